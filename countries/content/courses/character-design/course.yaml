@@ -1,0 +1,18 @@
+id: 129
+type: course
+direction: illustration
+topics: [characters, drawing, digital-art]
+teachers: [ximena-olvera]
+duration: 4
+backgroundColor: '#F9DCE4'
+cover: cover.svg
+sort: 195
+price:
+  br: 2268
+  mx: 8148
+  ar: 502800
+  cl: 406800
+  pe: 1608
+  co: 1728000
+discount: 35
+instalments: 12
