@@ -2,7 +2,7 @@ id: 129
 type: course
 direction: illustration
 topics: [characters, drawing, digital-art]
-teachers: [ximena-olvera]
+teachers: [caio-drummond]
 duration: 4
 backgroundColor: '#F9DCE4'
 cover: cover.svg

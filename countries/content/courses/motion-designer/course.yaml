@@ -2,7 +2,7 @@ id: 146
 type: profession
 direction: audiovisual
 topics: [animation, typography, photo-and-video]
-teachers: [julieta-ferraro]
+teachers: [otavio-lacerda, julieta-ferraro]
 duration: 10
 backgroundColor: '#FDE7D6'
 cover: cover.svg
