@@ -1,0 +1,49 @@
+import { join } from 'node:path';
+import react from '@astrojs/react';
+import tailwindcss from '@tailwindcss/vite';
+import { defineConfig, fontProviders } from 'astro/config';
+import { contentSecurityPolicy } from './src/build/csp.ts';
+import { vereda } from './src/build/integration.ts';
+import { buildTarget } from './src/build/target.ts';
+import { packagePath } from './src/settings/paths.ts';
+
+const { settings, paths } = buildTarget();
+
+export default defineConfig({
+  site: settings.origin,
+  srcDir: packagePath('src'),
+  publicDir: packagePath('public'),
+  outDir: paths.dist(settings.code),
+  cacheDir: join(paths.buildCache(settings.code), 'cache'),
+  trailingSlash: 'never',
+  // With its styles inline, a page paints from its first response.
+  build: { format: 'file', inlineStylesheets: 'always' },
+  markdown: { syntaxHighlight: false },
+  devToolbar: { enabled: false },
+  security: { csp: contentSecurityPolicy() },
+  integrations: [react(), vereda()],
+  fonts: [
+    {
+      name: 'Figtree',
+      cssVariable: '--font-figtree',
+      provider: fontProviders.local(),
+      fallbacks: ['sans-serif'],
+      options: {
+        variants: [
+          {
+            src: ['@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2'],
+            weight: '300 900',
+            style: 'normal',
+          },
+        ],
+      },
+    },
+  ],
+  vite: {
+    plugins: [tailwindcss()],
+    define: { SNAPSHOT_FOLDER: JSON.stringify(paths.snapshot(settings.code)) },
+    cacheDir: join(paths.buildCache(settings.code), 'vite'),
+    resolve: { alias: { '@snapshot': paths.snapshot(settings.code) } },
+    server: { fs: { allow: [packagePath(), paths.snapshot(settings.code)] } },
+  },
+});

@@ -1,0 +1,67 @@
+import { useState, type ReactNode } from 'react';
+import { http } from '#src/browser/http.ts';
+import { leadSchema, type LeadReply } from '#src/contracts/leads.ts';
+import type { CountryCode, Locale } from '#src/domain/countries.ts';
+import { HOME_PHONE_COUNTRIES } from '#src/domain/phone.ts';
+import { formMessages } from '#src/i18n/messages/form.ts';
+import { Consent, type ConsentDocuments } from '../ui/Consent.tsx';
+import { EmailField } from '../ui/EmailField.tsx';
+import { TextField } from '../ui/Field.tsx';
+import { PhoneField } from '../ui/PhoneField.tsx';
+import { Snackbar } from '../ui/Snackbar.tsx';
+import { SubmitButton } from '../ui/SubmitButton.tsx';
+import { useForm } from '../ui/use-form.ts';
+
+export interface LeadFormProps {
+  action: string;
+  country: CountryCode;
+  locale: Locale;
+  phoneMask: CountryCode;
+  consentRequired: boolean;
+  documents: ConsentDocuments;
+  hidden: Record<string, string | number | undefined>;
+  submitLabel?: string | undefined;
+}
+
+export function LeadForm(props: LeadFormProps): ReactNode {
+  const { action, country, locale, consentRequired, documents, hidden } = props;
+  const t = formMessages(locale);
+  const [phoneCountry, setPhoneCountry] = useState(HOME_PHONE_COUNTRIES[props.phoneMask]);
+
+  const { formProps, errors, failure, dismissFailure, isSending } = useForm({
+    locale,
+    schema: leadSchema({ consentRequired, phoneCountry }),
+    send: (values, key) =>
+      http
+        .post(action, { body: new URLSearchParams(values), headers: { 'Idempotency-Key': key } })
+        .json<LeadReply>(),
+    onSent: (form) => form.dispatchEvent(new CustomEvent('lead:sent', { bubbles: true })),
+  });
+
+  return (
+    <form {...formProps} action={action} data-tracked className="grid grid-cols-[minmax(0,1fr)] gap-4">
+      {Object.entries(hidden).map(
+        ([name, value]) =>
+          value !== undefined && <input key={name} type="hidden" name={name} value={value} />,
+      )}
+      <TextField
+        name="name"
+        label={t.name}
+        error={errors.name}
+        required
+        maxLength={120}
+        autoComplete="name"
+      />
+      <EmailField label={t.email} error={errors.email} country={country} />
+      <PhoneField
+        locale={locale}
+        error={errors.phone}
+        country={phoneCountry}
+        onCountryChange={setPhoneCountry}
+      />
+      <Consent locale={locale} documents={documents} withCheckbox={consentRequired} error={errors.consent} />
+      <SubmitButton locale={locale} label={props.submitLabel ?? t.submit} isSending={isSending} />
+      <Snackbar locale={locale} message={failure} onDismiss={dismissFailure} />
+    </form>
+  );
+}

@@ -1,0 +1,107 @@
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import type { Locale } from '#src/domain/countries.ts';
+import { digitsOf, type PhoneCountry } from '#src/domain/phone.ts';
+import { formMessages } from '#src/i18n/messages/form.ts';
+import { Field } from './Field.tsx';
+import { countryOfForeign, formatPartial, formatWhole, positionAfter } from './phone-format.ts';
+import { usePhoneCountries } from './use-phone-countries.ts';
+
+interface Props {
+  locale: Locale;
+  error: string | undefined;
+  country: PhoneCountry;
+  onCountryChange: (country: PhoneCountry) => void;
+}
+
+/** Rewrites the field, keeping the caret after the same digit. */
+function rewrite(input: HTMLInputElement, text: string, digitShift = 0): void {
+  if (text === input.value) return;
+  const digitsBefore = digitsOf(input.value.slice(0, input.selectionStart ?? undefined)).length;
+  input.value = text;
+  if (input !== document.activeElement) return;
+  const caret = positionAfter(Math.max(0, digitsBefore + digitShift), text);
+  input.setSelectionRange(caret, caret);
+}
+
+export function PhoneField({ locale, error, country, onCountryChange }: Props): ReactNode {
+  const t = formMessages(locale);
+  const { countries, load } = usePhoneCountries(locale);
+  const select = useRef<HTMLSelectElement>(null);
+  const input = useRef<HTMLInputElement>(null);
+  const accepted = useRef('');
+  const [initialId] = useState(country.id);
+
+  function settle(): void {
+    if (!input.current || !select.current) return;
+    const listed = countries.find(({ id }) => id === select.current?.value) ?? country;
+    const chosen = countryOfForeign(input.current.value, listed, countries) ?? listed;
+    select.current.value = chosen.id;
+    onCountryChange(chosen);
+    rewrite(input.current, (accepted.current = formatWhole(input.current.value, chosen)));
+  }
+
+  function onInput(field: HTMLInputElement, { inputType = '', data }: Partial<InputEvent>): void {
+    const isDeletion = inputType.startsWith('delete');
+    if (!isDeletion && data?.length !== 1) return settle();
+
+    const text = formatPartial(field.value, country) ?? (isDeletion ? field.value : undefined);
+    if (text === undefined) rewrite(field, accepted.current, -1);
+    else rewrite(field, (accepted.current = text));
+  }
+
+  // Takes up what was chosen or typed before hydration, and loads the list at the form's first touch.
+  const adopt = useEffectEvent((form: HTMLFormElement) => {
+    if (form.contains(document.activeElement)) load();
+    if (input.current !== document.activeElement) return settle();
+    accepted.current = input.current?.value ?? '';
+    onCountryChange(countries.find(({ id }) => id === select.current?.value) ?? country);
+  });
+  useEffect(() => {
+    const form = input.current?.form;
+    if (!form) return;
+    const refresh = (): void => adopt(form);
+    // A reset changes the list's value only after its event.
+    const afterReset = (): void => void setTimeout(refresh);
+    refresh();
+    form.addEventListener('focusin', refresh);
+    form.addEventListener('reset', afterReset);
+    return () => {
+      form.removeEventListener('focusin', refresh);
+      form.removeEventListener('reset', afterReset);
+    };
+  }, []);
+
+  return (
+    <Field name="phone" label={t.phone} error={error}>
+      {(control) => (
+        <div className="flex gap-2">
+          <select
+            ref={select}
+            name="phone_country"
+            aria-label={t.phoneCountry}
+            defaultValue={initialId}
+            onChange={settle}
+            className="field w-30 flex-none truncate pr-0 pl-2 text-sm sm:w-36 sm:text-base"
+          >
+            {countries.map(({ id, name, dialCode }) => (
+              <option key={id} value={id}>
+                {dialCode ? `${name} +${dialCode}` : name}
+              </option>
+            ))}
+          </select>
+          <input
+            {...control}
+            ref={input}
+            type="tel"
+            className="field max-sm:px-2.5"
+            required
+            autoComplete="tel"
+            placeholder={country.masks.at(-1)?.replaceAll('#', '0') ?? '+'}
+            onInput={(event) => onInput(event.currentTarget, event.nativeEvent)}
+            onBlur={settle}
+          />
+        </div>
+      )}
+    </Field>
+  );
+}

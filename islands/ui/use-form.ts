@@ -1,0 +1,115 @@
+import { isHTTPError } from 'ky';
+import { useEffect, useRef, useState, type ComponentProps, type RefObject } from 'react';
+import * as v from 'valibot';
+import { fieldErrors, type ErrorReply, type FieldErrors } from '#src/contracts/errors.ts';
+import type { Locale } from '#src/domain/countries.ts';
+import { failureMessages } from '#src/i18n/messages/failures.ts';
+
+export type FormValues = Record<string, string>;
+
+interface FormOptions<Output> {
+  locale: Locale;
+  schema: v.GenericSchema<Partial<FormValues>, Output>;
+  /** The key stays the same while the checked values do, so a retry is not a second request. */
+  send: (values: FormValues, idempotencyKey: string, output: Output) => Promise<unknown>;
+  onSent?: (form: HTMLFormElement) => void;
+}
+
+interface FormState {
+  formProps: ComponentProps<'form'> & { ref: RefObject<HTMLFormElement | null> };
+  errors: FieldErrors;
+  /** What went wrong with the request as a whole. */
+  failure: string | undefined;
+  dismissFailure: () => void;
+  isSending: boolean;
+}
+
+function valuesOf(form: HTMLFormElement): FormValues {
+  return Object.fromEntries(new FormData(form)) as FormValues;
+}
+
+/** Not crypto.randomUUID, which a page served over plain HTTP does not have. */
+function newKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+}
+
+/** Tells the visitor's mistakes from the network's and the server's. */
+function explain(error: unknown, locale: Locale): { fields?: FieldErrors; failure?: string } {
+  const t = failureMessages(locale);
+  const reply = isHTTPError(error) ? error.data : undefined;
+  if (/already exists/i.test(JSON.stringify(reply ?? ''))) return { failure: t.exists };
+
+  const { fields, message = t.internal } = (reply as Partial<ErrorReply> | undefined)?.error ?? {};
+  return fields ? { fields } : { failure: message };
+}
+
+/**
+ * Enhances a form that already works as HTML. Its inputs stay uncontrolled, so whatever was typed
+ * before hydration is still there after it.
+ */
+export function useForm<Output>({ locale, schema, send, onSent }: FormOptions<Output>): FormState {
+  const ref = useRef<HTMLFormElement>(null);
+  const attempt = useRef({ values: '', key: '', isUnderWay: false });
+  const [errors, setErrors] = useState<FieldErrors>({});
+  const [failure, setFailure] = useState<string>();
+  const [isSending, setIsSending] = useState(false);
+
+  // Until now the browser's own checks have stood in for ours.
+  useEffect(() => ref.current?.setAttribute('novalidate', ''), []);
+
+  function refuse(form: HTMLFormElement, fields: FieldErrors): void {
+    setErrors(fields);
+    const first = [...form.querySelectorAll<HTMLElement>('[name]:not([type=hidden])')].find(
+      (control) => fields[control.getAttribute('name') ?? ''],
+    );
+    // After the render, so that a screen reader finds the message with the field.
+    if (first) requestAnimationFrame(() => first.focus());
+    else setFailure(failureMessages(locale).internal);
+  }
+
+  async function submit(form: HTMLFormElement): Promise<void> {
+    if (attempt.current.isUnderWay) return;
+    const values = valuesOf(form);
+    const checked = v.safeParse(schema, values);
+    setFailure(undefined);
+    if (!checked.success) return refuse(form, fieldErrors(checked.issues, locale));
+
+    const entered = JSON.stringify(checked.output);
+    const key = attempt.current.values === entered ? attempt.current.key : newKey();
+    attempt.current = { values: entered, key, isUnderWay: true };
+    setErrors({});
+    setIsSending(true);
+    try {
+      await send(values, key, checked.output);
+      attempt.current.values = '';
+      form.reset();
+      onSent?.(form);
+    } catch (error) {
+      const explained = explain(error, locale);
+      if (explained.fields) refuse(form, explained.fields);
+      else setFailure(explained.failure);
+    } finally {
+      attempt.current.isUnderWay = false;
+      setIsSending(false);
+    }
+  }
+
+  return {
+    formProps: {
+      ref,
+      method: 'post',
+      onSubmit: (event) => {
+        event.preventDefault();
+        void submit(event.currentTarget);
+      },
+      onInput: ({ target }) => {
+        const { name } = target as HTMLInputElement;
+        if (errors[name]) setErrors({ ...errors, [name]: undefined });
+      },
+    },
+    errors,
+    failure,
+    dismissFailure: () => setFailure(undefined),
+    isSending,
+  };
+}

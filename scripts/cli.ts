@@ -1,0 +1,85 @@
+import { Argument, Command, Option } from 'commander';
+import { Problem } from '#src/content-files/problems.ts';
+import { COUNTRY_CODES, DEFAULT_COUNTRY, type CountryCode } from '#src/domain/countries.ts';
+import { openWorkspace } from '#src/settings/workspace.ts';
+
+interface CountryOption {
+  country?: CountryCode;
+}
+
+function countryOption(description: string): Option {
+  return new Option('--country <code>', description).choices(COUNTRY_CODES);
+}
+
+function chosen({ country }: CountryOption): readonly CountryCode[] {
+  return country ? [country] : COUNTRY_CODES;
+}
+
+// Each command is imported when it runs, so that none pays for the others' libraries.
+const program = new Command('vereda').description('The storefront of an online school in six countries.');
+
+program
+  .command('start')
+  .description('snapshot, build and serve every country, skipping what is current')
+  .action(async () => (await import('./commands/start.ts')).start(openWorkspace()));
+
+program
+  .command('serve')
+  .description('serve the releases that exist, without building')
+  .action(async () => (await import('./commands/serve.ts')).serve(openWorkspace()));
+
+program
+  .command('dev')
+  .description('serve one country with live reload, API included')
+  .addOption(countryOption('the country to work on').default(DEFAULT_COUNTRY))
+  .action(async ({ country }: Required<CountryOption>) =>
+    (await import('./commands/dev.ts')).dev(openWorkspace(), country),
+  );
+
+program
+  .command('snapshot')
+  .description('pull content into content-cache/<country>')
+  .addOption(countryOption('only this country'))
+  .action(async (options: CountryOption) =>
+    (await import('./commands/snapshot.ts')).snapshot(openWorkspace(), chosen(options)),
+  );
+
+program
+  .command('build')
+  .description('build the snapshots into dist/<country>')
+  .addOption(countryOption('only this country'))
+  .action(async (options: CountryOption) =>
+    (await import('./commands/build.ts')).build(openWorkspace(), chosen(options)),
+  );
+
+program
+  .command('test')
+  .description('run the checks, in a clone of the repository')
+  .addArgument(
+    new Argument('[steps...]', 'only these').choices([
+      'format',
+      'types',
+      'lint',
+      'unused',
+      'unit',
+      'browser',
+    ]),
+  )
+  .action(async (steps: string[]) => (await import('./commands/test.ts')).test(steps));
+
+program
+  .command('bench')
+  .description('measure speed against the budgets, in a clone of the repository')
+  .addArgument(new Argument('[suite]', 'only this one').choices(['pages']))
+  .option('--only <pattern>', 'only the rows whose name matches')
+  .action(async (_suite: string | undefined, { only }: { only?: string }) =>
+    (await import('./bench/pages.ts')).benchPages(only),
+  );
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof Problem)) throw error;
+  console.error(`\n${error.message}`);
+  process.exitCode = 1;
+}

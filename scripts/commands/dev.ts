@@ -1,0 +1,52 @@
+import { watch } from 'node:fs';
+import { dev as astroDev } from 'astro';
+import { messageOf } from '#src/content-files/problems.ts';
+import type { CountryCode } from '#src/domain/countries.ts';
+import { urlBuilder } from '#src/routing/urls.ts';
+import { startServer } from '#src/server/start.ts';
+import { openWorkspace, type Workspace } from '#src/settings/workspace.ts';
+import { astroEnvironment, astroProject } from './astro-process.ts';
+import { untilStopped } from './serve.ts';
+import { snapshot } from './snapshot.ts';
+
+const SAVE_PAUSE_MS = 200;
+
+/** Takes a new snapshot after each save. Astro sees it change and reloads the page. */
+function followContent(folder: string, code: CountryCode): () => void {
+  let pause: NodeJS.Timeout | undefined;
+  let queue = Promise.resolve();
+  const refresh = (): void => {
+    queue = queue
+      .then(() => snapshot(openWorkspace(), [code]))
+      .catch((error: unknown) => console.error(messageOf(error)));
+  };
+  const watcher = watch(folder, { recursive: true }, () => {
+    clearTimeout(pause);
+    pause = setTimeout(refresh, SAVE_PAUSE_MS);
+  });
+  return () => watcher.close();
+}
+
+export async function dev(workspace: Workspace, code: CountryCode): Promise<void> {
+  const { HOST, PORT } = workspace.environment;
+  await snapshot(workspace, [code], { skipCurrent: true });
+  const api = await startServer(workspace, { port: 0 });
+  const stopFollowing = followContent(workspace.paths.countries, code);
+
+  const { VEREDA_COUNTRY, ASTRO_TELEMETRY_DISABLED } = astroEnvironment(workspace, code);
+  Object.assign(process.env, { VEREDA_COUNTRY, ASTRO_TELEMETRY_DISABLED });
+  const toApi = { target: `http://${HOST}:${api.port}`, headers: { host: `${code}.localhost` } };
+  const site = await astroDev({
+    ...astroProject(workspace, code),
+    logLevel: 'warn',
+    server: { host: HOST, port: PORT },
+    vite: { server: { strictPort: true, proxy: { '/api/': toApi } } },
+  });
+  console.log(
+    `\nDeveloping http://${code}.localhost:${PORT}${urlBuilder(workspace.countries[code].locale)('home')}\n`,
+  );
+
+  await untilStopped();
+  stopFollowing();
+  await Promise.all([site.stop(), api.stop()]);
+}

@@ -1,0 +1,30 @@
+import { COUNTRY_CODES } from '#src/domain/countries.ts';
+import { urlBuilder } from '#src/routing/urls.ts';
+import { startServer } from '#src/server/start.ts';
+import type { Workspace } from '#src/settings/workspace.ts';
+
+/** Resolves at the first SIGINT or SIGTERM. Later ones are ignored: npm repeats a terminal's. */
+export function untilStopped(): Promise<void> {
+  return new Promise((resolve) => {
+    process.on('SIGINT', () => resolve()).on('SIGTERM', () => resolve());
+  });
+}
+
+export async function serve(workspace: Workspace): Promise<void> {
+  const server = await startServer(workspace);
+  const stopped = untilStopped();
+
+  const names = new Intl.DisplayNames('en', { type: 'region' });
+  console.log('\nVereda is serving:\n');
+  for (const code of COUNTRY_CODES) {
+    const { origin, locale } = workspace.countries[code];
+    console.log(
+      `  ${(names.of(code.toUpperCase()) ?? code).padEnd(10)} ${origin}${urlBuilder(locale)('home')}`,
+    );
+  }
+  console.log('');
+
+  await stopped;
+  await server.stop();
+  server.services.log.info('stopped');
+}

@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { Problem } from '#src/content-files/problems.ts';
+import type { CountryCode } from '#src/domain/countries.ts';
+import { inProcessCms } from '#src/server/cms/in-process.ts';
+import type { Workspace } from '#src/settings/workspace.ts';
+import { snapshotFile } from '#src/snapshot/store.ts';
+import { takeSnapshot, usesOutsideSources } from '#src/snapshot/take.ts';
+import { step } from './progress.ts';
+import { Stamp } from './stamp.ts';
+
+export function hasSnapshot({ paths }: Workspace, code: CountryCode): boolean {
+  return existsSync(snapshotFile(paths.snapshot(code)));
+}
+
+async function snapshotCountry(workspace: Workspace, code: CountryCode, skipCurrent: boolean): Promise<void> {
+  const { paths, countries } = workspace;
+  const settings = countries[code];
+  const stamp = new Stamp({
+    file: join(paths.buildCache(code), 'snapshot.stamp'),
+    settings,
+    inputs: [paths.content],
+    outputs: [paths.snapshot(code)],
+  });
+  // Only asking can tell whether an outside source has changed.
+  if (skipCurrent && !usesOutsideSources(settings) && stamp.isCurrent()) return;
+
+  await step(`Snapshot ${code}`, async () => {
+    const { courses } = await stamp.around(() =>
+      takeSnapshot(settings, paths, { builtIn: inProcessCms(workspace, code) }),
+    );
+    return `${courses.length} courses`;
+  });
+}
+
+/** One country's failure stops no other. All are reported together at the end. */
+export async function snapshot(
+  workspace: Workspace,
+  codes: readonly CountryCode[],
+  { skipCurrent = false } = {},
+): Promise<void> {
+  const causes: string[] = [];
+  const outcomes: string[] = [];
+  for (const code of codes) {
+    try {
+      await snapshotCountry(workspace, code, skipCurrent);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      causes.push(...error.message.split('\n'));
+      outcomes.push(
+        `Snapshot ${code} failed; ${hasSnapshot(workspace, code) ? 'the last good one stays' : 'there is no earlier one'}.`,
+      );
+    }
+  }
+  if (causes.length) throw new Problem([...causes, ...outcomes]);
+}

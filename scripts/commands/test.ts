@@ -1,0 +1,35 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { delimiter } from 'node:path';
+import { Problem } from '#src/content-files/problems.ts';
+import { packagePath } from '#src/settings/paths.ts';
+import { provideChromium } from '../setup/chromium.ts';
+import { environmentWith } from '../setup/programs.mjs';
+import { step } from './progress.ts';
+
+/** In order: the type check generates the declarations that the linter reads. */
+const CHECKS = {
+  format: 'prettier --check --cache --log-level warn .',
+  types: 'astro check --minimumFailingSeverity hint',
+  lint: 'eslint --max-warnings 0 .',
+  unused: 'knip',
+  unit: 'vitest run',
+  browser: 'playwright test',
+};
+
+async function run(name: string, command: string): Promise<string> {
+  const env: NodeJS.ProcessEnv = { ...environmentWith(process.execPath), ASTRO_TELEMETRY_DISABLED: '1' };
+  env.PATH = packagePath('node_modules/.bin') + delimiter + (env.PATH ?? '');
+  if (name === 'browser') env.CHROMIUM_PATH = provideChromium();
+
+  const child = spawn(command, { cwd: packagePath(), env, shell: true, stdio: 'inherit' });
+  const [status] = (await once(child, 'exit')) as [number | null];
+  if (status !== 0) throw new Problem(`Check ${name} failed. Run it alone with: npm test -- ${name}`);
+  return 'passed';
+}
+
+export async function test(only: string[]): Promise<void> {
+  for (const [name, command] of Object.entries(CHECKS)) {
+    if (!only.length || only.includes(name)) await step(`Check ${name}`, () => run(name, command));
+  }
+}

@@ -1,0 +1,80 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { mkdirSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { environmentWith, findOnPath, install, npm } from './programs.mjs';
+
+/** The oldest release of each line that all of the dependencies accept. */
+const OLDEST = { 22: '22.23.4', 24: '24.16.0', 26: '26.3.0' };
+
+/**
+ * @param {string} version
+ * @returns {boolean}
+ */
+export function isSupportedNode(version) {
+  const major = Math.min(Number.parseInt(version, 10), 26);
+  const oldest = Object.entries(OLDEST).find(([line]) => Number(line) === major)?.[1];
+  return oldest !== undefined && version.localeCompare(oldest, 'en', { numeric: true }) >= 0;
+}
+
+/**
+ * @param {string} folder
+ * @returns {string | undefined}
+ */
+function workingNodeIn(folder) {
+  const places = ['bin/node', 'node.exe', 'node_modules/node/bin/node', 'node_modules/node/bin/node.exe'];
+  return places
+    .map((place) => join(folder, place))
+    .find((node) => {
+      const { status, stdout } = spawnSync(node, ['-p', 'process.versions.node'], { encoding: 'utf8' });
+      return status === 0 && isSupportedNode(stdout.trim());
+    });
+}
+
+/**
+ * Node 24 under the working folder, installed on first use.
+ * @returns {string}
+ */
+export function provideNode() {
+  const folder = resolve('.cache/node');
+  const installed = workingNodeIn(folder);
+  if (installed) return installed;
+
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(resolve('.cache'), { recursive: true });
+  const label = `Node ${process.versions.node} will not do; installing Node 24 into .cache/node`;
+  const micromamba = findOnPath('micromamba');
+  if (micromamba) {
+    const source = ['--override-channels', '--channel', 'conda-forge', `nodejs>=${OLDEST[24]},<25`];
+    install(label, [micromamba, 'create', '--yes', '--quiet', '--prefix', folder, ...source]);
+  } else {
+    mkdirSync(folder);
+    install(
+      label,
+      npm(
+        'install',
+        '--prefix',
+        folder,
+        '--no-audit',
+        '--no-fund',
+        '--ignore-scripts=false',
+        `node@^${OLDEST[24]}`,
+      ),
+    );
+  }
+
+  const node = workingNodeIn(folder);
+  if (!node) throw new Error(`Node 24 was installed into ${folder} but does not run; install it yourself`);
+  return node;
+}
+
+/**
+ * Runs this same command under another Node, passing signals on and ending as it ends.
+ * @param {string} node
+ * @returns {void}
+ */
+export function relaunch(node) {
+  const child = spawn(node, process.argv.slice(1), { stdio: 'inherit', env: environmentWith(node) });
+  process.on('SIGINT', () => child.kill('SIGINT'));
+  process.on('SIGTERM', () => child.kill('SIGTERM'));
+  child.on('exit', (status) => process.exit(status ?? 1));
+}

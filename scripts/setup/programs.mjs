@@ -1,0 +1,50 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+
+/**
+ * @param {string} name
+ * @returns {string | undefined}
+ */
+export function findOnPath(name) {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  return folders.flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)]).find(existsSync);
+}
+
+/**
+ * An environment in which `node` is the given one, also for the programs that a child starts.
+ * @param {string} node
+ * @returns {NodeJS.ProcessEnv}
+ */
+export function environmentWith(node) {
+  return { ...process.env, PATH: dirname(node) + delimiter + (process.env.PATH ?? '') };
+}
+
+/**
+ * Runs a set-up step with its progress on show. All of it goes to stderr, since stdout may be JSON.
+ * @param {string} label
+ * @param {string[]} command
+ * @param {string} [cwd]
+ * @returns {void}
+ */
+export function install(label, [program = '', ...args], cwd) {
+  console.error(`${label}…`);
+  const { status, error } = spawnSync(program, args, {
+    cwd,
+    stdio: ['ignore', 2, 2],
+    env: environmentWith(process.execPath),
+  });
+  if (status === 0) return;
+  const cause = error?.message ?? `${program} ended with status ${String(status)}`;
+  throw Object.assign(new Error(`${label} failed: ${cause}`), { name: 'SetupError' });
+}
+
+/**
+ * The npm that started this command, which needs no shell on Windows.
+ * @param {string[]} args
+ * @returns {string[]}
+ */
+export function npm(...args) {
+  const script = process.env.npm_execpath;
+  return [...(script?.endsWith('npm-cli.js') ? [process.execPath, script] : ['npm']), ...args];
+}

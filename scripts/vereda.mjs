@@ -1,0 +1,16 @@
+#!/usr/bin/env node
+// Plain JavaScript with no dependencies, since it runs on Node 20 in a fresh clone.
+import { ensureDependencies } from './setup/dependencies.mjs';
+import { isSupportedNode, provideNode, relaunch } from './setup/node.mjs';
+
+try {
+  if (isSupportedNode(process.versions.node)) {
+    ensureDependencies();
+    await import('./cli.ts');
+  } else {
+    relaunch(provideNode());
+  }
+} catch (error) {
+  console.error(error instanceof Error && error.name === 'SetupError' ? error.message : error);
+  process.exitCode = 1;
+}

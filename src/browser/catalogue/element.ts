@@ -1,0 +1,125 @@
+import { CATALOGUE_INDEX_PATH, type CatalogueEntry } from '#src/contracts/catalogue.ts';
+import { FILTER_KEYS } from '#src/domain/catalogue-filter.ts';
+import { containsEveryWord, foldText } from '#src/domain/text.ts';
+import { onPlainClick, required, scrollToTopOf } from '../dom.ts';
+import { fillControls, paintResults } from './paint.ts';
+import { readView, viewKey, writeView, type View } from './view.ts';
+
+const TYPING_PAUSE_MS = 150;
+
+/** Filters the catalogue in place. The address is the state; the form and the cards follow it. */
+class CourseCatalogue extends HTMLElement {
+  readonly #form = required(this, 'form');
+  #entries: Promise<CatalogueEntry[]> | undefined;
+  #typing: number | undefined;
+
+  connectedCallback(): void {
+    for (const intent of ['pointerdown', 'focusin']) {
+      this.#form.addEventListener(intent, () => void this.#load().catch(() => undefined), { once: true });
+    }
+    this.#form.addEventListener('input', (event) => this.#onInput(event));
+    this.#form.addEventListener('submit', (event) => this.#onSubmit(event));
+    // The pages of the unfiltered list are real files, and load as such.
+    const inPlace = '[data-shown]:not([data-shown=""]) :is(a[data-clear], [data-empty] a, [data-pager] a)';
+    onPlainClick(this, inPlace, (link) => this.#follow(link));
+    addEventListener('popstate', () => void this.#followAddress());
+    addEventListener('pagehide', () => history.replaceState({ scrollY }, ''));
+
+    // A box ticked while this script was on its way counts; otherwise the address decides.
+    const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    const wasUsed =
+      this.#formKey() !== viewKey({ ...readView(new URLSearchParams(this.dataset.shown)), page: 1 });
+    if (wasUsed && entry?.type === 'navigate') void this.#go(this.#formView());
+    else void this.#followAddress();
+  }
+
+  #formView(): View {
+    const chosen = [...new FormData(this.#form)].map(([name, value]) => [name, value as string]);
+    return readView(new URLSearchParams(chosen));
+  }
+
+  #formKey(): string {
+    return viewKey(this.#formView());
+  }
+
+  #load(): Promise<CatalogueEntry[]> {
+    return (this.#entries ??= import('../http.ts').then(({ http }) => http.get(CATALOGUE_INDEX_PATH).json()));
+  }
+
+  #onInput({ target }: Event): void {
+    if (!(target instanceof HTMLInputElement)) return;
+    if (!target.name) {
+      for (const topic of this.querySelectorAll<HTMLElement>('[data-topics] label')) {
+        topic.hidden = !containsEveryWord(foldText(topic.textContent), target.value);
+      }
+      return;
+    }
+    clearTimeout(this.#typing);
+    this.#typing = window.setTimeout(
+      () => void this.#go(this.#formView()),
+      target.name === 'q' ? TYPING_PAUSE_MS : 0,
+    );
+  }
+
+  #onSubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    this.querySelector<HTMLElement>(':popover-open')?.hidePopover();
+    void this.#go(this.#formView()).then(() => scrollToTopOf(this.#form));
+  }
+
+  #follow(link: HTMLAnchorElement): void {
+    const view = readView(new URLSearchParams(link.search));
+    fillControls(this, view.filter);
+    void this.#go(view).then(() => {
+      // The link that had the focus is gone.
+      required(this, '[data-total]').focus({ preventScroll: true });
+      scrollToTopOf(this.#form);
+    });
+  }
+
+  async #go(view: View): Promise<void> {
+    const before = readView(new URLSearchParams(location.search));
+    if (viewKey(view) === viewKey(before)) return;
+
+    const others = [...new URLSearchParams(location.search)].filter(
+      ([key]) => key !== 'page' && !FILTER_KEYS.includes(key),
+    );
+    const address = new URL(this.dataset.path ?? '', location.href);
+    address.search = new URLSearchParams([...writeView(view), ...others]).toString();
+
+    // A search makes one history entry, not one for each letter.
+    const isStillTyping =
+      before.filter.search && view.filter.search && before.filter.search !== view.filter.search;
+    history.replaceState({ scrollY }, '');
+    history[isStillTyping ? 'replaceState' : 'pushState'](null, '', address);
+    try {
+      await this.#paint();
+    } catch {
+      // Without the index, the server can still answer for this address.
+      location.reload();
+    }
+  }
+
+  async #followAddress(): Promise<void> {
+    const view = readView(new URLSearchParams(location.search));
+    fillControls(this, view.filter);
+    const isOtherPage = 'painted' in this.dataset && location.pathname !== this.dataset.path;
+    if (isOtherPage) return location.reload();
+    if (viewKey(view) === (this.dataset.shown ?? '')) return;
+
+    await this.#paint();
+    const saved = history.state as { scrollY?: number } | null;
+    if (saved?.scrollY !== undefined) scrollTo({ top: saved.scrollY, behavior: 'instant' });
+  }
+
+  async #paint(): Promise<void> {
+    this.ariaBusy = 'true';
+    const entries = await this.#load().finally(() => (this.ariaBusy = null));
+    // A shorter list must not pull the page up under the visitor's finger.
+    this.style.minHeight = `${Math.max(0, innerHeight - this.getBoundingClientRect().top)}px`;
+    paintResults(this, entries, readView(new URLSearchParams(location.search)));
+    this.dataset.painted = '';
+  }
+}
+
+customElements.define('course-catalogue', CourseCatalogue);

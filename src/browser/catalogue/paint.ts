@@ -1,0 +1,72 @@
+/** Draws a view into the catalogue's markup. The server runs this too, so it uses no globals. */
+import type { CatalogueEntry } from '#src/contracts/catalogue.ts';
+import {
+  CATALOGUE_PAGE_SIZE,
+  countOptions,
+  isInScope,
+  matchesFilter,
+  writeFilter,
+  type Filter,
+} from '#src/domain/catalogue-filter.ts';
+import { FALLBACK_LOCALE, isLocale } from '#src/domain/countries.ts';
+import { itemsOnPage, pageCountOf } from '#src/domain/paging.ts';
+import { resultMessages } from '#src/i18n/messages/results.ts';
+import { pagerHtml } from '../pager.ts';
+import { viewKey, type View } from './view.ts';
+
+function withSearch(path: string, search: string): string {
+  return path.replace(/\?.*/, '') + (search && `?${search}`);
+}
+
+export function fillControls(root: HTMLElement, filter: Filter): void {
+  const query = writeFilter(filter);
+  for (const input of root.querySelectorAll<HTMLInputElement>('input[name]')) {
+    // The attribute is what the server sends; the property is what an open page shows.
+    if (input.name === 'q') {
+      input.setAttribute('value', filter.search);
+      input.value = filter.search;
+    } else {
+      const isOn = input.value ? query.getAll(input.name).includes(input.value) : !query.has(input.name);
+      input.toggleAttribute('checked', isOn);
+      input.checked = isOn;
+    }
+  }
+}
+
+export function paintResults(root: HTMLElement, entries: CatalogueEntry[], view: View): void {
+  const { filter } = view;
+  const { direction, topic, path = '' } = root.dataset;
+  const locale = isLocale(root.dataset.locale) ? root.dataset.locale : FALLBACK_LOCALE;
+  const t = resultMessages(locale);
+  const each = (selector: string, draw: (element: HTMLElement) => unknown): void => {
+    root.querySelectorAll<HTMLElement>(selector).forEach(draw);
+  };
+
+  const scope = { direction, topic };
+  const found = entries.filter((entry) => isInScope(entry, scope) && matchesFilter(entry, filter));
+  const pageCount = pageCountOf(found.length, CATALOGUE_PAGE_SIZE);
+  const page = Math.min(view.page, pageCount);
+  const cards = itemsOnPage(found, page, CATALOGUE_PAGE_SIZE).map(({ html }) => html);
+  const hrefOf = (number: number): string => withSearch(path, viewKey({ filter, page: number }));
+
+  each('[data-cards]', (list) => (list.innerHTML = cards.join('')));
+  each('[data-pager]', (pager) => (pager.innerHTML = pagerHtml(page, pageCount, hrefOf, locale)));
+  each('[data-empty]', (notice) => notice.toggleAttribute('hidden', found.length > 0));
+  each('[data-total]', (total) => (total.textContent = t.courses(found.length)));
+  each('[data-apply]', (button) => (button.textContent = t.show(t.courses(found.length))));
+
+  const choices = writeFilter(filter);
+  const selected = [...choices].length;
+  each('[data-selected]', (badge) => (badge.textContent = selected ? String(selected) : ''));
+  each('[data-clear]', (link) => {
+    link.textContent = t.clear(t.filters(selected));
+    link.toggleAttribute('hidden', !selected);
+  });
+
+  const counts = countOptions(entries, scope, filter);
+  each('[data-count]', (count) => (count.textContent = String(counts.get(count.dataset.count ?? '') ?? 0)));
+  each('[data-directions] a', (link) => {
+    link.setAttribute('href', withSearch(link.getAttribute('href') ?? '', choices.toString()));
+  });
+  root.dataset.shown = viewKey(view);
+}

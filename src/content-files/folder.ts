@@ -1,0 +1,64 @@
+import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { dirname, join, relative, resolve, sep } from 'node:path';
+import { z } from 'zod';
+import { text } from './fields.ts';
+import { localise, type Audience } from './localise.ts';
+import { validate } from './problems.ts';
+import { readMarkdown, readYaml, shownPath } from './read.ts';
+
+/** The content folder as one country reads it. Paths are relative to the folder. */
+export class ContentFolder {
+  readonly #root: string;
+  readonly #audience: Audience;
+  #schoolName: string | undefined;
+
+  private constructor(root: string, audience: Audience) {
+    this.#root = root;
+    this.#audience = audience;
+  }
+
+  static async open(root: string, audience: Audience): Promise<ContentFolder> {
+    const folder = new ContentFolder(root, audience);
+    folder.#schoolName = (await folder.read('school.yaml', z.object({ name: text }))).name;
+    return folder;
+  }
+
+  absolute(path: string): string {
+    return join(this.#root, path);
+  }
+
+  shown(path: string): string {
+    return shownPath(this.absolute(path));
+  }
+
+  has(path: string): boolean {
+    return statSync(this.absolute(path), { throwIfNoEntry: false }) !== undefined;
+  }
+
+  subfolders(path: string): string[] {
+    if (!this.has(path)) return [];
+    return readdirSync(this.absolute(path), { withFileTypes: true })
+      .filter((entry) => entry.isDirectory() && !entry.name.startsWith('.'))
+      .map((entry) => entry.name)
+      .sort();
+  }
+
+  async read<Output>(path: string, schema: z.ZodType<Output>): Promise<Output> {
+    const file = this.absolute(path);
+    const data = path.endsWith('.md') ? readMarkdown(file) : readYaml(file);
+    return validate(shownPath(file), schema, localise(data, this.#audience, this.#schoolName));
+  }
+
+  /** A field of the file at `path` that names another file; it gives that file's path. */
+  fileField(path: string): z.ZodType<string, string> {
+    return text.transform((named, context) => {
+      const file = resolve(dirname(this.absolute(path)), named.replaceAll('\\', '/'));
+      if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
+        context.addIssue(`there is no file "${named}"`);
+      } else if (!realpathSync(file).startsWith(realpathSync(this.#root) + sep)) {
+        context.addIssue(`"${named}" is outside the content folder`);
+      }
+      return relative(this.#root, file).replaceAll(sep, '/');
+    });
+  }
+}

@@ -1,0 +1,36 @@
+import {
+  FALLBACK_LOCALE,
+  isCountryCode,
+  isLocale,
+  type CountryCode,
+  type Locale,
+} from '#src/domain/countries.ts';
+
+export interface Audience {
+  code: CountryCode;
+  locale: Locale;
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/**
+ * Replaces each mapping by country or language with the audience's entry: its country's, else its
+ * language's, else the Spanish one. `{school}` in any text becomes the school's name.
+ */
+export function localise(value: unknown, audience: Audience, schoolName?: string): unknown {
+  const descend = (child: unknown): unknown => localise(child, audience, schoolName);
+  if (typeof value === 'string') return schoolName ? value.split('{school}').join(schoolName) : value;
+  if (Array.isArray(value)) return value.map(descend).filter((item) => item !== undefined);
+  if (!isRecord(value)) return value;
+
+  const entries = Object.entries(value);
+  const choices = new Map(entries.map(([key, child]) => [key.toLowerCase(), child]));
+  if (choices.size && [...choices.keys()].every((key) => isCountryCode(key) || isLocale(key))) {
+    return descend(
+      choices.get(audience.code) ?? choices.get(audience.locale) ?? choices.get(FALLBACK_LOCALE),
+    );
+  }
+  return Object.fromEntries(entries.map(([key, child]) => [key, descend(child)]));
+}

@@ -1,0 +1,73 @@
+import type { z } from 'zod';
+
+/** A failure whose message is written for the person who can fix it, and is shown without a stack. */
+export class Problem extends Error {
+  constructor(lines: string | readonly string[], options?: ErrorOptions) {
+    super([...new Set([lines].flat())].join('\n'), options);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Gives zod's common complaints in an editor's words. */
+export const plainErrors: z.core.$ZodErrorMap = (issue) => {
+  if (issue.input === undefined) return 'is required';
+  if (issue.code === 'invalid_value') return `must be one of: ${issue.values.join(', ')}`;
+  if (issue.code !== 'invalid_type') return undefined;
+
+  const kinds: Record<string, string> = { array: 'a list', object: 'a group of fields', string: 'text' };
+  const hint = issue.expected === 'string' ? ' (put text that contains ": " in quotes)' : '';
+  return `must be ${kinds[issue.expected] ?? issue.expected}${hint}`;
+};
+
+export interface FieldIssue {
+  path: PropertyKey[];
+  text: string;
+}
+
+/** List positions count from 1, as people count them. */
+function fieldName(path: PropertyKey[]): string {
+  return path
+    .map((step) => (typeof step === 'number' ? `[${step + 1}]` : `.${String(step)}`))
+    .join('')
+    .replace(/^\./, '');
+}
+
+export function fieldIssues(error: z.ZodError): FieldIssue[] {
+  return error.issues
+    .flatMap((issue) =>
+      issue.code === 'unrecognized_keys'
+        ? issue.keys.map((key) => ({ path: [...issue.path, key], message: 'is not a known field' }))
+        : [issue],
+    )
+    .map(({ path, message }) => ({
+      path,
+      text: path.length ? `${fieldName(path)}: ${message}` : message,
+    }));
+}
+
+/** Validates data, and reports every wrong field as `source: field: cause`. */
+export async function validate<Output>(
+  source: string,
+  schema: z.ZodType<Output>,
+  data: unknown,
+): Promise<Output> {
+  const result = await schema.safeParseAsync(data, { error: plainErrors });
+  if (result.success) return result.data;
+  throw new Problem(fieldIssues(result.error).map(({ text }) => `${source}: ${text}`));
+}
+
+/** Like `Promise.all`, but reports all the problems, so that one run shows every file to mend. */
+export async function allOrProblems<const Tasks extends readonly unknown[]>(
+  tasks: Tasks,
+): Promise<{ -readonly [Index in keyof Tasks]: Awaited<Tasks[Index]> }> {
+  const problems = (await Promise.allSettled(tasks)).flatMap((outcome) =>
+    outcome.status === 'rejected' && outcome.reason instanceof Problem
+      ? outcome.reason.message.split('\n')
+      : [],
+  );
+  if (problems.length) throw new Problem(problems);
+  return Promise.all(tasks);
+}

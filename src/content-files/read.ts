@@ -1,0 +1,58 @@
+import { readFileSync, statSync } from 'node:fs';
+import { relative } from 'node:path';
+import { parse } from 'yaml';
+import { messageOf, Problem } from './problems.ts';
+
+const MAX_FILE_BYTES = 2 * 1024 * 1024;
+const FRONT_MATTER = /^\s*---[ \t]*\n(?<fields>.*?)\n---[ \t]*(?:\n(?<body>.*))?$/s;
+
+/** The path as an editor sees it in messages. */
+export function shownPath(file: string): string {
+  const fromHere = relative(process.cwd(), file);
+  return fromHere.startsWith('..') ? file : fromHere;
+}
+
+function readText(file: string): string {
+  const size = statSync(file, { throwIfNoEntry: false })?.size;
+  if (size === undefined) throw new Problem(`${shownPath(file)}: the file is missing`);
+  if (size > MAX_FILE_BYTES) throw new Problem(`${shownPath(file)}: is larger than 2 MB`);
+
+  const bytes = readFileSync(file);
+  try {
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return text.normalize('NFC').replace(/\r\n?/g, '\n');
+  } catch (cause) {
+    throw new Problem(`${shownPath(file)}: is not UTF-8 text; save it as UTF-8`, { cause });
+  }
+}
+
+/** Drops empty fields and list items, so that `discount:` means the same as no `discount` at all. */
+function withoutBlanks(_key: unknown, value: unknown): unknown {
+  if (typeof value === 'string') return /^\s*(~|null)?\s*$/.test(value) ? undefined : value.trim();
+  return Array.isArray(value) ? value.filter(() => true) : (value ?? undefined);
+}
+
+function parseYaml(file: string, text: string): unknown {
+  try {
+    // Every value stays text until its field reads it: YAML's own guess turns 1.990 into 1.99.
+    return parse(text, withoutBlanks, { schema: 'failsafe', logLevel: 'error' }) ?? {};
+  } catch (cause) {
+    const [reason = ''] = messageOf(cause).split('\n');
+    throw new Problem(`${shownPath(file)}: ${reason.replace(/:$/, '')}`, { cause });
+  }
+}
+
+export function readYaml(file: string): unknown {
+  return parseYaml(file, readText(file));
+}
+
+/** The front matter's fields, with the Markdown below them as `body`. */
+export function readMarkdown(file: string): unknown {
+  const parts = FRONT_MATTER.exec(readText(file))?.groups;
+  if (!parts) {
+    throw new Problem(`${shownPath(file)}: must start with its fields between two lines of ---`);
+  }
+  // The blank line stands for the opening ---, which keeps line numbers in messages right.
+  const fields = parseYaml(file, `\n${parts.fields ?? ''}`);
+  return Object.assign({}, fields, { body: withoutBlanks('body', parts.body) });
+}

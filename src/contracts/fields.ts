@@ -1,0 +1,56 @@
+/** Rules for the fields that forms share. Messages are keys of i18n/messages/field-errors.ts. */
+import * as v from 'valibot';
+import { EMAIL_SHAPE, intendedDomain, normaliseEmail } from '#src/domain/email.ts';
+
+export type TextField<Output = string> = v.GenericSchema<string | undefined, Output>;
+
+/** One line of text. A missing field reads as an empty one, so both get the same message. */
+export function line(maxLength: number): TextField {
+  return v.pipe(
+    v.optional(v.string(), ''),
+    v.transform((typed) =>
+      typed
+        .normalize()
+        .replace(/[\p{Cc}\s]+/gu, ' ')
+        .trim(),
+    ),
+    v.maxLength(maxLength, 'wrongLength'),
+  );
+}
+
+export function paragraph(maxLength: number): TextField {
+  return v.pipe(
+    v.optional(v.string(), ''),
+    v.transform((typed) =>
+      typed
+        .normalize()
+        .replace(/[^\P{Cc}\n]/gu, '')
+        .trim(),
+    ),
+    v.maxLength(maxLength, 'wrongLength'),
+  );
+}
+
+export const nameField: TextField = v.pipe(line(120), v.nonEmpty('nameRequired'));
+
+export const emailField: TextField = v.pipe(
+  line(254),
+  v.transform(normaliseEmail),
+  v.nonEmpty('emailRequired'),
+  v.regex(EMAIL_SHAPE, 'emailInvalid'),
+  v.check((email) => !intendedDomain(email), 'emailMisspelt'),
+);
+
+export function consentField(isRequired: boolean): TextField<boolean> {
+  return v.pipe(
+    line(10),
+    v.transform((value) => /^(on|true|1|yes)$/i.test(value)),
+    v.check((given) => given || !isRequired, 'consentRequired'),
+  );
+}
+
+export const optionalId: TextField<number | undefined> = v.pipe(
+  line(9),
+  v.regex(/^\d*$/),
+  v.transform((digits) => (digits ? Number(digits) : undefined)),
+);

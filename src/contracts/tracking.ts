@@ -1,0 +1,33 @@
+export const CAMPAIGN_FIELDS = [
+  'utm_source',
+  'utm_medium',
+  'utm_campaign',
+  'utm_content',
+  'utm_term',
+] as const;
+
+/** The hidden fields that say where a lead came from. The CRM expects these exact names. */
+export const TRACKING_FIELDS = [
+  'ClientIP',
+  'window_height',
+  'window_width',
+  'Referrer',
+  'PageUrl',
+  'UserTimestamp',
+  'UserDate',
+  'UserAgent',
+  'ga_cid',
+  'experiments',
+  'gclid',
+  'fbclid',
+  '_fbp',
+  ...CAMPAIGN_FIELDS,
+  'current_page',
+  'referrer_url',
+  'entrance_point',
+  'visits_count',
+] as const;
+
+export type TrackingField = (typeof TRACKING_FIELDS)[number];
+
+export const NOT_SET = 'not_set';

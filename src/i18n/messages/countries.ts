@@ -1,0 +1,22 @@
+import { defineMessages } from '../define.ts';
+
+export const countryNames = defineMessages({
+  'es-mx': {
+    br: 'Brasil',
+    mx: 'México',
+    ar: 'Argentina',
+    cl: 'Chile',
+    pe: 'Perú',
+    co: 'Colombia',
+    other: 'Otro país',
+  },
+  'pt-br': {
+    br: 'Brasil',
+    mx: 'México',
+    ar: 'Argentina',
+    cl: 'Chile',
+    pe: 'Peru',
+    co: 'Colômbia',
+    other: 'Outro país',
+  },
+});

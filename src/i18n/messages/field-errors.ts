@@ -1,0 +1,33 @@
+import { intendedDomain } from '#src/domain/email.ts';
+import { defineMessages } from '../define.ts';
+
+/** Schemas give these keys as their messages. A function receives what was typed. */
+export const fieldErrorMessages = defineMessages({
+  'es-mx': {
+    required: 'Campo obligatorio',
+    invalid: 'Valor inválido',
+    wrongLength: 'Longitud de campo incorrecta',
+    nameRequired: 'Escribe tu nombre',
+    emailRequired: 'Escribe tu e-mail',
+    emailInvalid: 'Dirección de e-mail inválida',
+    emailMisspelt: (email: string) =>
+      `Dirección de e-mail inválida. ¿Quisiste decir ${intendedDomain(email) ?? ''}?`,
+    phoneRequired: 'Escribe tu número de teléfono',
+    phoneInvalid: 'Número de teléfono inválido. Revisa el país y la clave de área.',
+    consentRequired: 'Acepta los términos para continuar',
+    commentRequired: 'Escribe tu comentario',
+  },
+  'pt-br': {
+    required: 'Preenchimento obrigatório',
+    invalid: 'Valor inválido',
+    wrongLength: 'Comprimento de campo incorreto',
+    nameRequired: 'Digite seu nome',
+    emailRequired: 'Digite seu e-mail',
+    emailInvalid: 'Endereço de email inválido',
+    emailMisspelt: (email) => `Endereço de email inválido. Você quis dizer ${intendedDomain(email) ?? ''}?`,
+    phoneRequired: 'Digite seu número de telefone',
+    phoneInvalid: 'Número de telefone inválido. Confira o país e o DDD.',
+    consentRequired: 'Aceite os termos para continuar',
+    commentRequired: 'Digite seu comentário',
+  },
+});

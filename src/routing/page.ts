@@ -1,0 +1,33 @@
+import type { CountryCode } from '#src/domain/countries.ts';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
+import type { Snapshot } from '#src/snapshot/schema.ts';
+import type { RouteName } from './routes.ts';
+
+/** A country's settings and content: all that decides which pages it has. */
+export interface Edition {
+  settings: CountrySettings;
+  snapshot: Snapshot;
+}
+
+export interface Alternate {
+  country: CountryCode;
+  languageTag: string;
+  url: string;
+}
+
+/** One page of one country's build. */
+export interface Page {
+  route: RouteName;
+  /** The route's name with its locale suffix, as analytics sees it. */
+  name: string;
+  /** The same for a page in every country, whatever its slugs are there. */
+  identity: string;
+  path: string;
+  params: Record<string, string>;
+  pageNumber: number;
+  language: string;
+  isLandingPage: boolean;
+  isIndexable: boolean;
+  /** This page in each country that has it, its own included. */
+  alternates: Alternate[];
+}

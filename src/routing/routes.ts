@@ -1,0 +1,30 @@
+import type { CountryCode } from '#src/domain/countries.ts';
+
+export interface Route {
+  /** Without the locale prefix. `{name}` is a parameter. */
+  path: string;
+  show?: 'all' | readonly CountryCode[];
+  doNotShow?: readonly CountryCode[];
+  /** Run after the guards that every route has; see guards.ts. */
+  guards?: readonly string[];
+  /** A campaign page: no navigation leads away from its form. */
+  isLandingPage?: boolean;
+  noindex?: boolean;
+}
+
+/** Later pages of a list add `/pagina/2` to its path. The word is the same in both languages. */
+export const PAGE_SEGMENT = 'pagina';
+
+export const routes = {
+  home: { path: '/' },
+  courses: { path: '/cursos' },
+  'courses-topic': { path: '/cursos/{topic}' },
+  'courses-direction': { path: '/{direction}' },
+  'courses-direction-topic': { path: '/{direction}/{topic}' },
+  course: { path: '/course-page/{slug}' },
+  'thank-you': { path: '/thank-you', noindex: true },
+  'lead-retry': { path: '/lead', noindex: true },
+  'not-found': { path: '/404', noindex: true },
+} as const satisfies Record<string, Route>;
+
+export type RouteName = keyof typeof routes;

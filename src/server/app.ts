@@ -1,0 +1,106 @@
+import { Hono, type Context, type MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { routePath } from 'hono/route';
+import { sql } from 'kysely';
+import { COUNTRY_CODES } from '#src/domain/countries.ts';
+import { cmsRoutes } from './cms/routes.ts';
+import type { ServerEnv } from './http/env.ts';
+import { INERT_FILE_POLICY, SECURITY_HEADERS } from './http/headers.ts';
+import { RateLimit } from './http/rate-limit.ts';
+import { Refusal } from './http/refusal.ts';
+import { clientAddress, countryFinder } from './http/request.ts';
+import { requireToken } from './http/token.ts';
+import { leadAdminRoutes } from './leads/admin-routes.ts';
+import { isLeadFromBrowser, retryPage } from './leads/retry-page.ts';
+import { leadRoutes } from './leads/routes.ts';
+import type { Services } from './services.ts';
+import { siteHandler } from './site/handler.ts';
+
+const MAX_BODY_BYTES = 64 * 1024;
+const API_HEADERS = {
+  ...SECURITY_HEADERS,
+  'Cache-Control': 'no-store',
+  'Content-Security-Policy': INERT_FILE_POLICY,
+};
+
+function apiGate({ workspace: { environment, countries }, log }: Services): MiddlewareHandler<ServerEnv> {
+  const countryOf = countryFinder(countries);
+  const perAddress = new RateLimit(environment.REQUESTS_PER_MINUTE, 60);
+
+  return async (context, next) => {
+    const started = performance.now();
+    context.set('country', countryOf(context.req.header('Host')));
+    context.set('clientAddress', clientAddress(context, environment.TRUST_PROXY_HOPS));
+    for (const [name, value] of Object.entries(API_HEADERS)) context.header(name, value);
+
+    perAddress.enforce(context.var.clientAddress);
+    await next();
+    // The route's pattern and not the path, which may hold a token or an address.
+    const request = {
+      method: context.req.method,
+      route: routePath(context),
+      country: context.var.country.code,
+    };
+    log.info(
+      { ...request, status: context.res.status, ms: Math.round(performance.now() - started) },
+      'request',
+    );
+  };
+}
+
+async function answerRefusal(
+  { log, releases }: Services,
+  error: Error,
+  context: Context<ServerEnv>,
+): Promise<Response> {
+  const refusal = Refusal.from(error);
+  if (refusal.code === 'internal') log.error({ err: error }, 'request failed');
+
+  const { code, locale } = context.var.country;
+  const release = isLeadFromBrowser(context) && releases.of(code);
+  if (release) return retryPage(context, release, refusal);
+  return context.json(refusal.reply(locale), refusal.status, refusal.headers);
+}
+
+function api(services: Services): Hono<ServerEnv> {
+  const { workspace } = services;
+  const refuseLargeBody = (): never => {
+    throw new Refusal('tooLarge');
+  };
+  return new Hono<ServerEnv>({ strict: false })
+    .use('/api/*', apiGate(services))
+    .on(
+      ['POST', 'PUT', 'PATCH', 'DELETE'],
+      '/api/*',
+      bodyLimit({ maxSize: MAX_BODY_BYTES, onError: refuseLargeBody }),
+    )
+    .route('/', leadRoutes(services))
+    .route('/api/cms', cmsRoutes(workspace))
+    .use('/api/admin/*', requireToken(workspace.environment.ADMIN_TOKEN))
+    .route('/api/admin', leadAdminRoutes(services))
+    .all('/api/*', () => {
+      throw new Refusal('notFound');
+    })
+    .onError((error, context) => answerRefusal(services, error, context));
+}
+
+async function health({ db, releases }: Services, context: Context): Promise<Response> {
+  const database = await sql`select 1`.execute(db).then(
+    () => true,
+    () => false,
+  );
+  const unreleased = COUNTRY_CODES.filter((code) => !releases.of(code));
+  const ok = database && !unreleased.length;
+  return context.json({ ok, database, unreleased }, ok ? 200 : 503, API_HEADERS);
+}
+
+export function createApp(services: Services): Hono<ServerEnv> {
+  return new Hono<ServerEnv>({ strict: false })
+    .route('/', api(services))
+    .get('/healthz', (context) => health(services, context))
+    .all('*', siteHandler(services))
+    .onError((err, context) => {
+      services.log.error({ err }, 'page failed');
+      return context.text('An error occurred. Please try again later.', 500, API_HEADERS);
+    });
+}

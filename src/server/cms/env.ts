@@ -1,0 +1,6 @@
+import type { ServerEnv } from '../http/env.ts';
+import type { Content } from './library.ts';
+
+export interface CmsEnv extends ServerEnv {
+  Variables: ServerEnv['Variables'] & { content: Content };
+}

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { text, webAddress } from '#src/content-files/fields.ts';
+import type { ContentFolder } from '#src/content-files/folder.ts';
+
+export const FILES_PATH = '/api/cms/files/';
+
+/** Fields that name a file. Each gives the address at which the CMS serves it. */
+export interface FileFields {
+  file: z.ZodType<string, string>;
+  fileOrAddress: z.ZodType<string, string>;
+}
+
+/** Reads content files and notes the media they name: only those are ever served. */
+export class ContentReader {
+  readonly folder: ContentFolder;
+  /** The file on disk for each address. */
+  readonly media = new Map<string, string>();
+
+  constructor(folder: ContentFolder) {
+    this.folder = folder;
+  }
+
+  read<Output>(path: string, schemaFor: (fields: FileFields) => z.ZodType<Output>): Promise<Output> {
+    return this.folder.read(path, schemaFor(this.fieldsOf(path)));
+  }
+
+  /** For a file that a school may not have; it then reads as an empty one. */
+  async readIfPresent<Output>(
+    path: string,
+    schemaFor: (fields: FileFields) => z.ZodType<Output>,
+  ): Promise<Output> {
+    return this.folder.has(path) ? this.read(path, schemaFor) : schemaFor(this.fieldsOf(path)).parse({});
+  }
+
+  fieldsOf(path: string): FileFields {
+    const file = this.folder.fileField(path).transform((found) => {
+      this.media.set(found, this.folder.absolute(found));
+      return FILES_PATH + found.split('/').map(encodeURIComponent).join('/');
+    });
+    const fileOrAddress = text.transform((value, context) => {
+      const result = (/^https?:/i.test(value) ? webAddress : file).safeParse(value);
+      for (const { message } of result.error?.issues ?? []) context.addIssue(message);
+      return result.data ?? z.NEVER;
+    });
+    return { file, fileOrAddress };
+  }
+}

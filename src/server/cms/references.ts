@@ -1,0 +1,29 @@
+import { Problem } from '#src/content-files/problems.ts';
+
+/** Checks what spans several files, and gathers the faults so that all are reported at once. */
+export class References {
+  readonly #problems: string[] = [];
+
+  /** The entries that `keys` name. `where` is the file and field that names them. */
+  resolve<Entry>(where: string, keys: string[], entries: Record<string, Entry>, source: string): Entry[] {
+    return keys.flatMap((key) => {
+      const entry = Object.hasOwn(entries, key) ? entries[key] : undefined;
+      if (entry === undefined) this.#problems.push(`${where}: "${key}" is not in ${source}`);
+      return entry ?? [];
+    });
+  }
+
+  /** `places` pairs each value with the file and field that holds it. */
+  requireUnique(places: [where: string, value: string | number][]): void {
+    const firstPlace = new Map<string | number, string>();
+    for (const [where, value] of places) {
+      const first = firstPlace.get(value);
+      if (first) this.#problems.push(`${where}: "${value}" is already taken by ${first}`);
+      else firstPlace.set(value, where);
+    }
+  }
+
+  throwProblems(): void {
+    if (this.#problems.length) throw new Problem(this.#problems);
+  }
+}

@@ -1,0 +1,58 @@
+import type { Context } from 'hono';
+import * as v from 'valibot';
+import { parseOrRefuse } from './refusal.ts';
+
+const DEFAULT_LIMIT = 100;
+const MAX_LIMIT = 500;
+
+export const wholeNumber = v.pipe(v.string(), v.regex(/^\d{1,9}$/), v.transform(Number));
+export const yesOrNo = v.pipe(
+  v.picklist(['true', 'false', '1', '0']),
+  v.transform((value) => value === 'true' || value === '1'),
+);
+
+/** A list sent as `types=0,1`, `types=[0,1]`, `types=0&types=1` or `types[]=0&types[]=1`. */
+export function listOf<Item>(item: v.GenericSchema<string, Item>): v.GenericSchema<string, Item[]> {
+  return v.pipe(
+    v.string(),
+    v.transform((value) => value.split(/[\s,[\]"]+/).filter(Boolean)),
+    v.array(item),
+  );
+}
+
+export const paging = {
+  limit: v.optional(v.pipe(wholeNumber, v.maxValue(MAX_LIMIT)), String(DEFAULT_LIMIT)),
+  offset: v.optional(wholeNumber, '0'),
+};
+
+/** Empty parameters count as absent, as the "all" option of a filter sends them. */
+export function readQuery<Entries extends v.ObjectEntries>(
+  context: Context,
+  entries: Entries,
+): v.InferOutput<v.ObjectSchema<Entries, 'required'>> {
+  const sent = Object.entries(context.req.queries())
+    .map(([name, values]) => [name.replace(/\[\]$/, ''), values?.join(',')])
+    .filter(([, value]) => value);
+  return parseOrRefuse(v.object(entries, 'required'), Object.fromEntries(sent));
+}
+
+export interface ListReply<Item> {
+  data: Item[];
+  meta: { total: number; limit: number; offset: number; more: boolean };
+}
+
+export function listReply<Item>(
+  items: Item[],
+  { limit, offset }: { limit: number; offset: number },
+): ListReply<Item> {
+  const total = items.length;
+  return {
+    data: items.slice(offset, offset + limit),
+    meta: { total, limit, offset, more: offset + limit < total },
+  };
+}
+
+/** A filter that was not sent lets everything through. */
+export function accepts<Value>(wanted: Value | Value[] | undefined, value: Value): boolean {
+  return wanted === undefined || (Array.isArray(wanted) ? wanted.includes(value) : wanted === value);
+}

@@ -1,0 +1,25 @@
+import { LRUCache } from 'lru-cache';
+import { Refusal } from './refusal.ts';
+
+/** Counts events per key in fixed windows, in bounded memory. Each server counts for itself. */
+export class RateLimit {
+  readonly #limit: number;
+  readonly #windows: LRUCache<string, { count: number }>;
+
+  constructor(limit: number, windowSeconds: number) {
+    this.#limit = limit;
+    this.#windows = new LRUCache({ max: 50_000, ttl: windowSeconds * 1000 });
+  }
+
+  allows(key: string): boolean {
+    const window = this.#windows.get(key) ?? { count: 0 };
+    if (!window.count) this.#windows.set(key, window);
+    return ++window.count <= this.#limit;
+  }
+
+  enforce(key: string): void {
+    if (this.allows(key)) return;
+    const retryAfterSeconds = Math.max(1, Math.ceil(this.#windows.getRemainingTTL(key) / 1000));
+    throw new Refusal('tooManyRequests', { retryAfterSeconds });
+  }
+}

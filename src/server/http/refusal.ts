@@ -1,0 +1,62 @@
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import * as v from 'valibot';
+import { fieldErrors, type ErrorCode, type ErrorReply, type FieldIssue } from '#src/contracts/errors.ts';
+import type { Locale } from '#src/domain/countries.ts';
+import { failureMessages } from '#src/i18n/messages/failures.ts';
+
+const STATUSES: Record<ErrorCode, ContentfulStatusCode> = {
+  unauthorised: 401,
+  notFound: 404,
+  exists: 409,
+  keyReused: 409,
+  tooLarge: 413,
+  unsupportedType: 415,
+  invalid: 422,
+  tooManyRequests: 429,
+  internal: 500,
+};
+
+interface RefusalDetails {
+  issues?: readonly FieldIssue[];
+  retryAfterSeconds?: number;
+  cause?: unknown;
+}
+
+/** Thrown by a handler to answer with an error that the visitor may read. */
+export class Refusal extends Error {
+  readonly code: ErrorCode;
+  readonly status: ContentfulStatusCode;
+  readonly headers: Record<string, string>;
+  readonly #issues: readonly FieldIssue[] | undefined;
+
+  constructor(code: ErrorCode, { issues, retryAfterSeconds, cause }: RefusalDetails = {}) {
+    super(code, { cause });
+    this.code = code;
+    this.status = STATUSES[code];
+    this.headers = retryAfterSeconds ? { 'Retry-After': String(retryAfterSeconds) } : {};
+    this.#issues = issues;
+  }
+
+  /** Any other error is the server's own fault, and its details stay in the log. */
+  static from(error: unknown): Refusal {
+    return error instanceof Refusal ? error : new Refusal('internal', { cause: error });
+  }
+
+  static field(name: string, message: string): Refusal {
+    return new Refusal('invalid', { issues: [{ path: [{ key: name }], message, input: '' }] });
+  }
+
+  reply(locale: Locale): ErrorReply {
+    const fields = this.#issues && fieldErrors(this.#issues, locale);
+    return { error: { code: this.code, message: failureMessages(locale)[this.code], fields } };
+  }
+}
+
+export function parseOrRefuse<Schema extends v.GenericSchema>(
+  schema: Schema,
+  input: unknown,
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, input, { abortPipeEarly: true });
+  if (!result.success) throw new Refusal('invalid', { issues: result.issues });
+  return result.output;
+}

@@ -1,0 +1,45 @@
+import { isIP } from 'node:net';
+import type { Context } from 'hono';
+import { accepts } from 'hono/accepts';
+import { DEFAULT_COUNTRY } from '#src/domain/countries.ts';
+import type { Countries } from '#src/settings/countries.ts';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
+import type { ServerEnv } from './env.ts';
+import { Refusal } from './refusal.ts';
+
+/** A country answers on its domain and on `<code>.localhost`. Any other host gets Mexico. */
+export function countryFinder(countries: Countries): (host: string | undefined) => CountrySettings {
+  const byHostname = new Map(
+    Object.values(countries).flatMap((country) => [
+      [`${country.code}.localhost`, country] as const,
+      [new URL(country.origin).hostname, country] as const,
+    ]),
+  );
+  return (host = '') =>
+    byHostname.get(host.toLowerCase().replace(/\.?(:\d+)?$/, '')) ?? countries[DEFAULT_COUNTRY];
+}
+
+/** Only entries added by trusted proxies count; a visitor can write the ones before them. */
+export function clientAddress(context: Context<ServerEnv>, trustedHops: number): string {
+  const peer = context.env.incoming.socket.remoteAddress ?? '';
+  const forwarded = trustedHops && context.req.header('X-Forwarded-For')?.split(',').at(-trustedHops)?.trim();
+  return forwarded && isIP(forwarded) ? forwarded : peer;
+}
+
+export function wantsJson(context: Context): boolean {
+  const supports = ['text/html', 'application/json'];
+  return accepts(context, { header: 'Accept', supports, default: 'text/html' }) === 'application/json';
+}
+
+export async function readForm(context: Context): Promise<Record<string, string>> {
+  if (!/^application\/x-www-form-urlencoded\b/i.test(context.req.header('Content-Type') ?? '')) {
+    throw new Refusal('unsupportedType');
+  }
+  return Object.fromEntries(new URLSearchParams(await context.req.text()));
+}
+
+export function idempotencyKey(context: Context): string | undefined {
+  const key = context.req.header('Idempotency-Key');
+  if (key && key.length > 200) throw Refusal.field('Idempotency-Key', 'wrongLength');
+  return key || undefined;
+}

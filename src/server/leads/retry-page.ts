@@ -1,0 +1,74 @@
+import type { Context } from 'hono';
+import { parseHTML } from 'linkedom';
+import type { ErrorReply } from '#src/contracts/errors.ts';
+import { LEADS_PATH } from '#src/contracts/leads.ts';
+import { urlBuilder } from '#src/routing/urls.ts';
+import type { ServerEnv } from '../http/env.ts';
+import type { Refusal } from '../http/refusal.ts';
+import { readForm } from '../http/request.ts';
+import type { Release } from '../site/release.ts';
+
+function refill(form: Element, sent: Record<string, string>): void {
+  const controls = new Map(
+    [...form.querySelectorAll('[name]')].map((control) => [control.getAttribute('name'), control]),
+  );
+  for (const [name, value] of Object.entries(sent)) {
+    const control = controls.get(name);
+    if (control?.matches('select')) {
+      for (const option of control.querySelectorAll('option')) {
+        option.toggleAttribute('selected', option.getAttribute('value') === value);
+      }
+    } else if (control?.matches('[type=checkbox]')) {
+      control.setAttribute('checked', '');
+    } else if (control) {
+      control.setAttribute('value', value);
+    } else if (/^\w{1,40}$/.test(name)) {
+      // Whatever else the first form carried, such as its course and campaign, is sent again.
+      const hidden = form.ownerDocument.createElement('input');
+      for (const [key, text] of Object.entries({ type: 'hidden', name, value }))
+        hidden.setAttribute(key, text);
+      form.append(hidden);
+    }
+  }
+}
+
+function markErrors(form: Element, { fields = {} }: ErrorReply['error']): void {
+  for (const slot of form.querySelectorAll('[data-error-for]')) {
+    const name = slot.getAttribute('data-error-for') ?? '';
+    const message = fields[name];
+    if (!message) continue;
+    slot.textContent = message;
+    form.querySelector(`[name=${name}]`)?.setAttribute('aria-invalid', 'true');
+  }
+  form.querySelector('[aria-invalid=true]')?.setAttribute('autofocus', '');
+}
+
+export function isLeadFromBrowser(context: Context): boolean {
+  const { path, method } = context.req;
+  return method === 'POST' && path === LEADS_PATH && /text\/html/.test(context.req.header('Accept') ?? '');
+}
+
+const MAX_FIELDS = 80;
+
+/** Answers a refused form that was sent without scripts: the form again, filled in, with its errors. */
+export async function retryPage(
+  context: Context<ServerEnv>,
+  release: Release,
+  refusal: Refusal,
+): Promise<Response> {
+  const { locale } = context.var.country;
+  const { error } = refusal.reply(locale);
+  const isReadable = refusal.code !== 'tooLarge' && refusal.code !== 'unsupportedType';
+  const sent = Object.entries(isReadable ? await readForm(context) : {}).slice(0, MAX_FIELDS);
+
+  const { document } = parseHTML(release.text(urlBuilder(locale)('lead-retry')));
+  for (const reason of document.querySelectorAll('[data-refusal]')) reason.textContent = error.message;
+  for (const form of document.querySelectorAll('main form')) {
+    refill(form, Object.fromEntries(sent));
+    markErrors(form, error);
+  }
+  return context.html(`<!DOCTYPE html>${document.documentElement.outerHTML}`, refusal.status, {
+    ...refusal.headers,
+    'Content-Security-Policy': release.manifest.contentSecurityPolicy,
+  });
+}

@@ -1,0 +1,40 @@
+import { Hono } from 'hono';
+import { leadSchema, LEADS_PATH, type LeadFields, type LeadReply } from '#src/contracts/leads.ts';
+import { HOME_PHONE_COUNTRIES } from '#src/domain/phone.ts';
+import { PHONE_COUNTRIES } from '#src/phones/countries.ts';
+import { toE164 } from '#src/phones/e164.ts';
+import { urlBuilder } from '#src/routing/urls.ts';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
+import type { ServerEnv } from '../http/env.ts';
+import { parseOrRefuse, Refusal } from '../http/refusal.ts';
+import { idempotencyKey, readForm, wantsJson } from '../http/request.ts';
+import type { Services } from '../services.ts';
+import { saveLead } from './store.ts';
+import { trackingOf } from './tracking.ts';
+
+function readLead(form: Record<string, string>, country: CountrySettings): LeadFields {
+  const phoneCountry =
+    PHONE_COUNTRIES.get(form.phone_country?.toLowerCase() ?? '') ?? HOME_PHONE_COUNTRIES[country.phoneMask];
+  const fields = parseOrRefuse(leadSchema({ consentRequired: country.formWithCheckbox, phoneCountry }), form);
+
+  const phone = toE164(fields.phone, phoneCountry);
+  if (!phone) throw Refusal.field('phone', 'phoneInvalid');
+  return { ...fields, phone, source_id: fields.source_id ?? country.sourceIds[fields.form] };
+}
+
+export function leadRoutes({ db, now }: Services): Hono<ServerEnv> {
+  return new Hono<ServerEnv>().post(LEADS_PATH, async (context) => {
+    const { country } = context.var;
+    const form = await readForm(context);
+    const lead = {
+      country: country.code,
+      fields: readLead(form, country),
+      tracking: trackingOf(context, form),
+      idempotencyKey: idempotencyKey(context),
+    };
+    const id = await saveLead(db, lead, now());
+
+    if (wantsJson(context)) return context.json<LeadReply>({ data: { id } }, 201);
+    return context.redirect(urlBuilder(country.locale)('thank-you'), 303);
+  });
+}

@@ -1,0 +1,66 @@
+import { hash, randomUUID } from 'node:crypto';
+import type { LeadFields } from '#src/contracts/leads.ts';
+import type { CountryCode } from '#src/domain/countries.ts';
+import type { Database, LeadRow } from '../db/tables.ts';
+import { Refusal } from '../http/refusal.ts';
+
+export interface NewLead {
+  country: CountryCode;
+  fields: LeadFields;
+  tracking: Record<string, string>;
+  idempotencyKey: string | undefined;
+}
+
+const WINDOW_MS = 10 * 60_000;
+const MAX_PER_EMAIL_IN_WINDOW = 10;
+
+function rowOf({ country, fields, tracking, idempotencyKey }: NewLead, now: Date): LeadRow {
+  const fingerprint = hash('sha256', JSON.stringify([country, fields]), 'base64url');
+  return {
+    ...fields,
+    id: randomUUID(),
+    country,
+    consent: fields.consent ? 1 : 0,
+    source_id: fields.source_id ?? null,
+    course_id: fields.course_id ?? null,
+    tracking: JSON.stringify(tracking),
+    // A form without scripts sends no key. This one makes its double tap collide in the database.
+    idempotency_key: idempotencyKey ?? `${fingerprint}@${Math.floor(now.getTime() / WINDOW_MS)}`,
+    fingerprint,
+    created_at: now.toISOString(),
+  };
+}
+
+/** Commits the lead and gives its id. A repeat stores nothing and gives the first one's id. */
+export async function saveLead(db: Database, lead: NewLead, now: Date): Promise<string> {
+  const row = rowOf(lead, now);
+  const recent = await db
+    .selectFrom('leads')
+    .select(['id', 'fingerprint'])
+    .where('email', '=', row.email)
+    .where('created_at', '>', new Date(now.getTime() - WINDOW_MS).toISOString())
+    .execute();
+
+  const twin = recent.find(({ fingerprint }) => fingerprint === row.fingerprint);
+  if (twin && !lead.idempotencyKey) return twin.id;
+
+  if (recent.length < MAX_PER_EMAIL_IN_WINDOW) {
+    const inserted = await db
+      .insertInto('leads')
+      .values(row)
+      .onConflict((conflict) => conflict.columns(['country', 'idempotency_key']).doNothing())
+      .returning('id')
+      .executeTakeFirst();
+    if (inserted) return inserted.id;
+  }
+
+  const first = await db
+    .selectFrom('leads')
+    .select(['id', 'fingerprint'])
+    .where('country', '=', row.country)
+    .where('idempotency_key', '=', row.idempotency_key)
+    .executeTakeFirst();
+  if (!first) throw new Refusal('tooManyRequests', { retryAfterSeconds: WINDOW_MS / 1000 });
+  if (first.fingerprint !== row.fingerprint) throw new Refusal('keyReused');
+  return first.id;
+}

@@ -1,0 +1,50 @@
+import { parseHTML } from 'linkedom';
+import { LRUCache } from 'lru-cache';
+import { fillControls, paintResults } from '#src/browser/catalogue/paint.ts';
+import { readView, viewKey } from '#src/browser/catalogue/view.ts';
+import { CATALOGUE_INDEX_PATH, type CatalogueEntry } from '#src/contracts/catalogue.ts';
+import { RateLimit } from '../http/rate-limit.ts';
+import type { Release } from './release.ts';
+
+const ELEMENT = 'course-catalogue';
+const MAX_RENDERS_A_SECOND = 20;
+
+/**
+ * Applies a query's filters to a catalogue page with the code that the browser uses, so that a
+ * filtered link works without scripts and shows no unfiltered flash with them.
+ */
+export class FilteredCatalogue {
+  readonly #pages = new LRUCache<string, Buffer<ArrayBuffer>>({ max: 200 });
+  readonly #indexes = new WeakMap<Release, CatalogueEntry[]>();
+  readonly #renders = new RateLimit(MAX_RENDERS_A_SECOND, 1);
+
+  /** Undefined when the plain page will do, or in a rush, when the page's own script takes over. */
+  render(release: Release, path: string, query: URLSearchParams): Buffer<ArrayBuffer> | undefined {
+    const view = readView(query);
+    if (!viewKey(view)) return undefined;
+
+    const key = `${release.id} ${path} ${viewKey(view)}`;
+    if (this.#pages.has(key)) return this.#pages.get(key);
+
+    const html = release.text(path);
+    const [start, end] = [html.indexOf(`<${ELEMENT}`), html.lastIndexOf(`</${ELEMENT}>`)];
+    if (start < 0 || !this.#renders.allows('all')) return undefined;
+
+    const root = parseHTML(`${html.slice(start, end)}</${ELEMENT}>`).document.documentElement;
+    fillControls(root, view.filter);
+    paintResults(root, this.#indexOf(release), view);
+
+    const page = Buffer.from(
+      html.slice(0, start) + root.outerHTML + html.slice(end + `</${ELEMENT}>`.length),
+    );
+    this.#pages.set(key, page);
+    return page;
+  }
+
+  #indexOf(release: Release): CatalogueEntry[] {
+    const index =
+      this.#indexes.get(release) ?? (JSON.parse(release.text(CATALOGUE_INDEX_PATH)) as CatalogueEntry[]);
+    this.#indexes.set(release, index);
+    return index;
+  }
+}

@@ -1,0 +1,68 @@
+import type { Handler, HonoRequest } from 'hono';
+import type { ServerEnv } from '../http/env.ts';
+import { SECURITY_HEADERS } from '../http/headers.ts';
+import { countryFinder } from '../http/request.ts';
+import type { Services } from '../services.ts';
+import { campaignCookie } from './campaign.ts';
+import { brotli, gzipped } from './compress.ts';
+import { FilteredCatalogue } from './filtered-catalogue.ts';
+import { locationOf, redirectFor } from './redirects.ts';
+import type { Release } from './release.ts';
+import { acceptedEncoding, headersFor, sendFile } from './send-file.ts';
+
+const NOT_FOUND_PATH = '/404';
+
+function plain(status: number, text: string, headers: Record<string, string> = {}): Response {
+  return new Response(text, { status, headers: { ...SECURITY_HEADERS, ...headers } });
+}
+
+async function sendRendered(
+  request: HonoRequest,
+  page: Buffer<ArrayBuffer>,
+  headers: Record<string, string>,
+): Promise<Response> {
+  const encoding = acceptedEncoding(request);
+  if (!encoding) return new Response(page, { headers });
+  const body = await (encoding === 'br' ? brotli(page, 'text/html') : gzipped(page));
+  return new Response(new Uint8Array(body), { headers: { ...headers, 'Content-Encoding': encoding } });
+}
+
+function sendMissing(request: HonoRequest, release: Release, { pathname, search }: URL): Response {
+  const redirect = pathname === NOT_FOUND_PATH ? undefined : redirectFor(release, pathname);
+  if (redirect) {
+    return plain(redirect.status, '', {
+      Location: locationOf(redirect, search.slice(1), request.header('Referer')),
+    });
+  }
+  const page = release.files.get(NOT_FOUND_PATH);
+  if (!page) return plain(404, 'This page could not be found');
+  return sendFile(request, release, page, headersFor(release, NOT_FOUND_PATH, page), 404);
+}
+
+/** Serves the live release of the host's country. */
+export function siteHandler({ workspace, releases }: Services): Handler<ServerEnv, '*'> {
+  const countryOf = countryFinder(workspace.countries);
+  const catalogue = new FilteredCatalogue();
+
+  return ({ req: request }) => {
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
+      return plain(405, 'Method not allowed', { Allow: 'GET, HEAD' });
+    }
+    const release = releases.of(countryOf(request.header('Host')).code);
+    if (!release) return plain(503, 'This site has not been published yet', { 'Retry-After': '30' });
+
+    const url = new URL(request.url);
+    const file = url.pathname === NOT_FOUND_PATH ? undefined : release.files.get(url.pathname);
+    if (!file) return sendMissing(request, release, url);
+
+    const headers = headersFor(release, url.pathname, file);
+    if (url.search && file.type === 'text/html') {
+      const cookie = campaignCookie(url.searchParams);
+      if (cookie) Object.assign(headers, { 'Set-Cookie': cookie, 'Cache-Control': 'private, no-cache' });
+
+      const filtered = catalogue.render(release, url.pathname, url.searchParams);
+      if (filtered) return sendRendered(request, filtered, headers);
+    }
+    return sendFile(request, release, file, headers);
+  };
+}

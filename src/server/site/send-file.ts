@@ -1,0 +1,69 @@
+import { createReadStream } from 'node:fs';
+import { Readable } from 'node:stream';
+import type { HonoRequest } from 'hono';
+import { parse as parseRange } from 'range-parser';
+import { IMMUTABLE, INERT_FILE_POLICY, SECURITY_HEADERS } from '../http/headers.ts';
+import { isHashedAsset, type Encoding, type ReleaseFile } from './release-files.ts';
+import type { Release } from './release.ts';
+
+const MAX_BYTES_IN_MEMORY = 1024 * 1024;
+const UNSATISFIABLE = 2;
+
+export function acceptedEncoding(request: HonoRequest): Encoding | undefined {
+  const accepted = request.header('Accept-Encoding') ?? '';
+  if (/\bbr\b(?!\s*;\s*q=0(?!\.\d*[1-9]))/.test(accepted)) return 'br';
+  return /\bgzip\b(?!\s*;\s*q=0(?!\.\d*[1-9]))/.test(accepted) ? 'gzip' : undefined;
+}
+
+export function headersFor(
+  release: Release,
+  path: string,
+  { type, isCompressed }: ReleaseFile,
+): Record<string, string> {
+  return {
+    ...SECURITY_HEADERS,
+    'Content-Type': type.startsWith('text/') ? `${type}; charset=utf-8` : type,
+    'Cache-Control': isHashedAsset(path) ? IMMUTABLE : 'no-cache',
+    'Content-Security-Policy':
+      type === 'text/html' ? release.manifest.contentSecurityPolicy : INERT_FILE_POLICY,
+    ...(isCompressed ? { Vary: 'Accept-Encoding' } : { 'Accept-Ranges': 'bytes' }),
+  };
+}
+
+/** Safari plays no video from a server that ignores ranges. */
+function stream(request: HonoRequest, path: string, size: number, headers: Record<string, string>): Response {
+  const {
+    code,
+    ranges: [range],
+  } = parseRange(size, request.header('Range') ?? '');
+  if (!range && code === UNSATISFIABLE)
+    return new Response(null, { status: 416, headers: { ...headers, 'Content-Range': `bytes */${size}` } });
+
+  if (range) headers['Content-Range'] = `bytes ${range.start}-${range.end}/${size}`;
+  headers['Content-Length'] = String(range ? range.end - range.start + 1 : size);
+  const body =
+    request.method === 'HEAD' ? null : (Readable.toWeb(createReadStream(path, range)) as ReadableStream);
+  return new Response(body, { status: range ? 206 : 200, headers });
+}
+
+export function sendFile(
+  request: HonoRequest,
+  release: Release,
+  file: ReleaseFile,
+  headers: Record<string, string>,
+  status = 200,
+): Response {
+  if (status === 200) {
+    // Weak, because the three encodings of a file share it.
+    headers.ETag = `W/"${file.hash}"`;
+    if (request.header('If-None-Match')?.includes(`"${file.hash}"`))
+      return new Response(null, { status: 304, headers });
+  }
+  if (!file.isCompressed && (file.size > MAX_BYTES_IN_MEMORY || request.header('Range'))) {
+    return stream(request, release.pathOnDisk(file), file.size, headers);
+  }
+
+  const encoding = file.isCompressed ? acceptedEncoding(request) : undefined;
+  if (encoding) headers['Content-Encoding'] = encoding;
+  return new Response(release.content(file, encoding), { status, headers });
+}

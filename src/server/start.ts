@@ -1,0 +1,59 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { messageOf, Problem } from '#src/content-files/problems.ts';
+import type { Workspace } from '#src/settings/workspace.ts';
+import { createApp } from './app.ts';
+import { openDatabase } from './db/open.ts';
+import { createLog } from './log.ts';
+import type { Services } from './services.ts';
+import { LiveReleases } from './site/live-releases.ts';
+
+export interface RunningServer {
+  port: number;
+  services: Services;
+  /** Stops taking requests, finishes those under way, then closes the database. */
+  stop: () => Promise<void>;
+}
+
+type Options = Partial<Pick<Services, 'log' | 'now'>> & { port?: number };
+
+const SHUTDOWN_GRACE_MS = 10_000;
+const TIMEOUTS = {
+  headersTimeout: 20_000,
+  requestTimeout: 30_000,
+  connectionsCheckingInterval: 5000,
+  // Longer than the 60 seconds of common proxies, so that they close an idle connection first.
+  keepAliveTimeout: 65_000,
+};
+
+export async function startServer(workspace: Workspace, options: Options = {}): Promise<RunningServer> {
+  const { HOST, PORT, LOG_LEVEL } = workspace.environment;
+  const { log = createLog(LOG_LEVEL), now = () => new Date(), port = PORT } = options;
+  const db = await openDatabase(workspace, log);
+  const releases = new LiveReleases(workspace.paths, log);
+  const services: Services = { workspace, db, releases, log, now };
+
+  const listener = getRequestListener(createApp(services).fetch);
+  const server = createServer(TIMEOUTS, (request, response) => void listener(request, response));
+  try {
+    await once(server.listen(port, HOST), 'listening');
+  } catch (cause) {
+    await db.destroy();
+    throw new Problem(`Cannot listen on port ${port}; set PORT to a free one (${messageOf(cause)})`, {
+      cause,
+    });
+  }
+
+  const stop = async (): Promise<void> => {
+    // A connection that was busy at close() stays open once it falls idle, unless it is asked again.
+    const sweep = setInterval(() => server.closeIdleConnections(), 50);
+    const deadline = setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS);
+    await once(server.close(), 'close');
+    clearInterval(sweep);
+    clearTimeout(deadline);
+    await db.destroy();
+  };
+  return { port: (server.address() as AddressInfo).port, services, stop };
+}

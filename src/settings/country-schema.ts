@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import { flag, integer, link, oneOf, text, webAddress } from '#src/content-files/fields.ts';
+import { COUNTRY_CODES, LOCALES } from '#src/domain/countries.ts';
+import { CURRENCIES } from '#src/domain/money.ts';
+
+const timeZone = text.refine((zone) => {
+  try {
+    return zone.includes('/') && Boolean(new Intl.DateTimeFormat('en', { timeZone: zone }));
+  } catch {
+    return false;
+  }
+}, 'must be an IANA time zone, such as America/Lima');
+
+/** `school.example` and `https://school.example/` both give `https://school.example`. */
+const origin = text
+  .transform((value) => (value.includes('://') ? value : `https://${value}`))
+  .refine(
+    (value) => /^https?:\/\/[^/?#\s]+\/?$/i.test(value) && URL.canParse(value),
+    'must be a domain with no path, such as school.example',
+  )
+  .transform((value) => new URL(value).origin);
+
+const document = z.strictObject({
+  link,
+  attributes: z
+    .strictObject({ target: text, rel: text, download: text, type: text, hreflang: text })
+    .partial()
+    .default({}),
+});
+
+export const countrySchema = z.strictObject({
+  code: oneOf(COUNTRY_CODES),
+  locale: oneOf(LOCALES),
+  timeZone,
+  currency: oneOf(CURRENCIES),
+  phoneMask: oneOf(COUNTRY_CODES),
+  domain: origin.optional(),
+  newDomainName: origin.optional(),
+
+  formWithCheckbox: flag.default(false),
+  successDialogSeconds: integer(0, 600).default(20),
+  sourceIds: z.record(text, integer()).default({}),
+
+  jobGuarantee: flag.default(false),
+  saleBanner: flag.default(false),
+  withWebinars: flag.default(false),
+  webinarsUrl: link.optional(),
+  lmsLoginUrl: webAddress.optional(),
+  footer: z
+    .strictObject({
+      company: flag.default(false),
+      paymentSystems: flag.default(false),
+    })
+    .prefault({}),
+  paymentStrip: oneOf(['old', 'new']).default('new'),
+
+  documents: z.strictObject({
+    terms: document,
+    privacy: document,
+    serviceAgreement: document,
+    employability: document.optional(),
+  }),
+  social: z
+    .strictObject({
+      instagram: webAddress,
+      facebook: webAddress,
+      youtube: webAddress,
+      linkedin: webAddress,
+      tiktok: webAddress,
+    })
+    .partial()
+    .default({}),
+
+  blog: z
+    .strictObject({
+      withBlog: flag.default(true),
+      blogUrl: link.optional(),
+      wordPressPosts: webAddress.optional(),
+      tildaBlog: flag.default(false),
+      getBlogsUrl: webAddress.optional(),
+    })
+    .refine((blog) => !blog.tildaBlog || blog.getBlogsUrl, {
+      path: ['getBlogsUrl'],
+      error: 'is required when tildaBlog is true',
+    })
+    .prefault({}),
+
+  api: z.strictObject({ cms: webAddress, billing: webAddress, lms: webAddress }).partial().default({}),
+});
+
+export type CountrySettings = z.infer<typeof countrySchema> & {
+  /** Where the site is reached: its `domain`, or its local address. */
+  origin: string;
+};

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { integer, oneOf, text } from '#src/content-files/fields.ts';
+import { fieldIssues, plainErrors, Problem } from '#src/content-files/problems.ts';
+
+const environmentSchema = z.object({
+  PORT: integer(1, 65_535).default(4321),
+  HOST: text.default('127.0.0.1'),
+  DATA_DIR: text.optional(),
+  COUNTRIES_DIR: text.optional(),
+  DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'must start with postgres://' }).optional(),
+  ADMIN_TOKEN: text.optional(),
+  TRUST_PROXY_HOPS: integer(0, 10).default(0),
+  REQUESTS_PER_MINUTE: integer(1).default(6000),
+  LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+});
+
+export type Environment = z.infer<typeof environmentSchema>;
+
+/** An empty variable counts as unset. Messages never repeat a value: it may be a secret. */
+export function readEnvironment(variables: NodeJS.ProcessEnv = process.env): Environment {
+  const set = Object.fromEntries(Object.entries(variables).filter(([, value]) => value));
+  const result = environmentSchema.safeParse(set, { error: plainErrors });
+  if (result.success) return result.data;
+  throw new Problem(fieldIssues(result.error).map((issue) => `environment: ${issue.text}`));
+}

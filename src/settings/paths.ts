@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { CountryCode } from '#src/domain/countries.ts';
+import type { Environment } from './environment.ts';
+
+/** Vereda's own files. Nothing is written here, since it may lie inside node_modules. */
+export function packagePath(...steps: string[]): string {
+  return resolve(import.meta.dirname, '../..', ...steps);
+}
+
+/** A school's files, all under its working folder unless the environment says otherwise. */
+export interface Paths {
+  workingFolder: string;
+  countries: string;
+  content: string;
+  database: string;
+  mediaCache: string;
+  snapshot: (country: CountryCode) => string;
+  buildCache: (country: CountryCode) => string;
+  dist: (country: CountryCode) => string;
+  releases: (country: CountryCode) => string;
+}
+
+export function resolvePaths(environment: Environment, workingFolder: string): Paths {
+  const local = (...steps: string[]): string => resolve(workingFolder, ...steps);
+  const ownOrSample = existsSync(local('countries')) ? local('countries') : packagePath('countries');
+  const countries = local(environment.COUNTRIES_DIR ?? ownOrSample);
+  const data = local(environment.DATA_DIR ?? '.data');
+
+  return {
+    workingFolder,
+    countries,
+    content: join(countries, 'content'),
+    database: join(data, 'vereda.sqlite'),
+    mediaCache: local('.cache', 'media'),
+    snapshot: (country) => local('content-cache', country),
+    buildCache: (country) => local('.cache', 'astro', country),
+    dist: (country) => local('dist', country),
+    releases: (country) => join(data, 'releases', country),
+  };
+}

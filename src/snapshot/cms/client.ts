@@ -1,0 +1,94 @@
+import type { KyInstance } from 'ky';
+import { z } from 'zod';
+import { isRecord } from '#src/content-files/localise.ts';
+import { allOrProblems, Problem, validate } from '#src/content-files/problems.ts';
+import { LATAM_COUNTRIES, type CountryCode } from '#src/domain/countries.ts';
+import { errorFieldOf, requestFailed, shownAddress } from '../http.ts';
+
+type Query = [name: string, value: string | number | boolean][];
+
+const PAGE_SIZE = 100;
+const MAX_PAGES = 200;
+
+const envelope = z.object({
+  data: z.unknown(),
+  meta: z.object({ total: z.int().optional() }).nullish(),
+});
+
+function labelOf(item: unknown, position: number): string {
+  const id = isRecord(item) ? item.id : undefined;
+  return typeof id === 'number' ? `id ${id}` : `item ${position + 1}`;
+}
+
+/** Reads one country's content from a CMS, the built-in one or an outside one. */
+export class CmsClient {
+  readonly #http: KyInstance;
+  readonly #base: string;
+  readonly #countryQuery: Query;
+
+  constructor(http: KyInstance, base: string, country: CountryCode) {
+    this.#http = http;
+    this.#base = base.replace(/\/$/, '');
+    this.#countryQuery = [['country', country]];
+    if (LATAM_COUNTRIES.includes(country)) this.#countryQuery.push(['latam', true]);
+  }
+
+  /** A file's full address, which the CMS may give relative to itself. */
+  resolve(address: string): string {
+    return new URL(address, `${this.#base}/`).href;
+  }
+
+  async one<Item>(path: string, schema: z.ZodType<Item>, query: Query = []): Promise<Item> {
+    const { data } = await this.#get(path, query);
+    return validate(`${this.#shown(path)} (${labelOf(data, 0)})`, schema, data);
+  }
+
+  /** Every page of a list. A list that ends early, repeats itself or never ends is a failure. */
+  async all<Item extends { id: number }>(
+    path: string,
+    schema: z.ZodType<Item>,
+    query: Query = [],
+  ): Promise<Item[]> {
+    const source = this.#shown(path);
+    const items = new Map<number, Item>();
+
+    for (let page = 0; page < MAX_PAGES; page++) {
+      const offset = items.size;
+      const { data, meta } = await this.#get(path, [...query, ['limit', PAGE_SIZE], ['offset', offset]]);
+      const rows = await validate(`${source}: data`, z.array(z.unknown()), data);
+      const batch = await allOrProblems(
+        rows.map((row, index) => validate(`${source} (${labelOf(row, offset + index)})`, schema, row)),
+      );
+
+      // With no total, only an empty page proves the end, or the same page again from a CMS that
+      // sends its whole list whatever the offset.
+      const total = meta?.total;
+      const isWholeListAgain = batch.length === offset && batch.every(({ id }) => items.has(id));
+      if (total === undefined && (!batch.length || isWholeListAgain)) return [...items.values()];
+
+      for (const item of batch) {
+        if (items.has(item.id)) throw new Problem(`${source}: sent id ${item.id} twice`);
+        items.set(item.id, item);
+      }
+      if (total !== undefined && items.size >= total) return [...items.values()];
+      if (!batch.length) throw new Problem(`${source}: ended after ${offset} of ${total} items`);
+    }
+    throw new Problem(`${source}: has more than ${MAX_PAGES} pages`);
+  }
+
+  #shown(path: string): string {
+    return shownAddress(this.#base + path);
+  }
+
+  async #get(path: string, query: Query): Promise<z.infer<typeof envelope>> {
+    const address = this.#base + path;
+    const body = await this.#http
+      .get(address, { searchParams: [...query, ...this.#countryQuery] })
+      .json()
+      .catch(requestFailed(address));
+
+    const error = errorFieldOf(body);
+    if (error) throw new Problem(`${this.#shown(path)}: ${error}`);
+    return validate(this.#shown(path), envelope, body);
+  }
+}

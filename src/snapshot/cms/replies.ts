@@ -1,0 +1,113 @@
+/** The CMS API's replies. The built-in CMS is typed by them, and any CMS is validated by them. */
+import { z } from 'zod';
+import { colour, link } from '#src/content-files/fields.ts';
+import { slugProblem } from '#src/routing/slugs.ts';
+
+/** An outside CMS may send null, an empty string or nothing for a field that is not filled in. */
+export function optional<Schema extends z.ZodType>(schema: Schema): z.ZodPreprocess<z.ZodOptional<Schema>> {
+  return z.preprocess((value) => (value === null || value === '' ? undefined : value), schema.optional());
+}
+
+function list<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+  return optional(z.array(item)).transform((items) => items ?? []);
+}
+
+export const slug = z
+  .string()
+  .toLowerCase()
+  .superRefine((value, context) => {
+    const problem = slugProblem(value);
+    if (problem) context.addIssue(problem);
+  });
+
+const id = z.int().nonnegative();
+const amount = z.int().nonnegative();
+const name = z.string().trim().min(1, 'is empty');
+const words = optional(z.string()).transform((value) => value ?? '');
+const flag = optional(z.boolean()).transform((value) => value ?? false);
+const image = z.object({ url: link, description: optional(z.string()) });
+
+export const COMING_SOON_SORT = 777;
+export const SHOWCASE_TYPES = { course: 0, profession: 1 } as const;
+
+export const directionReply = z.object({
+  id,
+  name,
+  shortName: optional(name),
+  slug,
+  sort: z.int(),
+  active: z.boolean(),
+  coursesCount: optional(z.int()),
+  blogSlug: optional(slug),
+  eventSlug: optional(slug),
+  eventTitle: optional(name),
+  metaTitle: optional(name),
+  metaDescription: words,
+  metaKeywords: words,
+  seoText: words,
+  backgroundColor: optional(colour),
+  image: optional(image),
+});
+
+export const topicReply = z.object({ id, slug, name });
+
+export const pricingReply = z.object({
+  basePrice: amount,
+  salePrice: z
+    .object({ isDefaultPrice: flag, withNomenclaturePrice: flag })
+    .default({ isDefaultPrice: true, withNomenclaturePrice: false }),
+  sources: list(z.object({ pageType: z.string(), priceTypeId: id })),
+  nomenclaturePrices: list(z.object({ priceTypeId: id, price: amount })),
+  priceTypes: list(z.object({ id, percent: z.number().min(0).max(100) })),
+});
+
+export const showcaseReply = pricingReply.extend({
+  id,
+  name,
+  shortName: optional(name),
+  slug,
+  pageUrl: optional(link),
+  type: z.literal(Object.values(SHOWCASE_TYPES)),
+  duration: z.int().positive(),
+  backgroundColor: optional(colour),
+  images: z.object({ showcaseImage: image, saleImage: optional(image) }),
+  additionalNomenclatures: list(z.object({ active: z.boolean(), name, shortName: optional(name) })),
+  discountPercent: optional(z.number()),
+  instalments: optional(z.int().min(1).max(12)),
+  comingSoon: flag,
+  free: flag,
+  topSale: flag,
+  jobGuarantee: flag,
+  soldOut: flag,
+  showOnMain: flag,
+});
+
+export const detailReply = z.object({
+  id,
+  summary: words,
+  description: words,
+  detailProgram: list(z.object({ title: name, lessons: list(name) })),
+  detailVideo: optional(link),
+  detailImage: optional(image),
+  courseProgramFile: optional(link),
+  detailBenefits: list(z.object({ title: name, text: words })),
+  skills: list(name),
+  teachers: list(z.object({ id, name, role: words, bio: words, photo: optional(image) })),
+  topics: list(z.object({ id })),
+  direction: z.object({ id, name: optional(name), slug: optional(z.string()) }),
+});
+
+export const testimonialReply = z.object({
+  id,
+  title: name,
+  subtitle: words,
+  description: words,
+  video: optional(link),
+  images: z.object({ showcaseImage: optional(image) }).default({}),
+});
+
+export type DirectionReply = z.infer<typeof directionReply>;
+export type TopicReply = z.infer<typeof topicReply>;
+export type ShowcaseReply = z.infer<typeof showcaseReply>;
+export type DetailReply = z.infer<typeof detailReply>;
+export type TestimonialReply = z.infer<typeof testimonialReply>;

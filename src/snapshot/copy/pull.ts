@@ -1,0 +1,37 @@
+import { readFile } from 'node:fs/promises';
+import { marked } from 'marked';
+import type { z } from 'zod';
+import { text } from '#src/content-files/fields.ts';
+import type { ContentFolder } from '#src/content-files/folder.ts';
+import { allOrProblems } from '#src/content-files/problems.ts';
+import { safeHtml } from '../html.ts';
+import type { MediaCollector } from '../media.ts';
+import type { Copy } from '../schema.ts';
+import type { CopyFields } from './fields.ts';
+import { copySchemas } from './schemas.ts';
+
+const SHARE_CARD_GROUND = '#FBF7F1';
+
+function fileFields(folder: ContentFolder, file: string, media: MediaCollector): CopyFields {
+  const picture = folder
+    .fileField(file)
+    .transform(async (path) => media.picture(await readFile(folder.absolute(path)), folder.shown(path)));
+  return {
+    picture,
+    shareCard: picture.transform((source) => media.shareCard(source, SHARE_CARD_GROUND)),
+    markdown: text.transform((source) => safeHtml(marked.parse(source, { async: false }))),
+    inlineHtml: text.transform((source) => safeHtml(marked.parseInline(source, { async: false }))),
+  };
+}
+
+/** The brand and the pages' own words. No CMS call carries them, so they come from the folder. */
+export async function pullCopy(folder: ContentFolder, media: MediaCollector): Promise<Copy> {
+  const { school } = copySchemas(fileFields(folder, 'school.yaml', media));
+  const schemas = { ...copySchemas(fileFields(folder, 'pages/*', media)), school };
+
+  const entries = Object.entries<z.ZodType>(schemas).map(async ([key, schema]) => {
+    const file = key === 'school' ? 'school.yaml' : `pages/${key}.yaml`;
+    return [key, await folder.read(file, schema)] as const;
+  });
+  return Object.fromEntries(await allOrProblems(entries)) as Copy;
+}

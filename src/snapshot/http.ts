@@ -1,0 +1,58 @@
+import ky, { isHTTPError, isResponseSizeError, isTimeoutError, type KyInstance } from 'ky';
+import { isRecord } from '#src/content-files/localise.ts';
+import { messageOf, Problem } from '#src/content-files/problems.ts';
+
+export type Fetch = (request: Request) => Promise<Response>;
+
+/** Requests to this origin go to the built-in CMS inside this process, and never to the network. */
+export const BUILT_IN_ORIGIN = 'http://built-in.invalid';
+
+export interface HttpOptions {
+  builtIn: Fetch;
+  timeoutMs?: number;
+}
+
+const MAX_RESPONSE_BYTES = 50 * 1024 * 1024;
+const ATTEMPTS = 3;
+
+export function createHttp({ builtIn, timeoutMs = 30_000 }: HttpOptions): KyInstance {
+  return ky.create({
+    timeout: timeoutMs,
+    totalTimeout: timeoutMs * ATTEMPTS + 5000,
+    retry: { limit: ATTEMPTS - 1, retryOnTimeout: true, maxRetryAfter: timeoutMs },
+    maxResponseSize: MAX_RESPONSE_BYTES,
+    fetch: (request, init) =>
+      request.url.startsWith(`${BUILT_IN_ORIGIN}/`) ? builtIn(request) : fetch(request, init),
+  });
+}
+
+/** The text of a reply's `error` field, which CMSs send as a string or as an object. */
+export function errorFieldOf(body: unknown): string | undefined {
+  const error = isRecord(body) ? body.error : undefined;
+  if (!error) return undefined;
+  if (isRecord(error) && typeof error.message === 'string') return error.message;
+  return typeof error === 'string' ? error : JSON.stringify(error);
+}
+
+function causeOf(error: unknown): string {
+  if (isHTTPError(error)) return errorFieldOf(error.data) ?? `answered ${error.response.status}`;
+  if (isTimeoutError(error)) return 'did not answer in time';
+  if (isResponseSizeError(error)) return 'answered with more than 50 MB';
+  if (error instanceof SyntaxError) return 'did not answer with JSON';
+  return error instanceof Error && error.cause ? causeOf(error.cause) : messageOf(error);
+}
+
+/** An address as messages show it: without credentials or a query, which may hold a key. */
+export function shownAddress(address: string): string {
+  const { origin, pathname } = new URL(address);
+  return origin === BUILT_IN_ORIGIN ? decodeURI(pathname) : origin + pathname;
+}
+
+/** Turns a failed request into a problem that names the address and the cause. */
+export function requestFailed(address: string): (error: unknown) => never {
+  return (cause) => {
+    // The built-in CMS's errors already name the file and field, which is what an editor needs.
+    const fromFiles = address.startsWith(BUILT_IN_ORIGIN) && isHTTPError(cause) && errorFieldOf(cause.data);
+    throw new Problem(fromFiles || `${shownAddress(address)}: ${causeOf(cause)}`, { cause });
+  };
+}

@@ -1,0 +1,50 @@
+import { constants, existsSync } from 'node:fs';
+import { copyFile, mkdir, readdir, readFile, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { Problem, validate } from '#src/content-files/problems.ts';
+import { shownPath } from '#src/content-files/read.ts';
+import type { MediaCollector } from './media.ts';
+import { snapshotSchema, type Snapshot } from './schema.ts';
+
+export function snapshotFile(folder: string): string {
+  return join(folder, 'snapshot.json');
+}
+
+export async function readSnapshot(folder: string): Promise<Snapshot> {
+  const file = snapshotFile(folder);
+  let data: unknown;
+  try {
+    data = JSON.parse(await readFile(file, 'utf8'));
+  } catch (cause) {
+    throw new Problem(`${shownPath(file)}: is missing or damaged; run "vereda snapshot"`, { cause });
+  }
+  return validate(shownPath(file), snapshotSchema, data);
+}
+
+/**
+ * New files go in beside the old ones, whose names they never share. Then one rename switches the
+ * whole snapshot, so a crash at any point leaves either the old one or the new one.
+ */
+export async function writeSnapshot(
+  folder: string,
+  snapshot: Snapshot,
+  media: Pick<MediaCollector, 'cacheFolder' | 'files'>,
+): Promise<void> {
+  const mediaFolder = join(folder, 'media');
+  await mkdir(mediaFolder, { recursive: true });
+  const present = new Set(await readdir(mediaFolder));
+
+  for (const file of media.files.difference(present)) {
+    const partial = join(mediaFolder, `${file}.partial`);
+    await copyFile(join(media.cacheFolder, file), partial, constants.COPYFILE_FICLONE);
+    await rename(partial, join(mediaFolder, file));
+  }
+
+  // An untouched file tells the build that it has nothing to do.
+  const file = snapshotFile(folder);
+  const json = JSON.stringify(snapshot);
+  if (!existsSync(file) || json !== (await readFile(file, 'utf8'))) await writeFileAtomic(file, json);
+
+  for (const unused of present.difference(media.files)) await rm(join(mediaFolder, unused), { force: true });
+}

@@ -1,0 +1,41 @@
+import { ContentFolder } from '#src/content-files/folder.ts';
+import { allOrProblems } from '#src/content-files/problems.ts';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
+import type { Paths } from '#src/settings/paths.ts';
+import { CmsClient } from './cms/client.ts';
+import { pullCatalogue } from './cms/pull-catalogue.ts';
+import { pullCopy } from './copy/pull.ts';
+import { pullDocuments } from './documents.ts';
+import { Downloads } from './downloads.ts';
+import { BUILT_IN_ORIGIN, createHttp, type HttpOptions } from './http.ts';
+import { MediaCollector } from './media.ts';
+import { SNAPSHOT_VERSION, type Snapshot } from './schema.ts';
+import { writeSnapshot } from './store.ts';
+
+/** Pulls all of a country's content, and replaces its snapshot only if every part arrived. */
+export async function takeSnapshot(
+  settings: CountrySettings,
+  paths: Paths,
+  httpOptions: HttpOptions,
+): Promise<Snapshot> {
+  const http = createHttp(httpOptions);
+  const media = new MediaCollector(paths.mediaCache);
+  const cms = new CmsClient(http, settings.api.cms ?? `${BUILT_IN_ORIGIN}/api/cms`, settings.code);
+  const source = { cms, downloads: new Downloads(http, media), settings };
+
+  const folder = await ContentFolder.open(paths.content, settings);
+
+  const [catalogue, documents, copy] = await allOrProblems([
+    pullCatalogue(source),
+    pullDocuments(folder, settings, media),
+    pullCopy(folder, media),
+  ]);
+
+  const snapshot: Snapshot = { version: SNAPSHOT_VERSION, ...catalogue, documents, copy };
+  await writeSnapshot(paths.snapshot(settings.code), snapshot, media);
+  return snapshot;
+}
+
+export function usesOutsideSources({ api }: CountrySettings): boolean {
+  return api.cms !== undefined;
+}

@@ -1,0 +1,20 @@
+import type { RouteName } from '#src/routing/routes.ts';
+import type { TemplateProps } from '#src/views/site.ts';
+import Catalogue from './Catalogue.astro';
+import Course from './Course.astro';
+import Home from './Home.astro';
+import LeadRetry from './LeadRetry.astro';
+import NotFound from './NotFound.astro';
+import ThankYou from './ThankYou.astro';
+
+export const templates: Record<RouteName, (props: TemplateProps) => unknown> = {
+  home: Home,
+  courses: Catalogue,
+  'courses-topic': Catalogue,
+  'courses-direction': Catalogue,
+  'courses-direction-topic': Catalogue,
+  course: Course,
+  'thank-you': ThankYou,
+  'lead-retry': LeadRetry,
+  'not-found': NotFound,
+};

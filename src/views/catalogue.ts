@@ -1,0 +1,87 @@
+import {
+  CATALOGUE_PAGE_SIZE,
+  countOptions,
+  isInScope,
+  readFilter,
+  type Scope,
+} from '#src/domain/catalogue-filter.ts';
+import { itemsOnPage, pageCountOf } from '#src/domain/paging.ts';
+import { catalogueMessages } from '#src/i18n/messages/catalogue.ts';
+import { chromeMessages } from '#src/i18n/messages/chrome.ts';
+import { resultMessages } from '#src/i18n/messages/results.ts';
+import type { Page } from '#src/routing/page.ts';
+import { catalogueUrl } from '#src/routing/urls.ts';
+import type { Direction, Topic } from '#src/snapshot/schema.ts';
+import type { Link } from './navigation.ts';
+import type { Listing, Site } from './site.ts';
+
+export interface CatalogueView {
+  scope: Scope;
+  /** The first page's path. */
+  path: string;
+  heading: string;
+  title: string;
+  description: string;
+  trail: Link[];
+  direction: Direction | undefined;
+  listings: Listing[];
+  total: number;
+  pageCount: number;
+  /** The topics that this page's courses teach, other than its own. */
+  topics: Topic[];
+  countOf: (option: string) => number;
+}
+
+function wording(
+  site: Site,
+  total: number,
+  direction?: Direction,
+  topic?: Topic,
+): Pick<CatalogueView, 'heading' | 'title' | 'description'> {
+  const t = catalogueMessages(site.locale);
+  const subject = topic ?? direction;
+  if (!subject) return { heading: t.allCourses, ...site.copy.catalogue.meta };
+
+  const heading =
+    topic && direction ? t.topicInDirection(topic.name, direction.name) : t.coursesOf(subject.name);
+  const own = topic ? undefined : direction;
+  return {
+    heading,
+    title: own?.metaTitle ?? t.online(heading),
+    description: own?.metaDescription || t.topicLead(heading, resultMessages(site.locale).courses(total)),
+  };
+}
+
+export function catalogueView(site: Site, { params, pageNumber }: Page): CatalogueView {
+  const { url, snapshot, locale } = site;
+  const scope: Scope = { direction: params.direction, topic: params.topic };
+  const direction = snapshot.directions.find(({ slug }) => slug === scope.direction);
+  const topic = snapshot.topics.find(({ slug }) => slug === scope.topic);
+  const path = catalogueUrl(url, scope);
+
+  const listings = site.listings.filter(({ facets }) => isInScope(facets, scope));
+  const counts = countOptions(
+    site.listings.map(({ facets }) => facets),
+    scope,
+    readFilter(new URLSearchParams()),
+  );
+
+  return {
+    scope,
+    path,
+    ...wording(site, listings.length, direction, topic),
+    trail: [
+      { label: chromeMessages(locale).courses, href: url('courses') },
+      ...(direction
+        ? [{ label: direction.name, href: catalogueUrl(url, { direction: direction.slug }) }]
+        : []),
+      ...(topic ? [{ label: topic.name, href: path }] : []),
+    ],
+    direction,
+    listings: itemsOnPage(listings, pageNumber, CATALOGUE_PAGE_SIZE),
+    total: listings.length,
+    pageCount: pageCountOf(listings.length, CATALOGUE_PAGE_SIZE),
+    topics: snapshot.topics.filter(({ slug }) => slug !== scope.topic && counts.has(`topics=${slug}`)),
+    countOf: (option) => counts.get(option) ?? 0,
+  };
+}

@@ -1,0 +1,56 @@
+import type { ImageMetadata } from 'astro';
+import { getImage } from 'astro:assets';
+import type { Picture, Video } from '#src/snapshot/schema.ts';
+import { found } from './site.ts';
+
+function byFileName<Value>(modules: Record<string, Value>): Map<string, Value> {
+  return new Map(
+    Object.entries(modules).map(([path, value]) => [path.slice(path.lastIndexOf('/') + 1), value]),
+  );
+}
+
+const photos = byFileName(
+  import.meta.glob<ImageMetadata>(['@snapshot/media/*.{jpg,png,webp,avif,gif}', '!**/*.card.jpg'], {
+    eager: true,
+    import: 'default',
+  }),
+);
+const servedAsIs = byFileName(
+  import.meta.glob<string>('@snapshot/media/*.{svg,pdf,mp4,webm,card.jpg}', {
+    eager: true,
+    import: 'default',
+    query: '?url&no-inline',
+  }),
+);
+
+/** The hashed address of a drawing, document, video or share card. */
+export function mediaUrl(file: string): string {
+  return found(servedAsIs.get(file), `file ${file}`);
+}
+
+export function videoUrl(video: Video): string {
+  return 'file' in video ? mediaUrl(video.file) : video.page;
+}
+
+export interface ImageSource {
+  src: string;
+  srcset?: string;
+  width: number;
+  height: number;
+}
+
+/** A picture for a slot `width` CSS pixels wide. Photos become WebP, at one and two times that. */
+export async function imageSource({ file, ...size }: Picture, width: number): Promise<ImageSource> {
+  const height = Math.round((width * size.height) / size.width);
+  const photo = photos.get(file);
+  if (!photo) return { src: mediaUrl(file), width, height };
+
+  const { src, srcSet } = await getImage({
+    src: photo,
+    width,
+    densities: [1, 2],
+    format: 'webp',
+    quality: 72,
+  });
+  return { src, srcset: srcSet.attribute, width, height };
+}

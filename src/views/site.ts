@@ -1,0 +1,73 @@
+import type { Facets } from '#src/domain/catalogue-filter.ts';
+import type { Locale } from '#src/domain/countries.ts';
+import { foldText } from '#src/domain/text.ts';
+import type { Edition, Page } from '#src/routing/page.ts';
+import type { RouteName } from '#src/routing/routes.ts';
+import { urlBuilder, type UrlBuilder } from '#src/routing/urls.ts';
+import type { Copy, Course, Direction, Topic } from '#src/snapshot/schema.ts';
+
+/** A course with the things it refers to. */
+export interface Listing {
+  course: Course;
+  direction: Direction;
+  topics: Topic[];
+  facets: Facets;
+}
+
+/** One country's site, as templates see it. */
+export interface Site extends Edition {
+  locale: Locale;
+  copy: Copy;
+  url: UrlBuilder;
+  pages: Page[];
+  has: (route: RouteName) => boolean;
+  listings: Listing[];
+  /** The directions that have a page: those with at least one course. */
+  openDirections: Direction[];
+}
+
+/** What every page template receives. */
+export interface TemplateProps {
+  page: Page;
+}
+
+/** For a lookup that the route table has already vouched for. */
+export function found<Item>(item: Item | undefined, what: string): Item {
+  if (item === undefined) throw new Error(`The snapshot has no ${what}`);
+  return item;
+}
+
+function listingOf(course: Course, { directions, topics: allTopics }: Edition['snapshot']): Listing {
+  const direction = found(
+    directions.find(({ id }) => id === course.directionId),
+    `direction for ${course.slug}`,
+  );
+  const topics = allTopics.filter(({ id }) => course.topicIds.includes(id));
+  const words = [course.name, course.shortName, direction.name, ...topics.map(({ name }) => name)];
+  const facets = {
+    direction: direction.slug,
+    topics: topics.map(({ slug }) => slug),
+    type: course.type,
+    months: course.months,
+    flags: course.flags,
+    text: [...new Set(foldText(words.join(' ')).split(' '))].join(' '),
+  };
+  return { course, direction, topics, facets };
+}
+
+export function createSite(edition: Edition, pages: Page[]): Site {
+  const { settings, snapshot } = edition;
+  const routes = new Set(pages.map(({ route }) => route));
+  return {
+    ...edition,
+    locale: settings.locale,
+    copy: snapshot.copy,
+    url: urlBuilder(settings.locale),
+    pages,
+    has: (route) => routes.has(route),
+    listings: snapshot.courses.map((course) => listingOf(course, snapshot)),
+    openDirections: snapshot.directions.filter(({ id }) =>
+      snapshot.courses.some((course) => course.directionId === id),
+    ),
+  };
+}

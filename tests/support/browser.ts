@@ -1,0 +1,50 @@
+import { randomUUID } from 'node:crypto';
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+export const test = base.extend({
+  /** Patterns of the console messages that a test causes on purpose. Any other fails it. */
+  expectedNoise: [
+    async ({ context }, use) => {
+      const expected = [];
+      const messages = [];
+      context.on('console', (message) => {
+        if (['error', 'warning'].includes(message.type())) messages.push(message.text());
+      });
+      context.on('weberror', (error) => messages.push(String(error.error())));
+      await use(expected);
+      expect(messages.filter((text) => !expected.some((pattern) => pattern.test(text)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export function uniqueEmail() {
+  return `${randomUUID()}@example.com`;
+}
+
+/** Holds back every script file until the returned function is called. */
+export async function holdScripts(page) {
+  const { promise, resolve } = Promise.withResolvers();
+  await page.route('**/*.js', async (route) => {
+    await promise;
+    await route.continue().catch(() => undefined);
+  });
+  return resolve;
+}
+
+/** The page's lead form, once React has taken it over. */
+export async function hydratedForm(page) {
+  const form = page.locator('#lead form[data-tracked]');
+  await form.scrollIntoViewIfNeeded();
+  await expect(form).toHaveAttribute('novalidate');
+  return form;
+}
+
+export async function fillLead(form, { name = 'Ana Lima', email, phone }) {
+  await form.locator('[name=name]').fill(name);
+  await form.locator('[name=email]').fill(email);
+  await form.locator('[name=phone]').fill(phone);
+  for (const box of await form.getByRole('checkbox').all()) await box.check();
+}

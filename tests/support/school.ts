@@ -1,0 +1,73 @@
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { parse, stringify } from 'yaml';
+import { inProcessCms } from '#src/server/cms/in-process.ts';
+import { createLog } from '#src/server/log.ts';
+import { publishRelease } from '#src/server/site/publish.ts';
+import { startServer } from '#src/server/start.ts';
+import { packagePath } from '#src/settings/paths.ts';
+import { openWorkspace } from '#src/settings/workspace.ts';
+import { takeSnapshot } from '#src/snapshot/take.ts';
+import { buildCountry } from '../../scripts/commands/build.ts';
+import { freePort } from '../../scripts/setup/free-port.ts';
+import { ADMIN_TOKEN, clientOf } from './http.ts';
+
+/** A working folder with its own copy of the sample school and its own database. */
+export async function createSchool(variables = {}) {
+  // Inside the repository, where a build finds node_modules.
+  mkdirSync(packagePath('.cache/schools'), { recursive: true });
+  const folder = mkdtempSync(packagePath('.cache/schools/school-'));
+  cpSync(packagePath('countries'), join(folder, 'countries'), { recursive: true });
+
+  const port = await freePort();
+  const environment = { PORT: String(port), ADMIN_TOKEN, ...variables };
+  const file = (path) => join(folder, 'countries', path);
+  let server;
+
+  const school = {
+    ...clientOf(port),
+    folder,
+    environment,
+    logLines: [],
+    workspace: () => openWorkspace(folder, environment),
+
+    /** Paths are relative to countries/. */
+    file,
+    read: (path) => readFileSync(file(path), 'utf8'),
+    write(path, content) {
+      mkdirSync(dirname(file(path)), { recursive: true });
+      writeFileSync(file(path), content);
+    },
+    edit: (path, change) => school.write(path, change(school.read(path))),
+    /** Sets top-level keys of a YAML file. */
+    set: (path, fields) =>
+      school.edit(path, (yaml) => stringify({ ...parse(yaml, { schema: 'failsafe' }), ...fields })),
+
+    snapshot(country, httpOptions) {
+      const workspace = school.workspace();
+      const builtIn = inProcessCms(workspace, country);
+      return takeSnapshot(workspace.countries[country], workspace.paths, { builtIn, ...httpOptions });
+    },
+    /** Snapshots, builds and releases one country, which takes some ten seconds. */
+    async publish(country) {
+      const workspace = school.workspace();
+      await school.snapshot(country);
+      await buildCountry(workspace, country);
+      await publishRelease(workspace.paths.dist(country), workspace.paths.releases(country));
+    },
+    async start(options) {
+      const log = createLog('info', { write: (line) => school.logLines.push(line) });
+      server = await startServer(school.workspace(), { log, ...options });
+      return server;
+    },
+    async stop() {
+      await server?.stop();
+      server = undefined;
+    },
+    async [Symbol.asyncDispose]() {
+      await school.stop();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+  return school;
+}
