@@ -2,10 +2,11 @@ import { join } from 'node:path';
 import react from '@astrojs/react';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig, fontProviders } from 'astro/config';
-import { contentSecurityPolicy } from './src/build/csp.ts';
+import { contentSecurityPolicy } from './src/build/policy.ts';
 import { vereda } from './src/build/integration.ts';
 import { buildTarget } from './src/build/target.ts';
 import { packagePath } from './src/settings/paths.ts';
+import { publicSettingsOf } from './src/settings/public.ts';
 
 const { settings, paths } = buildTarget();
 
@@ -20,8 +21,8 @@ export default defineConfig({
   build: { format: 'file', inlineStylesheets: 'always' },
   markdown: { syntaxHighlight: false },
   devToolbar: { enabled: false },
-  security: { csp: contentSecurityPolicy() },
-  integrations: [react(), vereda()],
+  security: { csp: contentSecurityPolicy(settings) },
+  integrations: [react(), vereda(settings)],
   fonts: [
     {
       name: 'Figtree',
@@ -41,8 +42,22 @@ export default defineConfig({
   ],
   vite: {
     plugins: [tailwindcss()],
-    define: { SNAPSHOT_FOLDER: JSON.stringify(paths.snapshot(settings.code)) },
+    define: {
+      PUBLIC_SETTINGS: JSON.stringify(publicSettingsOf(settings)),
+      SENTRY_DSN: JSON.stringify(settings.sentryDsn ?? ''),
+      SNAPSHOT_FOLDER: JSON.stringify(paths.snapshot(settings.code)),
+    },
     cacheDir: join(paths.buildCache(settings.code), 'vite'),
+    environments: {
+      client: {
+        // One file for all that every page loads: split by who else uses it, it compresses badly.
+        build: {
+          rolldownOptions: {
+            output: { codeSplitting: { groups: [{ name: 'site', test: /browser.elements\.ts/ }] } },
+          },
+        },
+      },
+    },
     resolve: { alias: { '@snapshot': paths.snapshot(settings.code) } },
     server: { fs: { allow: [packagePath(), paths.snapshot(settings.code)] } },
   },

@@ -1,4 +1,5 @@
 import 'astro';
+import type { PublicSettings } from './contracts/public-settings.ts';
 import type { Site } from './views/site.ts';
 
 declare module 'astro' {
@@ -8,7 +9,9 @@ declare module 'astro' {
 }
 
 declare global {
-  /** Set in astro.config.mjs. */
+  // Set in astro.config.mjs.
+  const PUBLIC_SETTINGS: PublicSettings;
+  const SENTRY_DSN: string;
   const SNAPSHOT_FOLDER: string;
 
   namespace App {

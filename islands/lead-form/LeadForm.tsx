@@ -1,16 +1,18 @@
 import { useState, type ReactNode } from 'react';
-import { http } from '#src/browser/http.ts';
-import { leadSchema, type LeadReply } from '#src/contracts/leads.ts';
+import { leadSchema } from '#src/contracts/leads.ts';
 import type { CountryCode, Locale } from '#src/domain/countries.ts';
 import { HOME_PHONE_COUNTRIES } from '#src/domain/phone.ts';
 import { formMessages } from '#src/i18n/messages/form.ts';
 import { Consent, type ConsentDocuments } from '../ui/Consent.tsx';
 import { EmailField } from '../ui/EmailField.tsx';
 import { TextField } from '../ui/Field.tsx';
+import { Honeypot } from '../ui/Honeypot.tsx';
 import { PhoneField } from '../ui/PhoneField.tsx';
 import { Snackbar } from '../ui/Snackbar.tsx';
 import { SubmitButton } from '../ui/SubmitButton.tsx';
 import { useForm } from '../ui/use-form.ts';
+import { loadCaptcha } from './captcha.ts';
+import { sendLead } from './send-lead.ts';
 
 export interface LeadFormProps {
   action: string;
@@ -31,15 +33,20 @@ export function LeadForm(props: LeadFormProps): ReactNode {
   const { formProps, errors, failure, dismissFailure, isSending } = useForm({
     locale,
     schema: leadSchema({ consentRequired, phoneCountry }),
-    send: (values, key) =>
-      http
-        .post(action, { body: new URLSearchParams(values), headers: { 'Idempotency-Key': key } })
-        .json<LeadReply>(),
+    send: (values, key) => sendLead(action, values, key),
+    waitsForNetwork: true,
     onSent: (form) => form.dispatchEvent(new CustomEvent('lead:sent', { bubbles: true })),
   });
 
   return (
-    <form {...formProps} action={action} data-tracked className="grid grid-cols-[minmax(0,1fr)] gap-4">
+    <form
+      {...formProps}
+      action={action}
+      data-tracked
+      onFocus={loadCaptcha}
+      onKeyDown={loadCaptcha}
+      className="grid grid-cols-[minmax(0,1fr)] gap-4"
+    >
       {Object.entries(hidden).map(
         ([name, value]) =>
           value !== undefined && <input key={name} type="hidden" name={name} value={value} />,
@@ -60,6 +67,7 @@ export function LeadForm(props: LeadFormProps): ReactNode {
         onCountryChange={setPhoneCountry}
       />
       <Consent locale={locale} documents={documents} withCheckbox={consentRequired} error={errors.consent} />
+      <Honeypot />
       <SubmitButton locale={locale} label={props.submitLabel ?? t.submit} isSending={isSending} />
       <Snackbar locale={locale} message={failure} onDismiss={dismissFailure} />
     </form>

@@ -1,9 +1,12 @@
-import { isHTTPError } from 'ky';
+import { isHTTPError, isNetworkError, isTimeoutError } from 'ky';
 import { useEffect, useRef, useState, type ComponentProps, type RefObject } from 'react';
 import * as v from 'valibot';
+import { reportHandled } from '#src/browser/monitoring/report.ts';
 import { fieldErrors, type ErrorReply, type FieldErrors } from '#src/contracts/errors.ts';
 import type { Locale } from '#src/domain/countries.ts';
 import { failureMessages } from '#src/i18n/messages/failures.ts';
+import { formMessages } from '#src/i18n/messages/form.ts';
+import { useReconnect } from './use-reconnect.ts';
 
 export type FormValues = Record<string, string>;
 
@@ -13,6 +16,8 @@ interface FormOptions<Output> {
   /** The key stays the same while the checked values do, so a retry is not a second request. */
   send: (values: FormValues, idempotencyKey: string, output: Output) => Promise<unknown>;
   onSent?: (form: HTMLFormElement) => void;
+  /** With no network, says so and sends the same request again when the connection returns. */
+  waitsForNetwork?: boolean;
 }
 
 interface FormState {
@@ -47,12 +52,20 @@ function explain(error: unknown, locale: Locale): { fields?: FieldErrors; failur
  * Enhances a form that already works as HTML. Its inputs stay uncontrolled, so whatever was typed
  * before hydration is still there after it.
  */
-export function useForm<Output>({ locale, schema, send, onSent }: FormOptions<Output>): FormState {
+export function useForm<Output>({
+  locale,
+  schema,
+  send,
+  onSent,
+  waitsForNetwork,
+}: FormOptions<Output>): FormState {
   const ref = useRef<HTMLFormElement>(null);
   const attempt = useRef({ values: '', key: '', isUnderWay: false });
   const [errors, setErrors] = useState<FieldErrors>({});
   const [failure, setFailure] = useState<string>();
   const [isSending, setIsSending] = useState(false);
+
+  const reconnect = useReconnect();
 
   // Until now the browser's own checks have stood in for ours.
   useEffect(() => ref.current?.setAttribute('novalidate', ''), []);
@@ -67,7 +80,30 @@ export function useForm<Output>({ locale, schema, send, onSent }: FormOptions<Ou
     else setFailure(failureMessages(locale).internal);
   }
 
-  async function submit(form: HTMLFormElement): Promise<void> {
+  async function deliver(form: HTMLFormElement, request: () => Promise<unknown>): Promise<void> {
+    attempt.current.isUnderWay = true;
+    setIsSending(true);
+    try {
+      await request();
+      attempt.current.values = '';
+      setFailure(undefined);
+      form.reset();
+      onSent?.(form);
+    } catch (error) {
+      const explained = explain(error, locale);
+      if (explained.fields) return refuse(form, explained.fields);
+
+      const shouldWait = waitsForNetwork && (isNetworkError(error) || isTimeoutError(error));
+      if (shouldWait) reconnect.wait(() => void deliver(form, request));
+      setFailure(shouldWait ? formMessages(locale).offline : explained.failure);
+      if (navigator.onLine && !(isHTTPError(error) && error.response.status < 500)) reportHandled(error);
+    } finally {
+      attempt.current.isUnderWay = false;
+      setIsSending(false);
+    }
+  }
+
+  function submit(form: HTMLFormElement): void {
     if (attempt.current.isUnderWay) return;
     const values = valuesOf(form);
     const checked = v.safeParse(schema, values);
@@ -76,22 +112,10 @@ export function useForm<Output>({ locale, schema, send, onSent }: FormOptions<Ou
 
     const entered = JSON.stringify(checked.output);
     const key = attempt.current.values === entered ? attempt.current.key : newKey();
-    attempt.current = { values: entered, key, isUnderWay: true };
+    attempt.current = { values: entered, key, isUnderWay: false };
+    reconnect.cancel();
     setErrors({});
-    setIsSending(true);
-    try {
-      await send(values, key, checked.output);
-      attempt.current.values = '';
-      form.reset();
-      onSent?.(form);
-    } catch (error) {
-      const explained = explain(error, locale);
-      if (explained.fields) refuse(form, explained.fields);
-      else setFailure(explained.failure);
-    } finally {
-      attempt.current.isUnderWay = false;
-      setIsSending(false);
-    }
+    void deliver(form, () => send(values, key, checked.output));
   }
 
   return {
@@ -100,7 +124,7 @@ export function useForm<Output>({ locale, schema, send, onSent }: FormOptions<Ou
       method: 'post',
       onSubmit: (event) => {
         event.preventDefault();
-        void submit(event.currentTarget);
+        submit(event.currentTarget);
       },
       onInput: ({ target }) => {
         const { name } = target as HTMLInputElement;

@@ -9,19 +9,17 @@ export function required(root: ParentNode, selector: string): HTMLElement {
   return element;
 }
 
-/** Takes over the matching links. A click with a modifier opens a new tab, and stays the browser's. */
+/** A click with a modifier opens a new tab or window, and stays the browser's to handle. */
+export function isPlainClick({ button, ctrlKey, metaKey, shiftKey, altKey }: MouseEvent): boolean {
+  return !(button || ctrlKey || metaKey || shiftKey || altKey);
+}
+
+/** Takes over the matching links under `root`. */
 export function onPlainClick(root: Node, selector: string, handle: (link: HTMLAnchorElement) => void): void {
   root.addEventListener('click', (event) => {
-    const { button, ctrlKey, metaKey, shiftKey, altKey, target } = event as MouseEvent;
-    const link = (target as Element).closest<HTMLAnchorElement>(selector);
-    if (!link || button || ctrlKey || metaKey || shiftKey || altKey) return;
+    const link = (event.target as Element).closest<HTMLAnchorElement>(selector);
+    if (!link || !isPlainClick(event as MouseEvent)) return;
     event.preventDefault();
     handle(link);
   });
-}
-
-/** The offset is the element's scroll margin. */
-export function scrollToTopOf(element: Element): void {
-  const behavior = matchMedia('(prefers-reduced-motion)').matches ? 'instant' : 'smooth';
-  element.scrollIntoView({ block: 'start', behavior });
 }

@@ -1,6 +1,18 @@
-/** The custom elements that any page may hold, as one small file that is cached across the site. */
+/** What any page may need, as one small file that is cached across the site. */
+import './attribution.ts';
+import './back-to-top.ts';
+import './cache-time.ts';
+import './chunk-reload.ts';
+import './consent-choice.ts';
 import './course-dialog.ts';
 import './lead-success.ts';
+import './loading.ts';
+import './prefetch.ts';
 import './sheet.ts';
 import './slider.ts';
+import './third-parties.ts';
 import './video-dialog.ts';
+import { resendUnsent } from './unsent-lead.ts';
+
+addEventListener('load', resendUnsent);
+addEventListener('online', resendUnsent);

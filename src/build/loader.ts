@@ -8,9 +8,10 @@ interface Loaded extends Edition {
   pages: Page[];
 }
 
-async function load(): Promise<Loaded> {
+async function load(isDevelopment: boolean): Promise<Loaded> {
   const { settings, countries, paths } = buildTarget();
   const edition = { settings, snapshot: await readSnapshot(paths.snapshot(settings.code)) };
+  if (isDevelopment) return { ...edition, pages: [] };
 
   // Another country's trouble must not stop this one's build; it only goes without those links.
   const everyEdition: Edition[] = [];
@@ -35,7 +36,7 @@ export function snapshotLoader(pick: (loaded: Loaded) => object[]): Loader {
       if (!needsContent) return;
 
       const fill = async (): Promise<void> => {
-        const items = pick(await (loading ??= load()));
+        const items = pick(await (loading ??= load(watcher !== undefined)));
         store.clear();
         // Collections sort by id, and the CMS's order is the one that counts.
         items.forEach((item, index) => store.set({ id: String(index).padStart(6, '0'), data: { ...item } }));

@@ -24,7 +24,8 @@ export interface LeadFields {
 }
 
 export interface LeadReply {
-  data: { id: string };
+  /** `score` is reCAPTCHA's, from 0 for a bot to 1 for a person. */
+  data: { id: string; score?: number | undefined };
 }
 
 function hasPlausibleLength(typed: string, country: PhoneCountry): boolean {

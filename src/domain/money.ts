@@ -31,6 +31,11 @@ export function formatMoney(amount: number, currency: Currency): string {
   return symbol + whole + (cents ? point + String(cents).padStart(decimals, '0') : '');
 }
 
+/** For machines: `3592.80`, with no symbol or grouping. */
+export function decimalAmount(amount: number, currency: Currency): string {
+  return (amount / minorUnitsPerWhole(currency)).toFixed(NOTATIONS[currency].decimals);
+}
+
 const TYPED_AMOUNT =
   /^(?<whole>\d+|[1-9]\d{0,2}(?<group>[.,\s])\d{3}(?:\k<group>\d{3})*)(?:(?<point>[.,])(?<cents>\d{1,2}))?$/;
 

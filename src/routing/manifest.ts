@@ -1,4 +1,5 @@
-import type { Edition } from './page.ts';
+import { hostRedirects, type HostRedirects } from './host-files.ts';
+import type { Edition, Page } from './page.ts';
 import { fillPath, urlBuilder } from './urls.ts';
 
 export const MANIFEST_FILE = 'vereda-manifest.json';
@@ -22,6 +23,7 @@ export interface SiteManifest {
 export function redirectsOf({ settings: { locale }, snapshot }: Edition): Redirect[] {
   const url = urlBuilder(locale);
   return [
+    { from: fillPath('/index1', locale), to: url('home'), status: 301 },
     { from: fillPath('/course-page', locale), to: url('courses'), status: 301 },
     ...snapshot.courses.map(({ id, slug, pageUrl }): Redirect => ({
       from: url('course', { slug: String(id) }),
@@ -30,4 +32,9 @@ export function redirectsOf({ settings: { locale }, snapshot }: Edition): Redire
       addsReferrer: true,
     })),
   ];
+}
+
+export function hostRedirectsOf(edition: Edition, pages: Page[]): HostRedirects {
+  const paths = pages.filter(({ route }) => route !== 'not-found').map(({ path }) => path);
+  return hostRedirects(redirectsOf(edition), paths, edition.settings.locale);
 }

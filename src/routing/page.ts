@@ -28,6 +28,7 @@ export interface Page {
   language: string;
   isLandingPage: boolean;
   isIndexable: boolean;
+  experiment: string | undefined;
   /** This page in each country that has it, its own included. */
   alternates: Alternate[];
 }

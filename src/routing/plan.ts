@@ -23,6 +23,7 @@ function pagesOf(edition: Edition, table: RouteTable, alternatesOf: GuardContext
           language: edition.settings.locale,
           isLandingPage: false,
           isIndexable: !route.noindex,
+          experiment: route.experiment,
           alternates: [],
         };
         return runGuards(page, { ...edition, route, variant, alternatesOf }) ?? [];

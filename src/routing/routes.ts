@@ -10,6 +10,8 @@ export interface Route {
   /** A campaign page: no navigation leads away from its form. */
   isLandingPage?: boolean;
   noindex?: boolean;
+  /** The A/B variant, as `test_variant`, that this page always shows. */
+  experiment?: string;
 }
 
 /** Later pages of a list add `/pagina/2` to its path. The word is the same in both languages. */
@@ -22,8 +24,15 @@ export const routes = {
   'courses-direction': { path: '/{direction}' },
   'courses-direction-topic': { path: '/{direction}/{topic}' },
   course: { path: '/course-page/{slug}' },
+  'course-experimental': {
+    path: '/{product}-experimental',
+    noindex: true,
+    experiment: 'course_experimental',
+  },
+  'cookie-policy': { path: '/cookie-policy' },
   'thank-you': { path: '/thank-you', noindex: true },
   'lead-retry': { path: '/lead', noindex: true },
+  error: { path: '/error', noindex: true },
   'not-found': { path: '/404', noindex: true },
 } as const satisfies Record<string, Route>;
 

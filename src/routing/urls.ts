@@ -1,5 +1,5 @@
 import type { Scope } from '#src/domain/catalogue-filter.ts';
-import type { Locale } from '#src/domain/countries.ts';
+import type { CountryCode, Locale } from '#src/domain/countries.ts';
 import { PAGE_SEGMENT, routes, type RouteName } from './routes.ts';
 
 type ParamNames<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
@@ -53,4 +53,12 @@ export function catalogueUrl(url: UrlBuilder, { direction, topic }: Scope): stri
   if (direction && topic) return url('courses-direction-topic', { direction, topic });
   if (direction) return url('courses-direction', { direction });
   return topic ? url('courses-topic', { topic }) : url('courses');
+}
+
+/** An API on another host may serve all six countries, so it is told which one this is. */
+export function apiAddress(
+  { apiOrigin, code }: { apiOrigin?: string | undefined; code: CountryCode },
+  path: string,
+): string {
+  return apiOrigin ? withQuery(apiOrigin + path, { country: code }) : path;
 }

@@ -34,6 +34,8 @@ const variants: Partial<Record<RouteName, (snapshot: Snapshot) => Variant[]>> = 
   'courses-direction-topic': ({ courses, directions, topics }) =>
     directions.flatMap((direction) => topics.map((topic) => listing(courses, direction, topic))),
   course: ({ courses }) => courses.map(({ id, slug }) => ({ params: { slug }, ids: [id] })),
+  'course-experimental': ({ courses }) =>
+    courses.map(({ id, slug }) => ({ params: { product: slug }, ids: [id] })),
 };
 
 export function variantsOf(route: RouteName, snapshot: Snapshot): Variant[] {

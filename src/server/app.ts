@@ -3,16 +3,19 @@ import { bodyLimit } from 'hono/body-limit';
 import { routePath } from 'hono/route';
 import { sql } from 'kysely';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
+import { captchaRoutes } from './captcha/routes.ts';
 import { cmsRoutes } from './cms/routes.ts';
+import { ownSitesOnly } from './http/cors.ts';
 import type { ServerEnv } from './http/env.ts';
-import { INERT_FILE_POLICY, SECURITY_HEADERS } from './http/headers.ts';
+import { INERT_FILE_POLICY, SECURITY_HEADERS } from '#src/routing/headers.ts';
 import { RateLimit } from './http/rate-limit.ts';
 import { Refusal } from './http/refusal.ts';
-import { clientAddress, countryFinder } from './http/request.ts';
+import { apiCountryFinder, clientAddress } from './http/request.ts';
 import { requireToken } from './http/token.ts';
 import { leadAdminRoutes } from './leads/admin-routes.ts';
 import { isLeadFromBrowser, retryPage } from './leads/retry-page.ts';
 import { leadRoutes } from './leads/routes.ts';
+import { monitoringRoutes } from './monitoring/routes.ts';
 import type { Services } from './services.ts';
 import { siteHandler } from './site/handler.ts';
 
@@ -24,12 +27,12 @@ const API_HEADERS = {
 };
 
 function apiGate({ workspace: { environment, countries }, log }: Services): MiddlewareHandler<ServerEnv> {
-  const countryOf = countryFinder(countries);
+  const countryOf = apiCountryFinder(countries);
   const perAddress = new RateLimit(environment.REQUESTS_PER_MINUTE, 60);
 
   return async (context, next) => {
     const started = performance.now();
-    context.set('country', countryOf(context.req.header('Host')));
+    context.set('country', countryOf(context.req));
     context.set('clientAddress', clientAddress(context, environment.TRUST_PROXY_HOPS));
     for (const [name, value] of Object.entries(API_HEADERS)) context.header(name, value);
 
@@ -68,13 +71,15 @@ function api(services: Services): Hono<ServerEnv> {
     throw new Refusal('tooLarge');
   };
   return new Hono<ServerEnv>({ strict: false })
-    .use('/api/*', apiGate(services))
+    .use('/api/*', ownSitesOnly(workspace.countries), apiGate(services))
     .on(
       ['POST', 'PUT', 'PATCH', 'DELETE'],
       '/api/*',
       bodyLimit({ maxSize: MAX_BODY_BYTES, onError: refuseLargeBody }),
     )
     .route('/', leadRoutes(services))
+    .route('/', captchaRoutes(services))
+    .route('/', monitoringRoutes(services))
     .route('/api/cms', cmsRoutes(workspace))
     .use('/api/admin/*', requireToken(workspace.environment.ADMIN_TOKEN))
     .route('/api/admin', leadAdminRoutes(services))
@@ -98,9 +103,5 @@ export function createApp(services: Services): Hono<ServerEnv> {
   return new Hono<ServerEnv>({ strict: false })
     .route('/', api(services))
     .get('/healthz', (context) => health(services, context))
-    .all('*', siteHandler(services))
-    .onError((err, context) => {
-      services.log.error({ err }, 'page failed');
-      return context.text('An error occurred. Please try again later.', 500, API_HEADERS);
-    });
+    .all('*', siteHandler(services));
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { flag, integer, link, oneOf, text, webAddress } from '#src/content-files/fields.ts';
 import { COUNTRY_CODES, LOCALES } from '#src/domain/countries.ts';
 import { CURRENCIES } from '#src/domain/money.ts';
+import { thirdPartySettings } from './third-party-schema.ts';
 
 const timeZone = text.refine((zone) => {
   try {
@@ -36,6 +37,7 @@ export const countrySchema = z.strictObject({
   phoneMask: oneOf(COUNTRY_CODES),
   domain: origin.optional(),
   newDomainName: origin.optional(),
+  apiOrigin: origin.optional(),
 
   formWithCheckbox: flag.default(false),
   successDialogSeconds: integer(0, 600).default(20),
@@ -52,6 +54,8 @@ export const countrySchema = z.strictObject({
       paymentSystems: flag.default(false),
     })
     .prefault({}),
+  whatsappDelaySeconds: integer(0, 600).default(5),
+  supportWidget: flag.default(false),
   paymentStrip: oneOf(['old', 'new']).default('new'),
 
   documents: z.strictObject({
@@ -86,6 +90,8 @@ export const countrySchema = z.strictObject({
     .prefault({}),
 
   api: z.strictObject({ cms: webAddress, billing: webAddress, lms: webAddress }).partial().default({}),
+
+  ...thirdPartySettings,
 });
 
 export type CountrySettings = z.infer<typeof countrySchema> & {

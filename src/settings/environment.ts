@@ -9,6 +9,7 @@ const environmentSchema = z.object({
   COUNTRIES_DIR: text.optional(),
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'must start with postgres://' }).optional(),
   ADMIN_TOKEN: text.optional(),
+  RECAPTCHA_SECRET: text.optional(),
   TRUST_PROXY_HOPS: integer(0, 10).default(0),
   REQUESTS_PER_MINUTE: integer(1).default(6000),
   LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),

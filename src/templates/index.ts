@@ -1,10 +1,12 @@
 import type { RouteName } from '#src/routing/routes.ts';
 import type { TemplateProps } from '#src/views/site.ts';
 import Catalogue from './Catalogue.astro';
+import CookiePolicy from './CookiePolicy.astro';
 import Course from './Course.astro';
 import Home from './Home.astro';
 import LeadRetry from './LeadRetry.astro';
 import NotFound from './NotFound.astro';
+import ServerError from './ServerError.astro';
 import ThankYou from './ThankYou.astro';
 
 export const templates: Record<RouteName, (props: TemplateProps) => unknown> = {
@@ -14,7 +16,10 @@ export const templates: Record<RouteName, (props: TemplateProps) => unknown> = {
   'courses-direction': Catalogue,
   'courses-direction-topic': Catalogue,
   course: Course,
+  'course-experimental': Course,
+  'cookie-policy': CookiePolicy,
   'thank-you': ThankYou,
   'lead-retry': LeadRetry,
+  error: ServerError,
   'not-found': NotFound,
 };

@@ -1,10 +1,5 @@
-import {
-  CATALOGUE_PAGE_SIZE,
-  countOptions,
-  isInScope,
-  readFilter,
-  type Scope,
-} from '#src/domain/catalogue-filter.ts';
+import { CATALOGUE_PAGE_SIZE, readFilter, type Scope } from '#src/domain/catalogue-filter.ts';
+import { countOptions, isInScope } from '#src/domain/catalogue-match.ts';
 import { itemsOnPage, pageCountOf } from '#src/domain/paging.ts';
 import { catalogueMessages } from '#src/i18n/messages/catalogue.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';

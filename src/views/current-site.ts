@@ -1,5 +1,6 @@
 import { getCollection, type CollectionKey } from 'astro:content';
 import type { Edition, Page } from '#src/routing/page.ts';
+import { planPages } from '#src/routing/plan.ts';
 import type { Course } from '#src/snapshot/schema.ts';
 import { createSite, type Site } from './site.ts';
 
@@ -12,7 +13,9 @@ async function loadSite(): Promise<Site> {
   const [edition] = await itemsOf<Edition>('edition');
   if (!edition) throw new Error('No country is loaded; build with "vereda build"');
   const snapshot = { ...edition.snapshot, courses: await itemsOf<Course>('courses') };
-  return createSite({ settings: edition.settings, snapshot }, await itemsOf<Page>('pages'));
+  const whole = { ...edition, snapshot };
+  // Planned for each request in development, where a faulty route is a 500 and not a dead server.
+  return createSite(whole, import.meta.env.DEV ? planPages(whole, [whole]) : await itemsOf<Page>('pages'));
 }
 
 let site: Promise<Site> | undefined;

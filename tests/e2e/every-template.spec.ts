@@ -1,17 +1,14 @@
 /** Driven by the route table, so a new route is held to the budgets and to axe without a new test. */
-import AxeBuilder from '@axe-core/playwright';
 import { routes } from '#src/routing/routes.ts';
-import { expect, test } from '../support/browser.ts';
+import { expect, expectAccessible, test } from '../support/browser.ts';
 import { expectFirstViewWithinBudgets } from '../support/budgets.ts';
 import { plannedPages, sample } from '../support/sample-site.ts';
-
-const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
 async function checkTemplate(page, url) {
   await expectFirstViewWithinBudgets(page, url);
   await expect(page.locator('h1')).toHaveCount(1);
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
-  expect((await new AxeBuilder({ page }).withTags(WCAG).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 }
 
 for (const route of Object.keys(routes)) {

@@ -1,16 +1,19 @@
-import { CATALOGUE_INDEX_PATH, type CatalogueEntry } from '#src/contracts/catalogue.ts';
 import { FILTER_KEYS } from '#src/domain/catalogue-filter.ts';
 import { containsEveryWord, foldText } from '#src/domain/text.ts';
-import { onPlainClick, required, scrollToTopOf } from '../dom.ts';
-import { fillControls, paintResults } from './paint.ts';
+import { onPlainClick, required } from '../dom.ts';
+import { whileLoading } from '../loading.ts';
+import { scrollInTime } from '../scroll.ts';
+import { fillControls } from './controls.ts';
+import type { Painter } from './painter.ts';
 import { readView, viewKey, writeView, type View } from './view.ts';
 
 const TYPING_PAUSE_MS = 150;
+const SCROLL_MS = 300;
 
 /** Filters the catalogue in place. The address is the state; the form and the cards follow it. */
 class CourseCatalogue extends HTMLElement {
   readonly #form = required(this, 'form');
-  #entries: Promise<CatalogueEntry[]> | undefined;
+  #painter: Promise<Painter> | undefined;
   #typing: number | undefined;
 
   connectedCallback(): void {
@@ -42,8 +45,8 @@ class CourseCatalogue extends HTMLElement {
     return viewKey(this.#formView());
   }
 
-  #load(): Promise<CatalogueEntry[]> {
-    return (this.#entries ??= import('../http.ts').then(({ http }) => http.get(CATALOGUE_INDEX_PATH).json()));
+  #load(): Promise<Painter> {
+    return (this.#painter ??= import('./painter.ts').then(({ loadPainter }) => loadPainter()));
   }
 
   #onInput({ target }: Event): void {
@@ -64,7 +67,7 @@ class CourseCatalogue extends HTMLElement {
   #onSubmit(event: SubmitEvent): void {
     event.preventDefault();
     this.querySelector<HTMLElement>(':popover-open')?.hidePopover();
-    void this.#go(this.#formView()).then(() => scrollToTopOf(this.#form));
+    void this.#go(this.#formView()).then(() => this.#scrollToFilters());
   }
 
   #follow(link: HTMLAnchorElement): void {
@@ -73,8 +76,14 @@ class CourseCatalogue extends HTMLElement {
     void this.#go(view).then(() => {
       // The link that had the focus is gone.
       required(this, '[data-total]').focus({ preventScroll: true });
-      scrollToTopOf(this.#form);
+      this.#scrollToFilters();
     });
+  }
+
+  #scrollToFilters(): void {
+    // On a phone the row of directions stays in sight above them.
+    const offset = innerWidth < 600 ? 92 : 16;
+    scrollInTime(scrollY + this.#form.getBoundingClientRect().top - offset, SCROLL_MS);
   }
 
   async #go(view: View): Promise<void> {
@@ -114,10 +123,10 @@ class CourseCatalogue extends HTMLElement {
 
   async #paint(): Promise<void> {
     this.ariaBusy = 'true';
-    const entries = await this.#load().finally(() => (this.ariaBusy = null));
+    const paint = await whileLoading(this.#load()).finally(() => (this.ariaBusy = null));
     // A shorter list must not pull the page up under the visitor's finger.
     this.style.minHeight = `${Math.max(0, innerHeight - this.getBoundingClientRect().top)}px`;
-    paintResults(this, entries, readView(new URLSearchParams(location.search)));
+    paint(this, readView(new URLSearchParams(location.search)));
     this.dataset.painted = '';
   }
 }

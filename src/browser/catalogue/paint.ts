@@ -1,13 +1,7 @@
 /** Draws a view into the catalogue's markup. The server runs this too, so it uses no globals. */
 import type { CatalogueEntry } from '#src/contracts/catalogue.ts';
-import {
-  CATALOGUE_PAGE_SIZE,
-  countOptions,
-  isInScope,
-  matchesFilter,
-  writeFilter,
-  type Filter,
-} from '#src/domain/catalogue-filter.ts';
+import { CATALOGUE_PAGE_SIZE, writeFilter } from '#src/domain/catalogue-filter.ts';
+import { countOptions, isInScope, matchesFilter } from '#src/domain/catalogue-match.ts';
 import { FALLBACK_LOCALE, isLocale } from '#src/domain/countries.ts';
 import { itemsOnPage, pageCountOf } from '#src/domain/paging.ts';
 import { resultMessages } from '#src/i18n/messages/results.ts';
@@ -16,21 +10,6 @@ import { viewKey, type View } from './view.ts';
 
 function withSearch(path: string, search: string): string {
   return path.replace(/\?.*/, '') + (search && `?${search}`);
-}
-
-export function fillControls(root: HTMLElement, filter: Filter): void {
-  const query = writeFilter(filter);
-  for (const input of root.querySelectorAll<HTMLInputElement>('input[name]')) {
-    // The attribute is what the server sends; the property is what an open page shows.
-    if (input.name === 'q') {
-      input.setAttribute('value', filter.search);
-      input.value = filter.search;
-    } else {
-      const isOn = input.value ? query.getAll(input.name).includes(input.value) : !query.has(input.name);
-      input.toggleAttribute('checked', isOn);
-      input.checked = isOn;
-    }
-  }
 }
 
 export function paintResults(root: HTMLElement, entries: CatalogueEntry[], view: View): void {

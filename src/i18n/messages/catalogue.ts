@@ -4,7 +4,7 @@ export const catalogueMessages = defineMessages({
   'es-mx': {
     allCourses: 'Todos los cursos',
     allDirections: 'Todas',
-    directions: 'Áreas',
+    directions: 'Cursos por área',
     coursesOf: (subject: string) => `Cursos de ${subject}`,
     topicInDirection: (topic: string, direction: string) => `${direction}: cursos de ${topic}`,
     online: (heading: string) => `${heading} en línea`,
@@ -33,7 +33,7 @@ export const catalogueMessages = defineMessages({
   'pt-br': {
     allCourses: 'Todos os cursos',
     allDirections: 'Todas',
-    directions: 'Áreas',
+    directions: 'Cursos por área',
     coursesOf: (subject) => `Cursos de ${subject}`,
     topicInDirection: (topic, direction) => `${direction}: cursos de ${topic}`,
     online: (heading) => `${heading} online`,

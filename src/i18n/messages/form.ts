@@ -17,6 +17,7 @@ export const formMessages = defineMessages({
     and: 'y',
     submit: 'Quiero que me contacten',
     sending: 'Enviando…',
+    offline: 'Sin conexión. Guardamos tus datos y los enviaremos en cuanto vuelva.',
     dismiss: 'Cerrar aviso',
   },
   'pt-br': {
@@ -35,6 +36,7 @@ export const formMessages = defineMessages({
     and: 'e',
     submit: 'Quero receber contato',
     sending: 'Enviando…',
+    offline: 'Sem conexão. Guardamos seus dados e vamos enviá-los assim que ela voltar.',
     dismiss: 'Fechar aviso',
   },
 });

@@ -4,7 +4,7 @@ import { lookup } from 'mrmime';
 import * as v from 'valibot';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
-import { INERT_FILE_POLICY } from '../http/headers.ts';
+import { INERT_FILE_POLICY } from '#src/routing/headers.ts';
 import { readQuery } from '../http/query.ts';
 import { Refusal } from '../http/refusal.ts';
 import { catalogueRoutes } from './catalogue-routes.ts';

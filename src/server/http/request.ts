@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
-import type { Context } from 'hono';
+import type { Context, HonoRequest } from 'hono';
 import { accepts } from 'hono/accepts';
-import { DEFAULT_COUNTRY } from '#src/domain/countries.ts';
+import { DEFAULT_COUNTRY, isCountryCode } from '#src/domain/countries.ts';
 import type { Countries } from '#src/settings/countries.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { ServerEnv } from './env.ts';
@@ -17,6 +17,22 @@ export function countryFinder(countries: Countries): (host: string | undefined) 
   );
   return (host = '') =>
     byHostname.get(host.toLowerCase().replace(/\.?(:\d+)?$/, '')) ?? countries[DEFAULT_COUNTRY];
+}
+
+/** On a host that several countries' sites share, the query or the calling page says which it is. */
+export function apiCountryFinder(countries: Countries): (request: HonoRequest) => CountrySettings {
+  const byHost = countryFinder(countries);
+  const byOrigin = new Map(Object.values(countries).map((country) => [country.origin, country]));
+  return (request) => {
+    const named = request.query('country');
+    if (isCountryCode(named)) return countries[named];
+    return byOrigin.get(request.header('Origin') ?? '') ?? byHost(request.header('Host'));
+  };
+}
+
+/** What a link or a redirect from the API needs before its path, to lead back to the site. */
+export function siteOriginOf({ apiOrigin, origin }: CountrySettings): string {
+  return apiOrigin ? origin : '';
 }
 
 /** Only entries added by trusted proxies count; a visitor can write the ones before them. */

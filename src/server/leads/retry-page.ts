@@ -5,7 +5,7 @@ import { LEADS_PATH } from '#src/contracts/leads.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import type { ServerEnv } from '../http/env.ts';
 import type { Refusal } from '../http/refusal.ts';
-import { readForm } from '../http/request.ts';
+import { readForm, siteOriginOf } from '../http/request.ts';
 import type { Release } from '../site/release.ts';
 
 function refill(form: Element, sent: Record<string, string>): void {
@@ -63,12 +63,17 @@ export async function retryPage(
 
   const { document } = parseHTML(release.text(urlBuilder(locale)('lead-retry')));
   for (const reason of document.querySelectorAll('[data-refusal]')) reason.textContent = error.message;
+  for (const link of document.querySelectorAll('a[href^="/"]')) {
+    link.setAttribute('href', siteOriginOf(context.var.country) + (link.getAttribute('href') ?? ''));
+  }
   for (const form of document.querySelectorAll('main form')) {
     refill(form, Object.fromEntries(sent));
     markErrors(form, error);
   }
-  return context.html(`<!DOCTYPE html>${document.documentElement.outerHTML}`, refusal.status, {
-    ...refusal.headers,
-    'Content-Security-Policy': release.manifest.contentSecurityPolicy,
-  });
+  context.header('Content-Security-Policy', release.manifest.contentSecurityPolicy);
+  return context.html(
+    `<!DOCTYPE html>${document.documentElement.outerHTML}`,
+    refusal.status,
+    refusal.headers,
+  );
 }

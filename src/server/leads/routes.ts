@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { leadSchema, LEADS_PATH, type LeadFields, type LeadReply } from '#src/contracts/leads.ts';
+import { NOT_SET } from '#src/contracts/tracking.ts';
 import { HOME_PHONE_COUNTRIES } from '#src/domain/phone.ts';
 import { PHONE_COUNTRIES } from '#src/phones/countries.ts';
 import { toE164 } from '#src/phones/e164.ts';
@@ -7,8 +8,9 @@ import { urlBuilder } from '#src/routing/urls.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { parseOrRefuse, Refusal } from '../http/refusal.ts';
-import { idempotencyKey, readForm, wantsJson } from '../http/request.ts';
+import { idempotencyKey, readForm, siteOriginOf, wantsJson } from '../http/request.ts';
 import type { Services } from '../services.ts';
+import { screen } from './screening.ts';
 import { saveLead } from './store.ts';
 import { trackingOf } from './tracking.ts';
 
@@ -22,19 +24,22 @@ function readLead(form: Record<string, string>, country: CountrySettings): LeadF
   return { ...fields, phone, source_id: fields.source_id ?? country.sourceIds[fields.form] };
 }
 
-export function leadRoutes({ db, now }: Services): Hono<ServerEnv> {
+export function leadRoutes(services: Services): Hono<ServerEnv> {
+  const { db, now } = services;
   return new Hono<ServerEnv>().post(LEADS_PATH, async (context) => {
     const { country } = context.var;
     const form = await readForm(context);
+    const fields = readLead(form, country);
+    const { mark, score } = await screen(form, country, services);
     const lead = {
       country: country.code,
-      fields: readLead(form, country),
-      tracking: trackingOf(context, form),
+      fields,
+      tracking: { ...trackingOf(context, form), screening: mark, google_score: String(score ?? NOT_SET) },
       idempotencyKey: idempotencyKey(context),
     };
     const id = await saveLead(db, lead, now());
 
-    if (wantsJson(context)) return context.json<LeadReply>({ data: { id } }, 201);
-    return context.redirect(urlBuilder(country.locale)('thank-you'), 303);
+    if (wantsJson(context)) return context.json<LeadReply>({ data: { id, score } }, 201);
+    return context.redirect(siteOriginOf(country) + urlBuilder(country.locale)('thank-you'), 303);
   });
 }

@@ -1,6 +1,7 @@
 import { parseHTML } from 'linkedom';
 import { LRUCache } from 'lru-cache';
-import { fillControls, paintResults } from '#src/browser/catalogue/paint.ts';
+import { fillControls } from '#src/browser/catalogue/controls.ts';
+import { paintResults } from '#src/browser/catalogue/paint.ts';
 import { readView, viewKey } from '#src/browser/catalogue/view.ts';
 import { CATALOGUE_INDEX_PATH, type CatalogueEntry } from '#src/contracts/catalogue.ts';
 import { RateLimit } from '../http/rate-limit.ts';

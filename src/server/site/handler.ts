@@ -1,16 +1,15 @@
 import type { Handler, HonoRequest } from 'hono';
 import type { ServerEnv } from '../http/env.ts';
-import { SECURITY_HEADERS } from '../http/headers.ts';
+import { SECURITY_HEADERS } from '#src/routing/headers.ts';
 import { countryFinder } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { campaignCookie } from './campaign.ts';
 import { brotli, gzipped } from './compress.ts';
+import { errorPage, NOT_FOUND_PATH } from './error-page.ts';
 import { FilteredCatalogue } from './filtered-catalogue.ts';
 import { locationOf, redirectFor } from './redirects.ts';
 import type { Release } from './release.ts';
 import { acceptedEncoding, headersFor, sendFile } from './send-file.ts';
-
-const NOT_FOUND_PATH = '/404';
 
 function plain(status: number, text: string, headers: Record<string, string> = {}): Response {
   return new Response(text, { status, headers: { ...SECURITY_HEADERS, ...headers } });
@@ -34,13 +33,31 @@ function sendMissing(request: HonoRequest, release: Release, { pathname, search 
       Location: locationOf(redirect, search.slice(1), request.header('Referer')),
     });
   }
-  const page = release.files.get(NOT_FOUND_PATH);
-  if (!page) return plain(404, 'This page could not be found');
-  return sendFile(request, release, page, headersFor(release, NOT_FOUND_PATH, page), 404);
+  return errorPage(request, release, 404);
+}
+
+function serve(
+  request: HonoRequest,
+  release: Release,
+  catalogue: FilteredCatalogue,
+): Response | Promise<Response> {
+  const url = new URL(request.url);
+  const file = url.pathname === NOT_FOUND_PATH ? undefined : release.files.get(url.pathname);
+  if (!file) return sendMissing(request, release, url);
+
+  const headers = headersFor(release, url.pathname, file);
+  if (url.search && file.type === 'text/html') {
+    const cookie = campaignCookie(url.searchParams);
+    if (cookie) Object.assign(headers, { 'Set-Cookie': cookie, 'Cache-Control': 'private, no-cache' });
+
+    const filtered = catalogue.render(release, url.pathname, url.searchParams);
+    if (filtered) return sendRendered(request, filtered, headers);
+  }
+  return sendFile(request, release, file, headers);
 }
 
 /** Serves the live release of the host's country. */
-export function siteHandler({ workspace, releases }: Services): Handler<ServerEnv, '*'> {
+export function siteHandler({ workspace, releases, log }: Services): Handler<ServerEnv, '*'> {
   const countryOf = countryFinder(workspace.countries);
   const catalogue = new FilteredCatalogue();
 
@@ -51,18 +68,11 @@ export function siteHandler({ workspace, releases }: Services): Handler<ServerEn
     const release = releases.of(countryOf(request.header('Host')).code);
     if (!release) return plain(503, 'This site has not been published yet', { 'Retry-After': '30' });
 
-    const url = new URL(request.url);
-    const file = url.pathname === NOT_FOUND_PATH ? undefined : release.files.get(url.pathname);
-    if (!file) return sendMissing(request, release, url);
-
-    const headers = headersFor(release, url.pathname, file);
-    if (url.search && file.type === 'text/html') {
-      const cookie = campaignCookie(url.searchParams);
-      if (cookie) Object.assign(headers, { 'Set-Cookie': cookie, 'Cache-Control': 'private, no-cache' });
-
-      const filtered = catalogue.render(release, url.pathname, url.searchParams);
-      if (filtered) return sendRendered(request, filtered, headers);
+    try {
+      return serve(request, release, catalogue);
+    } catch (err) {
+      log.error({ err }, 'page failed');
+      return errorPage(request, release, 500);
     }
-    return sendFile(request, release, file, headers);
   };
 }

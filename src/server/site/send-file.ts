@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { Readable } from 'node:stream';
 import type { HonoRequest } from 'hono';
 import { parse as parseRange } from 'range-parser';
-import { IMMUTABLE, INERT_FILE_POLICY, SECURITY_HEADERS } from '../http/headers.ts';
+import { IMMUTABLE, INERT_FILE_POLICY, SECURITY_HEADERS } from '#src/routing/headers.ts';
 import { isHashedAsset, type Encoding, type ReleaseFile } from './release-files.ts';
 import type { Release } from './release.ts';
 

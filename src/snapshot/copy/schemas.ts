@@ -3,7 +3,7 @@ import { text } from '#src/content-files/fields.ts';
 import { meta, passage, type CopyFields } from './fields.ts';
 
 /** `school` is school.yaml. Every other key is the file of that name under pages/. */
-export function copySchemas({ picture, shareCard, inlineHtml }: CopyFields) {
+export function copySchemas({ picture, shareCard, markdown, inlineHtml }: CopyFields) {
   return {
     school: z.strictObject({
       name: text,
@@ -39,6 +39,15 @@ export function copySchemas({ picture, shareCard, inlineHtml }: CopyFields) {
       invitation: passage.extend({ image: picture }),
       enrolment: text,
       success: passage.extend({ image: picture, button: text }),
+    }),
+    'cookie-policy': z.strictObject({
+      meta,
+      image: picture,
+      intro: text,
+      groups: z.array(
+        passage.extend({ cookies: z.array(z.strictObject({ name: text, purpose: text, lifetime: text })) }),
+      ),
+      closing: markdown,
     }),
     'not-found': z.strictObject({ text, image: picture }),
   };

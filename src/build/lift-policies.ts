@@ -1,26 +1,8 @@
 import { hash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
-import type { AstroUserConfig } from 'astro';
-
-type CspConfig = NonNullable<AstroUserConfig['security']>['csp'];
 
 const POLICY_TAG = /<meta http-equiv="content-security-policy" content="([^"]*)">/;
 const INLINE_CODE = /<(script|style)(?![^>]*json)[^>]*>(?<code>.*?)<\/\1>/gs;
-
-/** Astro adds the hash of each inline script and style that it compiled, and of nothing else. */
-export function contentSecurityPolicy(): CspConfig {
-  return {
-    directives: [
-      "default-src 'self'",
-      "img-src 'self' data:",
-      "base-uri 'none'",
-      "object-src 'none'",
-      "form-action 'self'",
-    ],
-    // A card's tint is a style attribute.
-    styleDirective: { resources: [{ resource: "'unsafe-inline'", kind: 'attribute' }] },
-  };
-}
 
 /**
  * Moves the pages' policies out of their markup into one header for the site. Hashes do not

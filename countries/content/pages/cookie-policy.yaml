@@ -1,0 +1,72 @@
+image: ../images/scenes/cookies.svg
+
+meta:
+  title: { pt-br: Política de cookies, es-mx: Política de cookies }
+  description:
+    pt-br: Veja quais cookies a {school} usa, para que serve cada um e quanto tempo dura, e mude a sua escolha quando quiser.
+    es-mx: Conoce qué cookies usa {school}, para qué sirve cada una y cuánto dura, y cambia tu elección cuando quieras.
+
+intro:
+  pt-br: Cookies são pequenos dados que o site guarda no seu navegador. Aqui está tudo o que guardamos, por quê e por quanto tempo. Você pode mudar a sua escolha a qualquer momento.
+  es-mx: Las cookies son pequeños datos que el sitio guarda en tu navegador. Aquí está todo lo que guardamos, para qué y por cuánto tiempo. Puedes cambiar tu elección en cualquier momento.
+
+groups:
+  - title: { pt-br: Necessários, es-mx: Necesarias }
+    text:
+      pt-br: Fazem o site e os formulários funcionarem. Só a {school} tem acesso a eles.
+      es-mx: Hacen que el sitio y los formularios funcionen. Solo {school} tiene acceso a ellas.
+    cookies:
+      - name: consent, locale
+        purpose: { pt-br: Lembram a sua escolha sobre cookies e o seu idioma., es-mx: Recuerdan tu elección sobre las cookies y tu idioma. }
+        lifetime: { pt-br: 1 ano, es-mx: 1 año }
+      - name: a_token
+        purpose: { pt-br: Mantém você conectado à sua conta., es-mx: Mantiene abierta tu sesión. }
+        lifetime: { pt-br: 1 dia ou 1 ano, es-mx: 1 día o 1 año }
+      - name: campaign, vereda:visit
+        purpose:
+          pt-br: Guardam por qual link você chegou e contam as suas visitas. Só chegam até nós se você enviar um formulário.
+          es-mx: Guardan por qué enlace llegaste y cuentan tus visitas. Solo los registramos si envías un formulario.
+        lifetime: { pt-br: A visita; a contagem fica, es-mx: La visita; el conteo se conserva }
+      - name: vereda:unsent-lead
+        purpose:
+          pt-br: Guarda um formulário enviado sem internet, até a conexão voltar.
+          es-mx: Guarda un formulario enviado sin internet, hasta que vuelva la conexión.
+        lifetime: { pt-br: Até 3 dias, es-mx: Hasta 3 días }
+      - name: vereda_ab_*
+        purpose:
+          pt-br: Mostra sempre a mesma versão de uma página que estamos testando.
+          es-mx: Te muestra siempre la misma versión de una página que estamos probando.
+        lifetime: { pt-br: 7 dias, es-mx: 7 días }
+
+  - title: { pt-br: Análise e publicidade, es-mx: Análisis y publicidad }
+    text:
+      pt-br: Só são usados se você aceitar. O site funciona igual sem eles.
+      es-mx: Solo se usan si las aceptas. El sitio funciona igual sin ellas.
+    cookies:
+      - name: _ga
+        purpose:
+          pt-br: Conta visitas no Google Analytics, para sabermos quais páginas ajudam mais.
+          es-mx: Cuenta las visitas en Google Analytics, para saber qué páginas ayudan más.
+        lifetime: { pt-br: 2 anos, es-mx: 2 años }
+      - name: gclid, fbclid, _fbp
+        purpose:
+          pt-br: Dizem qual anúncio do Google ou da Meta trouxe você até aqui.
+          es-mx: Indican qué anuncio de Google o de Meta te trajo hasta aquí.
+        lifetime: { pt-br: Até 1 ano, es-mx: Hasta 1 año }
+      - name: sentryReplaySession
+        purpose:
+          pt-br: Ajuda a reproduzir um erro do site, com todos os textos e campos ocultos.
+          es-mx: Ayuda a reproducir un error del sitio, con todos los textos y campos ocultos.
+        lifetime: { pt-br: A visita, es-mx: La visita }
+
+closing:
+  pt-br: |
+    ## Como apagar
+
+    Você pode apagar ou bloquear cookies nas configurações de privacidade do seu navegador. Para saber o
+    que temos sobre você ou pedir a exclusão, escreva para o e-mail que aparece no rodapé.
+  es-mx: |
+    ## Cómo borrarlas
+
+    Puedes borrar o bloquear las cookies en la configuración de privacidad de tu navegador. Para saber qué
+    datos tuyos tenemos o pedir que los eliminemos, escribe al correo que aparece al pie de la página.

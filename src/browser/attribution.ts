@@ -1,0 +1,70 @@
+/** Adds where the visitor came from to any form marked `data-tracked`, as it is sent. */
+import type { TrackingField } from '#src/contracts/tracking.ts';
+import { analyticsClientId } from './analytics/client-id.ts';
+import type { Visit } from './before-paint.ts';
+import { $consent } from './consent.ts';
+import { readCookie, writeCookie, YEAR_SECONDS } from './cookies.ts';
+import { settings } from './settings.ts';
+import { readStored } from './storage.ts';
+
+const CLICK_IDS = ['gclid', 'fbclid'];
+const MAX_VALUE_LENGTH = 500;
+
+function visit(): Partial<Visit> {
+  return readStored<Visit>('localStorage', 'visit');
+}
+
+function campaign(): URLSearchParams {
+  return new URLSearchParams(visit().campaign || location.search);
+}
+
+export function hasClickId(): boolean {
+  return CLICK_IDS.some((name) => campaign().has(name));
+}
+
+function trackingFields(): Partial<Record<TrackingField, string | number>> {
+  const { referrer, entrance, count } = visit();
+  const now = new Date();
+  return {
+    gclid: readCookie('gclid'),
+    fbclid: readCookie('fbclid'),
+    ...Object.fromEntries([...campaign()].filter(([name]) => /^(utm_[a-z]+|gclid|fbclid)$/.test(name))),
+    window_height: innerHeight,
+    window_width: innerWidth,
+    Referrer: document.referrer,
+    PageUrl: location.href,
+    UserTimestamp: now.getTime(),
+    UserDate: now.toString(),
+    UserAgent: navigator.userAgent,
+    ga_cid: analyticsClientId(),
+    experiments: document.documentElement.dataset.ab?.replaceAll(' ', ','),
+    _fbp: readCookie('_fbp'),
+    current_page: location.pathname,
+    referrer_url: referrer,
+    entrance_point: entrance,
+    visits_count: count,
+  };
+}
+
+addEventListener('formdata', ({ target, formData }) => {
+  if (!(target as Element).matches('[data-tracked]')) return;
+  const remembered = ['last_schedule_event', 'last_blog_article_visited'].map(
+    (name) => [name, readCookie(name)] as const,
+  );
+  for (const [name, value] of [...Object.entries(trackingFields()), ...remembered]) {
+    if (value) formData.set(name, String(value).slice(0, MAX_VALUE_LENGTH));
+  }
+  // As one field, so that a link cannot fill in the form's own.
+  if (location.search) formData.set('page_query', location.search.slice(1, 4000));
+});
+
+writeCookie('locale', settings.locale, YEAR_SECONDS);
+
+// A click id outlives the visit only with consent.
+$consent.subscribe((consent) => {
+  for (const name of CLICK_IDS) {
+    const id = campaign().get(name);
+    if (consent === 'granted' && id) writeCookie(name, id.slice(0, MAX_VALUE_LENGTH), YEAR_SECONDS);
+    if (consent === 'denied') writeCookie(name, '', -1);
+  }
+});

@@ -1,0 +1,12 @@
+import { CATALOGUE_INDEX_PATH, type CatalogueEntry } from '#src/contracts/catalogue.ts';
+import { http } from '../http.ts';
+import { paintResults } from './paint.ts';
+import type { View } from './view.ts';
+
+export type Painter = (root: HTMLElement, view: View) => void;
+
+/** Imported on demand: a visitor who never filters needs neither the index nor this code. */
+export async function loadPainter(): Promise<Painter> {
+  const entries = await http.get(CATALOGUE_INDEX_PATH).json<CatalogueEntry[]>();
+  return (root, view) => paintResults(root, entries, view);
+}

@@ -1,0 +1,46 @@
+/** A script that fails to load is usually one that a publish replaced, which a reload mends. */
+import { readStored, store } from './storage.ts';
+
+interface Reload {
+  at: number;
+  address: string;
+  typed: (string | boolean)[];
+}
+
+const MIN_INTERVAL_MS = 60_000;
+const CHUNK_FAILURE =
+  /^Loading (CSS )?chunk .*failed|dynamically imported module|Importing a module script failed/;
+
+function controls(): HTMLInputElement[] {
+  return [...document.querySelectorAll<HTMLInputElement>('[data-tracked] [name]:not([type=hidden])')];
+}
+
+function reload(): void {
+  const { at = 0 } = readStored<Reload>('sessionStorage', 'reload');
+  // Offline, a reload would swap a page that still works for the browser's error.
+  if (!navigator.onLine || Date.now() - at < MIN_INTERVAL_MS) return;
+
+  const typed = controls().map((control) => (control.type === 'checkbox' ? control.checked : control.value));
+  // With nowhere to keep the time and the input, it would loop and lose them.
+  if (store('sessionStorage', 'reload', { at: Date.now(), address: location.href, typed })) location.reload();
+}
+
+const { at, address, typed } = readStored<Reload>('sessionStorage', 'reload');
+if (typed && address === location.href) {
+  controls().forEach((control, index) => {
+    const value = typed[index];
+    if (value) Object.assign(control, typeof value === 'string' ? { value } : { checked: value });
+  });
+}
+if (typed) store('sessionStorage', 'reload', { at });
+
+function reloadIfChunkFailed(error: unknown): void {
+  if (error instanceof Error && CHUNK_FAILURE.test(error.message)) reload();
+}
+
+addEventListener('vite:preloadError', reload);
+addEventListener('astro:hydration-error', (event) =>
+  reloadIfChunkFailed((event as CustomEvent<{ error: unknown }>).detail.error),
+);
+addEventListener('unhandledrejection', ({ reason }) => reloadIfChunkFailed(reason));
+addEventListener('error', ({ error }) => reloadIfChunkFailed(error));

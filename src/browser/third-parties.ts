@@ -1,0 +1,14 @@
+import { $consent } from './consent.ts';
+import { afterLoad, loadScript } from './load-script.ts';
+import { settings } from './settings.ts';
+
+afterLoad(() => {
+  const { tagManagerScript, abToolScript } = settings;
+  if (tagManagerScript)
+    void import('./analytics/tag-manager.ts').then(({ startTagManager }) =>
+      startTagManager(tagManagerScript),
+    );
+  $consent.subscribe((consent) => {
+    if (abToolScript && consent === 'granted') loadScript(abToolScript).catch(() => undefined);
+  });
+});

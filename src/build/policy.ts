@@ -1,0 +1,57 @@
+import type { AstroUserConfig } from 'astro';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
+
+type CspConfig = NonNullable<AstroUserConfig['security']>['csp'];
+
+/** Where Google's own scripts go on to load from. Tags for other services need `allowedOrigins`. */
+const GOOGLE_ANALYTICS = [
+  'https://*.googletagmanager.com',
+  'https://*.google-analytics.com',
+  'https://*.analytics.google.com',
+];
+const RECAPTCHA_ASSETS = 'https://www.gstatic.com';
+
+function originsOf(...addresses: (string | undefined)[]): string[] {
+  return addresses.flatMap((address) => (address ? new URL(address).origin : []));
+}
+
+/**
+ * Allows the site itself and the services that its settings name. Astro adds the hash of each
+ * inline script and style that it compiled, and of nothing else.
+ */
+export function contentSecurityPolicy(settings: CountrySettings): CspConfig {
+  const { tagManager, recaptcha, sentryDsn, apiOrigin, feedbackUrl, api } = settings;
+  const services = [
+    ...originsOf(tagManager?.script, recaptcha?.script, settings.abToolScript, settings.supportScript),
+    ...(tagManager ? GOOGLE_ANALYTICS : []),
+    ...(recaptcha ? [RECAPTCHA_ASSETS] : []),
+    ...settings.allowedOrigins,
+  ];
+  const apis = originsOf(
+    apiOrigin,
+    feedbackUrl,
+    sentryDsn,
+    api.cms,
+    api.billing,
+    api.lms,
+    ...settings.ipLookups,
+  );
+  // A form sent to the API elsewhere is redirected back, and the browser checks that step too.
+  const formTargets = originsOf(feedbackUrl, apiOrigin, apiOrigin && settings.origin);
+
+  return {
+    directives: [
+      `default-src 'self' ${services.join(' ')}`,
+      `connect-src 'self' ${[...services, ...apis].join(' ')}`,
+      `img-src 'self' data: ${[...services, ...originsOf(apiOrigin, api.cms)].join(' ')}`,
+      `form-action 'self' ${formTargets.join(' ')}`,
+      "base-uri 'none'",
+      "object-src 'none'",
+      // Sentry's replay compresses in a worker.
+      ...(sentryDsn ? (["worker-src 'self' blob:"] as const) : []),
+    ],
+    scriptDirective: { resources: ["'self'", ...services] },
+    // A card's tint is a style attribute.
+    styleDirective: { resources: [{ resource: "'unsafe-inline'", kind: 'attribute' }] },
+  };
+}

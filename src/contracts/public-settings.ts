@@ -1,0 +1,16 @@
+import type { CountryCode, Locale } from '#src/domain/countries.ts';
+
+/** The only settings that reach a visitor's scripts. */
+export interface PublicSettings {
+  country: CountryCode;
+  locale: Locale;
+  /** Empty when the API is on the site's own origin. */
+  apiOrigin: string;
+  /** Set when forms post straight to an outside service. */
+  feedbackUrl: string | undefined;
+  ipLookups: string[];
+  tagManagerScript: string | undefined;
+  abToolScript: string | undefined;
+  supportScript: string | undefined;
+  recaptcha: { siteKey: string; script: string } | undefined;
+}

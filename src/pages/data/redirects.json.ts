@@ -1,0 +1,5 @@
+import type { APIRoute } from 'astro';
+import { hostRedirectsOf } from '#src/routing/manifest.ts';
+
+export const GET: APIRoute = ({ locals: { site } }) =>
+  Response.json(hostRedirectsOf(site, site.pages).overflow);

@@ -1,0 +1,56 @@
+/** `_redirects` and `_headers`, as Netlify and Cloudflare Pages read them. */
+import type { Locale } from '#src/domain/countries.ts';
+import type { Redirect } from './manifest.ts';
+import { localePrefix } from './urls.ts';
+
+/** Cloudflare's limits, which are the tighter ones. */
+const MAX_STATIC_RULES = 2000;
+const MAX_DYNAMIC_RULES = 100;
+const MAX_RULE_LENGTH = 1000;
+const MAX_HEADER_LINE = 2000;
+
+/** The rules that did not fit. The 404 page's script follows them instead. */
+export const OVERFLOW_REDIRECTS_PATH = '/data/redirects.json';
+
+export interface HostRedirects {
+  file: string;
+  overflow: Redirect[];
+}
+
+/** A rule for each first segment: one `/*` would also catch the assets, and the prefix itself. */
+function toPrefixed(paths: string[], prefix: string): Redirect[] {
+  if (!prefix) return [];
+  const patterns = paths.map((path) => path.slice(prefix.length).replace(/^(\/[^/]+\/).+/, '$1*'));
+  return [...new Set(patterns)].map((pattern) => ({
+    from: pattern || '/',
+    to: prefix + pattern.replace('*', ':splat'),
+    status: 301,
+  }));
+}
+
+function lineOf({ from, to, status }: Redirect): string {
+  return `${from} ${to} ${status}`;
+}
+
+export function hostRedirects(redirects: Redirect[], pagePaths: string[], locale: Locale): HostRedirects {
+  const paths = [...pagePaths, ...redirects.map(({ from }) => from)];
+  const all = [...redirects, ...toPrefixed(paths, localePrefix(locale))];
+  const short = all.filter((rule) => lineOf(rule).length <= MAX_RULE_LENGTH);
+
+  // Cloudflare counts every rule after the first dynamic one as dynamic.
+  const kept = new Set([
+    ...short.filter(({ from }) => !from.endsWith('*')).slice(0, MAX_STATIC_RULES),
+    ...short.filter(({ from }) => from.endsWith('*')).slice(0, MAX_DYNAMIC_RULES),
+  ]);
+  return { file: `${[...kept].map(lineOf).join('\n')}\n`, overflow: all.filter((rule) => !kept.has(rule)) };
+}
+
+export function hostHeaders(rules: Record<string, Record<string, string>>): string {
+  const lines = Object.entries(rules).flatMap(([path, headers]) => [
+    path,
+    ...Object.entries(headers).map(([name, value]) => `  ${name}: ${value}`),
+  ]);
+  const tooLong = lines.find((line) => line.length > MAX_HEADER_LINE);
+  if (tooLong) throw new Error(`_headers: static hosts refuse a line this long: ${tooLong.slice(0, 60)}…`);
+  return `${lines.join('\n')}\n`;
+}

@@ -1,0 +1,81 @@
+/** What the pages tell search engines, in schema.org's terms. */
+import { languageTag } from '#src/domain/countries.ts';
+import { decimalAmount } from '#src/domain/money.ts';
+import { priceOf } from '#src/domain/pricing.ts';
+import type { Course } from '#src/snapshot/schema.ts';
+import { mediaUrl } from './media.ts';
+import type { Link } from './navigation.ts';
+import type { Site } from './site.ts';
+
+export interface Thing {
+  '@type': string;
+  [property: string]: unknown;
+}
+
+export function schoolReference({ copy, settings, url }: Site): Thing {
+  return { '@type': 'EducationalOrganization', name: copy.school.name, url: settings.origin + url('home') };
+}
+
+export function schoolData(site: Site): Thing {
+  const { settings, copy } = site;
+  const { description, contacts, company } = copy.school;
+  return {
+    ...schoolReference(site),
+    description,
+    logo: `${settings.origin}/favicon.png`,
+    telephone: contacts.phone,
+    email: contacts.email,
+    address: company?.address,
+    sameAs: Object.values(settings.social),
+  };
+}
+
+function offerData(course: Course, { settings: { currency } }: Site): Thing {
+  const isFree = course.flags.includes('free');
+  return {
+    '@type': 'Offer',
+    category: isFree ? 'Free' : 'Paid',
+    price: decimalAmount(isFree ? 0 : priceOf(course.pricing).amount, currency),
+    priceCurrency: currency,
+    availability: `https://schema.org/${course.flags.includes('soldOut') ? 'SoldOut' : 'InStock'}`,
+  };
+}
+
+export function courseData(site: Site, course: Course): Thing {
+  const { origin } = site.settings;
+  return {
+    '@type': 'Course',
+    name: course.name,
+    description: course.summary,
+    url: origin + site.url('course', course),
+    image: origin + mediaUrl(course.shareCard.file),
+    inLanguage: languageTag(site.settings),
+    provider: schoolReference(site),
+    offers: course.comingSoon ? undefined : offerData(course, site),
+    hasCourseInstance: { '@type': 'CourseInstance', courseMode: 'Online', duration: `P${course.months}M` },
+  };
+}
+
+/** A list of pages that each describe themselves. */
+export function listData({ settings }: Site, paths: string[]): Thing {
+  return {
+    '@type': 'ItemList',
+    itemListElement: paths.map((path, index) => ({
+      '@type': 'ListItem',
+      position: index + 1,
+      url: new URL(path, settings.origin).href,
+    })),
+  };
+}
+
+export function breadcrumbData({ settings }: Site, steps: Link[]): Thing {
+  return {
+    '@type': 'BreadcrumbList',
+    itemListElement: steps.map(({ label, href }, index) => ({
+      '@type': 'ListItem',
+      position: index + 1,
+      name: label,
+      item: settings.origin + href,
+    })),
+  };
+}
