@@ -1,0 +1,115 @@
+/** Brazil's `dist` on a plain static host, with the API on another one, and hostile text in its content. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { expect, fillLead, hydratedForm, test, uniqueEmail } from '../support/browser.ts';
+import { createSchool } from '../support/school.ts';
+import { staticHost } from '../support/static-host.ts';
+
+test.describe.configure({ mode: 'default' });
+
+const HOSTILE = `</script><img src=x onerror="window.broken=1"> & <!-- "Dados"`;
+const COURSE = '/pt-br/course-page/analista-de-dados';
+
+let school;
+let host;
+let site;
+
+test.beforeAll(async () => {
+  school = await createSchool();
+  host = await staticHost(join(school.folder, 'dist/br'));
+  site = host.origin.replace('127.0.0.1', 'www.school.localhost');
+  school.set('br.yaml', { domain: site, apiOrigin: `http://api.school.localhost:${school.port}` });
+
+  const photo = sharp({ create: { width: 1600, height: 1000, channels: 3, background: '#905DB4' } });
+  school.write('content/courses/data-analyst/photo.png', await photo.png().toBuffer());
+  school.set('content/courses/data-analyst/course.yaml', { cover: 'photo.png' });
+  school.edit(
+    'content/courses/data-analyst/pt-br.md',
+    (markdown) =>
+      `${markdown.replace(/^(name|summary):.*$/gm, `$1: '${HOSTILE}'`)}\n${HOSTILE}\n\n[link](javascript:window.broken=1)\n`,
+  );
+  await school.publish('br');
+  await school.start();
+});
+test.afterAll(() => Promise.all([school, host].map((each) => each[Symbol.asyncDispose]())));
+
+test('redirects keep the query, and the headers are set', async ({ page }) => {
+  for (const [from, to] of [
+    ['/', '/pt-br'],
+    ['/cursos/sql', '/pt-br/cursos/sql'],
+    ['/course-page/108', COURSE],
+    ['/index1', '/pt-br'],
+  ]) {
+    const response = await page.goto(`${site}${from}?utm_source=x`);
+    expect(page.url()).toBe(`${site}${to}?utm_source=x`);
+    expect(response.headers()['content-security-policy']).toMatch(/script-src 'self' 'sha256-/);
+  }
+  expect(readFileSync(join(school.folder, 'dist/br/_headers'), 'utf8')).toMatch(
+    /\/_astro\/\*\n {2}Cache-Control: .*immutable/,
+  );
+});
+
+test('a filtered link is filtered by the page’s own script', async ({ page }) => {
+  await page.goto(`${site}/pt-br/cursos?free=true`);
+  await expect(page.locator('[data-cards] h3')).toHaveCount(4);
+});
+
+test('a lead crosses origins into the right country', async ({ page }) => {
+  const email = uniqueEmail();
+  await page.goto(`${site}/pt-br`);
+  const form = await hydratedForm(page);
+  await fillLead(form, { email, phone: '21987650001' });
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  expect(await school.leadsOf(email)).toMatchObject([{ country: 'br' }]);
+});
+
+test('without scripts, a lead comes back to the site’s thank-you page', async ({ browser }) => {
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  await page.goto(`${site}/pt-br`);
+  await fillLead(page.locator('#lead form[data-tracked]'), { email: uniqueEmail(), phone: '21987650001' });
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(`${site}/pt-br/thank-you`);
+  await page.close();
+});
+
+test('the API is open to the countries’ own origins only', async () => {
+  const allowed = async (origin) => {
+    const headers = { origin, 'access-control-request-method': 'POST' };
+    return (await school.send('mx', '/api/leads', { method: 'OPTIONS', headers })).headers[
+      'access-control-allow-origin'
+    ];
+  };
+  expect(await allowed(site)).toBe(site);
+  expect(await allowed(`${site}0`)).toBeUndefined();
+  expect(await allowed('null')).toBeUndefined();
+});
+
+test('an editor’s text stays text in the page, its JSON-LD, its card and its quick view', async ({
+  page,
+}) => {
+  await page.goto(site + COURSE);
+  await expect(page.locator('h1')).toHaveText(HOSTILE);
+  const things = await page
+    .locator('script[type*=json]')
+    .evaluateAll((all) => all.map(({ text }) => JSON.parse(text)));
+  expect(things).toContainEqual(expect.objectContaining({ name: HOSTILE, description: HOSTILE }));
+  await expect(page.locator('[onerror], [href^=javascript]')).toHaveCount(0);
+
+  await page.goto(`${site}/pt-br/cursos?q=onerror`);
+  await expect(page.locator('[data-cards] h3')).toHaveText([HOSTILE]);
+  await page.locator('.quick-view').click();
+  await expect(page.getByRole('dialog')).toContainText('Camila Quispe');
+  await expect(page.locator('[onerror], [href^=javascript]')).toHaveCount(0);
+});
+
+test('a photo is served as WebP at the size it is shown', async ({ page }) => {
+  await page.goto(`${site}/pt-br/cursos?q=onerror`);
+  await expect(page.locator('[data-cards] img')).toHaveCount(1);
+  const cover = () =>
+    page
+      .locator('[data-cards] img')
+      .evaluate(({ currentSrc, naturalWidth }) => [currentSrc.split('.').at(-1), naturalWidth]);
+  await expect.poll(cover).toEqual(['webp', 320]);
+});
