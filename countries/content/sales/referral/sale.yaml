@@ -1,0 +1,5 @@
+id: 10
+referralCampaignId: friends
+image: ../../images/scenes/ambassadors.svg
+backgroundColor: '#FCE2D0'
+discount: 55
