@@ -1,0 +1,56 @@
+import { Hono } from 'hono';
+import * as v from 'valibot';
+import { accepts, listOf, listReply, paging, readQuery, wholeNumber, yesOrNo } from '../http/query.ts';
+import { Refusal } from '../http/refusal.ts';
+import { bannerAt } from './banners.ts';
+import type { CmsEnv } from './env.ts';
+import { findSale } from './sales.ts';
+
+const slugQuery = { slug: v.pipe(v.string(), v.trim(), v.toLowerCase()) };
+const eventsQuery = {
+  ...paging,
+  directions: v.optional(listOf(wholeNumber)),
+  published: v.optional(yesOrNo),
+};
+
+function itemReply<Item>(item: Item | undefined): { data: Item } {
+  if (item === undefined) throw new Refusal('notFound');
+  return { data: item };
+}
+
+export const campaignRoutes = new Hono<CmsEnv>()
+  .get('/sale', async (context) => {
+    const { slug } = readQuery(context, slugQuery);
+    const sale = await findSale(context.var.content.sales, (reply) => reply.slug === slug);
+    return context.json(itemReply(sale?.reply));
+  })
+
+  .get('/sale-banner', async (context) => {
+    return context.json({ data: bannerAt(await context.var.content.banners, new Date()) ?? null });
+  })
+
+  .get('/event', async (context) => {
+    const { slug } = readQuery(context, slugQuery);
+    const events = await context.var.content.events;
+    return context.json(itemReply(events.find((event) => event.slug === slug)));
+  })
+
+  .get('/events', async (context) => {
+    const query = readQuery(context, eventsQuery);
+    const found = (await context.var.content.events).filter(
+      ({ published, directions }) =>
+        accepts(query.published, published) &&
+        (!query.directions || directions.some(({ id }) => accepts(query.directions, id))),
+    );
+    return context.json(listReply(found, query));
+  })
+
+  .get('/current-courses-branding', async (context) => {
+    const brandings = await context.var.content.brandings;
+    return context.json({ data: brandings.find(({ active }) => active) ?? null });
+  })
+
+  .get('/courses-branding-preview/:id', async (context) => {
+    const brandings = await context.var.content.brandings;
+    return context.json(itemReply(brandings.find(({ id }) => String(id) === context.req.param('id'))));
+  });
