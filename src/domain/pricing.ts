@@ -16,6 +16,11 @@ export interface Price {
 
 /** The page type of the catalogue and the course pages. */
 export const SITE_PAGE_TYPE = 'site';
+export const SALE_PAGE_TYPE = 'sale';
+
+export function lessPercent(amount: number, percent: number): number {
+  return Math.round((amount * (100 - percent)) / 100);
+}
 
 function amountFor(pricing: Pricing, pageType: string): number {
   const { basePrice, salePrice, sources, nomenclaturePrices, priceTypes } = pricing;
@@ -27,7 +32,7 @@ function amountFor(pricing: Pricing, pageType: string): number {
   if (salePrice.isDefaultPrice) return basePrice;
 
   const percent = priceTypes.find((type) => type.id === typeId)?.percent ?? 0;
-  return Math.round((basePrice * (100 - percent)) / 100);
+  return lessPercent(basePrice, percent);
 }
 
 export function priceOf(pricing: Pricing, pageType: string = SITE_PAGE_TYPE): Price {

@@ -14,6 +14,7 @@ export interface Paths {
   countries: string;
   content: string;
   database: string;
+  firstStart: string;
   mediaCache: string;
   snapshot: (country: CountryCode) => string;
   buildCache: (country: CountryCode) => string;
@@ -32,6 +33,7 @@ export function resolvePaths(environment: Environment, workingFolder: string): P
     countries,
     content: join(countries, 'content'),
     database: join(data, 'vereda.sqlite'),
+    firstStart: join(data, 'first-start.txt'),
     mediaCache: local('.cache', 'media'),
     snapshot: (country) => local('content-cache', country),
     buildCache: (country) => local('.cache', 'astro', country),

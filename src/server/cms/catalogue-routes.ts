@@ -1,22 +1,24 @@
 import { Hono } from 'hono';
 import * as v from 'valibot';
-import { priceOf } from '#src/domain/pricing.ts';
+import { priceOf, SALE_PAGE_TYPE } from '#src/domain/pricing.ts';
 import { containsEveryWord, foldText } from '#src/domain/text.ts';
 import { accepts, listOf, listReply, paging, readQuery, wholeNumber, yesOrNo } from '../http/query.ts';
 import { Refusal } from '../http/refusal.ts';
 import type { CatalogueItem } from './catalogue.ts';
 import type { CmsEnv } from './env.ts';
+import { directionsOf, itemsOf } from './sale-filter.ts';
 
-type Order = (a: CatalogueItem, b: CatalogueItem) => number;
+type Order = (a: CatalogueItem, b: CatalogueItem, pageType?: string) => number;
 
 const ORDERS = {
   sort: (a, b) => a.sort - b.sort,
   name: (a, b) => a.showcase.name.localeCompare(b.showcase.name, 'es'),
-  price: (a, b) => priceOf(a.showcase).amount - priceOf(b.showcase).amount,
+  price: (a, b, pageType) => priceOf(a.showcase, pageType).amount - priceOf(b.showcase, pageType).amount,
   duration: (a, b) => a.showcase.duration - b.showcase.duration,
 } satisfies Record<string, Order>;
 
 const ids = v.optional(listOf(wholeNumber));
+const saleId = v.optional(wholeNumber);
 const flag = v.optional(yesOrNo);
 
 const showcaseQuery = {
@@ -24,15 +26,16 @@ const showcaseQuery = {
   id: ids,
   types: ids,
   directions: ids,
+  saleId,
   topSale: flag,
   showOnMain: flag,
   sort: v.optional(v.picklist(Object.keys(ORDERS) as (keyof typeof ORDERS)[]), 'sort'),
 };
 
 export const catalogueRoutes = new Hono<CmsEnv>()
-  .get('/showcase', (context) => {
+  .get('/showcase', async (context) => {
     const query = readQuery(context, showcaseQuery);
-    const items = context.var.content.catalogue.items.filter(
+    const items = (await itemsOf(context.var.content, query.saleId)).filter(
       ({ showcase, detail }) =>
         accepts(query.id, showcase.id) &&
         accepts(query.types, showcase.type) &&
@@ -40,7 +43,9 @@ export const catalogueRoutes = new Hono<CmsEnv>()
         accepts(query.topSale, showcase.topSale) &&
         accepts(query.showOnMain, showcase.showOnMain),
     );
-    const ordered = items.sort(ORDERS[query.sort]).map(({ showcase }) => showcase);
+    const order: Order = ORDERS[query.sort];
+    const pageType = query.saleId === undefined ? undefined : SALE_PAGE_TYPE;
+    const ordered = items.sort((a, b) => order(a, b, pageType)).map(({ showcase }) => showcase);
     return context.json(listReply(ordered, query));
   })
 
@@ -51,12 +56,13 @@ export const catalogueRoutes = new Hono<CmsEnv>()
     return context.json({ data: { ...item.showcase, ...item.detail } });
   })
 
-  .get('/directions', (context) => {
-    const directions = Object.values(context.var.content.catalogue.directionsByKey);
+  .get('/directions', async (context) => {
+    const query = readQuery(context, { ...paging, saleId });
+    const directions = await directionsOf(context.var.content, query.saleId);
     return context.json(
       listReply(
         directions.sort((a, b) => a.sort - b.sort),
-        readQuery(context, paging),
+        query,
       ),
     );
   })

@@ -34,6 +34,7 @@ export interface Catalogue {
   /** Every course folder. One that this country does not offer has no items. */
   itemsByKey: Record<string, CatalogueItem[]>;
   directionsByKey: Record<string, DirectionReply>;
+  teachersByKey: Record<string, DetailReply['teachers'][number]>;
   topics: (TopicReply & { sort: number })[];
   testimonials: (TestimonialReply & { showOnMain: boolean })[];
 }
@@ -80,12 +81,11 @@ export async function readCatalogue(reader: ContentReader, settings: CountrySett
   const references = new References();
   const at = (file: string, field: string): string => `${reader.folder.shown(file)}: ${field}`;
 
-  const directionsByKey = mapValues(directions, ({ image, seoText, ...direction }, key) => ({
+  const directionsByKey = mapValues(directions, ({ image, seoText, ...direction }) => ({
     ...direction,
     title: direction.name,
     image: imageReply(image),
     seoText: marked.parse(seoText, { async: false }),
-    coursesCount: Object.values(courses).filter(([course]) => course?.direction === key).length,
   }));
   const teachersByKey = mapValues(teachers, (teacher) => ({ ...teacher, photo: imageReply(teacher.photo) }));
 
@@ -134,6 +134,7 @@ export async function readCatalogue(reader: ContentReader, settings: CountrySett
     items: items.sort((a, b) => a.sort - b.sort || a.showcase.id - b.showcase.id),
     itemsByKey,
     directionsByKey,
+    teachersByKey,
     topics: Object.values(topics),
     testimonials: Object.values(testimonials).map(({ image, ...testimonial }) => ({
       ...testimonial,

@@ -2,11 +2,14 @@ import { fingerprintFiles } from '#src/content-files/fingerprint.ts';
 import { ContentFolder } from '#src/content-files/folder.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
+import type { Paths } from '#src/settings/paths.ts';
+import { readCampaigns, type Campaigns } from './campaigns.ts';
 import { readCatalogue, type Catalogue } from './catalogue.ts';
+import { recordFirstStart } from './first-start.ts';
 import { ContentReader } from './reader.ts';
 
 /** All that the built-in CMS serves for one country. */
-export interface Content {
+export interface Content extends Campaigns {
   catalogue: Catalogue;
   media: Map<string, string>;
 }
@@ -14,31 +17,33 @@ export interface Content {
 /** How long the folder is trusted not to have changed; looking costs a stat of every file. */
 const RECHECK_MS = 1000;
 
-async function readContent(root: string, settings: CountrySettings): Promise<Content> {
-  const reader = new ContentReader(await ContentFolder.open(root, settings));
+async function readContent(paths: Paths, settings: CountrySettings): Promise<Content> {
+  const reader = new ContentReader(await ContentFolder.open(paths.content, settings));
   const catalogue = await readCatalogue(reader, settings);
-  return { catalogue, media: reader.media };
+  const campaigns = await readCampaigns({ reader, settings, catalogue }, paths.firstStart);
+  return { catalogue, ...campaigns, media: reader.media };
 }
 
 /** The content folder, parsed once per country and again after an editor saves. */
 export class Library {
-  readonly #root: string;
+  readonly #paths: Paths;
   readonly #contents = new Map<CountryCode, Promise<Content>>();
   #fingerprint = '';
   #checkedAt = -Infinity;
 
-  constructor(root: string) {
-    this.#root = root;
+  constructor(paths: Paths) {
+    this.#paths = paths;
+    recordFirstStart(paths.firstStart);
   }
 
   contentFor(settings: CountrySettings): Promise<Content> {
     if (performance.now() - this.#checkedAt > RECHECK_MS) {
-      const fingerprint = fingerprintFiles([this.#root]);
+      const fingerprint = fingerprintFiles([this.#paths.content]);
       if (fingerprint !== this.#fingerprint) this.#contents.clear();
       this.#fingerprint = fingerprint;
       this.#checkedAt = performance.now();
     }
-    const content = this.#contents.get(settings.code) ?? readContent(this.#root, settings);
+    const content = this.#contents.get(settings.code) ?? readContent(this.#paths, settings);
     this.#contents.set(settings.code, content);
     return content;
   }

@@ -1,5 +1,7 @@
 import { Problem } from '#src/content-files/problems.ts';
 
+export type Resolve = References['resolve'];
+
 /** Checks what spans several files, and gathers the faults so that all are reported at once. */
 export class References {
   readonly #problems: string[] = [];
@@ -11,6 +13,11 @@ export class References {
       if (entry === undefined) this.#problems.push(`${where}: "${key}" is not in ${source}`);
       return entry ?? [];
     });
+  }
+
+  /** `resolve` for the fields of one file. */
+  from(file: string): Resolve {
+    return (field, ...rest) => this.resolve(`${file}: ${field}`, ...rest);
   }
 
   /** `places` pairs each value with the file and field that holds it. */

@@ -7,6 +7,7 @@ import type { Workspace } from '#src/settings/workspace.ts';
 import { INERT_FILE_POLICY } from '#src/routing/headers.ts';
 import { readQuery } from '../http/query.ts';
 import { Refusal } from '../http/refusal.ts';
+import { campaignRoutes } from './campaign-routes.ts';
 import { catalogueRoutes } from './catalogue-routes.ts';
 import type { CmsEnv } from './env.ts';
 import { Library } from './library.ts';
@@ -15,7 +16,7 @@ const countryQuery = { country: v.optional(v.pipe(v.string(), v.toLowerCase(), v
 
 /** The built-in CMS, mounted at /api/cms. `country` in the query wins over the host. */
 export function cmsRoutes({ paths, countries }: Workspace): Hono<CmsEnv> {
-  const library = new Library(paths.content);
+  const library = new Library(paths);
 
   const withContent: MiddlewareHandler<CmsEnv> = async (context, next) => {
     const { country } = readQuery(context, countryQuery);
@@ -26,6 +27,7 @@ export function cmsRoutes({ paths, countries }: Workspace): Hono<CmsEnv> {
   return new Hono<CmsEnv>()
     .get('/public/*', withContent)
     .route('/public/v2', catalogueRoutes)
+    .route('/public/v2', campaignRoutes)
     .get('/files/:path{.+}', withContent, async (context) => {
       const file = context.var.content.media.get(context.req.param('path'));
       if (!file) throw new Refusal('notFound');
