@@ -1,6 +1,7 @@
 /** What content-cache holds: content in the site's own terms, with safe HTML and local files. */
 import { z } from 'zod';
 import { COURSE_FLAGS, COURSE_TYPES } from '#src/domain/catalogue-filter.ts';
+import { brandingReply } from './cms/branding-reply.ts';
 import { pricingReply } from './cms/replies.ts';
 import { copySchemas } from './copy/schemas.ts';
 
@@ -74,6 +75,7 @@ export const snapshotSchema = z.object({
   topics: z.array(topicSchema),
   courses: z.array(courseSchema),
   testimonials: z.array(testimonialSchema),
+  branding: brandingReply.omit({ image: true }).extend({ picture: pictureSchema.optional() }).optional(),
   documents: z.array(z.object({ name: text, file: text })),
   copy: z.object(
     copySchemas({ picture: pictureSchema, shareCard: pictureSchema, markdown: text, inlineHtml: text }),

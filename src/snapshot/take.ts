@@ -3,6 +3,7 @@ import { allOrProblems } from '#src/content-files/problems.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Paths } from '#src/settings/paths.ts';
 import { CmsClient } from './cms/client.ts';
+import { pullBranding } from './cms/pull-branding.ts';
 import { pullCatalogue } from './cms/pull-catalogue.ts';
 import { pullCopy } from './copy/pull.ts';
 import { pullDocuments } from './documents.ts';
@@ -25,13 +26,14 @@ export async function takeSnapshot(
 
   const folder = await ContentFolder.open(paths.content, settings);
 
-  const [catalogue, documents, copy] = await allOrProblems([
+  const [catalogue, branding, documents, copy] = await allOrProblems([
     pullCatalogue(source),
+    pullBranding(source),
     pullDocuments(folder, settings, media),
     pullCopy(folder, media),
   ]);
 
-  const snapshot: Snapshot = { version: SNAPSHOT_VERSION, ...catalogue, documents, copy };
+  const snapshot: Snapshot = { version: SNAPSHOT_VERSION, ...catalogue, branding, documents, copy };
   await writeSnapshot(paths.snapshot(settings.code), snapshot, media);
   return snapshot;
 }

@@ -132,3 +132,5 @@ class CourseCatalogue extends HTMLElement {
 }
 
 customElements.define('course-catalogue', CourseCatalogue);
+
+if (location.search.includes('branding=')) void import('../branding/preview.ts');

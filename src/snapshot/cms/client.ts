@@ -89,6 +89,6 @@ export class CmsClient {
 
     const error = errorFieldOf(body);
     if (error) throw new Problem(`${this.#shown(path)}: ${error}`);
-    return validate(this.#shown(path), envelope, body);
+    return validate(this.#shown(path), envelope, body ?? { data: null });
   }
 }
