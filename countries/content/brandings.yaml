@@ -21,7 +21,7 @@ november-deals:
   id: 2
   active: false
   backgroundColor: '#231B17'
-  image: images/scenes/success.svg
+  image: images/directions/marketing.svg
   title:
     pt-br: Black Friday na {school}
     mx: Buen Fin en {school}

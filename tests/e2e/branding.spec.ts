@@ -13,6 +13,7 @@ test('a branding is previewed by its id, and only on request', async ({ page, ex
   await expect(band).toContainText('PréviaVolta às aulas');
   await expect(band.getByRole('link')).toHaveAttribute('href', '/pt-br/cursos?free=true');
   await expect(band.locator('img')).toHaveJSProperty('naturalWidth', 400);
+  expect((await band.boundingBox()).height, 'a compact band').toBeLessThan(220);
 
   const data = { id: 7, title: '<b>2 < 3</b> & "más"', link: 'javascript:void 0', backgroundColor: null };
   await page.route('**/courses-branding-preview/7?*', (route) => route.fulfill({ json: { data } }));
