@@ -1,0 +1,36 @@
+import { defineMessages } from '../define.ts';
+
+export const companyMessages = defineMessages({
+  'es-mx': {
+    aboutUs: 'Nosotros',
+    ambassadors: 'Embajadores',
+    careerCenter: 'Centro de carreras',
+    vacancies: 'Vacantes',
+    forCompanies: 'Empresas',
+    corporateEducation: 'Capacitación',
+    hiring: 'Contratación',
+    challenges: 'Retos',
+    relatedPages: 'En esta sección',
+    before: 'Antes',
+    after: 'Después',
+    week: (number: number) => `Semana ${number}`,
+    module: (number: number) => `Módulo ${number}`,
+    investment: 'Tu inversión',
+  },
+  'pt-br': {
+    aboutUs: 'Sobre nós',
+    ambassadors: 'Embaixadores',
+    careerCenter: 'Centro de carreiras',
+    vacancies: 'Vagas',
+    forCompanies: 'Empresas',
+    corporateEducation: 'Capacitação',
+    hiring: 'Contratação',
+    challenges: 'Desafios',
+    relatedPages: 'Nesta seção',
+    before: 'Antes',
+    after: 'Depois',
+    week: (number) => `Semana ${number}`,
+    module: (number) => `Módulo ${number}`,
+    investment: 'Seu investimento',
+  },
+});

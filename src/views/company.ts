@@ -1,0 +1,36 @@
+import type { Course } from '#src/snapshot/schema.ts';
+import { isOpenForEnrolment } from './course.ts';
+import type { Link } from './navigation.ts';
+import type { Site } from './site.ts';
+
+const FEATURED_TEACHERS = 8;
+
+/** Teachers with a portrait, in the order of their courses and each once. */
+export function featuredTeachers({ snapshot }: Site): Course['teachers'] {
+  const portrayed = snapshot.courses.flatMap(({ teachers }) => teachers).filter(({ photo }) => photo);
+  const byName = new Map(portrayed.map((teacher) => [teacher.name, teacher]));
+  return [...byName.values()].slice(0, FEATURED_TEACHERS);
+}
+
+/** The professions that have students, under their directions. */
+export function professionsByDirection({
+  openDirections,
+  snapshot,
+  url,
+}: Site): { name: string; links: Link[] }[] {
+  const professions = snapshot.courses.filter(({ type, comingSoon }) => type === 'profession' && !comingSoon);
+  return openDirections
+    .map(({ id, name }) => ({
+      name,
+      links: professions
+        .filter(({ directionId }) => directionId === id)
+        .map((course) => ({ label: course.name, href: url('course', course) })),
+    }))
+    .filter(({ links }) => links.length > 0);
+}
+
+export function openCoursesById({ snapshot }: Site, ids: number[]): Course[] {
+  return ids
+    .flatMap((id) => snapshot.courses.find((course) => course.id === id) ?? [])
+    .filter(isOpenForEnrolment);
+}
