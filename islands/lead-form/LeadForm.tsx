@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { leadSchema } from '#src/contracts/leads.ts';
+import { leadSchema, type ExtraField } from '#src/contracts/leads.ts';
 import type { CountryCode, Locale } from '#src/domain/countries.ts';
 import { HOME_PHONE_COUNTRIES } from '#src/domain/phone.ts';
 import { formMessages } from '#src/i18n/messages/form.ts';
@@ -13,6 +13,7 @@ import { SubmitButton } from '../ui/SubmitButton.tsx';
 import { useForm } from '../ui/use-form.ts';
 import { loadCaptcha } from './captcha.ts';
 import { sendLead } from './send-lead.ts';
+import { ExtraFields } from './ExtraFields.tsx';
 
 export interface LeadFormProps {
   action: string;
@@ -22,6 +23,7 @@ export interface LeadFormProps {
   consentRequired: boolean;
   documents: ConsentDocuments;
   hidden: Record<string, string | number | undefined>;
+  extraFields?: readonly ExtraField[] | undefined;
   submitLabel?: string | undefined;
 }
 
@@ -35,7 +37,10 @@ export function LeadForm(props: LeadFormProps): ReactNode {
     schema: leadSchema({ consentRequired, phoneCountry }),
     send: (values, key) => sendLead(action, values, key),
     waitsForNetwork: true,
-    onSent: (form) => form.dispatchEvent(new CustomEvent('lead:sent', { bubbles: true })),
+    onSent: (form, receipt) => {
+      form.dispatchEvent(new CustomEvent('lead:sent', { bubbles: true }));
+      if (receipt?.thankYouPath) location.assign(receipt.thankYouPath);
+    },
   });
 
   return (
@@ -66,6 +71,7 @@ export function LeadForm(props: LeadFormProps): ReactNode {
         country={phoneCountry}
         onCountryChange={setPhoneCountry}
       />
+      <ExtraFields names={props.extraFields ?? []} locale={locale} errors={errors} />
       <Consent locale={locale} documents={documents} withCheckbox={consentRequired} error={errors.consent} />
       <Honeypot />
       <SubmitButton locale={locale} label={props.submitLabel ?? t.submit} isSending={isSending} />

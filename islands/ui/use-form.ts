@@ -10,12 +10,12 @@ import { useReconnect } from './use-reconnect.ts';
 
 export type FormValues = Record<string, string>;
 
-interface FormOptions<Output> {
+interface FormOptions<Output, Reply> {
   locale: Locale;
   schema: v.GenericSchema<Partial<FormValues>, Output>;
   /** The key stays the same while the checked values do, so a retry is not a second request. */
-  send: (values: FormValues, idempotencyKey: string, output: Output) => Promise<unknown>;
-  onSent?: (form: HTMLFormElement) => void;
+  send: (values: FormValues, idempotencyKey: string, output: Output) => Promise<Reply>;
+  onSent?: (form: HTMLFormElement, reply: Reply) => void;
   /** With no network, says so and sends the same request again when the connection returns. */
   waitsForNetwork?: boolean;
 }
@@ -52,13 +52,13 @@ function explain(error: unknown, locale: Locale): { fields?: FieldErrors; failur
  * Enhances a form that already works as HTML. Its inputs stay uncontrolled, so whatever was typed
  * before hydration is still there after it.
  */
-export function useForm<Output>({
+export function useForm<Output, Reply>({
   locale,
   schema,
   send,
   onSent,
   waitsForNetwork,
-}: FormOptions<Output>): FormState {
+}: FormOptions<Output, Reply>): FormState {
   const ref = useRef<HTMLFormElement>(null);
   const attempt = useRef({ values: '', key: '', isUnderWay: false });
   const [errors, setErrors] = useState<FieldErrors>({});
@@ -80,15 +80,15 @@ export function useForm<Output>({
     else setFailure(failureMessages(locale).internal);
   }
 
-  async function deliver(form: HTMLFormElement, request: () => Promise<unknown>): Promise<void> {
+  async function deliver(form: HTMLFormElement, request: () => Promise<Reply>): Promise<void> {
     attempt.current.isUnderWay = true;
     setIsSending(true);
     try {
-      await request();
+      const reply = await request();
       attempt.current.values = '';
       setFailure(undefined);
       form.reset();
-      onSent?.(form);
+      onSent?.(form, reply);
     } catch (error) {
       const explained = explain(error, locale);
       if (explained.fields) return refuse(form, explained.fields);

@@ -4,6 +4,10 @@ import { consentField, emailField, line, nameField, optionalId, paragraph } from
 
 export const LEADS_PATH = '/api/leads';
 
+/** The fields that only some forms show, with their limits. */
+export const EXTRA_FIELD_LENGTHS = { company: 120, comment: 2000 };
+export type ExtraField = keyof typeof EXTRA_FIELD_LENGTHS;
+
 export interface LeadRules {
   consentRequired: boolean;
   /** The entry chosen in the phone field's country list. */
@@ -24,8 +28,13 @@ export interface LeadFields {
 }
 
 export interface LeadReply {
-  /** `score` is reCAPTCHA's, from 0 for a bot to 1 for a person. */
-  data: { id: string; score?: number | undefined };
+  data: {
+    id: string;
+    /** reCAPTCHA's, from 0 for a bot to 1 for a person. */
+    score?: number | undefined;
+    /** Set for a form that ends on a page of its own. */
+    thankYouPath?: string | undefined;
+  };
 }
 
 function hasPlausibleLength(typed: string, country: PhoneCountry): boolean {
@@ -50,7 +59,7 @@ export function leadSchema(rules: LeadRules): v.GenericSchema<Partial<Record<str
     form: line(60),
     source_id: optionalId,
     course_id: optionalId,
-    company: line(120),
-    comment: paragraph(2000),
+    company: line(EXTRA_FIELD_LENGTHS.company),
+    comment: paragraph(EXTRA_FIELD_LENGTHS.comment),
   });
 }

@@ -1,7 +1,8 @@
+import { escapeText } from 'entities';
 import type { Context } from 'hono';
 import { parseHTML } from 'linkedom';
 import type { ErrorReply } from '#src/contracts/errors.ts';
-import { LEADS_PATH } from '#src/contracts/leads.ts';
+import { EXTRA_FIELD_LENGTHS, LEADS_PATH } from '#src/contracts/leads.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import type { ServerEnv } from '../http/env.ts';
 import type { Refusal } from '../http/refusal.ts';
@@ -20,6 +21,9 @@ function refill(form: Element, sent: Record<string, string>): void {
       }
     } else if (control?.matches('[type=checkbox]')) {
       control.setAttribute('checked', '');
+    } else if (control?.matches('textarea')) {
+      // linkedom writes a textarea's text out as it is, markup and all.
+      control.textContent = escapeText(value);
     } else if (control) {
       control.setAttribute('value', value);
     } else if (/^\w{1,40}$/.test(name)) {
@@ -29,6 +33,13 @@ function refill(form: Element, sent: Record<string, string>): void {
         hidden.setAttribute(key, text);
       form.append(hidden);
     }
+  }
+}
+
+/** The page is built with every extra field, and keeps those that the first form had. */
+function dropUnsentFields(form: Element, sent: Record<string, string>): void {
+  for (const name of Object.keys(EXTRA_FIELD_LENGTHS)) {
+    if (!(name in sent)) form.querySelector(`[name=${name}]`)?.parentElement?.remove();
   }
 }
 
@@ -67,6 +78,7 @@ export async function retryPage(
     link.setAttribute('href', siteOriginOf(context.var.country) + (link.getAttribute('href') ?? ''));
   }
   for (const form of document.querySelectorAll('main form')) {
+    dropUnsentFields(form, Object.fromEntries(sent));
     refill(form, Object.fromEntries(sent));
     markErrors(form, error);
   }

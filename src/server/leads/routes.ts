@@ -12,6 +12,7 @@ import { idempotencyKey, readForm, siteOriginOf, wantsJson } from '../http/reque
 import type { Services } from '../services.ts';
 import { screen } from './screening.ts';
 import { saveLead } from './store.ts';
+import { ownThankYouPath } from './thank-you.ts';
 import { trackingOf } from './tracking.ts';
 
 function readLead(form: Record<string, string>, country: CountrySettings): LeadFields {
@@ -25,7 +26,7 @@ function readLead(form: Record<string, string>, country: CountrySettings): LeadF
 }
 
 export function leadRoutes(services: Services): Hono<ServerEnv> {
-  const { db, now } = services;
+  const { db, now, releases } = services;
   return new Hono<ServerEnv>().post(LEADS_PATH, async (context) => {
     const { country } = context.var;
     const form = await readForm(context);
@@ -38,8 +39,12 @@ export function leadRoutes(services: Services): Hono<ServerEnv> {
       idempotencyKey: idempotencyKey(context),
     };
     const id = await saveLead(db, lead, now());
+    const thankYouPath = ownThankYouPath(lead.fields.form, country, releases);
 
-    if (wantsJson(context)) return context.json<LeadReply>({ data: { id, score } }, 201);
-    return context.redirect(siteOriginOf(country) + urlBuilder(country.locale)('thank-you'), 303);
+    if (wantsJson(context)) return context.json<LeadReply>({ data: { id, score, thankYouPath } }, 201);
+    return context.redirect(
+      siteOriginOf(country) + (thankYouPath ?? urlBuilder(country.locale)('thank-you')),
+      303,
+    );
   });
 }
