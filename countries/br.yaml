@@ -8,6 +8,7 @@ phoneMask: br
 jobGuarantee: true
 saleBanner: true
 withWebinars: true
+jobBoardUrl: https://vagas.vereda.example
 footer:
   company: true
 

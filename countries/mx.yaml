@@ -8,6 +8,7 @@ formWithCheckbox: true
 jobGuarantee: true
 saleBanner: true
 withWebinars: true
+jobBoardUrl: https://empleos.vereda.example
 footer:
   company: true
   paymentSystems: true

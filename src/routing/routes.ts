@@ -12,10 +12,14 @@ export interface Route {
   noindex?: boolean;
   /** The A/B variant, as `test_variant`, that this page always shows. */
   experiment?: string;
+  /** A lead from the form of this name ends here, and not on the common thank-you page. */
+  thanksForForm?: string;
 }
 
 /** Later pages of a list add `/pagina/2` to its path. The word is the same in both languages. */
 export const PAGE_SEGMENT = 'pagina';
+
+const BRAZILIAN_LANDING = { show: ['br'], isLandingPage: true } as const;
 
 export const routes = {
   home: { path: '/' },
@@ -30,6 +34,29 @@ export const routes = {
     experiment: 'course_experimental',
   },
   'cookie-policy': { path: '/cookie-policy' },
+  'about-us': { path: '/about-us' },
+  ambassadors: { path: '/ambassadors' },
+  'career-center-students': { path: '/career-center-students' },
+  'career-center-company': { path: '/career-center-company' },
+  vacancies: { path: '/vacancies' },
+  'corporate-education': { path: '/para-empresas/corporate-education' },
+  challenges: { path: '/para-empresas/challenges' },
+  'data-landing': { ...BRAZILIAN_LANDING, path: '/analista-de-dados-landing' },
+  'data-landing-thankyou': {
+    ...BRAZILIAN_LANDING,
+    path: '/analista-de-dados-landing/thankyou',
+    noindex: true,
+    thanksForForm: 'data-landing',
+  },
+  'illustration-landing': { ...BRAZILIAN_LANDING, path: '/ilustracao-landing' },
+  'illustration-landing-thankyou': {
+    ...BRAZILIAN_LANDING,
+    path: '/ilustracao-landing/thankyou',
+    noindex: true,
+    thanksForForm: 'illustration-landing',
+  },
+  'ui-kit': { path: '/ui-kit', noindex: true },
+  'ui-kit1': { path: '/ui-kit1', noindex: true },
   'thank-you': { path: '/thank-you', noindex: true },
   'lead-retry': { path: '/lead', noindex: true },
   error: { path: '/error', noindex: true },

@@ -1,6 +1,7 @@
 import { CATALOGUE_PAGE_SIZE } from '#src/domain/catalogue-filter.ts';
 import { pageCountOf } from '#src/domain/paging.ts';
 import type { Course, Direction, Snapshot, Topic } from '#src/snapshot/schema.ts';
+import { landingCourse, type LandingName } from './landings.ts';
 import type { RouteName } from './routes.ts';
 
 /** One set of parameters that a route is built for. */
@@ -26,6 +27,10 @@ function listing(courses: Course[], direction?: Direction, topic?: Topic): Varia
   };
 }
 
+function landing(name: LandingName): (snapshot: Snapshot) => Variant[] {
+  return (snapshot) => [{ isValid: () => landingCourse(snapshot, name) !== undefined }];
+}
+
 const variants: Partial<Record<RouteName, (snapshot: Snapshot) => Variant[]>> = {
   courses: ({ courses }) => [listing(courses)],
   'courses-topic': ({ courses, topics }) => topics.map((topic) => listing(courses, undefined, topic)),
@@ -36,6 +41,10 @@ const variants: Partial<Record<RouteName, (snapshot: Snapshot) => Variant[]>> = 
   course: ({ courses }) => courses.map(({ id, slug }) => ({ params: { slug }, ids: [id] })),
   'course-experimental': ({ courses }) =>
     courses.map(({ id, slug }) => ({ params: { product: slug }, ids: [id] })),
+  'data-landing': landing('data-landing'),
+  'data-landing-thankyou': landing('data-landing'),
+  'illustration-landing': landing('illustration-landing'),
+  'illustration-landing-thankyou': landing('illustration-landing'),
 };
 
 export function variantsOf(route: RouteName, snapshot: Snapshot): Variant[] {

@@ -48,6 +48,7 @@ export const countrySchema = z.strictObject({
   withWebinars: flag.default(false),
   webinarsUrl: link.optional(),
   lmsLoginUrl: webAddress.optional(),
+  jobBoardUrl: webAddress.optional(),
   footer: z
     .strictObject({
       company: flag.default(false),

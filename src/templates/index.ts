@@ -2,6 +2,7 @@ import type { RouteName } from '#src/routing/routes.ts';
 import type { TemplateProps } from '#src/views/site.ts';
 import Catalogue from './Catalogue.astro';
 import CookiePolicy from './CookiePolicy.astro';
+import { companyTemplates } from './company/index.ts';
 import Course from './Course.astro';
 import Home from './Home.astro';
 import LeadRetry from './LeadRetry.astro';
@@ -18,6 +19,7 @@ export const templates: Record<RouteName, (props: TemplateProps) => unknown> = {
   course: Course,
   'course-experimental': Course,
   'cookie-policy': CookiePolicy,
+  ...companyTemplates,
   'thank-you': ThankYou,
   'lead-retry': LeadRetry,
   error: ServerError,

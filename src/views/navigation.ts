@@ -1,5 +1,6 @@
 import { digitsOf } from '#src/domain/phone.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
+import { companyDestinations, type CompanyDestination } from './company-links.ts';
 import type { Site } from './site.ts';
 
 export interface Link {
@@ -8,7 +9,15 @@ export interface Link {
 }
 
 type Destination =
-  'home' | 'courses' | 'onlyCourses' | 'professions' | 'free' | 'jobGuarantee' | 'webinars' | 'logIn';
+  | CompanyDestination
+  | 'home'
+  | 'courses'
+  | 'onlyCourses'
+  | 'professions'
+  | 'free'
+  | 'jobGuarantee'
+  | 'webinars'
+  | 'logIn';
 
 /** The places that menus lead to. One that a country lacks has no address, and is left out. */
 function destinations({
@@ -29,6 +38,7 @@ function destinations({
     ],
     webinars: [t.webinars, settings.withWebinars && settings.webinarsUrl],
     logIn: [t.logIn, settings.lmsLoginUrl],
+    ...companyDestinations(url, locale),
   };
 }
 

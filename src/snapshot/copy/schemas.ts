@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { text } from '#src/content-files/fields.ts';
+import { companySchemas } from './company-schemas.ts';
 import { meta, passage, type CopyFields } from './fields.ts';
+import { landingSchemas } from './landing-schemas.ts';
 
 /** `school` is school.yaml. Every other key is the file of that name under pages/. */
-export function copySchemas({ picture, shareCard, markdown, inlineHtml }: CopyFields) {
+export function copySchemas(fields: CopyFields) {
+  const { picture, shareCard, markdown, inlineHtml } = fields;
   return {
     school: z.strictObject({
       name: text,
@@ -50,5 +53,7 @@ export function copySchemas({ picture, shareCard, markdown, inlineHtml }: CopyFi
       closing: markdown,
     }),
     'not-found': z.strictObject({ text, image: picture }),
+    ...companySchemas(fields),
+    ...landingSchemas(fields),
   };
 }
