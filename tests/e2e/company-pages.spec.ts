@@ -22,8 +22,8 @@ test("a company's lead keeps its company, comment and form", async ({ page }) =>
 });
 
 for (const [javaScriptEnabled, path, lead] of [
-  [true, '/pt-br/analista-de-dados-landing', { form: 'data-landing', course_id: 108 }],
-  [false, '/pt-br/ilustracao-landing', { form: 'illustration-landing', course_id: 127 }],
+  [true, '/pt-br/analista-de-dados-landing', { form: 'data-landing', courseId: 108 }],
+  [false, '/pt-br/ilustracao-landing', { form: 'illustration-landing', courseId: 127 }],
 ]) {
   test.describe(`with scripts ${javaScriptEnabled ? 'on' : 'off'}`, () => {
     test.use({ javaScriptEnabled });
