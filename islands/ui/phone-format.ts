@@ -14,7 +14,7 @@ function masked(digits: string, { masks }: PhoneCountry): string {
 }
 
 function unmasked(typed: string): string {
-  return (/^\W*\+/.test(typed) ? '+' : '') + digitsOf(typed).slice(0, MAX_PHONE_DIGITS);
+  return (/^\D*\+/.test(typed) ? '+' : '') + digitsOf(typed).slice(0, MAX_PHONE_DIGITS);
 }
 
 /** A whole number, as pasted, autofilled or left. One that fits no mask keeps all its digits. */

@@ -9,9 +9,9 @@ const MISSPELLINGS: Record<string, RegExp> = {
   'gmail.com':
     /^((gmai|gmial|gmal|gamil|gnail|gmaill|gmil|gimail|gmeil|gemail|gmaul|gmali)\.[a-z.]+|gmail\.(?!com$)[a-z.]+)$/,
   'hotmail.com':
-    /^((hotmai|hotmial|hotmal|hotamil|homail|hotmil|hotmaill|hotnail|hormail|htmail|hotmeil)\.[a-z.]+|hotmail\.(con|co|cm|om|comm|cpm|vom|ocm))$/,
+    /^((hotmai|hotmial|hotmal|hotamil|homail|hotmil|hotmaill|hotnail|hormail|htmail|hotmeil)\.[a-z.]+|hotmail\.(con(\.\w+)?|co|cm|om|comm|cpm|vom|ocm))$/,
   'yahoo.com':
-    /^((yaho|yahooo|yhoo|yahho|yaoo|yahou|iahoo)\.[a-z.]+|yahoo\.(con|co|cm|om|comm|cpm|vom|ocm))$/,
+    /^((yaho|yahooo|yhoo|yahho|yaoo|yahou|iahoo)\.[a-z.]+|yahoo\.(con(\.\w+)?|co|cm|om|comm|cpm|vom|ocm))$/,
 };
 
 export const EMAIL_SHAPE =

@@ -24,6 +24,7 @@ function minorUnitsPerWhole(currency: Currency): number {
 
 /** Amounts are integers in minor units. Whole amounts show no cents. */
 export function formatMoney(amount: number, currency: Currency): string {
+  if (amount < 0) return `−${formatMoney(-amount, currency)}`;
   const { decimals, symbol, thousands, point } = NOTATIONS[currency];
   const unit = minorUnitsPerWhole(currency);
   const whole = String(Math.trunc(amount / unit)).replace(/\B(?=(\d{3})+$)/g, thousands);
@@ -36,6 +37,16 @@ export function decimalAmount(amount: number, currency: Currency): string {
   return (amount / minorUnitsPerWhole(currency)).toFixed(NOTATIONS[currency].decimals);
 }
 
+/** What people write before or after an amount, besides `$` and the currency's code. */
+const TYPED_SYMBOLS: Record<Currency, string> = {
+  BRL: 'R\\$',
+  MXN: 'MX\\$',
+  ARS: 'AR\\$',
+  CLP: 'CL\\$',
+  PEN: 'S/\\.?',
+  COP: 'COL?\\$',
+};
+
 const TYPED_AMOUNT =
   /^(?<whole>\d+|[1-9]\d{0,2}(?<group>[.,\s])\d{3}(?:\k<group>\d{3})*)(?:(?<point>[.,])(?<cents>\d{1,2}))?$/;
 
@@ -44,8 +55,10 @@ const TYPED_AMOUNT =
  * decimals, so three digits after a separator are always thousands.
  */
 export function parseMoney(text: string, currency: Currency): number | undefined {
-  const bare = text.toUpperCase().replace(currency, '').replace(NOTATIONS[currency].symbol.trim(), '');
-  const parts = TYPED_AMOUNT.exec(bare.replace('$', '').trim())?.groups;
+  const signs = `(${TYPED_SYMBOLS[currency]}|${currency}|[$\\s]){1,6}`;
+  const bare = text.replace(new RegExp(`^${signs}|${signs}$`, 'gi'), '');
+  // Colombians and Mexicans mark millions with an apostrophe: 4'548.000.
+  const parts = TYPED_AMOUNT.exec(bare.replace(/['’](\d{3}([.,]))/, '$2$1'))?.groups;
   if (!parts?.whole || (parts.point && parts.point === parts.group)) return undefined;
 
   const hundredths = Number(parts.whole.replace(/\D/g, '') + (parts.cents ?? '').padEnd(2, '0'));

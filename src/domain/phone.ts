@@ -1,4 +1,4 @@
-import { isCountryCode, type CountryCode } from './countries.ts';
+import type { CountryCode } from './countries.ts';
 
 /** One entry of the phone field's country list. `#` in a mask is a digit; masks go short to long. */
 export interface PhoneCountry {
@@ -21,13 +21,17 @@ export const HOME_PHONE_COUNTRIES: Record<CountryCode, PhoneCountry> = {
 };
 
 /** What people dial at home that is no part of the number. */
-const WITHOUT_DIALLING_HABITS: Partial<Record<CountryCode, (digits: string) => string>> = {
+const WITHOUT_DIALLING_HABITS: Partial<Record<string, (digits: string) => string>> = {
   // 0, then perhaps a two-digit carrier.
   br: (digits) => digits.replace(/^0(\d{2}(?=\d{10,11}$))?/, ''),
   // Abolished in 2019 but still typed, and WhatsApp still shows the 1.
   mx: (digits) => digits.replace(/^(044|045|01|1)(?=\d{10}$)/, ''),
   // A mobile is 0 + area + 15 at home, and 9 + area abroad.
   ar: (digits) => digits.replace(/^0/, '').replace(/^9?(?=\d{12}$)(11|[23]\d{2,3}?)15/, '9$1'),
+  // Lima's landlines are written (01).
+  pe: (digits) => digits.replace(/^0/, ''),
+  hu: (digits) => digits.replace(/^06/, ''),
+  tm: (digits) => digits.replace(/^8(?=\d{8}$)/, ''),
 };
 
 export function digitsOf(text: string): string {
@@ -41,7 +45,7 @@ export function digitRange({ masks }: PhoneCountry): { min: number; max: number 
 
 /** The digits after a leading + or 00, when the number was written that way. */
 export function internationalDigits(typed: string): string | undefined {
-  return /^\W*(\+|00)/.test(typed) ? digitsOf(typed).replace(/^00/, '') : undefined;
+  return /^\D*(\+|00)/.test(typed) ? digitsOf(typed).replace(/^00/, '') : undefined;
 }
 
 /** The number as the country's mask holds it. Undefined when it carries another country's code. */
@@ -56,7 +60,7 @@ export function nationalDigits(typed: string, country: PhoneCountry): string | u
   const hasDialCode = digits.startsWith(dialCode) && digits.length > max;
   if (international !== undefined || hasDialCode) digits = digits.slice(dialCode.length);
 
-  const withoutHabits = isCountryCode(id) ? WITHOUT_DIALLING_HABITS[id] : undefined;
+  const withoutHabits = WITHOUT_DIALLING_HABITS[id];
   if (withoutHabits) return withoutHabits(digits);
   // Italy and a few others keep their leading zero; the server's parser knows which.
   return digits.length > max ? digits.replace(/^0/, '') : digits;
