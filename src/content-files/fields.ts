@@ -26,10 +26,13 @@ export function oneOf<const Value extends string>(values: readonly Value[]): z.Z
 /** A YAML list, or its items on one line between commas or semicolons. */
 export const keyList = z.preprocess(
   (value) => (typeof value === 'string' ? value.split(/\s*[,;]\s*/).filter(Boolean) : value),
-  z.array(text.toLowerCase()).default([]),
+  z
+    .array(text.toLowerCase())
+    .transform((keys) => [...new Set(keys)])
+    .default([]),
 );
 
-const COLOUR_RULE = 'must be a colour in quotes, such as "#D9EEE3"';
+const COLOUR_RULE = 'must be a colour, such as "#D9EEE3"';
 
 export const colour = z
   .string(COLOUR_RULE)
@@ -44,10 +47,13 @@ export function money(currency: Currency): z.ZodType<number> {
   });
 }
 
-export const webAddress = z.url({
-  protocol: /^https?$/,
-  error: 'must be an address that starts with https:// or http://',
-});
+export const webAddress = z
+  .url({
+    protocol: /^https?$/,
+    error: 'must be an address that starts with https:// or http://',
+  })
+  // Addresses end up in pages and messages.
+  .refine((address) => !/^\w+:\/\/[^/?#]*@/.test(address), 'must not hold a user name or password');
 
 /** A web address, or a path on this site. */
 export const link = text.refine(

@@ -1,4 +1,4 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { z } from 'zod';
 import { text } from './fields.ts';
@@ -35,6 +35,10 @@ export class ContentFolder {
     return statSync(this.absolute(path), { throwIfNoEntry: false }) !== undefined;
   }
 
+  names(path: string): string[] {
+    return readdirSync(this.absolute(path));
+  }
+
   subfolders(path: string): string[] {
     if (!this.has(path)) return [];
     return readdirSync(this.absolute(path), { withFileTypes: true })
@@ -52,7 +56,10 @@ export class ContentFolder {
   /** A field of the file at `path` that names another file; it gives that file's path. */
   fileField(path: string): z.ZodType<string, string> {
     return text.transform((named, context) => {
-      const file = resolve(dirname(this.absolute(path)), named.replaceAll('\\', '/'));
+      const locate = (name: string): string =>
+        resolve(dirname(this.absolute(path)), name.replaceAll('\\', '/'));
+      // A file that came from a Mac may have its accents decomposed.
+      const file = [named, named.normalize('NFD')].map(locate).find(existsSync) ?? locate(named);
       if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
         context.addIssue(`there is no file "${named}"`);
       } else if (!realpathSync(file).startsWith(realpathSync(this.#root) + sep)) {

@@ -15,6 +15,10 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+export function isAudienceKey(key: string): boolean {
+  return isCountryCode(key.toLowerCase()) || isLocale(key.toLowerCase());
+}
+
 /**
  * Replaces each mapping by country or language with the audience's entry: its country's, else its
  * language's, else the Spanish one. `{school}` in any text becomes the school's name.
@@ -27,10 +31,11 @@ export function localise(value: unknown, audience: Audience, schoolName?: string
 
   const entries = Object.entries(value);
   const choices = new Map(entries.map(([key, child]) => [key.toLowerCase(), child]));
-  if (choices.size && [...choices.keys()].every((key) => isCountryCode(key) || isLocale(key))) {
+  if (choices.size && [...choices.keys()].every(isAudienceKey)) {
     return descend(
       choices.get(audience.code) ?? choices.get(audience.locale) ?? choices.get(FALLBACK_LOCALE),
     );
   }
-  return Object.fromEntries(entries.map(([key, child]) => [key, descend(child)]));
+  const fields = entries.map(([key, child]) => [key, descend(child)] as const);
+  return Object.fromEntries(fields.filter(([, child]) => child !== undefined));
 }

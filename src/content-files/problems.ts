@@ -1,4 +1,6 @@
 import type { z } from 'zod';
+import { COUNTRY_CODES, LOCALES } from '#src/domain/countries.ts';
+import { isAudienceKey, isRecord } from './localise.ts';
 
 /** A failure whose message is written for the person who can fix it, and is shown without a stack. */
 export class Problem extends Error {
@@ -11,11 +13,22 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** The wrong key of a mapping that was meant to give a value by country or language. */
+function strayAudience(value: unknown): string | undefined {
+  const keys = isRecord(value) ? Object.keys(value) : [];
+  const isByAudience = keys.length > 1 && keys.some((key) => /^(pt|es)\b/i.test(key) || isAudienceKey(key));
+  return isByAudience ? keys.find((key) => !isAudienceKey(key)) : undefined;
+}
+
 /** Gives zod's common complaints in an editor's words. */
 export const plainErrors: z.core.$ZodErrorMap = (issue) => {
   if (issue.input === undefined) return 'is required';
   if (issue.code === 'invalid_value') return `must be one of: ${issue.values.join(', ')}`;
   if (issue.code !== 'invalid_type') return undefined;
+
+  const stray = strayAudience(issue.input);
+  if (stray)
+    return `"${stray}" is not a country or language: use ${[...COUNTRY_CODES, ...LOCALES].join(', ')}`;
 
   const kinds: Record<string, string> = { array: 'a list', object: 'a group of fields', string: 'text' };
   const hint = issue.expected === 'string' ? ' (put text that contains ": " in quotes)' : '';

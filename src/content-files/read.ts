@@ -1,10 +1,15 @@
 import { readFileSync, statSync } from 'node:fs';
 import { relative } from 'node:path';
 import { parse } from 'yaml';
+import { isRecord } from './localise.ts';
 import { messageOf, Problem } from './problems.ts';
 
 const MAX_FILE_BYTES = 2 * 1024 * 1024;
 const FRONT_MATTER = /^\s*---[ \t]*\n(?<fields>.*?)\n---[ \t]*(?:\n(?<body>.*))?$/s;
+/** YAML would read `backgroundColor: #D9EEE3` as an empty field and a comment. */
+const UNQUOTED_COLOUR = /^( *\w+Color: +)(#[\da-fA-F]{3,6})\b/gm;
+/** A line's indentation, dash and key, where text pasted from a web page has no-break spaces. */
+const LINE_OPENING = /^[ \u00a0-]*([\w-]+:\u00a0)?/gm;
 
 /** The path as an editor sees it in messages. */
 export function shownPath(file: string): string {
@@ -20,7 +25,10 @@ function readText(file: string): string {
   const bytes = readFileSync(file);
   try {
     const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    return text.normalize('NFC').replace(/\r\n?/g, '\n');
+    return text
+      .normalize('NFC')
+      .replace(/\r\n?/g, '\n')
+      .replace(/[^\P{Cc}\n\t]/gu, '');
   } catch (cause) {
     throw new Problem(`${shownPath(file)}: is not UTF-8 text; save it as UTF-8`, { cause });
   }
@@ -29,13 +37,17 @@ function readText(file: string): string {
 /** Drops empty fields and list items, so that `discount:` means the same as no `discount` at all. */
 function withoutBlanks(_key: unknown, value: unknown): unknown {
   if (typeof value === 'string') return /^\s*(~|null)?\s*$/.test(value) ? undefined : value.trim();
+  if (isRecord(value) && !Object.keys(value).length) return undefined;
   return Array.isArray(value) ? value.filter(() => true) : (value ?? undefined);
 }
 
 function parseYaml(file: string, text: string): unknown {
   try {
+    const tidy = text
+      .replace(LINE_OPENING, (opening) => opening.replaceAll('\u00a0', ' '))
+      .replace(UNQUOTED_COLOUR, "$1'$2'");
     // Every value stays text until its field reads it: YAML's own guess turns 1.990 into 1.99.
-    return parse(text, withoutBlanks, { schema: 'failsafe', logLevel: 'error' }) ?? {};
+    return parse(tidy, withoutBlanks, { schema: 'failsafe', logLevel: 'error' }) ?? {};
   } catch (cause) {
     const [reason = ''] = messageOf(cause).split('\n');
     throw new Problem(`${shownPath(file)}: ${reason.replace(/:$/, '')}`, { cause });

@@ -48,7 +48,12 @@ export function mapValues<From, To>(
 
 /** A folder with no text in the country's language is not offered there, and gives an empty list. */
 export function hasTextFor(reader: ContentReader, folder: string, settings: CountrySettings): boolean {
-  const languages = LOCALES.filter((locale) => reader.folder.has(`${folder}/${locale}.md`));
+  const texts = reader.folder.names(folder).filter((name) => /^(pt|es)([-_ ]?[a-z]{2})?\.md/i.test(name));
+  const languages = LOCALES.filter((locale) => texts.includes(`${locale}.md`));
+  const misnamed = texts.find((name) => !languages.some((locale) => name.startsWith(`${locale}.md`)));
+  if (misnamed) {
+    throw new Problem(`${reader.folder.shown(`${folder}/${misnamed}`)}: must be named pt-br.md or es-mx.md`);
+  }
   if (!languages.length) {
     throw new Problem(`${reader.folder.shown(folder)}: needs pt-br.md, es-mx.md or both`);
   }

@@ -9,7 +9,11 @@ export class References {
   /** The entries that `keys` name. `where` is the file and field that names them. */
   resolve<Entry>(where: string, keys: string[], entries: Record<string, Entry>, source: string): Entry[] {
     return keys.flatMap((key) => {
-      const entry = Object.hasOwn(entries, key) ? entries[key] : undefined;
+      // Keys are read in lower case, but a folder's name may have capitals.
+      const name = Object.hasOwn(entries, key)
+        ? key
+        : Object.keys(entries).find((other) => other.toLowerCase() === key);
+      const entry = name === undefined ? undefined : entries[name];
       if (entry === undefined) this.#problems.push(`${where}: "${key}" is not in ${source}`);
       return entry ?? [];
     });
