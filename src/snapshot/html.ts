@@ -21,12 +21,12 @@ export function safeHtml(html: string): string {
 }
 
 export function plainText(html: string): string {
-  const text = sanitizeHtml(html.replace(/<(\/p|\/li|\/h\d|br)/g, ' $&'), { allowedTags: [] });
+  const text = sanitizeHtml(html.replace(/<\/?(p|div|li|td|th|h\d|br)\b/gi, ' $&'), { allowedTags: [] });
   return decodeHTML(text).replace(/\s+/g, ' ').trim();
 }
 
 /** The opening of a text, cut between words. */
 export function excerpt(text: string, maxLength = 160): string {
   if (text.length <= maxLength) return text;
-  return `${text.slice(0, maxLength).replace(/[\s,;:]*\S*$/, '')}…`;
+  return `${text.slice(0, maxLength).replace(/[\s,;:]+\S*$/, '')}…`;
 }

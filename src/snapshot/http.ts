@@ -15,14 +15,25 @@ export interface HttpOptions {
 const MAX_RESPONSE_BYTES = 50 * 1024 * 1024;
 const ATTEMPTS = 3;
 
+/** Reads the body too, so that a reply that stalls or breaks off is retried like one that never came. */
+async function fetchWhole(request: Request): Promise<Response> {
+  const response = await ky(request, {
+    retry: 0,
+    timeout: false,
+    throwHttpErrors: false,
+    maxResponseSize: MAX_RESPONSE_BYTES,
+  });
+  return new Response(response.body && (await response.arrayBuffer()), response);
+}
+
 export function createHttp({ builtIn, timeoutMs = 30_000 }: HttpOptions): KyInstance {
   return ky.create({
     timeout: timeoutMs,
     totalTimeout: timeoutMs * ATTEMPTS + 5000,
     retry: { limit: ATTEMPTS - 1, retryOnTimeout: true, maxRetryAfter: timeoutMs },
     maxResponseSize: MAX_RESPONSE_BYTES,
-    fetch: (request, init) =>
-      request.url.startsWith(`${BUILT_IN_ORIGIN}/`) ? builtIn(request) : fetch(request, init),
+    fetch: (request) =>
+      request.url.startsWith(`${BUILT_IN_ORIGIN}/`) ? builtIn(request) : fetchWhole(request),
   });
 }
 

@@ -4,7 +4,7 @@ import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileTypeFromBuffer } from 'file-type';
 import sharp from 'sharp';
-import { optimize } from 'svgo';
+import { optimize, type CustomPlugin } from 'svgo';
 import writeFileAtomic from 'write-file-atomic';
 import { Problem } from '#src/content-files/problems.ts';
 import type { Picture } from './schema.ts';
@@ -17,6 +17,35 @@ const RASTER_FORMATS: Record<string, string> = {
   heif: 'avif',
 };
 const SHARE_CARD = { width: 1200, height: 630, margin: 45 };
+
+/** What `removeScripts` leaves that can still run: embedded HTML, and an animated link. */
+const removeActiveContent: CustomPlugin = {
+  name: 'removeActiveContent',
+  fn: () => ({
+    element: {
+      enter: (node, parent) => {
+        if (
+          /(^|:)(foreignObject|iframe|embed|object)$/.test(node.name) ||
+          node.attributes.attributeName?.endsWith('href')
+        ) {
+          parent.children = parent.children.filter((child) => child !== node);
+        }
+      },
+    },
+  }),
+};
+
+function inertSvg(bytes: Uint8Array): string {
+  return optimize(new TextDecoder().decode(bytes), {
+    plugins: [removeActiveContent, 'preset-default', 'removeScripts'],
+  }).data;
+}
+
+/** A file that was cut short has a sound header: only decoding it shows the damage. */
+async function wholeRaster(bytes: Uint8Array): Promise<Uint8Array> {
+  await sharp(bytes).resize(8, 8, { fit: 'fill' }).raw().toBuffer();
+  return bytes;
+}
 
 function nameFor(content: Uint8Array | string, extension: string): string {
   return `${hash('sha256', content).slice(0, 12)}.${extension}`;
@@ -41,13 +70,13 @@ export class MediaCollector {
       if (!extension) throw new Error(`Unsupported format ${format}`);
 
       const file = await this.#keep(nameFor(bytes, extension), () =>
-        format === 'svg'
-          ? optimize(new TextDecoder().decode(bytes), { plugins: ['preset-default', 'removeScripts'] }).data
-          : bytes,
+        format === 'svg' ? inertSvg(bytes) : wholeRaster(bytes),
       );
       return { file, width: size.width, height: size.height };
     } catch (cause) {
-      throw new Problem(`${source}: is not an SVG, PNG, JPEG, WebP, AVIF or GIF image`, { cause });
+      throw new Problem(`${source}: is not an SVG, PNG, JPEG, WebP, AVIF or GIF image, or is damaged`, {
+        cause,
+      });
     }
   }
 

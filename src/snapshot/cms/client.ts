@@ -4,6 +4,7 @@ import { isRecord } from '#src/content-files/localise.ts';
 import { allOrProblems, Problem, validate } from '#src/content-files/problems.ts';
 import { LATAM_COUNTRIES, type CountryCode } from '#src/domain/countries.ts';
 import { errorFieldOf, requestFailed, shownAddress } from '../http.ts';
+import { optional } from './replies.ts';
 
 type Query = [name: string, value: string | number | boolean][];
 
@@ -12,7 +13,7 @@ const MAX_PAGES = 200;
 
 const envelope = z.object({
   data: z.unknown(),
-  meta: z.object({ total: z.int().optional() }).nullish(),
+  meta: z.object({ total: optional(z.int()) }).nullish(),
 });
 
 function labelOf(item: unknown, position: number): string {
@@ -61,9 +62,10 @@ export class CmsClient {
       );
 
       // With no total, only an empty page proves the end, or the same page again from a CMS that
-      // sends its whole list whatever the offset.
+      // sends its whole list whatever the offset. A full page again may be only the list's start.
       const total = meta?.total;
-      const isWholeListAgain = batch.length === offset && batch.every(({ id }) => items.has(id));
+      const isWholeListAgain =
+        batch.length === offset && offset !== PAGE_SIZE && batch.every(({ id }) => items.has(id));
       if (total === undefined && (!batch.length || isWholeListAgain)) return [...items.values()];
 
       for (const item of batch) {

@@ -1,3 +1,4 @@
+import { Problem } from '#src/content-files/problems.ts';
 import { COURSE_FLAGS } from '#src/domain/catalogue-filter.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import { excerpt, plainText, safeHtml } from '../html.ts';
@@ -8,6 +9,7 @@ import { DEFAULT_TINT, pictureFrom, type CmsSource } from './source.ts';
 export async function pullCourse(source: CmsSource, item: ShowcaseReply): Promise<Course> {
   const { cms, downloads, settings } = source;
   const detail = await cms.one('/public/v2/get-nomenclature-detail/', detailReply, [['id', item.id]]);
+  if (detail.id !== item.id) throw new Problem(`course ${item.id}: id: its detail came with id ${detail.id}`);
   const { detailVideo, courseProgramFile } = detail;
 
   const tint = item.backgroundColor ?? DEFAULT_TINT;

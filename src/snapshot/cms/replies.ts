@@ -1,6 +1,7 @@
 /** The CMS API's replies. The built-in CMS is typed by them, and any CMS is validated by them. */
 import { z } from 'zod';
 import { colour, link } from '#src/content-files/fields.ts';
+import { isRecord } from '#src/content-files/localise.ts';
 import { slugProblem } from '#src/routing/slugs.ts';
 
 /** An outside CMS may send null, an empty string or nothing for a field that is not filled in. */
@@ -30,7 +31,7 @@ const image = z.object({ url: link, description: optional(z.string()) });
 export const COMING_SOON_SORT = 777;
 export const SHOWCASE_TYPES = { course: 0, profession: 1 } as const;
 
-export const directionReply = z.object({
+const direction = z.object({
   id,
   name,
   shortName: optional(name),
@@ -49,13 +50,19 @@ export const directionReply = z.object({
   image: optional(image),
 });
 
+/** A CMS may call a direction's name its `title`. */
+export const directionReply = z.preprocess(
+  (reply) => (isRecord(reply) ? { ...reply, name: reply.name ?? reply.title } : reply),
+  direction,
+);
+
 export const topicReply = z.object({ id, slug, name });
 
 export const pricingReply = z.object({
   basePrice: amount,
-  salePrice: z
-    .object({ isDefaultPrice: flag, withNomenclaturePrice: flag })
-    .default({ isDefaultPrice: true, withNomenclaturePrice: false }),
+  salePrice: optional(z.object({ isDefaultPrice: flag, withNomenclaturePrice: flag })).transform(
+    (rule) => rule ?? { isDefaultPrice: true, withNomenclaturePrice: false },
+  ),
   sources: list(z.object({ pageType: z.string(), priceTypeId: id })),
   nomenclaturePrices: list(z.object({ priceTypeId: id, price: amount })),
   priceTypes: list(z.object({ id, percent: z.number().min(0).max(100) })),
@@ -103,7 +110,7 @@ export const testimonialReply = z.object({
   subtitle: words,
   description: words,
   video: optional(link),
-  images: z.object({ showcaseImage: optional(image) }).default({}),
+  images: optional(z.object({ showcaseImage: optional(image) })).transform((images) => images ?? {}),
 });
 
 export type DirectionReply = z.infer<typeof directionReply>;
