@@ -25,8 +25,11 @@ function shortHash(content: Uint8Array | string): string {
   return hash('sha256', content).slice(0, 20);
 }
 
+/** Percent-encoded, as a browser asks for it. */
 function addressOf(file: string): string {
-  return `/${file.replaceAll(sep, '/')}`.replace(/^\/index\.html$/, '/').replace(/\.html$/, '');
+  return encodeURI(`/${file.replaceAll(sep, '/')}`)
+    .replace(/^\/index\.html$/, '/')
+    .replace(/\.html$/, '');
 }
 
 async function store(folder: string, source: string): Promise<ReleaseFile> {

@@ -18,7 +18,8 @@ export function redirectFor(release: Release, path: string): Redirect | undefine
 /** The redirect's target with the visitor's query, which carries the campaign. */
 export function locationOf(redirect: Redirect, query: string, referer: string | undefined): string {
   const from = redirect.addsReferrer ? URL.parse(referer ?? '') : null;
-  const referrer = from && new URLSearchParams({ referrer: from.origin + from.pathname }).toString();
+  const referrer =
+    from && new URLSearchParams({ referrer: `${from.protocol}//${from.host}${from.pathname}` }).toString();
 
   const [address = '', fragment] = redirect.to.split('#');
   const added = [query, referrer].filter(Boolean).join('&');

@@ -32,10 +32,12 @@ export function headersFor(
 
 /** Safari plays no video from a server that ignores ranges. */
 function stream(request: HonoRequest, path: string, size: number, headers: Record<string, string>): Response {
+  // A download that resumes after the file changed must start again.
+  const isSameFile = (request.header('If-Range') ?? headers.ETag) === headers.ETag;
   const {
     code,
     ranges: [range],
-  } = parseRange(size, request.header('Range') ?? '');
+  } = parseRange(size, (isSameFile && request.header('Range')) || '');
   if (!range && code === UNSATISFIABLE)
     return new Response(null, { status: 416, headers: { ...headers, 'Content-Range': `bytes */${size}` } });
 
@@ -54,8 +56,8 @@ export function sendFile(
   status = 200,
 ): Response {
   if (status === 200) {
-    // Weak, because the three encodings of a file share it.
-    headers.ETag = `W/"${file.hash}"`;
+    // Weak where the three encodings of a file share it.
+    headers.ETag = `${file.isCompressed ? 'W/' : ''}"${file.hash}"`;
     if (request.header('If-None-Match')?.includes(`"${file.hash}"`))
       return new Response(null, { status: 304, headers });
   }
@@ -65,5 +67,7 @@ export function sendFile(
 
   const encoding = file.isCompressed ? acceptedEncoding(request) : undefined;
   if (encoding) headers['Content-Encoding'] = encoding;
-  return new Response(release.content(file, encoding), { status, headers });
+  const content = release.content(file, encoding);
+  headers['Content-Length'] = String(content.length);
+  return new Response(content, { status, headers });
 }
