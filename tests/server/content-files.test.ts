@@ -1,0 +1,138 @@
+import { readFileSync, renameSync } from 'node:fs';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { priceOf } from '#src/domain/pricing.ts';
+import { createSmallSchool, editForTest, swap } from '../support/small-school.ts';
+
+const school = await createSmallSchool();
+afterAll(() => school[Symbol.asyncDispose]());
+const clean = await school.snapshot('br');
+
+const FOLDER = 'content/courses/data-analyst';
+const FACTS = `${FOLDER}/course.yaml`;
+const WORDS = `${FOLDER}/pt-br.md`;
+const DIRECTIONS = 'content/directions.yaml';
+
+const add = (lines) => (yaml) => `${yaml}${lines}\n`;
+const analyst = async () => (await school.snapshot('br')).courses.find(({ id }) => id === 108);
+
+function renameForTest(from, to) {
+  renameSync(school.file(from), school.file(to));
+  onTestFinished(() => renameSync(school.file(to), school.file(from)));
+}
+
+describe('gives the same snapshot', () => {
+  test('with a BOM, CRLF, decomposed accents and trailing spaces', async () => {
+    for (const file of [FACTS, WORDS, DIRECTIONS, 'content/school.yaml', 'br.yaml']) {
+      const untidy = (text) => text.normalize('NFD').replace(/^(---|\w+: \w+)$/gm, '$1  ');
+      editForTest(school, file, (text) => `\ufeff${untidy(text).replaceAll('\n', '\r\n')}`);
+    }
+    expect(await school.snapshot('br')).toEqual(clean);
+  });
+
+  test.each([
+    ['empty optional fields', FACTS, add('pageUrl:\nsalePrice: ""\nsoldOut: ~')],
+    ['a field that is empty in each language', FACTS, add('detailImage:\n  pt-br:\n  es-mx:')],
+    ['an empty list item', WORDS, swap('skills:\n', 'skills:\n  -\n')],
+    ['an empty item with its fields', WORDS, swap('benefits:\n', 'benefits:\n  - title:\n    text:\n')],
+    ['a list on one line', FACTS, swap(/teachers:\n.*\n.*/, 'teachers: Camila-Quispe; rafael-nogueira')],
+    ['a topic named twice', FACTS, swap('  - python\n', '  - python\n  - SQL\n')],
+    ['a price as shown', FACTS, swap('br: 5988', 'BR: R$ 5.988,00')],
+    ['a price that YAML takes for a fraction', FACTS, swap('br: 5988', 'br: 5.988')],
+    ['no-break spaces from a web page', FACTS, swap(/ /g, '\u00a0')],
+    ['a stray control character', WORDS, swap('escolha.', 'escolha.\0')],
+    ['a percent sign', FACTS, swap('discount: 40', 'discount: 40 %')],
+    [
+      'capitals',
+      FACTS,
+      (yaml) => yaml.replace(/profession|: data$|true|pt-br/gm, (word) => word.toUpperCase()),
+    ],
+    ['a flag in Portuguese', FACTS, swap('topSale: true', 'topSale: Sim')],
+    ['an unquoted colour', FACTS, swap("'#D9EEE3'", '#d9eee3')],
+    ['an unquoted optional colour', DIRECTIONS, swap("'#D9EEE3'", '#D9EEE3 # mint')],
+    ['a Windows path', DIRECTIONS, swap('images/directions/data', 'images\\directions\\data')],
+    [
+      'an entry for another country',
+      'content/testimonials.yaml',
+      add('x:\n  cl: { id: 99, title: A, description: B }'),
+    ],
+  ])('with %s', async (_, file, change) => {
+    editForTest(school, file, change);
+    expect(await school.snapshot('br')).toEqual(clean);
+  });
+
+  test('with capitals in the folder of a bundled course', async () => {
+    renameForTest('content/courses/sql-for-analysis', 'content/courses/SQL-for-Analysis');
+    expect(await school.snapshot('br')).toEqual(clean);
+  });
+
+  test('with a file name whose accents a Mac decomposed', async () => {
+    renameForTest(`${FOLDER}/cover.svg`, `${FOLDER}/capa análise #1.svg`.normalize('NFD'));
+    editForTest(school, FACTS, swap('cover.svg', '"capa análise #1.svg"'));
+    expect(await school.snapshot('br')).toEqual(clean);
+  });
+});
+
+test('a value for the country wins over its language’s, and Spanish is the fallback', async () => {
+  editForTest(school, FACTS, swap('duration: 9', 'duration: { es-mx: 1, pt-br: 2, br: 3 }'));
+  editForTest(school, WORDS, swap('shortName: Análise de dados', 'shortName: { es-mx: "Datos {school}" }'));
+  expect(await analyst()).toMatchObject({ months: 3, shortName: 'Datos Vereda' });
+});
+
+test('a sale price is exact', async () => {
+  editForTest(school, FACTS, swap('discount: 40', 'salePrice: { br: "2.993,99" }'));
+  expect(priceOf((await analyst()).pricing)).toEqual({
+    amount: 299_399,
+    listAmount: 598_800,
+    discountPercent: 50,
+  });
+});
+
+describe('names the file and field', () => {
+  test.each([
+    [FACTS, 'price: "5.98.8" is not an amount in BRL', swap('5988', '5.98.8')],
+    [FACTS, 'price: needs an amount in BRL', swap('  br: 5988\n', '')],
+    [FACTS, 'price: "brasil" is not a country or language', swap('br: 5988', 'brasil: 5988')],
+    [FACTS, 'salePrice: cannot stand beside discount', add('salePrice: 10')],
+    [FACTS, 'duration: must be a whole number from 1 to 60', swap('duration: 9', 'duration: 9 meses')],
+    [FACTS, 'topsale: is not a known field', swap('topSale', 'topsale')],
+    [FACTS, 'topics: "pyton" is not in topics.yaml', swap('python', 'pyton')],
+    [FACTS, 'cover: there is no file "capa.svg"', swap('cover.svg', 'capa.svg')],
+    [FACTS, 'cover: "../../../br.yaml" is outside the content folder', swap('cover.svg', '../../../br.yaml')],
+    [FACTS, 'Tabs are not allowed as indentation at line 5', swap('  - sql', '\t- sql')],
+    [WORDS, 'slug: "blog" is the address of another page', swap('analista-de-dados', 'blog')],
+    [WORDS, 'slug: "../x" may only have', swap('analista-de-dados', '../x')],
+    [
+      WORDS,
+      'skills[5]: must be text (put text that contains ": " in quotes)',
+      swap('testes A/B', 'testes: A/B'),
+    ],
+    [WORDS, 'must start with its fields between two lines of ---', swap('---\n', '')],
+    [WORDS, 'is not UTF-8 text', (text) => Buffer.from(text, 'latin1')],
+    [WORDS, 'is larger than 2 MB', (text) => text.repeat(1100)],
+    [DIRECTIONS, 'data.id: "1" is already taken by', swap('id: 2', 'id: 1')],
+    ['content/pages/not-found.yaml', 'image: is required', swap(/^image.*/, '')],
+  ])('%s: %s', async (file, message, change) => {
+    editForTest(school, file, change);
+    await expect(school.snapshot('br')).rejects.toThrow(`countries/${file}: ${message}`);
+  });
+
+  test('of every wrong file in one run', async () => {
+    editForTest(school, FACTS, swap('id: 108', ''));
+    editForTest(school, DIRECTIONS, swap('sort: 10', 'sort: first'));
+    await expect(school.snapshot('br')).rejects.toThrow(
+      /programming\.sort: must.*\n.*course\.yaml: id: is required/,
+    );
+  });
+
+  test('of a misnamed translation, which would take the course off that site unnoticed', async () => {
+    renameForTest(WORDS, `${FOLDER}/pt_BR.md`);
+    await expect(school.snapshot('br')).rejects.toThrow('pt_BR.md: must be named pt-br.md or es-mx.md');
+  });
+
+  test('of a file that is not what its field needs', async () => {
+    editForTest(school, `${FOLDER}/program-pt.pdf`, () => readFileSync(school.file(`${FOLDER}/cover.svg`)));
+    await expect(school.snapshot('br')).rejects.toThrow(
+      'data-analyst/program-pt.pdf: is not a file of type pdf',
+    );
+  });
+});

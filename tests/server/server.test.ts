@@ -1,0 +1,98 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { sql } from 'kysely';
+import { expect, test } from 'vitest';
+import { COUNTRY_CODES } from '#src/domain/countries.ts';
+import { publishFiles } from '../support/hand-made-site.ts';
+import { ADMIN_TOKEN } from '../support/http.ts';
+import { newLead, postLead } from '../support/leads.ts';
+import { createSchool } from '../support/school.ts';
+
+test('/healthz is 200 only with a database and a release for every country', async () => {
+  await using school = await createSchool();
+  const { services } = await school.start();
+  const health = () => school.send('mx', '/healthz');
+
+  for (const code of COUNTRY_CODES.slice(1)) await publishFiles(school, code, {});
+  expect((await health()).json()).toMatchObject({ ok: false, unreleased: ['br'] });
+  expect((await school.send('br', '/pt-br')).status).toBe(503);
+  await publishFiles(school, 'br', {});
+  await expect.poll(async () => (await health()).status, { timeout: 10_000 }).toBe(200);
+  await services.db.destroy();
+  expect((await health()).status).toBe(503);
+});
+
+test('SQLite writes ahead and syncs every commit', async () => {
+  await using school = await createSchool();
+  const { db } = (await school.start()).services;
+  const { rows } = await sql`select * from pragma_journal_mode, pragma_synchronous`.execute(db);
+  expect(rows).toEqual([{ journal_mode: 'wal', synchronous: 2 }]);
+});
+
+test('without ADMIN_TOKEN the admin routes are closed to any token', async () => {
+  await using school = await createSchool({ ADMIN_TOKEN: '' });
+  await school.start();
+  for (const authorization of ['', 'Bearer ', 'Bearer undefined']) {
+    expect((await school.send('mx', '/api/admin/leads', { headers: { authorization } })).status).toBe(404);
+  }
+});
+
+test.each([
+  [0, '127.0.0.1', 429],
+  [1, '192.0.2.3', 201],
+  [2, '192.0.2.2', 201],
+])('with %i trusted proxies the visitor is %s, and is limited as such', async (hops, address, neighbour) => {
+  await using school = await createSchool({ TRUST_PROXY_HOPS: String(hops), REQUESTS_PER_MINUTE: '2' });
+  const { db } = (await school.start()).services;
+  const from = (chain) => postLead(school, newLead(), { 'x-forwarded-for': chain });
+
+  await from('192.0.2.1, 192.0.2.2, 192.0.2.3');
+  const { tracking } = await db.selectFrom('leads').select('tracking').executeTakeFirst();
+  expect(JSON.parse(tracking).ClientIP).toBe(address);
+
+  expect((await from('192.0.2.8, 192.0.2.2, 192.0.2.3')).status).toBe(201);
+  const refused = await from('192.0.2.9, 192.0.2.2, 192.0.2.3');
+  expect(refused.status).toBe(429);
+  expect(Number(refused.headers['retry-after'])).toBeGreaterThan(0);
+  expect((await from('192.0.2.4, 192.0.2.5')).status).toBe(neighbour);
+});
+
+test('a lead that cannot be stored is never acknowledged, and the log holds no personal data', async () => {
+  await using school = await createSchool();
+  const { db } = (await school.start()).services;
+  const lead = newLead();
+  await postLead(school, lead);
+  await postLead(school, { ...lead, phone: '1234 5678' });
+  await school.leadsOf(lead.email);
+  await db.schema.alterTable('leads').dropColumn('name').execute();
+
+  const failed = await postLead(school, { ...lead, course_id: 1 });
+  expect([failed.status, failed.json().error.message]).toEqual([
+    500,
+    'Ocurrió un error. Por favor, inténtelo de nuevo más tarde.',
+  ]);
+  const requests = school.logLines.map((line) => JSON.parse(line)).filter(({ msg }) => msg === 'request');
+  expect(requests.map(({ status }) => status)).toEqual([201, 422, 200, 500]);
+  expect(school.logLines.join('')).not.toMatch(/Souza|example\.com|1234 ?5678|127\.0\.0\.1/);
+  expect(school.logLines.join('')).not.toContain(ADMIN_TOKEN);
+});
+
+test('stopping finishes a request under way, and its lead is there after a restart', async () => {
+  await using school = await createSchool();
+  await school.start();
+  const lead = newLead();
+  const slow = request(`http://127.0.0.1:${school.port}/api/leads`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/x-www-form-urlencoded', expect: '100-continue' },
+  });
+  await once(slow, 'continue');
+
+  const stopped = school.stop();
+  await expect(school.send('mx', '/healthz')).rejects.toThrow('ECONNREFUSED');
+  const [response] = await once(slow.end(String(new URLSearchParams(lead))), 'response');
+  expect(response.resume().statusCode).toBe(303);
+  await stopped;
+
+  await school.start();
+  await expect.poll(() => school.leadsOf(lead.email), { timeout: 10_000 }).toHaveLength(1);
+});

@@ -1,0 +1,53 @@
+import { globSync, readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { defineMessages } from '#src/i18n/define.ts';
+import { courseMessages } from '#src/i18n/messages/course.ts';
+import { resultMessages } from '#src/i18n/messages/results.ts';
+import { packagePath } from '#src/settings/paths.ts';
+
+const FOLDER = 'src/i18n/messages';
+
+const modules = await Promise.all(
+  readdirSync(packagePath(FOLDER)).map(async (file) =>
+    Object.entries(await import(packagePath(FOLDER, file))).filter(([, value]) => value.translations),
+  ),
+);
+
+const sources = globSync('{src,islands}/**/*.{ts,tsx,astro}', {
+  cwd: packagePath(),
+  exclude: [`${FOLDER}/*`],
+}).map((file) => readFileSync(packagePath(file), 'utf8'));
+
+/** Read by name, or by its ending in a template, where the messages are imported; or quoted anywhere. */
+function isUsed(name, key) {
+  const ending = key.replace(/^[a-z]+(?=[A-Z])/, '');
+  const read = new RegExp(`(\\.|[{,]\\s+)${key}\\b|}${ending}\``);
+  const quoted = new RegExp(`['"]${key}['"]`);
+  return sources.some((source) => quoted.test(source) || (source.includes(name) && read.test(source)));
+}
+
+describe.each(modules.flat())('%s', (name, { translations }) => {
+  const kinds = (texts) =>
+    Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, text && typeof text]));
+
+  test('has every message in Portuguese', () => {
+    expect(kinds(translations['pt-br'])).toEqual(kinds(translations['es-mx']));
+  });
+
+  test('has no message that nothing uses', () => {
+    expect(Object.keys(translations['es-mx']).filter((key) => !isUsed(name, key))).toEqual([]);
+  });
+});
+
+test('a message missing in Portuguese falls back to Spanish', () => {
+  const messages = defineMessages({ 'es-mx': { yes: 'Sí', no: 'No' }, 'pt-br': { yes: 'Sim' } });
+  expect(messages('pt-br')).toEqual({ yes: 'Sim', no: 'No' });
+});
+
+test.each([
+  [courseMessages('pt-br').months, ['0 meses', '1 mês', '2 meses']],
+  [courseMessages('es-mx').months, ['0 meses', '1 mes', '2 meses']],
+  [resultMessages('pt-br').filters, ['0 filtros', '1 filtro', '2 filtros']],
+])('plurals %#', (message, texts) => {
+  expect([0, 1, 2].map(message)).toEqual(texts);
+});

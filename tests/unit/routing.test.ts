@@ -1,0 +1,92 @@
+import { describe, expect, test } from 'vitest';
+import { planPages } from '#src/routing/plan.ts';
+import { routes } from '#src/routing/routes.ts';
+import { slugProblem } from '#src/routing/slugs.ts';
+import { catalogueUrl, urlBuilder } from '#src/routing/urls.ts';
+import { readCountries } from '#src/settings/countries.ts';
+import { packagePath } from '#src/settings/paths.ts';
+
+const countries = readCountries(packagePath('countries'), 4321);
+const [br, mx] = [urlBuilder('pt-br'), urlBuilder('es-mx')];
+
+/** 25 courses, all in the first of two directions and the first of two topics. */
+function editionOf(code) {
+  const entries = (...slugs) => slugs.map((slug, index) => ({ id: index + 1, slug }));
+  const courses = entries(...Array.from({ length: 25 }, (_, index) => `${code}-${index + 1}`));
+  const snapshot = {
+    directions: entries('design', 'empty'),
+    topics: entries('figma', 'untaught'),
+    courses: courses.map((course) => ({ ...course, directionId: 1, topicIds: [1] })),
+  };
+  return { settings: countries[code], snapshot };
+}
+const editions = Object.keys(countries).map(editionOf);
+const plan = (code, table) => planPages(editionOf(code), editions, table);
+
+test.each([
+  [br('home'), '/pt-br'],
+  [mx('home'), '/'],
+  [br('course', { slug: 'ux' }), '/pt-br/course-page/ux'],
+  [mx('course', { slug: '../a?b' }), '/course-page/..%2Fa%3Fb'],
+  [mx('courses', { page: 1 }), '/cursos'],
+  [br('courses', { page: 2, query: { q: 'a&b' } }), '/pt-br/cursos/pagina/2?q=a%26b'],
+  [catalogueUrl(mx, { topic: 'sql' }), '/cursos/sql'],
+  [catalogueUrl(br, { direction: 'dados', topic: 'sql' }), '/pt-br/dados/sql'],
+])('the URL builder gives %s', (built, expected) => {
+  expect(built).toBe(expected);
+});
+
+describe('the plan of a build', () => {
+  test.each([
+    [{}, 'br mx ar cl pe co'],
+    [{ show: ['br', 'mx'] }, 'br mx'],
+    [{ show: 'all', doNotShow: ['br', 'co'] }, 'mx ar cl pe'],
+    [{ show: ['br', 'mx'], doNotShow: ['mx'] }, 'br'],
+  ])('a route with %j is built for, and has alternates in, %s', (gating, codes) => {
+    const table = { home: { path: '/', ...gating } };
+    const built = Object.keys(countries).filter((code) => plan(code, table).length);
+    expect(built.join(' ')).toBe(codes);
+    expect(plan(built[0], table)[0].alternates.map(({ country }) => country)).toEqual(built);
+  });
+
+  test('lists are paged, and one without courses fails its validity check', () => {
+    const lists = Object.entries(routes).filter(([name]) => name.startsWith('courses'));
+    expect(plan('cl', Object.fromEntries(lists)).map(({ path }) => path)).toEqual(
+      ['/cursos', '/cursos/figma', '/design', '/design/figma'].flatMap((path) => [path, `${path}/pagina/2`]),
+    );
+  });
+
+  test('a page knows its name, language and its addresses elsewhere, whatever the slug there', () => {
+    const [page] = plan('br', { course: routes.course });
+    expect(page).toMatchObject({ name: 'course___pt-br', language: 'pt-BR', isLandingPage: false });
+    expect(page.alternates).toContainEqual({
+      country: 'cl',
+      languageTag: 'es-CL',
+      url: 'http://cl.localhost:4321/course-page/cl-1',
+    });
+  });
+
+  test('an unknown guard stops it', () => {
+    expect(() => plan('mx', { home: { path: '/', guards: ['auth'] } })).toThrow('Unknown middleware auth');
+  });
+});
+
+test.each([
+  ['blog', 'is the address of another page'],
+  ['cursos', 'is the address of another page'],
+  ['api', 'is the address of another page'],
+  ['pt-br', 'is the address of another page'],
+  ['pagina', 'is the address of another page'],
+  ['ux-experimental', 'is the address of another page'],
+  ['123', 'needs a letter'],
+  ['../x', 'may only have'],
+  ['</script>', 'may only have'],
+  ['programação', 'may only have'],
+])('the slug %s is refused by name', (slug, cause) => {
+  expect(slugProblem(slug)).toContain(`"${slug}" ${cause}`);
+});
+
+test('a slug may start with a digit, and has at most 120 characters', () => {
+  expect(slugProblem('3d-artist')).toBeUndefined();
+  expect(slugProblem('a'.repeat(121))).toContain('120');
+});
