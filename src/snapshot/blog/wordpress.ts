@@ -1,0 +1,78 @@
+import { unescape } from 'node:querystring';
+import { decodeHTML } from 'entities';
+import type { KyInstance } from 'ky';
+import { foldText } from '#src/domain/text.ts';
+import { slugProblem } from '#src/routing/slugs.ts';
+import { excerpt, plainText } from '../html.ts';
+import { shownAddress } from '../http.ts';
+import type { Direction } from '../schema.ts';
+import type { Draft } from './draft.ts';
+import type { Article } from './schemas.ts';
+import { wordPressPosts, type WordPressPost } from './wordpress-client.ts';
+
+const MAX_STEM_LENGTH = 100;
+
+/** WordPress allows any script in a slug. The id keeps "año" and "ano" apart once both are ASCII. */
+function addressOf({ id, slug }: WordPressPost): Pick<Article, 'slug' | 'formerSlug'> {
+  if (!slugProblem(slug)) return { slug };
+  const formerSlug = unescape(slug);
+  const words =
+    foldText(formerSlug)
+      .slice(0, MAX_STEM_LENGTH)
+      .match(/[a-z\d]+/g) ?? [];
+  const stem = /[a-z]/.test(words.join('')) ? words : ['post', ...words];
+  return { slug: [...stem, id].join('-'), formerSlug };
+}
+
+/** Yoast ends a title with the WordPress site's name, and pages here add the school's. */
+function withoutSiteName(title: string, siteName: string): string {
+  if (!siteName || !title.endsWith(siteName)) return title;
+  const start = title.slice(0, -siteName.length);
+  return / [-–—|·•] $/.test(start) ? start.slice(0, -3) : title;
+}
+
+function draftOf(post: WordPressPost, address: string, directions: Direction[]): Draft {
+  const share = post.yoast_head_json ?? post;
+  const { author, 'wp:featuredmedia': featured, 'wp:term': terms } = post._embedded;
+  const { slug, formerSlug } = addressOf(post);
+
+  const opening = (plainText(post.excerpt.rendered) || plainText(post.content.rendered)).replace(
+    / ?\[…\]$/,
+    '…',
+  );
+  const shareTitle = withoutSiteName(decodeHTML(share.og_title), decodeHTML(share.og_site_name));
+  const heading = plainText(post.title.rendered) || shareTitle || excerpt(opening, 60) || slug;
+  const postDirections = terms
+    .flat()
+    .filter(({ taxonomy }) => taxonomy === 'category')
+    .flatMap((category) => directions.filter(({ blogSlug }) => blogSlug === category.slug));
+
+  return {
+    id: `${shownAddress(address)}/${post.id}`,
+    slug,
+    formerSlug,
+    heading,
+    title: shareTitle || heading,
+    description: excerpt(decodeHTML(share.og_description) || opening) || heading,
+    created: post.date_gmt,
+    modified: post.modified_gmt,
+    author: decodeHTML(author[0]?.name ?? '') || undefined,
+    tint: postDirections[0]?.tint,
+    directionIds: postDirections.map(({ id }) => id),
+    courseIds: [],
+    html: post.content.rendered,
+    covers: [featured[0]?.source_url, ...share.og_image.map(({ url }) => url)].flatMap((url) => url || []),
+    base: post.link ?? address,
+    linkBase: post.link ?? new URL(address).origin,
+  };
+}
+
+export async function wordPressDrafts(
+  http: KyInstance,
+  address: string,
+  directions: Direction[],
+): Promise<Draft[]> {
+  const posts = await wordPressPosts(http, address);
+  // A post behind a password is listed, but with no text.
+  return posts.filter(({ content }) => !content.protected).map((post) => draftOf(post, address, directions));
+}

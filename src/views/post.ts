@@ -1,0 +1,70 @@
+import { articlesOf } from '#src/routing/blog.ts';
+import type { Page } from '#src/routing/page.ts';
+import type { Article, Post } from '#src/snapshot/blog/schemas.ts';
+import { plainText } from '#src/snapshot/html.ts';
+import type { Course } from '#src/snapshot/schema.ts';
+import { blogTrail, postCardView, type PostCardView } from './blog.ts';
+import { isOpenForEnrolment } from './course.ts';
+import { imageSource } from './media.ts';
+import type { Link } from './navigation.ts';
+import { found, type Site } from './site.ts';
+
+const SUGGESTIONS = 3;
+const TEXT_WIDTH = 672;
+
+export interface PostView extends PostCardView {
+  post: Article;
+  trail: Link[];
+  /** The description, unless the text opens with the same words, as it does under an automatic excerpt. */
+  standfirst: string | undefined;
+  /** Set when the author teaches at the school. */
+  teacher: Course['teachers'][number] | undefined;
+  courses: Course[];
+  more: Post[];
+}
+
+function relatedCourses({ courseIds, directionIds }: Article, all: Course[]): Course[] {
+  const own = courseIds.flatMap((id) => all.filter((course) => course.id === id));
+  if (own.length) return own;
+  return all
+    .filter((course) => directionIds.includes(course.directionId) && isOpenForEnrolment(course))
+    .slice(0, SUGGESTIONS);
+}
+
+/** Its direction's first. Each group starts with the next older post, so that old ones are linked too. */
+function morePosts(post: Article, all: Post[]): Post[] {
+  const place = all.indexOf(post);
+  const others = [...all.slice(place + 1), ...all.slice(0, place)];
+  const akin = others.filter(({ directionIds }) => directionIds.some((id) => post.directionIds.includes(id)));
+  return [...new Set([...akin, ...others])].slice(0, SUGGESTIONS);
+}
+
+export function postView(site: Site, { params }: Page): PostView {
+  const { courses, posts } = site.snapshot;
+  const post = found(
+    articlesOf(site.snapshot).find(({ slug }) => slug === params.slug),
+    `post ${params.slug}`,
+  );
+  const card = postCardView(post, site);
+  return {
+    ...card,
+    post,
+    trail: [...blogTrail(site, card.direction), { label: post.heading, href: card.href }],
+    standfirst: plainText(post.html).startsWith(post.description.replace(/…$/, ''))
+      ? undefined
+      : post.description,
+    teacher: courses.flatMap(({ teachers }) => teachers).find(({ name }) => name === post.author),
+    courses: relatedCourses(post, courses),
+    more: morePosts(post, posts),
+  };
+}
+
+/** The article's HTML, with its pictures at the addresses and sizes of this build. */
+export async function withPictures({ html, pictures }: Article): Promise<string> {
+  for (const picture of pictures) {
+    const source = await imageSource(picture, Math.min(picture.width, TEXT_WIDTH));
+    const attributes = Object.entries(source).map(([name, value]) => `${name}="${value}"`);
+    html = html.replaceAll(`<img src="${picture.file}"`, `<img loading="lazy" ${attributes.join(' ')}`);
+  }
+  return html;
+}

@@ -1,0 +1,176 @@
+import { existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeEach, describe, expect, test } from 'vitest';
+import { formatDate } from '#src/domain/dates.ts';
+import { redirectsOf } from '#src/routing/manifest.ts';
+import { planPages } from '#src/routing/plan.ts';
+import { usesOutsideSources } from '#src/snapshot/take.ts';
+import { createSmallSchool, mockBlog, wordPressPost } from '../support/blog.ts';
+
+let answer;
+const blog = await mockBlog((url) => answer(url));
+const school = await createSmallSchool();
+const { paths } = school.workspace();
+const address = `${blog.origin}/posts`;
+
+afterAll(() => Promise.all([blog, school].map((part) => part[Symbol.asyncDispose]())));
+beforeEach(() => {
+  school.warnings.length = 0;
+  rmSync(paths.snapshot('mx'), { recursive: true, force: true });
+});
+
+async function pull(body) {
+  if (body) answer = () => ({ body });
+  const snapshot = await school.snapshot('mx');
+  return { posts: snapshot.posts, snapshot, settings: school.workspace().countries.mx };
+}
+
+const featuring = (media) => ({ featured_media: 9, _embedded: { 'wp:featuredmedia': [media] } });
+
+describe('WordPress', () => {
+  beforeEach(() => school.set('mx.yaml', { blog: { wordPressPosts: `${address}?lang=es&offset=4` } }));
+
+  test('is read to its last page, with the filters of its address', async () => {
+    const queries = [];
+    answer = ({ searchParams }) => {
+      queries.push(Object.fromEntries(searchParams));
+      const page = Number(searchParams.get('page'));
+      return { headers: { 'X-WP-TotalPages': 2 }, body: [wordPressPost(page), wordPressPost(page + 1)] };
+    };
+    const { posts, settings } = await pull();
+
+    expect(posts.map(({ slug }) => slug)).toEqual(['nota-1', 'nota-2', 'nota-3']);
+    expect(queries[1]).toEqual({ lang: 'es', per_page: '100', _embed: '1', page: '2' });
+    expect(usesOutsideSources(settings)).toBe(true);
+  });
+
+  test('ends at the page that it refuses, when a proxy drops the totals', async () => {
+    const full = Array.from({ length: 100 }, (_, id) => wordPressPost(id));
+    answer = ({ searchParams }) =>
+      searchParams.get('page') === '1'
+        ? { body: full }
+        : { status: 400, body: { code: 'rest_post_invalid_page_number' } };
+    expect((await pull()).posts).toHaveLength(100);
+  });
+
+  test('gives plain words, local dates, directions and share fields', async () => {
+    const terms = [[{ taxonomy: 'category', slug: 'datos' }], [{ taxonomy: 'post_tag', slug: 'diseno' }]];
+    const { posts, settings } = await pull([
+      wordPressPost(1, {
+        title: { rendered: 'Tú &#038; <em>yo</em> &lt;3' },
+        _embedded: { author: [{ name: 'Ana' }], 'wp:term': terms },
+      }),
+      wordPressPost(2, {
+        yoast_head_json: { og_title: 'Guía - Mi Blog', og_site_name: 'Mi Blog', og_description: 'A &amp; B' },
+        _embedded: { author: [{ code: 'rest_user_invalid_id' }], 'wp:term': [{ code: 'rest_forbidden' }] },
+      }),
+      wordPressPost(3, { content: { rendered: '', protected: true } }),
+    ]);
+
+    expect(posts).toMatchObject([
+      { title: 'Tú & yo <3', description: 'Resumen…', author: 'Ana', directionIds: [2] },
+      { title: 'Guía', heading: 'Nota 2', description: 'A & B', author: undefined, directionIds: [] },
+    ]);
+    expect(posts[0].created).toBe('2026-03-10T02:30:00.000Z');
+    expect(formatDate(posts[0].created, settings.timeZone)).toBe('09.03.2026');
+  });
+
+  test('keeps a post whose picture is missing, forbidden or gone', async () => {
+    const forbidden = featuring({ code: 'rest_forbidden', data: { status: 401 } });
+    const { posts } = await pull([
+      wordPressPost(1, featuring({ source_url: `${blog.origin}/61.jpg` })),
+      wordPressPost(2, { ...forbidden, og_image: [{}, { url: `${blog.origin}/62.jpg` }] }),
+      wordPressPost(3, forbidden),
+      wordPressPost(4),
+      wordPressPost(5, featuring({ source_url: `${blog.origin}/gone.png` })),
+    ]);
+
+    expect(posts.map(({ cover }) => cover?.width)).toEqual([61, 62, undefined, undefined, undefined]);
+    expect(posts[0].shareCard).toMatchObject({ width: 1200, height: 630 });
+    expect(school.warnings).toEqual([expect.stringMatching(/"Nota 5".*gone.png: answered 404/)]);
+  });
+
+  test('leaves nothing in a text that runs or loads from outside', async () => {
+    const rendered = `<h4 onclick="x()">Uno</h4><h6>Dos</h6><script>x()</script><iframe src="/v"></iframe>
+<a href="/63.jpg"><img src="/63.jpg?a=1&#038;b=2" srcset="/64.jpg 2x" alt="Sí" onerror="x()"></a><img src="/gone.png">
+<a href="javascript:x()">no</a><a href="/otra">otra</a>`;
+    const [{ html, pictures }] = (await pull([wordPressPost(1, { content: { rendered } })])).posts;
+
+    expect(html).toBe(
+      `<h2>Uno</h2><h3>Dos</h3>\n<img src="${pictures[0].file}" alt="Sí" />\nno<a href="${blog.origin}/otra">otra</a>`,
+    );
+  });
+
+  test('gives every slug an ASCII address, and redirects the original', async () => {
+    const slugs = ['a%c3%b1o-nuevo', '%ce%b5%cf%80', '2026'];
+    const edition = await pull(slugs.map((slug, index) => wordPressPost(index + 1, { slug })));
+    const redirects = redirectsOf(edition).filter(({ from }) => from.startsWith('/blog/'));
+
+    expect(edition.posts.map(({ slug }) => slug)).toEqual(['ano-nuevo-1', 'post-2', 'post-2026-3']);
+    expect(Object.fromEntries(redirects.map(({ from, to }) => [from, to]))).toEqual({
+      '/blog/a%C3%B1o-nuevo': '/blog/ano-nuevo-1',
+      '/blog/a%c3%b1o-nuevo': '/blog/ano-nuevo-1',
+      '/blog/%CE%B5%CF%80': '/blog/post-2',
+      '/blog/%ce%b5%cf%80': '/blog/post-2',
+      '/blog/2026': '/blog/post-2026-3',
+    });
+  });
+
+  test.each([
+    [{ status: 403, body: {} }, '/posts: answered 403'],
+    [{ body: '<html>Mantenimiento' }, '/posts: did not answer with JSON'],
+    [{ body: [wordPressPost(2, { date_gmt: 'ayer' })] }, '[1].date_gmt: "ayer" is not a date'],
+    [{ body: [wordPressPost(2, { slug: 'datos' })] }, '"datos" is the blog slug of the direction Datos'],
+  ])('in trouble keeps its last posts and their files (%#)', async (trouble, reason) => {
+    const content = { rendered: '<img src="/66.jpg">' };
+    const before = await pull([wordPressPost(1, { content, ...featuring({ source_url: '/65.jpg' }) })]);
+    answer = () => trouble;
+    school.set('content/courses/sql-for-analysis/course.yaml', { duration: reason.length });
+    const { posts, snapshot } = await pull();
+
+    expect(posts).toEqual(before.posts);
+    for (const { file } of [posts[0].cover, posts[0].shareCard, posts[0].pictures[0]]) {
+      expect(existsSync(join(paths.snapshot('mx'), 'media', file))).toBe(true);
+    }
+    expect(school.warnings).toEqual([expect.stringContaining(reason)]);
+    expect(snapshot.courses.map(({ months }) => months)).toContain(reason.length);
+  });
+});
+
+describe('the external feed', () => {
+  beforeEach(() =>
+    school.set('mx.yaml', { newDomainName: blog.origin, blog: { tildaBlog: true, getBlogsUrl: address } }),
+  );
+  const blogPaths = (edition) =>
+    planPages(edition, []).flatMap(({ path }) => (path.startsWith('/blog') ? path : []));
+
+  test('gives cards that link to the new domain, and no post pages', async () => {
+    const formerOrigin = blog.origin.replace('127.0.0.1', 'localhost');
+    const item = {
+      item_title: 'Uno &amp; dos',
+      item_description: '<p>Resumen</p>',
+      item_date: '2026-03-09 10:00',
+      item_image_full: `${formerOrigin}/67.jpg`,
+      item_link_full: `${formerOrigin}/tpost/uno?a=1`,
+    };
+    const edition = await pull({ status: 'ok', items: [item] });
+
+    expect(edition.posts).toMatchObject([
+      {
+        title: 'Uno & dos',
+        description: 'Resumen',
+        link: `${blog.origin}/tpost/uno?a=1`,
+        cover: { width: 67 },
+      },
+    ]);
+    expect(blogPaths(edition)).toEqual(['/blog']);
+  });
+
+  test('must say ok; with no earlier posts the site goes without a blog', async () => {
+    const edition = await pull({ status: 'error', items: [] });
+
+    expect(school.warnings).toEqual([expect.stringContaining('status: is "error", not "ok"')]);
+    expect(edition.snapshot.courses).toHaveLength(2);
+    expect(blogPaths(edition)).toEqual([]);
+  });
+});
