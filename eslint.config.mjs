@@ -75,7 +75,7 @@ export default defineConfig(
   },
   {
     // A zod schema's type is inferred from it; writing it out would say everything twice.
-    files: ['src/server/cms/*-files.ts', 'src/snapshot/copy/*schemas.ts'],
+    files: ['src/server/cms/*-files.ts', 'src/snapshot/*/*schemas.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
   },
   { files: ['islands/**'], extends: [reactHooks.configs.flat.recommended] },

@@ -26,10 +26,11 @@ async function snapshotCountry(workspace: Workspace, code: CountryCode, skipCurr
   if (skipCurrent && !usesOutsideSources(settings) && stamp.isCurrent()) return;
 
   await step(`Snapshot ${code}`, async () => {
-    const { courses } = await stamp.around(() =>
-      takeSnapshot(settings, paths, { builtIn: inProcessCms(workspace, code) }),
+    const warn = (message: string): void => console.error(`Warning for ${code}: ${message}`);
+    const { courses, posts } = await stamp.around(() =>
+      takeSnapshot(settings, paths, { builtIn: inProcessCms(workspace, code), warn }),
     );
-    return `${courses.length} courses`;
+    return `${courses.length} courses, ${posts.length} posts`;
   });
 }
 

@@ -17,6 +17,7 @@ const guards: Record<string, Guard> = {
     const isAllowed = (show === 'all' || show.includes(code)) && !doNotShow.includes(code);
     return isAllowed && (variant.isValid?.() ?? true) ? page : undefined;
   },
+  blog: (page, { settings }) => (settings.blog.withBlog ? page : undefined),
   landing: (page, { route }) => ({ ...page, isLandingPage: route.isLandingPage ?? false }),
   alternates: (page, { alternatesOf }) => ({ ...page, alternates: alternatesOf(page) }),
   language: (page, { settings }) => ({

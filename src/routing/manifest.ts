@@ -1,3 +1,4 @@
+import { blogRedirects } from './blog.ts';
 import { hostRedirects, type HostRedirects } from './host-files.ts';
 import type { Edition, Page } from './page.ts';
 import { fillPath, urlBuilder } from './urls.ts';
@@ -20,7 +21,8 @@ export interface SiteManifest {
   redirects: Redirect[];
 }
 
-export function redirectsOf({ settings: { locale }, snapshot }: Edition): Redirect[] {
+export function redirectsOf({ settings, snapshot }: Edition): Redirect[] {
+  const { locale } = settings;
   const url = urlBuilder(locale);
   return [
     { from: fillPath('/index1', locale), to: url('home'), status: 301 },
@@ -31,6 +33,7 @@ export function redirectsOf({ settings: { locale }, snapshot }: Edition): Redire
       status: 302,
       addsReferrer: true,
     })),
+    ...blogRedirects({ settings, snapshot }),
   ];
 }
 

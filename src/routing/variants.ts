@@ -2,6 +2,7 @@ import { CATALOGUE_PAGE_SIZE } from '#src/domain/catalogue-filter.ts';
 import { pageCountOf } from '#src/domain/paging.ts';
 import type { Course, Direction, Snapshot, Topic } from '#src/snapshot/schema.ts';
 import { landingCourse, type LandingName } from './landings.ts';
+import { blogVariants } from './blog.ts';
 import type { RouteName } from './routes.ts';
 
 /** One set of parameters that a route is built for. */
@@ -45,6 +46,7 @@ const variants: Partial<Record<RouteName, (snapshot: Snapshot) => Variant[]>> = 
   'data-landing-thankyou': landing('data-landing'),
   'illustration-landing': landing('illustration-landing'),
   'illustration-landing-thankyou': landing('illustration-landing'),
+  ...blogVariants,
 };
 
 export function variantsOf(route: RouteName, snapshot: Snapshot): Variant[] {

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { COURSE_FLAGS, COURSE_TYPES } from '#src/domain/catalogue-filter.ts';
 import { brandingReply } from './cms/branding-reply.ts';
+import { postSchema } from './blog/schemas.ts';
 import { pricingReply } from './cms/replies.ts';
 import { copySchemas } from './copy/schemas.ts';
 
@@ -76,6 +77,7 @@ export const snapshotSchema = z.object({
   courses: z.array(courseSchema),
   testimonials: z.array(testimonialSchema),
   branding: brandingReply.omit({ image: true }).extend({ picture: pictureSchema.optional() }).optional(),
+  posts: z.array(postSchema(pictureSchema)),
   documents: z.array(z.object({ name: text, file: text })),
   copy: z.object(
     copySchemas({ picture: pictureSchema, shareCard: pictureSchema, markdown: text, inlineHtml: text }),

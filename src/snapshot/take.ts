@@ -2,6 +2,8 @@ import { ContentFolder } from '#src/content-files/folder.ts';
 import { allOrProblems } from '#src/content-files/problems.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Paths } from '#src/settings/paths.ts';
+import type { Warn } from './blog/draft.ts';
+import { hasOutsideBlog, pullPosts } from './blog/pull.ts';
 import { CmsClient } from './cms/client.ts';
 import { pullBranding } from './cms/pull-branding.ts';
 import { pullCatalogue } from './cms/pull-catalogue.ts';
@@ -13,11 +15,11 @@ import { MediaCollector } from './media.ts';
 import { SNAPSHOT_VERSION, type Snapshot } from './schema.ts';
 import { writeSnapshot } from './store.ts';
 
-/** Pulls all of a country's content, and replaces its snapshot only if every part arrived. */
+/** Pulls all of a country's content, and replaces its snapshot only if all but the blog arrived. */
 export async function takeSnapshot(
   settings: CountrySettings,
   paths: Paths,
-  httpOptions: HttpOptions,
+  { warn, ...httpOptions }: HttpOptions & { warn: Warn },
 ): Promise<Snapshot> {
   const http = createHttp(httpOptions);
   const media = new MediaCollector(paths.mediaCache);
@@ -32,12 +34,14 @@ export async function takeSnapshot(
     pullDocuments(folder, settings, media),
     pullCopy(folder, media),
   ]);
+  const { directions } = catalogue;
+  const posts = await pullPosts({ ...source, http, directions, warn }, paths.snapshot(settings.code));
 
-  const snapshot: Snapshot = { version: SNAPSHOT_VERSION, ...catalogue, branding, documents, copy };
+  const snapshot: Snapshot = { version: SNAPSHOT_VERSION, ...catalogue, posts, branding, documents, copy };
   await writeSnapshot(paths.snapshot(settings.code), snapshot, media);
   return snapshot;
 }
 
-export function usesOutsideSources({ api }: CountrySettings): boolean {
-  return api.cms !== undefined;
+export function usesOutsideSources(settings: CountrySettings): boolean {
+  return settings.api.cms !== undefined || hasOutsideBlog(settings);
 }

@@ -1,5 +1,6 @@
 import type { RouteName } from '#src/routing/routes.ts';
 import type { TemplateProps } from '#src/views/site.ts';
+import Blog from './Blog.astro';
 import Catalogue from './Catalogue.astro';
 import CookiePolicy from './CookiePolicy.astro';
 import { companyTemplates } from './company/index.ts';
@@ -8,6 +9,7 @@ import Home from './Home.astro';
 import LeadRetry from './LeadRetry.astro';
 import NotFound from './NotFound.astro';
 import ServerError from './ServerError.astro';
+import Post from './Post.astro';
 import ThankYou from './ThankYou.astro';
 
 export const templates: Record<RouteName, (props: TemplateProps) => unknown> = {
@@ -20,6 +22,9 @@ export const templates: Record<RouteName, (props: TemplateProps) => unknown> = {
   'course-experimental': Course,
   'cookie-policy': CookiePolicy,
   ...companyTemplates,
+  blog: Blog,
+  'blog-direction': Blog,
+  'blog-slug': Post,
   'thank-you': ThankYou,
   'lead-retry': LeadRetry,
   error: ServerError,

@@ -17,6 +17,7 @@ type Destination =
   | 'free'
   | 'jobGuarantee'
   | 'webinars'
+  | 'blog'
   | 'logIn';
 
 /** The places that menus lead to. One that a country lacks has no address, and is left out. */
@@ -24,6 +25,7 @@ function destinations({
   url,
   locale,
   settings,
+  has,
 }: Site): Record<Destination, [label: string, href: string | false | undefined]> {
   const t = chromeMessages(locale);
   return {
@@ -37,6 +39,7 @@ function destinations({
       settings.jobGuarantee && url('courses', { query: { jobGuarantee: 'true' } }),
     ],
     webinars: [t.webinars, settings.withWebinars && settings.webinarsUrl],
+    blog: [t.blog, settings.blog.withBlog && (settings.blog.blogUrl ?? (has('blog') && url('blog')))],
     logIn: [t.logIn, settings.lmsLoginUrl],
     ...companyDestinations(url, locale),
   };

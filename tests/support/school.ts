@@ -29,6 +29,7 @@ export async function createSchool(variables = {}) {
     folder,
     environment,
     logLines: [],
+    warnings: [],
     workspace: () => openWorkspace(folder, environment),
 
     /** Paths are relative to countries/. */
@@ -46,7 +47,8 @@ export async function createSchool(variables = {}) {
     snapshot(country, httpOptions) {
       const workspace = school.workspace();
       const builtIn = inProcessCms(workspace, country);
-      return takeSnapshot(workspace.countries[country], workspace.paths, { builtIn, ...httpOptions });
+      const warn = (message) => school.warnings.push(message);
+      return takeSnapshot(workspace.countries[country], workspace.paths, { builtIn, warn, ...httpOptions });
     },
     /** Snapshots, builds and releases one country, which takes some ten seconds. */
     async publish(country) {

@@ -4,6 +4,8 @@ import type { CountryCode } from '#src/domain/countries.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Paths } from '#src/settings/paths.ts';
 import { readCampaigns, type Campaigns } from './campaigns.ts';
+import type { PostReply } from '#src/snapshot/blog/cms.ts';
+import { readPosts } from './blog.ts';
 import { readCatalogue, type Catalogue } from './catalogue.ts';
 import { recordFirstStart } from './first-start.ts';
 import { ContentReader } from './reader.ts';
@@ -11,6 +13,8 @@ import { ContentReader } from './reader.ts';
 /** All that the built-in CMS serves for one country. */
 export interface Content extends Campaigns {
   catalogue: Catalogue;
+  /** Rejected when a post's file is wrong, which fails only the calls that ask for posts. */
+  posts: Promise<PostReply[]>;
   media: Map<string, string>;
 }
 
@@ -21,7 +25,9 @@ async function readContent(paths: Paths, settings: CountrySettings): Promise<Con
   const reader = new ContentReader(await ContentFolder.open(paths.content, settings));
   const catalogue = await readCatalogue(reader, settings);
   const campaigns = await readCampaigns({ reader, settings, catalogue }, paths.firstStart);
-  return { catalogue, ...campaigns, media: reader.media };
+  const posts = readPosts(reader, settings, catalogue);
+  await Promise.allSettled([posts]);
+  return { catalogue, ...campaigns, posts, media: reader.media };
 }
 
 /** The content folder, parsed once per country and again after an editor saves. */

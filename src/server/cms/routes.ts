@@ -8,6 +8,7 @@ import { INERT_FILE_POLICY } from '#src/routing/headers.ts';
 import { readQuery } from '../http/query.ts';
 import { Refusal } from '../http/refusal.ts';
 import { campaignRoutes } from './campaign-routes.ts';
+import { blogRoutes } from './blog-routes.ts';
 import { catalogueRoutes } from './catalogue-routes.ts';
 import type { CmsEnv } from './env.ts';
 import { Library } from './library.ts';
@@ -28,6 +29,7 @@ export function cmsRoutes({ paths, countries }: Workspace): Hono<CmsEnv> {
     .get('/public/*', withContent)
     .route('/public/v2', catalogueRoutes)
     .route('/public/v2', campaignRoutes)
+    .route('/public', blogRoutes)
     .get('/files/:path{.+}', withContent, async (context) => {
       const file = context.var.content.media.get(context.req.param('path'));
       if (!file) throw new Refusal('notFound');

@@ -9,7 +9,7 @@ export function optional<Schema extends z.ZodType>(schema: Schema): z.ZodPreproc
   return z.preprocess((value) => (value === null || value === '' ? undefined : value), schema.optional());
 }
 
-function list<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+export function list<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
   return optional(z.array(item)).transform((items) => items ?? []);
 }
 
@@ -23,8 +23,8 @@ export const slug = z
 
 const id = z.int().nonnegative();
 const amount = z.int().nonnegative();
-const name = z.string().trim().min(1, 'is empty');
-const words = optional(z.string()).transform((value) => value ?? '');
+export const name = z.string().trim().min(1, 'is empty');
+export const words = optional(z.string()).transform((value) => value ?? '');
 const flag = optional(z.boolean()).transform((value) => value ?? false);
 const image = z.object({ url: link, description: optional(z.string()) });
 

@@ -38,6 +38,7 @@ export function copySchemas(fields: CopyFields) {
       }),
     }),
     catalogue: z.strictObject({ meta, intro: passage }),
+    blog: z.strictObject({ meta, intro: passage, image: picture, invitation: passage }),
     lead: z.strictObject({
       invitation: passage.extend({ image: picture }),
       enrolment: text,
