@@ -3,6 +3,7 @@ import { defineMessages } from '../define.ts';
 export const blogMessages = defineMessages({
   'es-mx': {
     all: 'Todos',
+    lists: 'Artículos por área',
     latest: 'Lo más reciente del blog',
     seeAll: 'Ver todos los artículos',
     read: 'Leer el artículo',
@@ -19,6 +20,7 @@ export const blogMessages = defineMessages({
   },
   'pt-br': {
     all: 'Todos',
+    lists: 'Artigos por área',
     latest: 'Novidades do blog',
     seeAll: 'Ver todos os artigos',
     read: 'Ler o artigo',
