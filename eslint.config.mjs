@@ -23,7 +23,8 @@ const NODE_ONLY = [
   '^(zod|libphonenumber-js)',
   folders('server', 'snapshot', 'settings', 'content-files', 'phones', 'build', 'views'),
 ];
-const REACT = ['^react', '^#islands/'];
+/** A custom element may share a store, and may open a dialog through a dynamic import. */
+const REACT = ['^react', '^#islands/(?!stores/)'];
 
 const importRules = [
   forbid(['src/**'], 'Only the server and the commands use the server.', [folders('server'), 'scripts/']),

@@ -5,6 +5,7 @@ phoneMask: mx
 # domain: mx.school.example
 
 formWithCheckbox: true
+supportWidget: true
 jobGuarantee: true
 saleBanner: true
 withWebinars: true

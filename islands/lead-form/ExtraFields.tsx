@@ -9,9 +9,10 @@ interface Props {
   names: readonly ExtraField[];
   locale: Locale;
   errors: FieldErrors;
+  commentRequired: boolean;
 }
 
-export function ExtraFields({ names, locale, errors }: Props): ReactNode {
+export function ExtraFields({ names, locale, errors, commentRequired }: Props): ReactNode {
   const t = formMessages(locale);
   return (
     <>
@@ -25,12 +26,17 @@ export function ExtraFields({ names, locale, errors }: Props): ReactNode {
         />
       )}
       {names.includes('comment') && (
-        <Field name="comment" label={`${t.comment} (${t.optional})`} error={errors.comment}>
+        <Field
+          name="comment"
+          label={commentRequired ? t.comment : `${t.comment} (${t.optional})`}
+          error={errors.comment}
+        >
           {(control) => (
             <textarea
               {...control}
               className="field block h-auto py-3"
               rows={3}
+              required={commentRequired}
               maxLength={EXTRA_FIELD_LENGTHS.comment}
             />
           )}

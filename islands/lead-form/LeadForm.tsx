@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { leadSchema, type ExtraField } from '#src/contracts/leads.ts';
+import { leadSchema, SUPPORT_FORM, type ExtraField } from '#src/contracts/leads.ts';
 import type { CountryCode, Locale } from '#src/domain/countries.ts';
 import { HOME_PHONE_COUNTRIES } from '#src/domain/phone.ts';
 import { formMessages } from '#src/i18n/messages/form.ts';
@@ -25,6 +25,8 @@ export interface LeadFormProps {
   hidden: Record<string, string | number | undefined>;
   extraFields?: readonly ExtraField[] | undefined;
   submitLabel?: string | undefined;
+  /** For a form inside other React content; a page's own form signals with `lead:sent`. */
+  onSent?: () => void;
 }
 
 export function LeadForm(props: LeadFormProps): ReactNode {
@@ -32,13 +34,16 @@ export function LeadForm(props: LeadFormProps): ReactNode {
   const t = formMessages(locale);
   const [phoneCountry, setPhoneCountry] = useState(HOME_PHONE_COUNTRIES[props.phoneMask]);
 
+  const commentRequired = hidden.form === SUPPORT_FORM;
+
   const { formProps, errors, failure, dismissFailure, isSending } = useForm({
     locale,
-    schema: leadSchema({ consentRequired, phoneCountry }),
+    schema: leadSchema({ consentRequired, commentRequired, phoneCountry }),
     send: (values, key) => sendLead(action, values, key),
     waitsForNetwork: true,
     onSent: (form, receipt) => {
       form.dispatchEvent(new CustomEvent('lead:sent', { bubbles: true }));
+      props.onSent?.();
       if (receipt?.thankYouPath) location.assign(receipt.thankYouPath);
     },
   });
@@ -71,7 +76,12 @@ export function LeadForm(props: LeadFormProps): ReactNode {
         country={phoneCountry}
         onCountryChange={setPhoneCountry}
       />
-      <ExtraFields names={props.extraFields ?? []} locale={locale} errors={errors} />
+      <ExtraFields
+        names={props.extraFields ?? []}
+        locale={locale}
+        errors={errors}
+        commentRequired={commentRequired}
+      />
       <Consent locale={locale} documents={documents} withCheckbox={consentRequired} error={errors.consent} />
       <Honeypot />
       <SubmitButton locale={locale} label={props.submitLabel ?? t.submit} isSending={isSending} />

@@ -10,6 +10,7 @@ import './loading.ts';
 import './prefetch.ts';
 import './sheet.ts';
 import './slider.ts';
+import './support.ts';
 import './third-parties.ts';
 import './video-dialog.ts';
 import { resendUnsent } from './unsent-lead.ts';

@@ -4,12 +4,16 @@ import { consentField, emailField, line, nameField, optionalId, paragraph } from
 
 export const LEADS_PATH = '/api/leads';
 
+/** The one form whose message is required. */
+export const SUPPORT_FORM = 'support';
+
 /** The fields that only some forms show, with their limits. */
 export const EXTRA_FIELD_LENGTHS = { company: 120, comment: 2000 };
 export type ExtraField = keyof typeof EXTRA_FIELD_LENGTHS;
 
 export interface LeadRules {
   consentRequired: boolean;
+  commentRequired: boolean;
   /** The entry chosen in the phone field's country list. */
   phoneCountry: PhoneCountry;
 }
@@ -60,6 +64,9 @@ export function leadSchema(rules: LeadRules): v.GenericSchema<Partial<Record<str
     source_id: optionalId,
     course_id: optionalId,
     company: line(EXTRA_FIELD_LENGTHS.company),
-    comment: paragraph(EXTRA_FIELD_LENGTHS.comment),
+    comment: v.pipe(
+      paragraph(EXTRA_FIELD_LENGTHS.comment),
+      v.check((text) => text !== '' || !rules.commentRequired, 'commentRequired'),
+    ),
   });
 }

@@ -60,6 +60,7 @@ export const routes = {
   blog: { path: '/blog', guards: ['blog'] },
   'blog-direction': { path: '/blog/{direction}', guards: ['blog'] },
   'blog-slug': { path: '/blog/{slug}', guards: ['blog'] },
+  support: { path: '/support', guards: ['support'], noindex: true },
   'thank-you': { path: '/thank-you', noindex: true },
   'lead-retry': { path: '/lead', noindex: true },
   error: { path: '/error', noindex: true },

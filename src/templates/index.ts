@@ -10,6 +10,7 @@ import LeadRetry from './LeadRetry.astro';
 import NotFound from './NotFound.astro';
 import ServerError from './ServerError.astro';
 import Post from './Post.astro';
+import Support from './Support.astro';
 import ThankYou from './ThankYou.astro';
 
 export const templates: Record<RouteName, (props: TemplateProps) => unknown> = {
@@ -25,6 +26,7 @@ export const templates: Record<RouteName, (props: TemplateProps) => unknown> = {
   blog: Blog,
   'blog-direction': Blog,
   'blog-slug': Post,
+  support: Support,
   'thank-you': ThankYou,
   'lead-retry': LeadRetry,
   error: ServerError,

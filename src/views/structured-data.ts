@@ -2,6 +2,7 @@
 import { languageTag } from '#src/domain/countries.ts';
 import { decimalAmount } from '#src/domain/money.ts';
 import { priceOf } from '#src/domain/pricing.ts';
+import type { Article } from '#src/snapshot/blog/schemas.ts';
 import type { Course } from '#src/snapshot/schema.ts';
 import { mediaUrl } from './media.ts';
 import type { Link } from './navigation.ts';
@@ -53,6 +54,22 @@ export function courseData(site: Site, course: Course): Thing {
     provider: schoolReference(site),
     offers: course.comingSoon ? undefined : offerData(course, site),
     hasCourseInstance: { '@type': 'CourseInstance', courseMode: 'Online', duration: `P${course.months}M` },
+  };
+}
+
+export function postData(site: Site, post: Article): Thing {
+  const { settings, copy, url } = site;
+  return {
+    '@type': 'BlogPosting',
+    headline: post.heading,
+    description: post.description,
+    url: settings.origin + url('blog-slug', post),
+    image: settings.origin + mediaUrl((post.shareCard ?? copy.school.shareImage).file),
+    inLanguage: languageTag(settings),
+    datePublished: post.created,
+    dateModified: post.modified ?? post.created,
+    author: post.author ? { '@type': 'Person', name: post.author } : schoolReference(site),
+    publisher: schoolReference(site),
   };
 }
 

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from '../support/browser.ts';
+import { expect, expectAccessible, fillLead, test, uniqueEmail } from '../support/browser.ts';
 import { sample } from '../support/sample-site.ts';
 
 test('the hero is one of four, downloads one picture and shifts nothing', async ({ context }) => {
@@ -135,4 +135,21 @@ test('cache_time is refreshed to the present', async ({ page }) => {
   await page.clock.setFixedTime(1_800_000_000_000);
   await page.goto(sample.url('mx', '/cursos?cache_time=1&free=true'));
   await expect(page).toHaveURL(/\?cache_time=1800000000000&free=true$/);
+});
+
+test('in Mexico the support button opens a message form, which is stored as a lead', async ({ page }) => {
+  const email = uniqueEmail();
+  await page.goto(sample.url('mx', '/about-us'));
+  await page.getByRole('link', { name: 'Soporte' }).click();
+  const dialog = page.getByRole('dialog');
+  await fillLead(dialog, { email, phone: '5512345678' });
+  await dialog.getByRole('button', { name: 'Enviar mensaje' }).click();
+  await expect(dialog.getByLabel('Mensaje')).toHaveAccessibleDescription('Escribe tu comentario');
+  await expectAccessible(page);
+
+  await dialog.getByLabel('Mensaje').fill('¿Dan factura?');
+  await dialog.getByRole('button', { name: 'Enviar mensaje' }).click();
+  await dialog.getByRole('button', { name: 'Listo' }).click();
+  await expect(page.getByRole('link', { name: 'Soporte' })).toBeFocused();
+  expect(await sample.leadsOf(email)).toMatchObject([{ form: 'support', comment: '¿Dan factura?' }]);
 });

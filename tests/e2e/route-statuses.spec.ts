@@ -35,6 +35,7 @@ const PAGES = [
   ['/analista-de-dados-landing/thankyou', ['br']],
   ['/ilustracao-landing', ['br']],
   ['/ilustracao-landing/thankyou', ['br']],
+  ['/support', ['mx']],
   ['/404', []],
   ['/idiomas', []],
   ['/no-such-direction', []],

@@ -131,7 +131,7 @@ test('an image is judged by its bytes, and the one it replaces is removed', asyn
     width: 1200,
     height: 630,
   });
-  expect(filesUnder(join(folder, 'media'))).not.toContain(builtIn.courses[0].cover.file);
+  expect(filesUnder(join(folder, 'media'))).not.toContain(builtIn.courses[0].shareCard.file);
 });
 
 test('HTML keeps its formatting and nothing that runs', async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { countOptions, matchesFilter, readFilter, writeFilter } from '#src/domain/catalogue-filter.ts';
+import { readFilter, writeFilter } from '#src/domain/catalogue-filter.ts';
+import { countOptions, matchesFilter } from '#src/domain/catalogue-match.ts';
 import { itemsOnPage, pageCountOf, pageWindow } from '#src/domain/paging.ts';
 import { foldText } from '#src/domain/text.ts';
 

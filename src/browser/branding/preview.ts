@@ -1,15 +1,15 @@
 /** Loaded only when a catalogue page's address has `?branding=<id>`. */
 import type { BrandingReply } from '#src/contracts/branding.ts';
 import { http } from '../http.ts';
+import { settings } from '../settings.ts';
 import { bandHtml } from './band.ts';
 
 const SAFE_LINK = /^(https?:\/\/|\/(?![/\\]))\S*$/i;
 const HEX_COLOUR = /^#?([\da-f]{3}){1,2}$/i;
 
 async function showPreview(slot: HTMLElement, id: string): Promise<void> {
-  // The page's language tag, such as es-CL, names the country too.
-  const [language, country = ''] = document.documentElement.lang.toLowerCase().split('-');
-  const cms = new URL(`${slot.dataset.branding || '/api/cms'}/`, location.href);
+  const { country, locale, apiOrigin } = settings;
+  const cms = new URL(`${slot.dataset.branding || `${apiOrigin}/api/cms`}/`, location.href);
   const { data } = await http
     .get(new URL(`public/v2/courses-branding-preview/${id}`, cms), { searchParams: { country } })
     .json<{ data?: BrandingReply | null }>();
@@ -25,7 +25,7 @@ async function showPreview(slot: HTMLElement, id: string): Promise<void> {
       picture: image?.url ? { src: new URL(image.url, cms).href } : undefined,
       isPreview: true,
     },
-    language === 'pt' ? 'pt-br' : 'es-mx',
+    locale,
   );
   const picture = slot.querySelector('img');
   picture?.addEventListener('error', () => picture.remove());

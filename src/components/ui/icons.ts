@@ -7,6 +7,7 @@ import chevronDown from 'lucide-static/icons/chevron-down.svg?raw';
 import download from 'lucide-static/icons/download.svg?raw';
 import eye from 'lucide-static/icons/eye.svg?raw';
 import gift from 'lucide-static/icons/gift.svg?raw';
+import headset from 'lucide-static/icons/headset.svg?raw';
 import layers from 'lucide-static/icons/layers.svg?raw';
 import mail from 'lucide-static/icons/mail.svg?raw';
 import menu from 'lucide-static/icons/menu.svg?raw';
@@ -28,6 +29,7 @@ const files = {
   download,
   eye,
   gift,
+  headset,
   layers,
   mail,
   menu,

@@ -17,7 +17,7 @@ export interface Campaigns {
 /** Resolves once every part is read, and so has noted its media, or has failed. */
 export async function readCampaigns(source: Source, firstStartFile: string): Promise<Campaigns> {
   const { settings } = source;
-  const dated = Promise.try((): DatedSource => ({
+  const dated = Promise.resolve().then((): DatedSource => ({
     ...source,
     calendar: { timeZone: settings.timeZone, firstStart: readFirstStart(firstStartFile) },
   }));

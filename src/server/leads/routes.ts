@@ -1,5 +1,11 @@
 import { Hono } from 'hono';
-import { leadSchema, LEADS_PATH, type LeadFields, type LeadReply } from '#src/contracts/leads.ts';
+import {
+  leadSchema,
+  LEADS_PATH,
+  SUPPORT_FORM,
+  type LeadFields,
+  type LeadReply,
+} from '#src/contracts/leads.ts';
 import { NOT_SET } from '#src/contracts/tracking.ts';
 import { HOME_PHONE_COUNTRIES } from '#src/domain/phone.ts';
 import { PHONE_COUNTRIES } from '#src/phones/countries.ts';
@@ -18,7 +24,14 @@ import { trackingOf } from './tracking.ts';
 function readLead(form: Record<string, string>, country: CountrySettings): LeadFields {
   const phoneCountry =
     PHONE_COUNTRIES.get(form.phone_country?.toLowerCase() ?? '') ?? HOME_PHONE_COUNTRIES[country.phoneMask];
-  const fields = parseOrRefuse(leadSchema({ consentRequired: country.formWithCheckbox, phoneCountry }), form);
+  const fields = parseOrRefuse(
+    leadSchema({
+      consentRequired: country.formWithCheckbox,
+      commentRequired: form.form === SUPPORT_FORM,
+      phoneCountry,
+    }),
+    form,
+  );
 
   const phone = toE164(fields.phone, phoneCountry);
   if (!phone) throw Refusal.field('phone', 'phoneInvalid');

@@ -1,0 +1,28 @@
+import { Dialog, DialogPanel, DialogTitle } from '@headlessui/react';
+import closeIcon from 'lucide-static/icons/x.svg?url';
+import type { ReactNode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { settings } from '#src/browser/settings.ts';
+import { chromeMessages } from '#src/i18n/messages/chrome.ts';
+
+export function DialogHeading({ children }: { children: ReactNode }): ReactNode {
+  return <DialogTitle className="mb-5 pr-12 text-heading">{children}</DialogTitle>;
+}
+
+/** Shows React content in a modal dialog. Import the caller on demand: this brings React with it. */
+export function openDialog(content: (close: () => void) => ReactNode): void {
+  const root = createRoot(document.createElement('div'));
+  const close = (): void => root.unmount();
+  addEventListener('pagehide', close, { once: true });
+
+  root.render(
+    <Dialog open onClose={close} className="fixed inset-0 z-20 flex bg-ink/70">
+      <DialogPanel className="modal relative max-w-[490px] overflow-y-auto">
+        <button type="button" onClick={close} className="icon-button absolute top-3 right-3">
+          <img src={closeIcon} width={20} height={20} alt={chromeMessages(settings.locale).close} />
+        </button>
+        {content(close)}
+      </DialogPanel>
+    </Dialog>,
+  );
+}
