@@ -10,7 +10,7 @@ import { useReconnect } from './use-reconnect.ts';
 
 export type FormValues = Record<string, string>;
 
-interface FormOptions<Output, Reply> {
+export interface FormOptions<Output, Reply> {
   locale: Locale;
   schema: v.GenericSchema<Partial<FormValues>, Output>;
   /** The key stays the same while the checked values do, so a retry is not a second request. */
@@ -18,6 +18,8 @@ interface FormOptions<Output, Reply> {
   onSent?: (form: HTMLFormElement, reply: Reply) => void;
   /** With no network, says so and sends the same request again when the connection returns. */
   waitsForNetwork?: boolean;
+  /** The form's own words for an error, where it has any. */
+  failureOf?: (error: unknown) => string | undefined;
 }
 
 interface FormState {
@@ -58,6 +60,7 @@ export function useForm<Output, Reply>({
   send,
   onSent,
   waitsForNetwork,
+  failureOf,
 }: FormOptions<Output, Reply>): FormState {
   const ref = useRef<HTMLFormElement>(null);
   const attempt = useRef({ values: '', key: '', isUnderWay: false });
@@ -67,8 +70,12 @@ export function useForm<Output, Reply>({
 
   const reconnect = useReconnect();
 
-  // Until now the browser's own checks have stood in for ours.
-  useEffect(() => ref.current?.setAttribute('novalidate', ''), []);
+  useEffect(() => {
+    const form = ref.current;
+    // Until now the browser's own checks have stood in for ours.
+    form?.setAttribute('novalidate', '');
+    if (form?.matches('[method=dialog][data-submitted]')) form.requestSubmit();
+  }, []);
 
   function refuse(form: HTMLFormElement, fields: FieldErrors): void {
     setErrors(fields);
@@ -90,7 +97,8 @@ export function useForm<Output, Reply>({
       form.reset();
       onSent?.(form, reply);
     } catch (error) {
-      const explained = explain(error, locale);
+      const own = failureOf?.(error);
+      const explained = own ? { failure: own } : explain(error, locale);
       if (explained.fields) return refuse(form, explained.fields);
 
       const shouldWait = waitsForNetwork && (isNetworkError(error) || isTimeoutError(error));

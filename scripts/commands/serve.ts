@@ -1,3 +1,4 @@
+import { shownPath } from '#src/content-files/read.ts';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import { startServer } from '#src/server/start.ts';
@@ -14,6 +15,11 @@ export async function serve(workspace: Workspace): Promise<void> {
   const server = await startServer(workspace);
   const stopped = untilStopped();
 
+  if (!workspace.environment.SMTP_URL) {
+    console.log(
+      `\nSMTP_URL is not set, so mail is not sent: it is kept in ${shownPath(workspace.paths.mail)}.`,
+    );
+  }
   const names = new Intl.DisplayNames('en', { type: 'region' });
   console.log('\nVereda is serving:\n');
   for (const code of COUNTRY_CODES) {

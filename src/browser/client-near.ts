@@ -21,6 +21,10 @@ const near: ClientDirective = (load, _options, island) => {
     for (const child of island.children) observer.observe(child);
   };
 
+  // A form that only its island can send is sent as soon as the island is ready.
+  island.addEventListener('submit', ({ target }) =>
+    (target as Element).toggleAttribute('data-submitted', true),
+  );
   island.addEventListener('focusin', hydrate);
   island.addEventListener('pointerdown', hydrate);
   if (document.readyState === 'complete') watch();

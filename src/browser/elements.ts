@@ -1,4 +1,5 @@
 /** What any page may need, as one small file that is cached across the site. */
+import './account/watch.ts';
 import './attribution.ts';
 import './back-to-top.ts';
 import './cache-time.ts';

@@ -33,11 +33,15 @@ export function paragraph(maxLength: number): TextField {
 
 export const nameField: TextField = v.pipe(line(120), v.nonEmpty('nameRequired'));
 
-export const emailField: TextField = v.pipe(
+export const emailShapeField: TextField = v.pipe(
   line(254),
   v.transform(normaliseEmail),
   v.nonEmpty('emailRequired'),
   v.regex(EMAIL_SHAPE, 'emailInvalid'),
+);
+
+export const emailField: TextField = v.pipe(
+  emailShapeField,
   v.check((email) => !intendedDomain(email), 'emailMisspelt'),
 );
 

@@ -8,6 +8,9 @@ export interface PublicSettings {
   apiOrigin: string;
   /** Set when forms post straight to an outside service. */
   feedbackUrl: string | undefined;
+  documents: Record<'terms' | 'privacy' | 'serviceAgreement', string>;
+  /** `outsidePages` is empty for the built-in platform, whose forms are our own. */
+  lms: { base: string; outsidePages: { registration?: string; restorePassword?: string } };
   ipLookups: string[];
   tagManagerScript: string | undefined;
   abToolScript: string | undefined;

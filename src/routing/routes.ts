@@ -61,6 +61,8 @@ export const routes = {
   'blog-direction': { path: '/blog/{direction}', guards: ['blog'] },
   'blog-slug': { path: '/blog/{slug}', guards: ['blog'] },
   support: { path: '/support', guards: ['support'], noindex: true },
+  login: { path: '/login', noindex: true },
+  'reset-password': { path: '/reset-password', noindex: true },
   'thank-you': { path: '/thank-you', noindex: true },
   'lead-retry': { path: '/lead', noindex: true },
   error: { path: '/error', noindex: true },

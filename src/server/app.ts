@@ -2,12 +2,15 @@ import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { routePath } from 'hono/route';
 import { sql } from 'kysely';
+import { LMS_BASE } from '#src/contracts/accounts.ts';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
+import { INERT_FILE_POLICY, SECURITY_HEADERS } from '#src/routing/headers.ts';
+import { accountAdminRoutes } from './accounts/admin-routes.ts';
+import { accountRoutes } from './accounts/routes.ts';
 import { captchaRoutes } from './captcha/routes.ts';
 import { cmsRoutes } from './cms/routes.ts';
 import { ownSitesOnly } from './http/cors.ts';
 import type { ServerEnv } from './http/env.ts';
-import { INERT_FILE_POLICY, SECURITY_HEADERS } from '#src/routing/headers.ts';
 import { RateLimit } from './http/rate-limit.ts';
 import { Refusal } from './http/refusal.ts';
 import { apiCountryFinder, clientAddress } from './http/request.ts';
@@ -15,7 +18,9 @@ import { requireToken } from './http/token.ts';
 import { leadAdminRoutes } from './leads/admin-routes.ts';
 import { isLeadFromBrowser, retryPage } from './leads/retry-page.ts';
 import { leadRoutes } from './leads/routes.ts';
+import { mailAdminRoutes } from './mail/admin-routes.ts';
 import { monitoringRoutes } from './monitoring/routes.ts';
+import { outboxAdminRoutes } from './outbox/admin-routes.ts';
 import type { Services } from './services.ts';
 import { siteHandler } from './site/handler.ts';
 
@@ -81,8 +86,12 @@ function api(services: Services): Hono<ServerEnv> {
     .route('/', captchaRoutes(services))
     .route('/', monitoringRoutes(services))
     .route('/api/cms', cmsRoutes(workspace))
+    .route(LMS_BASE, accountRoutes(services))
     .use('/api/admin/*', requireToken(workspace.environment.ADMIN_TOKEN))
     .route('/api/admin', leadAdminRoutes(services))
+    .route('/api/admin', outboxAdminRoutes(services))
+    .route('/api/admin', mailAdminRoutes(services))
+    .route('/api/admin', accountAdminRoutes(services))
     .all('/api/*', () => {
       throw new Refusal('notFound');
     })

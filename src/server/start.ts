@@ -4,9 +4,14 @@ import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { messageOf, Problem } from '#src/content-files/problems.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
+import { AccessTokens } from './accounts/access-tokens.ts';
 import { createApp } from './app.ts';
 import { openDatabase } from './db/open.ts';
 import { createLog } from './log.ts';
+import { MAIL_CHANNEL } from './mail/compose.ts';
+import { mailSender } from './mail/sender.ts';
+import { endpointSender } from './outbox/endpoints.ts';
+import { OutboxWorker, type Sender } from './outbox/worker.ts';
 import type { Services } from './services.ts';
 import { LiveReleases } from './site/live-releases.ts';
 
@@ -28,18 +33,26 @@ const TIMEOUTS = {
   keepAliveTimeout: 65_000,
 };
 
+function senderFor(workspace: Workspace): Sender {
+  const [mail, endpoint] = [mailSender(workspace), endpointSender(workspace.countries)];
+  return (message, stopping) => (message.channel === MAIL_CHANNEL ? mail : endpoint)(message, stopping);
+}
+
 export async function startServer(workspace: Workspace, options: Options = {}): Promise<RunningServer> {
   const { HOST, PORT, LOG_LEVEL } = workspace.environment;
   const { log = createLog(LOG_LEVEL), now = () => new Date(), port = PORT } = options;
   const db = await openDatabase(workspace, log);
   const releases = new LiveReleases(workspace.paths, log);
-  const services: Services = { workspace, db, releases, log, now };
+  const accessTokens = new AccessTokens(workspace.paths.tokenKey, now);
+  const outbox = new OutboxWorker({ db, log, now, send: senderFor(workspace) });
+  const services: Services = { workspace, db, releases, outbox, accessTokens, log, now };
 
   const listener = getRequestListener(createApp(services).fetch);
   const server = createServer(TIMEOUTS, (request, response) => void listener(request, response));
   try {
     await once(server.listen(port, HOST), 'listening');
   } catch (cause) {
+    await outbox.stop();
     await db.destroy();
     throw new Problem(`Cannot listen on port ${port}; set PORT to a free one (${messageOf(cause)})`, {
       cause,
@@ -53,6 +66,7 @@ export async function startServer(workspace: Workspace, options: Options = {}): 
     await once(server.close(), 'close');
     clearInterval(sweep);
     clearTimeout(deadline);
+    await outbox.stop();
     await db.destroy();
   };
   return { port: (server.address() as AddressInfo).port, services, stop };

@@ -29,71 +29,92 @@ const document = z.strictObject({
     .default({}),
 });
 
-export const countrySchema = z.strictObject({
-  code: oneOf(COUNTRY_CODES),
-  locale: oneOf(LOCALES),
-  timeZone,
-  currency: oneOf(CURRENCIES),
-  phoneMask: oneOf(COUNTRY_CODES),
-  domain: origin.optional(),
-  newDomainName: origin.optional(),
-  apiOrigin: origin.optional(),
+export const countrySchema = z
+  .strictObject({
+    code: oneOf(COUNTRY_CODES),
+    locale: oneOf(LOCALES),
+    timeZone,
+    currency: oneOf(CURRENCIES),
+    phoneMask: oneOf(COUNTRY_CODES),
+    domain: origin.optional(),
+    newDomainName: origin.optional(),
+    apiOrigin: origin.optional(),
 
-  formWithCheckbox: flag.default(false),
-  successDialogSeconds: integer(0, 600).default(20),
-  sourceIds: z.record(text, integer()).default({}),
+    formWithCheckbox: flag.default(false),
+    successDialogSeconds: integer(0, 600).default(20),
+    sourceIds: z.record(text, integer()).default({}),
 
-  jobGuarantee: flag.default(false),
-  saleBanner: flag.default(false),
-  withWebinars: flag.default(false),
-  webinarsUrl: link.optional(),
-  lmsLoginUrl: webAddress.optional(),
-  jobBoardUrl: webAddress.optional(),
-  footer: z
-    .strictObject({
-      company: flag.default(false),
-      paymentSystems: flag.default(false),
-    })
-    .prefault({}),
-  whatsappDelaySeconds: integer(0, 600).default(5),
-  supportWidget: flag.default(false),
-  paymentStrip: oneOf(['old', 'new']).default('new'),
+    jobGuarantee: flag.default(false),
+    saleBanner: flag.default(false),
+    withWebinars: flag.default(false),
+    webinarsUrl: link.optional(),
+    lmsLoginUrl: webAddress.optional(),
+    lmsRegistrationUrl: webAddress.optional(),
+    lmsRestoreUrl: webAddress.optional(),
+    jobBoardUrl: webAddress.optional(),
+    footer: z
+      .strictObject({
+        company: flag.default(false),
+        paymentSystems: flag.default(false),
+      })
+      .prefault({}),
+    whatsappDelaySeconds: integer(0, 600).default(5),
+    supportWidget: flag.default(false),
+    paymentStrip: oneOf(['old', 'new']).default('new'),
 
-  documents: z.strictObject({
-    terms: document,
-    privacy: document,
-    serviceAgreement: document,
-    employability: document.optional(),
-  }),
-  social: z
-    .strictObject({
-      instagram: webAddress,
-      facebook: webAddress,
-      youtube: webAddress,
-      linkedin: webAddress,
-      tiktok: webAddress,
-    })
-    .partial()
-    .default({}),
+    documents: z.strictObject({
+      terms: document,
+      privacy: document,
+      serviceAgreement: document,
+      employability: document.optional(),
+    }),
+    social: z
+      .strictObject({
+        instagram: webAddress,
+        facebook: webAddress,
+        youtube: webAddress,
+        linkedin: webAddress,
+        tiktok: webAddress,
+      })
+      .partial()
+      .default({}),
 
-  blog: z
-    .strictObject({
-      withBlog: flag.default(true),
-      blogUrl: link.optional(),
-      wordPressPosts: webAddress.optional(),
-      tildaBlog: flag.default(false),
-      getBlogsUrl: webAddress.optional(),
-    })
-    .refine((blog) => !blog.tildaBlog || blog.getBlogsUrl, {
-      path: ['getBlogsUrl'],
-      error: 'is required when tildaBlog is true',
-    })
-    .prefault({}),
+    blog: z
+      .strictObject({
+        withBlog: flag.default(true),
+        blogUrl: link.optional(),
+        wordPressPosts: webAddress.optional(),
+        tildaBlog: flag.default(false),
+        getBlogsUrl: webAddress.optional(),
+      })
+      .refine((blog) => !blog.tildaBlog || blog.getBlogsUrl, {
+        path: ['getBlogsUrl'],
+        error: 'is required when tildaBlog is true',
+      })
+      .prefault({}),
 
-  api: z.strictObject({ cms: webAddress, billing: webAddress, lms: webAddress }).partial().default({}),
+    api: z.strictObject({ cms: webAddress, billing: webAddress, lms: webAddress }).partial().default({}),
 
-  ...thirdPartySettings,
-});
+    endpoints: z
+      .strictObject({
+        lead: webAddress,
+        courseQueue: webAddress,
+        sale: webAddress,
+        webinar: webAddress,
+        feedback: webAddress,
+        visitorEvents: webAddress,
+        customerAttributes: webAddress,
+      })
+      .partial()
+      .default({}),
+    mailFrom: z.email('must be an e-mail address').optional(),
+
+    ...thirdPartySettings,
+  })
+  .refine(({ api, lmsLoginUrl }) => !api.lms || lmsLoginUrl, {
+    path: ['lmsLoginUrl'],
+    error: 'is required when api.lms is set',
+  });
 
 export type CountrySettings = z.infer<typeof countrySchema> & {
   /** Where the site is reached: its `domain`, or its local address. */

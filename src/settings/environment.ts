@@ -8,6 +8,7 @@ const environmentSchema = z.object({
   DATA_DIR: text.optional(),
   COUNTRIES_DIR: text.optional(),
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'must start with postgres://' }).optional(),
+  SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must start with smtp:// or smtps://' }).optional(),
   ADMIN_TOKEN: text.optional(),
   RECAPTCHA_SECRET: text.optional(),
   TRUST_PROXY_HOPS: integer(0, 10).default(0),

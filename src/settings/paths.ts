@@ -15,6 +15,8 @@ export interface Paths {
   content: string;
   database: string;
   firstStart: string;
+  tokenKey: string;
+  mail: string;
   mediaCache: string;
   snapshot: (country: CountryCode) => string;
   buildCache: (country: CountryCode) => string;
@@ -34,6 +36,8 @@ export function resolvePaths(environment: Environment, workingFolder: string): P
     content: join(countries, 'content'),
     database: join(data, 'vereda.sqlite'),
     firstStart: join(data, 'first-start.txt'),
+    tokenKey: join(data, 'keys', 'access-tokens.key'),
+    mail: join(data, 'mail'),
     mediaCache: local('.cache', 'media'),
     snapshot: (country) => local('content-cache', country),
     buildCache: (country) => local('.cache', 'astro', country),

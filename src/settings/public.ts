@@ -1,14 +1,36 @@
+import { LMS_BASE } from '#src/contracts/accounts.ts';
 import type { PublicSettings } from '#src/contracts/public-settings.ts';
 import { withQuery } from '#src/routing/urls.ts';
 import type { CountrySettings } from './country-schema.ts';
 
+function platformOf(settings: CountrySettings): PublicSettings['lms'] {
+  const {
+    api,
+    apiOrigin = '',
+    lmsLoginUrl,
+    lmsRegistrationUrl = lmsLoginUrl,
+    lmsRestoreUrl = lmsLoginUrl,
+  } = settings;
+  if (!api.lms) return { base: apiOrigin + LMS_BASE, outsidePages: {} };
+  return {
+    base: api.lms.replace(/\/$/, ''),
+    outsidePages: { registration: lmsRegistrationUrl, restorePassword: lmsRestoreUrl },
+  };
+}
+
 export function publicSettingsOf(settings: CountrySettings): PublicSettings {
-  const { tagManager, recaptcha } = settings;
+  const { tagManager, recaptcha, documents } = settings;
   return {
     country: settings.code,
     locale: settings.locale,
     apiOrigin: settings.apiOrigin ?? '',
     feedbackUrl: settings.feedbackUrl,
+    documents: {
+      terms: documents.terms.link,
+      privacy: documents.privacy.link,
+      serviceAgreement: documents.serviceAgreement.link,
+    },
+    lms: platformOf(settings),
     ipLookups: settings.ipLookups,
     tagManagerScript: tagManager && withQuery(tagManager.script, { id: tagManager.id }),
     abToolScript: settings.abToolScript,

@@ -1,5 +1,6 @@
 import type { RouteName } from '#src/routing/routes.ts';
 import type { TemplateProps } from '#src/views/site.ts';
+import Auth from './Auth.astro';
 import Blog from './Blog.astro';
 import Catalogue from './Catalogue.astro';
 import CookiePolicy from './CookiePolicy.astro';
@@ -27,6 +28,8 @@ export const templates: Record<RouteName, (props: TemplateProps) => unknown> = {
   'blog-direction': Blog,
   'blog-slug': Post,
   support: Support,
+  login: Auth,
+  'reset-password': Auth,
   'thank-you': ThankYou,
   'lead-retry': LeadRetry,
   error: ServerError,

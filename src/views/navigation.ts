@@ -40,7 +40,7 @@ function destinations({
     ],
     webinars: [t.webinars, settings.withWebinars && settings.webinarsUrl],
     blog: [t.blog, settings.blog.withBlog && (settings.blog.blogUrl ?? (has('blog') && url('blog')))],
-    logIn: [t.logIn, settings.lmsLoginUrl],
+    logIn: [t.logIn, settings.lmsLoginUrl ?? url('login')],
     ...companyDestinations(url, locale),
   };
 }

@@ -28,6 +28,8 @@ const PAGES = [
   ['/cookie-policy', EVERYWHERE],
   ['/thank-you', EVERYWHERE],
   ['/lead', EVERYWHERE],
+  ['/login', EVERYWHERE],
+  ['/reset-password', EVERYWHERE],
   ['/error', EVERYWHERE],
   ['/ui-kit', EVERYWHERE],
   ['/ui-kit1', EVERYWHERE],

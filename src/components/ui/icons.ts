@@ -9,6 +9,7 @@ import eye from 'lucide-static/icons/eye.svg?raw';
 import gift from 'lucide-static/icons/gift.svg?raw';
 import headset from 'lucide-static/icons/headset.svg?raw';
 import layers from 'lucide-static/icons/layers.svg?raw';
+import logOut from 'lucide-static/icons/log-out.svg?raw';
 import mail from 'lucide-static/icons/mail.svg?raw';
 import menu from 'lucide-static/icons/menu.svg?raw';
 import message from 'lucide-static/icons/message-circle.svg?raw';
@@ -31,6 +32,7 @@ const files = {
   gift,
   headset,
   layers,
+  logOut,
   mail,
   menu,
   message,

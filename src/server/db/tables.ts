@@ -24,8 +24,48 @@ export interface LeadRow {
   created_at: string;
 }
 
+export const OUTBOX_STATES = ['pending', 'sent', 'dead'] as const;
+
+export interface OutboxRow {
+  id: string;
+  channel: string;
+  payload: string;
+  state: (typeof OUTBOX_STATES)[number];
+  attempts: number;
+  last_error: string | null;
+  due_at: string;
+  created_at: string;
+}
+
+export interface UserRow {
+  id: string;
+  email: string;
+  name: string;
+  phone: string | null;
+  /** Null for an account that staff made, until its owner sets a password. */
+  password_hash: string | null;
+  country: CountryCode;
+  created_at: string;
+}
+
+interface SessionRow {
+  id: string;
+  user_id: string;
+  refresh_hash: string;
+  previous_hash: string | null;
+  rotated_at: string;
+  expires_at: string;
+}
+
 export interface Tables {
   leads: LeadRow;
+  outbox: OutboxRow;
+  users: UserRow;
+  sessions: SessionRow;
+  password_resets: { token_hash: string; user_id: string; expires_at: string };
+  user_tags: { user_id: string; tag: string };
+  enrolments: { user_id: string; product: string; created_at: string };
+  throttles: { key: string; count: number; expires_at: string };
 }
 
 export type Database = Kysely<Tables>;

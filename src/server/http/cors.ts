@@ -1,6 +1,7 @@
 import type { MiddlewareHandler } from 'hono';
 import { cors } from 'hono/cors';
 import type { Countries } from '#src/settings/countries.ts';
+import { Refusal } from './refusal.ts';
 
 /** Lets the countries' own sites call the API from a static host, and no other site. */
 export function ownSitesOnly(countries: Countries): MiddlewareHandler {
@@ -12,4 +13,15 @@ export function ownSitesOnly(countries: Countries): MiddlewareHandler {
     maxAge: 7200,
   });
   return (context, next) => (context.req.header('Origin') ? allow(context, next) : next());
+}
+
+/** For a write that a cookie authorises. CORS only hides the answer, by which time it has happened. */
+export function refuseOtherSites(countries: Countries): MiddlewareHandler {
+  const own = new Set(Object.values(countries).map(({ origin }) => origin));
+  return (context, next) => {
+    const { origin, host, 'sec-fetch-site': site } = context.req.header();
+    const isOurs = origin ? own.has(origin) || URL.parse(origin)?.host === host : site !== 'cross-site';
+    if (!isOurs) throw new Refusal('forbidden');
+    return next();
+  };
 }

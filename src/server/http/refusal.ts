@@ -6,7 +6,10 @@ import { failureMessages } from '#src/i18n/messages/failures.ts';
 
 const STATUSES: Record<ErrorCode, ContentfulStatusCode> = {
   unauthorised: 401,
+  wrongLogin: 401,
+  forbidden: 403,
   notFound: 404,
+  linkExpired: 410,
   exists: 409,
   keyReused: 409,
   tooLarge: 413,

@@ -1,11 +1,13 @@
 import { isIP } from 'node:net';
 import type { Context, HonoRequest } from 'hono';
 import { accepts } from 'hono/accepts';
+import type * as v from 'valibot';
+import { isRecord } from '#src/content-files/localise.ts';
 import { DEFAULT_COUNTRY, isCountryCode } from '#src/domain/countries.ts';
 import type { Countries } from '#src/settings/countries.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { ServerEnv } from './env.ts';
-import { Refusal } from './refusal.ts';
+import { parseOrRefuse, Refusal } from './refusal.ts';
 
 /** A country answers on its domain and on `<code>.localhost`. Any other host gets Mexico. */
 export function countryFinder(countries: Countries): (host: string | undefined) => CountrySettings {
@@ -52,6 +54,17 @@ export async function readForm(context: Context): Promise<Record<string, string>
     throw new Refusal('unsupportedType');
   }
   return Object.fromEntries(new URLSearchParams(await context.req.text()));
+}
+
+export async function readJson<Schema extends v.GenericSchema>(
+  context: Context,
+  schema: Schema,
+): Promise<v.InferOutput<Schema>> {
+  const isJson = /^application\/json\b/i.test(context.req.header('Content-Type') ?? '');
+  if (!isJson) throw new Refusal('unsupportedType');
+  const body: unknown = await context.req.json().catch(() => undefined);
+  if (!isRecord(body)) throw Refusal.field('body', 'notJson');
+  return parseOrRefuse(schema, body);
 }
 
 export function idempotencyKey(context: Context): string | undefined {

@@ -3,14 +3,14 @@ import * as v from 'valibot';
 import { line } from '#src/contracts/fields.ts';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { normaliseEmail } from '#src/domain/email.ts';
-import type { LeadRow } from '../db/tables.ts';
+import type { LeadRow, OutboxRow } from '../db/tables.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { paging, readQuery } from '../http/query.ts';
 import type { Services } from '../services.ts';
 
 const leadsQuery = { ...paging, email: line(254), country: v.optional(v.picklist(COUNTRY_CODES)) };
 
-function present(row: LeadRow): object {
+function present(row: LeadRow & { delivery: OutboxRow['state'] | null }): object {
   const { id, country, name, email, phone, form, company, comment } = row;
   return {
     ...{ id, country, name, email, phone, form, company, comment },
@@ -18,6 +18,7 @@ function present(row: LeadRow): object {
     sourceId: row.source_id,
     courseId: row.course_id,
     tracking: JSON.parse(row.tracking) as unknown,
+    delivery: row.delivery ?? 'none',
     createdAt: row.created_at,
   };
 }
@@ -33,6 +34,9 @@ export function leadAdminRoutes({ db }: Services): Hono<ServerEnv> {
     const [rows, { total }] = await Promise.all([
       matching
         .selectAll()
+        .select((row) =>
+          row.selectFrom('outbox').select('state').whereRef('outbox.id', '=', 'leads.id').as('delivery'),
+        )
         .orderBy('created_at', 'desc')
         .orderBy('id', 'desc')
         .limit(limit)

@@ -39,19 +39,20 @@ function readLead(form: Record<string, string>, country: CountrySettings): LeadF
 }
 
 export function leadRoutes(services: Services): Hono<ServerEnv> {
-  const { db, now, releases } = services;
+  const { db, now, releases, outbox } = services;
   return new Hono<ServerEnv>().post(LEADS_PATH, async (context) => {
     const { country } = context.var;
     const form = await readForm(context);
     const fields = readLead(form, country);
     const { mark, score } = await screen(form, country, services);
     const lead = {
-      country: country.code,
+      country,
       fields,
       tracking: { ...trackingOf(context, form), screening: mark, google_score: String(score ?? NOT_SET) },
       idempotencyKey: idempotencyKey(context),
     };
     const id = await saveLead(db, lead, now());
+    outbox.wake();
     const thankYouPath = ownThankYouPath(lead.fields.form, country, releases);
 
     if (wantsJson(context)) return context.json<LeadReply>({ data: { id, score, thankYouPath } }, 201);

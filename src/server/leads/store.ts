@@ -1,11 +1,13 @@
 import { hash, randomUUID } from 'node:crypto';
 import type { LeadFields } from '#src/contracts/leads.ts';
-import type { CountryCode } from '#src/domain/countries.ts';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Database, LeadRow } from '../db/tables.ts';
 import { Refusal } from '../http/refusal.ts';
+import { enqueue } from '../outbox/queue.ts';
+import { leadMessages } from './delivery.ts';
 
 export interface NewLead {
-  country: CountryCode;
+  country: CountrySettings;
   fields: LeadFields;
   tracking: Record<string, string>;
   idempotencyKey: string | undefined;
@@ -15,11 +17,11 @@ const WINDOW_MS = 10 * 60_000;
 const MAX_PER_EMAIL_IN_WINDOW = 10;
 
 function rowOf({ country, fields, tracking, idempotencyKey }: NewLead, now: Date): LeadRow {
-  const fingerprint = hash('sha256', JSON.stringify([country, fields]), 'base64url');
+  const fingerprint = hash('sha256', JSON.stringify([country.code, fields]), 'base64url');
   return {
     ...fields,
     id: randomUUID(),
-    country,
+    country: country.code,
     consent: fields.consent ? 1 : 0,
     source_id: fields.source_id ?? null,
     course_id: fields.course_id ?? null,
@@ -29,6 +31,20 @@ function rowOf({ country, fields, tracking, idempotencyKey }: NewLead, now: Date
     fingerprint,
     created_at: now.toISOString(),
   };
+}
+
+/** The lead and its messages are committed together. False when its key is already taken. */
+function insertOnce(db: Database, { country, tracking }: NewLead, row: LeadRow, now: Date): Promise<boolean> {
+  return db.transaction().execute(async (transaction) => {
+    const inserted = await transaction
+      .insertInto('leads')
+      .values(row)
+      .onConflict((conflict) => conflict.columns(['country', 'idempotency_key']).doNothing())
+      .returning('id')
+      .executeTakeFirst();
+    if (inserted) await enqueue(transaction, leadMessages(country, row, tracking), now);
+    return Boolean(inserted);
+  });
 }
 
 /** Commits the lead and gives its id. A repeat stores nothing and gives the first one's id. */
@@ -44,15 +60,7 @@ export async function saveLead(db: Database, lead: NewLead, now: Date): Promise<
   const twin = recent.find(({ fingerprint }) => fingerprint === row.fingerprint);
   if (twin && !lead.idempotencyKey) return twin.id;
 
-  if (recent.length < MAX_PER_EMAIL_IN_WINDOW) {
-    const inserted = await db
-      .insertInto('leads')
-      .values(row)
-      .onConflict((conflict) => conflict.columns(['country', 'idempotency_key']).doNothing())
-      .returning('id')
-      .executeTakeFirst();
-    if (inserted) return inserted.id;
-  }
+  if (recent.length < MAX_PER_EMAIL_IN_WINDOW && (await insertOnce(db, lead, row, now))) return row.id;
 
   const first = await db
     .selectFrom('leads')

@@ -36,7 +36,7 @@ const wordPressPost = shareFields.extend({
   excerpt: rendered,
   content: rendered,
   yoast_head_json: optional(shareFields),
-  _embedded: embedded.prefault({}),
+  _embedded: z.preprocess((value) => value ?? {}, embedded),
 });
 
 export type WordPressPost = z.infer<typeof wordPressPost>;

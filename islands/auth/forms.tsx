@@ -1,0 +1,140 @@
+import { isHTTPError } from 'ky';
+import { useState, type ReactNode } from 'react';
+import * as v from 'valibot';
+import { settings } from '#src/browser/settings.ts';
+import {
+  LMS_PATHS,
+  loginSchema,
+  MIN_PASSWORD_LENGTH,
+  registrationSchema,
+  resetSchema,
+  restoreSchema,
+} from '#src/contracts/accounts.ts';
+import { authMessages } from '#src/i18n/messages/auth.ts';
+import { failureMessages } from '#src/i18n/messages/failures.ts';
+import { formMessages } from '#src/i18n/messages/form.ts';
+import { signIn } from '../stores/auth.ts';
+import { post } from '../stores/platform.ts';
+import { Consent } from '../ui/Consent.tsx';
+import { EmailField } from '../ui/EmailField.tsx';
+import { TextField } from '../ui/Field.tsx';
+import { AccountForm } from './AccountForm.tsx';
+
+interface Props {
+  onSignedIn: () => void;
+}
+
+const { locale, country } = settings;
+const t = authMessages(locale);
+const labels = formMessages(locale);
+
+function NewPassword({ error }: { error: string | undefined }): ReactNode {
+  return (
+    <TextField
+      name="password"
+      type="password"
+      label={t.newPassword(MIN_PASSWORD_LENGTH)}
+      error={error}
+      required
+      autoComplete="new-password"
+    />
+  );
+}
+
+/** One message for every refusal, so that an outside platform's cannot tell who has an account. */
+function loginFailure(error: unknown): string | undefined {
+  const isRefused = isHTTPError(error) && error.response.status < 429;
+  return isRefused ? failureMessages(locale).wrongLogin : undefined;
+}
+
+export function LoginForm({ onSignedIn }: Props): ReactNode {
+  return (
+    <AccountForm
+      action={t.loginAction}
+      schema={loginSchema}
+      send={(_values, _key, { email, password, remember }) =>
+        signIn('login', { email, password, remember: Boolean(remember) }, Boolean(remember))
+      }
+      failureOf={loginFailure}
+      onSent={onSignedIn}
+    >
+      {(errors) => (
+        <>
+          <EmailField label={labels.email} error={errors.email} country={country} />
+          <TextField
+            name="password"
+            type="password"
+            label={t.password}
+            error={errors.password}
+            required
+            autoComplete="current-password"
+          />
+          <label className="choice">
+            <input type="checkbox" name="remember" defaultChecked />
+            {t.remember}
+          </label>
+        </>
+      )}
+    </AccountForm>
+  );
+}
+
+export function RegistrationForm({ onSignedIn }: Props): ReactNode {
+  return (
+    <AccountForm
+      action={t.registrationAction}
+      schema={registrationSchema}
+      send={(_values, _key, account) => signIn('register', account)}
+      onSent={onSignedIn}
+    >
+      {(errors) => (
+        <>
+          <TextField
+            name="name"
+            label={`${labels.name} (${labels.optional})`}
+            error={errors.name}
+            maxLength={120}
+            autoComplete="name"
+          />
+          <EmailField label={labels.email} error={errors.email} country={country} />
+          <NewPassword error={errors.password} />
+          <Consent locale={locale} documents={settings.documents} withCheckbox={false} error={undefined} />
+        </>
+      )}
+    </AccountForm>
+  );
+}
+
+export function RestoreForm(): ReactNode {
+  const [isSent, setIsSent] = useState(false);
+  return (
+    <AccountForm
+      action={t.restorePasswordAction}
+      schema={restoreSchema}
+      send={(_values, _key, address) => post(LMS_PATHS.restore, address)}
+      onSent={() => setIsSent(true)}
+    >
+      {(errors) => (
+        <>
+          <EmailField label={labels.email} error={errors.email} country={country} />
+          <p role="status" className="rounded-2xl bg-leaf-soft p-4 empty:hidden">
+            {isSent && t.restoreSent}
+          </p>
+        </>
+      )}
+    </AccountForm>
+  );
+}
+
+export function ResetForm({ onSignedIn }: Props): ReactNode {
+  return (
+    <AccountForm
+      action={t.resetAction}
+      schema={v.omit(resetSchema, ['token'])}
+      send={(_values, _key, { password }) => signIn('reset', { password, token: location.hash.slice(1) })}
+      onSent={onSignedIn}
+    >
+      {(errors) => <NewPassword error={errors.password} />}
+    </AccountForm>
+  );
+}

@@ -1,0 +1,47 @@
+/** Calls to the learning platform, the built-in one or the country's own. */
+import { isHTTPError, type ResponsePromise } from 'ky';
+import { http } from '#src/browser/http.ts';
+import { settings } from '#src/browser/settings.ts';
+import { LMS_PATHS, type RefreshReply } from '#src/contracts/accounts.ts';
+import { isExpired, readToken, saveToken } from './access-token.ts';
+
+export function isUnauthorised(error: unknown): boolean {
+  return isHTTPError(error) && error.response.status === 401;
+}
+
+function bearer(token: string | undefined): { Authorization: string | undefined } {
+  return { Authorization: token && `Bearer ${token}` };
+}
+
+/** With credentials, since the platform keeps its refresh token in a cookie of its own. */
+export function post(path: string, json?: object): ResponsePromise {
+  return http.post(settings.lms.base + path, { json, credentials: 'include', headers: bearer(readToken()) });
+}
+
+let refreshing: Promise<void> | undefined;
+
+/** However many calls find `stale` refused, one refresh serves them all. */
+async function refresh(stale: string | undefined): Promise<void> {
+  if (readToken() !== stale) return;
+  refreshing ??= post(LMS_PATHS.refresh)
+    .json<RefreshReply>()
+    // After a log-out that came in between, there is nothing to renew.
+    .then(({ token }) => void (readToken() && saveToken(token)))
+    .finally(() => (refreshing = undefined));
+  await refreshing;
+}
+
+export async function getSignedIn<Reply>(path: string): Promise<Reply> {
+  const get = (): Promise<Reply> =>
+    http.get(settings.lms.base + path, { headers: bearer(readToken()) }).json();
+  const token = readToken();
+  if (token && !isExpired(token)) {
+    try {
+      return await get();
+    } catch (error) {
+      if (!isUnauthorised(error)) throw error;
+    }
+  }
+  await refresh(token);
+  return get();
+}

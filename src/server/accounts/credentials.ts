@@ -1,0 +1,45 @@
+/** How a session travels: its access token as a bearer, and its refresh token in a cookie. */
+import type { Context } from 'hono';
+import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
+import { LMS_BASE } from '#src/contracts/accounts.ts';
+import type { UserRow } from '../db/tables.ts';
+import { Refusal } from '../http/refusal.ts';
+import { bearerToken } from '../http/token.ts';
+import type { Services } from '../services.ts';
+import { userOfSession, type Session } from './sessions.ts';
+
+const REFRESH_COOKIE = 'r_token';
+const COOKIE_OPTIONS = {
+  path: `${LMS_BASE}/auth`,
+  httpOnly: true,
+  secure: true,
+  sameSite: 'Strict',
+} as const;
+
+export function refreshTokenOf(context: Context): string {
+  return /^[\w.-]+$/.exec(getCookie(context, REFRESH_COOKIE) ?? '')?.[0] ?? '';
+}
+
+export function forgetRefreshToken(context: Context): void {
+  deleteCookie(context, REFRESH_COOKIE, COOKIE_OPTIONS);
+}
+
+/** Sets the session's cookie, and gives its access token. */
+export function handOver(
+  context: Context,
+  { accessTokens, now }: Services,
+  session: Session,
+): Promise<string> {
+  const maxAge = Math.floor((session.expiresAt.getTime() - now().getTime()) / 1000);
+  if (session.refreshToken)
+    setCookie(context, REFRESH_COOKIE, session.refreshToken, { ...COOKIE_OPTIONS, maxAge });
+  return accessTokens.issue(session.id);
+}
+
+/** The session is looked up every time, so that logging out ends its tokens at once. */
+export async function signedInUser(context: Context, { accessTokens, db, now }: Services): Promise<UserRow> {
+  const sessionId = await accessTokens.sessionIdOf(bearerToken(context));
+  const user = sessionId && (await userOfSession(db, sessionId, now()));
+  if (!user) throw new Refusal('unauthorised');
+  return user;
+}

@@ -1,0 +1,77 @@
+import { addSeconds } from 'date-fns/addSeconds';
+import { restoreMailMessages } from '#src/i18n/messages/restore-mail.ts';
+import { urlBuilder } from '#src/routing/urls.ts';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
+import type { Database, UserRow } from '../db/tables.ts';
+import { Refusal } from '../http/refusal.ts';
+import { letterheadOf, toMail } from '../mail/compose.ts';
+import { enqueue } from '../outbox/queue.ts';
+import type { Services } from '../services.ts';
+import { digestOf, newSecret } from './secrets.ts';
+import { forgiveLogins, throttle } from './throttle.ts';
+import { findUser } from './users.ts';
+
+const LINK_SECONDS = 60 * 60;
+
+/** Does the same work and says the same, whether or not the address has an account. */
+export async function mailResetLink(
+  { db, now, workspace, outbox }: Services,
+  country: CountrySettings,
+  email: string,
+): Promise<void> {
+  const letterhead = await letterheadOf(country, workspace.paths);
+  const token = newSecret();
+  const t = restoreMailMessages(country.locale);
+  // In the fragment, the token reaches no log and no Referer, and a mail scanner's GET uses nothing up.
+  const url = `${country.origin}${urlBuilder(country.locale)('reset-password')}#${token}`;
+  const letter = {
+    subject: t.subject,
+    opening: t.opening(letterhead.from.name),
+    action: { label: t.action, url },
+    closing: t.closing,
+  };
+  const mail = toMail(letterhead, { to: email, ...letter });
+
+  await db.transaction().execute(async (transaction) => {
+    await throttle(transaction, 'restore', email, now());
+    const user = await findUser(transaction, email);
+    if (!user) return;
+    await transaction
+      .insertInto('password_resets')
+      .values({
+        token_hash: digestOf(token),
+        user_id: user.id,
+        expires_at: addSeconds(now(), LINK_SECONDS).toISOString(),
+      })
+      .execute();
+    await enqueue(transaction, [mail], now());
+  });
+  outbox.wake();
+}
+
+/** Uses the link up, with every other link and session of its account. Call it in a transaction. */
+export async function resetPassword(
+  db: Database,
+  token: string,
+  passwordHash: string,
+  now: Date,
+): Promise<UserRow> {
+  const reset = await db
+    .deleteFrom('password_resets')
+    .where('token_hash', '=', digestOf(token))
+    .where('expires_at', '>', now.toISOString())
+    .returning('user_id')
+    .executeTakeFirst();
+  if (!reset) throw new Refusal('linkExpired');
+
+  await db.deleteFrom('password_resets').where('user_id', '=', reset.user_id).execute();
+  await db.deleteFrom('sessions').where('user_id', '=', reset.user_id).execute();
+  const user = await db
+    .updateTable('users')
+    .set({ password_hash: passwordHash })
+    .where('id', '=', reset.user_id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await forgiveLogins(db, user.email);
+  return user;
+}

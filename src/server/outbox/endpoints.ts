@@ -1,0 +1,64 @@
+/** Messages for the school's CRM: form-urlencoded posts to a country's `endpoints`. */
+import ky, { isTimeoutError } from 'ky';
+import { isCountryCode } from '#src/domain/countries.ts';
+import type { Countries } from '#src/settings/countries.ts';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
+import type { Failure, NewMessage } from './queue.ts';
+import type { Sender } from './worker.ts';
+
+export type Endpoint = keyof CountrySettings['endpoints'];
+type Fields = Record<string, string | number | null | undefined>;
+
+const TIMEOUT_MS = 30_000;
+/** Script endpoints take a post and then redirect to their answer. */
+const TAKEN = new Set([302, 303]);
+const WORTH_RETRYING = new Set([408, 425, 429]);
+
+/** None when the country has no such endpoint. */
+export function toEndpoint(
+  { code, endpoints }: CountrySettings,
+  endpoint: Endpoint,
+  fields: Fields,
+  id?: string,
+): NewMessage[] {
+  if (!endpoints[endpoint]) return [];
+  const payload = Object.fromEntries(
+    Object.entries({ ...fields, country: code }).map(([name, value]) => [name, String(value ?? '')]),
+  );
+  return [{ id, channel: `${code}/${endpoint}`, payload }];
+}
+
+function failureOf({ ok, status }: Response): Failure | undefined {
+  if (ok || TAKEN.has(status)) return undefined;
+  return { reason: `answered ${status}`, isFinal: status < 500 && !WORTH_RETRYING.has(status) };
+}
+
+/** The address is looked up at each attempt, so that mending a setting mends what waits for it. */
+export function endpointSender(countries: Countries): Sender {
+  return async ({ id, channel, payload }, signal) => {
+    const [code, endpoint] = channel.split('/');
+    const address = isCountryCode(code) && countries[code].endpoints[endpoint as Endpoint];
+    if (!address) return { reason: 'the endpoint is no longer set', isFinal: true };
+
+    const body = new URLSearchParams({ ...(JSON.parse(payload) as Record<string, string>), id });
+    try {
+      // Following a 301 would turn the post into a GET, and drop the lead with a 200.
+      const options = {
+        body,
+        signal,
+        timeout: TIMEOUT_MS,
+        throwHttpErrors: false,
+        redirect: 'manual',
+      } as const;
+      const response = await ky.post(address, { ...options, headers: { 'Idempotency-Key': id } });
+      void response.body?.cancel().catch(() => undefined);
+      return failureOf(response);
+    } catch (error) {
+      // Not the error's own message, which repeats an address that may hold a key.
+      return {
+        reason: isTimeoutError(error) ? 'did not answer in time' : 'could not be reached',
+        isFinal: false,
+      };
+    }
+  };
+}

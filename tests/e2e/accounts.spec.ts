@@ -1,0 +1,227 @@
+import { json } from 'node:stream/consumers';
+import { simpleParser } from 'mailparser';
+import { expect, expectAccessible, holdScripts, test, uniqueEmail } from '../support/browser.ts';
+import { mockService } from '../support/http.ts';
+import { sample } from '../support/sample-site.ts';
+import { createSchool } from '../support/school.ts';
+
+test.use({ viewport: { width: 1280, height: 800 } });
+
+const PASSWORD = 'una clave larga';
+const header = (page) => page.getByRole('banner');
+const shownName = (page) => page.locator('header > [data-account] [data-name]');
+const tokenCookie = async (context) => (await context.cookies()).find(({ name }) => name === 'a_token');
+
+async function newAccount() {
+  const email = uniqueEmail();
+  await sample.send('mx', '/api/lms/auth/register', {
+    json: { name: 'Luz María Ortega Paz', email, password: PASSWORD },
+  });
+  return email;
+}
+
+async function logIn(page, email, { password = PASSWORD, remember = true } = {}) {
+  const dialog = page.getByRole('dialog');
+  if (!(await dialog.count())) await header(page).getByRole('link', { name: 'Iniciar sesión' }).click();
+  await dialog.getByLabel('E-mail').fill(email);
+  await dialog.getByLabel('Contraseña').fill(password);
+  await dialog.getByLabel('Recordarme').setChecked(remember);
+  await dialog.getByRole('button', { name: 'Entrar' }).click();
+}
+
+async function signedInPage(page) {
+  await page.goto(sample.url('mx'));
+  await logIn(page, await newAccount());
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+}
+
+function recordCalls(page) {
+  const calls = [];
+  page.on(
+    'request',
+    (request) => request.url().includes('/api/lms/') && calls.push(request.url().split('/').at(-1)),
+  );
+  return calls;
+}
+
+test('a failed login says so; a good one fills the header without moving it; log-out empties it', async ({
+  page,
+  context,
+  expectedNoise,
+}) => {
+  expectedNoise.push(/status of 401/);
+  const email = await newAccount();
+  await page.goto(sample.url('mx'));
+  const phone = header(page).locator('[href^="tel:"]');
+  await page.evaluate(() => document.fonts.ready);
+  const before = await phone.boundingBox();
+
+  await logIn(page, email, { password: 'otra' });
+  await expect(page.getByRole('dialog').getByRole('alert')).toHaveText(
+    'El e-mail o la contraseña no son correctos.',
+  );
+  await expectAccessible(page);
+  await logIn(page, email, { remember: false });
+  await expect(shownName(page)).toHaveText('Luz María');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(await phone.boundingBox()).toEqual(before);
+  await expect(page.getByRole('link', { name: 'Soporte' })).toBeHidden();
+  await expectAccessible(page);
+
+  const cookie = await tokenCookie(context);
+  expect([cookie.secure, cookie.path, Math.round((cookie.expires - Date.now() / 1000) / 3600)]).toEqual([
+    true,
+    '/',
+    24,
+  ]);
+
+  await header(page).getByRole('button', { name: 'Cerrar sesión' }).click();
+  await expect(header(page).getByRole('link', { name: 'Iniciar sesión' })).toBeFocused();
+  expect(await tokenCookie(context)).toBeUndefined();
+  const headers = { authorization: `Bearer ${cookie.value}` };
+  await expect
+    .poll(async () => (await sample.send('mx', '/api/lms/auth/info', { headers })).status)
+    .toBe(401);
+});
+
+test('a later page shows the user without React, and asks for no tags again', async ({ page }) => {
+  await signedInPage(page);
+  const [calls, scripts] = [recordCalls(page), []];
+  page.on('request', (request) => scripts.push(request.url()));
+  await page.goto(sample.url('mx', '/cursos'));
+  await expect(shownName(page)).toHaveText('Luz María');
+  expect(calls).toEqual(['info']);
+  expect(scripts.join()).not.toMatch(/_astro\/(client|react)\./);
+});
+
+test('concurrent 401s share one refresh, and a failed refresh logs out', async ({
+  page,
+  context,
+  expectedNoise,
+}) => {
+  expectedNoise.push(/status of 401/);
+  await signedInPage(page);
+  const spoilToken = async () => {
+    await context.addCookies([{ ...(await tokenCookie(context)), value: 'no-longer-valid' }]);
+    await page.evaluate(() => sessionStorage.clear());
+  };
+
+  const calls = recordCalls(page);
+  await spoilToken();
+  await page.reload();
+  await expect.poll(() => calls.toSorted()).toEqual(['info', 'info', 'refresh-tokens', 'tags', 'tags']);
+  await expect(shownName(page)).toHaveText('Luz María');
+
+  await spoilToken();
+  await context.clearCookies({ name: 'r_token' });
+  await page.reload();
+  await expect.poll(() => tokenCookie(context)).toBeUndefined();
+  await expect(header(page).getByRole('link', { name: 'Iniciar sesión' })).toBeVisible();
+});
+
+test('a token past its expiry is refreshed before it is used', async ({ page }) => {
+  await signedInPage(page);
+  await page.clock.setFixedTime(Date.now() + 16 * 60_000);
+  const calls = recordCalls(page);
+  await page.reload();
+  await expect(shownName(page)).toHaveText('Luz María');
+  expect(calls).toEqual(['refresh-tokens', 'info']);
+});
+
+test('on a phone, a visitor registers by keyboard and then restores their password by mail', async ({
+  page,
+  expectedNoise,
+}) => {
+  expectedNoise.push(/status of 410/);
+  const email = uniqueEmail();
+  const dialog = page.getByRole('dialog');
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto(sample.url('br', '/pt-br'));
+  await page.getByRole('button', { name: 'Abrir o menu' }).press('Enter');
+  await header(page).getByRole('link', { name: 'Sou Aluno' }).press('Enter');
+  await dialog.getByRole('button', { name: 'Criar conta' }).press('Enter');
+  await expect(dialog.getByLabel('Nome')).toBeFocused();
+  for (const typed of ['Bia', email]) {
+    await page.keyboard.type(typed);
+    await page.keyboard.press('Tab');
+  }
+  await page.keyboard.type(`${PASSWORD}\n`);
+  await expect(page.locator('html')).toHaveAttribute('data-signed-in');
+
+  await page.getByRole('contentinfo').getByRole('link', { name: 'Sou Aluno' }).click();
+  await dialog.getByRole('button', { name: 'Esqueci minha senha' }).click();
+  await page.keyboard.type(`${email}\n`);
+  await expect(dialog.getByRole('status')).toContainText('Se existir uma conta');
+
+  const kept = async () => (await sample.admin('br', '/mail')).json().data;
+  const newest = async () => simpleParser((await sample.admin('br', `/mail/${(await kept())[0]}`)).bytes);
+  await expect.poll(async () => (await newest()).to?.text).toBe(email);
+  const [link] = /http\S+/.exec((await newest()).text);
+
+  // The tap comes before the scripts, and still counts.
+  const release = await holdScripts(page);
+  await page.goto(link, { waitUntil: 'commit' });
+  await page.getByLabel('Senha').fill('outra senha longa');
+  await page.getByRole('button', { name: 'Salvar e entrar' }).click();
+  release();
+  await expect(page).toHaveURL(sample.url('br', '/pt-br'));
+
+  await page.goto(link);
+  await page.getByLabel('Senha').fill('mais uma senha');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Este link expirou ou já foi usado')).toBeVisible();
+});
+
+test('the same dialog logs in to an outside platform, and links to its other pages', async ({
+  page,
+  expectedNoise,
+}) => {
+  test.slow();
+  expectedNoise.push(/status of 404/);
+  await using platform = await mockService(async (request, response) => {
+    response.setHeaders(
+      new Headers({
+        'access-control-allow-origin': request.headers.origin,
+        'access-control-allow-credentials': 'true',
+        'access-control-allow-headers': 'authorization, content-type',
+      }),
+    );
+    if (request.method === 'OPTIONS') return response.end();
+    if (request.url === '/v1/auth/login') {
+      const isKnown = (await json(request)).email === 'luz@example.com';
+      return response
+        .writeHead(isKnown ? 200 : 404)
+        .end(JSON.stringify(isKnown ? { access_token: 'opaque' } : { error: { message: 'No such user' } }));
+    }
+    const replies = {
+      '/v1/auth/info': { name: '<b>Luz</b> Paz', email: 'luz@example.com' },
+      '/v1/users/self/tags': [],
+    };
+    response
+      .writeHead(request.headers.authorization === 'Bearer opaque' ? 200 : 401)
+      .end(JSON.stringify(replies[request.url]));
+  });
+  await using school = await createSchool();
+  school.set('mx.yaml', {
+    api: { lms: `${platform.origin}/v1/` },
+    lmsLoginUrl: `${platform.origin}/login`,
+    lmsRegistrationUrl: `${platform.origin}/join`,
+  });
+  await school.publish('mx');
+  await school.start();
+
+  await page.goto(school.url('mx'));
+  await logIn(page, 'nadie@example.com');
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByRole('alert')).toHaveText('El e-mail o la contraseña no son correctos.');
+  await expect(dialog.getByRole('link', { name: 'Crear cuenta' })).toHaveAttribute(
+    'href',
+    `${platform.origin}/join`,
+  );
+  await expect(dialog.getByRole('link', { name: 'Olvidé mi contraseña' })).toHaveAttribute(
+    'href',
+    `${platform.origin}/login`,
+  );
+  await logIn(page, 'luz@example.com');
+  await expect(shownName(page)).toHaveText('<b>Luz</b> Paz');
+});

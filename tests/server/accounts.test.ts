@@ -1,0 +1,198 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { simpleParser } from 'mailparser';
+import { SMTPServer } from 'smtp-server';
+import { afterAll, beforeEach, expect, test } from 'vitest';
+import { createSchool } from '../support/school.ts';
+
+const PASSWORD = 'uma senha só minha';
+const MINUTE = 60_000;
+
+const inbox = [];
+const smtp = new SMTPServer({
+  authOptional: true,
+  disabledCommands: ['STARTTLS'],
+  onData: (stream, _session, done) => simpleParser(stream).then((mail) => done(void inbox.push(mail))),
+});
+await once(smtp.listen(0, '127.0.0.1'), 'listening');
+
+let ahead = 0;
+const school = await createSchool({ SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}` });
+school.set('content/school.yaml', { name: 'Trilha <b>&</b> Cia' });
+const { services } = await school.start({ now: () => new Date(Date.now() + ahead) });
+
+beforeEach(() => void (ahead = 0));
+afterAll(async () => {
+  await school[Symbol.asyncDispose]();
+  await new Promise((resolve) => smtp.close(resolve));
+});
+
+const call = (path, json = {}, headers = {}) => school.send('br', `/api/lms/auth/${path}`, { json, headers });
+const get = (path, token) =>
+  school.send('br', `/api/lms${path}`, { headers: { authorization: `Bearer ${token}` } });
+const cookieOf = (reply) => reply.headers['set-cookie']?.[0].split(';')[0];
+const refresh = (cookie, headers) => call('refresh-tokens', {}, { cookie, ...headers });
+
+async function register() {
+  const email = `${randomUUID()}@example.com`;
+  const reply = await call('register', {
+    name: 'Ana Maria Lima',
+    email: ` ${email.toUpperCase()} `,
+    password: PASSWORD,
+  });
+  return { email, token: reply.json().access_token, cookie: cookieOf(reply), reply };
+}
+
+async function mailedLink(email) {
+  await call('restore-password', { email });
+  await expect.poll(() => inbox.some(({ to }) => to.text === email), { timeout: 20_000 }).toBe(true);
+  const mail = inbox.find(({ to }) => to.text === email);
+  return { mail, link: new URL(/http\S+/.exec(mail.text)[0]) };
+}
+
+test('registering signs in, stores only a hash, and cannot take an address twice', async () => {
+  const { email, token, reply } = await register();
+  expect(reply.headers['set-cookie'][0]).toMatch(/HttpOnly; Secure; SameSite=Strict/);
+  expect((await get('/auth/info', token)).json()).toEqual({
+    email,
+    name: 'Ana Maria Lima',
+    profile: { phone: null },
+  });
+  const { password_hash } = await services.db
+    .selectFrom('users')
+    .selectAll()
+    .where('email', '=', email)
+    .executeTakeFirst();
+  expect(password_hash).toMatch(/^scrypt\$32768-8-3\$/);
+
+  expect((await call('register', { email, password: PASSWORD })).json().error.fields.email).toMatch(
+    /Já existe/,
+  );
+  expect((await call('register', { email: 'x', password: 'curta' })).json().error.fields).toEqual({
+    email: 'Endereço de email inválido',
+    password: 'A senha é curta demais',
+  });
+  expect((await call('login', [[]])).json().error.fields).toEqual({ body: 'Deve ser um objeto JSON' });
+});
+
+test('a wrong password and an unknown address get the same answer, and the same throttle', async () => {
+  const { email } = await register();
+  const attempts = async (address) => {
+    const replies = await Promise.all(
+      Array.from({ length: 11 }, () => call('login', { email: address, password: 'errada' })),
+    );
+    return replies.map(({ status, text }) => `${status} ${text}`).sort();
+  };
+  const known = await attempts(email);
+  expect(known.map((line) => line.slice(0, 3))).toEqual([...Array(10).fill('401'), '429']);
+  expect(await attempts('nobody@example.com')).toEqual(known);
+
+  expect((await call('login', { email, password: PASSWORD })).headers['retry-after']).toMatch(/^\d+$/);
+  ahead = 16 * MINUTE;
+  expect((await call('login', { email, password: PASSWORD.normalize('NFD') })).status).toBe(200);
+});
+
+test('an access token expires, and each refresh replaces the refresh token', async () => {
+  const { token, cookie } = await register();
+  ahead = 16 * MINUTE;
+  expect((await get('/auth/info', token)).status).toBe(401);
+
+  const tabs = await Promise.all([refresh(cookie), refresh(cookie)]);
+  const renewed = tabs.map(cookieOf).filter(Boolean);
+  expect(renewed).toEqual([expect.not.stringContaining(cookie)]);
+  for (const tab of tabs) expect((await get('/auth/info', tab.json().token)).status).toBe(200);
+
+  // Once the tabs have had their moment, the old token can only be a thief's.
+  ahead += MINUTE;
+  expect((await refresh(cookie)).status).toBe(401);
+  expect((await refresh(renewed[0])).status).toBe(401);
+});
+
+test('a session that is not remembered ends after a day', async () => {
+  const { email } = await register();
+  const cookie = cookieOf(await call('login', { email, password: PASSWORD, remember: false }));
+  ahead = 25 * 60 * MINUTE;
+  expect((await refresh(cookie)).status).toBe(401);
+});
+
+test.each(['bearer', 'cookie'])('logging out by %s revokes both tokens', async (means) => {
+  const { token, cookie } = await register();
+  const headers = means === 'bearer' ? { authorization: `Bearer ${token}` } : { cookie };
+  expect((await call('logout', {}, headers)).status).toBe(204);
+  expect([(await get('/auth/info', token)).status, (await refresh(cookie)).status]).toEqual([401, 401]);
+});
+
+test('another site cannot use the cookie', async () => {
+  const { token, cookie } = await register();
+  for (const headers of [
+    { origin: 'http://other.localhost' },
+    { origin: 'null' },
+    { 'sec-fetch-site': 'cross-site' },
+  ]) {
+    expect((await call('logout', {}, { cookie, ...headers })).status).toBe(403);
+  }
+  expect((await get('/auth/info', token)).status).toBe(200);
+  expect((await refresh(cookie, { origin: school.url('mx') })).status).toBe(200);
+});
+
+test('staff enrol and tag a student, who then owns just those', async () => {
+  const { email, token } = await register();
+  const isMine = async (query) => (await get(`/subscriptions/is-mine?${query}`, token)).json().isMine;
+  expect(await isMine('')).toBe(false);
+
+  const json = { email, courseIds: [108], webinarSlugs: ['sql-ao-vivo'], tags: ['dados', 'bolsa'] };
+  for (let repeat = 0; repeat < 2; repeat++)
+    expect((await school.admin('br', '/enrolments', { json })).status).toBe(201);
+  expect(
+    await Promise.all(['', 'courseId=108', 'courseId=109', 'webinarSlug=sql-ao-vivo'].map(isMine)),
+  ).toEqual([true, true, false, true]);
+  expect((await get('/users/self/tags', token)).json()).toEqual(['bolsa', 'dados']);
+});
+
+test('the restore mail arrives over SMTP, and its link works once', async () => {
+  const { email, token: oldToken } = await register();
+  const { mail, link } = await mailedLink(email);
+  expect(mail).toMatchObject({
+    subject: 'Crie uma nova senha',
+    from: { value: [{ name: 'Trilha <b>&</b> Cia' }] },
+  });
+  expect(mail.html).toContain(`href="${link}"`);
+  expect(mail.html).not.toContain('<b>');
+  expect(link.origin + link.pathname).toBe(school.url('br', '/pt-br/reset-password'));
+
+  const reset = { token: link.hash.slice(1), password: 'outra senha longa' };
+  const replies = await Promise.all([call('reset-password', reset), call('reset-password', reset)]);
+  expect(replies.map(({ status }) => status).sort()).toEqual([200, 410]);
+  expect((await call('login', { email, password: reset.password })).status).toBe(200);
+  expect((await call('login', { email, password: PASSWORD })).status).toBe(401);
+  expect((await get('/auth/info', oldToken)).status).toBe(401);
+
+  const kept =
+    JSON.stringify(await services.db.selectFrom('outbox').selectAll().execute()) + school.logLines.join();
+  expect(kept).not.toMatch(new RegExp(`${reset.token}|${email}|${PASSWORD}`));
+});
+
+test('a restore link expires after an hour, and asking tells nothing and is limited', async () => {
+  const { email } = await register();
+  const { link } = await mailedLink(email);
+  const statuses = [];
+  for (let count = 0; count < 4; count++)
+    statuses.push((await call('restore-password', { email: 'ghost@example.com' })).status);
+  expect(statuses).toEqual([202, 202, 202, 429]);
+
+  ahead = 61 * MINUTE;
+  expect((await call('reset-password', { token: link.hash.slice(1), password: PASSWORD })).status).toBe(410);
+});
+
+test('with no SMTP server, mail is kept for staff to read', async () => {
+  await using offline = await createSchool();
+  await offline.start();
+  await offline.admin('mx', '/enrolments', { json: { email: 'luz@example.com', courseIds: [108] } });
+  await offline.send('mx', '/api/lms/auth/restore-password', { json: { email: 'luz@example.com' } });
+
+  const kept = async () => (await offline.admin('mx', '/mail')).json().data;
+  await expect.poll(kept, { timeout: 20_000 }).toHaveLength(1);
+  const mail = await simpleParser((await offline.admin('mx', `/mail/${(await kept())[0]}`)).bytes);
+  expect(mail.subject).toBe('Crea una nueva contraseña');
+  expect((await offline.admin('mx', '/mail/..%2Fvereda.sqlite')).status).toBe(404);
+});
