@@ -20,7 +20,7 @@ test('the CMS serves posts a page at a time, the newest first', async () => {
   expect(meta).toEqual({ total: 14, limit: 2, offset: 1, more: true });
   expect(data.map(({ slug }) => slug)).toEqual(['cores-acessiveis', 'quanto-cobrar-por-uma-ilustracao']);
   expect(data[0]).toMatchObject({
-    created: '2026-11-24T15:00:00.000Z',
+    created: '2026-11-24T03:00:00.000Z',
     og_title: expect.stringContaining('Cores acessíveis'),
     og_description: expect.any(String),
   });
@@ -54,7 +54,7 @@ test.each([
     'post.yaml',
     /created: .*/,
     'created: 03/04/2026',
-    'created: "03/04/2026" could have the day or the month first',
+    'created: "03/04/2026" could be day/month or month/day',
   ],
   ['post.yaml', 'excel-basics', 'exel', 'courses: "exel" is not in courses/'],
   ['es-mx.md', /slug: .*/, 'slug: datos', 'slug: "datos" is already taken by'],
