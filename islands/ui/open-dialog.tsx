@@ -12,7 +12,12 @@ export function DialogHeading({ children }: { children: ReactNode }): ReactNode 
 /** Shows React content in a modal dialog. Import the caller on demand: this brings React with it. */
 export function openDialog(content: (close: () => void) => ReactNode): void {
   const root = createRoot(document.createElement('div'));
-  const close = (): void => root.unmount();
+  // Headless UI was not loaded yet when the opener took the focus, so it cannot give it back.
+  const opener = document.activeElement;
+  const close = (): void => {
+    root.unmount();
+    if (opener instanceof HTMLElement) requestAnimationFrame(() => opener.focus());
+  };
   addEventListener('pagehide', close, { once: true });
 
   root.render(

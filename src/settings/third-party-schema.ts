@@ -16,7 +16,9 @@ export const thirdPartySettings = {
       verifyUrl: webAddress.default('https://www.google.com/recaptcha/api/siteverify'),
     })
     .optional(),
-  sentryDsn: webAddress.regex(/\/\/\w+@[^/]+\/(.*\/)?\d+$/, 'must look like https://key@host/123').optional(),
+  sentryDsn: text
+    .regex(/^https?:\/\/\w+@[^/]+\/(.*\/)?\d+$/, 'must look like https://key@host/123')
+    .optional(),
   abToolScript: webAddress.optional(),
   supportScript: webAddress.optional(),
   feedbackUrl: webAddress.optional(),

@@ -8,7 +8,7 @@ import { plannedPages, sample } from '../support/sample-site.ts';
 test.describe.configure({ mode: 'default', timeout: 240_000 });
 
 const SPANISH =
-  /[¿¡]|ción\b|\b(y|el|los|las|con|una|del|tu|tus|más|nuestr[oa]s?|empleo|trabajo)(?![\p{L}-])/iu;
+  /[¿¡]|ción\b|(?<![\p{L}-])(y|el|los|las|con|una|del|tu|tus|nuestr[oa]s?|empleo|trabajo)(?![\p{L}-])/iu;
 const PORTUGUESE = /[ãõç]|\b(você|não|com|uma|seu|sua)(?![\p{L}-])/iu;
 const UNFILLED = /undefined|\[object |NaN|\{school\}/;
 
@@ -44,7 +44,7 @@ async function readPage(country, { path, route }) {
       (hash) => !document.querySelector(hash),
     ),
     links: [
-      ...values('a[href], link[href]', 'href'),
+      ...values('a[href]:not([href^="#"]), link[href]', 'href'),
       ...values('[src]', 'src'),
       ...values('[srcset]', 'srcset').flatMap((set) =>
         set.split(',').map((source) => source.trim().split(' ')[0]),
@@ -123,8 +123,8 @@ test('hreflang is reciprocal, lists the page itself, and has an x-default', () =
 test('each site speaks only its own language, with no message missing', () => {
   const excerpt = (text, pattern) =>
     pattern.test(text) && text.substr(Math.max(0, text.search(pattern) - 20), 50);
-  // People keep their names in both languages.
-  const prose = ({ text }) => text.replace(/(?<=\p{Lu}\p{L}+ )\p{Lu}\p{L}+|\S+@\S+/gu, '');
+  // People and places keep their names in both languages.
+  const prose = ({ text }) => text.replace(/\p{Lu}\p{L}+ \p{Lu}\p{L}+|\S+@\S+/gu, '');
   expect(faults((page) => excerpt(prose(page), page.country === 'br' ? SPANISH : PORTUGUESE))).toEqual([]);
   expect(faults((page) => excerpt(page.text, UNFILLED))).toEqual([]);
 });

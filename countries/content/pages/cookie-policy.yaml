@@ -19,7 +19,7 @@ groups:
       - name: consent, locale
         purpose: { pt-br: Lembram a sua escolha sobre cookies e o seu idioma., es-mx: Recuerdan tu elección sobre las cookies y tu idioma. }
         lifetime: { pt-br: 1 ano, es-mx: 1 año }
-      - name: a_token
+      - name: a_token, r_token
         purpose: { pt-br: Mantém você conectado à sua conta., es-mx: Mantiene abierta tu sesión. }
         lifetime: { pt-br: 1 dia ou 1 ano, es-mx: 1 día o 1 año }
       - name: campaign, vereda:visit
@@ -32,6 +32,11 @@ groups:
           pt-br: Guarda um formulário enviado sem internet, até a conexão voltar.
           es-mx: Guarda un formulario enviado sin internet, hasta que vuelva la conexión.
         lifetime: { pt-br: Até 3 dias, es-mx: Hasta 3 días }
+      - name: last_blog_article_visited
+        purpose:
+          pt-br: Lembra o último artigo que você leu, para o consultor saber do seu interesse se você pedir contato.
+          es-mx: Recuerda el último artículo que leíste, para que el asesor sepa qué te interesa si pides que te contacten.
+        lifetime: { pt-br: 30 dias, es-mx: 30 días }
       - name: vereda_ab_*
         purpose:
           pt-br: Mostra sempre a mesma versão de uma página que estamos testando.
