@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import react from '@astrojs/react';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig, fontProviders } from 'astro/config';
+import { CHUNK_GROUPS } from './src/build/chunks.ts';
 import { contentSecurityPolicy } from './src/build/policy.ts';
 import { vereda } from './src/build/integration.ts';
 import { buildTarget } from './src/build/target.ts';
@@ -49,14 +50,7 @@ export default defineConfig({
     },
     cacheDir: join(paths.buildCache(settings.code), 'vite'),
     environments: {
-      client: {
-        // One file for all that every page loads: split by who else uses it, it compresses badly.
-        build: {
-          rolldownOptions: {
-            output: { codeSplitting: { groups: [{ name: 'site', test: /browser.elements\.ts/ }] } },
-          },
-        },
-      },
+      client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } } } },
     },
     resolve: { alias: { '@snapshot': paths.snapshot(settings.code) } },
     server: { fs: { allow: [packagePath(), paths.snapshot(settings.code)] } },

@@ -3,13 +3,13 @@ import { useState, type ReactNode } from 'react';
 import * as v from 'valibot';
 import { settings } from '#src/browser/settings.ts';
 import {
-  LMS_PATHS,
-  loginSchema,
+  loginFormSchema,
   MIN_PASSWORD_LENGTH,
   registrationSchema,
   resetSchema,
   restoreSchema,
-} from '#src/contracts/accounts.ts';
+} from '#src/contracts/account-forms.ts';
+import { LMS_PATHS } from '#src/contracts/accounts.ts';
 import { authMessages } from '#src/i18n/messages/auth.ts';
 import { failureMessages } from '#src/i18n/messages/failures.ts';
 import { formMessages } from '#src/i18n/messages/form.ts';
@@ -51,10 +51,8 @@ export function LoginForm({ onSignedIn }: Props): ReactNode {
   return (
     <AccountForm
       action={t.loginAction}
-      schema={loginSchema}
-      send={(_values, _key, { email, password, remember }) =>
-        signIn('login', { email, password, remember: Boolean(remember) }, Boolean(remember))
-      }
+      schema={loginFormSchema}
+      send={(_values, _key, login) => signIn('login', login, login.remember)}
       failureOf={loginFailure}
       onSent={onSignedIn}
     >

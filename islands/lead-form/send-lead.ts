@@ -1,5 +1,5 @@
 import { track } from '#src/browser/analytics/data-layer.ts';
-import { postLead, type Receipt } from '#src/browser/post-lead.ts';
+import { postLead, type Receipt } from '#src/browser/leads/post.ts';
 import { settings } from '#src/browser/settings.ts';
 import { completeTracking } from '#src/contracts/tracking.ts';
 import type { FormValues } from '../ui/use-form.ts';

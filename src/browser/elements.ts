@@ -6,7 +6,8 @@ import './cache-time.ts';
 import './chunk-reload.ts';
 import './consent-choice.ts';
 import './course-dialog.ts';
-import './lead-success.ts';
+import './leads/success.ts';
+import './leads/watch.ts';
 import './loading.ts';
 import './prefetch.ts';
 import './sheet.ts';
@@ -14,7 +15,3 @@ import './slider.ts';
 import './support.ts';
 import './third-parties.ts';
 import './video-dialog.ts';
-import { resendUnsent } from './unsent-lead.ts';
-
-addEventListener('load', resendUnsent);
-addEventListener('online', resendUnsent);

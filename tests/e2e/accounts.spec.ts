@@ -91,7 +91,7 @@ test('a later page shows the user without React, and asks for no tags again', as
   await page.goto(sample.url('mx', '/cursos'));
   await expect(shownName(page)).toHaveText('Luz María');
   expect(calls).toEqual(['info']);
-  expect(scripts.join()).not.toMatch(/_astro\/(client|react)\./);
+  expect(scripts.join()).not.toMatch(/_astro\/(client|react|forms)\./);
 });
 
 test('concurrent 401s share one refresh, and a failed refresh logs out', async ({

@@ -20,7 +20,7 @@ test('filters combine, count, live in the address and clear, with no React', asy
   await page.getByRole('checkbox', { name: 'Hojas de cálculo' }).check();
   await expect(names(page)).toHaveText(['Excel desde cero']);
   await expect(page).toHaveURL(/\?topics=hojas-de-calculo&free=true&utm_source=ads$/);
-  expect(scripts.join()).not.toMatch(/client\.|react/);
+  expect(scripts.join()).not.toMatch(/_astro\/(client|react|forms)\./);
 
   await page.getByRole('link', { name: 'Quitar 2 filtros' }).click();
   await expect(total(page)).toHaveText('50 cursos');

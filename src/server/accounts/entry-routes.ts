@@ -1,13 +1,6 @@
 import { Hono, type Context } from 'hono';
-import {
-  LMS_PATHS,
-  loginSchema,
-  registrationSchema,
-  resetSchema,
-  restoreSchema,
-  SESSION_SECONDS,
-  type LoginReply,
-} from '#src/contracts/accounts.ts';
+import { loginSchema, registrationSchema, resetSchema, restoreSchema } from '#src/contracts/account-forms.ts';
+import { LMS_PATHS, SESSION_SECONDS, type LoginReply } from '#src/contracts/accounts.ts';
 import type { Database, UserRow } from '../db/tables.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { RateLimit } from '../http/rate-limit.ts';
@@ -53,7 +46,7 @@ export function entryRoutes(services: Services): Hono<ServerEnv> {
     })
 
     .post(LMS_PATHS.login, async (context) => {
-      const { email, password, remember = true } = await readJson(context, loginSchema);
+      const { email, password, remember } = await readJson(context, loginSchema);
       await throttle(db, 'login', email, now());
       const user = await findUser(db, email);
       if (!(await isPasswordOf(user?.password_hash, password)) || !user) throw new Refusal('wrongLogin');

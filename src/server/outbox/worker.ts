@@ -73,7 +73,7 @@ export class OutboxWorker {
   }
 
   /** With the database down, leases run out and the next poll starts over. */
-  #guarded(work: Promise<void>): Promise<void> {
-    return work.catch((err: unknown) => this.#parts.log.error({ err }, 'outbox paused'));
+  async #guarded(work: Promise<void>): Promise<void> {
+    await work.catch((err: unknown) => this.#parts.log.error({ err }, 'outbox paused'));
   }
 }

@@ -1,9 +1,9 @@
 import { isHTTPError } from 'ky';
 import type { LeadReply } from '#src/contracts/leads.ts';
-import { http } from './http.ts';
-import { settings } from './settings.ts';
-import { store } from './storage.ts';
-import { keepUnsent, type UnsentLead } from './unsent-lead.ts';
+import { http } from '../http.ts';
+import { settings } from '../settings.ts';
+import { store } from '../storage.ts';
+import { keepUnsent, type UnsentLead } from './unsent.ts';
 
 /** Undefined from an outside service, whose answer is not read. */
 export type Receipt = LeadReply['data'] | undefined;

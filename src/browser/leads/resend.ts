@@ -1,0 +1,10 @@
+import { postLead } from './post.ts';
+import { keepUnsent, type UnsentLead } from './unsent.ts';
+
+const KEPT_FOR_MS = 3 * 24 * 60 * 60_000;
+
+/** If it fails again it stays on the device, for the next page to try. */
+export async function resendLead(lead: UnsentLead): Promise<void> {
+  if (Date.now() - lead.at > KEPT_FOR_MS) keepUnsent(undefined);
+  else await postLead(lead).catch(() => undefined);
+}

@@ -1,0 +1,30 @@
+/** The bodies of the platform's calls. Apart from accounts.ts, so that the header needs no valibot. */
+import * as v from 'valibot';
+import { emailField, emailShapeField, line } from './fields.ts';
+
+export const MIN_PASSWORD_LENGTH = 8;
+
+const password = v.pipe(
+  v.optional(v.string(), ''),
+  v.nonEmpty('passwordRequired'),
+  v.maxLength(200, 'wrongLength'),
+);
+const newPassword = v.pipe(password, v.minLength(MIN_PASSWORD_LENGTH, 'passwordShort'));
+
+/** Not the check for misspelt domains: whoever has an account must be able to reach it. */
+export const loginSchema = v.object({
+  email: emailShapeField,
+  password,
+  remember: v.optional(v.boolean(), true),
+});
+/** The same as a form sends it, where an unticked box is absent. */
+export const loginFormSchema = v.object({
+  ...loginSchema.entries,
+  remember: v.pipe(
+    line(10),
+    v.transform((value) => value !== ''),
+  ),
+});
+export const registrationSchema = v.object({ name: line(120), email: emailField, password: newPassword });
+export const restoreSchema = v.object({ email: emailShapeField });
+export const resetSchema = v.object({ token: line(200), password: newPassword });
