@@ -22,6 +22,12 @@ export function AuthPanel({ first, Heading, onSignedIn }: Props): ReactNode {
   const [chosen, setChosen] = useState<AuthView>();
   const view = chosen ?? first;
   const Form = FORMS[view];
+  const titles = {
+    login: t.loginTitle,
+    registration: t.registrationTitle,
+    restorePassword: t.restorePasswordTitle,
+    reset: t.resetTitle,
+  };
 
   // The button that was pressed is gone with its view.
   const panel = useRef<HTMLDivElement>(null);
@@ -43,7 +49,7 @@ export function AuthPanel({ first, Heading, onSignedIn }: Props): ReactNode {
 
   return (
     <div ref={panel}>
-      <Heading>{t[`${view}Title`]}</Heading>
+      <Heading>{titles[view]}</Heading>
       <Form onSignedIn={onSignedIn} />
       <p className="mt-5 flex flex-wrap justify-center gap-x-6 gap-y-2">
         {(view === 'login' || view === 'reset') && linkTo('restorePassword', t.forgot)}

@@ -119,7 +119,7 @@ test.each([
   crm.answer = () => status;
   await school.start();
   await postLead(school, newLead());
-  await eventually(outbox).toMatchObject([
+  await eventually(() => outbox()).toMatchObject([
     { state, lastError: state === 'sent' ? null : `answered ${status}` },
   ]);
 });

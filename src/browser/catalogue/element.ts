@@ -28,6 +28,11 @@ class CourseCatalogue extends HTMLElement {
     addEventListener('popstate', () => void this.#followAddress());
     addEventListener('pagehide', () => history.replaceState({ scrollY }, ''));
 
+    // On a phone the chosen direction may be past the edge of its row.
+    const chip =
+      this.dataset.direction && this.querySelector<HTMLElement>('[data-directions] [aria-current]');
+    if (chip) requestAnimationFrame(() => chip.parentElement?.scrollTo({ left: chip.offsetLeft - 48 }));
+
     // A box ticked while this script was on its way counts; otherwise the address decides.
     const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
     const wasUsed =
@@ -105,7 +110,8 @@ class CourseCatalogue extends HTMLElement {
       await this.#paint();
     } catch {
       // Without the index, the server can still answer for this address.
-      location.reload();
+      if (navigator.onLine) location.reload();
+      else addEventListener('online', () => location.reload());
     }
   }
 
