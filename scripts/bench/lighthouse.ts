@@ -24,10 +24,12 @@ const RUNS = 3;
 
 async function runOnce(url: string, port: number, isFull: boolean): Promise<Measurement> {
   const onlyCategories = isFull ? ['performance', 'accessibility', 'best-practices', 'seo'] : ['performance'];
-  // The error page is measured too, and it answers 404.
+  // The 404 page is measured too, and Chromium logs its status as a console error.
+  const skipAudits = url.endsWith('/404') ? ['errors-in-console'] : [];
   const result = await lighthouse(url, {
     port,
     onlyCategories,
+    skipAudits,
     ignoreStatusCode: true,
     disableFullPageScreenshot: true,
   });

@@ -4,6 +4,7 @@ import { analyticsClientId } from './analytics/client-id.ts';
 import type { Visit } from './before-paint.ts';
 import { $consent } from './consent.ts';
 import { readCookie, writeCookie, YEAR_SECONDS } from './cookies.ts';
+import { afterLoad } from './load-script.ts';
 import { settings } from './settings.ts';
 import { readStored } from './storage.ts';
 
@@ -58,13 +59,16 @@ addEventListener('formdata', ({ target, formData }) => {
   if (location.search) formData.set('page_query', location.search.slice(1, 4000));
 });
 
-writeCookie('locale', settings.locale, YEAR_SECONDS);
+// Each cookie is a call into the browser's process, so these wait until the page is up.
+afterLoad(() => {
+  writeCookie('locale', settings.locale, YEAR_SECONDS);
 
-// A click id outlives the visit only with consent.
-$consent.subscribe((consent) => {
-  for (const name of CLICK_IDS) {
-    const id = campaign().get(name);
-    if (consent === 'granted' && id) writeCookie(name, id.slice(0, MAX_VALUE_LENGTH), YEAR_SECONDS);
-    if (consent === 'denied') writeCookie(name, '', -1);
-  }
+  // A click id outlives the visit only with consent.
+  $consent.subscribe((consent) => {
+    for (const name of CLICK_IDS) {
+      const id = campaign().get(name);
+      if (consent === 'granted' && id) writeCookie(name, id.slice(0, MAX_VALUE_LENGTH), YEAR_SECONDS);
+      if (consent === 'denied') writeCookie(name, '', -1);
+    }
+  });
 });

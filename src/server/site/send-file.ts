@@ -15,17 +15,25 @@ export function acceptedEncoding(request: HonoRequest): Encoding | undefined {
   return /\bgzip\b(?!\s*;\s*q=0(?!\.\d*[1-9]))/.test(accepted) ? 'gzip' : undefined;
 }
 
+/** Only what can be opened as a document needs a policy; on a 1 KB drawing the rest would be a third of it. */
+function protectionFor(release: Release, type: string): Record<string, string> {
+  if (type === 'text/html')
+    return { ...SECURITY_HEADERS, 'Content-Security-Policy': release.manifest.contentSecurityPolicy };
+  return {
+    'X-Content-Type-Options': 'nosniff',
+    ...(type.includes('xml') && { 'Content-Security-Policy': INERT_FILE_POLICY }),
+  };
+}
+
 export function headersFor(
   release: Release,
   path: string,
   { type, isCompressed }: ReleaseFile,
 ): Record<string, string> {
   return {
-    ...SECURITY_HEADERS,
+    ...protectionFor(release, type),
     'Content-Type': type.startsWith('text/') ? `${type}; charset=utf-8` : type,
     'Cache-Control': isHashedAsset(path) ? IMMUTABLE : 'no-cache',
-    'Content-Security-Policy':
-      type === 'text/html' ? release.manifest.contentSecurityPolicy : INERT_FILE_POLICY,
     ...(isCompressed ? { Vary: 'Accept-Encoding' } : { 'Accept-Ranges': 'bytes' }),
   };
 }
