@@ -1,8 +1,19 @@
 import { defineMiddleware } from 'astro:middleware';
+import { redirectsOf } from './routing/manifest.ts';
+import { localePrefix } from './routing/urls.ts';
 import { currentSite } from './views/current-site.ts';
+import type { Site } from './views/site.ts';
 
-/** Gives every template its country as `Astro.locals.site`. */
-export const onRequest = defineMiddleware(async ({ locals }, next) => {
+function redirectTarget(site: Site, path: string): string | undefined {
+  const prefixed = localePrefix(site.locale) + path.replace(/\/$/, '');
+  const listed = redirectsOf(site).find(({ from }) => from === path || from === prefixed);
+  const isOnlyPrefixed = prefixed && prefixed !== path && site.pages.some((page) => page.path === prefixed);
+  return listed?.to ?? (isOnlyPrefixed && path !== '/404' ? prefixed : undefined);
+}
+
+/** Gives every template its country as `Astro.locals.site`. In development it also stands in for the host. */
+export const onRequest = defineMiddleware(async ({ locals, url, redirect }, next) => {
   locals.site = await currentSite();
-  return next();
+  const target = import.meta.env.DEV && redirectTarget(locals.site, url.pathname);
+  return target ? redirect(target + url.search) : next();
 });

@@ -1,6 +1,7 @@
 import { isHTTPError } from 'ky';
 import { useState, type ReactNode } from 'react';
 import * as v from 'valibot';
+import { linkToken } from '#src/browser/account/link-token.ts';
 import { settings } from '#src/browser/settings.ts';
 import {
   loginFormSchema,
@@ -52,7 +53,7 @@ export function LoginForm({ onSignedIn }: Props): ReactNode {
     <AccountForm
       action={t.loginAction}
       schema={loginFormSchema}
-      send={(_values, _key, login) => signIn('login', login, login.remember)}
+      send={(_values, _key, login) => signIn('login', login, login)}
       failureOf={loginFailure}
       onSent={onSignedIn}
     >
@@ -82,7 +83,7 @@ export function RegistrationForm({ onSignedIn }: Props): ReactNode {
     <AccountForm
       action={t.registrationAction}
       schema={registrationSchema}
-      send={(_values, _key, account) => signIn('register', account)}
+      send={(_values, key, account) => signIn('register', account, { key })}
       onSent={onSignedIn}
     >
       {(errors) => (
@@ -109,7 +110,7 @@ export function RestoreForm(): ReactNode {
     <AccountForm
       action={t.restorePasswordAction}
       schema={restoreSchema}
-      send={(_values, _key, address) => post(LMS_PATHS.restore, address)}
+      send={(_values, key, address) => post(LMS_PATHS.restore, address, key)}
       onSent={() => setIsSent(true)}
     >
       {(errors) => (
@@ -129,7 +130,7 @@ export function ResetForm({ onSignedIn }: Props): ReactNode {
     <AccountForm
       action={t.resetAction}
       schema={v.omit(resetSchema, ['token'])}
-      send={(_values, _key, { password }) => signIn('reset', { password, token: location.hash.slice(1) })}
+      send={(_values, _key, { password }) => signIn('reset', { password, token: linkToken() })}
       onSent={onSignedIn}
     >
       {(errors) => <NewPassword error={errors.password} />}

@@ -52,9 +52,9 @@ export async function syncUser(): Promise<void> {
 export async function signIn(
   call: 'login' | 'register' | 'reset',
   body: object,
-  remember = true,
+  { remember = true, key }: { remember?: boolean; key?: string } = {},
 ): Promise<void> {
-  const { access_token } = await post(LMS_PATHS[call], body).json<LoginReply>();
+  const { access_token } = await post(LMS_PATHS[call], body, key).json<LoginReply>();
   forgetUser();
   saveToken(access_token, remember);
   await loadUser();

@@ -14,8 +14,12 @@ function bearer(token: string | undefined): { Authorization: string | undefined 
 }
 
 /** With credentials, since the platform keeps its refresh token in a cookie of its own. */
-export function post(path: string, json?: object): ResponsePromise {
-  return http.post(settings.lms.base + path, { json, credentials: 'include', headers: bearer(readToken()) });
+export function post(path: string, json?: object, idempotencyKey?: string): ResponsePromise {
+  return http.post(settings.lms.base + path, {
+    json,
+    credentials: 'include',
+    headers: { ...bearer(readToken()), 'Idempotency-Key': idempotencyKey },
+  });
 }
 
 let refreshing: Promise<void> | undefined;

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import lighthouse from 'lighthouse';
 import { Problem } from '#src/content-files/problems.ts';
@@ -21,8 +22,11 @@ export interface Lab {
 }
 
 const RUNS = 3;
+/** The last run's clean-up would compete for the cores, and Lighthouse multiplies each delay by four. */
+const SETTLE_MS = 1500;
 
-async function runOnce(url: string, port: number, isFull: boolean): Promise<Measurement> {
+async function runOnce(url: string, port: number, isFull: boolean, mayRetry = true): Promise<Measurement> {
+  await sleep(SETTLE_MS);
   const onlyCategories = isFull ? ['performance', 'accessibility', 'best-practices', 'seo'] : ['performance'];
   // The 404 page is measured too, and Chromium logs its status as a console error.
   const skipAudits = url.endsWith('/404') ? ['errors-in-console'] : [];
@@ -33,6 +37,8 @@ async function runOnce(url: string, port: number, isFull: boolean): Promise<Meas
     ignoreStatusCode: true,
     disableFullPageScreenshot: true,
   });
+  // Now and then Chromium starts its trace too late, and there is nothing to measure.
+  if (mayRetry && result?.lhr.runtimeError?.code === 'NO_NAVSTART') return runOnce(url, port, isFull, false);
   if (!result || result.lhr.runtimeError)
     throw new Problem(`Lighthouse failed on ${url}: ${result?.lhr.runtimeError?.message}`);
 

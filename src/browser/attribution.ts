@@ -1,5 +1,5 @@
 /** Adds where the visitor came from to any form marked `data-tracked`, as it is sent. */
-import type { TrackingField } from '#src/contracts/tracking.ts';
+import { MAX_VALUE_LENGTH, REMEMBERED_FIELDS, type TrackingField } from '#src/contracts/tracking.ts';
 import { analyticsClientId } from './analytics/client-id.ts';
 import type { Visit } from './before-paint.ts';
 import { $consent } from './consent.ts';
@@ -9,7 +9,6 @@ import { settings } from './settings.ts';
 import { readStored } from './storage.ts';
 
 const CLICK_IDS = ['gclid', 'fbclid'];
-const MAX_VALUE_LENGTH = 500;
 
 function visit(): Partial<Visit> {
   return readStored<Visit>('localStorage', 'visit');
@@ -33,7 +32,7 @@ function trackingFields(): Partial<Record<TrackingField, string | number>> {
     window_height: innerHeight,
     window_width: innerWidth,
     Referrer: document.referrer,
-    PageUrl: location.href,
+    PageUrl: location.origin + location.pathname + location.search,
     UserTimestamp: now.getTime(),
     UserDate: now.toString(),
     UserAgent: navigator.userAgent,
@@ -49,9 +48,7 @@ function trackingFields(): Partial<Record<TrackingField, string | number>> {
 
 addEventListener('formdata', ({ target, formData }) => {
   if (!(target as Element).matches('[data-tracked]')) return;
-  const remembered = ['last_schedule_event', 'last_blog_article_visited'].map(
-    (name) => [name, readCookie(name)] as const,
-  );
+  const remembered = REMEMBERED_FIELDS.map((name) => [name, readCookie(name)] as const);
   for (const [name, value] of [...Object.entries(trackingFields()), ...remembered]) {
     if (value) formData.set(name, String(value).slice(0, MAX_VALUE_LENGTH));
   }

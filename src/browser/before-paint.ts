@@ -18,7 +18,7 @@ export function rememberVisit(): void {
     const stored = { ...JSON.parse(localStorage.getItem('vereda:visit') ?? '{}') } as Partial<Visit>;
     const isSameVisit = Date.now() - Number(stored.lastSeen) < 30 * 60_000;
     const visit: Visit = {
-      entrance: location.href,
+      entrance: location.origin + location.pathname + location.search,
       referrer: document.referrer,
       campaign: '',
       ...(isSameVisit && stored),

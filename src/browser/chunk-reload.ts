@@ -10,6 +10,8 @@ interface Reload {
 const MIN_INTERVAL_MS = 60_000;
 const CHUNK_FAILURE =
   /^Loading (CSS )?chunk .*failed|dynamically imported module|Importing a module script failed/;
+/** Ad blockers refuse these by name, and the page does without them. */
+const OFTEN_BLOCKED = /\/(sentry|tag-manager)\./;
 
 function controls(): HTMLInputElement[] {
   return [...document.querySelectorAll<HTMLInputElement>('[data-tracked] [name]:not([type=hidden])')];
@@ -38,7 +40,9 @@ function reloadIfChunkFailed(error: unknown): void {
   if (error instanceof Error && CHUNK_FAILURE.test(error.message)) reload();
 }
 
-addEventListener('vite:preloadError', reload);
+addEventListener('vite:preloadError', (event) => {
+  if (!OFTEN_BLOCKED.test((event as VitePreloadErrorEvent).payload.message)) reload();
+});
 addEventListener('astro:hydration-error', (event) =>
   reloadIfChunkFailed((event as CustomEvent<{ error: unknown }>).detail.error),
 );

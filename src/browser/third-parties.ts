@@ -4,10 +4,12 @@ import { settings } from './settings.ts';
 
 afterLoad(() => {
   const { tagManagerScript, abToolScript } = settings;
-  if (tagManagerScript)
-    void import('./analytics/tag-manager.ts').then(({ startTagManager }) =>
-      startTagManager(tagManagerScript),
+  if (tagManagerScript) {
+    import('./analytics/tag-manager.ts').then(
+      ({ startTagManager }) => startTagManager(tagManagerScript),
+      () => undefined,
     );
+  }
   $consent.subscribe((consent) => {
     if (abToolScript && consent === 'granted') loadScript(abToolScript).catch(() => undefined);
   });

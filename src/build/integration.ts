@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { filesUnder } from '#src/content-files/fingerprint.ts';
 import { IMMUTABLE, SECURITY_HEADERS } from '#src/routing/headers.ts';
-import { hostHeaders } from '#src/routing/host-files.ts';
+import { hostHeaders, MAX_HEADER_LINE } from '#src/routing/host-files.ts';
 import { hostRedirectsOf, MANIFEST_FILE, redirectsOf, type SiteManifest } from '#src/routing/manifest.ts';
 import { planPages } from '#src/routing/plan.ts';
 import { localePrefix } from '#src/routing/urls.ts';
@@ -31,6 +31,11 @@ async function writeManifest(dist: string): Promise<void> {
     '/*': { ...SECURITY_HEADERS, 'Content-Security-Policy': manifest.contentSecurityPolicy },
     '/_astro/*': { 'Cache-Control': IMMUTABLE },
   });
+  if (settings.apiOrigin && headers.split('\n').some((line) => line.length > MAX_HEADER_LINE)) {
+    throw new Error(
+      `${settings.code}.yaml: allowedOrigins: makes the security policy too long for a static host`,
+    );
+  }
   await writeFile(join(dist, '_headers'), headers);
   await writeFile(join(dist, '_redirects'), hostRedirectsOf(edition, planPages(edition, [])).file);
 }

@@ -7,7 +7,7 @@ import { localePrefix } from './urls.ts';
 const MAX_STATIC_RULES = 2000;
 const MAX_DYNAMIC_RULES = 100;
 const MAX_RULE_LENGTH = 1000;
-const MAX_HEADER_LINE = 2000;
+export const MAX_HEADER_LINE = 2000;
 
 /** The rules that did not fit. The 404 page's script follows them instead. */
 export const OVERFLOW_REDIRECTS_PATH = '/data/redirects.json';
@@ -50,7 +50,5 @@ export function hostHeaders(rules: Record<string, Record<string, string>>): stri
     path,
     ...Object.entries(headers).map(([name, value]) => `  ${name}: ${value}`),
   ]);
-  const tooLong = lines.find((line) => line.length > MAX_HEADER_LINE);
-  if (tooLong) throw new Error(`_headers: static hosts refuse a line this long: ${tooLong.slice(0, 60)}…`);
   return `${lines.join('\n')}\n`;
 }

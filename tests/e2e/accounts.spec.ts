@@ -163,6 +163,9 @@ test('on a phone, a visitor registers by keyboard and then restores their passwo
   await page.goto(link, { waitUntil: 'commit' });
   await page.getByLabel('Senha').fill('outra senha longa');
   await page.getByRole('button', { name: 'Salvar e entrar' }).click();
+  expect(await page.evaluate(() => location.href + JSON.stringify(localStorage))).not.toContain(
+    link.split('#')[1],
+  );
   release();
   await expect(page).toHaveURL(sample.url('br', '/pt-br'));
 

@@ -196,12 +196,18 @@ test.describe('with no network', () => {
     expect(await sample.leadsOf(email)).toHaveLength(1);
   });
 
-  test('a lead from a tab that was closed is sent by the next page', async ({ page, context }) => {
-    const email = await submitOffline(page, context);
-    await page.close();
+  test('leads from tabs that were closed are sent by the next page', async ({ page, context }) => {
+    const other = await context.newPage();
+    const second = await openForm(other);
+    const emails = [await submitOffline(page, context), uniqueEmail()];
+    await fillLead(second.form, { email: emails[1], phone: '21987650001' });
+    await second.submit.click();
+    await expect(second.form.getByRole('alert')).toContainText('Sem conexão');
+
+    await Promise.all([page.close(), other.close()]);
     await context.setOffline(false);
     await (await context.newPage()).goto(sample.url('br', '/pt-br/cursos'));
-    await expect.poll(() => sample.leadsOf(email)).toHaveLength(1);
+    for (const email of emails) await expect.poll(() => sample.leadsOf(email)).toHaveLength(1);
   });
 });
 
@@ -233,7 +239,7 @@ test.describe('without scripts', () => {
   }) => {
     expectedNoise.push(/status of 422/);
     const [email, name] = [uniqueEmail(), '"><img src=x> Ana'];
-    await page.goto(sample.url('mx', '/course-page/108'));
+    await page.goto(sample.url('mx', '/course-page/108?gclid=abc'));
     await fillLead(page.locator('#lead form[data-tracked]'), { name, email, phone: '1234 5678' });
     await page.keyboard.press('Enter');
 
@@ -242,6 +248,31 @@ test.describe('without scripts', () => {
     await page.locator('[name=phone]').fill('55 1234 5678');
     await page.keyboard.press('Enter');
     await expect(page).toHaveURL(/thank-you/);
-    expect(await sample.leadsOf(email)).toMatchObject([{ name, courseId: 108, form: 'course' }]);
+    expect(await sample.leadsOf(email)).toMatchObject([
+      { name, courseId: 108, form: 'course', tracking: { gclid: 'abc' } },
+    ]);
   });
+});
+
+test('a lead that met a failure, and is typed again after a reload, is stored once', async ({
+  page,
+  expectedNoise,
+}) => {
+  expectedNoise.push(/status of (429|502)/);
+  const lead = { email: uniqueEmail(), phone: '21987650001' };
+  const failures = [502, 429];
+  await page.route('**/api/leads', (route) => route.fulfill({ status: failures.shift() }), { times: 2 });
+  const first = await openForm(page);
+  await fillLead(first.form, lead);
+  await first.submit.click();
+  await expect(first.form.getByRole('alert')).toBeVisible();
+
+  // The next page's attempt meets a rate limit, which must not cost the lead either.
+  await Promise.all([page.waitForResponse('**/api/leads'), page.reload()]);
+  const { form, submit } = await openForm(page);
+  await expect.poll(() => sample.leadsOf(lead.email)).toHaveLength(1);
+  await fillLead(form, lead);
+  await submit.click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  expect(await sample.leadsOf(lead.email)).toHaveLength(1);
 });

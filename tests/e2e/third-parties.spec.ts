@@ -201,3 +201,15 @@ test('a build without a DSN ships none of Sentry, and no build ships a secret', 
   expect(mentions(school.workspace().paths.dist('mx'), /__SENTRY__/)).toBe(true);
   expect(mentions(school.workspace().paths.dist('mx'), new RegExp(SECRET))).toBe(false);
 });
+
+test('with consent, Sentry loads by itself and reports straight to its host', async ({
+  page,
+  expectedNoise,
+}) => {
+  expectedNoise.push(/Broken on purpose/);
+  await page.goto(school.url('mx', '/about-us'));
+  await page.getByRole('button', { name: 'Aceptar' }).click();
+  await page.waitForFunction(() => '__SENTRY__' in window);
+  await page.evaluate(() => reportError(new Error('Broken on purpose')));
+  await expect.poll(reports).toMatchObject([{ isFromBrowser: true }]);
+});

@@ -196,3 +196,15 @@ test('with no SMTP server, mail is kept for staff to read', async () => {
   expect(mail.subject).toBe('Crea una nueva contraseña');
   expect((await offline.admin('mx', '/mail/..%2Fvereda.sqlite')).status).toBe(404);
 });
+
+test('a retried registration or restore does its work once', async () => {
+  const [email, key] = [`${randomUUID()}@example.com`, { 'idempotency-key': randomUUID() }];
+  const mails = () => services.db.selectFrom('outbox').select('id').where('channel', '=', 'mail').execute();
+  const before = (await mails()).length;
+  for (let attempt = 0; attempt < 2; attempt++) {
+    expect((await call('register', { email, password: PASSWORD }, key)).status).toBe(201);
+    expect((await call('restore-password', { email }, key)).status).toBe(202);
+  }
+  expect(await mails()).toHaveLength(before + 1);
+  expect((await call('register', { email, password: 'a senha de outro' }, key)).status).toBe(422);
+});

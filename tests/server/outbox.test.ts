@@ -113,7 +113,8 @@ test.each([
   [301, 'dead'],
   [404, 'dead'],
   [429, 'pending'],
-  [302, 'sent'],
+  [302, 'dead'],
+  [303, 'sent'],
 ])('an endpoint that answers %i leaves the lead %s', async (status, state) => {
   const { school, crm, outbox } = await withCrm();
   crm.answer = () => status;

@@ -1,7 +1,9 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
+import { keptReleaseIds } from '#src/server/site/release-files.ts';
+import { Release } from '#src/server/site/release.ts';
 import { PAGE_POLICY, publishFiles } from '../support/hand-made-site.ts';
 import { createSchool } from '../support/school.ts';
 
@@ -164,4 +166,21 @@ test('the last ten releases’ hashed files stay served, and older ones leave th
   expect((await Promise.all(replies)).map(({ status }) => status)).toEqual([404, 200, 404, 200]);
   // Ten home pages and the shared page in three encodings each, and ten images.
   expect(readdirSync(join(school.workspace().paths.releases('pe'), 'files'))).toHaveLength(11 * 3 + 10);
+});
+
+test('a page that cannot be read gets the error page, and English when that fails too', async () => {
+  await publishFiles(school, 'pe', { 'index.html': 'Perú', 'error.html': 'Algo salió mal' });
+  await publishFiles(school, 'co', { 'index.html': 'Colombia', 'error.html': 'Algo salió muy mal' });
+  for (const [country, paths] of [
+    ['pe', ['/']],
+    ['co', ['/', '/error']],
+  ]) {
+    const folder = school.workspace().paths.releases(country);
+    const release = new Release(folder, keptReleaseIds(folder)[0], []);
+    for (const path of paths) rmSync(release.pathOnDisk(release.files.get(path)));
+  }
+  await expect.poll(() => school.send('pe', '/')).toMatchObject({ status: 500, text: 'Algo salió mal' });
+  await expect
+    .poll(() => school.send('co', '/'))
+    .toMatchObject({ status: 500, text: expect.stringMatching(/^An error occurred/) });
 });

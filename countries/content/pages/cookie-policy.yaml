@@ -27,7 +27,7 @@ groups:
           pt-br: Guardam por qual link você chegou e contam as suas visitas. Só chegam até nós se você enviar um formulário.
           es-mx: Guardan por qué enlace llegaste y cuentan tus visitas. Solo los registramos si envías un formulario.
         lifetime: { pt-br: A visita; a contagem fica, es-mx: La visita; el conteo se conserva }
-      - name: vereda:unsent-lead
+      - name: vereda:unsent-leads
         purpose:
           pt-br: Guarda um formulário enviado sem internet, até a conexão voltar.
           es-mx: Guarda un formulario enviado sin internet, hasta que vuelva la conexión.

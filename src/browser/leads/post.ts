@@ -3,7 +3,7 @@ import type { LeadReply } from '#src/contracts/leads.ts';
 import { http } from '../http.ts';
 import { settings } from '../settings.ts';
 import { store } from '../storage.ts';
-import { keepUnsent, type UnsentLead } from './unsent.ts';
+import { forgetLead, type UnsentLead } from './unsent.ts';
 
 /** Undefined from an outside service, whose answer is not read. */
 export type Receipt = LeadReply['data'] | undefined;
@@ -20,15 +20,24 @@ async function post({ action, fields, key }: UnsentLead): Promise<Receipt> {
   return data;
 }
 
-/** The lead stays on the device until the server has either stored it or found fault with it. */
+/** The server has found fault with the lead itself, so sending it again cannot help. */
+function isRefused(error: unknown): boolean {
+  return isHTTPError(error) && [400, 409, 413, 415, 422].includes(error.response.status);
+}
+
+const posts = new Map<string, Promise<Receipt>>();
+
+/** When the connection returns, a form and the page both send its lead; they share one request. */
 export async function postLead(lead: UnsentLead): Promise<Receipt> {
-  keepUnsent(lead);
+  const posting = posts.get(lead.key) ?? post(lead);
+  posts.set(lead.key, posting);
   try {
-    const receipt = await post(lead);
-    keepUnsent(undefined);
+    const receipt = await posting;
+    forgetLead(lead);
     return receipt;
   } catch (error) {
-    if (isHTTPError(error) && error.response.status < 500) keepUnsent(undefined);
+    posts.delete(lead.key);
+    if (isRefused(error)) forgetLead(lead);
     throw error;
   }
 }

@@ -1,4 +1,4 @@
-/** A lead that met no network is kept on the device, and sent from whichever page is open next. */
+/** A lead is kept on the device from the tap until the server has it, whichever page sends it. */
 import { readStored, store } from '../storage.ts';
 
 export interface UnsentLead {
@@ -8,11 +8,17 @@ export interface UnsentLead {
   at: number;
 }
 
-export function keepUnsent(lead: UnsentLead | undefined): void {
-  store('localStorage', 'unsent-lead', lead);
+export function unsentLeads(): UnsentLead[] {
+  return Object.values(readStored<Record<string, UnsentLead>>('localStorage', 'unsent-leads')).flatMap(
+    (lead) => (lead?.key ? lead : []),
+  );
 }
 
-export function unsentLead(): UnsentLead | undefined {
-  const { action, fields, key, at } = readStored<UnsentLead>('localStorage', 'unsent-lead');
-  return action && fields && key && at ? { action, fields, key, at } : undefined;
+export function forgetLead({ key }: UnsentLead): void {
+  const others = unsentLeads().filter((other) => other.key !== key);
+  store('localStorage', 'unsent-leads', others.length ? others : undefined);
+}
+
+export function keepLead(lead: UnsentLead): void {
+  store('localStorage', 'unsent-leads', [...unsentLeads().filter(({ key }) => key !== lead.key), lead]);
 }

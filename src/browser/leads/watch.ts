@@ -1,8 +1,8 @@
-import { unsentLead } from './unsent.ts';
+import { unsentLeads } from './unsent.ts';
 
 for (const type of ['load', 'online']) {
   addEventListener(type, () => {
-    const lead = unsentLead();
-    if (lead && navigator.onLine) void import('./resend.ts').then(({ resendLead }) => resendLead(lead));
+    if (!navigator.onLine) return;
+    for (const lead of unsentLeads()) void import('./resend.ts').then(({ resendLead }) => resendLead(lead));
   });
 }

@@ -5,6 +5,10 @@ const QUERY = /([^\s?#"']*\/[^\s?#"']*)[?#][^\s"']*/g;
 /** Sentry's own identifiers can look like phone numbers. */
 const IDENTIFIERS = /(_ids?|^sid|timestamp|^release)$/;
 
+export function holdsContactDetails(text: string): boolean {
+  return [EMAIL, PHONE].some((pattern) => text.search(pattern) >= 0);
+}
+
 /** A copy with no query, e-mail address or phone number in any of its text. */
 export function scrub<Data extends object>(data: Data): Data {
   const clean = (key: string, value: unknown): unknown => {

@@ -1,4 +1,5 @@
 import {
+  addEventProcessor,
   addIntegration,
   browserTracingIntegration,
   captureException,
@@ -12,7 +13,7 @@ import { MONITORING_PATH } from '#src/contracts/monitoring.ts';
 import { $consent } from '../consent.ts';
 import { settings } from '../settings.ts';
 import { readStored } from '../storage.ts';
-import { scrub } from './scrub.ts';
+import { holdsContactDetails, scrub } from './scrub.ts';
 
 export type Monitor = (error: unknown) => void;
 
@@ -53,7 +54,12 @@ function configure(hasConsent: boolean): void {
   });
   if (!hasConsent) return;
   addIntegration(browserTracingIntegration());
-  addIntegration(replayIntegration({ maskAllText: true, maskAllInputs: true }));
+  // A recording starts with the page's whole address, and that part cannot be edited.
+  if (holdsContactDetails(location.search)) return;
+  addEventProcessor((event) => (event.type === 'replay_event' ? scrub(event) : event));
+  addIntegration(
+    replayIntegration({ maskAllText: true, maskAllInputs: true, beforeAddRecordingEvent: scrub }),
+  );
 }
 
 export function startSentry(): Monitor {

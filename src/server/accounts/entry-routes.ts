@@ -5,7 +5,7 @@ import type { Database, UserRow } from '../db/tables.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { RateLimit } from '../http/rate-limit.ts';
 import { Refusal } from '../http/refusal.ts';
-import { readJson } from '../http/request.ts';
+import { idempotencyKey, readJson } from '../http/request.ts';
 import { enqueue } from '../outbox/queue.ts';
 import { visitorMessages } from '../outbox/visitor-messages.ts';
 import type { Services } from '../services.ts';
@@ -27,7 +27,7 @@ export function entryRoutes(services: Services): Hono<ServerEnv> {
   async function signIn(
     context: Context<ServerEnv>,
     event: 'login' | 'sign_up',
-    admit: (transaction: Database) => Promise<UserRow>,
+    admit: (transaction: Database) => UserRow | Promise<UserRow>,
     lifetimeSeconds = SESSION_SECONDS.remembered,
   ): Promise<LoginReply> {
     const session = await db.transaction().execute(async (transaction) => {
@@ -39,6 +39,15 @@ export function entryRoutes(services: Services): Hono<ServerEnv> {
     return { access_token: await handOver(context, services, session) };
   }
 
+  /** The account, if this is its password. */
+  async function ownerOf(email: string, password: string): Promise<UserRow | undefined> {
+    await throttle(db, 'login', email, now());
+    const user = await findUser(db, email);
+    if (!(await isPasswordOf(user?.password_hash, password))) return undefined;
+    await forgiveLogins(db, email);
+    return user;
+  }
+
   return new Hono<ServerEnv>()
     .on('POST', [LMS_PATHS.login, LMS_PATHS.register, LMS_PATHS.reset], (context, next) => {
       hashing.enforce(context.var.clientAddress);
@@ -47,23 +56,19 @@ export function entryRoutes(services: Services): Hono<ServerEnv> {
 
     .post(LMS_PATHS.login, async (context) => {
       const { email, password, remember } = await readJson(context, loginSchema);
-      await throttle(db, 'login', email, now());
-      const user = await findUser(db, email);
-      if (!(await isPasswordOf(user?.password_hash, password)) || !user) throw new Refusal('wrongLogin');
+      const user = await ownerOf(email, password);
+      if (!user) throw new Refusal('wrongLogin');
 
       const lifetime = remember ? SESSION_SECONDS.remembered : SESSION_SECONDS.unremembered;
-      return context.json(
-        await signIn(
-          context,
-          'login',
-          (transaction) => forgiveLogins(transaction, email).then(() => user),
-          lifetime,
-        ),
-      );
+      return context.json(await signIn(context, 'login', () => user, lifetime));
     })
 
     .post(LMS_PATHS.register, async (context) => {
       const { name, email, password } = await readJson(context, registrationSchema);
+      // A retry whose first answer was lost finds its own account.
+      const own = idempotencyKey(context) && (await findUser(db, email)) && (await ownerOf(email, password));
+      if (own) return context.json(await signIn(context, 'login', () => own), 201);
+
       const account = {
         name,
         email,
@@ -81,7 +86,7 @@ export function entryRoutes(services: Services): Hono<ServerEnv> {
 
     .post(LMS_PATHS.restore, async (context) => {
       const { email } = await readJson(context, restoreSchema);
-      await mailResetLink(services, context.var.country, email);
+      await mailResetLink(services, context.var.country, email, idempotencyKey(context));
       return context.json({ data: {} }, 202);
     })
 

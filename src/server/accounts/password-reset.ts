@@ -18,6 +18,7 @@ export async function mailResetLink(
   { db, now, workspace, outbox }: Services,
   country: CountrySettings,
   email: string,
+  idempotencyKey = newSecret(),
 ): Promise<void> {
   const letterhead = await letterheadOf(country, workspace.paths);
   const token = newSecret();
@@ -30,12 +31,20 @@ export async function mailResetLink(
     action: { label: t.action, url },
     closing: t.closing,
   };
-  const mail = toMail(letterhead, { to: email, ...letter });
+  const mail = {
+    ...toMail(letterhead, { to: email, ...letter }),
+    id: digestOf(`${email} ${idempotencyKey}`),
+  };
 
   await db.transaction().execute(async (transaction) => {
     await throttle(transaction, 'restore', email, now());
     const user = await findUser(transaction, email);
-    if (!user) return;
+    const isRepeat = await transaction
+      .selectFrom('outbox')
+      .select('id')
+      .where('id', '=', mail.id)
+      .executeTakeFirst();
+    if (!user || isRepeat) return;
     await transaction
       .insertInto('password_resets')
       .values({

@@ -8,6 +8,7 @@ import type { ServerEnv } from '../http/env.ts';
 import type { Refusal } from '../http/refusal.ts';
 import { readForm, siteOriginOf } from '../http/request.ts';
 import type { Release } from '../site/release.ts';
+import { trackingFromRequest } from './tracking.ts';
 
 function refill(form: Element, sent: Record<string, string>): void {
   const controls = new Map(
@@ -70,7 +71,11 @@ export async function retryPage(
   const { locale } = context.var.country;
   const { error } = refusal.reply(locale);
   const isReadable = refusal.code !== 'tooLarge' && refusal.code !== 'unsupportedType';
-  const sent = Object.entries(isReadable ? await readForm(context) : {}).slice(0, MAX_FIELDS);
+  // The second request's Referer will be this answer, so the first one's attribution goes along.
+  const sent = Object.entries({
+    ...trackingFromRequest(context),
+    ...(isReadable && (await readForm(context))),
+  }).slice(0, MAX_FIELDS);
 
   const { document } = parseHTML(release.text(urlBuilder(locale)('lead-retry')));
   for (const reason of document.querySelectorAll('[data-refusal]')) reason.textContent = error.message;

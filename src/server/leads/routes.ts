@@ -13,6 +13,7 @@ import { toE164 } from '#src/phones/e164.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { ServerEnv } from '../http/env.ts';
+import { RateLimit } from '../http/rate-limit.ts';
 import { parseOrRefuse, Refusal } from '../http/refusal.ts';
 import { idempotencyKey, readForm, siteOriginOf, wantsJson } from '../http/request.ts';
 import type { Services } from '../services.ts';
@@ -35,15 +36,20 @@ function readLead(form: Record<string, string>, country: CountrySettings): LeadF
 
   const phone = toE164(fields.phone, phoneCountry);
   if (!phone) throw Refusal.field('phone', 'phoneInvalid');
-  return { ...fields, phone, source_id: fields.source_id ?? country.sourceIds[fields.form] };
+  const sourceId = Object.hasOwn(country.sourceIds, fields.form) ? country.sourceIds[fields.form] : undefined;
+  return { ...fields, phone, source_id: fields.source_id ?? sourceId };
 }
 
 export function leadRoutes(services: Services): Hono<ServerEnv> {
   const { db, now, releases, outbox } = services;
+  // A repeat stores nothing, but one that never ends is not a double tap.
+  const repeats = new RateLimit(30, 600);
+
   return new Hono<ServerEnv>().post(LEADS_PATH, async (context) => {
     const { country } = context.var;
     const form = await readForm(context);
     const fields = readLead(form, country);
+    if (!idempotencyKey(context)) repeats.enforce(fields.email);
     const { mark, score } = await screen(form, country, services);
     const lead = {
       country,

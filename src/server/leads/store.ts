@@ -1,5 +1,6 @@
 import { hash, randomUUID } from 'node:crypto';
 import type { LeadFields } from '#src/contracts/leads.ts';
+import { NOT_SET } from '#src/contracts/tracking.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Database, LeadRow } from '../db/tables.ts';
 import { Refusal } from '../http/refusal.ts';
@@ -58,7 +59,9 @@ export async function saveLead(db: Database, lead: NewLead, now: Date): Promise<
     .execute();
 
   const twin = recent.find(({ fingerprint }) => fingerprint === row.fingerprint);
-  if (twin && !lead.idempotencyKey) return twin.id;
+  // A program's new key means a new lead. A person who reloads and types the same again means no such thing.
+  const isFromPerson = !lead.idempotencyKey || lead.tracking.UserTimestamp !== NOT_SET;
+  if (twin && isFromPerson) return twin.id;
 
   if (recent.length < MAX_PER_EMAIL_IN_WINDOW && (await insertOnce(db, lead, row, now))) return row.id;
 

@@ -10,8 +10,8 @@ export type Endpoint = keyof CountrySettings['endpoints'];
 type Fields = Record<string, string | number | null | undefined>;
 
 const TIMEOUT_MS = 30_000;
-/** Script endpoints take a post and then redirect to their answer. */
-const TAKEN = new Set([302, 303]);
+/** Google's script endpoints take a post, then send a 302 to their answer. Any other may be a log-in page. */
+const SCRIPT_ANSWER = 'https://script.googleusercontent.com/';
 const WORTH_RETRYING = new Set([408, 425, 429]);
 
 /** None when the country has no such endpoint. */
@@ -28,8 +28,8 @@ export function toEndpoint(
   return [{ id, channel: `${code}/${endpoint}`, payload }];
 }
 
-function failureOf({ ok, status }: Response): Failure | undefined {
-  if (ok || TAKEN.has(status)) return undefined;
+function failureOf({ ok, status, headers }: Response): Failure | undefined {
+  if (ok || status === 303 || headers.get('Location')?.startsWith(SCRIPT_ANSWER)) return undefined;
   return { reason: `answered ${status}`, isFinal: status < 500 && !WORTH_RETRYING.has(status) };
 }
 

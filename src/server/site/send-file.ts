@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { Readable } from 'node:stream';
 import type { HonoRequest } from 'hono';
 import { parse as parseRange } from 'range-parser';
-import { IMMUTABLE, INERT_FILE_POLICY, SECURITY_HEADERS } from '#src/routing/headers.ts';
+import { DOCUMENT_HEADERS, IMMUTABLE, INERT_FILE_POLICY, SECURITY_HEADERS } from '#src/routing/headers.ts';
 import { isHashedAsset, type Encoding, type ReleaseFile } from './release-files.ts';
 import type { Release } from './release.ts';
 
@@ -15,13 +15,13 @@ export function acceptedEncoding(request: HonoRequest): Encoding | undefined {
   return /\bgzip\b(?!\s*;\s*q=0(?!\.\d*[1-9]))/.test(accepted) ? 'gzip' : undefined;
 }
 
-/** Only what can be opened as a document needs a policy; on a 1 KB drawing the rest would be a third of it. */
+/** Only what can be opened as a document needs a policy; on a small file each header counts. */
 function protectionFor(release: Release, type: string): Record<string, string> {
   if (type === 'text/html')
     return { ...SECURITY_HEADERS, 'Content-Security-Policy': release.manifest.contentSecurityPolicy };
   return {
     'X-Content-Type-Options': 'nosniff',
-    ...(type.includes('xml') && { 'Content-Security-Policy': INERT_FILE_POLICY }),
+    ...(type.includes('xml') && { ...DOCUMENT_HEADERS, 'Content-Security-Policy': INERT_FILE_POLICY }),
   };
 }
 

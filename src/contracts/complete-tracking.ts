@@ -1,0 +1,26 @@
+import { MAX_VALUE_LENGTH, NOT_SET, REMEMBERED_FIELDS, TRACKING_FIELDS } from './tracking.ts';
+
+const MAX_OTHER_PARAMETERS = 20;
+
+/** A link must not be able to set what the form or the server says about a lead. */
+const RESERVED_NAMES =
+  /^(id|lead_id|country|name|email|phone|consent|form|source_id|course_id|company|comment|created_at|google_score|screening|last_\w+)$/i;
+
+/**
+ * Every tracking field, and the other parameters of `page_query`. Whatever is too long or too many
+ * is cut and not refused: attribution must never cost the lead.
+ */
+export function completeTracking(known: Partial<Record<string, string>>): Record<string, string> {
+  const others = [...new URLSearchParams(known.page_query)]
+    .filter(([name]) => /^[a-z][\w-]{0,39}$/i.test(name) && !RESERVED_NAMES.test(name))
+    .filter(([name]) => !TRACKING_FIELDS.some((field) => field === name))
+    .slice(0, MAX_OTHER_PARAMETERS);
+  const fields = [
+    ...others,
+    ...TRACKING_FIELDS.map((name) => [name, known[name] || NOT_SET] as const),
+    ...REMEMBERED_FIELDS.map((name) => [name, known[name]] as const),
+  ];
+  return Object.fromEntries(
+    fields.flatMap(([name, value]) => (value ? [[name, value.slice(0, MAX_VALUE_LENGTH)]] : [])),
+  );
+}
