@@ -44,8 +44,8 @@ export default defineConfig({
   vite: {
     plugins: [tailwindcss()],
     define: {
-      PUBLIC_SETTINGS: JSON.stringify(publicSettingsOf(settings)),
-      SENTRY_DSN: JSON.stringify(settings.sentryDsn ?? ''),
+      'import.meta.env.PUBLIC_SETTINGS': JSON.stringify(publicSettingsOf(settings)),
+      'import.meta.env.SENTRY_DSN': JSON.stringify(settings.sentryDsn ?? ''),
       SNAPSHOT_FOLDER: JSON.stringify(paths.snapshot(settings.code)),
     },
     cacheDir: join(paths.buildCache(settings.code), 'vite'),

@@ -10,8 +10,10 @@ declare module 'astro' {
 
 declare global {
   // Set in astro.config.mjs.
-  const PUBLIC_SETTINGS: PublicSettings;
-  const SENTRY_DSN: string;
+  interface ImportMetaEnv {
+    readonly PUBLIC_SETTINGS: PublicSettings;
+    readonly SENTRY_DSN: string;
+  }
   const SNAPSHOT_FOLDER: string;
 
   namespace App {

@@ -1,4 +1,8 @@
+import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
+import { settings } from '#src/browser/settings.ts';
+import { authMessages } from '#src/i18n/messages/auth.ts';
+import { $user } from '../stores/auth.ts';
 import { AuthPanel, type AuthView } from './AuthPanel.tsx';
 
 function PageHeading({ children }: { children: ReactNode }): ReactNode {
@@ -7,5 +11,16 @@ function PageHeading({ children }: { children: ReactNode }): ReactNode {
 
 /** The dialog's content as a page: for a password link, or a log-in link whose script came late. */
 export function AuthPage({ first, homePath }: { first: AuthView; homePath: string }): ReactNode {
-  return <AuthPanel first={first} Heading={PageHeading} onSignedIn={() => location.replace(homePath)} />;
+  const user = useStore($user, { ssr: 'initial' });
+  const t = authMessages(settings.locale);
+  return (
+    <>
+      {user && first === 'login' && (
+        <p role="status" className="mb-5 rounded-2xl bg-leaf-soft p-4">
+          {t.signedInAs(user.email)}
+        </p>
+      )}
+      <AuthPanel first={first} Heading={PageHeading} onSignedIn={() => location.replace(homePath)} />
+    </>
+  );
 }

@@ -41,7 +41,7 @@ function reloadIfChunkFailed(error: unknown): void {
 }
 
 addEventListener('vite:preloadError', (event) => {
-  if (!OFTEN_BLOCKED.test((event as VitePreloadErrorEvent).payload.message)) reload();
+  if (!OFTEN_BLOCKED.test((event as Event & { payload: Error }).payload.message)) reload();
 });
 addEventListener('astro:hydration-error', (event) =>
   reloadIfChunkFailed((event as CustomEvent<{ error: unknown }>).detail.error),

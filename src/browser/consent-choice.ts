@@ -13,7 +13,8 @@ class ConsentChoice extends HTMLElement {
     }
     // With nothing that needs consent, there is nothing to ask.
     const hasQuestion =
-      Boolean(settings.tagManagerScript ?? settings.abToolScript ?? SENTRY_DSN) || hasClickId();
+      Boolean(settings.tagManagerScript ?? settings.abToolScript ?? import.meta.env.SENTRY_DSN) ||
+      hasClickId();
 
     $consent.subscribe((consent) => {
       if (this.matches('.consent-banner')) this.hidden = Boolean(consent) || !hasQuestion;

@@ -1,3 +1,3 @@
 import type { PublicSettings } from '#src/contracts/public-settings.ts';
 
-export const settings: PublicSettings = PUBLIC_SETTINGS;
+export const settings: PublicSettings = import.meta.env.PUBLIC_SETTINGS;

@@ -1,6 +1,6 @@
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import { routePath } from 'hono/route';
+import { matchedRoutes } from 'hono/route';
 import { sql } from 'kysely';
 import { LMS_BASE } from '#src/contracts/accounts.ts';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
@@ -46,7 +46,7 @@ function apiGate({ workspace: { environment, countries }, log }: Services): Midd
     // The route's pattern and not the path, which may hold a token or an address.
     const request = {
       method: context.req.method,
-      route: routePath(context),
+      route: matchedRoutes(context).find(({ path }) => !path.endsWith('*'))?.path,
       country: context.var.country.code,
     };
     log.info(

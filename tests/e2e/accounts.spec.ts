@@ -92,6 +92,9 @@ test('a later page shows the user without React, and asks for no tags again', as
   await expect(shownName(page)).toHaveText('Luz María');
   expect(calls).toEqual(['info']);
   expect(scripts.join()).not.toMatch(/_astro\/(client|react|forms)\./);
+
+  await page.goto(sample.url('mx', '/login'));
+  await expect(page.getByText('Ya iniciaste sesión como')).toBeVisible();
 });
 
 test('concurrent 401s share one refresh, and a failed refresh logs out', async ({

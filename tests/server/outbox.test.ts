@@ -110,10 +110,10 @@ test('a failing endpoint is retried ever more slowly, then dead, and a replay de
 });
 
 test.each([
-  [301, 'dead'],
-  [404, 'dead'],
-  [429, 'pending'],
-  [302, 'dead'],
+  [301, 'pending'],
+  [422, 'dead'],
+  [404, 'pending'],
+  [302, 'pending'],
   [303, 'sent'],
 ])('an endpoint that answers %i leaves the lead %s', async (status, state) => {
   const { school, crm, outbox } = await withCrm();

@@ -35,7 +35,7 @@ function httpErrorKind(error: unknown): string | undefined {
 /** Traces and replay go straight to Sentry, so they wait for consent. Errors go through our server. */
 function configure(hasConsent: boolean): void {
   init({
-    dsn: SENTRY_DSN,
+    dsn: import.meta.env.SENTRY_DSN,
     tunnel: hasConsent ? undefined : settings.apiOrigin + MONITORING_PATH,
     initialScope: { tags: { country: settings.country, route: document.documentElement.dataset.route } },
     tracesSampleRate: 0.25,

@@ -14,7 +14,7 @@ import { mailResetLink, resetPassword } from './password-reset.ts';
 import { hashPassword, isPasswordOf } from './secrets.ts';
 import { openSession } from './sessions.ts';
 import { forgiveLogins, throttle } from './throttle.ts';
-import { createUser, findUser } from './users.ts';
+import { createUser, findUser, holdUnchanged } from './users.ts';
 
 /** Hashing a password takes a core for a fifth of a second. */
 const HASHES_A_MINUTE_PER_ADDRESS = 120;
@@ -27,7 +27,7 @@ export function entryRoutes(services: Services): Hono<ServerEnv> {
   async function signIn(
     context: Context<ServerEnv>,
     event: 'login' | 'sign_up',
-    admit: (transaction: Database) => UserRow | Promise<UserRow>,
+    admit: (transaction: Database) => Promise<UserRow>,
     lifetimeSeconds = SESSION_SECONDS.remembered,
   ): Promise<LoginReply> {
     const session = await db.transaction().execute(async (transaction) => {
@@ -60,14 +60,20 @@ export function entryRoutes(services: Services): Hono<ServerEnv> {
       if (!user) throw new Refusal('wrongLogin');
 
       const lifetime = remember ? SESSION_SECONDS.remembered : SESSION_SECONDS.unremembered;
-      return context.json(await signIn(context, 'login', () => user, lifetime));
+      return context.json(
+        await signIn(context, 'login', (transaction) => holdUnchanged(transaction, user), lifetime),
+      );
     })
 
     .post(LMS_PATHS.register, async (context) => {
       const { name, email, password } = await readJson(context, registrationSchema);
       // A retry whose first answer was lost finds its own account.
       const own = idempotencyKey(context) && (await findUser(db, email)) && (await ownerOf(email, password));
-      if (own) return context.json(await signIn(context, 'login', () => own), 201);
+      if (own)
+        return context.json(
+          await signIn(context, 'login', (transaction) => holdUnchanged(transaction, own)),
+          201,
+        );
 
       const account = {
         name,

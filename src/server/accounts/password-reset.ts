@@ -74,13 +74,14 @@ export async function resetPassword(
   if (!reset) throw new Refusal('linkExpired');
 
   await db.deleteFrom('password_resets').where('user_id', '=', reset.user_id).execute();
-  await db.deleteFrom('sessions').where('user_id', '=', reset.user_id).execute();
   const user = await db
     .updateTable('users')
     .set({ password_hash: passwordHash })
     .where('id', '=', reset.user_id)
     .returningAll()
     .executeTakeFirstOrThrow();
+  // After the update, whose lock has waited for any login that was opening a session.
+  await db.deleteFrom('sessions').where('user_id', '=', reset.user_id).execute();
   await forgiveLogins(db, user.email);
   return user;
 }

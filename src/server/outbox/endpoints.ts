@@ -12,7 +12,8 @@ type Fields = Record<string, string | number | null | undefined>;
 const TIMEOUT_MS = 30_000;
 /** Google's script endpoints take a post, then send a 302 to their answer. Any other may be a log-in page. */
 const SCRIPT_ANSWER = 'https://script.googleusercontent.com/';
-const WORTH_RETRYING = new Set([408, 425, 429]);
+/** The receiver has read the message and found fault with it. Even a 401 or a 404 may pass by itself. */
+const REFUSED = new Set([400, 413, 422]);
 
 /** None when the country has no such endpoint. */
 export function toEndpoint(
@@ -30,7 +31,7 @@ export function toEndpoint(
 
 function failureOf({ ok, status, headers }: Response): Failure | undefined {
   if (ok || status === 303 || headers.get('Location')?.startsWith(SCRIPT_ANSWER)) return undefined;
-  return { reason: `answered ${status}`, isFinal: status < 500 && !WORTH_RETRYING.has(status) };
+  return { reason: `answered ${status}`, isFinal: REFUSED.has(status) };
 }
 
 /** The address is looked up at each attempt, so that mending a setting mends what waits for it. */
