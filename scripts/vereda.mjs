@@ -3,6 +3,12 @@
 import { ensureDependencies } from './setup/dependencies.mjs';
 import { isSupportedNode, provideNode, relaunch } from './setup/node.mjs';
 
+// npm runs a script through a shell, which dies of SIGTERM without passing it on.
+if (process.env.npm_lifecycle_event) {
+  const shell = process.ppid;
+  setInterval(() => process.ppid === shell || process.kill(process.pid, 'SIGTERM'), 200).unref();
+}
+
 try {
   if (isSupportedNode(process.versions.node)) {
     ensureDependencies();

@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { mkdirSync, rmSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { environmentWith, findOnPath, install, npm } from './programs.mjs';
 
@@ -47,7 +47,9 @@ export function provideNode() {
     const source = ['--override-channels', '--channel', 'conda-forge', `nodejs>=${OLDEST[24]},<25`];
     install(label, [micromamba, 'create', '--yes', '--quiet', '--prefix', folder, ...source]);
   } else {
+    // The package fetches its binary in an install script, which npm wants to see allowed.
     mkdirSync(folder);
+    writeFileSync(join(folder, 'package.json'), JSON.stringify({ allowScripts: { node: true } }));
     install(
       label,
       npm(
