@@ -4,7 +4,7 @@ import type { Site } from './views/site.ts';
 
 declare module 'astro' {
   interface AstroClientDirectives {
-    'client:near'?: boolean;
+    'client:near'?: boolean | 'touch';
   }
 }
 

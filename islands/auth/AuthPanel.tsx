@@ -33,6 +33,8 @@ export function AuthPanel({ first, Heading, onSignedIn }: Props): ReactNode {
   const panel = useRef<HTMLDivElement>(null);
   useEffect(() => chosen && panel.current?.querySelector('input')?.focus(), [chosen]);
 
+  useEffect(() => panel.current?.querySelector<HTMLElement>('[data-tapped]')?.click(), []);
+
   /** An outside platform has its own pages for all but logging in. */
   function linkTo(target: AuthView, label: string): ReactNode {
     const pages: Partial<Record<AuthView, string>> = settings.lms.outsidePages;

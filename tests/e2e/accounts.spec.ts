@@ -94,6 +94,7 @@ test('a later page shows the user without React, and asks for no tags again', as
   expect(scripts.join()).not.toMatch(/_astro\/(client|react|forms)\./);
 
   await page.goto(sample.url('mx', '/login'));
+  await page.getByLabel('E-mail').focus();
   await expect(page.getByText('Ya iniciaste sesión como')).toBeVisible();
 });
 
@@ -230,4 +231,12 @@ test('the same dialog logs in to an outside platform, and links to its other pag
   );
   await logIn(page, 'luz@example.com');
   await expect(shownName(page)).toHaveText('<b>Luz</b> Paz');
+});
+
+test('on the log-in page, a tap made before the scripts arrive changes the view', async ({ page }) => {
+  const release = await holdScripts(page);
+  await page.goto(sample.url('mx', '/login'), { waitUntil: 'commit' });
+  await page.getByRole('button', { name: 'Crear cuenta' }).click();
+  release();
+  await expect(page.locator('h1')).toHaveText('Crea tu cuenta');
 });
