@@ -30,7 +30,7 @@ function followContent(folder: string, code: CountryCode): () => void {
 export async function dev(workspace: Workspace, code: CountryCode): Promise<void> {
   const { HOST, PORT } = workspace.environment;
   await snapshot(workspace, [code], { skipCurrent: true });
-  const api = await startServer(workspace, { port: 0 });
+  const api = await startServer(workspace, { port: 0, isDevelopment: true });
   const stopFollowing = followContent(workspace.paths.countries, code);
 
   const { VEREDA_COUNTRY, ASTRO_TELEMETRY_DISABLED } = astroEnvironment(workspace, code);

@@ -3,6 +3,7 @@ import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
 import { publishRelease } from '#src/server/site/publish.ts';
 import { keptReleaseIds } from '#src/server/site/release-files.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
+import { snapshotFile } from '#src/snapshot/store.ts';
 import { buildCountry, forEachCountry } from './build.ts';
 import { serve } from './serve.ts';
 import { hasSnapshot, snapshot } from './snapshot.ts';
@@ -26,7 +27,7 @@ export async function prepare(
   );
   await forEachCountry(codes, async (code) => {
     await buildCountry(workspace, code, { skipCurrent: true });
-    await publishRelease(paths.dist(code), paths.releases(code));
+    await publishRelease(paths.dist(code), paths.releases(code), snapshotFile(paths.snapshot(code)));
   });
 }
 

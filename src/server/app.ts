@@ -3,6 +3,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { matchedRoutes } from 'hono/route';
 import { sql } from 'kysely';
 import { LMS_BASE } from '#src/contracts/accounts.ts';
+import { TIME_PATH, type TimeReply } from '#src/contracts/clock.ts';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { INERT_FILE_POLICY, SECURITY_HEADERS } from '#src/routing/headers.ts';
 import { accountAdminRoutes } from './accounts/admin-routes.ts';
@@ -82,6 +83,7 @@ function api(services: Services): Hono<ServerEnv> {
       '/api/*',
       bodyLimit({ maxSize: MAX_BODY_BYTES, onError: refuseLargeBody }),
     )
+    .get(TIME_PATH, (context) => context.json<TimeReply>({ data: { now: services.now().getTime() } }))
     .route('/', leadRoutes(services))
     .route('/', captchaRoutes(services))
     .route('/', monitoringRoutes(services))

@@ -1,8 +1,10 @@
 import type { Workspace } from '#src/settings/workspace.ts';
 import type { AccessTokens } from './accounts/access-tokens.ts';
 import type { Database } from './db/tables.ts';
+import type { Jobs } from './jobs.ts';
 import type { Log } from './log.ts';
 import type { OutboxWorker } from './outbox/worker.ts';
+import type { LiveContent } from './site/live-content.ts';
 import type { LiveReleases } from './site/live-releases.ts';
 
 /** What the features share. */
@@ -10,7 +12,9 @@ export interface Services {
   workspace: Workspace;
   db: Database;
   releases: LiveReleases;
+  content: LiveContent;
   outbox: OutboxWorker;
+  jobs: Jobs;
   accessTokens: AccessTokens;
   log: Log;
   now: () => Date;

@@ -7,12 +7,14 @@ import type { Workspace } from '#src/settings/workspace.ts';
 import { AccessTokens } from './accounts/access-tokens.ts';
 import { createApp } from './app.ts';
 import { openDatabase } from './db/open.ts';
+import { Jobs } from './jobs.ts';
 import { createLog } from './log.ts';
 import { MAIL_CHANNEL } from './mail/compose.ts';
 import { mailSender } from './mail/sender.ts';
 import { endpointSender } from './outbox/endpoints.ts';
 import { OutboxWorker, type Sender } from './outbox/worker.ts';
 import type { Services } from './services.ts';
+import { LiveContent } from './site/live-content.ts';
 import { LiveReleases } from './site/live-releases.ts';
 
 export interface RunningServer {
@@ -22,7 +24,7 @@ export interface RunningServer {
   stop: () => Promise<void>;
 }
 
-type Options = Partial<Pick<Services, 'log' | 'now'>> & { port?: number };
+type Options = Partial<Pick<Services, 'log' | 'now'>> & { port?: number; isDevelopment?: boolean };
 
 const SHUTDOWN_GRACE_MS = 10_000;
 const TIMEOUTS = {
@@ -45,15 +47,21 @@ export async function startServer(workspace: Workspace, options: Options = {}): 
   const releases = new LiveReleases(workspace.paths, log);
   const accessTokens = new AccessTokens(workspace.paths.tokenKey, now);
   const outbox = new OutboxWorker({ db, log, now, send: senderFor(workspace) });
-  const services: Services = { workspace, db, releases, outbox, accessTokens, log, now };
+  const content = new LiveContent(workspace.paths, options.isDevelopment ? undefined : releases);
+  const jobs = new Jobs(log);
+  const services: Services = { workspace, db, releases, content, outbox, jobs, accessTokens, log, now };
+  const stopServices = async (): Promise<void> => {
+    await jobs.stop();
+    await outbox.stop();
+    await db.destroy();
+  };
 
   const listener = getRequestListener(createApp(services).fetch);
   const server = createServer(TIMEOUTS, (request, response) => void listener(request, response));
   try {
     await once(server.listen(port, HOST), 'listening');
   } catch (cause) {
-    await outbox.stop();
-    await db.destroy();
+    await stopServices();
     throw new Problem(`Cannot listen on port ${port}; set PORT to a free one (${messageOf(cause)})`, {
       cause,
     });
@@ -66,8 +74,7 @@ export async function startServer(workspace: Workspace, options: Options = {}): 
     await once(server.close(), 'close');
     clearInterval(sweep);
     clearTimeout(deadline);
-    await outbox.stop();
-    await db.destroy();
+    await stopServices();
   };
   return { port: (server.address() as AddressInfo).port, services, stop };
 }

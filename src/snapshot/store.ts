@@ -11,8 +11,11 @@ export function snapshotFile(folder: string): string {
   return join(folder, 'snapshot.json');
 }
 
-export async function readSnapshot(folder: string): Promise<Snapshot> {
-  const file = snapshotFile(folder);
+export function readSnapshot(folder: string): Promise<Snapshot> {
+  return readSnapshotFile(snapshotFile(folder));
+}
+
+export async function readSnapshotFile(file: string): Promise<Snapshot> {
   let data: unknown;
   try {
     data = JSON.parse(await readFile(file, 'utf8'));

@@ -7,6 +7,7 @@ import { publishRelease } from '#src/server/site/publish.ts';
 import { startServer } from '#src/server/start.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import { openWorkspace } from '#src/settings/workspace.ts';
+import { snapshotFile } from '#src/snapshot/store.ts';
 import { takeSnapshot } from '#src/snapshot/take.ts';
 import { buildCountry } from '../../scripts/commands/build.ts';
 import { freePort } from '../../scripts/setup/free-port.ts';
@@ -55,7 +56,12 @@ export async function createSchool(variables = {}) {
       const workspace = school.workspace();
       await school.snapshot(country);
       await buildCountry(workspace, country);
-      await publishRelease(workspace.paths.dist(country), workspace.paths.releases(country));
+      const { paths } = workspace;
+      await publishRelease(
+        paths.dist(country),
+        paths.releases(country),
+        snapshotFile(paths.snapshot(country)),
+      );
     },
     async start(options) {
       const log = createLog('info', { write: (line) => school.logLines.push(line) });

@@ -47,10 +47,19 @@ async function store(folder: string, source: string): Promise<ReleaseFile> {
   return file;
 }
 
+async function storeSnapshot(folder: string, source: string): Promise<string> {
+  const content = await readFile(source);
+  const name = shortHash(content);
+  if (!existsSync(contentFile(folder, name))) await writeFileAtomic(contentFile(folder, name), content);
+  return name;
+}
+
 async function forget(folder: string, dropped: string[], kept: string[]): Promise<void> {
   if (!dropped.length) return;
   const used = new Set(
-    kept.flatMap((id) => Object.values(readRecord(folder, id).files).map((file) => file.hash)),
+    kept
+      .map((id) => readRecord(folder, id))
+      .flatMap(({ files, snapshot }) => [snapshot, ...Object.values(files).map((file) => file.hash)]),
   );
   for (const id of dropped) await rm(recordFile(folder, id), { force: true });
   for (const name of await readdir(join(folder, 'files'))) {
@@ -59,7 +68,7 @@ async function forget(folder: string, dropped: string[], kept: string[]): Promis
 }
 
 /** Makes a build the live release with one rename. Files that an earlier release had are reused. */
-export async function publishRelease(dist: string, folder: string): Promise<string> {
+export async function publishRelease(dist: string, folder: string, snapshotFile?: string): Promise<string> {
   await mkdir(join(folder, 'files'), { recursive: true });
   const served = filesUnder(dist).filter((file) => !HOST_FILES.has(file));
   const files = await pMap(
@@ -71,7 +80,13 @@ export async function publishRelease(dist: string, folder: string): Promise<stri
   );
   const manifest = JSON.parse(await readFile(join(dist, MANIFEST_FILE), 'utf8')) as SiteManifest;
 
-  const record = JSON.stringify({ manifest, files: Object.fromEntries(files) } satisfies ReleaseRecord);
+  const snapshot = snapshotFile && (await storeSnapshot(folder, snapshotFile));
+
+  const record = JSON.stringify({
+    manifest,
+    files: Object.fromEntries(files),
+    snapshot,
+  } satisfies ReleaseRecord);
   const id = shortHash(record);
   const ids = [...new Set([id, ...keptReleaseIds(folder)])];
   const kept = ids.slice(0, KEPT_RELEASES);

@@ -22,6 +22,8 @@ export interface ReleaseFile {
 export interface ReleaseRecord {
   manifest: SiteManifest;
   files: Record<string, ReleaseFile>;
+  /** The hash of the snapshot that it was built from, which is kept with its files but never served. */
+  snapshot?: string | undefined;
 }
 
 export function pointerFile(folder: string): string {

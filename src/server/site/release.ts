@@ -14,10 +14,11 @@ export class Release {
   readonly manifest: SiteManifest;
   readonly files: ReadonlyMap<string, ReleaseFile>;
   readonly redirects: ReadonlyMap<string, Redirect>;
+  readonly snapshotFile: string | undefined;
   readonly #folder: string;
 
   constructor(folder: string, id: string, earlierIds: string[]) {
-    const { manifest, files } = readRecord(folder, id);
+    const { manifest, files, snapshot } = readRecord(folder, id);
     // A page that was open before a publish still asks for its own scripts and images.
     const earlierAssets = earlierIds
       .flatMap((earlier) => Object.entries(readRecord(folder, earlier).files))
@@ -27,6 +28,7 @@ export class Release {
     this.manifest = manifest;
     this.files = new Map([...earlierAssets, ...Object.entries(files)]);
     this.redirects = new Map(manifest.redirects.map((redirect) => [redirect.from, redirect]));
+    this.snapshotFile = snapshot && contentFile(folder, snapshot);
     this.#folder = folder;
   }
 

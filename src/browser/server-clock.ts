@@ -1,0 +1,23 @@
+import { TIME_PATH, type TimeReply } from '#src/contracts/clock.ts';
+import { settings } from './settings.ts';
+
+let offset = 0;
+
+/** The server's time in milliseconds; the visitor's own until `clockReady`, or if the server is out of reach. */
+export function serverNow(): number {
+  return Date.now() + offset;
+}
+
+// Not ky: pages ask this before any island has loaded, and one GET needs none of its 10 KB.
+async function synchronise(): Promise<void> {
+  const asked = Date.now();
+  const { data } = (await (await fetch(settings.apiOrigin + TIME_PATH)).json()) as TimeReply;
+  offset = data.now - (asked + Date.now()) / 2;
+}
+
+let synchronised: Promise<void> | undefined;
+
+/** Asks the server once a page. It never rejects. */
+export function clockReady(): Promise<void> {
+  return (synchronised ??= synchronise().catch(() => undefined));
+}
