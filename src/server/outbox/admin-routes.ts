@@ -1,39 +1,33 @@
 import { Hono } from 'hono';
 import * as v from 'valibot';
-import { OUTBOX_STATES } from '../db/tables.ts';
+import type { OutboxMessage } from '#src/contracts/back-office.ts';
+import { line } from '#src/contracts/fields.ts';
+import { pageOf } from '../db/page.ts';
+import { OUTBOX_STATES, type OutboxRow } from '../db/tables.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { paging, readQuery } from '../http/query.ts';
 import { Refusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
 import { replay } from './queue.ts';
+import { recipientOf } from './recipient.ts';
+
+function present(row: OutboxRow): OutboxMessage {
+  const { id, channel, state, attempts, last_error: lastError, due_at: dueAt, created_at: createdAt } = row;
+  return { id, channel, state, recipient: recipientOf(row), attempts, lastError, dueAt, createdAt };
+}
 
 export function outboxAdminRoutes({ db, now, outbox }: Services): Hono<ServerEnv> {
   return new Hono<ServerEnv>()
     .get('/outbox', async (context) => {
-      const { state, limit, offset } = readQuery(context, {
+      const { state, channel, ...page } = readQuery(context, {
         ...paging,
         state: v.optional(v.picklist(OUTBOX_STATES)),
+        channel: line(60),
       });
-      const matching = db.selectFrom('outbox').where('state', 'in', state ? [state] : OUTBOX_STATES);
-      const data = await matching
-        .select([
-          'id',
-          'channel',
-          'state',
-          'attempts',
-          'last_error as lastError',
-          'due_at as dueAt',
-          'created_at as createdAt',
-        ])
-        .orderBy('created_at', 'desc')
-        .orderBy('id')
-        .limit(limit)
-        .offset(offset)
-        .execute();
-      const { total } = await matching
-        .select((row) => row.fn.countAll().as('total'))
-        .executeTakeFirstOrThrow();
-      return context.json({ data, meta: { total: Number(total), limit, offset } });
+      let messages = db.selectFrom('outbox').selectAll().orderBy('created_at', 'desc').orderBy('id', 'desc');
+      if (state) messages = messages.where('state', '=', state);
+      if (channel) messages = messages.where('channel', '=', channel);
+      return context.json(await pageOf(messages, page, present));
     })
 
     .on('POST', ['/outbox/replay', '/outbox/:id/replay'], async (context) => {

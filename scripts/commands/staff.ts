@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { Problem } from '#src/content-files/problems.ts';
+import type { Role } from '#src/contracts/back-office.ts';
+import { emailShapeField } from '#src/contracts/fields.ts';
+import { DEFAULT_COUNTRY } from '#src/domain/countries.ts';
+import { openDatabase } from '#src/server/db/open.ts';
+import { createLog } from '#src/server/log.ts';
+import type { Services } from '#src/server/services.ts';
+import { record } from '#src/server/staff/audit.ts';
+import { backOfficeUrl, LINK_DAYS, newLink } from '#src/server/staff/links.ts';
+import { addMember, hasStaff } from '#src/server/staff/members.ts';
+import type { Workspace } from '#src/settings/workspace.ts';
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|::1)$/;
+
+/** For an address that is already a member's, this is also the way back in after a lost password. */
+export async function addStaff(
+  workspace: Workspace,
+  typedEmail: string,
+  { name, role }: { name?: string; role?: Role },
+): Promise<void> {
+  const { success, output } = v.safeParse(emailShapeField, typedEmail);
+  if (!success) throw new Problem(`"${typedEmail}" is not an e-mail address`);
+  const [email, now] = [output, new Date()];
+
+  await using db = await openDatabase(workspace, createLog('error'));
+  const member =
+    (role && (await addMember(db, { email, name: name ?? email, role }, now))) ??
+    (await db.updateTable('staff').set({ email, name, role }).where('email', '=', email).returningAll().executeTakeFirst());
+  if (!member) throw new Problem(`${email} is new, so it needs --role editor, manager or administrator`);
+
+  await record(db, { actor: 'terminal', route: 'POST /staff', target: `${email} ${member.role}`, status: 201 }, now);
+  const link = await newLink(db, workspace.countries[DEFAULT_COUNTRY], member.id, now);
+  console.log(`${email} (${member.role}) sets a password at this link, once, within ${LINK_DAYS} days:\n\n  ${link}\n`);
+}
+
+/** Where the back office is. A deployed server's output ends up in logs, so only a local one prints a secret. */
+export async function backOfficeNotice({ db, now, workspace }: Services): Promise<string> {
+  const { countries, environment } = workspace;
+  const country = countries[DEFAULT_COUNTRY];
+  if (await hasStaff(db)) return `The back office is at ${backOfficeUrl(country)}`;
+
+  const isLocal = LOOPBACK.test(environment.HOST) && Object.values(countries).every(({ domain }) => !domain);
+  if (!isLocal) return 'The back office has no staff yet. Run: vereda staff add EMAIL --role administrator';
+  return `Create the back office's first administrator at this one-time link:\n\n  ${await newLink(db, country, null, now())}`;
+}

@@ -1,0 +1,74 @@
+/** What the back office and the server agree on, apart from each feature's own calls. */
+import type { CountryCode } from '#src/domain/countries.ts';
+
+export const BACK_OFFICE_PATH = '/admin';
+export const ADMIN_BASE = '/api/admin';
+/** The ways in and out, which need no login. */
+export const STAFF_BASE = '/api/staff';
+
+export const ROLES = ['editor', 'manager', 'administrator'] as const;
+export type Role = (typeof ROLES)[number];
+
+export interface Paged<Item> {
+  data: Item[];
+  meta: { total: number; limit: number; offset: number };
+}
+
+export type Delivery = 'pending' | 'sent' | 'dead';
+
+export interface AdminLead {
+  id: string;
+  country: CountryCode;
+  name: string;
+  email: string;
+  phone: string;
+  form: string;
+  company: string;
+  comment: string;
+  consent: boolean;
+  sourceId: number | null;
+  courseId: number | null;
+  campaign: string;
+  tracking: Record<string, string>;
+  /** `none` when no CRM is set to receive it. */
+  delivery: Delivery | 'none';
+  deliveryError: string | null;
+  createdAt: string;
+}
+
+export interface OutboxMessage {
+  id: string;
+  channel: string;
+  state: Delivery;
+  /** Empty once it is sent, when the outbox forgets the content. */
+  recipient: string;
+  attempts: number;
+  lastError: string | null;
+  dueAt: string;
+  createdAt: string;
+}
+
+/** A mail that was kept because no SMTP server is set. */
+export interface KeptMail {
+  id: string;
+  to: string;
+  subject: string;
+  text: string;
+  createdAt: string;
+}
+
+export interface Figures {
+  leads: number;
+  orders: number;
+  revenue: number;
+}
+
+export interface Report {
+  total: Figures;
+  days: (Figures & { day: string })[];
+  /** The largest first. What came with no campaign is under the empty name. */
+  campaigns: (Figures & { campaign: string })[];
+}
+
+/** By kind, such as `leads` or `orders`. */
+export type PersonalRecords = Record<string, object[]>;

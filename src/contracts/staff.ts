@@ -1,0 +1,43 @@
+/** Staff accounts and the audit log. All bodies are JSON. */
+import * as v from 'valibot';
+import type { CountryCode } from '#src/domain/countries.ts';
+import { resetSchema } from './account-forms.ts';
+import { emailShapeField, nameField } from './fields.ts';
+import { ROLES, type Role } from './back-office.ts';
+
+const role = v.picklist(ROLES, 'required');
+
+export const invitationSchema = v.object({ name: nameField, email: emailShapeField, role });
+export const roleSchema = v.object({ role });
+export const firstAdministratorSchema = v.object({
+  ...resetSchema.entries,
+  name: nameField,
+  email: emailShapeField,
+});
+
+export interface StaffMember {
+  id: string;
+  email: string;
+  name: string;
+  role: Role;
+  hasPassword: boolean;
+  createdAt: string;
+}
+
+export interface StaffSession extends StaffMember {
+  /** The routes that the role may use, as `GET /leads`. An administrator may use any. */
+  granted: string[];
+}
+
+export interface AuditEntry {
+  id: string;
+  /** A staff member's address, `ADMIN_TOKEN` or `terminal`. */
+  actor: string;
+  route: string;
+  /** What was acted on: the ids in the path, or the id of what was made. */
+  target: string;
+  country: CountryCode | null;
+  /** Null when the server stopped before it answered. */
+  status: number | null;
+  createdAt: string;
+}

@@ -1,0 +1,75 @@
+import { sql, type SelectQueryBuilder } from 'kysely';
+import * as v from 'valibot';
+import type { AdminLead, Delivery } from '#src/contracts/back-office.ts';
+import { line } from '#src/contracts/fields.ts';
+import { COUNTRY_CODES } from '#src/domain/countries.ts';
+import { dayBounds, isDay } from '#src/domain/days.ts';
+import { normaliseEmail } from '#src/domain/email.ts';
+import { foldText } from '#src/domain/text.ts';
+import type { Database, LeadRow, Tables } from '../db/tables.ts';
+
+const day = v.optional(v.pipe(v.string(), v.check(isDay)));
+
+export const leadFilters = {
+  email: line(254),
+  search: line(254),
+  country: v.optional(v.picklist(COUNTRY_CODES)),
+  form: line(60),
+  campaign: line(120),
+  /** The two states that need attention. */
+  delivery: v.optional(v.picklist(['pending', 'dead'])),
+  from: day,
+  to: day,
+};
+
+type Filters = Partial<v.InferOutput<v.ObjectSchema<typeof leadFilters, undefined>>>;
+type FoundLead = LeadRow & { delivery: Delivery | null; delivery_error: string | null };
+export type LeadQuery = SelectQueryBuilder<Tables, 'leads', FoundLead>;
+
+/** A phone is one word however it was punctuated, and loses the trunk zero that E.164 has not. */
+function wordsOf(search: string): string[] {
+  if (/^[\d\s()+.-]*\d[\d\s()+.-]*$/.test(search)) return [search.replace(/\D/g, '').replace(/^0(?=\d{9})/, '')];
+  return foldText(search).split(' ').filter(Boolean);
+}
+
+function withDelivery(db: Database): LeadQuery {
+  const message = db.selectFrom('outbox').where('outbox.id', '=', sql.ref<string>('leads.id'));
+  return db
+    .selectFrom('leads')
+    .selectAll()
+    .select([message.select('state').as('delivery'), message.select('last_error').as('delivery_error')]);
+}
+
+/** Newest first. `from` and `to` are days on the calendar of `timeZone`, both included. */
+export function findLeads(db: Database, filters: Filters, timeZone: string): LeadQuery {
+  const { email, search = '', delivery, from, to } = filters;
+  let query = withDelivery(db).orderBy('created_at', 'desc').orderBy('id', 'desc');
+
+  // An unescaped + in a query arrives as a space, and no address has spaces.
+  if (email) query = query.where('email', '=', normaliseEmail(email).replaceAll(' ', '+'));
+  for (const column of ['country', 'form', 'campaign'] as const) {
+    const value = filters[column];
+    if (value) query = query.where(column, '=', value);
+  }
+  for (const word of wordsOf(search)) {
+    query = query.where(sql<boolean>`search like ${`%${word.replace(/[!%_]/g, '!$&')}%`} escape '!'`);
+  }
+  if (from) query = query.where('created_at', '>=', dayBounds(from, timeZone).start);
+  if (to) query = query.where('created_at', '<', dayBounds(to, timeZone).end);
+  if (delivery) query = query.where('id', 'in', db.selectFrom('outbox').select('id').where('state', '=', delivery));
+  return query;
+}
+
+export function presentLead(row: FoundLead): AdminLead {
+  const { id, country, name, email, phone, form, company, comment, campaign } = row;
+  return {
+    ...{ id, country, name, email, phone, form, company, comment, campaign },
+    consent: row.consent === 1,
+    sourceId: row.source_id,
+    courseId: row.course_id,
+    tracking: JSON.parse(row.tracking) as Record<string, string>,
+    delivery: row.delivery ?? 'none',
+    deliveryError: row.delivery_error,
+    createdAt: row.created_at,
+  };
+}

@@ -1,0 +1,87 @@
+import { Hono, type Context } from 'hono';
+import { line } from '#src/contracts/fields.ts';
+import { invitationSchema, roleSchema, type AuditEntry } from '#src/contracts/staff.ts';
+import { normaliseEmail } from '#src/domain/email.ts';
+import { digestOf, newSecret } from '../accounts/secrets.ts';
+import { pageOf } from '../db/page.ts';
+import type { ServerEnv } from '../http/env.ts';
+import { paging, readQuery } from '../http/query.ts';
+import { Refusal } from '../http/refusal.ts';
+import { idempotencyKey, readJson } from '../http/request.ts';
+import { pseudonymOf } from '../people/pseudonym.ts';
+import type { Services } from '../services.ts';
+import { newLink } from './links.ts';
+import { addMember, findMember, presentMember } from './members.ts';
+import type { AuditRow, StaffRow } from './tables.ts';
+
+function presentEntry({ created_at, ...entry }: AuditRow): AuditEntry {
+  return { ...entry, createdAt: created_at };
+}
+
+export function staffAdminRoutes({ db, now }: Services): Hono<ServerEnv> {
+  async function namedMember(context: Context<ServerEnv>): Promise<StaffRow> {
+    const member = await db
+      .selectFrom('staff')
+      .selectAll()
+      .where('id', '=', context.req.param('id') ?? '')
+      .executeTakeFirstOrThrow(() => new Refusal('notFound'));
+    context.set('auditTarget', member.email);
+    return member;
+  }
+
+  /** Administrators cannot demote or remove themselves, so one always remains. */
+  async function colleague(context: Context<ServerEnv>): Promise<StaffRow> {
+    const member = await namedMember(context);
+    if (member.email === context.var.actor.name) throw new Refusal('forbidden');
+    return member;
+  }
+
+  return new Hono<ServerEnv>()
+    .get('/staff', async (context) => {
+      const members = db.selectFrom('staff').selectAll().orderBy('email');
+      return context.json(await pageOf(members, readQuery(context, paging), presentMember));
+    })
+
+    .post('/staff', async (context) => {
+      const invited = await readJson(context, invitationSchema);
+      context.set('auditTarget', `${invited.email} ${invited.role}`);
+      // A retry whose first answer was lost finds its own member by this id.
+      const id = digestOf(`${invited.email} ${idempotencyKey(context) ?? newSecret()}`);
+      const member = (await addMember(db, { ...invited, id }, now())) ?? (await findMember(db, invited.email));
+      if (member?.id !== id) throw new Refusal('exists');
+
+      const url = await newLink(db, context.var.country, id, now());
+      return context.json({ data: { ...presentMember(member), url } }, 201);
+    })
+
+    .post('/staff/:id/link', async (context) => {
+      const { id } = await namedMember(context);
+      return context.json({ data: { url: await newLink(db, context.var.country, id, now()) } }, 201);
+    })
+
+    .patch('/staff/:id', async (context) => {
+      const member = await colleague(context);
+      const { role } = await readJson(context, roleSchema);
+      context.set('auditTarget', `${member.email} ${role}`);
+      await db.updateTable('staff').set({ role }).where('id', '=', member.id).execute();
+      return context.json({ data: presentMember({ ...member, role }) });
+    })
+
+    .delete('/staff/:id', async (context) => {
+      const { id } = await colleague(context);
+      await db.deleteFrom('staff').where('id', '=', id).execute();
+      return context.body(null, 204);
+    })
+
+    .get('/audit', async (context) => {
+      const { search, ...page } = readQuery(context, { ...paging, search: line(254) });
+      const email = normaliseEmail(search);
+      let entries = db.selectFrom('audit_log').selectAll().orderBy('created_at', 'desc').orderBy('id', 'desc');
+      if (search) {
+        entries = entries.where((row) =>
+          row.or([row('actor', 'in', [search, email]), row('target', 'in', [search, pseudonymOf(email)])]),
+        );
+      }
+      return context.json(await pageOf(entries, page, presentEntry));
+    });
+}

@@ -1,0 +1,53 @@
+import { randomUUID } from 'node:crypto';
+import type { Context } from 'hono';
+import type { Database } from '../db/tables.ts';
+import type { ServerEnv } from '../http/env.ts';
+import { Refusal } from '../http/refusal.ts';
+import type { Services } from '../services.ts';
+import type { AuditRow } from './tables.ts';
+
+type Entry = Pick<AuditRow, 'actor' | 'route'> & Partial<Pick<AuditRow, 'target' | 'country' | 'status'>>;
+
+/** Never give it a body or a query: the log outlives a person's erasure. */
+export async function record(db: Database, entry: Entry, now: Date): Promise<string> {
+  const id = randomUUID();
+  await db
+    .insertInto('audit_log')
+    .values({ target: '', ...entry, id, created_at: now.toISOString() })
+    .execute();
+  return id;
+}
+
+async function createdIn(response: Response): Promise<string | undefined> {
+  if (response.status !== 201 && response.status !== 202) return undefined;
+  const { data } = (await response.clone().json()) as { data?: Partial<Record<string, string>> };
+  return data?.code ?? data?.id ?? data?.userId;
+}
+
+/** The entry is committed before the work starts, so nothing is done without one. */
+export async function audited(
+  { db, now, log }: Services,
+  context: Context<ServerEnv>,
+  route: { name: string; ids: string[] },
+  work: () => Promise<void>,
+): Promise<void> {
+  const { actor, country } = context.var;
+  const entry = { actor: actor.name, route: route.name, target: route.ids.join(' '), country: country.code };
+  const id = await record(db, entry, now());
+
+  // The work stands by now, and its answer must get out even if the outcome cannot be noted.
+  const conclude = (outcome: Partial<AuditRow>): Promise<unknown> =>
+    db
+      .updateTable('audit_log')
+      .set(outcome)
+      .where('id', '=', id)
+      .execute()
+      .catch((err: unknown) => log.error({ err, id }, 'audit outcome not stored'));
+
+  await work().catch(async (error: unknown) => {
+    await conclude({ status: Refusal.from(error).status });
+    throw error;
+  });
+  const target = context.var.auditTarget ?? (entry.target || (await createdIn(context.res)));
+  await conclude({ status: context.res.status, target });
+}

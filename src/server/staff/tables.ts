@@ -1,0 +1,30 @@
+import type { Role } from '#src/contracts/back-office.ts';
+import type { CountryCode } from '#src/domain/countries.ts';
+
+export interface StaffRow {
+  id: string;
+  email: string;
+  name: string;
+  role: Role;
+  /** Null until the member follows their link and chooses one. */
+  password_hash: string | null;
+  created_at: string;
+}
+
+export interface AuditRow {
+  id: string;
+  actor: string;
+  route: string;
+  target: string;
+  country: CountryCode | null;
+  status: number | null;
+  created_at: string;
+}
+
+export interface StaffTables {
+  staff: StaffRow;
+  staff_sessions: { token_hash: string; staff_id: string; expires_at: string };
+  /** The link with no member is the one that makes the first. */
+  staff_links: { token_hash: string; staff_id: string | null; expires_at: string };
+  audit_log: AuditRow;
+}
