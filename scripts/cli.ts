@@ -1,5 +1,6 @@
 import { Argument, Command, Option } from 'commander';
 import { Problem } from '#src/content-files/problems.ts';
+import { ROLES, type Role } from '#src/contracts/back-office.ts';
 import { COUNTRY_CODES, DEFAULT_COUNTRY, type CountryCode } from '#src/domain/countries.ts';
 import { openWorkspace } from '#src/settings/workspace.ts';
 
@@ -50,6 +51,17 @@ program
   .addOption(countryOption('only this country'))
   .action(async (options: CountryOption) =>
     (await import('./commands/build.ts')).build(openWorkspace(), chosen(options)),
+  );
+
+program
+  .command('staff')
+  .description('manage who can use the back office')
+  .command('add <email>')
+  .description('add a staff member, or let one back in, and print the link that sets their password')
+  .addOption(new Option('--role <role>', 'needed for a new member').choices(ROLES))
+  .option('--name <name>', 'as the back office shows it')
+  .action(async (email: string, options: { role?: Role; name?: string }) =>
+    (await import('./commands/staff.ts')).addStaff(openWorkspace(), email, options),
   );
 
 program

@@ -3,6 +3,7 @@ import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import { startServer } from '#src/server/start.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
+import { backOfficeNotice } from './staff.ts';
 
 /** Resolves at the first SIGINT or SIGTERM. Later ones are ignored: npm repeats a terminal's. */
 export function untilStopped(): Promise<void> {
@@ -28,7 +29,7 @@ export async function serve(workspace: Workspace): Promise<void> {
       `  ${(names.of(code.toUpperCase()) ?? code).padEnd(10)} ${origin}${urlBuilder(locale)('home')}`,
     );
   }
-  console.log('');
+  console.log(`\n${await backOfficeNotice(server.services)}\n`);
 
   await stopped;
   await server.stop();

@@ -3,8 +3,9 @@ import { bodyLimit } from 'hono/body-limit';
 import { matchedRoutes } from 'hono/route';
 import { sql } from 'kysely';
 import { LMS_BASE } from '#src/contracts/accounts.ts';
+import { ADMIN_BASE, STAFF_BASE } from '#src/contracts/back-office.ts';
 import { TIME_PATH, type TimeReply } from '#src/contracts/clock.ts';
-import { COUNTRY_CODES } from '#src/domain/countries.ts';
+import { COUNTRY_CODES, isLocale } from '#src/domain/countries.ts';
 import { INERT_FILE_POLICY, SECURITY_HEADERS } from '#src/routing/headers.ts';
 import { accountAdminRoutes } from './accounts/admin-routes.ts';
 import { accountRoutes } from './accounts/routes.ts';
@@ -15,15 +16,19 @@ import type { ServerEnv } from './http/env.ts';
 import { RateLimit } from './http/rate-limit.ts';
 import { Refusal } from './http/refusal.ts';
 import { apiCountryFinder, clientAddress } from './http/request.ts';
-import { requireToken } from './http/token.ts';
 import { leadAdminRoutes } from './leads/admin-routes.ts';
 import { isLeadFromBrowser, retryPage } from './leads/retry-page.ts';
 import { leadRoutes } from './leads/routes.ts';
 import { mailAdminRoutes } from './mail/admin-routes.ts';
 import { monitoringRoutes } from './monitoring/routes.ts';
 import { outboxAdminRoutes } from './outbox/admin-routes.ts';
+import { peopleAdminRoutes } from './people/admin-routes.ts';
+import { reportAdminRoutes } from './reports/admin-routes.ts';
 import type { Services } from './services.ts';
 import { siteHandler } from './site/handler.ts';
+import { staffAdminRoutes } from './staff/admin-routes.ts';
+import { staffGate } from './staff/gate.ts';
+import { staffRoutes } from './staff/routes.ts';
 
 const MAX_BODY_BYTES = 64 * 1024;
 const API_HEADERS = {
@@ -68,7 +73,9 @@ async function answerRefusal(
   const { code, locale } = context.var.country;
   const release = isLeadFromBrowser(context) && releases.of(code);
   if (release) return retryPage(context, release, refusal);
-  return context.json(refusal.reply(locale), refusal.status, refusal.headers);
+  // Staff choose their language apart from the country. No browser sends this header in our spelling.
+  const chosen = context.req.header('Accept-Language');
+  return context.json(refusal.reply(isLocale(chosen) ? chosen : locale), refusal.status, refusal.headers);
 }
 
 function api(services: Services): Hono<ServerEnv> {
@@ -89,7 +96,11 @@ function api(services: Services): Hono<ServerEnv> {
     .route('/', monitoringRoutes(services))
     .route('/api/cms', cmsRoutes(workspace))
     .route(LMS_BASE, accountRoutes(services))
-    .use('/api/admin/*', requireToken(workspace.environment.ADMIN_TOKEN))
+    .route(STAFF_BASE, staffRoutes(services))
+    .route(ADMIN_BASE, staffGate(services))
+    .route(ADMIN_BASE, staffAdminRoutes(services))
+    .route(ADMIN_BASE, peopleAdminRoutes(services))
+    .route(ADMIN_BASE, reportAdminRoutes(services))
     .route('/api/admin', leadAdminRoutes(services))
     .route('/api/admin', outboxAdminRoutes(services))
     .route('/api/admin', mailAdminRoutes(services))

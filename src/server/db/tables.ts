@@ -4,6 +4,7 @@
  */
 import type { Kysely } from 'kysely';
 import type { CountryCode } from '#src/domain/countries.ts';
+import type { StaffTables } from '../staff/tables.ts';
 
 export interface LeadRow {
   id: string;
@@ -21,6 +22,9 @@ export interface LeadRow {
   idempotency_key: string;
   /** A hash of what the visitor entered, by which a repeat is recognised. */
   fingerprint: string;
+  /** These two are copies for staff's filters; see leads/lookup.ts. */
+  campaign: string;
+  search: string;
   created_at: string;
 }
 
@@ -57,7 +61,7 @@ interface SessionRow {
   expires_at: string;
 }
 
-export interface Tables {
+export interface Tables extends StaffTables {
   leads: LeadRow;
   outbox: OutboxRow;
   users: UserRow;

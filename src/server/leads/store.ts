@@ -6,6 +6,7 @@ import type { Database, LeadRow } from '../db/tables.ts';
 import { Refusal } from '../http/refusal.ts';
 import { enqueue } from '../outbox/queue.ts';
 import { leadMessages } from './delivery.ts';
+import { lookupColumns } from './lookup.ts';
 
 export interface NewLead {
   country: CountrySettings;
@@ -21,6 +22,7 @@ function rowOf({ country, fields, tracking, idempotencyKey }: NewLead, now: Date
   const fingerprint = hash('sha256', JSON.stringify([country.code, fields]), 'base64url');
   return {
     ...fields,
+    ...lookupColumns(fields, tracking),
     id: randomUUID(),
     country: country.code,
     consent: fields.consent ? 1 : 0,

@@ -5,6 +5,7 @@ import writeFileAtomic from 'write-file-atomic';
 import type { Workspace } from '#src/settings/workspace.ts';
 import type { Sender } from '../outbox/worker.ts';
 import type { Mail } from './compose.ts';
+import { wordsFileOf } from './kept.ts';
 
 type Post = (mail: SendMailOptions, fileName: string) => Promise<unknown>;
 
@@ -20,6 +21,8 @@ function toFolder(folder: string): Post {
   return async (mail, fileName) => {
     const { message } = await transport.sendMail(mail);
     await mkdir(folder, { recursive: true });
+    const words = JSON.stringify(mail, ['to', 'subject', 'text']);
+    await writeFileAtomic(wordsFileOf(join(folder, fileName)), words, { mode: 0o600 });
     await writeFileAtomic(join(folder, fileName), message as Buffer, { mode: 0o600 });
   };
 }
