@@ -1,5 +1,6 @@
 /** What the back office and the server agree on, apart from each feature's own calls. */
 import type { CountryCode } from '#src/domain/countries.ts';
+import type { Currency } from '#src/domain/money.ts';
 
 export const BACK_OFFICE_PATH = '/admin';
 export const ADMIN_BASE = '/api/admin';
@@ -8,6 +9,18 @@ export const STAFF_BASE = '/api/staff';
 
 export const ROLES = ['editor', 'manager', 'administrator'] as const;
 export type Role = (typeof ROLES)[number];
+
+export interface School {
+  name: string;
+  logo: string;
+}
+
+/** What the back office needs to show a country's money, times and links. */
+export interface CountryFacts {
+  currency: Currency;
+  timeZone: string;
+  origin: string;
+}
 
 export interface Paged<Item> {
   data: Item[];
@@ -70,5 +83,5 @@ export interface Report {
   campaigns: (Figures & { campaign: string })[];
 }
 
-/** By kind, such as `leads` or `orders`. */
-export type PersonalRecords = Record<string, object[]>;
+export type RecordKind = 'leads' | 'accounts' | 'unsentMessages' | 'keptMail';
+export type PersonalRecords = Partial<Record<RecordKind, object[]>>;

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { CountryCode } from '#src/domain/countries.ts';
 import { resetSchema } from './account-forms.ts';
 import { emailShapeField, nameField } from './fields.ts';
-import { ROLES, type Role } from './back-office.ts';
+import { ROLES, type CountryFacts, type Role } from './back-office.ts';
 
 const role = v.picklist(ROLES, 'required');
 
@@ -27,6 +27,7 @@ export interface StaffMember {
 export interface StaffSession extends StaffMember {
   /** The routes that the role may use, as `GET /leads`. An administrator may use any. */
   granted: string[];
+  countries: Record<CountryCode, CountryFacts>;
 }
 
 export interface AuditEntry {

@@ -1,3 +1,4 @@
+import { ReadableStream as NodeStream } from 'node:stream/web';
 import { setImmediate } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
 import type { Context } from 'hono';
@@ -36,7 +37,7 @@ export function sendCsv(
       await setImmediate();
     }
   }
-  return context.body(ReadableStream.from(chunks()), 200, {
+  return context.body(NodeStream.from(chunks()) as ReadableStream, 200, {
     'Content-Type': 'text/csv; charset=utf-8',
     'Content-Disposition': `attachment; filename="${fileName}"`,
   });

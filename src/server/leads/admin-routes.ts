@@ -17,7 +17,7 @@ const CSV_COLUMNS = [
 
 /** Each batch starts after the last row sent, so leads that arrive meanwhile shift nothing. */
 async function* csvRows(query: LeadQuery): AsyncGenerator<object[]> {
-  for (let rest = query; ; ) {
+  for (let rest = query; ;) {
     const leads = (await rest.limit(BATCH_SIZE).execute()).map(presentLead);
     const last = leads.at(-1);
     if (!last) return;
@@ -30,7 +30,9 @@ export function leadAdminRoutes({ db }: Services): Hono<ServerEnv> {
   return new Hono<ServerEnv>()
     .get('/leads', async (context) => {
       const query = readQuery(context, { ...paging, ...leadFilters });
-      return context.json(await pageOf(findLeads(db, query, context.var.country.timeZone), query, presentLead));
+      return context.json(
+        await pageOf(findLeads(db, query, context.var.country.timeZone), query, presentLead),
+      );
     })
     .get('/leads.csv', (context) => {
       const leads = findLeads(db, readQuery(context, leadFilters), context.var.country.timeZone);

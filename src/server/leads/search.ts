@@ -28,7 +28,8 @@ export type LeadQuery = SelectQueryBuilder<Tables, 'leads', FoundLead>;
 
 /** A phone is one word however it was punctuated, and loses the trunk zero that E.164 has not. */
 function wordsOf(search: string): string[] {
-  if (/^[\d\s()+.-]*\d[\d\s()+.-]*$/.test(search)) return [search.replace(/\D/g, '').replace(/^0(?=\d{9})/, '')];
+  if (/^[\d\s()+.-]*\d[\d\s()+.-]*$/.test(search))
+    return [search.replace(/\D/g, '').replace(/^0(?=\d{9})/, '')];
   return foldText(search).split(' ').filter(Boolean);
 }
 
@@ -56,7 +57,8 @@ export function findLeads(db: Database, filters: Filters, timeZone: string): Lea
   }
   if (from) query = query.where('created_at', '>=', dayBounds(from, timeZone).start);
   if (to) query = query.where('created_at', '<', dayBounds(to, timeZone).end);
-  if (delivery) query = query.where('id', 'in', db.selectFrom('outbox').select('id').where('state', '=', delivery));
+  if (delivery)
+    query = query.where('id', 'in', db.selectFrom('outbox').select('id').where('state', '=', delivery));
   return query;
 }
 

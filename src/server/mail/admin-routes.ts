@@ -15,7 +15,10 @@ export function mailAdminRoutes({ workspace: { paths } }: Services): Hono<Server
     .get('/mail', async (context) => context.json(listReply(await names(), readQuery(context, paging))))
     .get('/mailbox', async (context) => {
       const { data, meta } = listReply(await names(), readQuery(context, paging));
-      return context.json({ data: await Promise.all(data.map((name) => readKeptMail(paths.mail, name))), meta });
+      return context.json({
+        data: await Promise.all(data.map((name) => readKeptMail(paths.mail, name))),
+        meta,
+      });
     })
     .get('/mail/:name', async (context) => {
       const name = context.req.param('name');

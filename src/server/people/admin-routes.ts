@@ -1,6 +1,5 @@
 import { Hono, type Context } from 'hono';
 import * as v from 'valibot';
-import type { PersonalRecords } from '#src/contracts/back-office.ts';
 import { emailShapeField } from '#src/contracts/fields.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { readJson } from '../http/request.ts';
@@ -19,7 +18,7 @@ export function peopleAdminRoutes(services: Services): Hono<ServerEnv> {
   return new Hono<ServerEnv>()
     .post('/people/export', async (context) => {
       const email = await emailOf(context);
-      const data: PersonalRecords = {};
+      const data: Record<string, object[]> = {};
       for (const [kind, holder] of Object.entries(HOLDERS)) data[kind] = await holder.find(services, email);
       return context.json({ data });
     })

@@ -1,4 +1,5 @@
 /** Every place that holds personal data. A new table with any belongs here. */
+import type { RecordKind } from '#src/contracts/back-office.ts';
 import { findUser } from '../accounts/users.ts';
 import { findLeads, presentLead } from '../leads/search.ts';
 import type { Holder } from './holder.ts';
@@ -27,4 +28,4 @@ const accounts: Holder = {
 };
 
 /** Files come last: unlike rows, they do not return if the erasure fails. */
-export const HOLDERS: Record<string, Holder> = { leads, accounts, unsentMessages, keptMail };
+export const HOLDERS: Record<RecordKind, Holder> = { leads, accounts, unsentMessages, keptMail };

@@ -28,7 +28,8 @@ export const unsentMessages: Holder = {
   find: async ({ db }, email) =>
     (await unsentTo(db, email)).map(({ channel, state, created_at }) => ({ channel, state, created_at })),
   async erase({ db }, email) {
-    for (const { id } of await unsentTo(db, email)) await db.deleteFrom('outbox').where('id', '=', id).execute();
+    for (const { id } of await unsentTo(db, email))
+      await db.deleteFrom('outbox').where('id', '=', id).execute();
   },
 };
 

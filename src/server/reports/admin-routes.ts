@@ -37,7 +37,10 @@ export function reportAdminRoutes({ db, now }: Services): Hono<ServerEnv> {
       const day = shiftDay(today, -back);
       const found = await tallies(db, code, dayBounds(day, timeZone));
       for (const tally of found) all.push(tally);
-      days.push({ day, ...sum(found.filter(({ campaign }) => !query.campaign || campaign === query.campaign)) });
+      days.push({
+        day,
+        ...sum(found.filter(({ campaign }) => !query.campaign || campaign === query.campaign)),
+      });
       await setImmediate();
     }
 

@@ -47,7 +47,8 @@ export function staffAdminRoutes({ db, now }: Services): Hono<ServerEnv> {
       context.set('auditTarget', `${invited.email} ${invited.role}`);
       // A retry whose first answer was lost finds its own member by this id.
       const id = digestOf(`${invited.email} ${idempotencyKey(context) ?? newSecret()}`);
-      const member = (await addMember(db, { ...invited, id }, now())) ?? (await findMember(db, invited.email));
+      const member =
+        (await addMember(db, { ...invited, id }, now())) ?? (await findMember(db, invited.email));
       if (member?.id !== id) throw new Refusal('exists');
 
       const url = await newLink(db, context.var.country, id, now());
@@ -76,7 +77,11 @@ export function staffAdminRoutes({ db, now }: Services): Hono<ServerEnv> {
     .get('/audit', async (context) => {
       const { search, ...page } = readQuery(context, { ...paging, search: line(254) });
       const email = normaliseEmail(search);
-      let entries = db.selectFrom('audit_log').selectAll().orderBy('created_at', 'desc').orderBy('id', 'desc');
+      let entries = db
+        .selectFrom('audit_log')
+        .selectAll()
+        .orderBy('created_at', 'desc')
+        .orderBy('id', 'desc');
       if (search) {
         entries = entries.where((row) =>
           row.or([row('actor', 'in', [search, email]), row('target', 'in', [search, pseudonymOf(email)])]),

@@ -1,6 +1,7 @@
 import { Hono, type Context } from 'hono';
 import { loginSchema, resetSchema } from '#src/contracts/account-forms.ts';
 import { firstAdministratorSchema, type StaffSession } from '#src/contracts/staff.ts';
+import type { Countries } from '#src/settings/countries.ts';
 import { hashPassword, isPasswordOf } from '../accounts/secrets.ts';
 import { forgiveLogins, throttle } from '../accounts/throttle.ts';
 import type { Database } from '../db/tables.ts';
@@ -22,8 +23,13 @@ const HASHES_A_MINUTE_PER_ADDRESS = 60;
 /** Counted apart from the student account of the same address. */
 const throttleKey = (email: string): string => `staff ${email}`;
 
-function sessionOf(member: StaffRow): StaffSession {
-  return { ...presentMember(member), granted: GRANTS[member.role] };
+function sessionOf(member: StaffRow, settings: Countries): StaffSession {
+  const facts = Object.values(settings).map(({ code, currency, timeZone, origin }) => [
+    code,
+    { currency, timeZone, origin },
+  ]);
+  const countries = Object.fromEntries(facts) as StaffSession['countries'];
+  return { ...presentMember(member), granted: GRANTS[member.role], countries };
 }
 
 /** The ways in to the back office and out of it, mounted at /api/staff. */
@@ -42,7 +48,7 @@ export function staffRoutes({ db, now, workspace }: Services): Hono<ServerEnv> {
       await openSession(context, transaction, admitted.id, now());
       return admitted;
     });
-    return context.json({ data: sessionOf(member) });
+    return context.json({ data: sessionOf(member, workspace.countries) });
   }
 
   return new Hono<ServerEnv>()
@@ -54,7 +60,7 @@ export function staffRoutes({ db, now, workspace }: Services): Hono<ServerEnv> {
 
     .get('/session', async (context) => {
       const member = await signedInMember(context, db, now());
-      return context.json({ data: member ? sessionOf(member) : null });
+      return context.json({ data: member ? sessionOf(member, workspace.countries) : null });
     })
 
     .post('/session', async (context) => {
@@ -97,7 +103,11 @@ export function staffRoutes({ db, now, workspace }: Services): Hono<ServerEnv> {
 
     .post('/first', async (context) => {
       const { token, password, ...person } = await readJson(context, firstAdministratorSchema);
-      const first = { ...person, role: 'administrator', password_hash: await hashPassword(password) } as const;
+      const first = {
+        ...person,
+        role: 'administrator',
+        password_hash: await hashPassword(password),
+      } as const;
       return signIn(context, 'POST /first', async (transaction) => {
         const isFirst = !(await redeemLink(transaction, token, now())) && !(await hasStaff(transaction));
         const member = isFirst && (await addMember(transaction, first, now()));

@@ -44,7 +44,7 @@ async function createStaff({ schema }: Schema): Promise<void> {
 
 async function fillLookupColumns(db: Schema): Promise<void> {
   const leads = db.selectFrom('leads').selectAll().orderBy('id').limit(1000);
-  for (let after: string | undefined = ''; after !== undefined; ) {
+  for (let after: string | undefined = ''; after !== undefined;) {
     const batch: LeadRow[] = await leads.where('id', '>', after).execute();
     for (const lead of batch) {
       const columns = lookupColumns(lead, JSON.parse(lead.tracking) as Record<string, string>);
@@ -71,7 +71,11 @@ async function indexLists(db: Schema): Promise<void> {
     .on('leads')
     .columns(['created_at', 'id', 'country', 'form', 'campaign', 'search'])
     .execute();
-  await db.schema.createIndex('outbox_by_time').on('outbox').columns(['created_at', 'id', 'channel']).execute();
+  await db.schema
+    .createIndex('outbox_by_time')
+    .on('outbox')
+    .columns(['created_at', 'id', 'channel'])
+    .execute();
 }
 
 export async function up(db: Schema): Promise<void> {

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import type { School } from '#src/contracts/back-office.ts';
+import { COUNTRY_CODES, type CountryCode, type Locale } from '#src/domain/countries.ts';
+import { countryNames } from '#src/i18n/messages/countries.ts';
+import { officeMessages } from '#src/i18n/messages/office.ts';
+import { $preferences, prefer, texts } from './state.ts';
+
+export function Brand({ school }: { school: School }): ReactNode {
+  return (
+    <p className="brand">
+      <img src={school.logo} width={32} height={32} alt="" />
+      {school.name}
+    </p>
+  );
+}
+
+export function LanguageChoice({ className }: { className: string }): ReactNode {
+  return (
+    <select
+      className={className}
+      aria-label={texts(officeMessages).language}
+      value={$preferences.get().locale}
+      onChange={({ target }) => prefer({ locale: target.value as Locale })}
+    >
+      <option value="es-mx" lang="es">
+        Español
+      </option>
+      <option value="pt-br" lang="pt">
+        Português
+      </option>
+    </select>
+  );
+}
+
+export function CountryChoice({ className }: { className: string }): ReactNode {
+  return (
+    <select
+      className={className}
+      aria-label={texts(officeMessages).country}
+      value={$preferences.get().country}
+      onChange={({ target }) => prefer({ country: target.value as CountryCode })}
+    >
+      {COUNTRY_CODES.map((code) => (
+        <option key={code} value={code}>
+          {texts(countryNames)[code]}
+        </option>
+      ))}
+    </select>
+  );
+}

@@ -1,0 +1,37 @@
+import type { CountryFacts } from '#src/contracts/back-office.ts';
+import { formatMoney, type Currency } from '#src/domain/money.ts';
+import { $preferences, $session } from './state.ts';
+
+export function countryFacts(): CountryFacts {
+  const session = $session.get();
+  if (!session) throw new Error('Screens are drawn only with a session');
+  return session.countries[$preferences.get().country];
+}
+
+export function money(amount: number, currency: Currency = countryFacts().currency): string {
+  return formatMoney(amount, currency);
+}
+
+export function count(value: number): string {
+  return value.toLocaleString($preferences.get().locale);
+}
+
+/** On the chosen country's clock. */
+export function moment(instant: string | null | undefined): string {
+  if (!instant) return '';
+  const style = { dateStyle: 'short', timeStyle: 'short', hourCycle: 'h23' } as const;
+  return new Date(instant).toLocaleString($preferences.get().locale, {
+    ...style,
+    timeZone: countryFacts().timeZone,
+  });
+}
+
+export function shortDay(day: string): string {
+  const style = { day: 'numeric', month: 'short', timeZone: 'UTC' } as const;
+  return new Date(day).toLocaleDateString($preferences.get().locale, style);
+}
+
+/** Excel splits columns at the semicolon on a computer whose decimal sign is the comma. */
+export function csvDelimiter(): string {
+  return (0.5).toLocaleString().includes(',') ? 'semicolon' : 'comma';
+}

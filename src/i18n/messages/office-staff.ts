@@ -1,0 +1,81 @@
+import { defineMessages } from '../define.ts';
+
+/** The administrators' screens: staff, the audit log and personal data. */
+export const officeStaffMessages = defineMessages({
+  'es-mx': {
+    aboutStaff:
+      'Los editores publican, los gerentes atienden ventas y eventos, y los administradores pueden todo.',
+    role: 'Rol',
+    invite: 'Invitar',
+    alreadyMember: 'Este e-mail ya es de alguien del equipo.',
+    sendLink:
+      'Envía este enlace a la persona para que elija su contraseña. Sirve una sola vez y vence en tres días.',
+    active: 'Activo',
+    invited: 'Invitado',
+    changeRole: 'Cambiar rol',
+    remove: 'Quitar',
+    aboutRemove: (email: string) =>
+      `${email} pierde el acceso de inmediato. Lo que hizo sigue en la auditoría.`,
+    newLink: 'Nueva contraseña',
+    aboutNewLink: (email: string) =>
+      `Crea un enlace para que ${email} elija otra contraseña. Los enlaces anteriores dejan de servir.`,
+    aboutAudit: 'Cada acceso, cambio y exportación del equipo, en todos los países.',
+    auditHint: 'Un e-mail o un ID completo',
+    action: 'Acción',
+    actor: 'Quién',
+    done: 'Hecho',
+    refused: (status: number) => `No se hizo (${status})`,
+    unfinished: 'Sin respuesta',
+    aboutPeople: 'Entrega o borra lo que la escuela guarda de una persona, en todos los países.',
+    nothingHeld: (email: string) => `No hay datos guardados de ${email}.`,
+    downloadData: 'Descargar los datos',
+    erase: 'Borrar los datos',
+    aboutErase: (email: string) =>
+      `Se borra todo lo de ${email}, incluida su cuenta de estudiante. Los pedidos y pagos quedan para la contabilidad, sin sus datos. No se puede deshacer.`,
+  },
+  'pt-br': {
+    aboutStaff: 'Editores publicam, gerentes cuidam de vendas e eventos, e administradores podem tudo.',
+    role: 'Função',
+    invite: 'Convidar',
+    alreadyMember: 'Este e-mail já é de alguém da equipe.',
+    sendLink:
+      'Envie este link para a pessoa escolher a senha. Ele funciona uma única vez e expira em três dias.',
+    active: 'Ativo',
+    invited: 'Convidado',
+    changeRole: 'Mudar função',
+    remove: 'Remover',
+    aboutRemove: (email) => `${email} perde o acesso na hora. O que fez continua na auditoria.`,
+    newLink: 'Nova senha',
+    aboutNewLink: (email) =>
+      `Cria um link para ${email} escolher outra senha. Os links anteriores deixam de funcionar.`,
+    aboutAudit: 'Cada acesso, alteração e exportação da equipe, em todos os países.',
+    auditHint: 'Um e-mail ou um ID completo',
+    action: 'Ação',
+    actor: 'Quem',
+    done: 'Feito',
+    refused: (status) => `Não foi feito (${status})`,
+    unfinished: 'Sem resposta',
+    aboutPeople: 'Entregue ou apague o que a escola guarda de uma pessoa, em todos os países.',
+    nothingHeld: (email) => `Não há dados guardados de ${email}.`,
+    downloadData: 'Baixar os dados',
+    erase: 'Apagar os dados',
+    aboutErase: (email) =>
+      `Tudo de ${email} será apagado, inclusive a conta de estudante. Pedidos e pagamentos ficam para a contabilidade, sem os dados da pessoa. Não é possível desfazer.`,
+  },
+});
+
+/** The keys are those of a person's export. */
+export const recordKinds = defineMessages({
+  'es-mx': {
+    leads: 'Leads',
+    accounts: 'Cuenta de estudiante',
+    unsentMessages: 'Mensajes sin entregar',
+    keptMail: 'Correos guardados',
+  },
+  'pt-br': {
+    leads: 'Leads',
+    accounts: 'Conta de estudante',
+    unsentMessages: 'Mensagens não entregues',
+    keptMail: 'E-mails guardados',
+  },
+});

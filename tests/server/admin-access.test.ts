@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { createApp } from '#src/server/app.ts';
+import { GRANTS } from '#src/server/staff/access.ts';
+import { createSchool } from '../support/school.ts';
+import { newMember } from '../support/staff.ts';
+
+/** Said apart from the table of grants, by a route's first word, so that a slip in either shows. */
+const AREAS = {
+  editor: /^$/,
+  manager: /^(report|leads|outbox|enrolments)$/,
+  administrator: /./,
+};
+
+function adminRoutes(services) {
+  const handlers = createApp(services).routes.filter(
+    ({ method, path }) => path.startsWith('/api/admin/') && method !== 'ALL' && !path.endsWith('*'),
+  );
+  return [...new Set(handlers.map(({ method, path }) => `${method} ${path.replace('/api/admin', '')}`))];
+}
+
+test('every admin route refuses visitors and students, and admits exactly the roles that it is for', async () => {
+  await using school = await createSchool();
+  await school.snapshot('br');
+  const { services } = await school.start();
+  const routes = adminRoutes(services);
+  expect(routes).toEqual(expect.arrayContaining(Object.values(GRANTS).flat()));
+
+  const json = { email: 'student@example.com', password: 'a long pass phrase' };
+  const registered = await school.send('br', '/api/lms/auth/register', { json });
+  const student = {
+    authorization: `Bearer ${registered.json().access_token}`,
+    cookie: registered.headers['set-cookie'][0].split(';')[0],
+  };
+  const sendWith = (headers) => (country, path, options) =>
+    school.send(country, `/api/admin${path}`, { ...options, headers });
+  const callers = { visitor: sendWith({}), student: sendWith(student), token: school.admin };
+  for (const role of Object.keys(AREAS)) callers[role] = (await newMember(school, role)).call;
+
+  for (const route of routes) {
+    const [method, pattern] = route.split(' ');
+    const outcomes = {};
+    for (const [who, call] of Object.entries(callers)) {
+      // An id that names nothing and an empty body: past the gate, little is left to happen.
+      const options = { method, json: /^(GET|DELETE)$/.test(method) ? undefined : {} };
+      const { status } = await call('br', pattern.replace(/:[^/]+/g, 'nothing'), options);
+      outcomes[who] = [401, 403, 500].includes(status) ? status : 'admitted';
+    }
+
+    const area = pattern.split(/[/.]/)[1];
+    const roles = Object.entries(AREAS).map(([role, own]) => [role, own.test(area) ? 'admitted' : 403]);
+    expect
+      .soft(outcomes, route)
+      .toEqual({ visitor: 401, student: 401, token: 'admitted', ...Object.fromEntries(roles) });
+  }
+
+  const { data } = (await school.admin('br', '/audit?search=ADMIN_TOKEN&limit=500')).json();
+  const writesAndExports = routes.filter((route) => !route.startsWith('GET') || route.endsWith('.csv'));
+  expect(data.map(({ route }) => route)).toEqual(expect.arrayContaining(writesAndExports));
+});

@@ -1,0 +1,174 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { packagePath } from '#src/settings/paths.ts';
+import { backOfficeNotice } from '../../scripts/commands/staff.ts';
+import { createSchool } from '../support/school.ts';
+import { callerOf, invite, newMember, STAFF_PASSWORD, tokenOf } from '../support/staff.ts';
+
+const HOUR = 3_600_000;
+let school;
+let time = Date.now();
+
+beforeAll(async () => {
+  school = await createSchool();
+  await school.start({ now: () => new Date(time) });
+});
+afterAll(() => school[Symbol.asyncDispose]());
+
+const enter = (way, json, headers, at = school) => at.send('mx', `/api/staff/${way}`, { json, headers });
+const logIn = (email, password = STAFF_PASSWORD) => enter('session', { email, password });
+const useLink = (url, password = STAFF_PASSWORD) => enter('password', { token: tokenOf(url), password });
+const statusFor = async (member) => (await member.call('mx', '/leads')).status;
+const audit = async (search) => (await school.admin('mx', `/audit?search=${search}`)).json().data;
+
+describe('the first administrator', () => {
+  const first = { name: 'Ana', email: 'ana@example.com', password: STAFF_PASSWORD };
+
+  test('is made once, by the link of the latest local start, with no ADMIN_TOKEN', async () => {
+    await using fresh = await createSchool({ ADMIN_TOKEN: '' });
+    const { services } = await fresh.start();
+    const [stale, token] = [
+      tokenOf(await backOfficeNotice(services)),
+      tokenOf(await backOfficeNotice(services)),
+    ];
+    const create = (json) => enter('first', { ...first, ...json }, {}, fresh);
+
+    expect((await create({ token: stale })).status).toBe(410);
+    const replies = await Promise.all([create({ token }), create({ token, email: 'eva@example.com' })]);
+    expect(replies.map(({ status }) => status).sort()).toEqual([200, 410]);
+    const administrator = callerOf(
+      fresh,
+      replies.find(({ status }) => status === 200),
+    );
+    expect((await administrator.call('br', '/staff')).json().data).toMatchObject([{ role: 'administrator' }]);
+    expect(await backOfficeNotice(services)).toBe(`The back office is at ${fresh.url('mx', '/admin')}`);
+  });
+
+  test('on a deployed server comes from the command, which also lets a member back in', async () => {
+    await using deployed = await createSchool();
+    deployed.set('br.yaml', { domain: 'www.school.example' });
+    expect(await backOfficeNotice((await deployed.start()).services)).toMatch(/Run: vereda staff add/);
+
+    const add = (...words) =>
+      promisify(execFile)(process.execPath, [packagePath('scripts/cli.ts'), 'staff', 'add', ...words], {
+        cwd: deployed.folder,
+      });
+    await expect(add('ana@example.com')).rejects.toThrow(/is new, so it needs --role/);
+    for (const words of [[' Ana@Example.com', '--role', 'manager'], ['ana@example.com']]) {
+      const token = tokenOf((await add(...words)).stdout.trim());
+      const login = await enter('password', { token, password: STAFF_PASSWORD }, {}, deployed);
+      expect(login.json().data).toMatchObject({ email: 'ana@example.com', role: 'manager' });
+    }
+  });
+
+  test("cannot be made with a member's link", async () => {
+    const { url } = await invite(school, 'editor');
+    expect((await enter('first', { ...first, token: tokenOf(url) })).status).toBe(410);
+    expect((await useLink(url)).status).toBe(200);
+  });
+});
+
+describe('a session', () => {
+  test('is a cookie out of the reach of scripts and other sites, and ends with a logout or the day', async () => {
+    const member = await newMember(school, 'manager');
+    const login = await logIn(` ${member.email.toUpperCase()} `);
+    expect(login.headers['set-cookie'][0]).toMatch(/HttpOnly; Secure; SameSite=Strict/);
+
+    await school.send('mx', '/api/staff/session', { method: 'DELETE', headers: { cookie: member.cookie } });
+    expect([await statusFor(member), await statusFor(callerOf(school, login))]).toEqual([401, 200]);
+    time += 12 * HOUR;
+    expect(await statusFor(callerOf(school, login))).toBe(401);
+  });
+
+  test.each([{ origin: 'https://other.example' }, { origin: 'null' }, { 'sec-fetch-site': 'cross-site' }])(
+    'cannot be used or opened with %j',
+    async (headers) => {
+      const { call, email } = await newMember(school, 'manager');
+      expect((await call('mx', '/outbox/replay', { method: 'POST', headers })).status).toBe(403);
+      expect((await enter('session', { email, password: STAFF_PASSWORD }, headers)).status).toBe(403);
+    },
+  );
+
+  test('is refused alike for a wrong password and a stranger, and for a while after ten tries', async () => {
+    const { email } = await newMember(school, 'editor');
+    const wrong = await Promise.all(Array.from({ length: 10 }, () => logIn(email, 'not the password')));
+    expect(wrong[0]).toMatchObject({ status: 401, text: (await logIn('nobody@example.com')).text });
+    expect(await logIn(email)).toMatchObject({ status: 429, headers: { 'retry-after': '900' } });
+    time += HOUR;
+    expect((await logIn(email)).status).toBe(200);
+  });
+});
+
+describe('an administrator', () => {
+  test("replaces a member's password by a link that works once, for three days", async () => {
+    const member = await newMember(school, 'manager');
+    const link = async () =>
+      (await school.admin('mx', `/staff/${member.id}/link`, { method: 'POST' })).json().data.url;
+    const url = await link();
+    expect((await useLink(url, 'short')).status).toBe(422);
+    expect((await useLink(url, 'another pass phrase')).status).toBe(200);
+    expect([
+      (await useLink(url)).status,
+      await statusFor(member),
+      (await logIn(member.email)).status,
+    ]).toEqual([410, 401, 401]);
+
+    const late = await link();
+    time += 73 * HOUR;
+    expect((await useLink(late)).status).toBe(410);
+  });
+
+  test('changes and removes others at once, but never themselves', async () => {
+    const [{ call, id }, member] = [
+      await newMember(school, 'administrator'),
+      await newMember(school, 'manager'),
+    ];
+    const demote = (staffId) =>
+      call('mx', `/staff/${staffId}`, { method: 'PATCH', json: { role: 'editor' } });
+    const remove = (staffId) => call('mx', `/staff/${staffId}`, { method: 'DELETE' });
+
+    await demote(member.id);
+    expect(await statusFor(member)).toBe(403);
+    await remove(member.id);
+    expect(await statusFor(member)).toBe(401);
+    expect([(await demote(id)).status, (await remove(id)).status]).toEqual([403, 403]);
+  });
+
+  test('may retry an invitation, but not invite a member again', async () => {
+    const { call } = await newMember(school, 'administrator');
+    const json = { name: 'Luz', email: 'luz@example.com', role: 'editor' };
+    const send = async (key) =>
+      (await call('mx', '/staff', { json, headers: { 'idempotency-key': key } })).status;
+    expect([await send('one'), await send('one'), await send('two')]).toEqual([201, 201, 409]);
+  });
+});
+
+test('the audit log has logins, writes, exports and refused attempts, and no reads or filters', async () => {
+  const { call, email } = await newMember(school, 'manager');
+  const later = (...request) => ((time += 1000), call(...request));
+  await later('br', '/leads');
+  await (
+    await later('br', '/leads.csv?search=secreto')
+  ).text;
+  await later('cl', '/outbox/abc/replay', { method: 'POST' });
+  await later('mx', '/people/erase', { json: { email: 'secreto@example.com' } });
+  const { userId } = (await later('mx', '/enrolments', { json: { email: 'secreto@example.com' } })).json()
+    .data;
+
+  const entries = await audit(email);
+  expect(entries).toMatchObject([
+    { actor: email, route: 'POST /enrolments', target: userId, status: 201 },
+    { route: 'POST /people/erase', status: 403 },
+    { route: 'POST /outbox/:id/replay', target: 'abc', country: 'cl', status: 404 },
+    { route: 'GET /leads.csv', country: 'br', status: 200 },
+    { route: 'POST /password' },
+  ]);
+  expect(JSON.stringify(entries) + school.logLines.join('')).not.toContain('secreto');
+});
+
+test("a refusal is in the member's language, whatever the country", async () => {
+  const { call } = await newMember(school, 'editor');
+  const reply = await call('mx', '/leads', { headers: { 'accept-language': 'pt-br' } });
+  expect(reply.json().error.message).toBe('Você não tem permissão para fazer isso.');
+});
