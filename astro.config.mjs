@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import react from '@astrojs/react';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig, fontProviders } from 'astro/config';
+import { isolateBackOffice } from './src/build/back-office.ts';
 import { CHUNK_GROUPS } from './src/build/chunks.ts';
 import { contentSecurityPolicy } from './src/build/policy.ts';
 import { vereda } from './src/build/integration.ts';
@@ -42,7 +43,7 @@ export default defineConfig({
     },
   ],
   vite: {
-    plugins: [tailwindcss()],
+    plugins: [tailwindcss(), isolateBackOffice()],
     define: {
       'import.meta.env.PUBLIC_SETTINGS': JSON.stringify(publicSettingsOf(settings)),
       'import.meta.env.SENTRY_DSN': JSON.stringify(settings.sentryDsn ?? ''),

@@ -26,12 +26,23 @@ export async function addStaff(
   await using db = await openDatabase(workspace, createLog('error'));
   const member =
     (role && (await addMember(db, { email, name: name ?? email, role }, now))) ??
-    (await db.updateTable('staff').set({ email, name, role }).where('email', '=', email).returningAll().executeTakeFirst());
+    (await db
+      .updateTable('staff')
+      .set({ email, name, role })
+      .where('email', '=', email)
+      .returningAll()
+      .executeTakeFirst());
   if (!member) throw new Problem(`${email} is new, so it needs --role editor, manager or administrator`);
 
-  await record(db, { actor: 'terminal', route: 'POST /staff', target: `${email} ${member.role}`, status: 201 }, now);
+  await record(
+    db,
+    { actor: 'terminal', route: 'POST /staff', target: `${email} ${member.role}`, status: 201 },
+    now,
+  );
   const link = await newLink(db, workspace.countries[DEFAULT_COUNTRY], member.id, now);
-  console.log(`${email} (${member.role}) sets a password at this link, once, within ${LINK_DAYS} days:\n\n  ${link}\n`);
+  console.log(
+    `${email} (${member.role}) sets a password at this link, once, within ${LINK_DAYS} days:\n\n  ${link}\n`,
+  );
 }
 
 /** Where the back office is. A deployed server's output ends up in logs, so only a local one prints a secret. */
