@@ -1,7 +1,7 @@
 import ky from 'ky';
 import { ADMIN_BASE, STAFF_BASE } from '#src/contracts/back-office.ts';
 import type { StaffSession } from '#src/contracts/staff.ts';
-import { $preferences, $revision, $session } from './state.ts';
+import { $preferences, $session, refresh } from './state.ts';
 
 export type Query = Record<string, string | number | undefined>;
 
@@ -9,7 +9,8 @@ export type Query = Record<string, string | number | undefined>;
 export type Call = `${'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${string}`;
 
 const client = ky.create({
-  timeout: 30_000,
+  // Comparing a large catalogue with its live release is the slowest call.
+  timeout: 180_000,
   hooks: {
     beforeRequest: [({ request }) => request.headers.set('Accept-Language', $preferences.get().locale)],
     afterResponse: [
@@ -36,12 +37,12 @@ export function read<Reply>(url: string, signal: AbortSignal): Promise<Reply> {
 
 /** Gives the answer's `data`. Even a refusal may mean that the screen is out of date. */
 export async function write<Data>(call: Call, json: object, idempotencyKey?: string): Promise<Data> {
-  const [method, path = ''] = call.split(' ');
-  const response = await client(adminUrl(path), {
+  const [method, path = '', search] = call.split(/[ ?]/);
+  const response = await client(adminUrl(path, Object.fromEntries(new URLSearchParams(search))), {
     method,
     json,
     headers: { 'Idempotency-Key': idempotencyKey },
-  }).finally(() => $revision.set($revision.get() + 1));
+  }).finally(refresh);
   return (response.status === 204 ? undefined : (await response.json<{ data: Data }>()).data) as Data;
 }
 

@@ -25,6 +25,10 @@ export const $session = atom<StaffSession | null | undefined>();
 /** Rises with every write, upon which all that is on screen is fetched again. */
 export const $revision = atom(0);
 
+export function refresh(): void {
+  $revision.set($revision.get() + 1);
+}
+
 export function prefer(change: Partial<Preferences>): void {
   $preferences.set({ ...$preferences.get(), ...change });
   store('localStorage', STORAGE_KEY, $preferences.get());

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { isHTTPError } from 'ky';
-import { useEffect, useState } from 'react';
+import { useEffect, useReducer, useState } from 'react';
 import type { ErrorReply } from '#src/contracts/errors.ts';
 import { officeMessages } from '#src/i18n/messages/office.ts';
 import { adminUrl, read, type Query } from './api.ts';
@@ -11,6 +11,13 @@ export interface Resource<Reply> {
   reply?: Reply | undefined;
   failure?: string;
   isStale: boolean;
+  reload: () => void;
+}
+
+interface Options {
+  everyMs?: number | undefined;
+  /** Takes the server seconds, so it is not read again after every write. */
+  isCostly?: boolean;
 }
 
 function explain(error: unknown): string {
@@ -18,15 +25,29 @@ function explain(error: unknown): string {
   return refusal?.message ?? texts(officeMessages).unreachable;
 }
 
+/** Nobody is looking, or a row would move away from under the dialog that is about it. */
+function isPollingPaused(): boolean {
+  return document.hidden || document.querySelector('dialog[open]') !== null;
+}
+
 /** Follows an admin route: it is read again after every write, and every `everyMs` if that is given. */
-export function useResource<Reply>(path: string, query?: Query, everyMs?: number): Resource<Reply> {
+export function useResource<Reply>(
+  path: string,
+  query?: Query,
+  { everyMs, isCostly }: Options = {},
+): Resource<Reply> {
   const url = adminUrl(path, query);
   const revision = useStore($revision);
+  const followedRevision = isCostly ? 0 : revision;
+  const [attempt, reload] = useReducer((count: number) => count + 1, 0);
   const [last, setLast] = useState<{ url?: string; reply?: Reply; failure?: string }>({});
 
   useEffect(() => {
     const leaving = new AbortController();
     let timer: number | undefined;
+    function poll(): void {
+      if (everyMs) timer = window.setTimeout(() => (isPollingPaused() ? poll() : void load()), everyMs);
+    }
     async function load(): Promise<void> {
       const outcome = await read<Reply>(url, leaving.signal).then(
         (reply) => ({ reply }),
@@ -34,14 +55,14 @@ export function useResource<Reply>(path: string, query?: Query, everyMs?: number
       );
       if (leaving.signal.aborted) return;
       setLast((before) => ({ url, reply: before.url === url ? before.reply : undefined, ...outcome }));
-      if (everyMs) timer = window.setTimeout(() => void load(), everyMs);
+      poll();
     }
     void load();
     return () => {
       leaving.abort();
       clearTimeout(timer);
     };
-  }, [url, revision, everyMs]);
+  }, [url, followedRevision, attempt, everyMs]);
 
-  return { ...last, isStale: last.url !== url };
+  return { ...last, isStale: last.url !== url, reload };
 }

@@ -83,5 +83,14 @@ export interface Report {
   campaigns: (Figures & { campaign: string })[];
 }
 
-export type RecordKind = 'leads' | 'accounts' | 'unsentMessages' | 'keptMail';
+export type RecordKind =
+  | 'leads'
+  | 'accounts'
+  | 'orders'
+  | 'prizes'
+  | 'chatMessages'
+  | 'registrations'
+  | 'feedback'
+  | 'unsentMessages'
+  | 'keptMail';
 export type PersonalRecords = Partial<Record<RecordKind, object[]>>;

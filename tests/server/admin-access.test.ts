@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
 import { createApp } from '#src/server/app.ts';
-import { GRANTS } from '#src/server/staff/access.ts';
+import { GRANTS, routeName } from '#src/server/staff/access.ts';
 import { createSchool } from '../support/school.ts';
 import { newMember } from '../support/staff.ts';
 
 /** Said apart from the table of grants, by a route's first word, so that a slip in either shows. */
 const AREAS = {
-  editor: /^$/,
-  manager: /^(report|leads|outbox|enrolments)$/,
+  editor: /^publishing$/,
+  manager:
+    /^(report|leads|outbox|enrolments|courses|promo-codes|offers|payment-links|loan-requests|orders|payments|events)$/,
   administrator: /./,
 };
 
@@ -15,7 +16,7 @@ function adminRoutes(services) {
   const handlers = createApp(services).routes.filter(
     ({ method, path }) => path.startsWith('/api/admin/') && method !== 'ALL' && !path.endsWith('*'),
   );
-  return [...new Set(handlers.map(({ method, path }) => `${method} ${path.replace('/api/admin', '')}`))];
+  return [...new Set(handlers.map(routeName))];
 }
 
 test('every admin route refuses visitors and students, and admits exactly the roles that it is for', async () => {
@@ -42,7 +43,7 @@ test('every admin route refuses visitors and students, and admits exactly the ro
     for (const [who, call] of Object.entries(callers)) {
       // An id that names nothing and an empty body: past the gate, little is left to happen.
       const options = { method, json: /^(GET|DELETE)$/.test(method) ? undefined : {} };
-      const { status } = await call('br', pattern.replace(/:[^/]+/g, 'nothing'), options);
+      const { status } = await call('br', pattern.replace(/:[^/]+/g, '404'), options);
       outcomes[who] = [401, 403, 500].includes(status) ? status : 'admitted';
     }
 

@@ -74,13 +74,14 @@ export function PagedTable<Row extends object>({
   const [turned, setTurned] = useState({ list, offset: 0 });
   const [opened, setOpened] = useState<Row>();
   const offset = turned.list === list ? turned.offset : 0;
-  const resource = useResource<Paged<Row>>(path, { ...query, limit: PAGE_SIZE, offset }, everyMs);
+  const resource = useResource<Paged<Row>>(path, { ...query, limit: PAGE_SIZE, offset }, { everyMs });
 
   // The last row of the last page has just been dealt with.
   if (offset && !resource.isStale && resource.reply?.data.length === 0)
     setTurned({ list, offset: offset - PAGE_SIZE });
   // An action may change the open row, or take it out of the list, which closes its dialog.
   const shown = opened && resource.reply?.data.find((row) => idOf(row) === idOf(opened));
+  if (opened && !shown) setOpened(undefined);
 
   return (
     <Loaded resource={resource}>

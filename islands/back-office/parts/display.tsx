@@ -2,7 +2,7 @@
 import { Fragment, useState, type ReactNode } from 'react';
 import { officeMessages } from '#src/i18n/messages/office.ts';
 import { screenNames } from '#src/i18n/messages/office-screens.ts';
-import { $revision, texts } from '../state.ts';
+import { texts } from '../state.ts';
 import type { Resource } from '../use-resource.ts';
 
 export type Tone = 'good' | 'waiting' | 'bad' | 'plain';
@@ -56,8 +56,8 @@ export function Facts({ of }: { of: [label: string, value: ReactNode][] }): Reac
     <dl className="facts">
       {of
         .filter(([, value]) => value || value === 0)
-        .map(([label, value]) => (
-          <Fragment key={label}>
+        .map(([label, value], place) => (
+          <Fragment key={place}>
             <dt>{label}</dt>
             <dd>{value}</dd>
           </Fragment>
@@ -89,7 +89,7 @@ export function LinkToCopy({ url, label }: { url: string; label: string }): Reac
 
 /** What a resource holds, or that it is on its way or has failed. */
 export function Loaded<Reply>({
-  resource: { reply, failure },
+  resource: { reply, failure, reload },
   children,
 }: {
   resource: Resource<Reply>;
@@ -101,7 +101,7 @@ export function Loaded<Reply>({
       {failure && (
         <p role="alert" className="problem">
           {failure}{' '}
-          <button type="button" className="underline" onClick={() => $revision.set($revision.get() + 1)}>
+          <button type="button" className="underline" onClick={reload}>
             {t.retry}
           </button>
         </p>

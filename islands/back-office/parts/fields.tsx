@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { Field } from '#islands/ui/Field.tsx';
+import { Field, type ControlProps } from '#islands/ui/Field.tsx';
 import type { TextField } from '#src/contracts/fields.ts';
 
 export interface FieldSpec extends Pick<
@@ -13,6 +13,8 @@ export interface FieldSpec extends Pick<
   options?: (readonly [value: string, label: string])[];
   /** Turns what was typed into what is sent. Without one it is sent as text, for the server to judge. */
   rule?: TextField<unknown>;
+  /** Drawn in place of the usual control. */
+  render?: (control: ControlProps) => ReactNode;
   /** Shares its row with the next such field. */
   isHalf?: boolean;
 }
@@ -37,6 +39,7 @@ export function Control({ spec, error }: { spec: FieldSpec; error?: string | und
   return (
     <Field name={name} label={label} error={error}>
       {(control) => {
+        if (spec.render) return spec.render(control);
         const common = { ...control, className: 'field', defaultValue };
         if (type === 'textarea') return <textarea {...common} />;
         if (!options) return <input {...common} {...{ type, autoComplete, inputMode, placeholder }} />;

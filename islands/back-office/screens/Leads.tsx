@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { AdminLead } from '#src/contracts/back-office.ts';
-import { NOT_SET } from '#src/contracts/tracking.ts';
+
 import { countryNames } from '#src/i18n/messages/countries.ts';
 import { officeMessages } from '#src/i18n/messages/office.ts';
 import { officeLeadMessages } from '#src/i18n/messages/office-leads.ts';
@@ -12,6 +12,7 @@ import { optionsOf } from '../parts/fields.tsx';
 import { PagedTable } from '../parts/PagedTable.tsx';
 import { useFilters } from '../parts/use-filters.tsx';
 import { texts } from '../state.ts';
+import { Attribution } from './Attribution.tsx';
 import { DeliveryBadge, Replay } from './delivery.tsx';
 
 function LeadDetail({ lead }: { lead: AdminLead }): ReactNode {
@@ -46,8 +47,7 @@ function LeadDetail({ lead }: { lead: AdminLead }): ReactNode {
         ]}
       />
       {lead.delivery === 'dead' && <Replay id={lead.id} />}
-      <h3>{t.attribution}</h3>
-      <Facts of={Object.entries(lead.tracking).filter(([, value]) => value !== NOT_SET)} />
+      <Attribution tracking={lead.tracking} />
     </>
   );
 }

@@ -5,6 +5,11 @@ export const screenNames = defineMessages({
   'es-mx': {
     overview: 'Resumen',
     leads: 'Leads',
+    orders: 'Pedidos',
+    loans: 'Financiamientos',
+    codes: 'Cupones',
+    events: 'Eventos',
+    publishing: 'Publicación',
     outbox: 'Envíos',
     people: 'Datos personales',
     staff: 'Equipo',
@@ -13,6 +18,11 @@ export const screenNames = defineMessages({
   'pt-br': {
     overview: 'Resumo',
     leads: 'Leads',
+    orders: 'Pedidos',
+    loans: 'Financiamentos',
+    codes: 'Cupons',
+    events: 'Eventos',
+    publishing: 'Publicação',
     outbox: 'Envios',
     people: 'Dados pessoais',
     staff: 'Equipe',

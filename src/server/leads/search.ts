@@ -48,7 +48,10 @@ export function findLeads(db: Database, filters: Filters, timeZone: string): Lea
 
   // An unescaped + in a query arrives as a space, and no address has spaces.
   if (email) query = query.where('email', '=', normaliseEmail(email).replaceAll(' ', '+'));
-  for (const column of ['country', 'form', 'campaign'] as const) {
+  // The index of these columns starts with the country, and is used only if the query names some.
+  if (filters.country) query = query.where('country', '=', filters.country);
+  else if (search || filters.form || filters.campaign) query = query.where('country', 'in', COUNTRY_CODES);
+  for (const column of ['form', 'campaign'] as const) {
     const value = filters[column];
     if (value) query = query.where(column, '=', value);
   }

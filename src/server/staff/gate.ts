@@ -1,12 +1,12 @@
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { matchedRoutes } from 'hono/route';
-import { ADMIN_BASE } from '#src/contracts/back-office.ts';
+
 import { refuseOtherSites } from '../http/cors.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { Refusal } from '../http/refusal.ts';
 import { bearerToken, requireToken } from '../http/token.ts';
 import type { Services } from '../services.ts';
-import { mayUse } from './access.ts';
+import { mayUse, routeName } from './access.ts';
 import { audited } from './audit.ts';
 import { signedInMember } from './sessions.ts';
 
@@ -19,7 +19,7 @@ function routeOf(context: Context): { name: string; ids: string[] } {
   if (!route) throw new Refusal('notFound');
   const pattern = route.path.split('/');
   return {
-    name: `${route.method} ${route.path.slice(ADMIN_BASE.length)}`,
+    name: routeName(route),
     ids: context.req.path.split('/').filter((_, index) => pattern[index]?.startsWith(':')),
   };
 }

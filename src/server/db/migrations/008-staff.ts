@@ -63,13 +63,11 @@ async function indexLists(db: Schema): Promise<void> {
   }
   await fillLookupColumns(db);
 
-  // One index holds all that staff filter by, so no filter reads the rows, which are ten times as
-  // large. It replaces the one by time and grows at its end, so saving a lead costs what it did.
-  await db.schema.dropIndex('leads_by_time').execute();
+  // It holds all that staff filter by, so no filter reads the rows, which are eight times as large.
   await db.schema
     .createIndex('leads_for_staff')
     .on('leads')
-    .columns(['created_at', 'id', 'country', 'form', 'campaign', 'search'])
+    .columns(['country', 'created_at', 'id', 'form', 'campaign', 'search'])
     .execute();
   await db.schema
     .createIndex('outbox_by_time')

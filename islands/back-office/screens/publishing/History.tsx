@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import type { KeptRelease, Publish } from '#src/contracts/publishing.ts';
+import { officeMessages } from '#src/i18n/messages/office.ts';
+import { officePublishingMessages } from '#src/i18n/messages/office-publishing.ts';
+import { moment } from '../../format.ts';
+import { Action } from '../../parts/Action.tsx';
+import { Badge, Loaded, twoLines } from '../../parts/display.tsx';
+import { PagedTable } from '../../parts/PagedTable.tsx';
+import { Table } from '../../parts/Table.tsx';
+import { texts } from '../../state.ts';
+import { useResource } from '../../use-resource.ts';
+import { Outcome, StatusBadge } from './Outcome.tsx';
+
+export function Releases(): ReactNode {
+  const [common, t] = [texts(officeMessages), texts(officePublishingMessages)];
+  const releases = useResource<{ data: KeptRelease[] }>('/publishing/releases');
+  return (
+    <Loaded resource={releases}>
+      {({ data }) => (
+        <Table
+          rows={data}
+          columns={[
+            [t.version, ({ id, createdAt }) => twoLines(moment(createdAt), id)],
+            [common.status, ({ isLive }) => isLive && <Badge tone="good">{t.live}</Badge>],
+          ]}
+          actions={({ id, isLive, createdAt }) =>
+            !isLive && (
+              <Action
+                label={t.restore}
+                about={t.aboutRestore(moment(createdAt))}
+                call="POST /publishing/rollback"
+                body={() => ({ release: id })}
+              />
+            )
+          }
+        />
+      )}
+    </Loaded>
+  );
+}
+
+export function History(): ReactNode {
+  const [common, t] = [texts(officeMessages), texts(officePublishingMessages)];
+  return (
+    <PagedTable<Publish>
+      path="/publishing/publishes"
+      columns={[
+        [common.date, ({ requestedAt, kind }) => twoLines(moment(requestedAt), t[kind])],
+        [t.requestedBy, ({ requestedBy }) => requestedBy],
+        [t.version, ({ release }) => release],
+        [common.status, (publish) => <StatusBadge {...publish} />],
+      ]}
+      detail={{ title: ({ kind }) => t[kind], content: (publish) => <Outcome publish={publish} /> }}
+    />
+  );
+}
