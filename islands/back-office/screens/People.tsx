@@ -36,6 +36,7 @@ function Found({ email, records, onErased }: Person & { onErased: () => void }):
           about={t.aboutErase(email)}
           call="POST /people/erase"
           body={() => ({ email })}
+          conflict={t.partlyPaid}
           onDone={onErased}
         />
       </div>

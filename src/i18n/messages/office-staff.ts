@@ -29,9 +29,10 @@ export const officeStaffMessages = defineMessages({
     aboutPeople: 'Entrega o borra lo que la escuela guarda de una persona, en todos los países.',
     nothingHeld: (email: string) => `No hay datos guardados de ${email}.`,
     downloadData: 'Descargar los datos',
+    partlyPaid: 'Tiene un pedido pagado en parte. Cancélalo o espera su último pago.',
     erase: 'Borrar los datos',
     aboutErase: (email: string) =>
-      `Se borra todo lo de ${email}, incluida su cuenta de estudiante. Los pedidos y pagos quedan para la contabilidad, sin sus datos. No se puede deshacer.`,
+      `Se borra todo lo de ${email}, incluida su cuenta de estudiante. Los pedidos y pagos quedan para la contabilidad, sin sus datos, y los que no se pagaron se cancelan. No se puede deshacer.`,
   },
   'pt-br': {
     aboutStaff: 'Editores publicam, gerentes cuidam de vendas e eventos, e administradores podem tudo.',
@@ -58,9 +59,10 @@ export const officeStaffMessages = defineMessages({
     aboutPeople: 'Entregue ou apague o que a escola guarda de uma pessoa, em todos os países.',
     nothingHeld: (email) => `Não há dados guardados de ${email}.`,
     downloadData: 'Baixar os dados',
+    partlyPaid: 'Há um pedido pago em parte. Cancele-o ou aguarde o último pagamento.',
     erase: 'Apagar os dados',
     aboutErase: (email) =>
-      `Tudo de ${email} será apagado, inclusive a conta de estudante. Pedidos e pagamentos ficam para a contabilidade, sem os dados da pessoa. Não é possível desfazer.`,
+      `Tudo de ${email} será apagado, inclusive a conta de estudante. Pedidos e pagamentos ficam para a contabilidade, sem os dados da pessoa, e os não pagos são cancelados. Não é possível desfazer.`,
   },
 });
 

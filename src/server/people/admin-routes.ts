@@ -25,9 +25,7 @@ export function peopleAdminRoutes(services: Services): Hono<ServerEnv> {
 
     .post('/people/erase', async (context) => {
       const email = await emailOf(context);
-      await services.db.transaction().execute(async (db) => {
-        for (const holder of Object.values(HOLDERS)) await holder.erase({ ...services, db }, email);
-      });
+      for (const holder of Object.values(HOLDERS)) await holder.erase(services, email);
       return context.body(null, 204);
     });
 }

@@ -2,6 +2,8 @@
 import type { RecordKind } from '#src/contracts/back-office.ts';
 import { findUser } from '../accounts/users.ts';
 import { findLeads, presentLead } from '../leads/search.ts';
+import { orders, prizes } from './billing.ts';
+import { chatMessages, feedback, registrations } from './events.ts';
 import type { Holder } from './holder.ts';
 import { keptMail, unsentMessages } from './messages.ts';
 
@@ -27,5 +29,15 @@ const accounts: Holder = {
   erase: ({ db }, email) => db.deleteFrom('users').where('email', '=', email).execute(),
 };
 
-/** Files come last: unlike rows, they do not return if the erasure fails. */
-export const HOLDERS: Record<RecordKind, Holder> = { leads, accounts, unsentMessages, keptMail };
+/** Erased in this order: orders may refuse, messages are found by registration, and any step may queue mail. */
+export const HOLDERS: Record<RecordKind, Holder> = {
+  orders,
+  prizes,
+  leads,
+  accounts,
+  chatMessages,
+  registrations,
+  feedback,
+  unsentMessages,
+  keptMail,
+};

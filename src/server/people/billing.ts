@@ -1,0 +1,66 @@
+import { detailOf } from '../billing/admin/order-detail.ts';
+import { LockedOrder } from '../billing/orders/locked-order.ts';
+import { ledgerOf } from '../billing/orders/read.ts';
+import type { OrderRow } from '../billing/tables.ts';
+import type { Database } from '../db/tables.ts';
+import { Refusal } from '../http/refusal.ts';
+import { campaignOf } from '../leads/lookup.ts';
+import type { Holder } from './holder.ts';
+
+/** An expired order too: money that comes late is then flagged for staff, with no one left to enrol. */
+const STILL_PAYABLE = ['requested', 'review', 'open', 'expired'];
+
+function ordersOf(db: Database, email: string): Promise<Pick<OrderRow, 'id' | 'country'>[]> {
+  return db
+    .selectFrom('orders')
+    .select(['id', 'country'])
+    .where('email', '=', email)
+    .orderBy('created_at')
+    .execute();
+}
+
+/** The courses, amounts, payments and campaign stay, for the accounts. */
+async function anonymise(order: LockedOrder): Promise<void> {
+  const { db, row } = order;
+  const { parts } = await ledgerOf(db, row);
+  // Erasing a buyer halfway through their instalments would write the debt off unseen.
+  if (row.status === 'open' && parts.some(({ status }) => status === 'paid')) throw new Refusal('conflict');
+  if (STILL_PAYABLE.includes(row.status)) await order.close('cancelled');
+
+  const utm_campaign = campaignOf(JSON.parse(row.tracking) as Record<string, string>);
+  await order.set({
+    ...{ name: '', email: '', phone: null, loan: null, fingerprint: '', idempotency_key: row.id },
+    tracking: JSON.stringify({ utm_campaign }),
+  });
+  // A loan reviewer's own words.
+  await db
+    .updateTable('order_history')
+    .set({ note: '' })
+    .where('order_id', '=', row.id)
+    .where('event', 'in', ['open', 'rejected'])
+    .execute();
+}
+
+export const orders: Holder = {
+  async find({ db, workspace }, email) {
+    const found = await ordersOf(db, email);
+    return Promise.all(found.map(({ id, country }) => detailOf(db, workspace.countries[country], id)));
+  },
+  erase: ({ db, now }, email) =>
+    db.transaction().execute(async (transaction) => {
+      for (const key of await ordersOf(transaction, email)) {
+        const order = await LockedOrder.find(transaction, key, now());
+        if (order) await anonymise(order);
+      }
+    }),
+};
+
+export const prizes: Holder = {
+  find: ({ db }, email) =>
+    db
+      .selectFrom('promo_codes')
+      .select(['country', 'code', 'prize_label', 'created_at'])
+      .where('email', '=', email)
+      .execute(),
+  erase: ({ db }, email) => db.deleteFrom('promo_codes').where('email', '=', email).execute(),
+};

@@ -1,0 +1,164 @@
+import { globSync, readFileSync } from 'node:fs';
+import { expect, expectAccessible, test, uniqueEmail } from '../support/browser.ts';
+import { newLead, postLead } from '../support/leads.ts';
+import { sample, sampleWorkspace } from '../support/sample-site.ts';
+import { invite, STAFF_PASSWORD, tokenOf } from '../support/staff.ts';
+
+const APPLICANT = {
+  ...{ document: '123.456.789-09', birthDate: '25/03/1990', phone: '(21) 98765-0001', consent: 'on' },
+  ...{ postalCode: '20040-020', address: 'Rua das Flores', number: '1', complement: 'casa' },
+  ...{ neighbourhood: 'Centro', city: 'Rio de Janeiro', state: 'RJ', country: 'Brasil' },
+};
+
+const topDialog = (page) => page.getByRole('dialog').last();
+const press = (scope, name) => scope.getByRole('button', { name, exact: true }).last().click();
+
+/** Through an invitation's link, on Brazil's host. */
+async function join(page, role) {
+  const member = await invite(sample, role);
+  await page.goto(sample.url('br', `/admin#password/${tokenOf(member.url)}`));
+  await page.getByLabel('Nova senha').fill(STAFF_PASSWORD);
+  await press(page, 'Entrar');
+  await expect(page.getByRole('button', { name: 'Menu' })).toBeVisible();
+  return member;
+}
+
+async function openScreen(page, name) {
+  await page.getByRole('button', { name: /^Men[uú]$/ }).click();
+  await page.getByRole('navigation').getByRole('link', { name, exact: true }).click();
+  await expect(page.getByRole('heading', { level: 1, name })).toBeFocused();
+}
+
+/** An action is pressed twice: to open its dialog, and to confirm. */
+async function act(page, name, fill = async () => {}) {
+  await press(page, name);
+  await fill(topDialog(page));
+  await press(topDialog(page), name);
+}
+
+async function fillOrder(form, name, email) {
+  await form.getByLabel('Nome').fill(name);
+  await form.getByLabel('E-mail').fill(email);
+  await form.getByLabel('Cursos').selectOption({ label: 'Analista de Dados' });
+  await form.getByLabel('Total combinado').fill('R$ 559,30');
+}
+
+const ordersOf = async (email) => (await sample.admin('br', `/orders?q=${email}`)).json().data;
+
+test('a manager creates an offer and copies its link', async ({ page, context, expectedNoise }) => {
+  expectedNoise.push(/status of 422/);
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await join(page, 'manager');
+  await openScreen(page, 'Pedidos');
+  const email = uniqueEmail();
+
+  await act(page, 'Criar oferta', async (form) => {
+    await fillOrder(form, 'Caio Prado', email);
+    await form.getByLabel('Número de partes').fill('40');
+  });
+  const parts = page.getByLabel('Número de partes');
+  await expect(parts).toBeFocused();
+  await expect(parts).toHaveAccessibleDescription('Valor inválido');
+  await expectAccessible(page);
+  await parts.fill('3');
+  await parts.press('Enter');
+
+  await press(page, 'Copiar');
+  await expect(page.getByRole('button', { name: 'Copiado' })).toBeVisible();
+  const [order] = await ordersOf(email);
+  expect(order).toMatchObject({ kind: 'offer', total: 55_930 });
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(order.url);
+
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: email }).click();
+  await expect(topDialog(page)).toContainText(/186,44.*186,43.*186,43/);
+});
+
+test('a manager creates a loan request, and approves it once its form is in', async ({ page }) => {
+  const manager = await join(page, 'manager');
+  await openScreen(page, 'Financiamentos');
+  const email = uniqueEmail();
+  await act(page, 'Criar solicitação', (form) => fillOrder(form, 'Bia', email));
+  await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/loan-request/);
+
+  const [{ id }] = await ordersOf(email);
+  const json = { ...APPLICANT, fullName: 'Bia Melo', email, confirmEmail: email };
+  await sample.send('br', `/api/billing/loan-requests/${id}`, { json });
+  await page.reload();
+  await page.getByRole('button', { name: email }).click();
+  await expect(topDialog(page)).toContainText(/25\/03\/1990.*Rua das Flores/s);
+  await expectAccessible(page);
+  await act(page, 'Aprovar', (form) => form.getByLabel('Nota interna').fill('Renda conferida'));
+
+  await expect(page.getByText(email)).toHaveCount(0);
+  expect(await ordersOf(email)).toMatchObject([{ status: 'open' }]);
+  const audit = (await sample.admin('br', `/audit?search=${id}`)).json().data;
+  expect(audit[0]).toMatchObject({ actor: manager.email, route: 'POST /loan-requests/:id/review' });
+});
+
+test('a manager switches country and language, finds a lead and exports it', async ({ page }) => {
+  const lead = newLead({ name: 'Inés <b>Núñez</b>', utm_campaign: 'otoño' });
+  await postLead(sample, lead);
+  await join(page, 'manager');
+  await page.getByLabel('País').selectOption('mx');
+  await press(page, 'Menu');
+  await page.getByLabel('Idioma').selectOption('es-mx');
+  await page.reload();
+  await expect(page.getByRole('row', { name: 'otoño' })).toBeVisible();
+
+  await openScreen(page, 'Leads');
+  await page.getByLabel('Buscar').fill(`ines ${lead.email.slice(0, 8)}`);
+  await expect(page.getByRole('link', { name: 'Exportar CSV' })).toHaveAttribute('href', /search=ines/);
+  await expect(page.locator('tbody tr')).toHaveText([/Inés <b>Núñez<\/b>/]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByText('Exportar CSV').click(),
+  ]);
+  expect(readFileSync(await download.path(), 'utf8').match(/[\w-]+@example.com/g)).toEqual([lead.email]);
+});
+
+test('an editor sees publishing alone, and logs in again when the session ends', async ({
+  page,
+  context,
+  expectedNoise,
+}) => {
+  expectedNoise.push(/status of 401/);
+  const { email } = await join(page, 'editor');
+  await press(page, 'Menu');
+  await expect(page.getByRole('navigation').getByRole('link')).toHaveText(['Publicação']);
+
+  await context.clearCookies();
+  await page.getByLabel('E-mail').fill(email);
+  await page.getByLabel('Senha').fill('not the password');
+  await press(page, 'Entrar');
+  await expect(page.getByRole('alert')).toHaveText('E-mail ou senha incorretos.');
+  await expectAccessible(page);
+  await page.getByLabel('Senha').fill(STAFF_PASSWORD);
+  await press(page, 'Entrar');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Publicação');
+});
+
+test('every screen is accessible and fits a phone', async ({ page }) => {
+  test.slow();
+  await join(page, 'administrator');
+  await expect(page.locator('meta[name=robots]')).toHaveAttribute('content', 'noindex');
+  const names = await page.locator('nav a').allTextContents();
+  expect(names).toHaveLength(11);
+  for (const name of names) {
+    await openScreen(page, name.trim());
+    await expect(page.getByRole('status', { name: 'Carregando' })).toHaveCount(0, { timeout: 60_000 });
+    await expectAccessible(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(360);
+  }
+});
+
+test("no public page or script has any of the back office's code or styles", () => {
+  const { paths } = sampleWorkspace;
+  const read = (file) => readFileSync(`${paths.dist('br')}/${file}`, 'utf8');
+  const files = globSync(['pt-br.html', '_astro/*.js'], { cwd: paths.dist('br') });
+  // A route, a message, and two classes that only it uses.
+  const telltales = /\/api\/admin|BackOffice\.|Painel de gestão|row-opener|size-4\\\.5/;
+  expect(files.filter((file) => telltales.test(read(file)))).toEqual([
+    expect.stringMatching(/^_astro.BackOffice\./),
+  ]);
+});
