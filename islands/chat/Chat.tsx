@@ -1,0 +1,64 @@
+import { useStore } from '@nanostores/react';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import type { Locale } from '#src/domain/countries.ts';
+import { chatMessages } from '#src/i18n/messages/chat.ts';
+import { Announcer } from './Announcer.tsx';
+import { connectFeed, createFeed, holdList } from './feed.ts';
+import { Message } from './Message.tsx';
+import { MessageList } from './MessageList.tsx';
+
+/** Those who only read need no form, schema or HTTP client. */
+const Composer = lazy(() => import('./Composer.tsx'));
+
+interface Props {
+  eventSlug: string;
+  address: string;
+  locale: Locale;
+}
+
+export function Chat({ eventSlug, address, locale }: Props): ReactNode {
+  const t = chatMessages(locale);
+  const [store] = useState(createFeed);
+  const feed = useStore(store);
+  const secret = useSecret(eventSlug);
+  const { connection, settings } = feed;
+  useEffect(() => connectFeed(store, address), [store, address]);
+
+  return (
+    <section className="chat" aria-labelledby="chat-title" data-connection={connection}>
+      <header>
+        <h2 id="chat-title" className="text-subheading">
+          {t.title}
+        </h2>
+        <p role="status">{connection === 'reconnecting' && t.reconnecting}</p>
+        {connection === 'connecting' && <p>{t.connecting}</p>}
+        {connection === 'live' && <p>{t.watching(feed.watching.toLocaleString(locale))}</p>}
+      </header>
+      {settings.pinned && (
+        <div className="chat-pinned" role="note" aria-label={t.pinned} tabIndex={0}>
+          <strong aria-hidden>{t.pinned}</strong>
+          <Message message={settings.pinned} locale={locale} />
+        </div>
+      )}
+      <MessageList feed={feed} locale={locale} onHold={(isHeld) => holdList(store, isHeld)} />
+      <div className="chat-foot">
+        {secret ? (
+          <Suspense>
+            <Composer
+              address={address}
+              secret={secret}
+              locale={locale}
+              slowSeconds={settings.slowSeconds}
+              onSent={() => holdList(store, false)}
+            />
+          </Suspense>
+        ) : (
+          <a href="#registration" className="link">
+            {t.register}
+          </a>
+        )}
+      </div>
+      <Announcer store={store} locale={locale} />
+    </section>
+  );
+}

@@ -1,0 +1,33 @@
+import { memo, type ReactNode } from 'react';
+import type { ChatMessage } from '#src/contracts/chat.ts';
+import type { Locale } from '#src/domain/countries.ts';
+import { chatMessages } from '#src/i18n/messages/chat.ts';
+
+const ADDRESS = /(https?:\/\/\S*[^\s.,;:!?)])/;
+const clock = new Intl.DateTimeFormat('en', { timeStyle: 'short', hourCycle: 'h23' });
+
+function withLinks(text: string): ReactNode {
+  return text.split(ADDRESS).map((part, index) =>
+    index % 2 ? (
+      <a key={index} href={part} target="_blank" rel="noreferrer" className="link">
+        {part}
+      </a>
+    ) : (
+      part
+    ),
+  );
+}
+
+/** Only staff's addresses become links. `bdi` keeps one person's writing direction out of the next's. */
+export const Message = memo(function Message({ message, locale }: { message: ChatMessage; locale: Locale }) {
+  const { name, text, at, isStaff } = message;
+  return (
+    <p className="chat-message" data-staff={isStaff}>
+      <time dateTime={at}>{clock.format(new Date(at))}</time>
+      <b>
+        <bdi>{name}</bdi>
+      </b>{' '}
+      {isStaff && <small>{chatMessages(locale).staffBadge}</small>} <bdi>{isStaff ? withLinks(text) : text}</bdi>
+    </p>
+  );
+});

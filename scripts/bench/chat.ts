@@ -1,0 +1,99 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { Problem } from '#src/content-files/problems.ts';
+import { chatPath } from '#src/contracts/chat.ts';
+import { readSnapshot } from '#src/snapshot/store.ts';
+import { snapshot } from '../commands/snapshot.ts';
+import { markedText, Readers } from './chat-readers.ts';
+import { Connection, FORM_HEADERS } from './connection.ts';
+import { printRows, rowOf, type Row } from './rows.ts';
+import { benchWorkspace, startSubject, type Subject } from './subject.ts';
+
+const STREAMS = 10_000;
+const MESSAGES_A_SECOND = 20;
+const MESSAGES = 12 * MESSAGES_A_SECOND;
+const WRITERS = 60;
+const STRAGGLERS_MS = 5000;
+
+type Figures = Record<'joinMs' | 'p50' | 'p99' | 'megabytes' | 'deliveries' | 'faults', number>;
+
+async function register({ port }: Subject, slug: string): Promise<string[]> {
+  using connection = await Connection.open(port);
+  const secrets: string[] = [];
+  while (secrets.length < WRITERS) {
+    const { body } = await connection.send({
+      path: `/api/events/${slug}/registrations`,
+      headers: FORM_HEADERS,
+      body: `name=Ana+Lima&email=ana${secrets.length}@example.com&phone=21987650001&consent=on`,
+    });
+    secrets.push((JSON.parse(body.toString()) as { data: { secret: string } }).data.secret);
+  }
+  return secrets;
+}
+
+/** A delay counts from when its message was due, so a server that is slow to take one gains nothing. */
+async function write(
+  connection: Connection,
+  { path, secret, first }: { path: string; secret: string; first: number },
+  dueAt: number[],
+): Promise<void> {
+  const headers = { 'Content-Type': 'application/json', 'X-Attendee': secret };
+  for (let index = first; index < dueAt.length; index += WRITERS) {
+    await pause(Math.max(0, (dueAt[index] ?? 0) - performance.now()));
+    const body = JSON.stringify({ text: markedText(index) });
+    await connection.send({ path, headers: { ...headers, 'Idempotency-Key': String(index) }, body });
+  }
+}
+
+async function measure(subject: Subject, path: string, secrets: string[]): Promise<Figures> {
+  using readers = new Readers();
+  const opened = performance.now();
+  await readers.open(subject.port, path, STREAMS);
+  const joinMs = performance.now() - opened;
+
+  const start = performance.now() + 1000;
+  readers.sentAt.push(...Array.from({ length: MESSAGES }, (_, index) => start + (1000 * index) / MESSAGES_A_SECOND));
+  await Promise.all(
+    secrets.map(async (secret, first) => {
+      using connection = await Connection.open(subject.port);
+      await write(connection, { path, secret, first }, readers.sentAt);
+    }),
+  );
+  const deadline = performance.now() + STRAGGLERS_MS;
+  while (readers.deliveries < STREAMS * MESSAGES && performance.now() < deadline) await pause(50);
+
+  return {
+    joinMs,
+    p50: readers.percentile(0.5),
+    p99: readers.percentile(0.99),
+    megabytes: await subject.peakMegabytes(),
+    deliveries: readers.deliveries,
+    faults: STREAMS * MESSAGES - readers.deliveries + readers.outOfOrder,
+  };
+}
+
+/** One room of the real server, then a bare Node broadcast, under the same load. */
+export async function benchChat(): Promise<Row[]> {
+  const workspace = benchWorkspace('chat');
+  await snapshot(workspace, ['br'], { skipCurrent: true });
+  const { events } = await readSnapshot(workspace.paths.snapshot('br'));
+  const event = events.find(({ chat }) => chat);
+  if (!event) throw new Problem('The chat benchmark needs an upcoming online event with a chat in Brazil.');
+
+  const run = async (name: 'vereda' | 'bare chat'): Promise<Figures> => {
+    await using subject = await startSubject(name, workspace);
+    const secrets = name === 'vereda' ? await register(subject, event.slug) : Array<string>(WRITERS).fill('none');
+    return await measure(subject, chatPath(event.slug), secrets);
+  };
+  const [own, bare] = [await run('vereda'), await run('bare chat')];
+
+  const rows = [
+    rowOf('Chat: p99 delivery, ms', own.p99, bare.p99, { of: 'ratio', bound: '≤', limit: 1.5 }),
+    rowOf('Chat: median delivery, ms', own.p50, bare.p50),
+    rowOf('Chat: peak memory, MB', own.megabytes, bare.megabytes, { of: 'value', bound: '≤', limit: 600 }),
+    rowOf('Chat: deliveries', own.deliveries, bare.deliveries),
+    rowOf('Chat: lost, repeated or out of order', own.faults, bare.faults, { of: 'value', bound: '≤', limit: 0 }),
+    rowOf('Chat: opening 10,000 streams, ms', own.joinMs, bare.joinMs),
+  ];
+  printRows(rows);
+  return rows;
+}

@@ -1,0 +1,50 @@
+import { Problem } from '#src/content-files/problems.ts';
+
+/** One measured figure. The name holds its unit. */
+export interface Row {
+  name: string;
+  value: number;
+  baseline: number;
+  /** Null beside a baseline of zero. */
+  ratio: number | null;
+  budget: string;
+  verdict: 'holds' | 'misses' | 'no budget';
+}
+
+export interface Budget {
+  bound: '≤' | '≥';
+  limit: number;
+  of: 'ratio' | 'value';
+}
+
+export function rowOf(name: string, value: number, baseline: number, budget?: Budget): Row {
+  const figures = { name, value, baseline, ratio: baseline ? value / baseline : null };
+  if (!budget) return { ...figures, budget: '', verdict: 'no budget' };
+
+  const limit = budget.of === 'ratio' ? budget.limit * baseline : budget.limit;
+  const holds = budget.bound === '≤' ? value <= limit : value >= limit;
+  return {
+    ...figures,
+    budget: `${budget.bound} ${budget.limit}${budget.of === 'ratio' ? ' ×' : ''}`,
+    verdict: holds ? 'holds' : 'misses',
+  };
+}
+
+export function printRows(rows: Row[]): void {
+  const whole = (figure: number): string => Math.round(figure).toLocaleString('en');
+  const lines = [
+    ['', 'Vereda', 'Baseline', 'Ratio', 'Budget', 'Verdict'],
+    ...rows.map(({ name, value, baseline, ratio, budget, verdict }) => [
+      ...[name, whole(value), whole(baseline), ratio?.toFixed(2) ?? ''],
+      ...[budget, budget && verdict],
+    ]),
+  ];
+  for (const [name = '', ...cells] of lines) {
+    console.log(name.padEnd(40) + cells.map((cell) => cell.padStart(11)).join(''));
+  }
+}
+
+export function failOnMisses(rows: Row[]): void {
+  const missed = rows.filter(({ verdict }) => verdict === 'misses');
+  if (missed.length) throw new Problem(missed.map(({ name }) => `Misses its budget: ${name}`));
+}

@@ -1,0 +1,71 @@
+import { randomUUID } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { LEADS_PATH } from '#src/contracts/leads.ts';
+import { urlBuilder } from '#src/routing/urls.ts';
+import { prepare } from '../commands/start.ts';
+import { Connection, FORM_HEADERS, type Call } from './connection.ts';
+import { printRows, rowOf, type Row } from './rows.ts';
+import { PAGE_FILE } from './server-baseline.ts';
+import { benchWorkspace, startSubject, type Subject } from './subject.ts';
+
+const CONNECTIONS = 50;
+const ROUNDS = 5;
+const ROUND_MS = 1500;
+
+const homePage = (): Call => ({ path: urlBuilder('pt-br')('home'), headers: { 'Accept-Encoding': 'gzip, br' } });
+
+function newLead(): Call {
+  const id = randomUUID();
+  return {
+    path: LEADS_PATH,
+    headers: { ...FORM_HEADERS, 'Idempotency-Key': id },
+    body: `name=Ana+Lima&email=${id}@example.com&phone=21987650001&consent=on&utm_source=search`,
+  };
+}
+
+async function answersASecond({ port }: Subject, nextCall: () => Call): Promise<number> {
+  const start = performance.now();
+  let answers = 0;
+  await Promise.all(
+    Array.from({ length: CONNECTIONS }, async () => {
+      using connection = await Connection.open(port);
+      for (; performance.now() - start < ROUND_MS; answers++) await connection.send(nextCall());
+    }),
+  );
+  return (1000 * answers) / (performance.now() - start);
+}
+
+/** The servers take turns, so that both meet the same noise. Gives each one's median round, after a warm-up. */
+async function compare(own: Subject, bare: Subject, nextCall: () => Call): Promise<[number, number]> {
+  const rounds: [number, number][] = [];
+  while (rounds.length <= ROUNDS) {
+    rounds.push([await answersASecond(own, nextCall), await answersASecond(bare, nextCall)]);
+  }
+  const median = (side: 0 | 1): number =>
+    rounds
+      .slice(1)
+      .map((round) => round[side])
+      .sort((a, b) => a - b)[Math.floor(ROUNDS / 2)] ?? 0;
+  return [median(0), median(1)];
+}
+
+/** Brazil's home page and new leads, each beside a bare Node server. */
+export async function benchServer(): Promise<Row[]> {
+  const workspace = benchWorkspace('server');
+  await prepare(workspace, ['br']);
+
+  await using own = await startSubject('vereda', workspace);
+  using connection = await Connection.open(own.port);
+  writeFileSync(join(workspace.paths.workingFolder, PAGE_FILE), (await connection.send(homePage())).body);
+  await using bare = await startSubject('bare site', workspace);
+
+  const pages = await compare(own, bare, homePage);
+  const leads = await compare(own, bare, newLead);
+  const rows = [
+    rowOf('Static serving: pages a second', ...pages, { of: 'ratio', bound: '≥', limit: 0.5 }),
+    rowOf('Leads: stored a second', ...leads, { of: 'ratio', bound: '≥', limit: 0.4 }),
+  ];
+  printRows(rows);
+  return rows;
+}

@@ -1,0 +1,28 @@
+/** The process of a server under load. It tells its parent its port, and then its peak memory when asked. */
+import { once } from 'node:events';
+import { createServer, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
+
+async function serveBare(listener: RequestListener): Promise<number> {
+  const server = createServer({ keepAliveTimeout: 65_000 }, listener);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return (server.address() as AddressInfo).port;
+}
+
+// Imported on demand, so that a baseline carries none of Vereda's memory.
+const SUBJECTS = {
+  vereda: async () => {
+    const { startServer } = await import('#src/server/start.ts');
+    const { openWorkspace } = await import('#src/settings/workspace.ts');
+    return (await startServer(openWorkspace(), { port: 0 })).port;
+  },
+  'bare chat': async () => serveBare((await import('./chat-baseline.ts')).bareChat()),
+  'bare site': async () => serveBare((await import('./server-baseline.ts')).bareSite()),
+};
+
+export type SubjectName = keyof typeof SUBJECTS;
+
+let peakBytes = 0;
+setInterval(() => (peakBytes = Math.max(peakBytes, process.memoryUsage.rss())), 100);
+process.on('message', () => process.send?.(peakBytes / 1e6)).on('disconnect', () => process.exit());
+process.send?.(await SUBJECTS[process.argv[2] as SubjectName]());

@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { line } from './fields.ts';
+
+export const MAX_MESSAGE_LENGTH = 500;
+
+export const chatMessageSchema = v.object({
+  text: v.pipe(
+    line(MAX_MESSAGE_LENGTH),
+    // Zero-width characters alone would make an empty line.
+    v.regex(/[^\p{Default_Ignorable_Code_Point} ]/u, 'required'),
+  ),
+});
+
+export interface ChatMessage {
+  /** Its place in the room's order. */
+  id: number;
+  name: string;
+  text: string;
+  at: string;
+  isStaff?: true;
+}
+
+export interface ChatSettings {
+  pinned: ChatMessage | null;
+  slowSeconds: number;
+}
+
+/** What the room stores and numbers. */
+export type ChatChange =
+  | { type: 'message'; message: ChatMessage }
+  | { type: 'deleted'; ids: number[] }
+  | { type: 'settings'; settings: ChatSettings };
+
+/** The `data` of an event on the stream. A history replaces all that the reader had. */
+export type ChatEvent =
+  | ChatChange
+  | { type: 'history'; messages: ChatMessage[]; settings: ChatSettings }
+  | { type: 'watching'; count: number };
+
+export interface ChatMessageReply {
+  data: ChatMessage;
+}
+
+export function chatPath(eventSlug: string): string {
+  return `/api/events/${eventSlug}/chat`;
+}

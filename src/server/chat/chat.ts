@@ -1,0 +1,112 @@
+import { randomUUID } from 'node:crypto';
+import type { ServerResponse } from 'node:http';
+import type { Environment } from '#src/settings/environment.ts';
+import type { Database } from '../db/tables.ts';
+import { Refusal } from '../http/refusal.ts';
+import type { Log } from '../log.ts';
+import { lockRoom, type LockedRoom } from './journal.ts';
+import { listen, notify } from './notifications.ts';
+import { Room } from './room.ts';
+import { reportWatchers, watchersElsewhere } from './watchers.ts';
+
+interface Parts {
+  db: Database;
+  log: Log;
+  now: () => Date;
+  environment: Environment;
+}
+
+/** This server's part in every room. Any number of servers can share the rooms of one database. */
+export class Chat {
+  readonly #parts: Parts;
+  readonly #server = randomUUID();
+  readonly #rooms = new Map<string, Room>();
+  readonly #lastChanges = new Map<string, Promise<unknown>>();
+  readonly #stopping = new AbortController();
+  readonly #listening: Promise<void> | undefined;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    const { DATABASE_URL } = parts.environment;
+    if (!DATABASE_URL) return;
+    this.#listening = listen(DATABASE_URL, {
+      onChange: (id) => this.#catchUp(id),
+      onListening: () => this.#rooms.forEach((_, id) => this.#catchUp(id)),
+      log: parts.log,
+      signal: this.#stopping.signal,
+    });
+  }
+
+  /** Commits the work under the room's lock, and then sends it out. */
+  change<Result>(id: string, work: (room: LockedRoom) => Promise<Result>): Promise<Result> {
+    const commit = async (): Promise<Result> => {
+      const result = await this.#parts.db.transaction().execute(async (db) => {
+        if (this.#listening) await notify(db, id);
+        return work({ id, db, ...(await lockRoom(db, id)), now: this.#parts.now() });
+      });
+      this.#catchUp(id);
+      return result;
+    };
+    // Changes queue here and not at the lock, where a busy room would take every pooled connection.
+    const change = (this.#lastChanges.get(id) ?? Promise.resolve()).then(commit, commit);
+    this.#lastChanges.set(id, change);
+    return change;
+  }
+
+  /** `open` starts the response. It is called once nothing can fail, so that a failure has its own status. */
+  async join(id: string, after: number | undefined, open: () => ServerResponse): Promise<void> {
+    const room = this.#rooms.get(id) ?? new Room(this.#parts.db, id);
+    this.#rooms.set(id, room);
+    const backlog = await room.catchUp();
+    // A heartbeat may have closed the room meanwhile, for being empty.
+    if (this.#rooms.get(id) !== room) return this.join(id, after, open);
+
+    const streams = this.#rooms.values().reduce((sum, { audience }) => sum + audience.size, 0);
+    if (this.#stopping.signal.aborted || streams >= this.#parts.environment.MAX_CHAT_STREAMS) {
+      throw new Refusal('tooManyRequests', { retryAfterSeconds: 10 });
+    }
+    const stream = open();
+    if (!stream.destroyed) room.admit(stream, backlog.after(after));
+  }
+
+  async watching(id: string): Promise<number> {
+    const { db, now } = this.#parts;
+    return (await watchersElsewhere(db, this.#server, id, now())) + (this.#rooms.get(id)?.audience.size ?? 0);
+  }
+
+  /** Readers hear it first, so they stay while the database is down. It also makes up for a lost notification. */
+  async heartbeat(): Promise<void> {
+    if (!this.#rooms.size) return;
+    for (const [id, room] of this.#rooms) {
+      if (room.audience.size) room.heartbeat();
+      else this.#rooms.delete(id);
+    }
+    const { db, now } = this.#parts;
+    const counts = [...this.#rooms].map(([room, { audience }]) => ({ room, count: audience.size }));
+    await reportWatchers(db, this.#server, counts, now());
+    for (const [id, room] of this.#rooms) {
+      room.elsewhere = await watchersElsewhere(db, this.#server, id, now());
+      await room.catchUp();
+    }
+  }
+
+  /** Closes the streams, which would keep the server from stopping. Changes under way still commit. */
+  async stop(): Promise<void> {
+    const { db, log, now } = this.#parts;
+    this.#stopping.abort();
+    for (const { audience } of this.#rooms.values()) audience.dismiss();
+    this.#rooms.clear();
+    // Or the readers would count twice after a restart, until this server's report expires.
+    await reportWatchers(db, this.#server, [], now()).catch((err: unknown) =>
+      log.warn({ err }, 'chat watchers not withdrawn'),
+    );
+    await this.#listening;
+  }
+
+  #catchUp(id: string): void {
+    this.#rooms
+      .get(id)
+      ?.catchUp()
+      .catch((err: unknown) => this.#parts.log.error({ err }, 'chat delayed until the next heartbeat'));
+  }
+}

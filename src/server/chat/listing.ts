@@ -1,0 +1,44 @@
+/** What moderators read: messages with their authors, deleted ones too. */
+import type { Database } from '../db/tables.ts';
+import { entriesOf, messageIn } from './journal.ts';
+import { STAFF } from './posting.ts';
+
+interface Query {
+  limit: number;
+  offset: number;
+  before?: number | undefined;
+  attendeeId?: string | undefined;
+}
+
+export function listMutes(db: Database, room: string): Promise<{ attendeeId: string }[]> {
+  return db
+    .selectFrom('chat_mutes')
+    .select(['author as attendeeId', 'name', 'created_at as mutedAt'])
+    .where('room', '=', room)
+    .orderBy('created_at', 'desc')
+    .orderBy('author')
+    .execute();
+}
+
+export async function listMessages(
+  db: Database,
+  room: string,
+  { limit, offset, before, attendeeId }: Query,
+): Promise<object> {
+  let matching = entriesOf(db, room).where('type', '=', 'message');
+  if (before !== undefined) matching = matching.where('id', '<', before);
+  if (attendeeId) matching = matching.where('author', '=', attendeeId);
+
+  const [rows, { total }, mutes] = await Promise.all([
+    matching.selectAll().orderBy('id', 'desc').limit(limit).offset(offset).execute(),
+    matching.select((row) => row.fn.countAll().as('total')).executeTakeFirstOrThrow(),
+    listMutes(db, room),
+  ]);
+  const data = rows.map((row) => ({
+    ...messageIn(row),
+    attendeeId: row.author === STAFF ? null : row.author,
+    isMuted: mutes.some((mute) => mute.attendeeId === row.author),
+    deletedAt: row.deleted_at,
+  }));
+  return { data, meta: { total: Number(total), limit, offset } };
+}

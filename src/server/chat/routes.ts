@@ -1,0 +1,40 @@
+import { Hono } from 'hono';
+import * as v from 'valibot';
+import { chatMessageSchema, chatPath, type ChatMessageReply } from '#src/contracts/chat.ts';
+import { attendeeOf } from '../events/attendee.ts';
+import type { ServerEnv } from '../http/env.ts';
+import { wholeNumber } from '../http/query.ts';
+import { parseOrRefuse, Refusal } from '../http/refusal.ts';
+import { idempotencyKey, readJson } from '../http/request.ts';
+import type { Services } from '../services.ts';
+import { findRoom } from './find-room.ts';
+import { postAsAttendee } from './posting.ts';
+import { openStream, STREAM_HEADERS } from './stream.ts';
+
+export const CHAT_ROUTE = chatPath(':slug');
+
+const resumption = v.object({ after: v.optional(wholeNumber) });
+
+export function chatRoutes(services: Services): Hono<ServerEnv> {
+  const { chat } = services;
+  return new Hono<ServerEnv>()
+    .get(CHAT_ROUTE, async (context) => {
+      const { room } = await findRoom(context, services);
+      // A browser sends the header only when it reconnects by itself.
+      const { after } = parseOrRefuse(resumption, {
+        after: context.req.header('Last-Event-ID') || context.req.query('after') || undefined,
+      });
+      if (context.req.method !== 'HEAD') await chat.join(room, after, () => openStream(context));
+      return context.body(null, 200, STREAM_HEADERS);
+    })
+
+    .post(CHAT_ROUTE, async (context) => {
+      const { room, event } = await findRoom(context, services);
+      const attendee = await attendeeOf(context, services, event);
+      if (!attendee) throw new Refusal('notRegistered');
+      const { text } = await readJson(context, chatMessageSchema);
+      const draft = { text, idempotencyKey: idempotencyKey(context) };
+      const data = await chat.change(room, (locked) => postAsAttendee(locked, attendee, draft));
+      return context.json<ChatMessageReply>({ data }, 201);
+    });
+}
