@@ -27,7 +27,8 @@ export const Message = memo(function Message({ message, locale }: { message: Cha
       <b>
         <bdi>{name}</bdi>
       </b>{' '}
-      {isStaff && <small>{chatMessages(locale).staffBadge}</small>} <bdi>{isStaff ? withLinks(text) : text}</bdi>
+      {isStaff && <small>{chatMessages(locale).staffBadge}</small>}{' '}
+      <bdi>{isStaff ? withLinks(text) : text}</bdi>
     </p>
   );
 });

@@ -30,7 +30,11 @@ function apply(feed: Feed, signal: Signal): Feed {
     case 'deleted': {
       const kept = ({ messages }: Pick<Feed, 'messages'>): ChatMessage[] =>
         messages.filter(({ id }) => !signal.ids.includes(id));
-      return { ...feed, messages: kept(feed), held: feed.held && { ...feed.held, messages: kept(feed.held) } };
+      return {
+        ...feed,
+        messages: kept(feed),
+        held: feed.held && { ...feed.held, messages: kept(feed.held) },
+      };
     }
     case 'settings':
       return { ...feed, settings: signal.settings };
@@ -52,7 +56,14 @@ export function holdList(store: FeedStore, isHeld: boolean): void {
 
 export function createFeed(): FeedStore {
   const settings = { pinned: null, slowSeconds: 0 };
-  return atom<Feed>({ connection: 'connecting', messages: [], arrivals: 0, held: undefined, settings, watching: 0 });
+  return atom<Feed>({
+    connection: 'connecting',
+    messages: [],
+    arrivals: 0,
+    held: undefined,
+    settings,
+    watching: 0,
+  });
 }
 
 /** Keeps the feed up to date until the returned function is called. */

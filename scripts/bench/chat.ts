@@ -51,7 +51,9 @@ async function measure(subject: Subject, path: string, secrets: string[]): Promi
   const joinMs = performance.now() - opened;
 
   const start = performance.now() + 1000;
-  readers.sentAt.push(...Array.from({ length: MESSAGES }, (_, index) => start + (1000 * index) / MESSAGES_A_SECOND));
+  readers.sentAt.push(
+    ...Array.from({ length: MESSAGES }, (_, index) => start + (1000 * index) / MESSAGES_A_SECOND),
+  );
   await Promise.all(
     secrets.map(async (secret, first) => {
       using connection = await Connection.open(subject.port);
@@ -81,7 +83,8 @@ export async function benchChat(): Promise<Row[]> {
 
   const run = async (name: 'vereda' | 'bare chat'): Promise<Figures> => {
     await using subject = await startSubject(name, workspace);
-    const secrets = name === 'vereda' ? await register(subject, event.slug) : Array<string>(WRITERS).fill('none');
+    const secrets =
+      name === 'vereda' ? await register(subject, event.slug) : Array<string>(WRITERS).fill('none');
     return await measure(subject, chatPath(event.slug), secrets);
   };
   const [own, bare] = [await run('vereda'), await run('bare chat')];
@@ -91,7 +94,11 @@ export async function benchChat(): Promise<Row[]> {
     rowOf('Chat: median delivery, ms', own.p50, bare.p50),
     rowOf('Chat: peak memory, MB', own.megabytes, bare.megabytes, { of: 'value', bound: '≤', limit: 600 }),
     rowOf('Chat: deliveries', own.deliveries, bare.deliveries),
-    rowOf('Chat: lost, repeated or out of order', own.faults, bare.faults, { of: 'value', bound: '≤', limit: 0 }),
+    rowOf('Chat: lost, repeated or out of order', own.faults, bare.faults, {
+      of: 'value',
+      bound: '≤',
+      limit: 0,
+    }),
     rowOf('Chat: opening 10,000 streams, ms', own.joinMs, bare.joinMs),
   ];
   printRows(rows);

@@ -47,7 +47,9 @@ export class Connection implements Disposable {
   }
 
   #read(bytes: Buffer): void {
-    const received = (this.#received = this.#received.length ? Buffer.concat([this.#received, bytes]) : bytes);
+    const received = (this.#received = this.#received.length
+      ? Buffer.concat([this.#received, bytes])
+      : bytes);
     const start = received.indexOf('\r\n\r\n') + 4;
     const head = received.toString('latin1', 0, start);
     const length = Number(/^content-length: (\d+)/im.exec(head)?.[1] ?? 0);

@@ -13,7 +13,10 @@ const CONNECTIONS = 50;
 const ROUNDS = 5;
 const ROUND_MS = 1500;
 
-const homePage = (): Call => ({ path: urlBuilder('pt-br')('home'), headers: { 'Accept-Encoding': 'gzip, br' } });
+const homePage = (): Call => ({
+  path: urlBuilder('pt-br')('home'),
+  headers: { 'Accept-Encoding': 'gzip, br' },
+});
 
 function newLead(): Call {
   const id = randomUUID();

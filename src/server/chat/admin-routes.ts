@@ -41,7 +41,9 @@ export function chatAdminRoutes(services: Services): Hono<RoomEnv> {
     })
     .patch('/', async (context) => {
       const change = await readJson(context, settingsChange);
-      return context.json({ data: await chat.change(context.var.room, (room) => changeSettings(room, change)) });
+      return context.json({
+        data: await chat.change(context.var.room, (room) => changeSettings(room, change)),
+      });
     })
 
     .get('/messages', async (context) =>

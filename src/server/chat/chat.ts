@@ -90,12 +90,15 @@ export class Chat {
     }
   }
 
-  /** Closes the streams, which would keep the server from stopping. Changes under way still commit. */
-  async stop(): Promise<void> {
-    const { db, log, now } = this.#parts;
+  /** Open streams would keep the server from stopping. Changes under way still commit. */
+  closeStreams(): void {
     this.#stopping.abort();
     for (const { audience } of this.#rooms.values()) audience.dismiss();
-    this.#rooms.clear();
+  }
+
+  async stop(): Promise<void> {
+    const { db, log, now } = this.#parts;
+    this.closeStreams();
     // Or the readers would count twice after a restart, until this server's report expires.
     await reportWatchers(db, this.#server, [], now()).catch((err: unknown) =>
       log.warn({ err }, 'chat watchers not withdrawn'),

@@ -52,7 +52,8 @@ export class Room {
       .where('deleted_at', 'is', null)
       .orderBy('id')
       .execute();
-    for (const { id, change } of entries) this.audience.send(backlog.add(id, JSON.parse(change) as ChatChange));
+    for (const { id, change } of entries)
+      this.audience.send(backlog.add(id, JSON.parse(change) as ChatChange));
     return backlog;
   }
 }
