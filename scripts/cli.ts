@@ -70,11 +70,17 @@ program
 program
   .command('bench')
   .description('measure speed against the budgets, in a clone of the repository')
-  .addArgument(new Argument('[suite]', 'only this one').choices(['pages']))
+  .addArgument(new Argument('[suite]', 'only this one').choices(['pages', 'server', 'chat']))
   .option('--only <pattern>', 'only the rows whose name matches')
-  .action(async (_suite: string | undefined, { only }: { only?: string }) =>
-    (await import('./bench/pages.ts')).benchPages(only),
-  );
+  .action(async (suite: string | undefined, { only }: { only?: string }) => {
+    const runs = (name: string): boolean => !suite || suite === name;
+    const rows = [
+      ...(runs('server') ? await (await import('./bench/server.ts')).benchServer() : []),
+      ...(runs('chat') ? await (await import('./bench/chat.ts')).benchChat() : []),
+    ];
+    if (runs('pages')) await (await import('./bench/pages.ts')).benchPages(only);
+    (await import('./bench/rows.ts')).failOnMisses(rows);
+  });
 
 try {
   await program.parseAsync();

@@ -9,6 +9,9 @@ import { INERT_FILE_POLICY, SECURITY_HEADERS } from '#src/routing/headers.ts';
 import { accountAdminRoutes } from './accounts/admin-routes.ts';
 import { accountRoutes } from './accounts/routes.ts';
 import { captchaRoutes } from './captcha/routes.ts';
+import { chatAdminRoutes } from './chat/admin-routes.ts';
+import { CHAT_ROUTE, chatRoutes } from './chat/routes.ts';
+import { leaveStreamsAlone } from './chat/stream.ts';
 import { cmsRoutes } from './cms/routes.ts';
 import { ownSitesOnly } from './http/cors.ts';
 import type { ServerEnv } from './http/env.ts';
@@ -77,6 +80,7 @@ function api(services: Services): Hono<ServerEnv> {
     throw new Refusal('tooLarge');
   };
   return new Hono<ServerEnv>({ strict: false })
+    .get(CHAT_ROUTE, leaveStreamsAlone)
     .use('/api/*', ownSitesOnly(workspace.countries), apiGate(services))
     .on(
       ['POST', 'PUT', 'PATCH', 'DELETE'],
@@ -87,12 +91,14 @@ function api(services: Services): Hono<ServerEnv> {
     .route('/', leadRoutes(services))
     .route('/', captchaRoutes(services))
     .route('/', monitoringRoutes(services))
+    .route('/', chatRoutes(services))
     .route('/api/cms', cmsRoutes(workspace))
     .route(LMS_BASE, accountRoutes(services))
     .use('/api/admin/*', requireToken(workspace.environment.ADMIN_TOKEN))
     .route('/api/admin', leadAdminRoutes(services))
     .route('/api/admin', outboxAdminRoutes(services))
     .route('/api/admin', mailAdminRoutes(services))
+    .route('/api/admin', chatAdminRoutes(services))
     .route('/api/admin', accountAdminRoutes(services))
     .all('/api/*', () => {
       throw new Refusal('notFound');

@@ -1,5 +1,6 @@
 import type { Workspace } from '#src/settings/workspace.ts';
 import type { AccessTokens } from './accounts/access-tokens.ts';
+import type { Chat } from './chat/chat.ts';
 import type { Database } from './db/tables.ts';
 import type { Jobs } from './jobs.ts';
 import type { Log } from './log.ts';
@@ -15,6 +16,7 @@ export interface Services {
   content: LiveContent;
   outbox: OutboxWorker;
   jobs: Jobs;
+  chat: Chat;
   accessTokens: AccessTokens;
   log: Log;
   now: () => Date;

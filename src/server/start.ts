@@ -3,9 +3,11 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { messageOf, Problem } from '#src/content-files/problems.ts';
+import { HEARTBEAT_MS } from '#src/domain/chat.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { AccessTokens } from './accounts/access-tokens.ts';
 import { createApp } from './app.ts';
+import { Chat } from './chat/chat.ts';
 import { openDatabase } from './db/open.ts';
 import { Jobs } from './jobs.ts';
 import { createLog } from './log.ts';
@@ -49,9 +51,12 @@ export async function startServer(workspace: Workspace, options: Options = {}): 
   const outbox = new OutboxWorker({ db, log, now, send: senderFor(workspace) });
   const content = new LiveContent(workspace.paths, options.isDevelopment ? undefined : releases);
   const jobs = new Jobs(log);
-  const services: Services = { workspace, db, releases, content, outbox, jobs, accessTokens, log, now };
+  const chat = new Chat({ db, log, now, environment: workspace.environment });
+  jobs.every('chat heartbeat', HEARTBEAT_MS, () => chat.heartbeat());
+  const services: Services = { workspace, db, releases, content, outbox, jobs, chat, accessTokens, log, now };
   const stopServices = async (): Promise<void> => {
     await jobs.stop();
+    await chat.stop();
     await outbox.stop();
     await db.destroy();
   };
@@ -71,6 +76,7 @@ export async function startServer(workspace: Workspace, options: Options = {}): 
     // A connection that was busy at close() stays open once it falls idle, unless it is asked again.
     const sweep = setInterval(() => server.closeIdleConnections(), 50);
     const deadline = setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS);
+    chat.closeStreams();
     await once(server.close(), 'close');
     clearInterval(sweep);
     clearTimeout(deadline);

@@ -13,6 +13,7 @@ const environmentSchema = z.object({
   RECAPTCHA_SECRET: text.optional(),
   TRUST_PROXY_HOPS: integer(0, 10).default(0),
   REQUESTS_PER_MINUTE: integer(1).default(6000),
+  MAX_CHAT_STREAMS: integer(1).default(15_000),
   LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
 

@@ -7,7 +7,9 @@ import { failureMessages } from '#src/i18n/messages/failures.ts';
 const STATUSES: Record<ErrorCode, ContentfulStatusCode> = {
   unauthorised: 401,
   wrongLogin: 401,
+  notRegistered: 401,
   forbidden: 403,
+  muted: 403,
   notFound: 404,
   linkExpired: 410,
   exists: 409,
