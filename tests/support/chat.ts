@@ -1,0 +1,68 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { createInterface } from 'node:readline';
+import { postAsStaff } from '#src/server/chat/posting.ts';
+
+/** One Brazilian event's chat, as its attendees, readers and staff reach it through a client. */
+export function chatOf(client, slug) {
+  const path = `/api/events/${slug}/chat`;
+  const admin = (route, options) => client.admin('br', `/events/${slug}/chat${route}`, options);
+  return {
+    path,
+    admin,
+    announce: async (text) => (await admin('/messages', { json: { text } })).json().data,
+    configure: (json) => admin('', { method: 'PATCH', json }),
+
+    async register(name = 'Ana Lima') {
+      const form = { name, email: `${randomUUID()}@example.com`, consent: 'on' };
+      const reply = await client.send('br', `/api/events/${slug}/registrations`, { form });
+      return reply.json().data.secret;
+    },
+    post: (secret, text, headers) =>
+      client.send('br', path, { json: { text }, headers: { 'x-attendee': secret, ...headers } }),
+
+    /** Resolves once the reader is up to date, which the number watching marks. */
+    async read({ query = '', headers } = {}) {
+      const host = `br.localhost:${client.port}`;
+      const options = { host: '127.0.0.1', port: client.port, path: path + query, agent: false };
+      const [response] = await once(request({ ...options, headers: { host, ...headers } }).end(), 'response');
+      if (response.statusCode !== 200) throw new Error(`The stream was refused with ${response.statusCode}`);
+      const reader = readerOf(response);
+      await reader.greeted;
+      return reader;
+    },
+  };
+}
+
+function readerOf(response) {
+  const { promise: greeted, resolve } = Promise.withResolvers();
+  const events = [];
+  const reader = {
+    response,
+    greeted,
+    events,
+    lastId: undefined,
+    last: (type) => events.findLast((event) => event.type === type),
+    messages: () => events.flatMap(({ message, messages }) => message ?? messages ?? []),
+    texts: () => reader.messages().map(({ text }) => text),
+    [Symbol.dispose]: () => response.destroy(),
+  };
+  createInterface(response)
+    .on('error', () => undefined)
+    .on('line', (line) => {
+      if (line.startsWith('id: ')) reader.lastId = line.slice(4);
+      if (line.startsWith('data: ')) events.push(JSON.parse(line.slice(6)));
+      if (events.at(-1)?.type === 'watching') resolve();
+    });
+  return reader;
+}
+
+export const numbered = (count, from = 1) => Array.from({ length: count }, (_, index) => `#${from + index}`);
+
+/** Many messages in one commit. */
+export function fillRoom({ services }, eventId, texts) {
+  return services.chat.change(`br:${eventId}`, async (room) => {
+    for (const text of texts) await postAsStaff(room, 'Rita', { text });
+  });
+}
