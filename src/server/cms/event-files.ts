@@ -1,22 +1,11 @@
-/** The files that describe an event, as docs/sales-and-events-content.md explains them. */
+/** The files that describe an event, as docs/events-content.md explains them. */
 import { z } from 'zod';
 import { dateField, type Calendar } from '#src/content-files/date-field.ts';
 import { colour, flag, integer, keyList, oneOf, text, webAddress } from '#src/content-files/fields.ts';
+import { EVENT_TYPES } from '#src/domain/event-status.ts';
 import { slug } from '#src/snapshot/cms/replies.ts';
 import { availabilityFields } from './campaign-source.ts';
 import type { FileFields } from './reader.ts';
-
-const EVENT_TYPES = [
-  'webinar',
-  'marathon',
-  'workshop',
-  'discussion',
-  'demonstration',
-  'success_case',
-  'masterclass',
-  'immersion',
-  'event',
-] as const;
 
 const topic = ({ fileOrAddress }: FileFields, calendar: Calendar) =>
   z.strictObject({
@@ -26,7 +15,7 @@ const topic = ({ fileOrAddress }: FileFields, calendar: Calendar) =>
     title: text.optional(),
     description: text.default(''),
     speakers: keyList,
-    stream: webAddress.optional(),
+    stream: fileOrAddress.optional(),
     recording: fileOrAddress.optional(),
     axlWebinarId: text.optional(),
   });
@@ -42,7 +31,7 @@ export const eventFile = (fields: FileFields, calendar: Calendar) =>
       cover: fields.file,
       backgroundColor: colour.optional(),
       schedule: z.array(topic(fields, calendar)).min(1, 'needs at least one topic'),
-      stream: webAddress.optional(),
+      stream: fields.fileOrAddress.optional(),
       chat: flag.default(true),
       showPhoneField: flag.default(false),
       venue: z.strictObject({ name: text, address: text, city: text, map: webAddress.optional() }).optional(),

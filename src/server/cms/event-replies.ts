@@ -1,39 +1,22 @@
 import { max, min } from 'date-fns';
 import { marked } from 'marked';
 import type { DetailReply } from '#src/snapshot/cms/replies.ts';
+import type { EventReply as SnapshotReply } from '#src/snapshot/events/replies.ts';
 import type { Source } from './campaign-source.ts';
 import type { EventFiles } from './event-files.ts';
 import { scheduleOf, type ScheduleDay } from './event-schedule.ts';
 import type { Resolve } from './references.ts';
 import type { Sales } from './sales.ts';
 
-type AsWritten =
-  | 'id'
-  | 'slug'
-  | 'name'
-  | 'summary'
-  | 'takeaways'
-  | 'type'
-  | 'backgroundColor'
-  | 'chat'
-  | 'showPhoneField'
-  | 'venue'
-  | 'published';
-
-export interface EventReply extends Pick<EventFiles, AsWritten> {
-  description: string;
-  image: { url: string };
+/** What a snapshot reads, and more for other clients of the API. */
+export interface EventReply extends SnapshotReply {
+  published: boolean;
   online: boolean;
   startDate: string;
   endDate: string;
   directions: { id: number; name: string; eventSlug: string }[];
-  speakers: DetailReply['teachers'];
   schedule: ScheduleDay[];
-  membersCount: number;
-  /** `now` is the number of free places. */
-  places: { now: number; total: number } | undefined;
-  promo: { saleId: number; saleSlug: string; title: string; text: string; promoCode?: string } | undefined;
-  recommendations: { courseIds: number[]; eventSlugs: string[] };
+  promo: (SnapshotReply['promo'] & { saleId: number }) | undefined;
 }
 
 /** What an event's file may refer to, beside the catalogue. */
@@ -74,7 +57,7 @@ export function eventReplyOf(
     image: { url: event.cover },
     online: !venue,
     startDate: min(topics.map((topic) => topic.topicDateUtc)).toISOString(),
-    endDate: max(topics.map((topic) => topic.endDateUtc)).toISOString(),
+    endDate: max(topics.flatMap((topic) => topic.endDateUtc ?? [])).toISOString(),
     directions: named('directions', event.directions, catalogue.directionsByKey, 'directions.yaml').map(
       (direction) => ({
         id: direction.id,

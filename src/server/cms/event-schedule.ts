@@ -1,26 +1,12 @@
 import { addMinutes } from 'date-fns';
 import { formatInTimeZone } from 'date-fns-tz';
+import type { EventTopicReply } from '#src/snapshot/events/replies.ts';
 import type { EventFiles } from './event-files.ts';
-
-interface ScheduleTopic {
-  /** Stays the same when the topic is rescheduled, which `num` may not. */
-  id: number;
-  /** The position in time, from 0. */
-  num: number;
-  title: string;
-  description: string;
-  topicDateUtc: string;
-  endDateUtc: string;
-  speakerIds: number[];
-  stream: string | undefined;
-  recording: string | undefined;
-  axlWebinarId: string | undefined;
-}
 
 export interface ScheduleDay {
   /** On the country's calendar, as YYYY-MM-DD. */
   date: string;
-  topics: ScheduleTopic[];
+  topics: EventTopicReply[];
 }
 
 export function scheduleOf(
@@ -31,7 +17,7 @@ export function scheduleOf(
   const topics = event.schedule
     .map((topic, index) => ({ ...topic, id: topic.id ?? index + 1 }))
     .sort((a, b) => a.start.localeCompare(b.start))
-    .map((topic, num): ScheduleTopic => ({
+    .map((topic, num): EventTopicReply => ({
       id: topic.id,
       num,
       title: topic.title ?? event.name,

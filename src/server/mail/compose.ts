@@ -8,12 +8,19 @@ import type { NewMessage } from '../outbox/queue.ts';
 
 export const MAIL_CHANNEL = 'mail';
 
+export interface Attachment {
+  filename: string;
+  contentType: string;
+  content: string;
+}
+
 export interface Mail {
   from: { name: string; address: string };
   to: string;
   subject: string;
   text: string;
   html: string;
+  attachments?: Attachment[] | undefined;
 }
 
 /** Who a country's mail comes from. */
@@ -27,38 +34,47 @@ interface Letter {
   to: string;
   subject: string;
   opening: string;
+  /** Facts to find at a glance, one a line. */
+  details?: string[];
   action: { label: string; url: string };
   closing: string;
+  attachments?: Attachment[];
 }
 
 const schoolFile = z.object({ name: text, contacts: z.object({ email: text }) });
 
-export async function letterheadOf(country: CountrySettings, paths: Paths): Promise<Letterhead> {
-  const { name, contacts } = await (
-    await ContentFolder.open(paths.content, country)
-  ).read('school.yaml', schoolFile);
+export function letterheadFor(
+  country: CountrySettings,
+  { name, contacts }: z.infer<typeof schoolFile>,
+): Letterhead {
   return { from: { name, address: country.mailFrom ?? contacts.email }, language: country.locale };
 }
 
-function htmlOf({ from, language }: Letterhead, { subject, opening, action, closing }: Letter): string {
+export async function letterheadOf(country: CountrySettings, paths: Paths): Promise<Letterhead> {
+  const folder = await ContentFolder.open(paths.content, country);
+  return letterheadFor(country, await folder.read('school.yaml', schoolFile));
+}
+
+function htmlOf({ from, language }: Letterhead, letter: Letter): string {
+  const { subject, opening, details = [], action, closing } = letter;
   // Mail programs drop style sheets, so each element carries its own.
   return `<!doctype html>
 <html lang="${language}"><body style="margin:0;padding:24px 16px;background:#FBF7F1;color:#231B17;font:16px/1.5 Arial,sans-serif">
 <div style="max-width:520px;margin:auto;padding:28px;border-radius:20px;background:#FFFFFF">
 <p style="margin:0;color:#A8431A;font-size:20px;font-weight:bold">${escape(from.name)}</p>
 <h1 style="font-size:26px;line-height:1.2">${escape(subject)}</h1>
-<p>${escape(opening)}</p>
+<p>${escape(opening)}</p>${details.map((line) => `\n<p style="font-weight:bold">${escape(line)}</p>`).join('')}
 <p style="margin:28px 0"><a href="${escape(action.url)}" style="padding:14px 24px;border-radius:28px;background:#A8431A;color:#FFFFFF;font-weight:bold;text-decoration:none">${escape(action.label)}</a></p>
 <p style="margin:0;color:#594D45;font-size:14px">${escape(closing)}</p>
 </div></body></html>`;
 }
 
 export function toMail(letterhead: Letterhead, letter: Letter): NewMessage {
-  const { to, subject, opening, action, closing } = letter;
+  const { to, subject, opening, details = [], action, closing, attachments } = letter;
   const { from } = letterhead;
-  const plain = [opening, `${action.label}:\n${action.url}`, closing, from.name].join('\n\n');
+  const plain = [opening, ...details, `${action.label}:\n${action.url}`, closing, from.name].join('\n\n');
   return {
     channel: MAIL_CHANNEL,
-    payload: { from, to, subject, text: plain, html: htmlOf(letterhead, letter) } satisfies Mail,
+    payload: { from, to, subject, text: plain, html: htmlOf(letterhead, letter), attachments } satisfies Mail,
   };
 }

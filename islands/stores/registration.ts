@@ -1,0 +1,30 @@
+/** The events that this browser is registered for. It has no React, so that the page can follow it too. */
+import { atom } from 'nanostores';
+import { readStored, store } from '#src/browser/storage.ts';
+import type { Registration } from '#src/contracts/events.ts';
+
+type BySlug = Partial<Record<string, Registration>>;
+
+/** Empty until a page's script asks storage, so that an island's first render matches its HTML. */
+export const $registrations = atom<BySlug>({});
+
+/** What is stored wins, since another tab may have changed it. Blocked storage leaves what is in memory. */
+export function recallRegistrations(): void {
+  $registrations.set({ ...$registrations.get(), ...readStored<BySlug>('localStorage', 'registrations') });
+}
+
+export function rememberRegistration(slug: string, registration: Registration): void {
+  const all = {
+    ...$registrations.get(),
+    ...readStored<BySlug>('localStorage', 'registrations'),
+    [slug]: registration,
+  };
+  store('localStorage', 'registrations', all);
+  $registrations.set(all);
+}
+
+/** The value of the `X-Attendee` header, while this browser holds a place at the event. */
+export function attendeeSecret(slug: string, registrations = $registrations.get()): string | undefined {
+  const registration = registrations[slug];
+  return registration?.status === 'registered' ? registration.secret : undefined;
+}

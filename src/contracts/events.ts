@@ -1,0 +1,40 @@
+/** The calls of an event's page. Its two forms are in event-forms.ts, which needs valibot. */
+
+/** Carries the secret that a registration, or a link in its mail, gave to the browser. */
+export const ATTENDEE_HEADER = 'X-Attendee';
+
+/** Hands that secret to the page that a form sent without scripts is redirected to. */
+export const ATTENDEE_COOKIE = 'attendee';
+
+export const ATTENDEE_STATUSES = ['registered', 'waitlisted', 'cancelled'] as const;
+export type AttendeeStatus = (typeof ATTENDEE_STATUSES)[number];
+
+type EventCall = 'attendance' | 'registrations' | 'cancellation' | 'access' | 'feedback';
+
+export function eventApiPath<Slug extends string, Call extends EventCall>(
+  slug: Slug,
+  call: Call,
+): `/api/events/${Slug}/${Call}` {
+  return `/api/events/${slug}/${call}`;
+}
+
+export interface Registration {
+  status: AttendeeStatus;
+  /** Left out when someone else may have typed the address. Its owner gets a link by mail. */
+  secret?: string | undefined;
+}
+
+export interface RegistrationReply {
+  data: Registration;
+}
+
+export interface Headcount {
+  members: number;
+  /** `now` is the number of free places. */
+  places: { now: number; total: number } | undefined;
+}
+
+export interface AttendanceReply {
+  /** `attendee` is the one whose secret came with the request. */
+  data: Headcount & { attendee: { status: AttendeeStatus; email: string } | undefined };
+}

@@ -1,0 +1,59 @@
+/** Where an event stands at a given moment. Pages, registration and mail all ask here. */
+
+export const EVENT_TYPES = [
+  'webinar',
+  'marathon',
+  'workshop',
+  'discussion',
+  'demonstration',
+  'success_case',
+  'masterclass',
+  'immersion',
+  'event',
+] as const;
+
+export type EventType = (typeof EVENT_TYPES)[number];
+export type TopicStatus = 'upcoming' | 'live' | 'finished';
+
+/** An event's topics, the earliest first. `start` is an ISO 8601 instant. */
+export type Schedule = readonly { start: string }[];
+
+export interface EventState {
+  status: 'upcoming' | 'started' | 'ended';
+  /** The position of the topic that is live, or else of the next one, or else of the last. */
+  active: number;
+  /** The active topic's status, which is `finished` only once the last one is. */
+  phase: TopicStatus;
+  topics: TopicStatus[];
+}
+
+const HOUR_MS = 60 * 60_000;
+
+// The rules say "under" and "more than", so each takes effect a millisecond past its mark.
+const LIVE_FROM_MS = -10 * 60_000 + 1;
+const FINISHED_FROM_MS = 3 * HOUR_MS + 1;
+const ENDED_FROM_MS = 30 * HOUR_MS + 1;
+
+export function eventStateAt(schedule: Schedule, now: number): EventState {
+  const elapsed = schedule.map(({ start }) => now - Date.parse(start));
+  const own = elapsed.map((ms): TopicStatus => {
+    if (ms >= FINISHED_FROM_MS) return 'finished';
+    return ms >= LIVE_FROM_MS ? 'live' : 'upcoming';
+  });
+  const active =
+    [own.lastIndexOf('live'), own.indexOf('upcoming')].find((position) => position >= 0) ?? own.length - 1;
+  const phase = own[active] ?? 'finished';
+
+  const hasEnded = elapsed.every((ms) => ms >= ENDED_FROM_MS);
+  const isAhead = active === 0 && phase === 'upcoming';
+  return {
+    status: hasEnded ? 'ended' : isAhead ? 'upcoming' : 'started',
+    active,
+    phase,
+    topics: own.map((status, position) => (position < active ? 'finished' : status)),
+  };
+}
+
+export function isRegistrationOpen(schedule: Schedule, now: number): boolean {
+  return eventStateAt(schedule, now).phase !== 'finished';
+}

@@ -1,0 +1,30 @@
+/** An event's times in words, for pages and mail. `language` is a tag such as pt-BR. */
+
+export interface Clock {
+  language: string;
+  timeZone: string;
+}
+
+function formatter({ language, timeZone }: Clock, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+  return new Intl.DateTimeFormat(language, { ...options, timeZone, hourCycle: 'h23' });
+}
+
+export function dayOf(instant: string, clock: Clock): string {
+  return formatter(clock, { weekday: 'long', day: 'numeric', month: 'long' }).format(new Date(instant));
+}
+
+export function hourOf(instant: string, clock: Clock): string {
+  return formatter(clock, { hour: '2-digit', minute: '2-digit' }).format(new Date(instant));
+}
+
+export function momentOf(instant: string, clock: Clock): string {
+  return `${dayOf(instant, clock)}, ${hourOf(instant, clock)}`;
+}
+
+/** Such as "Horário Padrão de Brasília, GMT-3". */
+export function zoneOf(instant: string, clock: Clock): string {
+  return (['longGeneric', 'shortOffset'] as const)
+    .flatMap((timeZoneName) => formatter(clock, { timeZoneName }).formatToParts(new Date(instant)))
+    .flatMap(({ type, value }) => (type === 'timeZoneName' ? value : []))
+    .join(', ');
+}

@@ -1,0 +1,98 @@
+import { Hono } from 'hono';
+import * as v from 'valibot';
+import { ATTENDEE_STATUSES, type AttendeeStatus } from '#src/contracts/events.ts';
+import { line } from '#src/contracts/fields.ts';
+import { normaliseEmail } from '#src/domain/email.ts';
+import { eventStateAt } from '#src/domain/event-status.ts';
+import type { ServerEnv } from '../http/env.ts';
+import { listReply, paging, readQuery } from '../http/query.ts';
+import { Refusal } from '../http/refusal.ts';
+import type { Services } from '../services.ts';
+import { addressOf } from './invite.ts';
+import { keyOf, occasionOf, occasionsIn, type Occasion } from './occasion.ts';
+import { attendeesOf, cancel, headcountWith } from './places.ts';
+
+const attendeesQuery = { ...paging, status: v.optional(v.picklist(ATTENDEE_STATUSES)), email: line(254) };
+
+async function summaryOf({ db, now }: Services, occasion: Occasion): Promise<object> {
+  const { event } = occasion;
+  const rows = await attendeesOf(db, occasion)
+    .select((row) => ['status', row.fn.countAll().as('count')])
+    .groupBy('status')
+    .execute();
+  const countOf = (status: AttendeeStatus): number =>
+    Number(rows.find((row) => row.status === status)?.count ?? 0);
+  const { id, slug, name, type, chat, topics } = event;
+  const { status, phase } = eventStateAt(topics, now().getTime());
+
+  return {
+    ...{ id, slug, name, type, chat, status, phase },
+    url: addressOf(occasion),
+    online: !event.venue,
+    start: topics[0].start,
+    ...Object.fromEntries(ATTENDEE_STATUSES.map((each) => [each, countOf(each)])),
+    ...headcountWith(event, countOf('registered')),
+  };
+}
+
+/** For the events of the request's country. */
+export function eventAdminRoutes(services: Services): Hono<ServerEnv> {
+  const { db, now, outbox } = services;
+
+  return new Hono<ServerEnv>()
+    .get('/events', async (context) => {
+      const latestFirst = (await occasionsIn(context.var.country, services)).reverse();
+      const { data, meta } = listReply(latestFirst, readQuery(context, paging));
+      return context.json({ data: await Promise.all(data.map((each) => summaryOf(services, each))), meta });
+    })
+
+    .get('/events/:slug', async (context) =>
+      context.json({ data: await summaryOf(services, await occasionOf(context, services)) }),
+    )
+
+    .get('/events/:slug/attendees', async (context) => {
+      const { status, email, limit, offset } = readQuery(context, attendeesQuery);
+      let matching = attendeesOf(db, await occasionOf(context, services));
+      if (status) matching = matching.where('status', '=', status);
+      if (email) matching = matching.where('email', '=', normaliseEmail(email).replaceAll(' ', '+'));
+
+      const data = await matching
+        .select(['id', 'name', 'email', 'phone', 'status', 'created_at as createdAt'])
+        .orderBy('turn')
+        .limit(limit)
+        .offset(offset)
+        .execute();
+      const { total } = await matching
+        .select((row) => row.fn.countAll().as('total'))
+        .executeTakeFirstOrThrow();
+      return context.json({ data, meta: { total: Number(total), limit, offset } });
+    })
+
+    .post('/events/:slug/attendees/:id/cancel', async (context) => {
+      const occasion = await occasionOf(context, services);
+      const attendee = await attendeesOf(db, occasion)
+        .selectAll()
+        .where('id', '=', context.req.param('id'))
+        .executeTakeFirstOrThrow(() => new Refusal('notFound'));
+      await cancel(db, occasion, attendee, now());
+      outbox.wake();
+      return context.json({ data: { status: 'cancelled' } });
+    })
+
+    .get('/events/:slug/feedback', async (context) => {
+      const { limit, offset } = readQuery(context, paging);
+      const key = keyOf(await occasionOf(context, services));
+      const matching = db.selectFrom('event_feedback').where((row) => row.and(key));
+      const data = await matching
+        .select(['id', 'email', 'comment', 'created_at as createdAt'])
+        .orderBy('created_at', 'desc')
+        .orderBy('id')
+        .limit(limit)
+        .offset(offset)
+        .execute();
+      const { total } = await matching
+        .select((row) => row.fn.countAll().as('total'))
+        .executeTakeFirstOrThrow();
+      return context.json({ data, meta: { total: Number(total), limit, offset } });
+    });
+}

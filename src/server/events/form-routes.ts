@@ -1,0 +1,88 @@
+/** An event's two forms. Each answers JSON to a script, and leads a plain form back to the page. */
+import { Hono, type Context } from 'hono';
+import { setCookie } from 'hono/cookie';
+import { HONEYPOT_FIELD } from '#src/contracts/captcha.ts';
+import { feedbackSchema, registrationSchema, type RegistrationFields } from '#src/contracts/event-forms.ts';
+import { ATTENDEE_COOKIE, eventApiPath, type RegistrationReply } from '#src/contracts/events.ts';
+import { NOT_SET } from '#src/contracts/tracking.ts';
+import { eventUrl } from '#src/routing/events.ts';
+import { urlBuilder } from '#src/routing/urls.ts';
+import { userIfSignedIn } from '../accounts/credentials.ts';
+import type { ServerEnv } from '../http/env.ts';
+import { phoneCountryOf, phoneOrRefuse } from '../http/phone.ts';
+import { RateLimit } from '../http/rate-limit.ts';
+import { parseOrRefuse, Refusal } from '../http/refusal.ts';
+import { idempotencyKey, readForm, siteOriginOf, wantsJson } from '../http/request.ts';
+import { screen } from '../leads/screening.ts';
+import { trackingOf } from '../leads/tracking.ts';
+import type { Services } from '../services.ts';
+import { saveFeedback } from './feedback.ts';
+import { occasionOf, type Occasion } from './occasion.ts';
+import { register } from './register.ts';
+
+const HANDOVER_SECONDS = 600;
+
+/** A lead that fills the hidden field is only marked. Here it would take a place and send mail. */
+async function readHumanForm(context: Context): Promise<Record<string, string>> {
+  const form = await readForm(context);
+  if (form[HONEYPOT_FIELD]) throw Refusal.field(HONEYPOT_FIELD, 'invalid');
+  return form;
+}
+
+function readRegistration(form: Record<string, string>, { country, event }: Occasion): RegistrationFields {
+  const phoneCountry = phoneCountryOf(form, country);
+  const rules = { consentRequired: country.formWithCheckbox, asksPhone: event.showPhoneField, phoneCountry };
+  const fields = parseOrRefuse(registrationSchema(rules), form);
+  return { ...fields, phone: fields.phone && phoneOrRefuse(fields.phone, phoneCountry) };
+}
+
+function pathOf({ country, event }: Occasion): string {
+  return eventUrl(urlBuilder(country.locale), event);
+}
+
+/** The page shows the message that the fragment names. */
+function backToPage(context: Context, occasion: Occasion, message: string): Response {
+  return context.redirect(`${siteOriginOf(occasion.country)}${pathOf(occasion)}#${message}`, 303);
+}
+
+export function eventFormRoutes(services: Services): Hono<ServerEnv> {
+  const { db, now, outbox } = services;
+  const registrations = new RateLimit(30, 600);
+  const opinions = new RateLimit(10, 600);
+
+  return new Hono<ServerEnv>()
+    .post(eventApiPath(':slug', 'registrations'), async (context) => {
+      const occasion = await occasionOf(context, services);
+      const form = await readHumanForm(context);
+      const fields = readRegistration(form, occasion);
+      registrations.enforce(fields.email);
+
+      const { mark, score } = await screen(form, occasion.country, services);
+      const user = await userIfSignedIn(context, services);
+      const applicant = {
+        fields,
+        tracking: { ...trackingOf(context, form), screening: mark, google_score: String(score ?? NOT_SET) },
+        idempotencyKey: idempotencyKey(context),
+        userId: user?.email === fields.email ? user.id : undefined,
+      };
+      const data = await register(db, occasion, applicant, now());
+      outbox.wake();
+
+      if (wantsJson(context)) return context.json<RegistrationReply>({ data }, 201);
+      const handover = { path: pathOf(occasion), maxAge: HANDOVER_SECONDS, sameSite: 'Lax' } as const;
+      if (data.secret) setCookie(context, ATTENDEE_COOKIE, data.secret, handover);
+      return backToPage(context, occasion, data.status);
+    })
+
+    .post(eventApiPath(':slug', 'feedback'), async (context) => {
+      const occasion = await occasionOf(context, services);
+      const fields = parseOrRefuse(feedbackSchema, await readHumanForm(context));
+      opinions.enforce(fields.email);
+
+      const id = await saveFeedback(db, occasion, fields, idempotencyKey(context), now());
+      outbox.wake();
+      return wantsJson(context)
+        ? context.json({ data: { id } }, 201)
+        : backToPage(context, occasion, 'thanks');
+    });
+}

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { eventStateAt } from '#src/domain/event-status.ts';
+
+const [MINUTE, HOUR] = [60_000, 3_600_000];
+const START = Date.parse('2027-03-25T22:00:00Z');
+const scheduleAt = (...offsets) => offsets.map((ms) => ({ start: new Date(START + ms).toISOString() }));
+
+test.each([
+  [-10 * MINUTE, 'upcoming', 'upcoming'],
+  [-10 * MINUTE + 1, 'live', 'started'],
+  [3 * HOUR, 'live', 'started'],
+  [3 * HOUR + 1, 'finished', 'started'],
+  [30 * HOUR, 'finished', 'started'],
+  [30 * HOUR + 1, 'finished', 'ended'],
+])('%i ms from its start, a topic is %s and its event %s', (ms, phase, status) => {
+  expect(eventStateAt(scheduleAt(0), START + ms)).toEqual({ status, phase, active: 0, topics: [phase] });
+});
+
+test.each([
+  ['before it', -HOUR, 'upcoming', 0, 'upcoming upcoming upcoming'],
+  ['between its days', 5 * HOUR, 'started', 1, 'finished upcoming upcoming'],
+  ['on the second evening', 48 * HOUR, 'started', 1, 'finished live upcoming'],
+  ['as the next topic opens', 49 * HOUR - 9 * MINUTE, 'started', 2, 'finished finished live'],
+  ['30 hours after its last topic', 79 * HOUR, 'started', 2, 'finished finished finished'],
+  ['later still', 80 * HOUR, 'ended', 2, 'finished finished finished'],
+])('a marathon %s', (_, ms, status, active, topics) => {
+  const state = eventStateAt(scheduleAt(0, 48 * HOUR, 49 * HOUR), START + ms);
+  expect(state).toMatchObject({ status, active, topics: topics.split(' ') });
+});
