@@ -1,6 +1,14 @@
 import * as v from 'valibot';
 import { digitRange, digitsOf, nationalDigits, type PhoneCountry } from '#src/domain/phone.ts';
-import { consentField, emailField, line, nameField, optionalId, paragraph } from './fields.ts';
+import {
+  consentField,
+  emailField,
+  line,
+  nameField,
+  optionalId,
+  paragraph,
+  type TextField,
+} from './fields.ts';
 
 export const LEADS_PATH = '/api/leads';
 
@@ -49,16 +57,20 @@ function hasPlausibleLength(typed: string, country: PhoneCountry): boolean {
   return national.length >= min && national.length <= max;
 }
 
+export function phoneField(country: PhoneCountry): TextField {
+  return v.pipe(
+    line(40),
+    v.nonEmpty('phoneRequired'),
+    v.check((typed) => hasPlausibleLength(typed, country), 'wrongLength'),
+  );
+}
+
 /** `POST /api/leads`, form-urlencoded. The island and the server both check with this. */
 export function leadSchema(rules: LeadRules): v.GenericSchema<Partial<Record<string, string>>, LeadFields> {
   return v.object({
     name: nameField,
     email: emailField,
-    phone: v.pipe(
-      line(40),
-      v.nonEmpty('phoneRequired'),
-      v.check((typed) => hasPlausibleLength(typed, rules.phoneCountry), 'wrongLength'),
-    ),
+    phone: phoneField(rules.phoneCountry),
     consent: consentField(rules.consentRequired),
     form: line(60),
     source_id: optionalId,

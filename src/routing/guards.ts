@@ -18,6 +18,7 @@ const guards: Record<string, Guard> = {
     return isAllowed && (variant.isValid?.() ?? true) ? page : undefined;
   },
   blog: (page, { settings }) => (settings.blog.withBlog ? page : undefined),
+  events: (page, { settings }) => (settings.withWebinars ? page : undefined),
   support: (page, { settings }) => (settings.supportWidget ? page : undefined),
   landing: (page, { route }) => ({ ...page, isLandingPage: route.isLandingPage ?? false }),
   alternates: (page, { alternatesOf }) => ({ ...page, alternates: alternatesOf(page) }),

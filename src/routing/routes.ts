@@ -60,6 +60,8 @@ export const routes = {
   blog: { path: '/blog', guards: ['blog'] },
   'blog-direction': { path: '/blog/{direction}', guards: ['blog'] },
   'blog-slug': { path: '/blog/{slug}', guards: ['blog'] },
+  'webinars-slug': { path: '/webinars/{slug}', guards: ['events'] },
+  'eventos-slug': { path: '/eventos/{slug}', guards: ['events'] },
   support: { path: '/support', guards: ['support'], noindex: true },
   login: { path: '/login', noindex: true },
   'reset-password': { path: '/reset-password', noindex: true },

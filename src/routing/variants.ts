@@ -3,6 +3,7 @@ import { pageCountOf } from '#src/domain/paging.ts';
 import type { Course, Direction, Snapshot, Topic } from '#src/snapshot/schema.ts';
 import { landingCourse, type LandingName } from './landings.ts';
 import { blogVariants } from './blog.ts';
+import { eventVariants } from './events.ts';
 import type { RouteName } from './routes.ts';
 
 /** One set of parameters that a route is built for. */
@@ -47,6 +48,7 @@ const variants: Partial<Record<RouteName, (snapshot: Snapshot) => Variant[]>> = 
   'illustration-landing': landing('illustration-landing'),
   'illustration-landing-thankyou': landing('illustration-landing'),
   ...blogVariants,
+  ...eventVariants,
 };
 
 export function variantsOf(route: RouteName, snapshot: Snapshot): Variant[] {

@@ -10,6 +10,8 @@ import { accountAdminRoutes } from './accounts/admin-routes.ts';
 import { accountRoutes } from './accounts/routes.ts';
 import { captchaRoutes } from './captcha/routes.ts';
 import { cmsRoutes } from './cms/routes.ts';
+import { eventAdminRoutes } from './events/admin-routes.ts';
+import { eventRoutes } from './events/routes.ts';
 import { ownSitesOnly } from './http/cors.ts';
 import type { ServerEnv } from './http/env.ts';
 import { RateLimit } from './http/rate-limit.ts';
@@ -85,6 +87,7 @@ function api(services: Services): Hono<ServerEnv> {
     )
     .get(TIME_PATH, (context) => context.json<TimeReply>({ data: { now: services.now().getTime() } }))
     .route('/', leadRoutes(services))
+    .route('/', eventRoutes(services))
     .route('/', captchaRoutes(services))
     .route('/', monitoringRoutes(services))
     .route('/api/cms', cmsRoutes(workspace))
@@ -92,6 +95,7 @@ function api(services: Services): Hono<ServerEnv> {
     .use('/api/admin/*', requireToken(workspace.environment.ADMIN_TOKEN))
     .route('/api/admin', leadAdminRoutes(services))
     .route('/api/admin', outboxAdminRoutes(services))
+    .route('/api/admin', eventAdminRoutes(services))
     .route('/api/admin', mailAdminRoutes(services))
     .route('/api/admin', accountAdminRoutes(services))
     .all('/api/*', () => {

@@ -7,6 +7,7 @@ import type { Workspace } from '#src/settings/workspace.ts';
 import { AccessTokens } from './accounts/access-tokens.ts';
 import { createApp } from './app.ts';
 import { openDatabase } from './db/open.ts';
+import { scheduleFollowUps } from './events/follow-up.ts';
 import { Jobs } from './jobs.ts';
 import { createLog } from './log.ts';
 import { MAIL_CHANNEL } from './mail/compose.ts';
@@ -50,6 +51,7 @@ export async function startServer(workspace: Workspace, options: Options = {}): 
   const content = new LiveContent(workspace.paths, options.isDevelopment ? undefined : releases);
   const jobs = new Jobs(log);
   const services: Services = { workspace, db, releases, content, outbox, jobs, accessTokens, log, now };
+  scheduleFollowUps(services);
   const stopServices = async (): Promise<void> => {
     await jobs.stop();
     await outbox.stop();

@@ -5,13 +5,13 @@ import { brandingReply } from './cms/branding-reply.ts';
 import { postSchema } from './blog/schemas.ts';
 import { pricingReply } from './cms/replies.ts';
 import { copySchemas } from './copy/schemas.ts';
+import { eventSchema } from './events/schemas.ts';
+import { pictureSchema, teacherSchema, videoSchema } from './parts.ts';
 
 export const SNAPSHOT_VERSION = 1;
 
 const id = z.int();
 const text = z.string();
-const pictureSchema = z.object({ file: text, width: z.int(), height: z.int() });
-const videoSchema = z.union([z.object({ file: text }), z.object({ page: text })]);
 
 const directionSchema = z.object({
   id,
@@ -19,6 +19,8 @@ const directionSchema = z.object({
   name: text,
   comingSoon: z.boolean(),
   blogSlug: text,
+  eventSlug: text.optional(),
+  eventTitle: text.optional(),
   metaTitle: text.optional(),
   metaDescription: text,
   metaKeywords: text,
@@ -56,7 +58,7 @@ const courseSchema = z.object({
   skills: z.array(text),
   benefits: z.array(z.object({ title: text, text })),
   program: z.array(z.object({ title: text, lessons: z.array(text) })),
-  teachers: z.array(z.object({ name: text, role: text, bio: text, photo: pictureSchema.optional() })),
+  teachers: z.array(teacherSchema),
   trailer: videoSchema.optional(),
   programFile: text.optional(),
 });
@@ -78,6 +80,7 @@ export const snapshotSchema = z.object({
   testimonials: z.array(testimonialSchema),
   branding: brandingReply.omit({ image: true }).extend({ picture: pictureSchema.optional() }).optional(),
   posts: z.array(postSchema(pictureSchema)),
+  events: z.array(eventSchema).default([]),
   documents: z.array(z.object({ name: text, file: text })),
   copy: z.object(
     copySchemas({ picture: pictureSchema, shareCard: pictureSchema, markdown: text, inlineHtml: text }),

@@ -10,6 +10,7 @@ import { pullCatalogue } from './cms/pull-catalogue.ts';
 import { pullCopy } from './copy/pull.ts';
 import { pullDocuments } from './documents.ts';
 import { Downloads } from './downloads.ts';
+import { pullEvents } from './events/pull.ts';
 import { BUILT_IN_ORIGIN, createHttp, type HttpOptions } from './http.ts';
 import { MediaCollector } from './media.ts';
 import { SNAPSHOT_VERSION, type Snapshot } from './schema.ts';
@@ -35,9 +36,18 @@ export async function takeSnapshot(
     pullCopy(folder, media),
   ]);
   const { directions } = catalogue;
+  const events = await pullEvents(source, directions);
   const posts = await pullPosts({ ...source, http, directions, warn }, paths.snapshot(settings.code));
 
-  const snapshot: Snapshot = { version: SNAPSHOT_VERSION, ...catalogue, posts, branding, documents, copy };
+  const snapshot: Snapshot = {
+    version: SNAPSHOT_VERSION,
+    ...catalogue,
+    posts,
+    events,
+    branding,
+    documents,
+    copy,
+  };
   await writeSnapshot(paths.snapshot(settings.code), snapshot, media);
   return snapshot;
 }

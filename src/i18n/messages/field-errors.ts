@@ -9,6 +9,7 @@ export const fieldErrorMessages = defineMessages({
     wrongLength: 'Longitud de campo incorrecta',
     nameRequired: 'Escribe tu nombre',
     emailRequired: 'Escribe tu e-mail',
+    eventEmailRequired: 'Escribe tu email',
     emailInvalid: 'Dirección de e-mail inválida',
     emailMisspelt: (email: string) =>
       `Dirección de e-mail inválida. ¿Quisiste decir ${intendedDomain(email) ?? ''}?`,
@@ -27,6 +28,7 @@ export const fieldErrorMessages = defineMessages({
     wrongLength: 'Comprimento de campo incorreto',
     nameRequired: 'Digite seu nome',
     emailRequired: 'Digite seu e-mail',
+    eventEmailRequired: 'Digite seu e-mail',
     emailInvalid: 'Endereço de email inválido',
     emailMisspelt: (email) => `Endereço de email inválido. Você quis dizer ${intendedDomain(email) ?? ''}?`,
     emailTaken: 'Já existe uma conta com este e-mail. Entre ou recupere sua senha.',

@@ -37,9 +37,16 @@ export function handOver(
 }
 
 /** The session is looked up every time, so that logging out ends its tokens at once. */
-export async function signedInUser(context: Context, { accessTokens, db, now }: Services): Promise<UserRow> {
+export async function userIfSignedIn(
+  context: Context,
+  { accessTokens, db, now }: Services,
+): Promise<UserRow | undefined> {
   const sessionId = await accessTokens.sessionIdOf(bearerToken(context));
-  const user = sessionId && (await userOfSession(db, sessionId, now()));
+  return sessionId ? userOfSession(db, sessionId, now()) : undefined;
+}
+
+export async function signedInUser(context: Context, services: Services): Promise<UserRow> {
+  const user = await userIfSignedIn(context, services);
   if (!user) throw new Refusal('unauthorised');
   return user;
 }

@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import * as v from 'valibot';
 import { LMS_PATHS, type RefreshReply, type User } from '#src/contracts/accounts.ts';
 import { line } from '#src/contracts/fields.ts';
+import { isAttending } from '../events/subscription.ts';
 import { refuseOtherSites } from '../http/cors.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { readQuery, wholeNumber } from '../http/query.ts';
@@ -56,16 +57,23 @@ export function accountRoutes(services: Services): Hono<ServerEnv> {
     })
 
     .get(LMS_PATHS.isMine, async (context) => {
-      const { id } = await signedInUser(context, services);
+      const user = await signedInUser(context, services);
       const { courseId, webinarSlug } = readQuery(context, {
         courseId: v.optional(wholeNumber),
         webinarSlug: line(120),
       });
+      if (webinarSlug && (await isAttending(services, context.var.country, user, webinarSlug)))
+        return context.json({ isMine: true });
+
       const asked = productsOf({
         courseIds: courseId ? [courseId] : [],
         webinarSlugs: webinarSlug ? [webinarSlug] : [],
       });
-      const owned = await db.selectFrom('enrolments').select('product').where('user_id', '=', id).execute();
+      const owned = await db
+        .selectFrom('enrolments')
+        .select('product')
+        .where('user_id', '=', user.id)
+        .execute();
       // With nothing named, the question is whether they are a student at all.
       return context.json({ isMine: owned.some(({ product }) => !asked.length || asked.includes(product)) });
     });

@@ -1,5 +1,6 @@
 import type { MiddlewareHandler } from 'hono';
 import { cors } from 'hono/cors';
+import { ATTENDEE_HEADER } from '#src/contracts/events.ts';
 import type { Countries } from '#src/settings/countries.ts';
 import { Refusal } from './refusal.ts';
 
@@ -7,7 +8,7 @@ import { Refusal } from './refusal.ts';
 export function ownSitesOnly(countries: Countries): MiddlewareHandler {
   const allow = cors({
     origin: Object.values(countries).map(({ origin }) => origin),
-    allowHeaders: ['Authorization', 'Content-Type', 'Idempotency-Key'],
+    allowHeaders: ['Authorization', 'Content-Type', 'Idempotency-Key', ATTENDEE_HEADER],
     exposeHeaders: ['Retry-After'],
     credentials: true,
     maxAge: 7200,

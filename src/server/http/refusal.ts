@@ -12,6 +12,7 @@ const STATUSES: Record<ErrorCode, ContentfulStatusCode> = {
   linkExpired: 410,
   exists: 409,
   keyReused: 409,
+  registrationClosed: 409,
   tooLarge: 413,
   unsupportedType: 415,
   invalid: 422,

@@ -1,6 +1,6 @@
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { LeadRow } from '../db/tables.ts';
-import { toEndpoint, type Endpoint } from '../outbox/endpoints.ts';
+import { toFormEndpoint, type Endpoint } from '../outbox/endpoints.ts';
 import type { NewMessage } from '../outbox/queue.ts';
 import { visitorMessages } from '../outbox/visitor-messages.ts';
 
@@ -25,9 +25,8 @@ export function leadMessages(
   const { id, name, email, phone, form, source_id, course_id, company, comment, created_at } = lead;
   const fields = { name, email, phone, form, source_id, course_id, company, comment, created_at };
   const own = ENDPOINT_OF_FORM.get(form);
-  const endpoint = own && country.endpoints[own] ? own : 'lead';
   return [
-    ...toEndpoint(country, endpoint, { ...tracking, ...fields, consent: lead.consent ? 'on' : '' }, id),
+    ...toFormEndpoint(country, own, { ...tracking, ...fields, consent: lead.consent ? 'on' : '' }, id),
     ...visitorMessages(country, 'lead', lead, new Date(created_at)),
   ];
 }

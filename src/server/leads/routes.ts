@@ -7,14 +7,12 @@ import {
   type LeadReply,
 } from '#src/contracts/leads.ts';
 import { NOT_SET } from '#src/contracts/tracking.ts';
-import { HOME_PHONE_COUNTRIES } from '#src/domain/phone.ts';
-import { PHONE_COUNTRIES } from '#src/phones/countries.ts';
-import { toE164 } from '#src/phones/e164.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { ServerEnv } from '../http/env.ts';
+import { phoneCountryOf, phoneOrRefuse } from '../http/phone.ts';
 import { RateLimit } from '../http/rate-limit.ts';
-import { parseOrRefuse, Refusal } from '../http/refusal.ts';
+import { parseOrRefuse } from '../http/refusal.ts';
 import { idempotencyKey, readForm, siteOriginOf, wantsJson } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { screen } from './screening.ts';
@@ -23,8 +21,7 @@ import { ownThankYouPath } from './thank-you.ts';
 import { trackingOf } from './tracking.ts';
 
 function readLead(form: Record<string, string>, country: CountrySettings): LeadFields {
-  const phoneCountry =
-    PHONE_COUNTRIES.get(form.phone_country?.toLowerCase() ?? '') ?? HOME_PHONE_COUNTRIES[country.phoneMask];
+  const phoneCountry = phoneCountryOf(form, country);
   const fields = parseOrRefuse(
     leadSchema({
       consentRequired: country.formWithCheckbox,
@@ -34,8 +31,7 @@ function readLead(form: Record<string, string>, country: CountrySettings): LeadF
     form,
   );
 
-  const phone = toE164(fields.phone, phoneCountry);
-  if (!phone) throw Refusal.field('phone', 'phoneInvalid');
+  const phone = phoneOrRefuse(fields.phone, phoneCountry);
   const sourceId = Object.hasOwn(country.sourceIds, fields.form) ? country.sourceIds[fields.form] : undefined;
   return { ...fields, phone, source_id: fields.source_id ?? sourceId };
 }

@@ -29,6 +29,16 @@ export function toEndpoint(
   return [{ id, channel: `${code}/${endpoint}`, payload }];
 }
 
+/** To a form's own endpoint, or else to the general one. */
+export function toFormEndpoint(
+  country: CountrySettings,
+  own: Endpoint | undefined,
+  fields: Fields,
+  id?: string,
+): NewMessage[] {
+  return toEndpoint(country, own && country.endpoints[own] ? own : 'lead', fields, id);
+}
+
 function failureOf({ ok, status, headers }: Response): Failure | undefined {
   if (ok || status === 303 || headers.get('Location')?.startsWith(SCRIPT_ANSWER)) return undefined;
   return { reason: `answered ${status}`, isFinal: REFUSED.has(status) };

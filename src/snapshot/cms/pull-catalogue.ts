@@ -62,6 +62,8 @@ export async function pullCatalogue(
       name: reply.name,
       comingSoon: reply.sort === COMING_SOON_SORT,
       blogSlug: reply.blogSlug ?? reply.slug,
+      eventSlug: reply.eventSlug,
+      eventTitle: reply.eventTitle,
       metaTitle: reply.metaTitle,
       metaDescription: reply.metaDescription,
       metaKeywords: reply.metaKeywords,

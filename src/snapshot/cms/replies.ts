@@ -21,12 +21,12 @@ export const slug = z
     if (problem) context.addIssue(problem);
   });
 
-const id = z.int().nonnegative();
+export const id = z.int().nonnegative();
 const amount = z.int().nonnegative();
 export const name = z.string().trim().min(1, 'is empty');
 export const words = optional(z.string()).transform((value) => value ?? '');
 const flag = optional(z.boolean()).transform((value) => value ?? false);
-const image = z.object({ url: link, description: optional(z.string()) });
+export const image = z.object({ url: link, description: optional(z.string()) });
 
 export const COMING_SOON_SORT = 777;
 export const SHOWCASE_TYPES = { course: 0, profession: 1 } as const;
@@ -89,6 +89,8 @@ export const showcaseReply = pricingReply.extend({
   showOnMain: flag,
 });
 
+export const teacherReply = z.object({ id, name, role: words, bio: words, photo: optional(image) });
+
 export const detailReply = z.object({
   id,
   summary: words,
@@ -99,7 +101,7 @@ export const detailReply = z.object({
   courseProgramFile: optional(link),
   detailBenefits: list(z.object({ title: name, text: words })),
   skills: list(name),
-  teachers: list(z.object({ id, name, role: words, bio: words, photo: optional(image) })),
+  teachers: list(teacherReply),
   topics: list(z.object({ id })),
   direction: z.object({ id, name: optional(name), slug: optional(z.string()) }),
 });

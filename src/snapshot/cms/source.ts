@@ -1,3 +1,5 @@
+import { isHTTPError } from 'ky';
+import { Problem } from '#src/content-files/problems.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Downloads } from '../downloads.ts';
 import type { Picture } from '../schema.ts';
@@ -13,6 +15,15 @@ export const DEFAULT_TINT = '#F3EADD';
 
 /** How many items are fetched at once. */
 export const CONCURRENCY = 8;
+
+/** For a call that a CMS may not have. */
+export function unlessMissing<Reply>(call: Promise<Reply>): Promise<Reply | undefined> {
+  return call.catch((error: unknown) => {
+    if (error instanceof Problem && isHTTPError(error.cause) && error.cause.response.status === 404)
+      return undefined;
+    throw error;
+  });
+}
 
 export async function pictureFrom(
   { cms, downloads }: CmsSource,
