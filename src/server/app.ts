@@ -13,6 +13,8 @@ import { chatAdminRoutes } from './chat/admin-routes.ts';
 import { CHAT_ROUTE, chatRoutes } from './chat/routes.ts';
 import { leaveStreamsAlone } from './chat/stream.ts';
 import { cmsRoutes } from './cms/routes.ts';
+import { eventAdminRoutes } from './events/admin-routes.ts';
+import { eventRoutes } from './events/routes.ts';
 import { ownSitesOnly } from './http/cors.ts';
 import type { ServerEnv } from './http/env.ts';
 import { RateLimit } from './http/rate-limit.ts';
@@ -89,6 +91,7 @@ function api(services: Services): Hono<ServerEnv> {
     )
     .get(TIME_PATH, (context) => context.json<TimeReply>({ data: { now: services.now().getTime() } }))
     .route('/', leadRoutes(services))
+    .route('/', eventRoutes(services))
     .route('/', captchaRoutes(services))
     .route('/', monitoringRoutes(services))
     .route('/', chatRoutes(services))
@@ -97,6 +100,7 @@ function api(services: Services): Hono<ServerEnv> {
     .use('/api/admin/*', requireToken(workspace.environment.ADMIN_TOKEN))
     .route('/api/admin', leadAdminRoutes(services))
     .route('/api/admin', outboxAdminRoutes(services))
+    .route('/api/admin', eventAdminRoutes(services))
     .route('/api/admin', mailAdminRoutes(services))
     .route('/api/admin', chatAdminRoutes(services))
     .route('/api/admin', accountAdminRoutes(services))

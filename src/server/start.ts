@@ -9,6 +9,7 @@ import { AccessTokens } from './accounts/access-tokens.ts';
 import { createApp } from './app.ts';
 import { Chat } from './chat/chat.ts';
 import { openDatabase } from './db/open.ts';
+import { scheduleFollowUps } from './events/follow-up.ts';
 import { Jobs } from './jobs.ts';
 import { createLog } from './log.ts';
 import { MAIL_CHANNEL } from './mail/compose.ts';
@@ -54,6 +55,7 @@ export async function startServer(workspace: Workspace, options: Options = {}): 
   const chat = new Chat({ db, log, now, environment: workspace.environment });
   jobs.every('chat heartbeat', HEARTBEAT_MS, () => chat.heartbeat());
   const services: Services = { workspace, db, releases, content, outbox, jobs, chat, accessTokens, log, now };
+  scheduleFollowUps(services);
   const stopServices = async (): Promise<void> => {
     await jobs.stop();
     await chat.stop();

@@ -5,6 +5,7 @@
 import type { Kysely } from 'kysely';
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { ChatTables } from '../chat/tables.ts';
+import type { EventTables } from '../events/tables.ts';
 
 export interface LeadRow {
   id: string;
@@ -58,7 +59,7 @@ interface SessionRow {
   expires_at: string;
 }
 
-export interface Tables extends ChatTables {
+export interface Tables extends EventTables, ChatTables {
   leads: LeadRow;
   outbox: OutboxRow;
   users: UserRow;
