@@ -1,5 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { $registrations, attendeeSecret, recallRegistrations } from '#islands/stores/registration.ts';
 import type { Locale } from '#src/domain/countries.ts';
 import { chatMessages } from '#src/i18n/messages/chat.ts';
 import { Announcer } from './Announcer.tsx';
@@ -20,8 +21,9 @@ export function Chat({ eventSlug, address, locale }: Props): ReactNode {
   const t = chatMessages(locale);
   const [store] = useState(createFeed);
   const feed = useStore(store);
-  const secret = useSecret(eventSlug);
+  const secret = attendeeSecret(eventSlug, useStore($registrations, { ssr: 'initial' }));
   const { connection, settings } = feed;
+  useEffect(recallRegistrations, []);
   useEffect(() => connectFeed(store, address), [store, address]);
 
   return (

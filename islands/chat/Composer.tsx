@@ -3,6 +3,7 @@ import { useId, useRef, type ReactNode } from 'react';
 import { useForm } from '#islands/ui/use-form.ts';
 import { http } from '#src/browser/http.ts';
 import { chatMessageSchema, MAX_MESSAGE_LENGTH } from '#src/contracts/chat.ts';
+import { ATTENDEE_HEADER } from '#src/contracts/events.ts';
 import type { Locale } from '#src/domain/countries.ts';
 import { chatMessages } from '#src/i18n/messages/chat.ts';
 
@@ -23,7 +24,7 @@ export default function Composer({ address, secret, locale, slowSeconds, onSent 
     locale,
     schema: chatMessageSchema,
     send: async ({ text: typed = '' }, key, json) => {
-      await http.post(address, { json, headers: { 'X-Attendee': secret, 'Idempotency-Key': key } });
+      await http.post(address, { json, headers: { [ATTENDEE_HEADER]: secret, 'Idempotency-Key': key } });
       // On a slow network, the next message is begun before this one is answered.
       return input.current?.value.replace(typed, '').trimStart() ?? '';
     },

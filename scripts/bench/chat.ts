@@ -1,6 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { Problem } from '#src/content-files/problems.ts';
 import { chatPath } from '#src/contracts/chat.ts';
+import { eventApiPath } from '#src/contracts/events.ts';
+import { isRegistrationOpen } from '#src/domain/event-status.ts';
 import { readSnapshot } from '#src/snapshot/store.ts';
 import { snapshot } from '../commands/snapshot.ts';
 import { markedText, Readers } from './chat-readers.ts';
@@ -21,7 +23,7 @@ async function register({ port }: Subject, slug: string): Promise<string[]> {
   const secrets: string[] = [];
   while (secrets.length < WRITERS) {
     const { body } = await connection.send({
-      path: `/api/events/${slug}/registrations`,
+      path: eventApiPath(slug, 'registrations'),
       headers: FORM_HEADERS,
       body: `name=Ana+Lima&email=ana${secrets.length}@example.com&phone=21987650001&consent=on`,
     });
@@ -78,7 +80,9 @@ export async function benchChat(): Promise<Row[]> {
   const workspace = benchWorkspace('chat');
   await snapshot(workspace, ['br'], { skipCurrent: true });
   const { events } = await readSnapshot(workspace.paths.snapshot('br'));
-  const event = events.find(({ chat }) => chat);
+  const event = events.find(
+    ({ chat, venue, topics }) => chat && !venue && isRegistrationOpen(topics, Date.now()),
+  );
   if (!event) throw new Problem('The chat benchmark needs an upcoming online event with a chat in Brazil.');
 
   const run = async (name: 'vereda' | 'bare chat'): Promise<Figures> => {

@@ -39,10 +39,15 @@ describe('attendees', () => {
   test('no address or attendee id reaches a reader', async () => {
     const { room } = scene;
     using reader = await room.read();
-    await room.post(await room.register('ana.lima@example.com'), 'Mandem para ana.lima@example.com, por favor');
-    await expect.poll(reader.messages).toEqual([
-      { id: 1, name: 'ana.lima', text: 'Mandem para •••@•••, por favor', at: scene.now().toISOString() },
-    ]);
+    await room.post(
+      await room.register('ana.lima@example.com'),
+      'Mandem para ana.lima@example.com, por favor',
+    );
+    await expect
+      .poll(reader.messages)
+      .toEqual([
+        { id: 1, name: 'ana.lima', text: 'Mandem para •••@•••, por favor', at: scene.now().toISOString() },
+      ]);
   });
 
   test('a repeat is one message, and a key is its sender’s own', async () => {
@@ -133,7 +138,8 @@ describe('staff', () => {
     using present = await room.read();
     const { id } = await room.announce('Ofensa');
     await room.configure({ pinnedId: id });
-    const remove = async () => (await room.admin(`/messages/${id}`, { method: 'DELETE' })).json().data.deleted;
+    const remove = async () =>
+      (await room.admin(`/messages/${id}`, { method: 'DELETE' })).json().data.deleted;
     expect([await remove(), await remove()]).toEqual([1, 0]);
     await expect.poll(() => present.last('settings')?.settings.pinned).toBeNull();
     expect(present.last('deleted').ids).toEqual([id]);
@@ -154,7 +160,9 @@ describe('staff', () => {
     const list = async (query) => (await room.admin(`/messages?${query}`)).json();
     const { data, meta } = await list('limit=1&offset=1');
     expect([data[0].text, meta.total]).toEqual(['Spam 1', 3]);
-    expect((await list('before=2')).data).toMatchObject([{ text: 'Pergunta', isMuted: false, deletedAt: null }]);
+    expect((await list('before=2')).data).toMatchObject([
+      { text: 'Pergunta', isMuted: false, deletedAt: null },
+    ]);
 
     const { attendeeId } = data[0];
     expect((await room.admin('/mutes/nobody', { method: 'PUT' })).status).toBe(404);

@@ -62,8 +62,12 @@ test('a reader resumes by id, and gets the recent history when new or too far be
   };
   expect(await textsFor({ query: '?after=400' })).toEqual([]);
   expect(await textsFor({ query: '?after=100' })).toEqual(numbered(300, 101));
-  expect(await textsFor({ query: '?after=100', headers: { 'last-event-id': '398' } })).toEqual(['#399', '#400']);
-  for (const query of ['', '?after=99', '?after=401']) expect(await textsFor({ query })).toEqual(numbered(50, 351));
+  expect(await textsFor({ query: '?after=100', headers: { 'last-event-id': '398' } })).toEqual([
+    '#399',
+    '#400',
+  ]);
+  for (const query of ['', '?after=99', '?after=401'])
+    expect(await textsFor({ query })).toEqual(numbered(50, 351));
 });
 
 test('a stop closes the streams, even a stalled one, and readers resume after it', async () => {
@@ -142,7 +146,9 @@ describe('two servers', () => {
     await expect.poll(() => here.last('watching').count).toBe(1);
   });
 
-  test('on PostgreSQL, hear of each other at once, and catch up after a dropped connection', async ({ skip }) => {
+  test('on PostgreSQL, hear of each other at once, and catch up after a dropped connection', async ({
+    skip,
+  }) => {
     skip(!scene.school.environment.DATABASE_URL);
     await using other = await secondServer();
     // So that only a notification can bring the news.

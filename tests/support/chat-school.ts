@@ -25,7 +25,8 @@ export function useChatSchool() {
     time = START.getTime();
     scene.school = await createSmallSchool();
     const schedule = [{ start: START.toISOString() }];
-    for (let id = eventId + 1; id <= eventId + ROOMS; id++) writeEvent(scene.school, `sala-${id}`, { id, schedule });
+    for (let id = eventId + 1; id <= eventId + ROOMS; id++)
+      writeEvent(scene.school, `sala-${id}`, { id, schedule });
     writeEvent(scene.school, 'sem-chat', { id: eventId, schedule, chat: false });
     await scene.school.snapshot('br');
     await scene.restart();

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { createInterface } from 'node:readline';
 import { postAsStaff } from '#src/server/chat/posting.ts';
 
 /** One Brazilian event's chat, as its attendees, readers and staff reach it through a client. */
@@ -48,13 +47,17 @@ function readerOf(response) {
     texts: () => reader.messages().map(({ text }) => text),
     [Symbol.dispose]: () => response.destroy(),
   };
-  createInterface(response)
-    .on('error', () => undefined)
-    .on('line', (line) => {
-      if (line.startsWith('id: ')) reader.lastId = line.slice(4);
-      if (line.startsWith('data: ')) events.push(JSON.parse(line.slice(6)));
-      if (events.at(-1)?.type === 'watching') resolve();
-    });
+  let unfinished = '';
+  response.setEncoding('utf8').on('data', (text) => {
+    const frames = (unfinished + text).split('\n\n');
+    unfinished = frames.pop();
+    for (const frame of frames) {
+      const [, id, data] = /^(?:id: (\d+)\n)?data: (.*)$/.exec(frame);
+      reader.lastId = id ?? reader.lastId;
+      events.push(JSON.parse(data));
+    }
+    if (reader.last('watching')) resolve();
+  });
   return reader;
 }
 

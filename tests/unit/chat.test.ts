@@ -22,7 +22,9 @@ test.each([
 });
 
 test('reconnection backs off to a ceiling, and spreads readers over most of each wait', () => {
-  expect([0, 1, 2, 3, 2000].map((failures) => [0, 1].map((chance) => reconnectDelay(failures, chance)))).toEqual([
+  expect(
+    [0, 1, 2, 3, 2000].map((failures) => [0, 1].map((chance) => reconnectDelay(failures, chance))),
+  ).toEqual([
     [500, 2000],
     [1000, 4000],
     [2000, 8000],

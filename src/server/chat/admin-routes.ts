@@ -7,11 +7,11 @@ import type { ServerEnv } from '../http/env.ts';
 import { listReply, paging, readQuery, wholeNumber, yesOrNo } from '../http/query.ts';
 import { idempotencyKey, readJson } from '../http/request.ts';
 import type { Services } from '../services.ts';
-import { findRoom } from './find-room.ts';
 import { readRoom } from './journal.ts';
 import { listMessages, listMutes } from './listing.ts';
 import { changeSettings, deleteMessages, mute } from './moderation.ts';
 import { postAsStaff } from './posting.ts';
+import { roomOf } from './room-of.ts';
 
 const upTo = (most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
@@ -30,7 +30,7 @@ export function chatAdminRoutes(services: Services): Hono<RoomEnv> {
   return new Hono<RoomEnv>()
     .basePath('/events/:slug/chat')
     .use(async (context, next) => {
-      context.set('room', (await findRoom(context, services)).room);
+      context.set('room', (await roomOf(context, services)).room);
       await next();
     })
 

@@ -32,7 +32,7 @@ async function enforceLimits(room: LockedRoom, author: string): Promise<void> {
     .where('room', '=', room.id)
     .where('author', '=', author)
     .executeTakeFirst();
-  if (mute) throw new Refusal('muted');
+  if (mute) throw new Refusal('chatClosed');
 
   const { slowSeconds } = room.settings;
   const retryAfterSeconds = Math.max(

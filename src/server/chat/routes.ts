@@ -1,14 +1,15 @@
 import { Hono } from 'hono';
 import * as v from 'valibot';
 import { chatMessageSchema, chatPath, type ChatMessageReply } from '#src/contracts/chat.ts';
+import { eventStateAt } from '#src/domain/event-status.ts';
 import { attendeeOf } from '../events/attendee.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { wholeNumber } from '../http/query.ts';
 import { parseOrRefuse, Refusal } from '../http/refusal.ts';
 import { idempotencyKey, readJson } from '../http/request.ts';
 import type { Services } from '../services.ts';
-import { findRoom } from './find-room.ts';
 import { postAsAttendee } from './posting.ts';
+import { roomOf } from './room-of.ts';
 import { openStream, STREAM_HEADERS } from './stream.ts';
 
 export const CHAT_ROUTE = chatPath(':slug');
@@ -16,10 +17,10 @@ export const CHAT_ROUTE = chatPath(':slug');
 const resumption = v.object({ after: v.optional(wholeNumber) });
 
 export function chatRoutes(services: Services): Hono<ServerEnv> {
-  const { chat } = services;
+  const { chat, now } = services;
   return new Hono<ServerEnv>()
     .get(CHAT_ROUTE, async (context) => {
-      const { room } = await findRoom(context, services);
+      const { room } = await roomOf(context, services);
       // A browser sends the header only when it reconnects by itself.
       const { after } = parseOrRefuse(resumption, {
         after: context.req.header('Last-Event-ID') || context.req.query('after') || undefined,
@@ -29,9 +30,11 @@ export function chatRoutes(services: Services): Hono<ServerEnv> {
     })
 
     .post(CHAT_ROUTE, async (context) => {
-      const { room, event } = await findRoom(context, services);
+      const { room, event } = await roomOf(context, services);
       const attendee = await attendeeOf(context, services, event);
       if (!attendee) throw new Refusal('notRegistered');
+      // Nobody moderates an old room, and its page stays public.
+      if (eventStateAt(event.topics, now().getTime()).status === 'ended') throw new Refusal('chatClosed');
       const { text } = await readJson(context, chatMessageSchema);
       const draft = { text, idempotencyKey: idempotencyKey(context) };
       const data = await chat.change(room, (locked) => postAsAttendee(locked, attendee, draft));

@@ -9,7 +9,7 @@ const STATUSES: Record<ErrorCode, ContentfulStatusCode> = {
   wrongLogin: 401,
   notRegistered: 401,
   forbidden: 403,
-  muted: 403,
+  chatClosed: 403,
   notFound: 404,
   linkExpired: 410,
   exists: 409,
