@@ -1,5 +1,4 @@
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { matchedRoutes } from 'hono/route';
 import { sql } from 'kysely';
 import { LMS_BASE } from '#src/contracts/accounts.ts';
@@ -15,6 +14,7 @@ import { leaveStreamsAlone } from './chat/stream.ts';
 import { cmsRoutes } from './cms/routes.ts';
 import { eventAdminRoutes } from './events/admin-routes.ts';
 import { eventRoutes } from './events/routes.ts';
+import { limitBody } from './http/body-limit.ts';
 import { ownSitesOnly } from './http/cors.ts';
 import type { ServerEnv } from './http/env.ts';
 import { RateLimit } from './http/rate-limit.ts';
@@ -30,7 +30,6 @@ import { outboxAdminRoutes } from './outbox/admin-routes.ts';
 import type { Services } from './services.ts';
 import { siteHandler } from './site/handler.ts';
 
-const MAX_BODY_BYTES = 64 * 1024;
 const API_HEADERS = {
   ...SECURITY_HEADERS,
   'Cache-Control': 'no-store',
@@ -78,17 +77,10 @@ async function answerRefusal(
 
 function api(services: Services): Hono<ServerEnv> {
   const { workspace } = services;
-  const refuseLargeBody = (): never => {
-    throw new Refusal('tooLarge');
-  };
   return new Hono<ServerEnv>({ strict: false })
     .get(CHAT_ROUTE, leaveStreamsAlone)
     .use('/api/*', ownSitesOnly(workspace.countries), apiGate(services))
-    .on(
-      ['POST', 'PUT', 'PATCH', 'DELETE'],
-      '/api/*',
-      bodyLimit({ maxSize: MAX_BODY_BYTES, onError: refuseLargeBody }),
-    )
+    .on(['POST', 'PUT', 'PATCH', 'DELETE'], '/api/*', limitBody)
     .get(TIME_PATH, (context) => context.json<TimeReply>({ data: { now: services.now().getTime() } }))
     .route('/', leadRoutes(services))
     .route('/', eventRoutes(services))

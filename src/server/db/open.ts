@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Kysely, PostgresDialect, SqliteDialect, type Dialect } from 'kysely';
 import { Migrator } from 'kysely/migration';
+import { LRUCache } from 'lru-cache';
 import { messageOf, Problem } from '#src/content-files/problems.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import type { Log } from '../log.ts';
@@ -29,7 +30,14 @@ function sqlite(file: string): Dialect {
   // In WAL mode anything less can lose an acknowledged commit when the power fails.
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
-  return new SqliteDialect({ database });
+  // Kysely prepares a query anew each time, which costs as much as running a small one.
+  const statements = new LRUCache<string, Sqlite.Statement>({
+    max: 500,
+    memoMethod: (query) => database.prepare(query),
+  });
+  return new SqliteDialect({
+    database: { prepare: (query) => statements.memo(query), close: () => database.close() },
+  });
 }
 
 function postgres(connectionString: string, log: Log): Dialect {

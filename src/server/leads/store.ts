@@ -2,6 +2,7 @@ import { hash, randomUUID } from 'node:crypto';
 import type { LeadFields } from '#src/contracts/leads.ts';
 import { NOT_SET } from '#src/contracts/tracking.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
+import { inSharedCommit } from '../db/shared-commit.ts';
 import type { Database, LeadRow } from '../db/tables.ts';
 import { Refusal } from '../http/refusal.ts';
 import { enqueue } from '../outbox/queue.ts';
@@ -34,22 +35,24 @@ function rowOf({ country, fields, tracking, idempotencyKey }: NewLead, now: Date
   };
 }
 
-/** The lead and its messages are committed together. False when its key is already taken. */
-function insertOnce(db: Database, { country, tracking }: NewLead, row: LeadRow, now: Date): Promise<boolean> {
-  return db.transaction().execute(async (transaction) => {
-    const inserted = await transaction
-      .insertInto('leads')
-      .values(row)
-      .onConflict((conflict) => conflict.columns(['country', 'idempotency_key']).doNothing())
-      .returning('id')
-      .executeTakeFirst();
-    if (inserted) await enqueue(transaction, leadMessages(country, row, tracking), now);
-    return Boolean(inserted);
-  });
+/** False when the lead's key is already taken. */
+async function insertOnce(
+  db: Database,
+  { country, tracking }: NewLead,
+  row: LeadRow,
+  now: Date,
+): Promise<boolean> {
+  const inserted = await db
+    .insertInto('leads')
+    .values(row)
+    .onConflict((conflict) => conflict.columns(['country', 'idempotency_key']).doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  if (inserted) await enqueue(db, leadMessages(country, row, tracking), now);
+  return Boolean(inserted);
 }
 
-/** Commits the lead and gives its id. A repeat stores nothing and gives the first one's id. */
-export async function saveLead(db: Database, lead: NewLead, now: Date): Promise<string> {
+async function storeOnce(db: Database, lead: NewLead, now: Date): Promise<string> {
   const row = rowOf(lead, now);
   const recent = await db
     .selectFrom('leads')
@@ -74,4 +77,9 @@ export async function saveLead(db: Database, lead: NewLead, now: Date): Promise<
   if (!first) throw new Refusal('tooManyRequests', { retryAfterSeconds: WINDOW_MS / 1000 });
   if (first.fingerprint !== row.fingerprint) throw new Refusal('keyReused');
   return first.id;
+}
+
+/** Commits the lead with its messages and gives its id. A repeat stores nothing and gives the first one's id. */
+export function saveLead(db: Database, lead: NewLead, now: Date): Promise<string> {
+  return inSharedCommit(db, (transaction) => storeOnce(transaction, lead, now));
 }
