@@ -1,4 +1,4 @@
-import { Hono } from 'hono';
+import { Hono, type Context } from 'hono';
 import * as v from 'valibot';
 import { chatMessageSchema } from '#src/contracts/chat.ts';
 import { line } from '#src/contracts/fields.ts';
@@ -23,52 +23,47 @@ const settingsChange = v.strictObject({
 const staffMessage = v.object({ ...chatMessageSchema.entries, name: line(60) });
 const messagesQuery = { ...paging, before: v.optional(wholeNumber), attendeeId: line(100) };
 
-type RoomEnv = ServerEnv & { Variables: { room: string } };
-
-export function chatAdminRoutes(services: Services): Hono<RoomEnv> {
+export function chatAdminRoutes(services: Services): Hono<ServerEnv> {
   const { chat, db } = services;
-  return new Hono<RoomEnv>()
-    .basePath('/events/:slug/chat')
-    .use(async (context, next) => {
-      context.set('room', (await roomOf(context, services)).room);
-      await next();
-    })
+  const idOf = async (context: Context<ServerEnv>): Promise<string> => (await roomOf(context, services)).room;
 
+  return new Hono<ServerEnv>()
+    .basePath('/events/:slug/chat')
     .get('/', async (context) => {
-      const { room } = context.var;
+      const room = await idOf(context);
       const { settings } = await readRoom(db, room);
       return context.json({ data: { ...settings, watching: await chat.watching(room) } });
     })
     .patch('/', async (context) => {
       const change = await readJson(context, settingsChange);
       return context.json({
-        data: await chat.change(context.var.room, (room) => changeSettings(room, change)),
+        data: await chat.change(await idOf(context), (room) => changeSettings(room, change)),
       });
     })
 
     .get('/messages', async (context) =>
-      context.json(await listMessages(db, context.var.room, readQuery(context, messagesQuery))),
+      context.json(await listMessages(db, await idOf(context), readQuery(context, messagesQuery))),
     )
     .post('/messages', async (context) => {
       const { name, text } = await readJson(context, staffMessage);
       const signature = name || chatMessages(context.var.country.locale).staff;
       const draft = { text, idempotencyKey: idempotencyKey(context) };
-      const data = await chat.change(context.var.room, (room) => postAsStaff(room, signature, draft));
+      const data = await chat.change(await idOf(context), (room) => postAsStaff(room, signature, draft));
       return context.json({ data }, 201);
     })
     .delete('/messages/:id{[0-9]{1,9}}', async (context) => {
       const id = Number(context.req.param('id'));
-      const deleted = await chat.change(context.var.room, (room) => deleteMessages(room, { id }));
+      const deleted = await chat.change(await idOf(context), (room) => deleteMessages(room, { id }));
       return context.json({ data: { deleted } });
     })
 
     .get('/mutes', async (context) =>
-      context.json(listReply(await listMutes(db, context.var.room), readQuery(context, paging))),
+      context.json(listReply(await listMutes(db, await idOf(context)), readQuery(context, paging))),
     )
     .put('/mutes/:attendeeId{[\\w-]+}', async (context) => {
       const author = context.req.param('attendeeId');
       const query = readQuery(context, { deleteMessages: v.optional(yesOrNo) });
-      const deleted = await chat.change(context.var.room, async (room) => {
+      const deleted = await chat.change(await idOf(context), async (room) => {
         await mute(room, author);
         return query.deleteMessages ? deleteMessages(room, { author }) : 0;
       });
@@ -77,7 +72,7 @@ export function chatAdminRoutes(services: Services): Hono<RoomEnv> {
     .delete('/mutes/:attendeeId{[\\w-]+}', async (context) => {
       await db
         .deleteFrom('chat_mutes')
-        .where('room', '=', context.var.room)
+        .where('room', '=', await idOf(context))
         .where('author', '=', context.req.param('attendeeId'))
         .execute();
       return context.body(null, 204);
