@@ -13,7 +13,7 @@ export function recallRegistrations(): void {
   $registrations.set({ ...$registrations.get(), ...readStored<BySlug>('localStorage', 'registrations') });
 }
 
-export function rememberRegistration(slug: string, registration: Registration): void {
+export function rememberRegistration(slug: string, registration: Registration | undefined): void {
   const all = {
     ...$registrations.get(),
     ...readStored<BySlug>('localStorage', 'registrations'),

@@ -1,4 +1,5 @@
 /** The calls of an event's page. Its two forms are in event-forms.ts, which needs valibot. */
+import type { EventFacets } from '#src/domain/event-list.ts';
 
 /** Carries the secret that a registration, or a link in its mail, gave to the browser. */
 export const ATTENDEE_HEADER = 'X-Attendee';
@@ -37,4 +38,11 @@ export interface Headcount {
 export interface AttendanceReply {
   /** `attendee` is the one whose secret came with the request. */
   data: Headcount & { attendee: { status: AttendeeStatus; email: string } | undefined };
+}
+
+export const EVENT_INDEX_PATH = '/data/events.json';
+
+/** An event in that index, with its card already rendered. */
+export interface EventEntry extends EventFacets {
+  html: string;
 }

@@ -57,3 +57,15 @@ export function eventStateAt(schedule: Schedule, now: number): EventState {
 export function isRegistrationOpen(schedule: Schedule, now: number): boolean {
   return eventStateAt(schedule, now).phase !== 'finished';
 }
+
+/** The moment from which the last topic is finished. */
+export function closingOf(schedule: Schedule): number {
+  return Math.max(...schedule.map(({ start }) => Date.parse(start))) + FINISHED_FROM_MS;
+}
+
+/** Every moment at which the state can change. */
+export function changesOf(schedule: Schedule): number[] {
+  return schedule.flatMap(({ start }) =>
+    [LIVE_FROM_MS, FINISHED_FROM_MS, ENDED_FROM_MS].map((ms) => Date.parse(start) + ms),
+  );
+}

@@ -28,3 +28,9 @@ export function zoneOf(instant: string, clock: Clock): string {
     .flatMap(({ type, value }) => (type === 'timeZoneName' ? value : []))
     .join(', ');
 }
+
+/** For a card, such as "25 de mar., 19:00 GMT-3". */
+export function briefMomentOf(instant: string, clock: Clock): string {
+  const parts = { day: 'numeric', month: 'short', hour: '2-digit', minute: '2-digit' } as const;
+  return formatter(clock, { ...parts, timeZoneName: 'shortOffset' }).format(new Date(instant));
+}

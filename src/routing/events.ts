@@ -1,15 +1,57 @@
+/** Both prefixes serve every list and event. One address of each is canonical, and the other its alias. */
+import { eventPageCount } from '#src/domain/event-list.ts';
 import type { SchoolEvent } from '#src/snapshot/events/schemas.ts';
-import type { Snapshot } from '#src/snapshot/schema.ts';
+import type { Direction, Snapshot } from '#src/snapshot/schema.ts';
+import type { RouteName } from './routes.ts';
 import type { UrlBuilder } from './urls.ts';
 import type { Variant } from './variants.ts';
 
-/** The canonical address. The other prefix serves the same page. */
-export function eventUrl(url: UrlBuilder, { slug, venue }: SchoolEvent): string {
-  return url(venue ? 'eventos-slug' : 'webinars-slug', { slug });
+export type EventPrefix = 'webinars' | 'eventos';
+
+export function prefixOf({ venue }: SchoolEvent): EventPrefix {
+  return venue ? 'eventos' : 'webinars';
 }
 
-function details({ events }: Snapshot): Variant[] {
-  return events.map(({ id, slug }) => ({ params: { slug }, ids: [id] }));
+export function eventUrl(url: UrlBuilder, event: SchoolEvent): string {
+  return url(`${prefixOf(event)}-slug`, { slug: event.slug });
 }
 
-export const eventVariants = { 'webinars-slug': details, 'eventos-slug': details };
+export function eventSlugOf({ slug, eventSlug = slug }: Direction): string {
+  return eventSlug;
+}
+
+export function eventListUrl(url: UrlBuilder, prefix: EventPrefix, direction?: Direction): string {
+  return direction ? url(`${prefix}-direction`, { direction: eventSlugOf(direction) }) : url(prefix);
+}
+
+export function eventsIn({ events }: Snapshot, direction?: Direction): SchoolEvent[] {
+  return events.filter(({ directionIds }) => !direction || directionIds.includes(direction.id));
+}
+
+function list(snapshot: Snapshot, aliasOf: RouteName | undefined, direction?: Direction): Variant {
+  const count = eventsIn(snapshot, direction).length;
+  return {
+    ...(direction && { params: { direction: eventSlugOf(direction) }, ids: [direction.id] }),
+    aliasOf,
+    pageCount: eventPageCount(count),
+    isValid: () => count > 0 || !direction,
+  };
+}
+
+function details({ events }: Snapshot, prefix: EventPrefix): Variant[] {
+  return events.map((event) => ({
+    params: { slug: event.slug },
+    ids: [event.id],
+    aliasOf: prefixOf(event) === prefix ? undefined : `${prefixOf(event)}-slug`,
+  }));
+}
+
+export const eventVariants = {
+  webinars: (snapshot) => [list(snapshot, undefined)],
+  eventos: (snapshot) => [list(snapshot, 'webinars')],
+  'webinars-direction': (snapshot) => snapshot.directions.map((each) => list(snapshot, undefined, each)),
+  'eventos-direction': (snapshot) =>
+    snapshot.directions.map((each) => list(snapshot, 'webinars-direction', each)),
+  'webinars-slug': (snapshot) => details(snapshot, 'webinars'),
+  'eventos-slug': (snapshot) => details(snapshot, 'eventos'),
+} satisfies Record<string, (snapshot: Snapshot) => Variant[]>;

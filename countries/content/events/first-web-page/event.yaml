@@ -8,6 +8,9 @@ recommendedCourses: [frontend-developer]
 registeredElsewhere: 412
 promo:
   sale: career-week
+stream:
+  pt-br: stream-pt.mp4
+  es-mx: stream-es.mp4
 recommendedEvents: [data-marathon]
 schedule:
   - start: -5min

@@ -1,0 +1,61 @@
+/** Registers a signed-in user with one tap. Loaded only for them. */
+import { readToken } from '#islands/stores/access-token.ts';
+import { $user } from '#islands/stores/auth.ts';
+import { $registrations, rememberRegistration } from '#islands/stores/registration.ts';
+import { LMS_PATHS } from '#src/contracts/accounts.ts';
+import { required } from '../dom.ts';
+import { http } from '../http.ts';
+import { whileLoading } from '../loading.ts';
+import { reportHandled } from '../monitoring/report.ts';
+import { settings } from '../settings.ts';
+import { changeRegistration, sendRegistration } from './requests.ts';
+
+/** Takes up a registration that the platform knows of, and this browser does not. */
+async function adoptSubscription(
+  slug: string,
+  isMineUrl = settings.lms.base + LMS_PATHS.isMine,
+): Promise<void> {
+  const options = {
+    searchParams: { webinarSlug: slug },
+    headers: { Authorization: `Bearer ${readToken()}` },
+  };
+  const { isMine } = await http.get(isMineUrl, options).json<{ isMine: boolean }>();
+  if (!isMine || $registrations.get()[slug]) return;
+  // A subscription that was not made on this site has no secret to fetch.
+  await changeRegistration(slug, 'access').catch(() => rememberRegistration(slug, { status: 'registered' }));
+}
+
+export function followUser(page: HTMLElement, slug: string): typeof $user {
+  const oneTap = required(page, 'form[data-known]') as HTMLFormElement;
+  const full = required(page, '[data-unknown] form') as HTMLFormElement;
+  let known: Record<string, string> = {};
+
+  $user.subscribe((user) => {
+    const phone = 'asksPhone' in page.dataset ? { phone: user?.profile?.phone ?? '' } : {};
+    known = { name: user?.name ?? '', email: user?.email ?? '', ...phone };
+    // The form is not taken away from someone who is already typing in it.
+    page.toggleAttribute('data-user', Object.values(known).every(Boolean) && !full.matches(':focus-within'));
+    if (!user) return;
+
+    required(oneTap, 'b').textContent = user.email;
+    for (const [name, value] of Object.entries(known))
+      (required(full, `[name=${name}]`) as HTMLInputElement).value ||= value;
+    if (!$registrations.get()[slug]) adoptSubscription(slug, page.dataset.isMineUrl).catch(reportHandled);
+  });
+
+  oneTap.addEventListener('submit', (event) => {
+    event.preventDefault();
+    if (oneTap.ariaBusy) return;
+    oneTap.ariaBusy = 'true';
+    const fields = { ...(Object.fromEntries(new FormData(oneTap)) as Record<string, string>), ...known };
+    whileLoading(sendRegistration(slug, fields))
+      .catch(() => {
+        // The full form holds the same values, and can say what is wrong with them.
+        page.removeAttribute('data-user');
+        required(full, '[type=submit]').focus();
+        full.requestSubmit();
+      })
+      .finally(() => (oneTap.ariaBusy = null));
+  });
+  return $user;
+}

@@ -1,0 +1,49 @@
+/** The calls that need the HTTP client, and so load on demand. */
+import { readToken } from '#islands/stores/access-token.ts';
+import { $registrations, rememberRegistration } from '#islands/stores/registration.ts';
+import { ATTENDEE_HEADER, eventApiPath, type RegistrationReply } from '#src/contracts/events.ts';
+import { track } from '../analytics/data-layer.ts';
+import { http } from '../http.ts';
+import { settings } from '../settings.ts';
+
+type Call = Parameters<typeof eventApiPath>[1];
+
+/** Posts as whoever this browser is, and remembers the registration that the server answers with. */
+export async function changeRegistration(
+  slug: string,
+  call: Call,
+  fields?: Record<string, string>,
+  key?: string,
+): Promise<void> {
+  const token = readToken();
+  const headers = {
+    Authorization: token && `Bearer ${token}`,
+    'Idempotency-Key': key,
+    [ATTENDEE_HEADER]: $registrations.get()[slug]?.secret,
+  };
+  const { data } = await http
+    .post(settings.apiOrigin + eventApiPath(slug, call), { headers, body: new URLSearchParams(fields) })
+    .json<RegistrationReply>();
+  rememberRegistration(slug, data);
+}
+
+export async function sendRegistration(
+  slug: string,
+  fields: Record<string, string>,
+  key?: string,
+): Promise<void> {
+  await changeRegistration(slug, 'registrations', fields, key);
+  track('generate_lead', { form: 'webinar', event_slug: slug });
+}
+
+/** Leaves for an automatic webinar's room. In place of this page, or Back would only lead there again. */
+export async function enterAutomaticWebinar(
+  loginUrl: string,
+  axlWebinarId: string,
+  email: string,
+): Promise<void> {
+  const json = { a_token: readToken(), email, axlWebinarId, country: settings.country };
+  const { loginLink } = await http.post(loginUrl, { json }).json<{ loginLink: string }>();
+  if (!/^https?:\/\//i.test(loginLink)) throw new Error('The login link is not a web address');
+  location.replace(loginLink);
+}

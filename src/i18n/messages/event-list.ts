@@ -1,0 +1,76 @@
+import type { EventType } from '#src/domain/event-status.ts';
+import { defineMessages, plural } from '../define.ts';
+
+export const eventTypeNames = defineMessages<Record<EventType, string>>({
+  'es-mx': {
+    webinar: 'Webinar',
+    marathon: 'Maratón',
+    workshop: 'Taller',
+    discussion: 'Consejos de carrera',
+    demonstration: 'Demostración',
+    success_case: 'Caso de éxito',
+    masterclass: 'Clase magistral',
+    immersion: 'Inmersión',
+    event: 'Evento',
+  },
+  'pt-br': {
+    webinar: 'Webinar',
+    marathon: 'Maratona',
+    workshop: 'Oficina',
+    discussion: 'Dicas de carreira',
+    demonstration: 'Demonstração',
+    success_case: 'Caso de sucesso',
+    masterclass: 'Masterclass',
+    immersion: 'Imersão',
+    event: 'Evento',
+  },
+});
+
+export const eventListMessages = defineMessages({
+  'es-mx': {
+    title: 'Webinars y eventos gratuitos',
+    text: 'Clases en vivo, maratones y talleres con quienes trabajan en el área. Elige uno y aparta tu lugar.',
+    directionTitle: (direction: string) => `${direction}: webinars y eventos gratuitos`,
+    directionText: (direction: string) =>
+      `Aprende en vivo con profesionales del área de ${direction}, y hazles tus preguntas.`,
+    directions: 'Eventos por área',
+    allDirections: 'Todas las áreas',
+    search: 'Buscar eventos',
+    searchHint: 'Busca un tema o un ponente',
+    status: 'Estado',
+    anyStatus: 'Cualquier fecha',
+    upcoming: 'Próximos',
+    finished: 'Finalizados',
+    type: 'Tipo',
+    anyType: 'Cualquier tipo',
+    events: plural('evento', 'eventos'),
+    noResults: 'No encontramos resultados para tu búsqueda',
+    noResultsText: 'Prueba con otra palabra o quita algún filtro.',
+    noEvents: 'No hay eventos con estos filtros',
+    noEventsText: 'Seguido publicamos nuevas fechas. Mientras tanto, mira el resto de la agenda.',
+    seeAll: 'Ver todos los eventos',
+  },
+  'pt-br': {
+    title: 'Webinars e eventos gratuitos',
+    text: 'Aulas ao vivo, maratonas e oficinas com quem trabalha na área. Escolha uma e garanta sua vaga.',
+    directionTitle: (direction) => `${direction}: webinars e eventos gratuitos`,
+    directionText: (direction) =>
+      `Aprenda ao vivo com profissionais da área de ${direction} e tire suas dúvidas.`,
+    directions: 'Eventos por área',
+    allDirections: 'Todas as áreas',
+    search: 'Buscar eventos',
+    searchHint: 'Busque um tema ou palestrante',
+    status: 'Situação',
+    anyStatus: 'Todas as datas',
+    upcoming: 'Próximos',
+    finished: 'Encerrados',
+    type: 'Tipo',
+    anyType: 'Todos os tipos',
+    events: plural('evento', 'eventos'),
+    noResults: 'Não encontramos resultados para sua busca',
+    noResultsText: 'Tente outra palavra ou tire algum filtro.',
+    noEvents: 'Não há eventos com esses filtros',
+    noEventsText: 'Sempre publicamos novas datas. Enquanto isso, veja o resto da agenda.',
+    seeAll: 'Ver todos os eventos',
+  },
+});

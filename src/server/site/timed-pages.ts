@@ -1,0 +1,82 @@
+import { LRUCache } from 'lru-cache';
+import { paintEventList } from '#src/browser/events/list-paint.ts';
+import { fillListControls, listQuery, readListView, type ListView } from '#src/browser/events/list-view.ts';
+import { EVENT_INDEX_PATH, type EventEntry } from '#src/contracts/events.ts';
+import { isShownAt, readTimetable } from '#src/domain/timetable.ts';
+import { RateLimit } from '../http/rate-limit.ts';
+import type { ReleaseFile } from './release-files.ts';
+import type { Release } from './release.ts';
+import { repaint } from './repaint.ts';
+
+const TIMED_PART = / data-when(?:="([\d,]*)")?( hidden(?:="")?)?/g;
+const LIST_UNTIL = /<event-list [^>]*data-until="(\w+)"/;
+const AS_BUILT = readListView(new URLSearchParams());
+const MAX_RENDERS_A_SECOND = 20;
+
+/** A page for a stretch of time. With no `page`, the file as it was built is right. */
+interface Rendition {
+  page: Buffer<ArrayBuffer> | undefined;
+  isList: boolean;
+  from: number;
+  until: number;
+}
+
+function renditionOf(release: Release, path: string, view: ListView, now: number): Rendition {
+  const built = release.text(path);
+  const listUntil = (html: string): number => Number(LIST_UNTIL.exec(html)?.[1] ?? Infinity);
+  const listed =
+    view === AS_BUILT && now < listUntil(built)
+      ? built
+      : repaint(built, 'event-list', (root) => {
+          fillListControls(root, view.filter);
+          paintEventList(root, JSON.parse(release.text(EVENT_INDEX_PATH)) as EventEntry[], view, now);
+        });
+
+  let until = listUntil(listed);
+  const html = listed.replace(TIMED_PART, (part, moments: string | undefined, hidden: string | undefined) => {
+    const timetable = readTimetable(moments ?? '');
+    until = Math.min(until, ...timetable.filter((moment) => moment > now));
+    const isShown = isShownAt(timetable, now);
+    return isShown === !hidden ? part : ` data-when="${timetable.join()}"${isShown ? '' : ' hidden'}`;
+  });
+  return {
+    page: html === built ? undefined : Buffer.from(html),
+    isList: LIST_UNTIL.test(built),
+    from: now,
+    until,
+  };
+}
+
+/**
+ * Brings a page's `data-when` parts, and a list of events with its filters, up to the present. So
+ * they are right without a rebuild and without scripts. Each is worked out once, until its next change.
+ */
+export class TimedPages {
+  readonly #plain = new WeakMap<ReleaseFile, Rendition>();
+  readonly #filtered = new LRUCache<string, Rendition>({ max: 200 });
+  readonly #renders = new RateLimit(MAX_RENDERS_A_SECOND, 1);
+  readonly #now: () => Date;
+
+  constructor(now: () => Date) {
+    this.#now = now;
+  }
+
+  /** Undefined when the file will do. In a rush of new filters, the page's own script applies them. */
+  render(release: Release, file: ReleaseFile, { pathname, searchParams }: URL): Rendition['page'] {
+    const now = this.#now().getTime();
+    const current = (known: Rendition | undefined): Rendition | undefined =>
+      known && known.from <= now && now < known.until ? known : undefined;
+
+    const plain = current(this.#plain.get(file)) ?? renditionOf(release, pathname, AS_BUILT, now);
+    this.#plain.set(file, plain);
+    const view = plain.isList && readListView(searchParams);
+    if (!view || !listQuery(view)) return plain.page;
+
+    const key = `${release.id} ${pathname} ${listQuery(view)}`;
+    const known = current(this.#filtered.get(key));
+    if (!known && !this.#renders.allows('all')) return plain.page;
+    const filtered = known ?? renditionOf(release, pathname, view, now);
+    this.#filtered.set(key, filtered);
+    return filtered.page;
+  }
+}

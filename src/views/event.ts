@@ -1,0 +1,93 @@
+import { languageTag } from '#src/domain/countries.ts';
+import { inListOrder } from '#src/domain/event-list.ts';
+import { changesOf, eventStateAt, type EventState } from '#src/domain/event-status.ts';
+import { dayOf, type Clock } from '#src/domain/event-times.ts';
+import { playerOf, type Player } from '#src/domain/stream.ts';
+import { chromeMessages } from '#src/i18n/messages/chrome.ts';
+import { eventUrl } from '#src/routing/events.ts';
+import type { Page } from '#src/routing/page.ts';
+import type { EventTopic, SchoolEvent } from '#src/snapshot/events/schemas.ts';
+import type { Course } from '#src/snapshot/schema.ts';
+import { listedEvents } from './event-list.ts';
+import { videoUrl } from './media.ts';
+import type { Link } from './navigation.ts';
+import { found, type Site } from './site.ts';
+import { shownWhen, type TimedAttributes } from './timed.ts';
+
+const RELATED_EVENTS = 3;
+
+export function clockOf({ settings }: Site): Clock {
+  return { language: languageTag(settings), timeZone: settings.timeZone };
+}
+
+/** The attributes of an element that shows only while the event is in a given state. */
+export function shownWhile({ topics }: SchoolEvent, holds: (state: EventState) => boolean): TimedAttributes {
+  return shownWhen(changesOf(topics), (now) => holds(eventStateAt(topics, now)));
+}
+
+interface StreamView {
+  href: string;
+  player: Player | undefined;
+  when: TimedAttributes;
+}
+
+/** One for each address, so that the player goes on from one topic into the next. */
+function streamsOf({ settings }: Site, event: SchoolEvent): StreamView[] {
+  const addresses = event.topics.map(({ stream }) => stream && videoUrl(stream));
+  return [...new Set(addresses)]
+    .filter((href) => href !== undefined)
+    .map((href) => ({
+      href,
+      player: href.startsWith('/') ? { tag: 'video', src: href } : playerOf(href, settings.allowedOrigins),
+      when: shownWhile(event, ({ phase, active }) => phase === 'live' && addresses[active] === href),
+    }));
+}
+
+/** The editor's choice, then the nearest of the same direction, then of any. */
+function relatedTo(site: Site, event: SchoolEvent): SchoolEvent[] {
+  const rank = ({ slug, directionIds }: SchoolEvent): number =>
+    event.recommended.eventSlugs.includes(slug)
+      ? 2
+      : Number(directionIds.some((id) => event.directionIds.includes(id)));
+  return inListOrder(listedEvents(site), Date.now())
+    .filter((other) => other.event.id !== event.id && (other.closing > Date.now() || rank(other.event) === 2))
+    .map((other) => other.event)
+    .sort((a, b) => rank(b) - rank(a))
+    .slice(0, RELATED_EVENTS);
+}
+
+export interface EventView {
+  event: SchoolEvent;
+  /** The canonical address, in full. */
+  address: string;
+  trail: Link[];
+  days: { label: string; topics: EventTopic[] }[];
+  streams: StreamView[];
+  courses: Course[];
+  related: SchoolEvent[];
+}
+
+export function eventView(site: Site, { params }: Page): EventView {
+  const { snapshot, settings, url, locale } = site;
+  const event = found(
+    snapshot.events.find(({ slug }) => slug === params.slug),
+    `event ${params.slug}`,
+  );
+  const href = eventUrl(url, event);
+  const days = Map.groupBy(event.topics, ({ start }) => dayOf(start, clockOf(site)));
+
+  return {
+    event,
+    address: settings.origin + href,
+    trail: [
+      { label: chromeMessages(locale).webinars, href: url('webinars') },
+      { label: event.name, href },
+    ],
+    days: [...days].map(([label, topics]) => ({ label, topics })),
+    streams: streamsOf(site, event),
+    courses: event.recommended.courseIds.flatMap((id) =>
+      snapshot.courses.filter((course) => course.id === id),
+    ),
+    related: relatedTo(site, event),
+  };
+}
