@@ -14,4 +14,5 @@ import './sheet.ts';
 import './slider.ts';
 import './support.ts';
 import './third-parties.ts';
+import './timed.ts';
 import './video-dialog.ts';

@@ -4,7 +4,10 @@ class CardSlider extends HTMLElement {
     const row = this.querySelector('ul');
     for (const button of this.querySelectorAll<HTMLElement>('[data-step]')) {
       button.addEventListener('click', () => {
-        row?.scrollBy({ left: Number(button.dataset.step) * (row.firstElementChild?.clientWidth ?? 0) });
+        row?.scrollBy({
+          left:
+            Number(button.dataset.step) * (row.querySelector(':scope > :not([hidden])')?.clientWidth ?? 0),
+        });
       });
     }
   }

@@ -34,6 +34,8 @@ export function contentSecurityPolicy(settings: CountrySettings): CspConfig {
     api.cms,
     api.billing,
     api.lms,
+    settings.webinarLoginUrl,
+    settings.webinarIsMineUrl,
     ...settings.ipLookups,
   );
   // A form sent to the API elsewhere is redirected back, and the browser checks that step too.

@@ -28,6 +28,8 @@ export interface Page {
   language: string;
   isLandingPage: boolean;
   isIndexable: boolean;
+  /** Set on a second address of a page, which search engines are sent on from. */
+  aliasOf: string | undefined;
   experiment: string | undefined;
   /** This page in each country that has it, its own included. */
   alternates: Alternate[];

@@ -1,4 +1,5 @@
 import type { CountryCode } from '#src/domain/countries.ts';
+import { eventRouteTable } from './event-routes.ts';
 
 export interface Route {
   /** Without the locale prefix. `{name}` is a parameter. */
@@ -60,8 +61,7 @@ export const routes = {
   blog: { path: '/blog', guards: ['blog'] },
   'blog-direction': { path: '/blog/{direction}', guards: ['blog'] },
   'blog-slug': { path: '/blog/{slug}', guards: ['blog'] },
-  'webinars-slug': { path: '/webinars/{slug}', guards: ['events'] },
-  'eventos-slug': { path: '/eventos/{slug}', guards: ['events'] },
+  ...eventRouteTable,
   support: { path: '/support', guards: ['support'], noindex: true },
   login: { path: '/login', noindex: true },
   'reset-password': { path: '/reset-password', noindex: true },

@@ -12,6 +12,8 @@ export interface Variant {
   /** CMS ids, which stay the same where slugs differ by language. */
   ids?: (number | string)[];
   pageCount?: number;
+  /** The route that has this page's canonical address, with the same parameters. */
+  aliasOf?: RouteName | undefined;
   /** The page's validity check: a page that fails it is not built, and so is a 404. */
   isValid?: () => boolean;
 }

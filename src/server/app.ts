@@ -11,6 +11,7 @@ import { accountRoutes } from './accounts/routes.ts';
 import { captchaRoutes } from './captcha/routes.ts';
 import { cmsRoutes } from './cms/routes.ts';
 import { eventAdminRoutes } from './events/admin-routes.ts';
+import { eventRetry } from './events/retry.ts';
 import { eventRoutes } from './events/routes.ts';
 import { ownSitesOnly } from './http/cors.ts';
 import type { ServerEnv } from './http/env.ts';
@@ -19,7 +20,7 @@ import { Refusal } from './http/refusal.ts';
 import { apiCountryFinder, clientAddress } from './http/request.ts';
 import { requireToken } from './http/token.ts';
 import { leadAdminRoutes } from './leads/admin-routes.ts';
-import { isLeadFromBrowser, retryPage } from './leads/retry-page.ts';
+import { isFormFromBrowser, leadRetry, retryPage } from './leads/retry-page.ts';
 import { leadRoutes } from './leads/routes.ts';
 import { mailAdminRoutes } from './mail/admin-routes.ts';
 import { monitoringRoutes } from './monitoring/routes.ts';
@@ -68,8 +69,9 @@ async function answerRefusal(
   if (refusal.code === 'internal') log.error({ err: error }, 'request failed');
 
   const { code, locale } = context.var.country;
-  const release = isLeadFromBrowser(context) && releases.of(code);
-  if (release) return retryPage(context, release, refusal);
+  const retry = isFormFromBrowser(context) && (leadRetry(context) ?? eventRetry(context));
+  const release = retry && releases.of(code);
+  if (release) return retryPage(context, release, refusal, retry);
   return context.json(refusal.reply(locale), refusal.status, refusal.headers);
 }
 

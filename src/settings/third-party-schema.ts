@@ -22,6 +22,8 @@ export const thirdPartySettings = {
   abToolScript: webAddress.optional(),
   supportScript: webAddress.optional(),
   feedbackUrl: webAddress.optional(),
+  webinarLoginUrl: webAddress.optional(),
+  webinarIsMineUrl: webAddress.optional(),
   ipLookups: z.array(webAddress).default([]),
   allowedOrigins: z
     .array(

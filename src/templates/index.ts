@@ -6,7 +6,7 @@ import Catalogue from './Catalogue.astro';
 import CookiePolicy from './CookiePolicy.astro';
 import { companyTemplates } from './company/index.ts';
 import Course from './Course.astro';
-import Event from './Event.astro';
+import { eventTemplates } from './events/index.ts';
 import Home from './Home.astro';
 import LeadRetry from './LeadRetry.astro';
 import NotFound from './NotFound.astro';
@@ -28,8 +28,7 @@ export const templates: Record<RouteName, (props: TemplateProps) => unknown> = {
   blog: Blog,
   'blog-direction': Blog,
   'blog-slug': Post,
-  'webinars-slug': Event,
-  'eventos-slug': Event,
+  ...eventTemplates,
   support: Support,
   login: Auth,
   'reset-password': Auth,

@@ -2,10 +2,10 @@ import { COUNTRY_CODES, DEFAULT_COUNTRY, type CountryCode } from '#src/domain/co
 import type { Page } from '#src/routing/page.ts';
 import type { Site } from './site.ts';
 
-/** Empty for a page that only one country has. */
-export function hreflangLinks({ alternates }: Page): { hreflang: string; href: string }[] {
+/** Empty for a page that only one country has, and for a page's second address. */
+export function hreflangLinks({ alternates, aliasOf }: Page): { hreflang: string; href: string }[] {
   const fallback = alternates.find(({ country }) => country === DEFAULT_COUNTRY) ?? alternates[0];
-  if (!fallback || alternates.length < 2) return [];
+  if (aliasOf || !fallback || alternates.length < 2) return [];
   return [
     ...alternates.map(({ languageTag, url }) => ({ hreflang: languageTag, href: url })),
     { hreflang: 'x-default', href: fallback.url },
@@ -15,7 +15,7 @@ export function hreflangLinks({ alternates }: Page): { hreflang: string; href: s
 /** This page in each country, or that country's home page where it lacks this one. */
 export function countryLinks({ pages }: Site, page: Page): { country: CountryCode; href: string }[] {
   const homes = pages.find(({ route }) => route === 'home')?.alternates ?? [];
-  const choices = page.isIndexable ? [...page.alternates, ...homes] : homes;
+  const choices = page.isIndexable || page.aliasOf ? [...page.alternates, ...homes] : homes;
   return COUNTRY_CODES.flatMap((country) => {
     const href = choices.find((choice) => choice.country === country)?.url;
     return href ? { country, href } : [];

@@ -38,7 +38,7 @@ function destinations({
       t.jobGuaranteeCourses,
       settings.jobGuarantee && url('courses', { query: { jobGuarantee: 'true' } }),
     ],
-    webinars: [t.webinars, settings.withWebinars && settings.webinarsUrl],
+    webinars: [t.webinars, settings.withWebinars && (settings.webinarsUrl ?? url('webinars'))],
     blog: [t.blog, settings.blog.withBlog && (settings.blog.blogUrl ?? (has('blog') && url('blog')))],
     logIn: [t.logIn, settings.lmsLoginUrl ?? url('login')],
     ...companyDestinations(url, locale),

@@ -37,6 +37,16 @@ groups:
           pt-br: Lembra o último artigo que você leu, para o consultor saber do seu interesse se você pedir contato.
           es-mx: Recuerda el último artículo que leíste, para que el asesor sepa qué te interesa si pides que te contacten.
         lifetime: { pt-br: 30 dias, es-mx: 30 días }
+      - name: last_schedule_event
+        purpose:
+          pt-br: Lembra o último evento que você abriu, para o consultor saber do seu interesse se você pedir contato.
+          es-mx: Recuerda el último evento que abriste, para que el asesor sepa qué te interesa si pides que te contacten.
+        lifetime: { pt-br: 30 dias, es-mx: 30 días }
+      - name: vereda:registrations, attendee
+        purpose:
+          pt-br: Lembram em quais eventos você se inscreveu neste aparelho.
+          es-mx: Recuerdan a qué eventos te registraste en este dispositivo.
+        lifetime: { pt-br: Até você apagar, es-mx: Hasta que los borres }
       - name: vereda_ab_*
         purpose:
           pt-br: Mostra sempre a mesma versão de uma página que estamos testando.

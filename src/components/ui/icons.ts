@@ -11,12 +11,14 @@ import headset from 'lucide-static/icons/headset.svg?raw';
 import layers from 'lucide-static/icons/layers.svg?raw';
 import logOut from 'lucide-static/icons/log-out.svg?raw';
 import mail from 'lucide-static/icons/mail.svg?raw';
+import mapPin from 'lucide-static/icons/map-pin.svg?raw';
 import menu from 'lucide-static/icons/menu.svg?raw';
 import message from 'lucide-static/icons/message-circle.svg?raw';
 import phone from 'lucide-static/icons/phone.svg?raw';
 import play from 'lucide-static/icons/play.svg?raw';
 import search from 'lucide-static/icons/search.svg?raw';
 import sliders from 'lucide-static/icons/sliders-horizontal.svg?raw';
+import users from 'lucide-static/icons/users.svg?raw';
 import close from 'lucide-static/icons/x.svg?raw';
 
 const files = {
@@ -34,12 +36,14 @@ const files = {
   layers,
   logOut,
   mail,
+  mapPin,
   menu,
   message,
   phone,
   play,
   search,
   sliders,
+  users,
 };
 
 export type IconName = keyof typeof files;

@@ -55,9 +55,18 @@ function markErrors(form: Element, { fields = {} }: ErrorReply['error']): void {
   form.querySelector('[aria-invalid=true]')?.setAttribute('autofocus', '');
 }
 
-export function isLeadFromBrowser(context: Context): boolean {
-  const { path, method } = context.req;
-  return method === 'POST' && path === LEADS_PATH && /text\/html/.test(context.req.header('Accept') ?? '');
+/** The page that gives a form back, and how its built form is made to fit what was sent. */
+export interface Retry {
+  route: 'lead-retry' | 'event-retry';
+  fit: (form: Element, sent: Record<string, string>) => void;
+}
+
+export function leadRetry(context: Context): Retry | undefined {
+  return context.req.path === LEADS_PATH ? { route: 'lead-retry', fit: dropUnsentFields } : undefined;
+}
+
+export function isFormFromBrowser({ req }: Context): boolean {
+  return req.method === 'POST' && /text\/html/.test(req.header('Accept') ?? '');
 }
 
 const MAX_FIELDS = 80;
@@ -67,6 +76,7 @@ export async function retryPage(
   context: Context<ServerEnv>,
   release: Release,
   refusal: Refusal,
+  { route, fit }: Retry,
 ): Promise<Response> {
   const { locale } = context.var.country;
   const { error } = refusal.reply(locale);
@@ -77,15 +87,15 @@ export async function retryPage(
     ...(isReadable && (await readForm(context))),
   }).slice(0, MAX_FIELDS);
 
-  const { document } = parseHTML(release.text(urlBuilder(locale)('lead-retry')));
+  const { document } = parseHTML(release.text(urlBuilder(locale)(route)));
   for (const reason of document.querySelectorAll('[data-refusal]')) reason.textContent = error.message;
   for (const link of document.querySelectorAll('a[href^="/"]')) {
     link.setAttribute('href', siteOriginOf(context.var.country) + (link.getAttribute('href') ?? ''));
   }
   for (const form of document.querySelectorAll('main form')) {
-    dropUnsentFields(form, Object.fromEntries(sent));
-    refill(form, Object.fromEntries(sent));
     markErrors(form, error);
+    fit(form, Object.fromEntries(sent));
+    refill(form, Object.fromEntries(sent));
   }
   context.header('Content-Security-Policy', release.manifest.contentSecurityPolicy);
   return context.html(

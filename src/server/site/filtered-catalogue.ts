@@ -1,4 +1,3 @@
-import { parseHTML } from 'linkedom';
 import { LRUCache } from 'lru-cache';
 import { fillControls } from '#src/browser/catalogue/controls.ts';
 import { paintResults } from '#src/browser/catalogue/paint.ts';
@@ -6,6 +5,7 @@ import { readView, viewKey } from '#src/browser/catalogue/view.ts';
 import { CATALOGUE_INDEX_PATH, type CatalogueEntry } from '#src/contracts/catalogue.ts';
 import { RateLimit } from '../http/rate-limit.ts';
 import type { Release } from './release.ts';
+import { repaint } from './repaint.ts';
 
 const ELEMENT = 'course-catalogue';
 const MAX_RENDERS_A_SECOND = 20;
@@ -28,15 +28,13 @@ export class FilteredCatalogue {
     if (this.#pages.has(key)) return this.#pages.get(key);
 
     const html = release.text(path);
-    const [start, end] = [html.indexOf(`<${ELEMENT}`), html.lastIndexOf(`</${ELEMENT}>`)];
-    if (start < 0 || !this.#renders.allows('all')) return undefined;
-
-    const root = parseHTML(`${html.slice(start, end)}</${ELEMENT}>`).document.documentElement;
-    fillControls(root, view.filter);
-    paintResults(root, this.#indexOf(release), view);
+    if (!html.includes(`<${ELEMENT}`) || !this.#renders.allows('all')) return undefined;
 
     const page = Buffer.from(
-      html.slice(0, start) + root.outerHTML + html.slice(end + `</${ELEMENT}>`.length),
+      repaint(html, ELEMENT, (root) => {
+        fillControls(root, view.filter);
+        paintResults(root, this.#indexOf(release), view);
+      }),
     );
     this.#pages.set(key, page);
     return page;

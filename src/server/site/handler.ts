@@ -10,10 +10,17 @@ import { FilteredCatalogue } from './filtered-catalogue.ts';
 import { locationOf, redirectFor } from './redirects.ts';
 import type { Release } from './release.ts';
 import { acceptedEncoding, headersFor, sendFile } from './send-file.ts';
+import { TimedPages } from './timed-pages.ts';
 
 function plain(status: number, text: string, headers: Record<string, string> = {}): Response {
   return new Response(text, { status, headers: { ...SECURITY_HEADERS, ...headers } });
 }
+
+/** Thousands ask for an event's page in the minute that it goes live. */
+const compressed = {
+  br: new WeakMap<Buffer, Promise<Buffer>>(),
+  gzip: new WeakMap<Buffer, Promise<Buffer>>(),
+};
 
 async function sendRendered(
   request: HonoRequest,
@@ -22,8 +29,10 @@ async function sendRendered(
 ): Promise<Response> {
   const encoding = acceptedEncoding(request);
   if (!encoding) return new Response(page, { headers });
-  const body = await (encoding === 'br' ? brotli(page, 'text/html') : gzipped(page));
-  return new Response(new Uint8Array(body), { headers: { ...headers, 'Content-Encoding': encoding } });
+  const body =
+    compressed[encoding].get(page) ?? (encoding === 'br' ? brotli(page, 'text/html') : gzipped(page));
+  compressed[encoding].set(page, body);
+  return new Response(new Uint8Array(await body), { headers: { ...headers, 'Content-Encoding': encoding } });
 }
 
 function sendMissing(request: HonoRequest, release: Release, { pathname, search }: URL): Response {
@@ -40,6 +49,7 @@ function serve(
   request: HonoRequest,
   release: Release,
   catalogue: FilteredCatalogue,
+  timed: TimedPages,
 ): Response | Promise<Response> {
   const url = new URL(request.url);
   const file = url.pathname === NOT_FOUND_PATH ? undefined : release.files.get(url.pathname);
@@ -53,13 +63,15 @@ function serve(
     const filtered = catalogue.render(release, url.pathname, url.searchParams);
     if (filtered) return sendRendered(request, filtered, headers);
   }
-  return sendFile(request, release, file, headers);
+  const current = file.type === 'text/html' && timed.render(release, file, url);
+  return current ? sendRendered(request, current, headers) : sendFile(request, release, file, headers);
 }
 
 /** Serves the live release of the host's country. */
-export function siteHandler({ workspace, releases, log }: Services): Handler<ServerEnv, '*'> {
+export function siteHandler({ workspace, releases, log, now }: Services): Handler<ServerEnv, '*'> {
   const countryOf = countryFinder(workspace.countries);
   const catalogue = new FilteredCatalogue();
+  const timed = new TimedPages(now);
 
   return ({ req: request }) => {
     if (request.method !== 'GET' && request.method !== 'HEAD') {
@@ -69,7 +81,7 @@ export function siteHandler({ workspace, releases, log }: Services): Handler<Ser
     if (!release) return plain(503, 'This site has not been published yet', { 'Retry-After': '30' });
 
     try {
-      return serve(request, release, catalogue);
+      return serve(request, release, catalogue, timed);
     } catch (err) {
       log.error({ err }, 'page failed');
       return errorPage(request, release, 500);
