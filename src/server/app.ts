@@ -13,6 +13,7 @@ import { CHAT_ROUTE, chatRoutes } from './chat/routes.ts';
 import { leaveStreamsAlone } from './chat/stream.ts';
 import { cmsRoutes } from './cms/routes.ts';
 import { eventAdminRoutes } from './events/admin-routes.ts';
+import { eventRetry } from './events/retry.ts';
 import { eventRoutes } from './events/routes.ts';
 import { limitBody } from './http/body-limit.ts';
 import { ownSitesOnly } from './http/cors.ts';
@@ -22,7 +23,7 @@ import { Refusal } from './http/refusal.ts';
 import { apiCountryFinder, clientAddress } from './http/request.ts';
 import { requireToken } from './http/token.ts';
 import { leadAdminRoutes } from './leads/admin-routes.ts';
-import { isLeadFromBrowser, retryPage } from './leads/retry-page.ts';
+import { isFormFromBrowser, leadRetry, retryPage } from './leads/retry-page.ts';
 import { leadRoutes } from './leads/routes.ts';
 import { mailAdminRoutes } from './mail/admin-routes.ts';
 import { monitoringRoutes } from './monitoring/routes.ts';
@@ -70,8 +71,9 @@ async function answerRefusal(
   if (refusal.code === 'internal') log.error({ err: error }, 'request failed');
 
   const { code, locale } = context.var.country;
-  const release = isLeadFromBrowser(context) && releases.of(code);
-  if (release) return retryPage(context, release, refusal);
+  const retry = isFormFromBrowser(context) && (leadRetry(context) ?? eventRetry(context));
+  const release = retry && releases.of(code);
+  if (release) return retryPage(context, release, refusal, retry);
   return context.json(refusal.reply(locale), refusal.status, refusal.headers);
 }
 
