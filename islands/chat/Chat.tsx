@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
-import { $registrations, attendeeSecret, recallRegistrations } from '#islands/stores/registration.ts';
+import { $registrations, attendeeSecret } from '#islands/stores/registration.ts';
 import type { Locale } from '#src/domain/countries.ts';
 import { chatMessages } from '#src/i18n/messages/chat.ts';
 import { Announcer } from './Announcer.tsx';
@@ -15,15 +15,16 @@ interface Props {
   eventSlug: string;
   address: string;
   locale: Locale;
+  /** Stands in for the field until this browser is registered. */
+  children: ReactNode;
 }
 
-export function Chat({ eventSlug, address, locale }: Props): ReactNode {
+export function Chat({ eventSlug, address, locale, children }: Props): ReactNode {
   const t = chatMessages(locale);
   const [store] = useState(createFeed);
   const feed = useStore(store);
   const secret = attendeeSecret(eventSlug, useStore($registrations, { ssr: 'initial' }));
   const { connection, settings } = feed;
-  useEffect(recallRegistrations, []);
   useEffect(() => connectFeed(store, address), [store, address]);
 
   return (
@@ -55,9 +56,7 @@ export function Chat({ eventSlug, address, locale }: Props): ReactNode {
             />
           </Suspense>
         ) : (
-          <a href="#registration" className="link">
-            {t.register}
-          </a>
+          children
         )}
       </div>
       <Announcer store={store} locale={locale} />
