@@ -14,7 +14,7 @@ import type { Link } from './navigation.ts';
 import { found, type Site } from './site.ts';
 import { shownWhen, type TimedAttributes } from './timed.ts';
 
-const RELATED_EVENTS = 3;
+const RECOMMENDATIONS = 3;
 
 export function clockOf({ settings }: Site): Clock {
   return { language: languageTag(settings), timeZone: settings.timeZone };
@@ -53,7 +53,16 @@ function relatedTo(site: Site, event: SchoolEvent): SchoolEvent[] {
     .filter((other) => other.event.id !== event.id && (other.closing > Date.now() || rank(other.event) === 2))
     .map((other) => other.event)
     .sort((a, b) => rank(b) - rank(a))
-    .slice(0, RELATED_EVENTS);
+    .slice(0, RECOMMENDATIONS);
+}
+
+/** The editor's choice, filled up to a row from the event's directions. */
+function coursesFor({ snapshot: { courses } }: Site, { recommended, directionIds }: SchoolEvent): Course[] {
+  const chosen = recommended.courseIds.flatMap((id) => courses.filter((course) => course.id === id));
+  const akin = courses.filter(
+    ({ directionId, comingSoon }) => directionIds.includes(directionId) && !comingSoon,
+  );
+  return [...new Set([...chosen, ...akin])].slice(0, Math.max(chosen.length, RECOMMENDATIONS));
 }
 
 export interface EventView {
@@ -85,9 +94,7 @@ export function eventView(site: Site, { params }: Page): EventView {
     ],
     days: [...days].map(([label, topics]) => ({ label, topics })),
     streams: streamsOf(site, event),
-    courses: event.recommended.courseIds.flatMap((id) =>
-      snapshot.courses.filter((course) => course.id === id),
-    ),
+    courses: coursesFor(site, event),
     related: relatedTo(site, event),
   };
 }

@@ -3,18 +3,21 @@ import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { createLog } from '#src/server/log.ts';
 import { startServer } from '#src/server/start.ts';
-import { HOUR, mailTo, MINUTE, personalLinkIn, VENUE, writeEvent } from '../support/events.ts';
+import {
+  HOUR,
+  mailTo,
+  MINUTE,
+  personalLinkIn,
+  schedule,
+  START,
+  twoDays,
+  VENUE,
+  writeEvent,
+} from '../support/events.ts';
 import { clientOf, mockService } from '../support/http.ts';
 import { on, outsideCms, withFields } from '../support/outside-cms.ts';
 import { createSmallSchool, editForTest, swap } from '../support/small-school.ts';
 
-/** 19:00 in São Paulo. */
-const START = Date.parse('2040-03-25T22:00:00Z');
-const schedule = [{ start: '25.03.2040 19:00', minutes: 90 }];
-const twoDays = [
-  { id: 1, title: 'Primeira noite', ...schedule[0] },
-  { id: 2, title: 'Segunda noite', start: '26.03.2040 19:00' },
-];
 const EVENTS = {
   aberto: { schedule },
   lotado: { schedule, venue: VENUE, places: 12, registeredElsewhere: 2 },

@@ -1,0 +1,24 @@
+import { expect, test } from '../support/browser.ts';
+import { BUDGETS, expectFirstViewWithinBudgets, recordTransfers, scriptBytes } from '../support/budgets.ts';
+import { sample } from '../support/sample-site.ts';
+
+// Tall enough that the chat hydrates too.
+test.use({ viewport: { width: 1280, height: 1200 } });
+
+test('the fullest event page is light at first, and still once its countdown runs', async ({ page }) => {
+  const transfers = recordTransfers(page);
+  const requested = [];
+  page.on('request', (request) => requested.push(request.url()));
+  await page.route('**/chat*', (route) => route.fulfill({ contentType: 'text/event-stream', body: '' }));
+  await expectFirstViewWithinBudgets(page, sample.url('br', '/pt-br/webinars/maratona-de-dados'));
+  await expect(page.getByRole('timer')).toContainText(/\d\dseg/);
+  await expect.poll(() => requested.join()).toContain('/chat');
+  console.log(
+    'BYTES',
+    await scriptBytes(page, await transfers()),
+    (await transfers())
+      .filter((t) => /script|document/.test(t.type))
+      .map((t) => t.url.split('/').pop() + ' ' + t.bytes),
+  );
+  expect(await scriptBytes(page, await transfers())).toBeLessThanOrEqual(BUDGETS.workingForm);
+});
