@@ -20,7 +20,7 @@ function fetchUrl(url) {
   return sample.send(hostname.split('.')[0], pathname + search);
 }
 
-async function readPage(country, { path, route }) {
+async function readPage(country, { path, route, aliasOf }) {
   const url = sample.url(country, path);
   const { document } = parseHTML((await fetchUrl(url)).text);
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -32,7 +32,8 @@ async function readPage(country, { path, route }) {
     route,
     title: document.title,
     description: values('meta[name=description]', 'content')[0],
-    isIndexable: !all('meta[name=robots][content*=noindex]').length,
+    aliasOf: aliasOf && sample.url(country, aliasOf),
+    isIndexable: !aliasOf && !all('meta[name=robots][content*=noindex]').length,
     headings: all('h1').length,
     canonical: values('link[rel=canonical]', 'href'),
     shareImages: values('meta[property="og:image"]', 'content'),
@@ -100,6 +101,13 @@ test('every indexable page has its own title and description, one h1, a canonica
   expect(
     faults((page) => page.isIndexable && !/^http.*\.jpg$/.test(page.shareImages[0]) && 'share image'),
   ).toEqual([]);
+});
+
+test('a page’s second address names the first as canonical, and has no hreflang', () => {
+  const aliases = [...pages.values()].filter(({ aliasOf }) => aliasOf);
+  expect(aliases.length).toBeGreaterThan(0);
+  for (const { aliasOf, canonical, alternates } of aliases)
+    expect([canonical, alternates, pages.get(aliasOf).isIndexable]).toEqual([[aliasOf], {}, true]);
 });
 
 test('hreflang is reciprocal, lists the page itself, and has an x-default', () => {

@@ -4,6 +4,7 @@ import { expect, test } from '../support/browser.ts';
 import { plannedPages, sample } from '../support/sample-site.ts';
 
 const EVERYWHERE = COUNTRY_CODES;
+const WITH_EVENTS = ['br', 'mx'];
 
 /** A path without its prefix, who has it, and its Portuguese form where that differs. */
 const PAGES = [
@@ -38,6 +39,15 @@ const PAGES = [
   ['/ilustracao-landing', ['br']],
   ['/ilustracao-landing/thankyou', ['br']],
   ['/support', ['mx']],
+  ...['/webinars', '/eventos'].flatMap((prefix) => [
+    [prefix, WITH_EVENTS],
+    [`${prefix}/pagina/2`, WITH_EVENTS],
+    [`${prefix}/datos`, WITH_EVENTS, `${prefix}/dados`],
+    [`${prefix}/maraton-de-datos`, WITH_EVENTS, `${prefix}/maratona-de-dados`],
+    [`${prefix}/taller-de-sketchbook`, WITH_EVENTS, `${prefix}/oficina-de-sketchbook`],
+    [`${prefix}/no-such-event`, []],
+  ]),
+  ['/lead/event', WITH_EVENTS],
   ['/404', []],
   ['/idiomas', []],
   ['/no-such-direction', []],
