@@ -3,6 +3,7 @@ import { pageCountOf } from '#src/domain/paging.ts';
 import type { Course, Direction, Snapshot, Topic } from '#src/snapshot/schema.ts';
 import { landingCourse, type LandingName } from './landings.ts';
 import { blogVariants } from './blog.ts';
+import { eventVariants } from './events.ts';
 import type { RouteName } from './routes.ts';
 
 /** One set of parameters that a route is built for. */
@@ -11,6 +12,8 @@ export interface Variant {
   /** CMS ids, which stay the same where slugs differ by language. */
   ids?: (number | string)[];
   pageCount?: number;
+  /** The route that has this page's canonical address, with the same parameters. */
+  aliasOf?: RouteName | undefined;
   /** The page's validity check: a page that fails it is not built, and so is a 404. */
   isValid?: () => boolean;
 }
@@ -47,6 +50,7 @@ const variants: Partial<Record<RouteName, (snapshot: Snapshot) => Variant[]>> = 
   'illustration-landing': landing('illustration-landing'),
   'illustration-landing-thankyou': landing('illustration-landing'),
   ...blogVariants,
+  ...eventVariants,
 };
 
 export function variantsOf(route: RouteName, snapshot: Snapshot): Variant[] {

@@ -1,5 +1,4 @@
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { matchedRoutes } from 'hono/route';
 import { sql } from 'kysely';
 import { LMS_BASE } from '#src/contracts/accounts.ts';
@@ -10,14 +9,21 @@ import { INERT_FILE_POLICY, SECURITY_HEADERS } from '#src/routing/headers.ts';
 import { accountAdminRoutes } from './accounts/admin-routes.ts';
 import { accountRoutes } from './accounts/routes.ts';
 import { captchaRoutes } from './captcha/routes.ts';
+import { chatAdminRoutes } from './chat/admin-routes.ts';
+import { CHAT_ROUTE, chatRoutes } from './chat/routes.ts';
+import { leaveStreamsAlone } from './chat/stream.ts';
 import { cmsRoutes } from './cms/routes.ts';
+import { eventAdminRoutes } from './events/admin-routes.ts';
+import { eventRetry } from './events/retry.ts';
+import { eventRoutes } from './events/routes.ts';
+import { limitBody } from './http/body-limit.ts';
 import { ownSitesOnly } from './http/cors.ts';
 import type { ServerEnv } from './http/env.ts';
 import { RateLimit } from './http/rate-limit.ts';
 import { Refusal } from './http/refusal.ts';
 import { apiCountryFinder, clientAddress } from './http/request.ts';
 import { leadAdminRoutes } from './leads/admin-routes.ts';
-import { isLeadFromBrowser, retryPage } from './leads/retry-page.ts';
+import { isFormFromBrowser, leadRetry, retryPage } from './leads/retry-page.ts';
 import { leadRoutes } from './leads/routes.ts';
 import { mailAdminRoutes } from './mail/admin-routes.ts';
 import { monitoringRoutes } from './monitoring/routes.ts';
@@ -30,7 +36,6 @@ import { staffAdminRoutes } from './staff/admin-routes.ts';
 import { staffGate } from './staff/gate.ts';
 import { staffRoutes } from './staff/routes.ts';
 
-const MAX_BODY_BYTES = 64 * 1024;
 const API_HEADERS = {
   ...SECURITY_HEADERS,
   'Cache-Control': 'no-store',
@@ -71,8 +76,9 @@ async function answerRefusal(
   if (refusal.code === 'internal') log.error({ err: error }, 'request failed');
 
   const { code, locale } = context.var.country;
-  const release = isLeadFromBrowser(context) && releases.of(code);
-  if (release) return retryPage(context, release, refusal);
+  const retry = isFormFromBrowser(context) && (leadRetry(context) ?? eventRetry(context));
+  const release = retry && releases.of(code);
+  if (release) return retryPage(context, release, refusal, retry);
   // Staff choose their language apart from the country. No browser sends this header in our spelling.
   const chosen = context.req.header('Accept-Language');
   return context.json(refusal.reply(isLocale(chosen) ? chosen : locale), refusal.status, refusal.headers);
@@ -80,20 +86,16 @@ async function answerRefusal(
 
 function api(services: Services): Hono<ServerEnv> {
   const { workspace } = services;
-  const refuseLargeBody = (): never => {
-    throw new Refusal('tooLarge');
-  };
   return new Hono<ServerEnv>({ strict: false })
+    .get(CHAT_ROUTE, leaveStreamsAlone)
     .use('/api/*', ownSitesOnly(workspace.countries), apiGate(services))
-    .on(
-      ['POST', 'PUT', 'PATCH', 'DELETE'],
-      '/api/*',
-      bodyLimit({ maxSize: MAX_BODY_BYTES, onError: refuseLargeBody }),
-    )
+    .on(['POST', 'PUT', 'PATCH', 'DELETE'], '/api/*', limitBody)
     .get(TIME_PATH, (context) => context.json<TimeReply>({ data: { now: services.now().getTime() } }))
     .route('/', leadRoutes(services))
+    .route('/', eventRoutes(services))
     .route('/', captchaRoutes(services))
     .route('/', monitoringRoutes(services))
+    .route('/', chatRoutes(services))
     .route('/api/cms', cmsRoutes(workspace))
     .route(LMS_BASE, accountRoutes(services))
     .route(STAFF_BASE, staffRoutes(services))
@@ -103,7 +105,9 @@ function api(services: Services): Hono<ServerEnv> {
     .route(ADMIN_BASE, reportAdminRoutes(services))
     .route('/api/admin', leadAdminRoutes(services))
     .route('/api/admin', outboxAdminRoutes(services))
+    .route('/api/admin', eventAdminRoutes(services))
     .route('/api/admin', mailAdminRoutes(services))
+    .route('/api/admin', chatAdminRoutes(services))
     .route('/api/admin', accountAdminRoutes(services))
     .all('/api/*', () => {
       throw new Refusal('notFound');

@@ -4,6 +4,8 @@
  */
 import type { Kysely } from 'kysely';
 import type { CountryCode } from '#src/domain/countries.ts';
+import type { ChatTables } from '../chat/tables.ts';
+import type { EventTables } from '../events/tables.ts';
 import type { StaffTables } from '../staff/tables.ts';
 
 export interface LeadRow {
@@ -61,7 +63,7 @@ interface SessionRow {
   expires_at: string;
 }
 
-export interface Tables extends StaffTables {
+export interface Tables extends EventTables, ChatTables, StaffTables {
   leads: LeadRow;
   outbox: OutboxRow;
   users: UserRow;
