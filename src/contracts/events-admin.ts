@@ -9,6 +9,7 @@ export interface EventSummary extends Headcount, Record<AttendeeStatus, number>,
   name: string;
   chat: boolean;
   url: string;
+  online: boolean;
   start: string;
 }
 

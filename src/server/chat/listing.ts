@@ -1,4 +1,6 @@
 /** What moderators read: messages with their authors, deleted ones too. */
+import type { Paged } from '#src/contracts/back-office.ts';
+import type { ModeratedMessage, Mute } from '#src/contracts/events-admin.ts';
 import type { Database } from '../db/tables.ts';
 import { entriesOf, messageIn } from './journal.ts';
 import { STAFF } from './posting.ts';
@@ -10,7 +12,7 @@ interface Query {
   attendeeId?: string | undefined;
 }
 
-export function listMutes(db: Database, room: string): Promise<{ attendeeId: string }[]> {
+export function listMutes(db: Database, room: string): Promise<Mute[]> {
   return db
     .selectFrom('chat_mutes')
     .select(['author as attendeeId', 'name', 'created_at as mutedAt'])
@@ -24,7 +26,7 @@ export async function listMessages(
   db: Database,
   room: string,
   { limit, offset, before, attendeeId }: Query,
-): Promise<object> {
+): Promise<Paged<ModeratedMessage>> {
   let matching = entriesOf(db, room).where('type', '=', 'message');
   if (before !== undefined) matching = matching.where('id', '<', before);
   if (attendeeId) matching = matching.where('author', '=', attendeeId);

@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import * as v from 'valibot';
+import type { EventSummary } from '#src/contracts/events-admin.ts';
 import { ATTENDEE_STATUSES, type AttendeeStatus } from '#src/contracts/events.ts';
 import { line } from '#src/contracts/fields.ts';
 import { normaliseEmail } from '#src/domain/email.ts';
@@ -14,7 +15,7 @@ import { attendeesOf, cancel, headcountWith } from './places.ts';
 
 const attendeesQuery = { ...paging, status: v.optional(v.picklist(ATTENDEE_STATUSES)), email: line(254) };
 
-async function summaryOf({ db, now }: Services, occasion: Occasion): Promise<object> {
+async function summaryOf({ db, now }: Services, occasion: Occasion): Promise<EventSummary> {
   const { event } = occasion;
   const rows = await attendeesOf(db, occasion)
     .select((row) => ['status', row.fn.countAll().as('count')])
@@ -30,7 +31,9 @@ async function summaryOf({ db, now }: Services, occasion: Occasion): Promise<obj
     url: addressOf(occasion),
     online: !event.venue,
     start: topics[0].start,
-    ...Object.fromEntries(ATTENDEE_STATUSES.map((each) => [each, countOf(each)])),
+    registered: countOf('registered'),
+    waitlisted: countOf('waitlisted'),
+    cancelled: countOf('cancelled'),
     ...headcountWith(event, countOf('registered')),
   };
 }
