@@ -12,6 +12,7 @@ const READS = {
   'first page': '/leads?country=br&limit=25',
   'page 4,000': '/leads?country=br&limit=25&offset=100000',
   'by address': '/leads?email=person7@example.com',
+  'search, every country': '/leads?limit=25&search=nobody',
   'search, common': '/leads?country=br&limit=25&search=maria+nunez',
   'search, no match': '/leads?country=br&limit=25&search=nobody',
   'by campaign': '/leads?country=br&limit=25&campaign=data-week',
@@ -32,7 +33,10 @@ export async function benchLists(): Promise<void> {
   async function msToRead(path: string): Promise<number> {
     const started = performance.now();
     const headers = { Authorization: `Bearer ${ADMIN_TOKEN}` };
-    const { body } = await ky(`http://127.0.0.1:${server.port}/api/admin${path}`, { headers });
+    const { body } = await ky(`http://127.0.0.1:${server.port}/api/admin${path}`, {
+      headers,
+      timeout: false,
+    });
     await body?.pipeTo(new WritableStream());
     return Math.round(performance.now() - started);
   }

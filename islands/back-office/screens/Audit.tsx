@@ -8,6 +8,7 @@ import { Badge, Heading, twoLines } from '../parts/display.tsx';
 import { PagedTable } from '../parts/PagedTable.tsx';
 import { useFilters } from '../parts/use-filters.tsx';
 import { texts } from '../state.ts';
+import { actionNames } from './action-names.ts';
 
 function outcomeOf({ status }: AuditEntry): ReactNode {
   const t = texts(officeStaffMessages);
@@ -17,6 +18,7 @@ function outcomeOf({ status }: AuditEntry): ReactNode {
 
 export function Audit(): ReactNode {
   const [common, t] = [texts(officeMessages), texts(officeStaffMessages)];
+  const names = actionNames();
   const [query, filters] = useFilters([
     { name: 'search', label: common.search, type: 'search', placeholder: t.auditHint },
   ]);
@@ -28,7 +30,7 @@ export function Audit(): ReactNode {
         path="/audit"
         query={query}
         columns={[
-          [t.action, ({ route, target }) => twoLines(route, target)],
+          [t.action, ({ route, target }) => twoLines(names[route] ?? route, target)],
           [t.actor, ({ actor }) => actor],
           [common.country, ({ country }) => country && texts(countryNames)[country]],
           [common.date, ({ createdAt }) => moment(createdAt)],

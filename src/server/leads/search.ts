@@ -30,7 +30,7 @@ export type LeadQuery = SelectQueryBuilder<Tables, 'leads', FoundLead>;
 function wordsOf(search: string): string[] {
   if (/^[\d\s()+.-]*\d[\d\s()+.-]*$/.test(search))
     return [search.replace(/\D/g, '').replace(/^0(?=\d{9})/, '')];
-  return foldText(search).split(' ').filter(Boolean);
+  return foldText(search).split(' ');
 }
 
 function withDelivery(db: Database): LeadQuery {
@@ -43,19 +43,23 @@ function withDelivery(db: Database): LeadQuery {
 
 /** Newest first. `from` and `to` are days on the calendar of `timeZone`, both included. */
 export function findLeads(db: Database, filters: Filters, timeZone: string): LeadQuery {
-  const { email, search = '', delivery, from, to } = filters;
+  const { search = '', delivery, from, to } = filters;
+  // An unescaped + in a query arrives as a space, and no address has spaces.
+  const email = normaliseEmail(filters.email ?? '').replaceAll(' ', '+');
   let query = withDelivery(db).orderBy('created_at', 'desc').orderBy('id', 'desc');
 
-  // An unescaped + in a query arrives as a space, and no address has spaces.
-  if (email) query = query.where('email', '=', normaliseEmail(email).replaceAll(' ', '+'));
-  // The index of these columns starts with the country, and is used only if the query names some.
+  if (email) query = query.where('email', '=', email);
   if (filters.country) query = query.where('country', '=', filters.country);
-  else if (search || filters.form || filters.campaign) query = query.where('country', 'in', COUNTRY_CODES);
+  else if (search || filters.form || filters.campaign) {
+    // Says nothing new, but is what makes SQLite take the index of these columns and leave the rows alone.
+    query = query.where('country', 'in', COUNTRY_CODES).where('created_at', '>', '');
+  }
   for (const column of ['form', 'campaign'] as const) {
     const value = filters[column];
     if (value) query = query.where(column, '=', value);
   }
-  for (const word of wordsOf(search)) {
+  // The address too, since with a country it is that index which gets scanned.
+  for (const word of [...wordsOf(search), email].filter(Boolean)) {
     query = query.where(sql<boolean>`search like ${`%${word.replace(/[!%_]/g, '!$&')}%`} escape '!'`);
   }
   if (from) query = query.where('created_at', '>=', dayBounds(from, timeZone).start);
