@@ -7,12 +7,14 @@ test.use({ viewport: { width: 1280, height: 1200 } });
 
 test('the fullest event page is light at first, and still once its countdown runs', async ({ page }) => {
   const transfers = recordTransfers(page);
-  const requested = [];
-  page.on('request', (request) => requested.push(request.url()));
-  await page.route('**/chat*', (route) => route.fulfill({ contentType: 'text/event-stream', body: '' }));
+  // An open stream has no size to wait for.
+  await page.route('**/api/events/*/chat*', (route) =>
+    route.fulfill({ contentType: 'text/event-stream', body: '' }),
+  );
+  const chatOpened = page.waitForRequest('**/api/events/*/chat*');
   await expectFirstViewWithinBudgets(page, sample.url('br', '/pt-br/webinars/maratona-de-dados'));
   await expect(page.getByRole('timer')).toContainText(/\d\dseg/);
-  await expect.poll(() => requested.join()).toContain('/chat');
+  await chatOpened;
   console.log(
     'BYTES',
     await scriptBytes(page, await transfers()),

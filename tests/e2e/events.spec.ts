@@ -358,12 +358,13 @@ test.describe('without scripts', () => {
     }
   });
 
-  test('a refused form comes back filled in, and then goes through', async ({ page }) => {
+  test('a refused form comes back filled in, and then goes through', async ({ page, expectedNoise }) => {
+    expectedNoise.push(/status of 422/);
     setClock(HOUR);
     await open(page, '/webinars/maratona');
     await register(page, 'ana@gmial.com');
     await expect(page.getByText('Você quis dizer gmail.com?')).toBeVisible();
-    await expect(page.locator('main').getByRole('textbox')).toHaveCount(2);
+    await expect(page.locator('main label')).toHaveText(['Nome', 'E-mail']);
     await page.getByLabel('E-mail').fill('ana@gmail.com');
     await press(page, 'Inscrever-me grátis');
     await expect(heading(page)).toHaveText('Sua vaga está garantida');

@@ -19,6 +19,9 @@ export function prepareEventPage(): void {
   );
 
   const page = document.currentScript?.parentElement?.dataset ?? {};
+  // The styles' `:target` would only apply once the page's scripts had arrived.
+  if (/^#(registered|waitlisted)$/.test(location.hash))
+    return void (page.attendance = location.hash.slice(1));
   try {
     const stored = JSON.parse(localStorage.getItem('vereda:registrations') ?? '') as Record<
       string,
