@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Problem } from '#src/content-files/problems.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
+import { recordFirstStart } from '#src/server/cms/first-start.ts';
 import { inProcessCms } from '#src/server/cms/in-process.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { snapshotFile } from '#src/snapshot/store.ts';
@@ -16,10 +17,11 @@ export function hasSnapshot({ paths }: Workspace, code: CountryCode): boolean {
 async function snapshotCountry(workspace: Workspace, code: CountryCode, skipCurrent: boolean): Promise<void> {
   const { paths, countries } = workspace;
   const settings = countries[code];
+  recordFirstStart(paths.firstStart);
   const stamp = new Stamp({
     file: join(paths.buildCache(code), 'snapshot.stamp'),
     settings,
-    inputs: [paths.content],
+    inputs: [paths.content, paths.firstStart],
     outputs: [paths.snapshot(code)],
   });
   // Only asking can tell whether an outside source has changed.
