@@ -31,8 +31,8 @@ export function followUser(page: HTMLElement, slug: string): typeof $user {
   let known: Record<string, string> = {};
 
   $user.subscribe((user) => {
-    const phone = 'asksPhone' in page.dataset ? { phone: user?.profile?.phone ?? '' } : {};
-    known = { name: user?.name ?? '', email: user?.email ?? '', ...phone };
+    known = { name: user?.name ?? '', email: user?.email ?? '' };
+    if ('asksPhone' in page.dataset) known.phone = user?.profile?.phone ?? '';
     // The form is not taken away from someone who is already typing in it.
     page.toggleAttribute('data-user', Object.values(known).every(Boolean) && !full.matches(':focus-within'));
     if (!user) return;

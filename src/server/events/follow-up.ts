@@ -51,10 +51,11 @@ async function remind(services: Services, occasion: Occasion, topic: EventTopic)
     attendees
       // Whoever registered since then has only just read the time.
       .where('created_at', '<', due.toISOString())
-      .where(({ not, exists, selectFrom }) =>
-        not(
-          exists(
-            selectFrom('event_reminders')
+      .where((query) =>
+        query.not(
+          query.exists(
+            query
+              .selectFrom('event_reminders')
               .select('start')
               .whereRef('attendee_id', '=', 'attendees.id')
               .where((row) => row.and(reminder)),
