@@ -53,7 +53,13 @@ export default function Composer({ address, secret, locale, slowSeconds, onSent 
         autoComplete="off"
         enterKeyHint="send"
       />
-      <button className="button" aria-label={t.send} aria-disabled={isSending}>
+      <button
+        className="button"
+        aria-label={t.send}
+        aria-disabled={isSending}
+        // The focus stays in the field, and so a phone's keyboard stays open.
+        onMouseDown={(event) => event.preventDefault()}
+      >
         {isSending ? <span className="spinner" /> : t.send}
       </button>
       <div id={noteId}>

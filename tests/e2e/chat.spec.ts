@@ -7,7 +7,7 @@ import { createSmallSchool } from '../support/small-school.ts';
 
 test.describe.configure({ mode: 'default' });
 
-const ROOMS = 6;
+const ROOMS = 7;
 const NETWORK_NOISE = /Failed to load resource|EventSource/;
 let school, server, room, slug;
 let eventId = 1000;
@@ -66,9 +66,11 @@ test('two browsers chat through a restart and a 502, with no gap or repeat', asy
   await expect(beto.chat.getByRole('alert')).toContainText('não foi enviada');
   proxy.close().closeAllConnections();
 
-  server = await school.start();
-  // More than a newcomer's history, so only resuming brings them all.
+  let lag = 5000;
+  server = await school.start({ now: () => new Date(Date.now() - lag) });
+  // More than a newcomer's history, so only resuming brings them all. Dated earlier, they leave the room's rate free.
   await fillRoom(server, eventId, numbered(60));
+  lag = 0;
   await beto.field.press('Enter');
   await expect(beto.field).toHaveValue('');
   await ana.send('Voltou');
@@ -79,10 +81,22 @@ test('two browsers chat through a restart and a 502, with no gap or repeat', asy
   }
 });
 
+test('the chat loads nothing until it is near, and a reader gets no form', async ({ page }) => {
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  const counted = page.waitForResponse(/\/attendance/);
+  await page.goto(school.url('br', `/pt-br/webinars/${slug}`));
+  await counted;
+  expect(requests.filter((url) => /\/chat\b/i.test(url))).toEqual([]);
+
+  const { chat } = await visit(page);
+  await expect(chat.getByRole('link', { name: 'Inscreva-se para escrever' })).toBeVisible();
+  expect(requests.filter((url) => /\/(Composer|forms)\./.test(url))).toEqual([]);
+});
+
 test('a hidden tab closes its stream, and catches up on return', async ({ page }) => {
   await room.announce('Antes');
-  const { chat, texts } = await visit(page);
-  await expect(chat.getByRole('link', { name: 'Inscreva-se para escrever' })).toBeVisible();
+  const { texts } = await visit(page);
   // A headless browser's tabs are all visible.
   const setHidden = (value) =>
     page.evaluate((hidden) => {
