@@ -82,6 +82,7 @@ test('two browsers chat through a restart and a 502, with no gap or repeat', asy
 });
 
 test('the chat loads nothing until it is near, and a reader gets no form', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 400 });
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   const counted = page.waitForResponse(/\/attendance/);
