@@ -1,20 +1,22 @@
 import { defineMiddleware } from 'astro:middleware';
-import { redirectsOf } from './routing/manifest.ts';
+import { redirectsOf, type Redirect } from './routing/manifest.ts';
+import { Router } from './routing/router.ts';
 import { localePrefix } from './routing/urls.ts';
 import type { Site } from './views/site.ts';
 
-function redirectTarget(site: Site, path: string): string | undefined {
-  const prefixed = localePrefix(site.locale) + path.replace(/\/$/, '');
-  const listed = redirectsOf(site).find(({ from }) => from === path || from === prefixed);
-  const isOnlyPrefixed = prefixed && prefixed !== path && site.pages.some((page) => page.path === prefixed);
-  return listed?.to ?? (isOnlyPrefixed && path !== '/404' ? prefixed : undefined);
+function ruleFor(site: Site, path: string): Redirect | undefined {
+  const manifest = { localePrefix: localePrefix(site.locale), redirects: redirectsOf(site) };
+  const isPage = (candidate: string): boolean =>
+    candidate === '/404' || site.pages.some((page) => page.path === candidate);
+  return new Router(manifest, isPage).ruleFor(path, Date.now());
 }
 
 /** Gives every template its country as `Astro.locals.site`. In development it also stands in for the host. */
-export const onRequest = defineMiddleware(async ({ locals, url, redirect }, next) => {
+export const onRequest = defineMiddleware(async ({ locals, url, redirect, rewrite }, next) => {
   // Astro keeps this module across edits, so a static import would go on showing the old content.
   const { currentSite } = await import('./views/current-site.ts');
   locals.site = await currentSite();
-  const target = import.meta.env.DEV && redirectTarget(locals.site, url.pathname);
-  return target ? redirect(target + url.search) : next();
+  const rule = import.meta.env.DEV && ruleFor(locals.site, url.pathname);
+  if (!rule) return next();
+  return rule.status === 200 ? rewrite(rule.to) : redirect(rule.to + url.search);
 });

@@ -10,9 +10,10 @@ interface Props {
   locale: Locale;
   errors: FieldErrors;
   commentRequired: boolean;
+  fixedPromoCode: string | undefined;
 }
 
-export function ExtraFields({ names, locale, errors, commentRequired }: Props): ReactNode {
+export function ExtraFields({ names, locale, errors, commentRequired, fixedPromoCode }: Props): ReactNode {
   const t = formMessages(locale);
   return (
     <>
@@ -23,6 +24,17 @@ export function ExtraFields({ names, locale, errors, commentRequired }: Props): 
           error={errors.company}
           maxLength={EXTRA_FIELD_LENGTHS.company}
           autoComplete="organization"
+        />
+      )}
+      {names.includes('promo_code') && (
+        <TextField
+          name="promo_code"
+          label={fixedPromoCode ? t.promoCode : `${t.promoCode} (${t.optional})`}
+          error={undefined}
+          maxLength={EXTRA_FIELD_LENGTHS.promo_code}
+          autoComplete="off"
+          defaultValue={fixedPromoCode}
+          readOnly={Boolean(fixedPromoCode)}
         />
       )}
       {names.includes('comment') && (

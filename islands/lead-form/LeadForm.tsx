@@ -4,10 +4,8 @@ import type { CountryCode, Locale } from '#src/domain/countries.ts';
 import { HOME_PHONE_COUNTRIES } from '#src/domain/phone.ts';
 import { formMessages } from '#src/i18n/messages/form.ts';
 import { Consent, type ConsentDocuments } from '../ui/Consent.tsx';
-import { EmailField } from '../ui/EmailField.tsx';
-import { TextField } from '../ui/Field.tsx';
+import { ContactFields } from '../ui/ContactFields.tsx';
 import { Honeypot } from '../ui/Honeypot.tsx';
-import { PhoneField } from '../ui/PhoneField.tsx';
 import { Snackbar } from '../ui/Snackbar.tsx';
 import { SubmitButton } from '../ui/SubmitButton.tsx';
 import { useForm } from '../ui/use-form.ts';
@@ -24,6 +22,7 @@ export interface LeadFormProps {
   documents: ConsentDocuments;
   hidden: Record<string, string | number | undefined>;
   extraFields?: readonly ExtraField[] | undefined;
+  fixedPromoCode?: string | undefined;
   submitLabel?: string | undefined;
   /** For a form inside other React content; a page's own form signals with `lead:sent`. */
   onSent?: () => void;
@@ -57,30 +56,16 @@ export function LeadForm(props: LeadFormProps): ReactNode {
       onKeyDown={loadCaptcha}
       className="grid grid-cols-[minmax(0,1fr)] gap-4"
     >
-      {Object.entries(hidden).map(
-        ([name, value]) =>
-          value !== undefined && <input key={name} type="hidden" name={name} value={value} />,
-      )}
-      <TextField
-        name="name"
-        label={t.name}
-        error={errors.name}
-        required
-        maxLength={120}
-        autoComplete="name"
-      />
-      <EmailField label={t.email} error={errors.email} country={country} />
-      <PhoneField
-        locale={locale}
-        error={errors.phone}
-        country={phoneCountry}
-        onCountryChange={setPhoneCountry}
+      <ContactFields
+        {...{ country, locale, errors, phoneCountry, hidden }}
+        onPhoneCountryChange={setPhoneCountry}
       />
       <ExtraFields
         names={props.extraFields ?? []}
         locale={locale}
         errors={errors}
         commentRequired={commentRequired}
+        fixedPromoCode={props.fixedPromoCode}
       />
       <Consent locale={locale} documents={documents} withCheckbox={consentRequired} error={errors.consent} />
       <Honeypot />

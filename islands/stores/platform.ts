@@ -1,5 +1,5 @@
 /** Calls to the learning platform, the built-in one or the country's own. */
-import { isHTTPError, type ResponsePromise } from 'ky';
+import { isHTTPError, type Options, type ResponsePromise } from 'ky';
 import { http } from '#src/browser/http.ts';
 import { settings } from '#src/browser/settings.ts';
 import { LMS_PATHS, type RefreshReply } from '#src/contracts/accounts.ts';
@@ -35,17 +35,21 @@ async function refresh(stale: string | undefined): Promise<void> {
   await refreshing;
 }
 
-export async function getSignedIn<Reply>(path: string): Promise<Reply> {
-  const get = (): Promise<Reply> =>
-    http.get(settings.lms.base + path, { headers: bearer(readToken()) }).json();
+/** Any call that takes the platform's token. An expired one is renewed on the way. */
+export async function sendSignedIn<Reply>(address: string, options: Options = {}): Promise<Reply> {
+  const send = (): Promise<Reply> => http(address, { ...options, headers: bearer(readToken()) }).json();
   const token = readToken();
   if (token && !isExpired(token)) {
     try {
-      return await get();
+      return await send();
     } catch (error) {
       if (!isUnauthorised(error)) throw error;
     }
   }
   await refresh(token);
-  return get();
+  return send();
+}
+
+export function getSignedIn<Reply>(path: string): Promise<Reply> {
+  return sendSignedIn(settings.lms.base + path);
 }

@@ -13,6 +13,8 @@ export type FormValues = Record<string, string>;
 export interface FormOptions<Output, Reply> {
   locale: Locale;
   schema: v.GenericSchema<Partial<FormValues>, Output>;
+  /** Words for the schema's messages that only this form has. */
+  messages?: FieldErrors;
   /** The key stays the same while the checked values do, so a retry is not a second request. */
   send: (values: FormValues, idempotencyKey: string, output: Output) => Promise<Reply>;
   onSent?: (form: HTMLFormElement, reply: Reply) => void;
@@ -57,6 +59,7 @@ function explain(error: unknown, locale: Locale): { fields?: FieldErrors; failur
 export function useForm<Output, Reply>({
   locale,
   schema,
+  messages,
   send,
   onSent,
   waitsForNetwork,
@@ -116,7 +119,7 @@ export function useForm<Output, Reply>({
     const values = valuesOf(form);
     const checked = v.safeParse(schema, values);
     setFailure(undefined);
-    if (!checked.success) return refuse(form, fieldErrors(checked.issues, locale));
+    if (!checked.success) return refuse(form, fieldErrors(checked.issues, locale, messages));
 
     const entered = JSON.stringify(checked.output);
     const key = attempt.current.values === entered ? attempt.current.key : newKey();

@@ -8,15 +8,25 @@ class CourseDialog extends HTMLElement {
   #showing = '';
 
   connectedCallback(): void {
-    onPlainClick(document, 'a.quick-view', (link) => void this.#show(link));
+    onPlainClick(document, '.quick-view, [data-quick-view]', (link) => void this.#show(link));
+    // A link to the page's own form is behind the dialog.
+    this.addEventListener(
+      'click',
+      ({ target }) => (target as Element).closest('[href^="#"]') && this.#dialog.close(),
+    );
     addEventListener('pagehide', () => this.#dialog.close());
   }
 
-  async #show({ href, parentElement: card }: HTMLAnchorElement): Promise<void> {
+  async #show(link: HTMLAnchorElement): Promise<void> {
+    const [{ href }, card] = [link, link.closest('.card')];
+    // A sale's card has its own price and button, which stand in for the course page's.
+    const offer = card?.querySelector('[data-offer]');
     const [loading, content] = [required(this, '[data-loading]'), required(this, '[data-content]')];
     this.#showing = href;
     required(this, '[data-name]').textContent = card?.querySelector('h3')?.textContent ?? '';
     required(this, '[data-open]').setAttribute('href', href);
+    required(this, '[data-open]').hidden = Boolean(offer);
+    required(this, '[data-card-offer]').replaceChildren(offer?.cloneNode(true) ?? '');
     content.replaceChildren();
     loading.hidden = false;
     this.#dialog.showModal();
@@ -26,7 +36,7 @@ class CourseDialog extends HTMLElement {
       const page = new DOMParser().parseFromString(await http.get(href).text(), 'text/html');
       // A slow answer must not fill the dialog that was opened after it.
       if (this.#showing !== href) return;
-      content.replaceChildren(...page.querySelectorAll('[data-detail]'));
+      content.replaceChildren(...page.querySelectorAll(offer ? '[data-detail=""]' : '[data-detail]'));
       loading.hidden = true;
     } catch {
       if (this.#showing === href) this.#fail();

@@ -2,6 +2,7 @@
 import './account/watch.ts';
 import './attribution.ts';
 import './back-to-top.ts';
+import './basket/watch.ts';
 import './cache-time.ts';
 import './chunk-reload.ts';
 import './consent-choice.ts';
@@ -10,6 +11,7 @@ import './leads/success.ts';
 import './leads/watch.ts';
 import './loading.ts';
 import './prefetch.ts';
+import './sale/banner.ts';
 import './sheet.ts';
 import './slider.ts';
 import './support.ts';

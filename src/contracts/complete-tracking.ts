@@ -1,10 +1,10 @@
-import { MAX_VALUE_LENGTH, NOT_SET, REMEMBERED_FIELDS, TRACKING_FIELDS } from './tracking.ts';
+import { MAX_VALUE_LENGTH, NOT_SET, REMEMBERED_FIELDS, SALE_FIELDS, TRACKING_FIELDS } from './tracking.ts';
 
 const MAX_OTHER_PARAMETERS = 20;
 
 /** A link must not be able to set what the form or the server says about a lead. */
 const RESERVED_NAMES =
-  /^(id|lead_id|country|name|email|phone|consent|form|source_id|course_id|company|comment|created_at|google_score|screening|last_\w+)$/i;
+  /^(id|lead_id|country|name|email|phone|consent|form|source_id|course_id|company|comment|created_at|google_score|screening|referral_\w+|last_\w+)$/i;
 
 /**
  * Every tracking field, and the other parameters of `page_query`. Whatever is too long or too many
@@ -18,7 +18,7 @@ export function completeTracking(known: Partial<Record<string, string>>): Record
   const fields = [
     ...others,
     ...TRACKING_FIELDS.map((name) => [name, known[name] || NOT_SET] as const),
-    ...REMEMBERED_FIELDS.map((name) => [name, known[name]] as const),
+    ...[...REMEMBERED_FIELDS, ...SALE_FIELDS].map((name) => [name, known[name]] as const),
   ];
   return Object.fromEntries(
     fields.flatMap(([name, value]) => (value ? [[name, value.slice(0, MAX_VALUE_LENGTH)]] : [])),

@@ -1,6 +1,7 @@
 /** Rules for the fields that forms share. Messages are keys of i18n/messages/field-errors.ts. */
 import * as v from 'valibot';
 import { EMAIL_SHAPE, intendedDomain, normaliseEmail } from '#src/domain/email.ts';
+import { digitRange, digitsOf, nationalDigits, type PhoneCountry } from '#src/domain/phone.ts';
 
 export type TextField<Output = string> = v.GenericSchema<string | undefined, Output>;
 
@@ -45,6 +46,22 @@ export const emailField: TextField = v.pipe(
   v.check((email) => !intendedDomain(email), 'emailMisspelt'),
 );
 
+function hasPlausibleLength(typed: string, country: PhoneCountry): boolean {
+  const national = nationalDigits(typed, country);
+  // Another country's number, written with its +, is for the server's parser to judge.
+  if (national === undefined) return digitsOf(typed).length > 7;
+  const { min, max } = digitRange(country);
+  return national.length >= min && national.length <= max;
+}
+
+export function phoneField(country: PhoneCountry): TextField {
+  return v.pipe(
+    line(40),
+    v.nonEmpty('phoneRequired'),
+    v.check((typed) => hasPlausibleLength(typed, country), 'wrongLength'),
+  );
+}
+
 export function consentField(isRequired: boolean): TextField<boolean> {
   return v.pipe(
     line(10),
@@ -58,3 +75,22 @@ export const optionalId: TextField<number | undefined> = v.pipe(
   v.regex(/^\d*$/),
   v.transform((digits) => (digits ? Number(digits) : undefined)),
 );
+
+/** In JSON, null says the same as leaving a field out. */
+export function nullable(field: TextField): v.GenericSchema<string | null | undefined, string> {
+  return v.pipe(v.nullish(v.string(), ''), field as v.GenericSchema<string>);
+}
+
+/** Ids as numbers or as digits. A course that is named twice counts once. */
+export function courseIds(maxLength: number): v.GenericSchema<(number | string)[], number[]> {
+  const id = v.pipe(
+    v.union([v.number(), v.pipe(v.string(), v.digits())]),
+    v.transform(Number),
+    v.safeInteger(),
+  );
+  return v.pipe(
+    v.array(id),
+    v.maxLength(maxLength, 'wrongLength'),
+    v.transform((ids) => [...new Set(ids)]),
+  );
+}

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { digitRange, digitsOf, nationalDigits, type PhoneCountry } from '#src/domain/phone.ts';
-import { consentField, emailField, line, nameField, optionalId, paragraph } from './fields.ts';
+import type { PhoneCountry } from '#src/domain/phone.ts';
+import { consentField, emailField, line, nameField, optionalId, paragraph, phoneField } from './fields.ts';
 
 export const LEADS_PATH = '/api/leads';
 
@@ -8,7 +8,7 @@ export const LEADS_PATH = '/api/leads';
 export const SUPPORT_FORM = 'support';
 
 /** The fields that only some forms show, with their limits. */
-export const EXTRA_FIELD_LENGTHS = { company: 120, comment: 2000 };
+export const EXTRA_FIELD_LENGTHS = { company: 120, comment: 2000, promo_code: 40 };
 export type ExtraField = keyof typeof EXTRA_FIELD_LENGTHS;
 
 export interface LeadRules {
@@ -41,24 +41,12 @@ export interface LeadReply {
   };
 }
 
-function hasPlausibleLength(typed: string, country: PhoneCountry): boolean {
-  const national = nationalDigits(typed, country);
-  // Another country's number, written with its +, is for the server's parser to judge.
-  if (national === undefined) return digitsOf(typed).length > 7;
-  const { min, max } = digitRange(country);
-  return national.length >= min && national.length <= max;
-}
-
 /** `POST /api/leads`, form-urlencoded. The island and the server both check with this. */
 export function leadSchema(rules: LeadRules): v.GenericSchema<Partial<Record<string, string>>, LeadFields> {
   return v.object({
     name: nameField,
     email: emailField,
-    phone: v.pipe(
-      line(40),
-      v.nonEmpty('phoneRequired'),
-      v.check((typed) => hasPlausibleLength(typed, rules.phoneCountry), 'wrongLength'),
-    ),
+    phone: phoneField(rules.phoneCountry),
     consent: consentField(rules.consentRequired),
     form: line(60),
     source_id: optionalId,

@@ -1,9 +1,12 @@
 import type { CountryCode, Locale } from '#src/domain/countries.ts';
+import type { Currency } from '#src/domain/money.ts';
 
 /** The only settings that reach a visitor's scripts. */
 export interface PublicSettings {
   country: CountryCode;
   locale: Locale;
+  currency: Currency;
+  phoneMask: CountryCode;
   /** Empty when the API is on the site's own origin. */
   apiOrigin: string;
   /** Set when forms post straight to an outside service. */
@@ -11,6 +14,8 @@ export interface PublicSettings {
   documents: Record<'terms' | 'privacy' | 'serviceAgreement', string>;
   /** `outsidePages` is empty for the built-in platform, whose forms are our own. */
   lms: { base: string; outsidePages: { registration?: string; restorePassword?: string } };
+  /** Promo codes live with the orders, so the basket is priced outside only when billing is. */
+  outsideBilling: { base: string; cart: string } | undefined;
   ipLookups: string[];
   tagManagerScript: string | undefined;
   abToolScript: string | undefined;

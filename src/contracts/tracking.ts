@@ -35,4 +35,7 @@ export const NOT_SET = 'not_set';
 /** Sent only when the visitor has the cookie of that name. */
 export const REMEMBERED_FIELDS = ['last_schedule_event', 'last_blog_article_visited'];
 
+/** Sent only from a sale. */
+export const SALE_FIELDS = ['sale', 'promo_code', 'referral_campaign_id'];
+
 export const MAX_VALUE_LENGTH = 500;

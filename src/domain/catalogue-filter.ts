@@ -37,13 +37,23 @@ export interface Scope {
 /** The part that its query selects. */
 export interface Filter {
   search: string;
-  type: CourseType | undefined;
+  /** A sale may open on one type, and then needs a word for all of them. */
+  type: CourseType | 'all' | undefined;
+  /** A sale's, which has no page for each direction. */
+  direction: string | undefined;
   durations: Duration[];
   topics: string[];
   flags: CourseFlag[];
 }
 
-export const FILTER_KEYS: readonly string[] = ['q', 'types', 'duration', 'topics', ...COURSE_FLAGS];
+export const FILTER_KEYS: readonly string[] = [
+  'q',
+  'types',
+  'direction',
+  'duration',
+  'topics',
+  ...COURSE_FLAGS,
+];
 
 /** Unknown values are dropped, so an old campaign link still shows courses. */
 export function readFilter(query: URLSearchParams): Filter {
@@ -51,10 +61,11 @@ export function readFilter(query: URLSearchParams): Filter {
     const listed = query.getAll(key).flatMap((value) => value.toLowerCase().split(','));
     return [...new Set(listed.filter(Boolean))].sort();
   };
-  const types = COURSE_TYPES.filter((type) => values('types').includes(type));
+  const types = ([...COURSE_TYPES, 'all'] as const).filter((type) => values('types').includes(type));
   return {
     search: (query.get('q') ?? '').trim().slice(0, MAX_SEARCH_LENGTH),
     type: types.length === 1 ? types[0] : undefined,
+    direction: values('direction')[0],
     durations: DURATION_KEYS.filter((range) => values('duration').includes(range)),
     topics: values('topics').slice(0, MAX_TOPICS),
     flags: COURSE_FLAGS.filter((flag) => values(flag).includes('true')),
@@ -66,6 +77,7 @@ export function writeFilter(filter: Filter): URLSearchParams {
   const query = new URLSearchParams();
   if (filter.search) query.set('q', filter.search);
   if (filter.type) query.set('types', filter.type);
+  if (filter.direction) query.set('direction', filter.direction);
   for (const duration of filter.durations) query.append('duration', duration);
   for (const topic of filter.topics) query.append('topics', topic);
   for (const flag of filter.flags) query.set(flag, 'true');

@@ -19,7 +19,8 @@ function lasts({ months }: Facets, duration: Duration): boolean {
 
 export function matchesFilter(course: Facets, filter: Filter): boolean {
   return (
-    (!filter.type || course.type === filter.type) &&
+    (!filter.type || filter.type === 'all' || course.type === filter.type) &&
+    isInScope(course, filter) &&
     filter.flags.every((flag) => course.flags.includes(flag)) &&
     (!filter.durations.length || filter.durations.some((range) => lasts(course, range))) &&
     (!filter.topics.length || filter.topics.some((topic) => course.topics.includes(topic))) &&

@@ -37,6 +37,11 @@ export function decimalAmount(amount: number, currency: Currency): string {
   return (amount / minorUnitsPerWhole(currency)).toFixed(NOTATIONS[currency].decimals);
 }
 
+/** From a provider's number in whole units, such as 186.44. */
+export function minorUnits(wholeUnits: number, currency: Currency): number {
+  return Math.round(wholeUnits * minorUnitsPerWhole(currency));
+}
+
 /** What people write before or after an amount, besides `$` and the currency's code. */
 const TYPED_SYMBOLS: Record<Currency, string> = {
   BRL: 'R\\$',
@@ -70,4 +75,16 @@ export function parseMoney(text: string, currency: Currency): number | undefined
 export function splitAmount(total: number, parts: number): number[] {
   const share = Math.floor(total / parts);
   return Array.from({ length: parts }, (_, index) => share + (index < total % parts ? 1 : 0));
+}
+
+/** Shares a total in proportion to the weights, exactly: each share is the step between two rounded running sums. */
+export function shareOut(total: number, weights: number[]): number[] {
+  const whole = BigInt(weights.reduce((sum, weight) => sum + weight, 0));
+  let [weightSoFar, shared] = [0n, 0];
+  return weights.map((weight) => {
+    weightSoFar += BigInt(weight);
+    const share = Number((BigInt(total) * weightSoFar) / whole) - shared;
+    shared += share;
+    return share;
+  });
 }

@@ -1,6 +1,7 @@
 /** `_redirects` and `_headers`, as Netlify and Cloudflare Pages read them. */
 import type { Locale } from '#src/domain/countries.ts';
 import type { Redirect } from './manifest.ts';
+import { isTimed, patternOf } from './router.ts';
 import { localePrefix } from './urls.ts';
 
 /** Cloudflare's limits, which are the tighter ones. */
@@ -32,15 +33,29 @@ function lineOf({ from, to, status }: Redirect): string {
   return `${from} ${to} ${status}`;
 }
 
+/** On Cloudflare a rule wins over a file, so a page that a rewrite would catch is rewritten to itself first. */
+function shields(redirects: Redirect[], pagePaths: string[]): Redirect[] {
+  const patterns = redirects.filter(({ status }) => status === 200).map(patternOf);
+  return pagePaths
+    .filter((path) => patterns.some((pattern) => pattern.test(path)))
+    .map((path) => ({ from: path, to: path, status: 200 }));
+}
+
+function isDynamic({ from }: Redirect): boolean {
+  return /[*:]/.test(from);
+}
+
+/** Timed rules are left out: a host has no way to say them, and their pages follow them by script. */
 export function hostRedirects(redirects: Redirect[], pagePaths: string[], locale: Locale): HostRedirects {
   const paths = [...pagePaths, ...redirects.map(({ from }) => from)];
-  const all = [...redirects, ...toPrefixed(paths, localePrefix(locale))];
+  const lasting = redirects.filter((rule) => !isTimed(rule));
+  const all = [...shields(lasting, pagePaths), ...lasting, ...toPrefixed(paths, localePrefix(locale))];
   const short = all.filter((rule) => lineOf(rule).length <= MAX_RULE_LENGTH);
 
   // Cloudflare counts every rule after the first dynamic one as dynamic.
   const kept = new Set([
-    ...short.filter(({ from }) => !from.endsWith('*')).slice(0, MAX_STATIC_RULES),
-    ...short.filter(({ from }) => from.endsWith('*')).slice(0, MAX_DYNAMIC_RULES),
+    ...short.filter((rule) => !isDynamic(rule)).slice(0, MAX_STATIC_RULES),
+    ...short.filter(isDynamic).slice(0, MAX_DYNAMIC_RULES),
   ]);
   return { file: `${[...kept].map(lineOf).join('\n')}\n`, overflow: all.filter((rule) => !kept.has(rule)) };
 }

@@ -1,14 +1,20 @@
+import type { Locale } from '#src/domain/countries.ts';
+import type { Period } from '#src/domain/sales.ts';
 import { blogRedirects } from './blog.ts';
 import { hostRedirects, type HostRedirects } from './host-files.ts';
 import type { Edition, Page } from './page.ts';
+import { routes, type Route } from './routes.ts';
+import { saleRedirects } from './sales.ts';
 import { fillPath, urlBuilder } from './urls.ts';
 
 export const MANIFEST_FILE = 'vereda-manifest.json';
 
-export interface Redirect {
+/** With dates, it holds only between them, and even for a path that is a page. */
+export interface Redirect extends Period {
   from: string;
   to: string;
-  status: 301 | 302;
+  /** 200 is a rewrite: the page at `to` answers, and the address stays. */
+  status: 200 | 301 | 302;
   /** Adds the page that the visitor came from as `referrer`. */
   addsReferrer?: boolean;
 }
@@ -19,6 +25,12 @@ export interface SiteManifest {
   /** A path that exists only under this prefix redirects there. */
   localePrefix: string;
   redirects: Redirect[];
+}
+
+function rewritesOf(locale: Locale): Redirect[] {
+  return Object.values<Route>(routes).flatMap(({ path, alsoAt }): Redirect[] =>
+    alsoAt ? [{ from: fillPath(alsoAt, locale), to: fillPath(path, locale), status: 200 }] : [],
+  );
 }
 
 export function redirectsOf({ settings, snapshot }: Edition): Redirect[] {
@@ -34,6 +46,8 @@ export function redirectsOf({ settings, snapshot }: Edition): Redirect[] {
       addsReferrer: true,
     })),
     ...blogRedirects({ settings, snapshot }),
+    ...saleRedirects({ settings, snapshot }),
+    ...rewritesOf(locale),
   ];
 }
 

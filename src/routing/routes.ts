@@ -14,12 +14,19 @@ export interface Route {
   experiment?: string;
   /** A lead from the form of this name ends here, and not on the common thank-you page. */
   thanksForForm?: string;
+  /** Shows the sale that `params.sale` names, and redirects while that is not running. */
+  showsSale?: boolean;
+  /** Its address is the key to an order, so no request from it names it. */
+  isPrivate?: boolean;
+  /** Another path that this shell answers. `:id` is any one segment. */
+  alsoAt?: string;
 }
 
 /** Later pages of a list add `/pagina/2` to its path. The word is the same in both languages. */
 export const PAGE_SEGMENT = 'pagina';
 
 const BRAZILIAN_LANDING = { show: ['br'], isLandingPage: true } as const;
+const ORDER_SHELL = { noindex: true, isPrivate: true } as const;
 
 export const routes = {
   home: { path: '/' },
@@ -60,6 +67,19 @@ export const routes = {
   blog: { path: '/blog', guards: ['blog'] },
   'blog-direction': { path: '/blog/{direction}', guards: ['blog'] },
   'blog-slug': { path: '/blog/{slug}', guards: ['blog'] },
+  sale: { path: '/sale', showsSale: true },
+  'sale-new-design': { path: '/sale/new-design', showsSale: true, noindex: true },
+  'sale-sale': { path: '/sale/{sale}', showsSale: true, noindex: true },
+  'sale-thankyou': { path: '/sale/thankyou', noindex: true },
+  offer: { ...ORDER_SHELL, path: '/offers', alsoAt: '/offers/:id' },
+  'offer-updated': { ...ORDER_SHELL, path: '/offers-updated', alsoAt: '/offers-updated/:id' },
+  'offer-success': { ...ORDER_SHELL, path: '/offers/success', alsoAt: '/offers/:id/success' },
+  'loan-request': { ...ORDER_SHELL, path: '/loan-request', alsoAt: '/loan-request/:id' },
+  'loan-result': { ...ORDER_SHELL, path: '/loan-request/result' },
+  'loan-fail': { ...ORDER_SHELL, path: '/loan-request/fail' },
+  'payment-generate': { ...ORDER_SHELL, path: '/payment/generate' },
+  'payment-success': { ...ORDER_SHELL, path: '/payment/success' },
+  'payment-something-went-wrong': { ...ORDER_SHELL, path: '/payment/fail' },
   support: { path: '/support', guards: ['support'], noindex: true },
   login: { path: '/login', noindex: true },
   'reset-password': { path: '/reset-password', noindex: true },

@@ -4,6 +4,7 @@ import type { Course, Direction, Snapshot, Topic } from '#src/snapshot/schema.ts
 import { landingCourse, type LandingName } from './landings.ts';
 import { blogVariants } from './blog.ts';
 import type { RouteName } from './routes.ts';
+import { saleVariants } from './sale-variants.ts';
 
 /** One set of parameters that a route is built for. */
 export interface Variant {
@@ -47,6 +48,7 @@ const variants: Partial<Record<RouteName, (snapshot: Snapshot) => Variant[]>> = 
   'illustration-landing': landing('illustration-landing'),
   'illustration-landing-thankyou': landing('illustration-landing'),
   ...blogVariants,
+  ...saleVariants,
 };
 
 export function variantsOf(route: RouteName, snapshot: Snapshot): Variant[] {

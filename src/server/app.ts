@@ -8,6 +8,8 @@ import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { INERT_FILE_POLICY, SECURITY_HEADERS } from '#src/routing/headers.ts';
 import { accountAdminRoutes } from './accounts/admin-routes.ts';
 import { accountRoutes } from './accounts/routes.ts';
+import { billingAdminRoutes } from './billing/admin/routes.ts';
+import { billingRoutes } from './billing/routes.ts';
 import { captchaRoutes } from './captcha/routes.ts';
 import { cmsRoutes } from './cms/routes.ts';
 import { ownSitesOnly } from './http/cors.ts';
@@ -63,7 +65,7 @@ async function answerRefusal(
   context: Context<ServerEnv>,
 ): Promise<Response> {
   const refusal = Refusal.from(error);
-  if (refusal.code === 'internal') log.error({ err: error }, 'request failed');
+  if (refusal.status >= 500) log.error({ err: error }, 'request failed');
 
   const { code, locale } = context.var.country;
   const release = isLeadFromBrowser(context) && releases.of(code);
@@ -87,6 +89,7 @@ function api(services: Services): Hono<ServerEnv> {
     .route('/', leadRoutes(services))
     .route('/', captchaRoutes(services))
     .route('/', monitoringRoutes(services))
+    .route('/', billingRoutes(services))
     .route('/api/cms', cmsRoutes(workspace))
     .route(LMS_BASE, accountRoutes(services))
     .use('/api/admin/*', requireToken(workspace.environment.ADMIN_TOKEN))
@@ -94,6 +97,7 @@ function api(services: Services): Hono<ServerEnv> {
     .route('/api/admin', outboxAdminRoutes(services))
     .route('/api/admin', mailAdminRoutes(services))
     .route('/api/admin', accountAdminRoutes(services))
+    .route('/api/admin', billingAdminRoutes(services))
     .all('/api/*', () => {
       throw new Refusal('notFound');
     })

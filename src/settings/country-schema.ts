@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { flag, integer, link, oneOf, text, webAddress } from '#src/content-files/fields.ts';
+import { flag, integer, keyList, link, oneOf, text, webAddress } from '#src/content-files/fields.ts';
 import { COUNTRY_CODES, LOCALES } from '#src/domain/countries.ts';
 import { CURRENCIES } from '#src/domain/money.ts';
 import { thirdPartySettings } from './third-party-schema.ts';
@@ -29,6 +29,9 @@ const document = z.strictObject({
     .default({}),
 });
 
+const PROVIDERS = ['sandbox', 'mercadoPago'] as const;
+export type ProviderName = (typeof PROVIDERS)[number];
+
 export const countrySchema = z
   .strictObject({
     code: oneOf(COUNTRY_CODES),
@@ -46,6 +49,7 @@ export const countrySchema = z
 
     jobGuarantee: flag.default(false),
     saleBanner: flag.default(false),
+    saleSlugs: keyList,
     withWebinars: flag.default(false),
     webinarsUrl: link.optional(),
     lmsLoginUrl: webAddress.optional(),
@@ -61,6 +65,13 @@ export const countrySchema = z
     whatsappDelaySeconds: integer(0, 600).default(5),
     supportWidget: flag.default(false),
     paymentStrip: oneOf(['old', 'new']).default('new'),
+    payments: z
+      .strictObject({
+        provider: oneOf(PROVIDERS).default('sandbox'),
+        maxInstalments: integer(1, 12).default(12),
+        apiUrl: webAddress.default('https://api.mercadopago.com'),
+      })
+      .prefault({}),
 
     documents: z.strictObject({
       terms: document,
@@ -102,6 +113,7 @@ export const countrySchema = z
         sale: webAddress,
         webinar: webAddress,
         feedback: webAddress,
+        enrolment: webAddress,
         visitorEvents: webAddress,
         customerAttributes: webAddress,
       })

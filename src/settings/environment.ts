@@ -1,6 +1,20 @@
 import { z } from 'zod';
-import { integer, oneOf, text } from '#src/content-files/fields.ts';
+import { flag, integer, oneOf, text } from '#src/content-files/fields.ts';
 import { fieldIssues, plainErrors, Problem } from '#src/content-files/problems.ts';
+import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
+
+type MercadoPagoKey = `MERCADO_PAGO_${'TOKEN' | 'SECRET'}_${Uppercase<CountryCode>}`;
+
+function mercadoPagoKey(kind: 'TOKEN' | 'SECRET', country: CountryCode): MercadoPagoKey {
+  return `MERCADO_PAGO_${kind}_${country.toUpperCase() as Uppercase<CountryCode>}`;
+}
+
+/** An account takes one currency, so each country has its own. */
+const mercadoPagoVariables = Object.fromEntries(
+  COUNTRY_CODES.flatMap((code) => [mercadoPagoKey('TOKEN', code), mercadoPagoKey('SECRET', code)]).map(
+    (name) => [name, text.optional()],
+  ),
+) as Record<MercadoPagoKey, z.ZodOptional<typeof text>>;
 
 const environmentSchema = z.object({
   PORT: integer(1, 65_535).default(4321),
@@ -11,6 +25,8 @@ const environmentSchema = z.object({
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must start with smtp:// or smtps://' }).optional(),
   ADMIN_TOKEN: text.optional(),
   RECAPTCHA_SECRET: text.optional(),
+  ...mercadoPagoVariables,
+  ALLOW_SANDBOX_PAYMENTS: flag.default(false),
   TRUST_PROXY_HOPS: integer(0, 10).default(0),
   REQUESTS_PER_MINUTE: integer(1).default(6000),
   LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
@@ -24,4 +40,14 @@ export function readEnvironment(variables: NodeJS.ProcessEnv = process.env): Env
   const result = environmentSchema.safeParse(set, { error: plainErrors });
   if (result.success) return result.data;
   throw new Problem(fieldIssues(result.error).map((issue) => `environment: ${issue.text}`));
+}
+
+export function mercadoPagoKeys(
+  environment: Environment,
+  country: CountryCode,
+): Record<'token' | 'secret', string | undefined> {
+  return {
+    token: environment[mercadoPagoKey('TOKEN', country)],
+    secret: environment[mercadoPagoKey('SECRET', country)],
+  };
 }

@@ -18,11 +18,20 @@ function platformOf(settings: CountrySettings): PublicSettings['lms'] {
   };
 }
 
+function outsideBillingOf({
+  api: { billing, cms = billing },
+}: CountrySettings): PublicSettings['outsideBilling'] {
+  if (!billing || !cms) return undefined;
+  return { base: billing.replace(/\/$/, ''), cart: `${cms.replace(/\/$/, '')}/shopping-cart` };
+}
+
 export function publicSettingsOf(settings: CountrySettings): PublicSettings {
   const { tagManager, recaptcha, documents } = settings;
   return {
     country: settings.code,
     locale: settings.locale,
+    currency: settings.currency,
+    phoneMask: settings.phoneMask,
     apiOrigin: settings.apiOrigin ?? '',
     feedbackUrl: settings.feedbackUrl,
     documents: {
@@ -31,6 +40,7 @@ export function publicSettingsOf(settings: CountrySettings): PublicSettings {
       serviceAgreement: documents.serviceAgreement.link,
     },
     lms: platformOf(settings),
+    outsideBilling: outsideBillingOf(settings),
     ipLookups: settings.ipLookups,
     tagManagerScript: tagManager && withQuery(tagManager.script, { id: tagManager.id }),
     abToolScript: settings.abToolScript,

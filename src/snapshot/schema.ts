@@ -4,7 +4,9 @@ import { COURSE_FLAGS, COURSE_TYPES } from '#src/domain/catalogue-filter.ts';
 import { brandingReply } from './cms/branding-reply.ts';
 import { postSchema } from './blog/schemas.ts';
 import { pricingReply } from './cms/replies.ts';
+import { bannerReply } from './sales/replies.ts';
 import { copySchemas } from './copy/schemas.ts';
+import { saleSchema } from './sales/schemas.ts';
 
 export const SNAPSHOT_VERSION = 1;
 
@@ -78,6 +80,8 @@ export const snapshotSchema = z.object({
   testimonials: z.array(testimonialSchema),
   branding: brandingReply.omit({ image: true }).extend({ picture: pictureSchema.optional() }).optional(),
   posts: z.array(postSchema(pictureSchema)),
+  sales: z.array(saleSchema(pictureSchema)).default([]),
+  banners: z.array(bannerReply).default([]),
   documents: z.array(z.object({ name: text, file: text })),
   copy: z.object(
     copySchemas({ picture: pictureSchema, shareCard: pictureSchema, markdown: text, inlineHtml: text }),
@@ -92,3 +96,4 @@ export type Course = z.infer<typeof courseSchema>;
 export type Testimonial = z.infer<typeof testimonialSchema>;
 export type Snapshot = z.infer<typeof snapshotSchema>;
 export type Copy = Snapshot['copy'];
+export type Sale = Snapshot['sales'][number];

@@ -7,6 +7,7 @@ import { hasOutsideBlog, pullPosts } from './blog/pull.ts';
 import { CmsClient } from './cms/client.ts';
 import { pullBranding } from './cms/pull-branding.ts';
 import { pullCatalogue } from './cms/pull-catalogue.ts';
+import { pullSales } from './sales/pull.ts';
 import { pullCopy } from './copy/pull.ts';
 import { pullDocuments } from './documents.ts';
 import { Downloads } from './downloads.ts';
@@ -36,8 +37,17 @@ export async function takeSnapshot(
   ]);
   const { directions } = catalogue;
   const posts = await pullPosts({ ...source, http, directions, warn }, paths.snapshot(settings.code));
+  const selling = await pullSales(source, catalogue.courses);
 
-  const snapshot: Snapshot = { version: SNAPSHOT_VERSION, ...catalogue, posts, branding, documents, copy };
+  const snapshot: Snapshot = {
+    version: SNAPSHOT_VERSION,
+    ...catalogue,
+    ...selling,
+    posts,
+    branding,
+    documents,
+    copy,
+  };
   await writeSnapshot(paths.snapshot(settings.code), snapshot, media);
   return snapshot;
 }

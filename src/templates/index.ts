@@ -10,7 +10,10 @@ import Home from './Home.astro';
 import LeadRetry from './LeadRetry.astro';
 import NotFound from './NotFound.astro';
 import ServerError from './ServerError.astro';
+import Order from './Order.astro';
 import Post from './Post.astro';
+import Sale from './Sale.astro';
+import SaleThankYou from './SaleThankYou.astro';
 import Support from './Support.astro';
 import ThankYou from './ThankYou.astro';
 
@@ -27,6 +30,19 @@ export const templates: Record<RouteName, (props: TemplateProps) => unknown> = {
   blog: Blog,
   'blog-direction': Blog,
   'blog-slug': Post,
+  sale: Sale,
+  'sale-new-design': Sale,
+  'sale-sale': Sale,
+  'sale-thankyou': SaleThankYou,
+  offer: Order,
+  'offer-updated': Order,
+  'offer-success': Order,
+  'loan-request': Order,
+  'loan-result': Order,
+  'loan-fail': Order,
+  'payment-generate': Order,
+  'payment-success': Order,
+  'payment-something-went-wrong': Order,
   support: Support,
   login: Auth,
   'reset-password': Auth,

@@ -2,6 +2,7 @@ import { chromeMessages } from '#src/i18n/messages/chrome.ts';
 import { courseMessages } from '#src/i18n/messages/course.ts';
 import type { Page } from '#src/routing/page.ts';
 import { catalogueUrl } from '#src/routing/urls.ts';
+import { offerOf } from '#src/snapshot/offers.ts';
 import type { Course } from '#src/snapshot/schema.ts';
 import type { Link } from './navigation.ts';
 import { found, type Listing, type Site } from './site.ts';
@@ -19,7 +20,7 @@ export interface CourseView extends Listing {
 }
 
 export function isOpenForEnrolment(course: Course): boolean {
-  return !course.comingSoon && !course.flags.includes('soldOut');
+  return offerOf(course).isAvailable;
 }
 
 function offerFor(course: Course, { locale, copy }: Site): CourseView['offer'] {

@@ -21,6 +21,7 @@ const loginPage = document.querySelector('[data-account] a')?.getAttribute('href
 if (loginPage) {
   onPlainClick(document, `a[href="${CSS.escape(loginPage)}"]`, (link) => {
     link.closest<HTMLElement>(':popover-open')?.hidePopover();
+    for (const dialog of document.querySelectorAll('dialog')) dialog.close();
     void whileLoading(openDialog());
   });
 }

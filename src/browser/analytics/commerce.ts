@@ -1,5 +1,5 @@
 /** GA4's e-commerce events, read from what the page already tells visitors and search engines. */
-import { track } from './data-layer.ts';
+import { trackEcommerce } from './data-layer.ts';
 
 interface Described {
   '@type': string;
@@ -17,27 +17,21 @@ function itemOf(card: Element): object {
   return { item_id: slugOf(title?.querySelector('a')?.pathname ?? ''), item_name: title?.textContent };
 }
 
-function send(event: string, ecommerce: object): void {
-  // Without this, the tag manager merges the last event's items into these.
-  window.dataLayer?.push({ ecommerce: null });
-  track(event, { ecommerce });
-}
-
 export function trackCommerce(): void {
   const list = { item_list_id: document.documentElement.dataset.route };
-  const cards = [...document.querySelectorAll('.card:has(.quick-view)')];
-  if (cards.length) send('view_item_list', { ...list, items: cards.map(itemOf) });
+  const cards = [...document.querySelectorAll('.card:has(.quick-view, [data-quick-view])')];
+  if (cards.length) trackEcommerce('view_item_list', { ...list, items: cards.map(itemOf) });
 
   addEventListener('click', ({ target }) => {
-    const card = (target as Element).closest('a')?.closest('.card:has(.quick-view)');
-    if (card) send('select_item', { ...list, items: [itemOf(card)] });
+    const card = (target as Element).closest('a')?.closest('.card:has(.quick-view, [data-quick-view])');
+    if (card) trackEcommerce('select_item', { ...list, items: [itemOf(card)] });
   });
 
   for (const script of document.querySelectorAll('[type="application/ld+json"]')) {
     const { '@type': type, name, url, offers } = JSON.parse(script.textContent) as Described;
     if (type !== 'Course') continue;
     const price = offers && Number(offers.price);
-    send('view_item', {
+    trackEcommerce('view_item', {
       currency: offers?.priceCurrency,
       value: price,
       items: [{ item_id: slugOf(url), item_name: name, price }],

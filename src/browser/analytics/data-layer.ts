@@ -8,3 +8,9 @@ declare global {
 export function track(event: string, details: object = {}): void {
   (window.dataLayer ??= []).push({ event, ...details });
 }
+
+export function trackEcommerce(event: string, ecommerce: object): void {
+  // Without this, the tag manager merges the last event's items into these.
+  window.dataLayer?.push({ ecommerce: null });
+  track(event, { ecommerce });
+}

@@ -1,7 +1,10 @@
 import { writeFilter, type Filter } from '#src/domain/catalogue-filter.ts';
 
 export function fillControls(root: HTMLElement, filter: Filter): void {
-  const query = writeFilter(filter);
+  // The type that a page opens on is its control's empty value.
+  const query = writeFilter(
+    filter.type === (root.dataset.type ?? 'all') ? { ...filter, type: undefined } : filter,
+  );
   for (const input of root.querySelectorAll<HTMLInputElement>('input[name]')) {
     // The attribute is what the server sends; the property is what an open page shows.
     if (input.name === 'q') {

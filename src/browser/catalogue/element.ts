@@ -51,7 +51,9 @@ class CourseCatalogue extends HTMLElement {
   }
 
   #load(): Promise<Painter> {
-    return (this.#painter ??= import('./painter.ts').then(({ loadPainter }) => loadPainter()));
+    return (this.#painter ??= import('./painter.ts').then(({ loadPainter }) =>
+      loadPainter(this.dataset.index),
+    ));
   }
 
   #onInput({ target }: Event): void {

@@ -1,6 +1,6 @@
 /** Draws a view into the catalogue's markup. The server runs this too, so it uses no globals. */
 import type { CatalogueEntry } from '#src/contracts/catalogue.ts';
-import { CATALOGUE_PAGE_SIZE, writeFilter } from '#src/domain/catalogue-filter.ts';
+import { CATALOGUE_PAGE_SIZE, COURSE_TYPES, writeFilter } from '#src/domain/catalogue-filter.ts';
 import { countOptions, isInScope, matchesFilter } from '#src/domain/catalogue-match.ts';
 import { FALLBACK_LOCALE, isLocale } from '#src/domain/countries.ts';
 import { itemsOnPage, pageCountOf } from '#src/domain/paging.ts';
@@ -22,7 +22,10 @@ export function paintResults(root: HTMLElement, entries: CatalogueEntry[], view:
   };
 
   const scope = { direction, topic };
-  const found = entries.filter((entry) => isInScope(entry, scope) && matchesFilter(entry, filter));
+  const type = filter.type ?? COURSE_TYPES.find((each) => each === root.dataset.type);
+  const found = entries.filter(
+    (entry) => isInScope(entry, scope) && matchesFilter(entry, { ...filter, type }),
+  );
   const pageCount = pageCountOf(found.length, CATALOGUE_PAGE_SIZE);
   const page = Math.min(view.page, pageCount);
   const cards = itemsOnPage(found, page, CATALOGUE_PAGE_SIZE).map(({ html }) => html);

@@ -6,7 +6,7 @@ import type { View } from './view.ts';
 export type Painter = (root: HTMLElement, view: View) => void;
 
 /** Imported on demand: a visitor who never filters needs neither the index nor this code. */
-export async function loadPainter(): Promise<Painter> {
-  const entries = await http.get(CATALOGUE_INDEX_PATH).json<CatalogueEntry[]>();
+export async function loadPainter(indexPath = CATALOGUE_INDEX_PATH): Promise<Painter> {
+  const entries = await http.get(indexPath).json<CatalogueEntry[]>();
   return (root, view) => paintResults(root, entries, view);
 }

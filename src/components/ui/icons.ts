@@ -16,12 +16,14 @@ import message from 'lucide-static/icons/message-circle.svg?raw';
 import phone from 'lucide-static/icons/phone.svg?raw';
 import play from 'lucide-static/icons/play.svg?raw';
 import search from 'lucide-static/icons/search.svg?raw';
+import basket from 'lucide-static/icons/shopping-bag.svg?raw';
 import sliders from 'lucide-static/icons/sliders-horizontal.svg?raw';
 import close from 'lucide-static/icons/x.svg?raw';
 
 const files = {
   arrowLeft,
   arrowRight,
+  basket,
   book,
   calendar,
   check,

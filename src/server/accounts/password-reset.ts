@@ -13,7 +13,25 @@ import { findUser } from './users.ts';
 
 const LINK_SECONDS = 60 * 60;
 
-/** Does the same work and says the same, whether or not the address has an account. */
+/** The address of a page that sets the account's password, once. */
+export async function issueResetLink(
+  db: Database,
+  country: CountrySettings,
+  user: UserRow,
+  lifetimeSeconds: number,
+  now: Date,
+): Promise<string> {
+  const token = newSecret();
+  const expires_at = addSeconds(now, lifetimeSeconds).toISOString();
+  await db
+    .insertInto('password_resets')
+    .values({ token_hash: digestOf(token), user_id: user.id, expires_at })
+    .execute();
+  // In the fragment, the token reaches no log and no Referer, and a mail scanner's GET uses nothing up.
+  return `${country.origin}${urlBuilder(country.locale)('reset-password')}#${token}`;
+}
+
+/** Says the same whether or not the address has an account. */
 export async function mailResetLink(
   { db, now, workspace, outbox }: Services,
   country: CountrySettings,
@@ -21,20 +39,8 @@ export async function mailResetLink(
   idempotencyKey = newSecret(),
 ): Promise<void> {
   const letterhead = await letterheadOf(country, workspace.paths);
-  const token = newSecret();
   const t = restoreMailMessages(country.locale);
-  // In the fragment, the token reaches no log and no Referer, and a mail scanner's GET uses nothing up.
-  const url = `${country.origin}${urlBuilder(country.locale)('reset-password')}#${token}`;
-  const letter = {
-    subject: t.subject,
-    opening: t.opening(letterhead.from.name),
-    action: { label: t.action, url },
-    closing: t.closing,
-  };
-  const mail = {
-    ...toMail(letterhead, { to: email, ...letter }),
-    id: digestOf(`${email} ${idempotencyKey}`),
-  };
+  const id = digestOf(`${email} ${idempotencyKey}`);
 
   await db.transaction().execute(async (transaction) => {
     await throttle(transaction, 'restore', email, now());
@@ -42,18 +48,18 @@ export async function mailResetLink(
     const isRepeat = await transaction
       .selectFrom('outbox')
       .select('id')
-      .where('id', '=', mail.id)
+      .where('id', '=', id)
       .executeTakeFirst();
     if (!user || isRepeat) return;
-    await transaction
-      .insertInto('password_resets')
-      .values({
-        token_hash: digestOf(token),
-        user_id: user.id,
-        expires_at: addSeconds(now(), LINK_SECONDS).toISOString(),
-      })
-      .execute();
-    await enqueue(transaction, [mail], now());
+
+    const mail = toMail(letterhead, {
+      to: email,
+      subject: t.subject,
+      opening: t.opening(letterhead.from.name),
+      action: { label: t.action, url: await issueResetLink(transaction, country, user, LINK_SECONDS, now()) },
+      closing: t.closing,
+    });
+    await enqueue(transaction, [{ ...mail, id }], now());
   });
   outbox.wake();
 }

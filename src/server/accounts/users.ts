@@ -20,6 +20,26 @@ export function createUser(
     .executeTakeFirst();
 }
 
+/** Makes the account if there is none, without a password. An existing one keeps its name, and repeats change nothing. */
+export async function enrol(
+  db: Database,
+  person: Pick<UserRow, 'email' | 'name' | 'phone' | 'country'>,
+  products: string[],
+  now: Date,
+): Promise<UserRow> {
+  const user =
+    (await createUser(db, { ...person, password_hash: null }, now)) ?? (await findUser(db, person.email));
+  if (!user) throw new Error('The account was erased while it was being enrolled');
+  for (const product of products) {
+    await db
+      .insertInto('enrolments')
+      .values({ user_id: user.id, product, created_at: now.toISOString() })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+  return user;
+}
+
 /** Locks the account, unless its password was reset while the old one was being checked. */
 export function holdUnchanged(db: Database, { id, password_hash }: UserRow): Promise<UserRow> {
   return db

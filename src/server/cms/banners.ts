@@ -1,3 +1,4 @@
+import { isRunning } from '#src/domain/sales.ts';
 import { fillPath } from '#src/routing/urls.ts';
 import { isOffered, type DatedSource } from './campaign-source.ts';
 import { References } from './references.ts';
@@ -44,8 +45,5 @@ export async function readBanners(
 }
 
 export function bannerAt(banners: BannerReply[], now: Date): BannerReply | undefined {
-  const instant = now.toISOString();
-  return banners.find(
-    ({ startDate = instant, endDate = instant }) => startDate <= instant && instant <= endDate,
-  );
+  return banners.find((banner) => isRunning(banner, now.getTime()));
 }

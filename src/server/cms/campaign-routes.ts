@@ -25,6 +25,20 @@ export const campaignRoutes = new Hono<CmsEnv>()
     return context.json(itemReply(sale?.reply));
   })
 
+  // Not public: it would give away partners' links and codes, and the wheel's odds.
+  .get('/sales', async (context) => {
+    if (!context.var.isSnapshot) throw new Refusal('notFound');
+    const sales = Object.values(await context.var.content.sales).flat();
+    return context.json(
+      listReply(
+        sales.map(({ reply, prizes }) => ({ ...reply, prizes })),
+        readQuery(context, paging),
+      ),
+    );
+  })
+
+  .get('/sale-banners', async (context) => context.json({ data: await context.var.content.banners }))
+
   .get('/sale-banner', async (context) => {
     return context.json({ data: bannerAt(await context.var.content.banners, new Date()) ?? null });
   })

@@ -1,4 +1,4 @@
-/** The files that describe sales and their banners, as docs/sales-and-events-content.md explains them. */
+/** The files that describe sales and their banners, as docs/sales.md explains them. */
 import { z } from 'zod';
 import { dateField, type Calendar } from '#src/content-files/date-field.ts';
 import {
@@ -14,13 +14,11 @@ import {
 } from '#src/content-files/fields.ts';
 import { COURSE_TYPES } from '#src/domain/catalogue-filter.ts';
 import type { Currency } from '#src/domain/money.ts';
-import { slug } from '#src/snapshot/cms/replies.ts';
+import { DISPLAY_MODES, PAIRINGS } from '#src/domain/sales.ts';
+import { saleSlug } from '#src/snapshot/sales/replies.ts';
 import { availabilityFields } from './campaign-source.ts';
 import { byKey } from './catalogue-files.ts';
 import type { FileFields } from './reader.ts';
-
-/** Addresses under /sale that belong to other pages. */
-const RESERVED_SLUGS = ['new-design', 'thankyou'];
 
 const key = text.toLowerCase();
 
@@ -77,9 +75,10 @@ export const saleFile = (fields: FileFields, currency: Currency, calendar: Calen
       except: keyList,
       discount: percent.optional(),
       offers: byKey(offer(fields, currency)).default({}),
-      mode: oneOf(['twoForOne', 'twoForOneWithoutProfessions']).optional(),
-      displayMode: oneOf(['shoppingDisabled', 'companyCatalog', 'partner']).optional(),
+      mode: oneOf(PAIRINGS).optional(),
+      displayMode: oneOf(DISPLAY_MODES).optional(),
       promoCode: text.optional(),
+      promoPercent: percent.optional(),
       basketType: integer(1).default(1),
       defaultSaleType: oneOf(COURSE_TYPES).optional(),
       referralCampaignId: text.optional(),
@@ -93,7 +92,7 @@ export const saleFile = (fields: FileFields, currency: Currency, calendar: Calen
 
 export const saleTextFile = z.strictObject({
   name: text,
-  slug: slug.refine((value) => !RESERVED_SLUGS.includes(value), 'is the address of another page'),
+  slug: saleSlug,
   title: text.optional(),
   summary: text,
   body: text.default(''),

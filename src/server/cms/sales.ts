@@ -1,5 +1,6 @@
 import { marked } from 'marked';
 import { SHOWCASE_TYPES } from '#src/snapshot/cms/replies.ts';
+import type { PrizeReply } from '#src/snapshot/sales/replies.ts';
 import { readFolders, type DatedSource } from './campaign-source.ts';
 import { mapValues, type CatalogueItem } from './catalogue.ts';
 import { imageReply } from './course-replies.ts';
@@ -25,7 +26,7 @@ export interface SaleReply extends Pick<SaleFiles, AsWritten> {
   description: string;
   image: { url: string } | undefined;
   modes: { twoForOne: boolean; twoForOneWithoutProfessions: boolean };
-  options: Pick<SaleFiles, 'displayMode' | 'promoCode'>;
+  options: Pick<SaleFiles, 'displayMode' | 'promoCode' | 'promoPercent'>;
   /** The type filter that the sale opens on: '' for all, '0' for courses, '1' for professions. */
   defaultSaleType: string;
   /** By course slug. */
@@ -36,6 +37,8 @@ export interface SaleReply extends Pick<SaleFiles, AsWritten> {
 export interface Sale {
   reply: SaleReply;
   items: CatalogueItem[];
+  /** The wheel's prizes with their odds, which only a snapshot is given. */
+  prizes: PrizeReply[];
 }
 
 /** Every sale folder. One that this country does not offer has an empty list. */
@@ -53,11 +56,10 @@ function replyOf(sale: SaleFiles, items: CatalogueItem[]): SaleReply {
       twoForOne: sale.mode === 'twoForOne',
       twoForOneWithoutProfessions: sale.mode === 'twoForOneWithoutProfessions',
     },
-    options: { displayMode: sale.displayMode, promoCode: sale.promoCode },
+    options: { displayMode: sale.displayMode, promoCode: sale.promoCode, promoPercent: sale.promoPercent },
     defaultSaleType: sale.defaultSaleType ? String(SHOWCASE_TYPES[sale.defaultSaleType]) : '',
     referralCampaignId: sale.referralCampaignId,
     images: Object.fromEntries(items.map(({ showcase }) => [showcase.slug, showcase.images.saleImage])),
-    // The odds stay on the server.
     fortuneWheel: sale.fortuneWheel?.map(({ label }) => ({ label })),
   };
 }
@@ -74,10 +76,13 @@ export async function readSales(source: DatedSource): Promise<Sales> {
   const sales = mapValues(folders, (offered, key) =>
     offered.map((sale): Sale => {
       const named = references.from(reader.folder.shown(`sales/${key}/sale.yaml`));
-      const prizeCourses = sale.fortuneWheel?.flatMap(({ course }) => course ?? []) ?? [];
-      named('fortuneWheel', prizeCourses, catalogue.itemsByKey, 'courses/');
+      const prizes = (sale.fortuneWheel ?? []).flatMap(({ course, ...prize }): PrizeReply[] => {
+        if (!course) return [prize];
+        const offered = named('fortuneWheel', [course], catalogue.itemsByKey, 'courses/').flat();
+        return offered.map(({ showcase }) => ({ ...prize, courseId: showcase.id }));
+      });
       const items = saleItems(sale, catalogue, named);
-      return { reply: replyOf(sale, items), items };
+      return { reply: replyOf(sale, items), items, prizes };
     }),
   );
   references.throwProblems();

@@ -9,10 +9,16 @@ import type { Log } from '../log.ts';
 import * as leads from './migrations/001-leads.ts';
 import * as outbox from './migrations/002-outbox.ts';
 import * as accounts from './migrations/003-accounts.ts';
+import * as billing from './migrations/004-billing.ts';
 import type { Database, Tables } from './tables.ts';
 
 /** A released migration is never edited; a change is a new one. */
-const MIGRATIONS = { '001-leads': leads, '002-outbox': outbox, '003-accounts': accounts };
+const MIGRATIONS = {
+  '001-leads': leads,
+  '002-outbox': outbox,
+  '003-accounts': accounts,
+  '004-billing': billing,
+};
 
 function sqlite(file: string): Dialect {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });

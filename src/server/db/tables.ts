@@ -4,6 +4,7 @@
  */
 import type { Kysely } from 'kysely';
 import type { CountryCode } from '#src/domain/countries.ts';
+import type { BillingTables } from '../billing/tables.ts';
 
 export interface LeadRow {
   id: string;
@@ -57,7 +58,7 @@ interface SessionRow {
   expires_at: string;
 }
 
-export interface Tables {
+export interface Tables extends BillingTables {
   leads: LeadRow;
   outbox: OutboxRow;
   users: UserRow;

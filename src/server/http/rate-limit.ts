@@ -17,6 +17,11 @@ export class RateLimit {
     return ++window.count <= this.#limit;
   }
 
+  /** Looks without counting. */
+  isSpent(key: string): boolean {
+    return (this.#windows.get(key)?.count ?? 0) >= this.#limit;
+  }
+
   enforce(key: string): void {
     if (this.allows(key)) return;
     const retryAfterSeconds = Math.max(1, Math.ceil(this.#windows.getRemainingTTL(key) / 1000));

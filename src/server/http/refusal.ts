@@ -1,6 +1,12 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import * as v from 'valibot';
-import { fieldErrors, type ErrorCode, type ErrorReply, type FieldIssue } from '#src/contracts/errors.ts';
+import {
+  fieldErrors,
+  type ErrorCode,
+  type ErrorReply,
+  type FieldErrors,
+  type FieldIssue,
+} from '#src/contracts/errors.ts';
 import type { Locale } from '#src/domain/countries.ts';
 import { failureMessages } from '#src/i18n/messages/failures.ts';
 
@@ -12,15 +18,24 @@ const STATUSES: Record<ErrorCode, ContentfulStatusCode> = {
   linkExpired: 410,
   exists: 409,
   keyReused: 409,
+  conflict: 409,
+  soldOut: 409,
+  priceChanged: 409,
   tooLarge: 413,
   unsupportedType: 415,
   invalid: 422,
   tooManyRequests: 429,
   internal: 500,
+  unavailable: 503,
 };
 
 interface RefusalDetails {
   issues?: readonly FieldIssue[];
+  /** Words for the issues that the shared messages lack. */
+  messages?: FieldErrors | undefined;
+  /** These two are already in the visitor's language. */
+  message?: string;
+  fields?: FieldErrors;
   retryAfterSeconds?: number;
   cause?: unknown;
 }
@@ -30,14 +45,15 @@ export class Refusal extends Error {
   readonly code: ErrorCode;
   readonly status: ContentfulStatusCode;
   readonly headers: Record<string, string>;
-  readonly #issues: readonly FieldIssue[] | undefined;
+  readonly #details: RefusalDetails;
 
-  constructor(code: ErrorCode, { issues, retryAfterSeconds, cause }: RefusalDetails = {}) {
+  constructor(code: ErrorCode, details: RefusalDetails = {}) {
+    const { retryAfterSeconds, cause } = details;
     super(code, { cause });
     this.code = code;
     this.status = STATUSES[code];
     this.headers = retryAfterSeconds ? { 'Retry-After': String(retryAfterSeconds) } : {};
-    this.#issues = issues;
+    this.#details = details;
   }
 
   /** Any other error is the server's own fault, and its details stay in the log. */
@@ -50,16 +66,20 @@ export class Refusal extends Error {
   }
 
   reply(locale: Locale): ErrorReply {
-    const fields = this.#issues && fieldErrors(this.#issues, locale);
-    return { error: { code: this.code, message: failureMessages(locale)[this.code], fields } };
+    const t = failureMessages(locale);
+    const standing: Partial<Record<ErrorCode, string>> = t;
+    const { issues, messages, message = standing[this.code] ?? t.internal } = this.#details;
+    const fields = issues ? fieldErrors(issues, locale, messages) : this.#details.fields;
+    return { error: { code: this.code, message, fields } };
   }
 }
 
 export function parseOrRefuse<Schema extends v.GenericSchema>(
   schema: Schema,
   input: unknown,
+  messages?: FieldErrors,
 ): v.InferOutput<Schema> {
   const result = v.safeParse(schema, input, { abortPipeEarly: true });
-  if (!result.success) throw new Refusal('invalid', { issues: result.issues });
+  if (!result.success) throw new Refusal('invalid', { issues: result.issues, messages });
   return result.output;
 }

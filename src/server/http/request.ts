@@ -56,15 +56,25 @@ export async function readForm(context: Context): Promise<Record<string, string>
   return Object.fromEntries(new URLSearchParams(await context.req.text()));
 }
 
-export async function readJson<Schema extends v.GenericSchema>(
-  context: Context,
-  schema: Schema,
-): Promise<v.InferOutput<Schema>> {
+export async function readJsonObject(context: Context): Promise<Record<string, unknown>> {
   const isJson = /^application\/json\b/i.test(context.req.header('Content-Type') ?? '');
   if (!isJson) throw new Refusal('unsupportedType');
   const body: unknown = await context.req.json().catch(() => undefined);
   if (!isRecord(body)) throw Refusal.field('body', 'notJson');
-  return parseOrRefuse(schema, body);
+  return body;
+}
+
+export async function readJson<Schema extends v.GenericSchema>(
+  context: Context,
+  schema: Schema,
+): Promise<v.InferOutput<Schema>> {
+  return parseOrRefuse(schema, await readJsonObject(context));
+}
+
+/** A JSON body's plain values as a form would send them, for the schemas that forms use. */
+export function textFieldsOf(body: Record<string, unknown>): Record<string, string> {
+  const plain = Object.entries(body).filter(([, value]) => typeof value !== 'object');
+  return Object.fromEntries(plain.map(([name, value]) => [name, String(value)]));
 }
 
 export function idempotencyKey(context: Context): string | undefined {

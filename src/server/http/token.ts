@@ -6,6 +6,10 @@ function digest(text: string): Buffer {
   return hash('sha256', text, 'buffer');
 }
 
+export function isSameSecret(given: string, expected: string): boolean {
+  return timingSafeEqual(digest(given), digest(expected));
+}
+
 export function bearerToken(context: Context): string {
   return /^Bearer +(.+)$/i.exec(context.req.header('Authorization') ?? '')?.[1] ?? '';
 }
@@ -14,7 +18,7 @@ export function bearerToken(context: Context): string {
 export function requireToken(token: string | undefined): MiddlewareHandler {
   return (context, next) => {
     if (!token) throw new Refusal('notFound');
-    if (timingSafeEqual(digest(bearerToken(context)), digest(token))) return next();
+    if (isSameSecret(bearerToken(context), token)) return next();
 
     context.header('WWW-Authenticate', 'Bearer');
     throw new Refusal('unauthorised');

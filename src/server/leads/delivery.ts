@@ -9,6 +9,7 @@ const ENDPOINT_OF_FORM = new Map<string, Endpoint>([
   ['waiting-list', 'courseQueue'],
   ['sale', 'sale'],
   ['basket', 'sale'],
+  ['company-catalogue', 'sale'],
   ['webinar', 'webinar'],
   ['support', 'feedback'],
   ['feedback', 'feedback'],

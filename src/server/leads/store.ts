@@ -1,6 +1,6 @@
 import { hash, randomUUID } from 'node:crypto';
 import type { LeadFields } from '#src/contracts/leads.ts';
-import { NOT_SET } from '#src/contracts/tracking.ts';
+import { NOT_SET, SALE_FIELDS } from '#src/contracts/tracking.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Database, LeadRow } from '../db/tables.ts';
 import { Refusal } from '../http/refusal.ts';
@@ -18,7 +18,11 @@ const WINDOW_MS = 10 * 60_000;
 const MAX_PER_EMAIL_IN_WINDOW = 10;
 
 function rowOf({ country, fields, tracking, idempotencyKey }: NewLead, now: Date): LeadRow {
-  const fingerprint = hash('sha256', JSON.stringify([country.code, fields]), 'base64url');
+  const fingerprint = hash(
+    'sha256',
+    JSON.stringify([country.code, fields, ...SALE_FIELDS.flatMap((name) => tracking[name] ?? [])]),
+    'base64url',
+  );
   return {
     ...fields,
     id: randomUUID(),

@@ -16,7 +16,7 @@ const MAX_RENDERS_A_SECOND = 20;
  */
 export class FilteredCatalogue {
   readonly #pages = new LRUCache<string, Buffer<ArrayBuffer>>({ max: 200 });
-  readonly #indexes = new WeakMap<Release, CatalogueEntry[]>();
+  readonly #indexes = new LRUCache<string, CatalogueEntry[]>({ max: 30 });
   readonly #renders = new RateLimit(MAX_RENDERS_A_SECOND, 1);
 
   /** Undefined when the plain page will do, or in a rush, when the page's own script takes over. */
@@ -33,7 +33,7 @@ export class FilteredCatalogue {
 
     const root = parseHTML(`${html.slice(start, end)}</${ELEMENT}>`).document.documentElement;
     fillControls(root, view.filter);
-    paintResults(root, this.#indexOf(release), view);
+    paintResults(root, this.#indexOf(release, root.dataset.index || CATALOGUE_INDEX_PATH), view);
 
     const page = Buffer.from(
       html.slice(0, start) + root.outerHTML + html.slice(end + `</${ELEMENT}>`.length),
@@ -42,10 +42,10 @@ export class FilteredCatalogue {
     return page;
   }
 
-  #indexOf(release: Release): CatalogueEntry[] {
-    const index =
-      this.#indexes.get(release) ?? (JSON.parse(release.text(CATALOGUE_INDEX_PATH)) as CatalogueEntry[]);
-    this.#indexes.set(release, index);
+  #indexOf(release: Release, path: string): CatalogueEntry[] {
+    const key = `${release.id} ${path}`;
+    const index = this.#indexes.get(key) ?? (JSON.parse(release.text(path)) as CatalogueEntry[]);
+    this.#indexes.set(key, index);
     return index;
   }
 }

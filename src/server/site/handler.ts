@@ -7,7 +7,7 @@ import { campaignCookie } from './campaign.ts';
 import { brotli, gzipped } from './compress.ts';
 import { errorPage, NOT_FOUND_PATH } from './error-page.ts';
 import { FilteredCatalogue } from './filtered-catalogue.ts';
-import { locationOf, redirectFor } from './redirects.ts';
+import { locationOf } from './redirects.ts';
 import type { Release } from './release.ts';
 import { acceptedEncoding, headersFor, sendFile } from './send-file.ts';
 
@@ -26,38 +26,36 @@ async function sendRendered(
   return new Response(new Uint8Array(body), { headers: { ...headers, 'Content-Encoding': encoding } });
 }
 
-function sendMissing(request: HonoRequest, release: Release, { pathname, search }: URL): Response {
-  const redirect = pathname === NOT_FOUND_PATH ? undefined : redirectFor(release, pathname);
-  if (redirect) {
-    return plain(redirect.status, '', {
-      Location: locationOf(redirect, search.slice(1), request.header('Referer')),
-    });
-  }
-  return errorPage(request, release, 404);
-}
-
 function serve(
   request: HonoRequest,
   release: Release,
   catalogue: FilteredCatalogue,
+  now: Date,
 ): Response | Promise<Response> {
   const url = new URL(request.url);
-  const file = url.pathname === NOT_FOUND_PATH ? undefined : release.files.get(url.pathname);
-  if (!file) return sendMissing(request, release, url);
+  const rule = release.router.ruleFor(url.pathname, now.getTime());
+  if (rule && rule.status !== 200) {
+    return plain(rule.status, '', {
+      Location: locationOf(rule, url.search.slice(1), request.header('Referer')),
+    });
+  }
+  const path = rule?.to ?? url.pathname;
+  const file = path === NOT_FOUND_PATH ? undefined : release.files.get(path);
+  if (!file) return errorPage(request, release, 404);
 
-  const headers = headersFor(release, url.pathname, file);
+  const headers = headersFor(release, path, file);
   if (url.search && file.type === 'text/html') {
     const cookie = campaignCookie(url.searchParams);
     if (cookie) Object.assign(headers, { 'Set-Cookie': cookie, 'Cache-Control': 'private, no-cache' });
 
-    const filtered = catalogue.render(release, url.pathname, url.searchParams);
+    const filtered = catalogue.render(release, path, url.searchParams);
     if (filtered) return sendRendered(request, filtered, headers);
   }
   return sendFile(request, release, file, headers);
 }
 
 /** Serves the live release of the host's country. */
-export function siteHandler({ workspace, releases, log }: Services): Handler<ServerEnv, '*'> {
+export function siteHandler({ workspace, releases, log, now }: Services): Handler<ServerEnv, '*'> {
   const countryOf = countryFinder(workspace.countries);
   const catalogue = new FilteredCatalogue();
 
@@ -69,7 +67,7 @@ export function siteHandler({ workspace, releases, log }: Services): Handler<Ser
     if (!release) return plain(503, 'This site has not been published yet', { 'Retry-After': '30' });
 
     try {
-      return serve(request, release, catalogue);
+      return serve(request, release, catalogue, now());
     } catch (err) {
       log.error({ err }, 'page failed');
       return errorPage(request, release, 500);

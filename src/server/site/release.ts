@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { LRUCache } from 'lru-cache';
-import type { Redirect, SiteManifest } from '#src/routing/manifest.ts';
+import type { SiteManifest } from '#src/routing/manifest.ts';
+import { Router } from '#src/routing/router.ts';
 import { contentFile, isHashedAsset, readRecord, type Encoding, type ReleaseFile } from './release-files.ts';
 
 const contents = new LRUCache<string, Buffer<ArrayBuffer>>({
@@ -13,7 +14,7 @@ export class Release {
   readonly id: string;
   readonly manifest: SiteManifest;
   readonly files: ReadonlyMap<string, ReleaseFile>;
-  readonly redirects: ReadonlyMap<string, Redirect>;
+  readonly router: Router;
   readonly snapshotFile: string | undefined;
   readonly #folder: string;
 
@@ -27,7 +28,7 @@ export class Release {
     this.id = id;
     this.manifest = manifest;
     this.files = new Map([...earlierAssets, ...Object.entries(files)]);
-    this.redirects = new Map(manifest.redirects.map((redirect) => [redirect.from, redirect]));
+    this.router = new Router(manifest, (path) => this.files.has(path));
     this.snapshotFile = snapshot && contentFile(folder, snapshot);
     this.#folder = folder;
   }

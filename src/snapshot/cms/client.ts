@@ -1,4 +1,4 @@
-import type { KyInstance } from 'ky';
+import { isHTTPError, type KyInstance } from 'ky';
 import { z } from 'zod';
 import { isRecord } from '#src/content-files/localise.ts';
 import { allOrProblems, Problem, validate } from '#src/content-files/problems.ts';
@@ -19,6 +19,15 @@ const envelope = z.object({
 function labelOf(item: unknown, position: number): string {
   const id = isRecord(item) ? item.id : undefined;
   return typeof id === 'number' ? `id ${id}` : `item ${position + 1}`;
+}
+
+/** Undefined when the CMS answers 404: it has no such call, or nothing to give. */
+export function unlessMissing<Reply>(call: Promise<Reply>): Promise<Reply | undefined> {
+  return call.catch((error: unknown) => {
+    if (error instanceof Problem && isHTTPError(error.cause) && error.cause.response.status === 404)
+      return undefined;
+    throw error;
+  });
 }
 
 /** Reads one country's content from a CMS, the built-in one or an outside one. */

@@ -1,19 +1,14 @@
-import { isHTTPError } from 'ky';
-import { Problem } from '#src/content-files/problems.ts';
 import type { Snapshot } from '../schema.ts';
 import { brandingReply } from './branding-reply.ts';
+import { unlessMissing } from './client.ts';
 import { optional } from './replies.ts';
 import { pictureFrom, type CmsSource } from './source.ts';
 
 /** A CMS says that there is no branding with null, or with a 404. */
 export async function pullBranding(source: CmsSource): Promise<Snapshot['branding']> {
-  const reply = await source.cms
-    .one('/public/v2/current-courses-branding', optional(brandingReply))
-    .catch((error: unknown) => {
-      if (error instanceof Problem && isHTTPError(error.cause) && error.cause.response.status === 404)
-        return undefined;
-      throw error;
-    });
+  const reply = await unlessMissing(
+    source.cms.one('/public/v2/current-courses-branding', optional(brandingReply)),
+  );
   if (!reply) return undefined;
   const { image, ...words } = reply;
   return { ...words, picture: await pictureFrom(source, image) };

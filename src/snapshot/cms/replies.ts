@@ -21,12 +21,12 @@ export const slug = z
     if (problem) context.addIssue(problem);
   });
 
-const id = z.int().nonnegative();
+export const id = z.int().nonnegative();
 const amount = z.int().nonnegative();
 export const name = z.string().trim().min(1, 'is empty');
 export const words = optional(z.string()).transform((value) => value ?? '');
-const flag = optional(z.boolean()).transform((value) => value ?? false);
-const image = z.object({ url: link, description: optional(z.string()) });
+export const flag = optional(z.boolean()).transform((value) => value ?? false);
+export const image = z.object({ url: link, description: optional(z.string()) });
 
 export const COMING_SOON_SORT = 777;
 export const SHOWCASE_TYPES = { course: 0, profession: 1 } as const;

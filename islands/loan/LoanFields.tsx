@@ -1,0 +1,80 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { settings } from '#src/browser/settings.ts';
+import type { FieldErrors } from '#src/contracts/errors.ts';
+import { ADDRESS_FIELDS } from '#src/contracts/loans.ts';
+import type { PhoneCountry } from '#src/domain/phone.ts';
+import { countryNames } from '#src/i18n/messages/countries.ts';
+import { formMessages } from '#src/i18n/messages/form.ts';
+import { DOCUMENT_NAMES } from '#src/i18n/messages/loan-errors.ts';
+import { loanMessages } from '#src/i18n/messages/loan.ts';
+import { EmailField } from '../ui/EmailField.tsx';
+import { TextField } from '../ui/Field.tsx';
+import { PhoneField } from '../ui/PhoneField.tsx';
+import { DATE_MASK, formatDocument, maskAsTyped, POSTAL_MASKS } from './masks.ts';
+
+const { country, locale } = settings;
+const t = loanMessages(locale);
+
+const ADDRESS_INPUTS: Record<(typeof ADDRESS_FIELDS)[number], ComponentProps<'input'>> = {
+  address: { autoComplete: 'address-line1' },
+  number: {},
+  complement: { autoComplete: 'address-line2', placeholder: t.noComplement },
+  neighbourhood: { autoComplete: 'address-level3' },
+  city: { autoComplete: 'address-level2' },
+  state: { autoComplete: 'address-level1' },
+  country: { autoComplete: 'country-name', defaultValue: countryNames(locale)[country] },
+};
+
+interface Props {
+  errors: FieldErrors;
+  phoneCountry: PhoneCountry;
+  onPhoneCountryChange: (country: PhoneCountry) => void;
+}
+
+export function LoanFields({ errors, phoneCountry, onPhoneCountryChange }: Props): ReactNode {
+  const field = (name: string, label: string, input: ComponentProps<'input'>): ReactNode => (
+    <TextField key={name} {...input} name={name} label={label} error={errors[name]} required />
+  );
+  const documentName = DOCUMENT_NAMES[country].replace(/^./, (first) => first.toUpperCase());
+
+  return (
+    <>
+      <fieldset>
+        <legend>{t.personalSection}</legend>
+        {field('fullName', t.fullName, { autoComplete: 'name' })}
+        {field('document', documentName, {
+          autoComplete: 'off',
+          autoCapitalize: 'characters',
+          spellCheck: false,
+          onBlur: ({ currentTarget }) => (currentTarget.value = formatDocument(currentTarget.value, country)),
+        })}
+        {field('birthDate', t.birthDate, {
+          autoComplete: 'bday',
+          inputMode: 'numeric',
+          placeholder: t.dateFormat,
+          onInput: maskAsTyped(DATE_MASK),
+        })}
+      </fieldset>
+      <fieldset>
+        <legend>{t.contactSection}</legend>
+        <EmailField label={formMessages(locale).email} error={errors.email} country={country} />
+        {field('confirmEmail', t.confirmEmail, { type: 'email', autoComplete: 'email' })}
+        <PhoneField
+          locale={locale}
+          error={errors.phone}
+          country={phoneCountry}
+          onCountryChange={onPhoneCountryChange}
+        />
+      </fieldset>
+      <fieldset>
+        <legend>{t.addressSection}</legend>
+        {field('postalCode', t.postalCode, {
+          autoComplete: 'postal-code',
+          inputMode: POSTAL_MASKS[country] ? 'numeric' : 'text',
+          onInput: maskAsTyped(POSTAL_MASKS[country]),
+        })}
+        {ADDRESS_FIELDS.map((name) => field(name, t[name], ADDRESS_INPUTS[name]))}
+      </fieldset>
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { isHTTPError } from 'ky';
+import { useState, type ReactNode } from 'react';
+import { billingAddress } from '#src/browser/billing.ts';
+import { http } from '#src/browser/http.ts';
+import { serverNow } from '#src/browser/server-clock.ts';
+import { settings } from '#src/browser/settings.ts';
+import { loanSchema } from '#src/contracts/loans.ts';
+import { BILLING_PATHS, type OrderView } from '#src/contracts/orders.ts';
+import { HOME_PHONE_COUNTRIES } from '#src/domain/phone.ts';
+import { loanErrorsIn } from '#src/i18n/messages/loan-errors.ts';
+import { loanMessages } from '#src/i18n/messages/loan.ts';
+import { money } from '../basket/Receipt.tsx';
+import { fetchOrder } from '../payment/order-calls.ts';
+import { OrderCard } from '../payment/Outcome.tsx';
+import { Consent } from '../ui/Consent.tsx';
+import { DialogHeading, openDialog } from '../ui/open-dialog.tsx';
+import { SubmitButton } from '../ui/SubmitButton.tsx';
+import { useForm } from '../ui/use-form.ts';
+import { LoanFields } from './LoanFields.tsx';
+
+const { country, locale, documents } = settings;
+const t = loanMessages(locale);
+
+function showResult(result: 'sent' | 'repeated' | 'error', nextPath?: string): void {
+  openDialog((close) => (
+    <>
+      <DialogHeading>{t[`${result}Title`]}</DialogHeading>
+      <p className="text-muted">{t[`${result}Text`]}</p>
+      <button className="button mt-6 w-full" onClick={() => (nextPath ? location.assign(nextPath) : close())}>
+        {t.understood}
+      </button>
+    </>
+  ));
+}
+
+interface Props {
+  order: OrderView;
+  resultPath: string;
+  onSent: (order: OrderView) => void;
+}
+
+export function LoanRequest({ order, resultPath, onSent }: Props): ReactNode {
+  const [phoneCountry, setPhoneCountry] = useState(HOME_PHONE_COUNTRIES[settings.phoneMask]);
+  const address = billingAddress(`${BILLING_PATHS.loanRequests}/${order.id}`);
+
+  const { formProps, errors, isSending } = useForm({
+    locale,
+    schema: loanSchema(country, phoneCountry, serverNow),
+    messages: loanErrorsIn(country, locale),
+    send: (json, key) =>
+      http.post(address, { json, headers: { 'Idempotency-Key': key } }).json<{ data: OrderView }>(),
+    onSent: (_, { data }) => {
+      showResult('sent', `${resultPath}?order=${order.id}`);
+      onSent(data);
+    },
+    failureOf: (error) => {
+      const status = isHTTPError(error) && error.response.status;
+      if (status === 422) return undefined;
+      if (status !== 409) return void showResult('error');
+      void fetchOrder(order.id).then(
+        (latest) => {
+          if (latest.status === 'review') showResult('repeated');
+          onSent(latest);
+        },
+        () => showResult('error'),
+      );
+      return undefined;
+    },
+  });
+
+  return (
+    <>
+      <h1 className="text-title">{t.title}</h1>
+      <p className="mt-3 text-lead text-muted">
+        {t.intro(order.parts.length, money(order.parts[0]?.amount ?? 0))}
+      </p>
+      <div className="order-columns">
+        <div className="lg:order-last">
+          <OrderCard order={order} />
+        </div>
+        <form {...formProps} className="order-card loan-form grid grid-cols-[minmax(0,1fr)] gap-8">
+          <LoanFields errors={errors} phoneCountry={phoneCountry} onPhoneCountryChange={setPhoneCountry} />
+          <Consent locale={locale} documents={documents} withCheckbox error={errors.consent} />
+          <SubmitButton locale={locale} label={t.submit} isSending={isSending} />
+        </form>
+      </div>
+    </>
+  );
+}

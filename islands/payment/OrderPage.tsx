@@ -1,0 +1,40 @@
+import { lazy, Suspense, type ReactNode } from 'react';
+import type { OrderSite } from './order-site.ts';
+import { Outcome, type OutcomeName } from './Outcome.tsx';
+import { PartsPage } from './PartsPage.tsx';
+import { PaymentLink } from './PaymentLink.tsx';
+import { PaymentResult } from './PaymentResult.tsx';
+import type { Screen } from './screens.ts';
+import { useOrder } from './use-order.ts';
+
+const LoanRequest = lazy(async () => ({ default: (await import('../loan/LoanRequest.tsx')).LoanRequest }));
+
+const WHILE_LOADING: Partial<Record<Screen, OutcomeName>> = { link: 'generating', returned: 'confirming' };
+
+/** Fills the shell of an offer, a loan, a payment link or a return from the checkout. */
+export function OrderPage({ screen, site }: { screen: Screen; site: OrderSite }): ReactNode {
+  const { order, setOrder, ...visit } = useOrder();
+  const waiting = <Outcome name={WHILE_LOADING[screen] ?? 'loading'} site={site} />;
+
+  if (order === 'loading') return waiting;
+  if (order === 'unnamed') return <Outcome name={screen === 'declined' ? 'failed' : 'missing'} site={site} />;
+  if (typeof order === 'string') return <Outcome name={order} site={site} />;
+
+  if (order.status === 'requested') {
+    return (
+      <Suspense fallback={waiting}>
+        <LoanRequest order={order} onSent={setOrder} resultPath={site.paths.loanResult} />
+      </Suspense>
+    );
+  }
+  const isPayable = order.status === 'open' && order.parts.every(({ status }) => status !== 'pending');
+  if (screen === 'link' && isPayable) return <PaymentLink order={order} site={site} />;
+
+  const listsParts = screen === 'offer' || screen === 'updatedOffer' || screen === 'loan';
+  if (listsParts && (order.status === 'open' || order.status === 'paid')) {
+    return (
+      <PartsPage order={order} query={visit.query} layout={screen === 'updatedOffer' ? 'steps' : undefined} />
+    );
+  }
+  return <PaymentResult order={order} site={site} isDeclined={screen === 'declined'} {...visit} />;
+}

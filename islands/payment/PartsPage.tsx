@@ -1,0 +1,93 @@
+import paidIcon from 'lucide-static/icons/check.svg?url';
+import type { ReactNode } from 'react';
+import { settings } from '#src/browser/settings.ts';
+import type { OrderPart, OrderView } from '#src/contracts/orders.ts';
+import { paymentMessages } from '#src/i18n/messages/payment.ts';
+import { money } from '../basket/Receipt.tsx';
+import { OrderCard } from './Outcome.tsx';
+
+const t = paymentMessages(settings.locale);
+
+function Part({ part, name, isNext }: { part: OrderPart; name: string; isNext: boolean }): ReactNode {
+  const { number, amount, status, dueDate, payUrl } = part;
+  const due = dueDate && status !== 'paid' ? ` · ${t.due(dueDate)}` : '';
+  return (
+    <li data-status={status}>
+      <span aria-hidden="true">
+        {status === 'paid' ? <img src={paidIcon} width={20} height={20} alt="" /> : number}
+      </span>
+      <p className="min-w-0 flex-1">
+        <span className="block text-sm text-muted">{name + due}</span>
+        <b className="block text-lg">{money(amount)}</b>
+        <span className={`text-sm font-semibold ${status === 'declined' ? 'text-error-strong' : ''}`}>
+          {t[status]}
+        </span>
+      </p>
+      {payUrl && (
+        <a href={payUrl} className={isNext ? 'button' : 'button-quiet'} aria-label={`${t.pay}: ${name}`}>
+          {t.pay}
+        </a>
+      )}
+    </li>
+  );
+}
+
+interface Props {
+  order: OrderView;
+  query: URLSearchParams;
+  layout?: 'steps' | undefined;
+}
+
+/** An offer's parts, or an approved loan's instalments. */
+export function PartsPage({ order, query, layout }: Props): ReactNode {
+  const kind = order.kind === 'loan' ? 'loan' : 'offer';
+  const unpaid = order.parts.filter(({ status }) => status !== 'paid');
+  const payable = unpaid.filter(({ status }) => status !== 'pending');
+  const isCancelled =
+    query.get('payment') === 'cancelled' &&
+    payable.some(({ number }) => String(number) === query.get('part'));
+  const notice =
+    isCancelled && (query.get('reason') === 'provider' ? t.providerDownTitle : t.paymentCancelled);
+
+  return (
+    <>
+      <h1 className="text-title">{unpaid.length ? t[kind] : t.paidTitle}</h1>
+      <p className="mt-3 text-lead text-muted">{unpaid.length ? t[`${kind}Intro`] : t.paidText}</p>
+      {notice && (
+        <p role="alert" className="mt-5 rounded-2xl bg-error-soft p-4">
+          {notice}
+        </p>
+      )}
+      <div className="order-columns" data-layout={layout}>
+        <section className="order-card">
+          <div className="flex flex-wrap items-center justify-between gap-x-3">
+            <h2 className="text-subheading">
+              {t.progress(order.parts.length - unpaid.length, order.parts.length)}
+            </h2>
+            {unpaid.length > 0 && (
+              <p className="text-muted">
+                {t.left(money(unpaid.reduce((sum, { amount }) => sum + amount, 0)))}
+              </p>
+            )}
+          </div>
+          <p className="progress">
+            {order.parts.map(({ number, status }) => (
+              <i key={number} data-status={status} />
+            ))}
+          </p>
+          <ol className="parts">
+            {order.parts.map((part) => (
+              <Part
+                key={part.number}
+                part={part}
+                name={t[`${kind}Part`](part.number)}
+                isNext={part === payable[0]}
+              />
+            ))}
+          </ol>
+        </section>
+        <OrderCard order={order} />
+      </div>
+    </>
+  );
+}

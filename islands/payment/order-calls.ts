@@ -1,0 +1,20 @@
+import { billingAddress } from '#src/browser/billing.ts';
+import { http } from '#src/browser/http.ts';
+import { settings } from '#src/browser/settings.ts';
+import { BILLING_PATHS, PAYMENT_LINK_PATH, type OrderView } from '#src/contracts/orders.ts';
+
+type Reply = { data: OrderView };
+
+export async function fetchOrder(id: string): Promise<OrderView> {
+  return (await http.get(billingAddress(BILLING_PATHS.offer), { searchParams: { id } }).json<Reply>()).data;
+}
+
+/** Has the server ask the provider first. */
+export async function checkOrder(id: string): Promise<OrderView> {
+  return (await http.post(billingAddress(`${BILLING_PATHS.orders}/${id}/check`)).json<Reply>()).data;
+}
+
+export async function generateLink(order: string): Promise<string> {
+  const reply = http.post(settings.apiOrigin + PAYMENT_LINK_PATH, { json: { order } });
+  return (await reply.json<{ data: { link: string } }>()).data.link;
+}

@@ -1,0 +1,99 @@
+import { useState, type ReactNode } from 'react';
+import { track } from '#src/browser/analytics/data-layer.ts';
+import { billingAddress } from '#src/browser/billing.ts';
+import { http } from '#src/browser/http.ts';
+import { settings } from '#src/browser/settings.ts';
+import { leadSchema } from '#src/contracts/leads.ts';
+import { BILLING_PATHS, type Prize } from '#src/contracts/orders.ts';
+import { HOME_PHONE_COUNTRIES } from '#src/domain/phone.ts';
+import { wheelMessages } from '#src/i18n/messages/wheel.ts';
+import { addToBasket, changeBasket } from '../stores/basket.ts';
+import { Consent } from '../ui/Consent.tsx';
+import { ContactFields } from '../ui/ContactFields.tsx';
+import { Honeypot } from '../ui/Honeypot.tsx';
+import { Snackbar } from '../ui/Snackbar.tsx';
+import { SubmitButton } from '../ui/SubmitButton.tsx';
+import { useForm } from '../ui/use-form.ts';
+import { Wheel } from './Wheel.tsx';
+
+interface Props {
+  labels: string[];
+  hidden: { sale: string } & Record<string, string | undefined>;
+}
+
+const { country, locale, documents } = settings;
+const t = wheelMessages(locale);
+const action = billingAddress(BILLING_PATHS.wheelSpins);
+
+function takeFocus(element: HTMLElement | null): void {
+  element?.focus({ preventScroll: true });
+}
+
+function Won({ prize: { label, code, course } }: { prize: Prize }): ReactNode {
+  return (
+    <div className="grid gap-4">
+      <h2 ref={takeFocus} tabIndex={-1} className="text-heading outline-none">{`${t.won}: ${label}`}</h2>
+      <p className="rounded-2xl bg-sun-soft p-4 text-center font-mono text-2xl font-bold">{code}</p>
+      <p className="text-muted">{t.inBasket}</p>
+      {course ? (
+        <button className="button" data-basket="open" data-tap>
+          {t.claim}
+        </button>
+      ) : (
+        <a href="#courses" className="button">
+          {t.choose}
+        </a>
+      )}
+    </div>
+  );
+}
+
+/** The server draws the prize. The wheel only turns to it. */
+export function FortuneWheel({ labels, hidden }: Props): ReactNode {
+  const [phoneCountry, setPhoneCountry] = useState(HOME_PHONE_COUNTRIES[settings.phoneMask]);
+  const [prize, setPrize] = useState<Prize>();
+  const [hasStopped, setHasStopped] = useState(false);
+
+  const { formProps, errors, failure, dismissFailure, isSending } = useForm({
+    locale,
+    schema: leadSchema({ consentRequired: true, commentRequired: false, phoneCountry }),
+    send: (values) => http.post(action, { body: new URLSearchParams(values) }).json<{ data: Prize }>(),
+    waitsForNetwork: true,
+    onSent: (_, { data }) => {
+      changeBasket({ sale: hidden.sale, promoCode: data.code });
+      if (data.course) addToBasket(data.course.id, data.course.price);
+      track('generate_lead', { form: 'sale' });
+      document.querySelector('.wheel')?.scrollIntoView({ block: 'start' });
+      setPrize(data);
+      setHasStopped(matchMedia('(prefers-reduced-motion)').matches);
+    },
+  });
+
+  return (
+    <div className="panel grid items-center gap-x-14 gap-y-6 bg-white md:grid-cols-2">
+      <Wheel labels={labels} name={t.prizes} stopAt={prize?.position} onStop={() => setHasStopped(true)} />
+      {!prize ? (
+        <form {...formProps} action={action} data-tracked className="grid grid-cols-[minmax(0,1fr)] gap-4">
+          <div>
+            <h2 className="text-heading">{t.title}</h2>
+            <p className="mt-2 text-muted">{t.text}</p>
+          </div>
+          <ContactFields
+            {...{ country, locale, errors, phoneCountry, hidden }}
+            onPhoneCountryChange={setPhoneCountry}
+          />
+          <Consent locale={locale} documents={documents} withCheckbox error={errors.consent} />
+          <Honeypot />
+          <SubmitButton locale={locale} label={t.submit} isSending={isSending} />
+          <Snackbar locale={locale} message={failure} onDismiss={dismissFailure} />
+        </form>
+      ) : hasStopped ? (
+        <Won prize={prize} />
+      ) : (
+        <p ref={takeFocus} tabIndex={-1} className="text-center text-subheading outline-none">
+          {t.spinning}
+        </p>
+      )}
+    </div>
+  );
+}

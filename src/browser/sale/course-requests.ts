@@ -1,0 +1,63 @@
+import { atom } from 'nanostores';
+import { $user, syncUser } from '#islands/stores/auth.ts';
+import { sendSignedIn } from '#islands/stores/platform.ts';
+import { BILLING_PATHS, type CourseRequests } from '#src/contracts/orders.ts';
+import { billingAddress } from '../billing.ts';
+import { required } from '../dom.ts';
+import { whileLoading } from '../loading.ts';
+
+const FAILURE_SHOWN_MS = 6000;
+const NONE: CourseRequests = { requested: [], owned: [] };
+
+const notices = required(document, '[data-company-sale]');
+const sale = notices.dataset.companySale ?? '';
+const mustLogIn = required(notices, 'dialog');
+const $requests = atom(NONE);
+
+async function ask(courseId?: number): Promise<void> {
+  const options =
+    courseId === undefined ? { searchParams: { sale } } : { method: 'post', json: { sale, courseId } };
+  try {
+    const { data } = await sendSignedIn<{ data: CourseRequests }>(
+      billingAddress(BILLING_PATHS.courseRequests),
+      options,
+    );
+    $requests.set(data);
+  } catch {
+    const failure = required(notices, '[role=alert]');
+    failure.hidden = false;
+    setTimeout(() => (failure.hidden = true), FAILURE_SHOWN_MS);
+  }
+}
+
+class CourseRequest extends HTMLElement {
+  #stop: (() => void) | undefined;
+
+  connectedCallback(): void {
+    const id = Number(this.dataset.course);
+    this.#stop = $requests.subscribe(({ requested, owned }) => {
+      const state = owned.includes(id) ? 'owned' : requested.includes(id) ? 'requested' : 'open';
+      const hadFocus = this.contains(document.activeElement);
+      for (const child of this.querySelectorAll<HTMLElement>('[data-when]')) {
+        child.hidden = child.dataset.when !== state;
+        if (hadFocus && !child.hidden) child.focus();
+      }
+    });
+  }
+
+  disconnectedCallback(): void {
+    this.#stop?.();
+  }
+}
+
+export async function answerTaps(): Promise<void> {
+  for (const button of document.querySelectorAll('course-request [data-tapped]')) {
+    button.removeAttribute('data-tapped');
+    await whileLoading(syncUser());
+    if ($user.get()) await whileLoading(ask(Number(button.parentElement?.dataset.course)));
+    else mustLogIn.showModal();
+  }
+}
+
+customElements.define('course-request', CourseRequest);
+$user.subscribe((user) => (user ? void ask() : $requests.set(NONE)));

@@ -1,0 +1,25 @@
+/** Leaves a sale that is not running: on a static host, which cannot, and in a page that was left open. */
+import { isRunning } from '#src/domain/sales.ts';
+import type { Redirect } from '#src/routing/manifest.ts';
+import { required } from '../dom.ts';
+import { clockReady, serverNow } from '../server-clock.ts';
+
+/** Pages of two releases could disagree for a moment, and must not send a visitor back and forth. */
+const MAX_REDIRECTS = 2;
+
+const { redirects = '[]', fallback = '/' } = required(document, '[data-redirects]').dataset;
+const rules = JSON.parse(redirects) as Omit<Redirect, 'from' | 'status'>[];
+
+function leaveIfOver(): void {
+  const rule = rules.find((each) => isRunning(each, serverNow()));
+  // Not from under someone who is typing or paying.
+  if (!rule || document.querySelector('input:focus, [role=dialog]'))
+    return void setTimeout(leaveIfOver, 1000);
+
+  const query = new URLSearchParams(location.search);
+  const count = (Number(query.get('redirected')) || 0) + 1;
+  query.set('redirected', String(count));
+  location.replace(`${count > MAX_REDIRECTS ? fallback : rule.to}?${query}`);
+}
+
+if (rules.length) void clockReady().then(leaveIfOver);

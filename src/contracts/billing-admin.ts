@@ -1,0 +1,160 @@
+/**
+ * Billing for staff, under /api/admin, for the host's country or `?country=`. Amounts are in minor units.
+ *
+ *   GET   /courses                        CourseChoice[]
+ *   GET   /promo-codes?q=                 a page of PromoCode
+ *   POST  /promo-codes                    promoCodeSchema → PromoCode
+ *   PATCH /promo-codes/{code}             {active} → PromoCode
+ *   POST  /offers, /payment-links, /loan-requests      staffOrderSchema → CreatedOrder
+ *   GET   /orders?q=&kind=&status=&flagged=            a page of OrderSummary; `q` is an e-mail or an order number
+ *   GET   /orders/{id}                    OrderDetail
+ *   POST  /orders/{id}/cancel, /orders/{id}/resolve    → OrderDetail
+ *   POST  /loan-requests/{id}/review      reviewSchema → OrderDetail; the queue is /orders?status=review
+ *   POST  /payments/{id}/refunds          refundSchema → OrderDetail
+ */
+import * as v from 'valibot';
+import { MAX_BASKET_ITEMS } from '#src/domain/basket.ts';
+import { COURSE_TYPES } from '#src/domain/catalogue-filter.ts';
+import type { Currency } from '#src/domain/money.ts';
+import { MAX_PARTS, type OrderKind, type OrderStatus, type PaymentStatus } from '#src/domain/payments.ts';
+import { MAX_CODE_LENGTH, normaliseCode, type PromoRules } from '#src/domain/promo-codes.ts';
+import { courseIds, emailField, line, nameField, nullable, paragraph } from './fields.ts';
+import type { LoanDetails } from './loans.ts';
+import type { OrderView } from './orders.ts';
+
+function whole(min: number, max: number): v.GenericSchema<number | null | undefined, number | undefined> {
+  const number = v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+  return v.optional(
+    v.pipe(
+      v.nullable(number),
+      v.transform((value) => value ?? undefined),
+    ),
+  );
+}
+
+/** PostgreSQL's integer, which is over 21 million in a currency with cents. */
+const MAX_INTEGER = 2 ** 31 - 1;
+const percent = whole(1, 100);
+/** In any spelling that content takes, on the country's clock. */
+const date = nullable(line(40));
+
+export const promoCodeSchema = v.object(
+  {
+    code: v.pipe(
+      line(MAX_CODE_LENGTH),
+      v.transform(normaliseCode),
+      v.nonEmpty('required'),
+      v.regex(/^[\p{L}\d_-]+$/u, 'codeShape'),
+    ),
+    percent,
+    amount: whole(1, MAX_INTEGER),
+    freeCourseId: whole(0, MAX_INTEGER),
+    courseIds: v.optional(courseIds(500), []),
+    courseType: v.nullish(v.picklist(COURSE_TYPES)),
+    usageLimit: whole(1, MAX_INTEGER),
+    active: v.optional(v.boolean(), true),
+    startsAt: date,
+    expiresAt: date,
+  },
+  'required',
+);
+
+export const promoSwitchSchema = v.object({ active: v.boolean() }, 'required');
+
+/** With neither `total` nor `percent` (off the list price), the courses cost what the catalogue asks. */
+export const staffOrderSchema = v.object(
+  {
+    name: nameField,
+    email: emailField,
+    phone: nullable(line(40)),
+    courseIds: v.pipe(courseIds(MAX_BASKET_ITEMS), v.nonEmpty('required')),
+    total: whole(1, MAX_INTEGER),
+    percent: whole(1, 99),
+    /** An offer's parts or a loan's monthly instalments. A payment link has one. */
+    parts: whole(1, MAX_PARTS),
+    /** Opens the courses at the first part, and not at the last. */
+    earlyAccess: v.optional(v.boolean(), false),
+    expiresAt: date,
+  },
+  'required',
+);
+
+export const reviewSchema = v.object(
+  { decision: v.picklist(['approve', 'reject']), note: nullable(paragraph(1000)) },
+  'required',
+);
+
+/** Without an amount, all that is left of the payment goes back. */
+export const refundSchema = v.object({ amount: whole(1, MAX_INTEGER) });
+
+export interface CourseChoice {
+  id: number;
+  name: string;
+  listPrice: number;
+  price: number;
+}
+
+export interface PromoCode extends PromoRules {
+  /** The only address that can use a wheel's prize. */
+  email: string | undefined;
+  createdAt: string;
+}
+
+export interface CreatedOrder {
+  id: string;
+  total: number;
+  /** The page to send to the buyer. */
+  url: string;
+}
+
+/** Why an order needs a person to look at it. */
+export type OrderFlag =
+  'wrongAmount' | 'paidTwice' | 'paidAfterClosing' | 'codeOverLimit' | 'disputed' | 'chargedBack';
+
+export interface OrderSummary {
+  id: string;
+  number: string;
+  kind: OrderKind;
+  status: OrderStatus;
+  name: string;
+  email: string;
+  phone: string | null;
+  courses: string[];
+  total: number;
+  currency: Currency;
+  promoCode: string | null;
+  flag: OrderFlag | null;
+  url: string;
+  createdAt: string;
+}
+
+export interface Payment {
+  id: string;
+  provider: string;
+  providerId: string;
+  part: number;
+  status: PaymentStatus;
+  amount: number;
+  refunded: number;
+  currency: string;
+  createdAt: string;
+}
+
+export type HistoryEvent =
+  | 'created'
+  | OrderStatus
+  | `payment.${PaymentStatus}`
+  | 'refund'
+  | 'accessGranted'
+  | 'accessWithdrawn'
+  | OrderFlag
+  | 'resolved';
+
+export interface OrderDetail extends OrderSummary, OrderView {
+  sale: string | null;
+  referralCampaignId: string | null;
+  tracking: Record<string, string>;
+  loan: LoanDetails | null;
+  payments: Payment[];
+  history: { event: HistoryEvent; part: number | null; amount: number | null; note: string; at: string }[];
+}

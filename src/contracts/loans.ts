@@ -1,0 +1,89 @@
+import * as v from 'valibot';
+import type { CountryCode } from '#src/domain/countries.ts';
+import { normaliseEmail } from '#src/domain/email.ts';
+import { birthDateOf, postalCodeOf } from '#src/domain/personal-details.ts';
+import type { PhoneCountry } from '#src/domain/phone.ts';
+import { consentField, emailField, line, phoneField, type TextField } from './fields.ts';
+
+export const ADDRESS_FIELDS = [
+  'address',
+  'number',
+  'complement',
+  'neighbourhood',
+  'city',
+  'state',
+  'country',
+] as const;
+type AddressField = (typeof ADDRESS_FIELDS)[number];
+
+export interface LoanForm extends Record<
+  AddressField | 'fullName' | 'document' | 'birthDate' | 'postalCode',
+  string
+> {
+  email: string;
+  confirmEmail: string;
+  phone: string;
+  consent: boolean;
+}
+
+export interface IdentityDocument {
+  type: string;
+  number: string;
+}
+
+/** What is kept for the reviewer, and never sent back to the public page. */
+export interface LoanDetails extends Pick<LoanForm, AddressField | 'birthDate' | 'postalCode'> {
+  document: IdentityDocument;
+}
+
+/** Messages are keys of i18n/messages/loan-errors.ts. */
+function filled(message: string, maxLength = 120): TextField {
+  return v.pipe(line(maxLength), v.nonEmpty(message));
+}
+
+function readWith(field: TextField, read: (typed: string) => string | undefined, message: string): TextField {
+  return v.pipe(field, v.transform(read), v.string(message));
+}
+
+/** `POST {billing}/loan-requests/{id}`, JSON. The island and the server both check with this. */
+export function loanSchema(
+  country: CountryCode,
+  phoneCountry: PhoneCountry,
+  now: () => number,
+): v.GenericSchema<Partial<Record<string, string>>, LoanForm> {
+  return v.pipe(
+    v.object({
+      fullName: v.pipe(filled('fullNameRequired'), v.includes(' ', 'fullNameRequired')),
+      document: filled('documentRequired', 30),
+      birthDate: readWith(
+        filled('birthDateRequired'),
+        (typed) => birthDateOf(typed, now()),
+        'birthDateInvalid',
+      ),
+      email: v.pipe(filled('loanEmailRequired', 254), emailField as v.GenericSchema<string>),
+      confirmEmail: v.pipe(filled('confirmEmailRequired', 254), v.transform(normaliseEmail)),
+      phone: phoneField(phoneCountry),
+      postalCode: readWith(
+        filled('postalCodeRequired'),
+        (typed) => postalCodeOf(typed, country),
+        'postalCodeInvalid',
+      ),
+      address: filled('addressRequired', 200),
+      number: filled('numberRequired', 20),
+      complement: filled('complementRequired'),
+      neighbourhood: filled('neighbourhoodRequired'),
+      city: filled('cityRequired'),
+      state: filled('stateRequired'),
+      country: filled('countryRequired'),
+      consent: consentField(true),
+    }),
+    v.forward(
+      v.partialCheck(
+        [['email'], ['confirmEmail']],
+        (form) => form.email === form.confirmEmail,
+        'emailsDiffer',
+      ),
+      ['confirmEmail'],
+    ),
+  );
+}

@@ -1,0 +1,39 @@
+/** The shapes of what a loan request asks for. Check digits are the server's to judge. */
+import type { CountryCode } from './countries.ts';
+
+const POSTAL_CODES: Record<CountryCode, RegExp> = {
+  br: /^\d{8}$/,
+  mx: /^\d{5}$/,
+  ar: /^(\d{4}|[A-Z]\d{4}([A-Z]{3})?)$/,
+  cl: /^\d{7}$/,
+  pe: /^(\d{5}|(LIMA|CALLAO)\d{1,2})$/,
+  co: /^\d{6}$/,
+};
+
+/** Capitals, without the dots, dashes and spaces that people write. */
+export function compact(typed: string): string {
+  return typed.toUpperCase().replace(/[\s./‐-―-]/g, '');
+}
+
+export function postalCodeOf(typed: string, country: CountryCode): string | undefined {
+  const code = compact(typed).replace(/^(CEP|CP):?/, '');
+  if (!POSTAL_CODES[country].test(code)) return undefined;
+  return country === 'br' ? code.replace(/(?=\d{3}$)/, '-') : code.replace(/^(LIMA|CALLAO)/, '$1 ');
+}
+
+const DAY_FIRST = /^(?<day>\d{1,2})[\s./-]+(?<month>\d{1,2})[\s./-]+(?<year>\d{4})$/;
+const DIGITS_ONLY = /^(?<day>\d\d)(?<month>\d\d)(?<year>\d{4})$/;
+const YEAR_FIRST = /^(?<year>\d{4})[./-](?<month>\d{1,2})[./-](?<day>\d{1,2})$/;
+const OLDEST_YEARS = 120;
+
+/** As `1990-03-25`. All six countries write the day first; autofill writes the year first. */
+export function birthDateOf(typed: string, now: number): string | undefined {
+  const parts = (DAY_FIRST.exec(typed) ?? DIGITS_ONLY.exec(typed) ?? YEAR_FIRST.exec(typed))?.groups;
+  if (!parts) return undefined;
+  const [year, month, day] = [Number(parts.year), Number(parts.month), Number(parts.day)];
+  const date = new Date(Date.UTC(year, month - 1, day));
+
+  const exists = date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
+  const isPlausible = date.getTime() < now && new Date(now).getUTCFullYear() - year <= OLDEST_YEARS;
+  return exists && isPlausible ? date.toISOString().slice(0, 10) : undefined;
+}

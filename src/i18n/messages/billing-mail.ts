@@ -1,0 +1,50 @@
+import { defineMessages } from '../define.ts';
+
+export const billingMailMessages = defineMessages({
+  'es-mx': {
+    accessSubject: 'Tu acceso está listo',
+    accessOpening: (order: string, courses: string) =>
+      `Confirmamos tu pedido ${order}. Ya puedes empezar a estudiar: ${courses}.`,
+    setPassword: 'Crear mi contraseña',
+    setPasswordClosing:
+      'El enlace vence en siete días. Después, elige «Olvidé mi contraseña» al iniciar sesión con este e-mail.',
+    logIn: 'Entrar a estudiar',
+    logInClosing:
+      'Entra con este e-mail. Si no recuerdas tu contraseña o no creaste la cuenta, recupérala al iniciar sesión.',
+    approvedSubject: 'Aprobamos tu solicitud de pago diferido',
+    approvedOpening: (courses: string) => `Ya puedes pagar tu primera mensualidad de ${courses}.`,
+    approvedAction: 'Ver mis mensualidades',
+    rejectedSubject: 'No pudimos aprobar tu solicitud de pago diferido',
+    rejectedOpening: (courses: string) =>
+      `Esta vez no podemos ofrecerte el pago diferido de ${courses}. Tu asesor puede mostrarte otras formas de pago.`,
+    rejectedAction: 'Ver mi solicitud',
+    keepLink: 'Este enlace es personal. Guárdalo y no lo compartas.',
+    prizeSubject: 'Tu premio de la ruleta',
+    prizeOpening: (prize: string, code: string) => `Ganaste: ${prize}. Tu cupón es ${code}.`,
+    prizeAction: 'Elegir mi curso',
+    prizeClosing: 'El cupón sirve una sola vez, con este e-mail, mientras dure la promoción.',
+  },
+  'pt-br': {
+    accessSubject: 'Seu acesso está liberado',
+    accessOpening: (order, courses) =>
+      `Confirmamos o seu pedido ${order}. Você já pode começar a estudar: ${courses}.`,
+    setPassword: 'Criar minha senha',
+    setPasswordClosing:
+      'O link vale por sete dias. Depois disso, escolha "Esqueci minha senha" ao entrar com este e-mail.',
+    logIn: 'Começar a estudar',
+    logInClosing:
+      'Entre com este e-mail. Se você não lembra a senha ou não criou a conta, recupere a senha ao entrar.',
+    approvedSubject: 'Seu parcelamento foi aprovado',
+    approvedOpening: (courses) => `Você já pode pagar a primeira parcela de ${courses}.`,
+    approvedAction: 'Ver minhas parcelas',
+    rejectedSubject: 'Não foi possível aprovar o seu parcelamento',
+    rejectedOpening: (courses) =>
+      `Desta vez não podemos oferecer o parcelamento de ${courses}. Seu consultor pode mostrar outras formas de pagamento.`,
+    rejectedAction: 'Ver minha solicitação',
+    keepLink: 'Este link é pessoal. Guarde-o e não o compartilhe.',
+    prizeSubject: 'Seu prêmio da roleta',
+    prizeOpening: (prize, code) => `Você ganhou: ${prize}. Seu cupom é ${code}.`,
+    prizeAction: 'Escolher meu curso',
+    prizeClosing: 'O cupom vale uma única vez, com este e-mail, enquanto durar a promoção.',
+  },
+});

@@ -1,0 +1,51 @@
+import { isRunning } from '#src/domain/sales.ts';
+import type { Redirect, SiteManifest } from './manifest.ts';
+
+export function isTimed({ startDate, endDate }: Redirect): boolean {
+  return Boolean(startDate ?? endDate);
+}
+
+export function patternOf({ from }: Redirect): RegExp {
+  return new RegExp(`^${from.replace(':id', '[^/]+')}$`);
+}
+
+/** Follows a manifest's rules, for the server and for development alike. */
+export class Router {
+  readonly #prefix: string;
+  readonly #hasFile: (path: string) => boolean;
+  readonly #rules: Map<string, Redirect[]>;
+  readonly #rewrites: [RegExp, Redirect][];
+
+  constructor(
+    { localePrefix, redirects }: Pick<SiteManifest, 'localePrefix' | 'redirects'>,
+    hasFile: (path: string) => boolean,
+  ) {
+    this.#prefix = localePrefix;
+    this.#hasFile = hasFile;
+    this.#rules = Map.groupBy(
+      redirects.filter(({ status }) => status !== 200),
+      ({ from }) => from,
+    );
+    this.#rewrites = redirects.filter(({ status }) => status === 200).map((rule) => [patternOf(rule), rule]);
+  }
+
+  /** The rule that answers a path at this moment. Undefined when the path is a file, or leads nowhere. */
+  ruleFor(path: string, now: number): Redirect | undefined {
+    if (this.#hasFile(path))
+      return this.#rules.get(path)?.find((rule) => isTimed(rule) && isRunning(rule, now));
+
+    // Repeated slashes go too: "//host" in a Location header would leave the site.
+    const tidy = path.replace(/\/{2,}/g, '/').replace(/(.)\/$/, '$1');
+    const moveTo = (to: string): Redirect => ({ from: path, to, status: 301 });
+
+    // In one step, even when slash and prefix are both wrong.
+    for (const candidate of [tidy, this.#prefix + tidy.replace(/^\/$/, '')]) {
+      if (this.#hasFile(candidate)) return moveTo(candidate);
+      const listed = this.#rules.get(candidate)?.find((rule) => isRunning(rule, now));
+      if (listed) return listed;
+      const [, rewrite] = this.#rewrites.find(([pattern]) => pattern.test(candidate)) ?? [];
+      if (rewrite) return candidate === path ? rewrite : moveTo(candidate);
+    }
+    return tidy === path ? undefined : moveTo(tidy);
+  }
+}

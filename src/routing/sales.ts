@@ -1,0 +1,53 @@
+/** Where a sale's pages lead while it is not running. The rules carry their own times, so no rebuild is needed. */
+import { isRunning, openSales } from '#src/domain/sales.ts';
+import type { Sale } from '#src/snapshot/schema.ts';
+import type { Redirect } from './manifest.ts';
+import type { Edition, Page } from './page.ts';
+import { planPages } from './plan.ts';
+import { routes, type Route } from './routes.ts';
+import { urlBuilder, type UrlBuilder } from './urls.ts';
+
+const GENERAL_PAGES = ['sale', 'sale-new-design'] as const;
+
+/** A general page leads only to a sale that is running, and any other only to a general one, so none can loop. */
+function destination(page: Page, sales: Sale[], url: UrlBuilder, moment: number): string | undefined {
+  if (sales.some((sale) => sale.slug === page.params.sale && isRunning(sale, moment))) return undefined;
+  const running = openSales(sales).find((sale) => isRunning(sale, moment));
+  if (!running) return url('courses');
+  return GENERAL_PAGES.some((route) => route === page.route)
+    ? url('sale-sale', { sale: running.slug })
+    : url('sale');
+}
+
+/** The first moment of each stretch of time in which no sale starts or ends. */
+function turningPoints(sales: Sale[]): number[] {
+  const moments = sales.flatMap(({ startDate, endDate }) => [
+    ...(startDate ? [Date.parse(startDate)] : []),
+    ...(endDate ? [Date.parse(endDate) + 1] : []),
+  ]);
+  return [...new Set([0, ...moments])].sort((a, b) => a - b);
+}
+
+export function redirectsOfSalePage({ settings, snapshot: { sales } }: Edition, page: Page): Redirect[] {
+  const url = urlBuilder(settings.locale);
+  const changes = turningPoints(sales)
+    .map((moment) => ({ moment, to: destination(page, sales, url, moment) }))
+    .filter(({ to }, index, all) => index === 0 || to !== all[index - 1]?.to);
+
+  return changes.flatMap(({ moment, to }, index): Redirect[] => {
+    const next = changes[index + 1];
+    const startDate = new Date(moment).toISOString();
+    const endDate = next && new Date(next.moment - 1).toISOString();
+    return to ? [{ from: page.path, to, status: 302, startDate, endDate }] : [];
+  });
+}
+
+export function saleRedirects(edition: Edition): Redirect[] {
+  const url = urlBuilder(edition.settings.locale);
+  const table = Object.fromEntries(Object.entries<Route>(routes).filter(([, route]) => route.showsSale));
+  const unbuilt = openSales(edition.snapshot.sales).length ? [] : GENERAL_PAGES;
+  return [
+    ...unbuilt.map((route): Redirect => ({ from: url(route), to: url('courses'), status: 302 })),
+    ...planPages(edition, [], table).flatMap((page) => redirectsOfSalePage(edition, page)),
+  ];
+}

@@ -1,0 +1,69 @@
+import type { Context } from 'hono';
+import ky, { isHTTPError } from 'ky';
+import pMap from 'p-map';
+import { z } from 'zod';
+import { LMS_PATHS } from '#src/contracts/accounts.ts';
+import { normaliseEmail } from '#src/domain/email.ts';
+import type { ServerEnv } from '../http/env.ts';
+import { Refusal } from '../http/refusal.ts';
+import { bearerToken } from '../http/token.ts';
+import type { Services } from '../services.ts';
+import { signedInUser } from './credentials.ts';
+import { productsOf } from './users.ts';
+
+export interface Student {
+  name: string;
+  email: string;
+  /** Empty when the account has none. */
+  phone: string;
+  /** Which of these courses they are enrolled in. */
+  owned: (courseIds: number[]) => Promise<number[]>;
+}
+
+const userReply = z.object({
+  name: z.string(),
+  email: z.string().transform(normaliseEmail),
+  profile: z.object({ phone: z.string().nullish() }).nullish(),
+});
+
+async function outsideStudent(base: string, token: string): Promise<Student> {
+  const get = (path: string): Promise<unknown> =>
+    ky
+      .get(base.replace(/\/$/, '') + path, { headers: { Authorization: `Bearer ${token}` } })
+      .json()
+      .catch((error: unknown) => {
+        throw isHTTPError(error) && error.response.status === 401 ? new Refusal('unauthorised') : error;
+      });
+  const ifOwned = async (id: number): Promise<number[]> =>
+    z.object({ isMine: z.boolean() }).parse(await get(`${LMS_PATHS.isMine}?courseId=${id}`)).isMine
+      ? [id]
+      : [];
+
+  const { name, email, profile } = userReply.parse(await get(LMS_PATHS.info));
+  return {
+    name,
+    email,
+    phone: profile?.phone ?? '',
+    owned: async (ids) => (await pMap(ids, ifOwned, { concurrency: 8 })).flat(),
+  };
+}
+
+/** Who the bearer token belongs to, on whichever learning platform the country uses. */
+export async function studentOf(context: Context<ServerEnv>, services: Services): Promise<Student> {
+  const { lms } = context.var.country.api;
+  if (lms) return outsideStudent(lms, bearerToken(context));
+
+  const { id, name, email, phone } = await signedInUser(context, services);
+  const owned = async (courseIds: number[]): Promise<number[]> => {
+    const rows = await services.db
+      .selectFrom('enrolments')
+      .select('product')
+      .where('user_id', '=', id)
+      .execute();
+    const products = new Set(rows.map(({ product }) => product));
+    return courseIds.filter((courseId) =>
+      productsOf({ courseIds: [courseId] }).every((one) => products.has(one)),
+    );
+  };
+  return { name, email, phone: phone ?? '', owned };
+}

@@ -1,0 +1,87 @@
+import { Hono } from 'hono';
+import type { InferOutput } from 'valibot';
+import { promoCodeSchema, promoSwitchSchema } from '#src/contracts/billing-admin.ts';
+import { line } from '#src/contracts/fields.ts';
+import { normaliseCode, type PromoRules } from '#src/domain/promo-codes.ts';
+import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
+import type { ServerEnv } from '../../http/env.ts';
+import { paging, readQuery } from '../../http/query.ts';
+import { parseOrRefuse, Refusal } from '../../http/refusal.ts';
+import { idempotencyKey, readJson, readJsonObject } from '../../http/request.ts';
+import type { Services } from '../../services.ts';
+import { findCode, insertCode, promoCodeOf } from '../promo/store.ts';
+import { instantOf } from './dates.ts';
+import { offersOf } from './staff-order.ts';
+
+async function rulesOf(
+  { content, now }: Services,
+  country: CountrySettings,
+  asked: InferOutput<typeof promoCodeSchema>,
+): Promise<Omit<PromoRules, 'used'>> {
+  const t = billingErrorMessages(country.locale);
+  const { percent, amount, freeCourseId, courseIds } = asked;
+  if ([percent, amount, freeCourseId].filter((reward) => reward !== undefined).length !== 1) {
+    throw new Refusal('invalid', { fields: { percent: t.oneReward } });
+  }
+  if (courseIds.length) offersOf(await content.of(country.code), courseIds, country);
+  if (freeCourseId !== undefined)
+    offersOf(await content.of(country.code), [freeCourseId], country, 'freeCourseId');
+
+  const startsAt = instantOf('startsAt', asked.startsAt, country, now());
+  const expiresAt = instantOf('expiresAt', asked.expiresAt, country, now());
+  if (startsAt && expiresAt && expiresAt <= startsAt)
+    throw new Refusal('invalid', { fields: { expiresAt: t.endsBeforeStart } });
+  return { ...asked, courseType: asked.courseType ?? undefined, startsAt, expiresAt };
+}
+
+export function promoAdminRoutes(services: Services): Hono<ServerEnv> {
+  const { db, now } = services;
+
+  return new Hono<ServerEnv>()
+    .get('/promo-codes', async (context) => {
+      const { q, limit, offset } = readQuery(context, { ...paging, q: line(254) });
+      let matching = db.selectFrom('promo_codes').where('country', '=', context.var.country.code);
+      // A code has no character that LIKE reads, but for the underscore, which also matches itself.
+      if (q) matching = matching.where('code', 'like', `${normaliseCode(q).replace(/[%\\]/g, '?')}%`);
+
+      const rows = await matching
+        .selectAll()
+        .orderBy('created_at', 'desc')
+        .orderBy('code')
+        .limit(limit)
+        .offset(offset)
+        .execute();
+      const { total } = await matching
+        .select(({ fn }) => fn.countAll().as('total'))
+        .executeTakeFirstOrThrow();
+      return context.json({ data: rows.map(promoCodeOf), meta: { total: Number(total), limit, offset } });
+    })
+
+    .post('/promo-codes', async (context) => {
+      const { country } = context.var;
+      const t = billingErrorMessages(country.locale);
+      const asked = parseOrRefuse(promoCodeSchema, await readJsonObject(context), { codeShape: t.codeShape });
+      const key = idempotencyKey(context);
+
+      const columns = { country: country.code, idempotency_key: key, created_at: now().toISOString() };
+      const created = await insertCode(db, await rulesOf(services, country, asked), columns);
+      const row = created ?? (await findCode(db, country.code, asked.code));
+      if (!row || (!created && row.idempotency_key !== key)) {
+        throw new Refusal('conflict', { message: t.codeTaken, fields: { code: t.codeTaken } });
+      }
+      return context.json({ data: promoCodeOf(row) }, 201);
+    })
+
+    .patch('/promo-codes/:code', async (context) => {
+      const { active } = await readJson(context, promoSwitchSchema);
+      const row = await db
+        .updateTable('promo_codes')
+        .set({ active: active ? 1 : 0 })
+        .where('country', '=', context.var.country.code)
+        .where('code', '=', normaliseCode(context.req.param('code')))
+        .returningAll()
+        .executeTakeFirstOrThrow(() => new Refusal('notFound'));
+      return context.json({ data: promoCodeOf(row) });
+    });
+}

@@ -1,0 +1,93 @@
+import type { Context } from 'hono';
+import { staffOrderSchema } from '#src/contracts/billing-admin.ts';
+import { totalsOf, type BasketItem, type BasketLine } from '#src/domain/basket.ts';
+import { formatMoney, shareOut } from '#src/domain/money.ts';
+import type { OrderKind } from '#src/domain/payments.ts';
+import { lessPercent } from '#src/domain/pricing.ts';
+import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
+import type { Offer } from '#src/snapshot/offers.ts';
+import type { Snapshot } from '#src/snapshot/schema.ts';
+import type { ServerEnv } from '../../http/env.ts';
+import { Refusal } from '../../http/refusal.ts';
+import { idempotencyKey, readJson } from '../../http/request.ts';
+import { phoneCountryOf, storedPhone } from '../../leads/phone.ts';
+import type { Services } from '../../services.ts';
+import { findOffer, itemOf } from '../cart.ts';
+import { attemptOf, earlierOrder, insertOrder } from '../orders/create.ts';
+import type { OrderRow } from '../tables.ts';
+import { instantOf } from './dates.ts';
+
+/** Staff may sell a course that is sold out or not yet open, but not one that does not exist. */
+export function offersOf(
+  snapshot: Snapshot,
+  ids: number[],
+  { locale }: CountrySettings,
+  field = 'courseIds',
+): Offer[] {
+  return ids.map((id) => {
+    const offer = findOffer(snapshot, id);
+    if (!offer)
+      throw new Refusal('invalid', { fields: { [field]: billingErrorMessages(locale).unknownCourse(id) } });
+    return offer;
+  });
+}
+
+/** An agreed total is shared among the courses by their list prices, to the cent. */
+function linesAt(
+  items: BasketItem[],
+  { total, percent }: { total?: number | undefined; percent?: number | undefined },
+  { locale, currency }: CountrySettings,
+): BasketLine[] {
+  const t = billingErrorMessages(locale);
+  if (total && percent) throw new Refusal('invalid', { fields: { total: t.totalOrPercent } });
+  const lines = items.map((item) => ({
+    ...item,
+    total: percent ? lessPercent(item.listPrice, percent) : item.price,
+  }));
+  if (!total) return lines;
+
+  const { subtotal } = totalsOf(lines);
+  if (total > subtotal)
+    throw new Refusal('invalid', { fields: { total: t.aboveListPrice(formatMoney(subtotal, currency)) } });
+  const shares = shareOut(
+    total,
+    items.map(({ listPrice }) => listPrice),
+  );
+  return items.map((item, index) => ({ ...item, total: shares[index] ?? 0 }));
+}
+
+export async function createStaffOrder(
+  context: Context<ServerEnv>,
+  { db, content, now }: Services,
+  kind: Exclude<OrderKind, 'basket'>,
+): Promise<OrderRow> {
+  const { country } = context.var;
+  const asked = await readJson(context, staffOrderSchema);
+  const snapshot = await content.of(country.code);
+  const lines = linesAt(offersOf(snapshot, asked.courseIds, country).map(itemOf), asked, country);
+
+  const { name, email, parts: partCount = 1 } = asked;
+  const { total } = totalsOf(lines);
+  if (!total) throw Refusal.field('courseIds', 'invalid');
+  if (partCount > (kind === 'link' ? 1 : total)) {
+    throw new Refusal('invalid', { fields: { parts: billingErrorMessages(country.locale).tooManyParts } });
+  }
+  const columns = {
+    ...{ kind, name, email, currency: country.currency },
+    status: kind === 'loan' ? 'requested' : 'open',
+    phone: asked.phone ? storedPhone(asked.phone, phoneCountryOf({}, country)) : null,
+    early_access: asked.earlyAccess ? 1 : 0,
+    expires_at: instantOf('expiresAt', asked.expiresAt, country, now()),
+  } as const;
+
+  const attempt = attemptOf(country, idempotencyKey(context), [kind, asked]);
+  const created = await db
+    .transaction()
+    .execute((transaction) =>
+      insertOrder(transaction, { attempt, lines, partCount, columns }, snapshot, now()),
+    );
+  const order = created?.row ?? (await earlierOrder(db, attempt));
+  if (!order) throw new Error('The twin of an order has vanished');
+  return order;
+}

@@ -1,0 +1,75 @@
+import { Hono, type Context } from 'hono';
+import * as v from 'valibot';
+import { line } from '#src/contracts/fields.ts';
+import { BILLING_PATHS, type CourseRequests } from '#src/contracts/orders.ts';
+import { isRunning } from '#src/domain/sales.ts';
+import type { Sale } from '#src/snapshot/schema.ts';
+import { studentOf, type Student } from '../accounts/student.ts';
+import type { ServerEnv } from '../http/env.ts';
+import { readQuery } from '../http/query.ts';
+import { Refusal } from '../http/refusal.ts';
+import { readJson } from '../http/request.ts';
+import { saveLead } from '../leads/store.ts';
+import { trackingOf } from '../leads/tracking.ts';
+import type { Services } from '../services.ts';
+
+/** A request is a lead of this form. Staff grant it with an enrolment. */
+const FORM = 'company-catalogue';
+
+const requestSchema = v.object({ sale: line(120), courseId: v.number() }, 'required');
+
+/** A company's catalogue, where signed-in staff of that company ask for courses and pay nothing. */
+export function courseRequestRoutes(services: Services): Hono<ServerEnv> {
+  const { db, now, content, outbox } = services;
+
+  async function catalogueAt(context: Context<ServerEnv>, slug: string): Promise<Sale> {
+    const { sales } = await content.of(context.var.country.code);
+    const sale = sales.find((each) => each.slug === slug && each.displayMode === 'companyCatalog');
+    if (!sale || !isRunning(sale, now().getTime())) throw new Refusal('notFound');
+    return sale;
+  }
+
+  async function stateOf(student: Student, sale: Sale): Promise<CourseRequests> {
+    const offered = sale.offers.map(({ courseId }) => courseId);
+    const leads = await db
+      .selectFrom('leads')
+      .select('course_id')
+      .where('email', '=', student.email)
+      .where('form', '=', FORM)
+      .execute();
+    const requested = offered.filter((id) => leads.some(({ course_id }) => course_id === id));
+    return { requested, owned: await student.owned(offered) };
+  }
+
+  return new Hono<ServerEnv>()
+    .get(BILLING_PATHS.courseRequests, async (context) => {
+      const student = await studentOf(context, services);
+      const sale = await catalogueAt(context, readQuery(context, { sale: line(120) }).sale);
+      return context.json({ data: await stateOf(student, sale) });
+    })
+
+    .post(BILLING_PATHS.courseRequests, async (context) => {
+      const student = await studentOf(context, services);
+      const { courseId, sale: slug } = await readJson(context, requestSchema);
+      const sale = await catalogueAt(context, slug);
+      if (!sale.offers.some((offer) => offer.courseId === courseId))
+        throw Refusal.field('courseId', 'invalid');
+
+      const state = await stateOf(student, sale);
+      if (!state.requested.includes(courseId)) {
+        const { country } = context.var;
+        const { name, email, phone } = student;
+        const fields = { name, email, phone, form: FORM, course_id: courseId, company: sale.name };
+        const lead = {
+          country,
+          fields: { ...fields, consent: true, source_id: country.sourceIds.sale, comment: '' },
+          tracking: trackingOf(context, { sale: slug }),
+          idempotencyKey: undefined,
+        };
+        await saveLead(db, lead, now());
+        outbox.wake();
+        state.requested.push(courseId);
+      }
+      return context.json({ data: state }, 201);
+    });
+}

@@ -1,0 +1,50 @@
+import type { Context } from 'hono';
+import { loanSchema, type LoanDetails } from '#src/contracts/loans.ts';
+import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
+import { loanErrorsIn } from '#src/i18n/messages/loan-errors.ts';
+import { identityDocumentOf } from '#src/identity/documents.ts';
+import { phoneCountryOf, storedPhone } from '../../leads/phone.ts';
+import type { ServerEnv } from '../../http/env.ts';
+import { parseOrRefuse, Refusal } from '../../http/refusal.ts';
+import { idempotencyKey, readJsonObject, textFieldsOf } from '../../http/request.ts';
+import type { Services } from '../../services.ts';
+import { LockedOrder } from '../orders/locked-order.ts';
+
+/** Stores the applicant's form, once, and puts the request in the review queue. */
+export async function submitLoan(
+  context: Context<ServerEnv>,
+  { db, now }: Services,
+  id: string,
+): Promise<void> {
+  const { country } = context.var;
+  const typed = textFieldsOf(await readJsonObject(context));
+  const messages = loanErrorsIn(country.code, country.locale);
+  const phoneCountry = phoneCountryOf(typed, country);
+  const form = parseOrRefuse(
+    loanSchema(country.code, phoneCountry, () => now().getTime()),
+    typed,
+    messages,
+  );
+
+  const document = identityDocumentOf(form.document, country.code);
+  if (!document) throw new Refusal('invalid', { fields: { document: messages.documentInvalid } });
+  const { birthDate, postalCode, address, number, complement, neighbourhood, city, state } = form;
+  const details: LoanDetails = {
+    ...{ document, birthDate, postalCode, address, number, complement, neighbourhood, city, state },
+    country: form.country,
+  };
+  const applicant = { name: form.fullName, email: form.email, phone: storedPhone(form.phone, phoneCountry) };
+  const key = idempotencyKey(context);
+
+  await db.transaction().execute(async (transaction) => {
+    const order = await LockedOrder.find(transaction, { id, country: country.code }, now());
+    if (order?.row.kind !== 'loan') throw new Refusal('notFound');
+    if ((await order.history()).some(({ idempotency_key }) => idempotency_key === key)) return;
+    if (order.row.status !== 'requested') {
+      const t = billingErrorMessages(country.locale);
+      throw new Refusal('conflict', { message: order.row.loan ? t.alreadySent : t.notPayable });
+    }
+    await order.set({ ...applicant, loan: JSON.stringify(details), status: 'review', expires_at: null });
+    await order.record('review', { idempotency_key: key });
+  });
+}

@@ -1,0 +1,90 @@
+import { billingMailMessages } from '#src/i18n/messages/billing-mail.ts';
+import { urlBuilder } from '#src/routing/urls.ts';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
+import { issueResetLink } from '../../accounts/password-reset.ts';
+import { enrol, findUser, productsOf } from '../../accounts/users.ts';
+import { toMail, type Letterhead } from '../../mail/compose.ts';
+import { toEndpoint } from '../../outbox/endpoints.ts';
+import { enqueue, type NewMessage } from '../../outbox/queue.ts';
+import type { OrderRow } from '../tables.ts';
+import type { LockedOrder } from './locked-order.ts';
+import { courseNamesOf } from './read.ts';
+
+const FIRST_PASSWORD_SECONDS = 7 * 24 * 60 * 60;
+
+function courseIdsOf({ course_ids }: Pick<OrderRow, 'course_ids'>): number[] {
+  return JSON.parse(course_ids) as number[];
+}
+
+/** How an outside learning platform, or a CRM, hears of it. */
+function notice(
+  country: CountrySettings,
+  order: OrderRow,
+  action: 'grant' | 'withdraw',
+  ids: number[],
+): NewMessage[] {
+  const { number, name, email, phone, total, currency, referral_campaign_id } = order;
+  const fields = { action, order: number, name, email, phone, total, currency, referral_campaign_id };
+  return toEndpoint(country, 'enrolment', { ...fields, course_ids: ids.join() });
+}
+
+/** The link that sets a first password, for a buyer who has none. */
+async function enrolHere(
+  { db, row, now }: LockedOrder,
+  country: CountrySettings,
+): Promise<string | undefined> {
+  const { name, email, phone } = row;
+  const user = await enrol(
+    db,
+    { name, email, phone, country: country.code },
+    productsOf({ courseIds: courseIdsOf(row) }),
+    now,
+  );
+  return user.password_hash ? undefined : issueResetLink(db, country, user, FIRST_PASSWORD_SECONDS, now);
+}
+
+export async function grantAccess(
+  order: LockedOrder,
+  country: CountrySettings,
+  letterhead: Letterhead,
+): Promise<void> {
+  const { db, row, now } = order;
+  const t = billingMailMessages(country.locale);
+  const passwordUrl = country.api.lms ? undefined : await enrolHere(order, country);
+  const loginUrl = country.lmsLoginUrl ?? country.origin + urlBuilder(country.locale)('login');
+
+  const mail = toMail(letterhead, {
+    to: row.email,
+    subject: t.accessSubject,
+    opening: t.accessOpening(row.number, new Intl.ListFormat(country.locale).format(courseNamesOf(row))),
+    action: passwordUrl ? { label: t.setPassword, url: passwordUrl } : { label: t.logIn, url: loginUrl },
+    closing: passwordUrl ? t.setPasswordClosing : t.logInClosing,
+  });
+  await enqueue(db, [mail, ...notice(country, row, 'grant', courseIdsOf(row))], now);
+  await order.set({ has_access: 1 });
+  await order.record('accessGranted');
+}
+
+/** A course that another of the buyer's orders pays for stays open. */
+export async function withdrawAccess(order: LockedOrder, country: CountrySettings): Promise<void> {
+  const { db, row, now } = order;
+  await order.set({ has_access: 0 });
+  const others = await db
+    .selectFrom('orders')
+    .select('course_ids')
+    .where('email', '=', row.email)
+    .where('has_access', '=', 1)
+    .execute();
+  const courseIds = [...new Set(courseIdsOf(row)).difference(new Set(others.flatMap(courseIdsOf)))];
+
+  const user = await findUser(db, row.email);
+  if (user && courseIds.length) {
+    await db
+      .deleteFrom('enrolments')
+      .where('user_id', '=', user.id)
+      .where('product', 'in', productsOf({ courseIds }))
+      .execute();
+  }
+  await enqueue(db, notice(country, row, 'withdraw', courseIds), now);
+  await order.record('accessWithdrawn');
+}

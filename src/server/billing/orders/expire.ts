@@ -1,0 +1,32 @@
+import { addDays } from 'date-fns/addDays';
+import type { Services } from '../../services.ts';
+import { LockedOrder } from './locked-order.ts';
+import { ledgerOf } from './read.ts';
+
+const PENDING_GRACE_DAYS = 7;
+const BATCH_SIZE = 500;
+
+/** Closes what was not paid in time. A slip that is still pending is waited for, and a part paid keeps an offer. */
+export async function expireOrders({ db, now }: Services): Promise<void> {
+  const overdue = await db
+    .selectFrom('orders')
+    .select(['id', 'country'])
+    .where('status', 'in', ['open', 'requested'])
+    .where('expires_at', '<=', now().toISOString())
+    .orderBy('expires_at', 'desc')
+    .limit(BATCH_SIZE)
+    .execute();
+
+  for (const key of overdue) {
+    await db.transaction().execute(async (transaction) => {
+      const order = await LockedOrder.find(transaction, key, now());
+      if (!order?.row.expires_at || !['open', 'requested'].includes(order.row.status)) return;
+
+      const statuses = (await ledgerOf(transaction, order.row)).parts.map(({ status }) => status);
+      if (statuses.includes('paid')) return order.set({ expires_at: null });
+      const isAwaited =
+        statuses.includes('pending') && now() < addDays(order.row.expires_at, PENDING_GRACE_DAYS);
+      if (!isAwaited) await order.close('expired');
+    });
+  }
+}

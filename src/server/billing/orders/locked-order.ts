@@ -1,0 +1,84 @@
+import type { HistoryEvent, OrderFlag } from '#src/contracts/billing-admin.ts';
+import type { OrderStatus } from '#src/domain/payments.ts';
+import type { Database } from '../../db/tables.ts';
+import { giveUseBack } from '../promo/store.ts';
+import type { HistoryRow, OrderRow } from '../tables.ts';
+
+type Entry = Partial<Pick<HistoryRow, 'part' | 'amount' | 'note' | 'idempotency_key'>>;
+
+/** An order inside the transaction that holds its lock. Every change to an order goes through one. */
+export class LockedOrder {
+  readonly db: Database;
+  readonly now: Date;
+  row: OrderRow;
+
+  constructor(transaction: Database, row: OrderRow, now: Date) {
+    this.db = transaction;
+    this.row = row;
+    this.now = now;
+  }
+
+  /** An update is the one way to lock a row that SQLite and PostgreSQL share. */
+  static async find(
+    transaction: Database,
+    where: Pick<OrderRow, 'id' | 'country'>,
+    now: Date,
+  ): Promise<LockedOrder | undefined> {
+    const row = await transaction
+      .updateTable('orders')
+      .set((order) => ({ status: order.ref('status') }))
+      .where((order) => order.and(where))
+      .returningAll()
+      .executeTakeFirst();
+    return row && new LockedOrder(transaction, row, now);
+  }
+
+  async set(changes: Partial<OrderRow>): Promise<void> {
+    await this.db.updateTable('orders').set(changes).where('id', '=', this.row.id).execute();
+    this.row = { ...this.row, ...changes };
+  }
+
+  history(): Promise<HistoryRow[]> {
+    return this.db
+      .selectFrom('order_history')
+      .selectAll()
+      .where('order_id', '=', this.row.id)
+      .orderBy('position')
+      .execute();
+  }
+
+  async record(event: HistoryEvent, entry: Entry = {}): Promise<void> {
+    const position = (await this.history()).length;
+    await this.db
+      .insertInto('order_history')
+      .values({
+        order_id: this.row.id,
+        position,
+        event,
+        note: '',
+        ...entry,
+        created_at: this.now.toISOString(),
+      })
+      .execute();
+  }
+
+  async moveTo(status: OrderStatus, note = ''): Promise<void> {
+    await this.set({ status });
+    await this.record(status, { note });
+  }
+
+  /** Ends an unpaid order, and frees its use of a code for the next buyer. */
+  async close(status: 'expired' | 'cancelled' | 'rejected', note = ''): Promise<void> {
+    const { country, promo_code, holds_code } = this.row;
+    if (promo_code && holds_code) await giveUseBack(this.db, country, promo_code);
+    await this.set({ holds_code: 0 });
+    await this.moveTo(status, note);
+  }
+
+  /** Once for each cause, so that what staff have resolved stays resolved. */
+  async flag(flag: OrderFlag, cause = ''): Promise<void> {
+    if ((await this.history()).some(({ event, note }) => event === flag && note === cause)) return;
+    await this.set({ flag });
+    await this.record(flag, { note: cause });
+  }
+}

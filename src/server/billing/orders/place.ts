@@ -1,0 +1,138 @@
+import { addHours } from 'date-fns/addHours';
+import type { Context } from 'hono';
+import * as v from 'valibot';
+import { cartSchema } from '#src/contracts/basket.ts';
+import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
+import { promoMessages } from '#src/i18n/messages/promo.ts';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
+import type { Database } from '../../db/tables.ts';
+import type { ServerEnv } from '../../http/env.ts';
+import { parseOrRefuse, Refusal } from '../../http/refusal.ts';
+import { idempotencyKey, readJsonObject, textFieldsOf } from '../../http/request.ts';
+import { takeLead } from '../../leads/take.ts';
+import { letterheadOf } from '../../mail/compose.ts';
+import type { Services } from '../../services.ts';
+import { quote, type Quote } from '../cart.ts';
+import { settle } from '../payments/settle.ts';
+import { takeUse } from '../promo/store.ts';
+import { providerOf } from '../providers/choose.ts';
+import type { OrderRow } from '../tables.ts';
+import { attemptOf, earlierOrder, insertOrder } from './create.ts';
+import { LockedOrder } from './locked-order.ts';
+
+/** How long an unpaid order keeps its price and its use of a code. A pending payment keeps them longer. */
+const OPEN_HOURS = 1;
+const MAX_ORDERS_AN_HOUR = 20;
+
+const orderSchema = v.object(
+  {
+    ...cartSchema.entries,
+    items: v.pipe(cartSchema.entries.items, v.nonEmpty('required')),
+    expectedTotal: v.nullish(v.number()),
+  },
+  'required',
+);
+
+function refuseUnsellable({ cart, code }: Quote, email: string, { locale }: CountrySettings): void {
+  const t = billingErrorMessages(locale);
+  for (const { id, name } of cart.unavailable) {
+    if (name) throw new Refusal('soldOut', { message: t.soldOut(name) });
+    throw new Refusal('invalid', { fields: { items: t.unknownCourse(id) } });
+  }
+  if ((code?.email ?? email) !== email) {
+    throw new Refusal('invalid', { fields: { email: promoMessages(locale).wonByAnother } });
+  }
+
+  // A code that loses to the sale costs the buyer nothing, so the order goes on without it.
+  const { promo } = cart;
+  if (!promo || promo.applied || promo.status === 'smallerDiscount' || cart.sale?.promoCode) return;
+  if (promo.status === 'exhausted') throw new Refusal('soldOut', { message: promo.message });
+  if (promo.status === 'exception') throw new Refusal('unavailable', { message: promo.message });
+  throw new Refusal('invalid', { fields: { promoCode: promo.message } });
+}
+
+async function refuseFlood(db: Database, email: string, now: Date): Promise<void> {
+  const recent = await db
+    .selectFrom('orders')
+    .select('id')
+    .where('email', '=', email)
+    .where('created_at', '>', addHours(now, -1).toISOString())
+    .execute();
+  if (recent.length >= MAX_ORDERS_AN_HOUR) throw new Refusal('tooManyRequests', { retryAfterSeconds: 3600 });
+}
+
+/** Turns a basket into an order. The buyer is stored as a lead first, so a refused order loses no one. */
+export async function placeOrder(context: Context<ServerEnv>, services: Services): Promise<OrderRow> {
+  const { db, now, workspace, outbox } = services;
+  const { country } = context.var;
+  const body = await readJsonObject(context);
+  const { expectedTotal, ...request } = parseOrRefuse(orderSchema, body);
+
+  const form = {
+    ...textFieldsOf(body),
+    form: 'basket',
+    course_id: String(request.items[0]),
+    promo_code: request.promoCode,
+  };
+  const { fields, tracking } = await takeLead(context, services, form, { consentRequired: true });
+  const { name, email, phone } = fields;
+
+  const attempt = attemptOf(country, idempotencyKey(context), [
+    { ...request, replaces: '' },
+    name,
+    email,
+    phone,
+  ]);
+  const priced = await quote(services, country, request);
+  // After the quote, which sees a twin's use of the code only once that twin is committed.
+  const earlier = await earlierOrder(db, attempt);
+  if (earlier) return earlier;
+
+  const { cart, snapshot, sale, code } = priced;
+  refuseUnsellable(priced, email, country);
+  if ((expectedTotal ?? cart.total) !== cart.total) {
+    throw new Refusal('priceChanged', { message: billingErrorMessages(country.locale).priceChanged });
+  }
+  await refuseFlood(db, email, now());
+  if (cart.total) providerOf(services, country);
+  const letterhead = await letterheadOf(country, workspace.paths);
+
+  const placed = await db.transaction().execute(async (transaction) => {
+    const columns = {
+      ...({ kind: 'basket', status: 'open', name, email, phone, currency: cart.currency } as const),
+      promo_code: code?.code,
+      sale: sale?.slug,
+      referral_campaign_id: sale?.referralCampaignId,
+      tracking: JSON.stringify(tracking),
+      expires_at: addHours(now(), OPEN_HOURS).toISOString(),
+    };
+    const order = await insertOrder(
+      transaction,
+      { attempt, lines: cart.lines, partCount: 1, columns },
+      snapshot,
+      now(),
+    );
+    if (!order) return undefined;
+
+    const replaced = await LockedOrder.find(
+      transaction,
+      { id: request.replaces, country: country.code },
+      now(),
+    );
+    if (replaced?.row.kind === 'basket' && replaced.row.status === 'open')
+      await replaced.close('expired', order.row.number);
+
+    if (code?.isStored) {
+      const isReserved = await takeUse(transaction, country.code, code.code);
+      if (!isReserved) throw new Refusal('soldOut', { message: promoMessages(country.locale).exhausted });
+      await order.set({ holds_code: 1 });
+    }
+    await settle(order, country, letterhead);
+    return order.row;
+  });
+  outbox.wake();
+
+  const order = placed ?? (await earlierOrder(db, attempt));
+  if (!order) throw new Error('The twin of an order has vanished');
+  return order;
+}

@@ -1,0 +1,63 @@
+import { addMinutes } from 'date-fns/addMinutes';
+import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
+import { Refusal } from '../../http/refusal.ts';
+import type { Services } from '../../services.ts';
+import { returnUrls } from '../addresses.ts';
+import { courseNamesOf, isPayable, type Ledger } from '../orders/read.ts';
+import { providerOf } from '../providers/choose.ts';
+import { referenceOf, type Checkout } from '../providers/provider.ts';
+import type { OrderRow, PartRow } from '../tables.ts';
+import { FIRST_CHECK_MINUTES } from './reconcile.ts';
+
+const MAX_TITLE_LENGTH = 200;
+
+export function checkoutOf(
+  country: CountrySettings,
+  order: OrderRow,
+  part: PartRow,
+  partCount: number,
+): Checkout {
+  const courses = courseNamesOf(order).join(', ').slice(0, MAX_TITLE_LENGTH);
+  return {
+    reference: referenceOf(order.id, part.number),
+    title: partCount > 1 ? `${courses} (${part.number}/${partCount})` : courses,
+    amount: part.amount,
+    currency: order.currency,
+    buyer: { name: order.name, email: order.email },
+    returnTo: returnUrls(country, order, part.number),
+    // Once an offer's first part is paid it no longer expires, and a checkout is kept for reuse.
+    expiresAt: (partCount === 1 && order.expires_at) || undefined,
+  };
+}
+
+/** Where a part is paid: the one named, or else the first unpaid one. Each part has one checkout. */
+export async function openCheckout(
+  services: Services,
+  country: CountrySettings,
+  { order, parts }: Ledger,
+  number?: number,
+): Promise<string> {
+  const part = parts.find((each) => (number ?? each.number) === each.number && isPayable(order, each));
+  if (!part) throw new Refusal('conflict', { message: billingErrorMessages(country.locale).notPayable });
+
+  const provider = providerOf(services, country);
+  const url =
+    (part.provider === provider.name && part.checkout_url) ||
+    (await provider.checkout(checkoutOf(country, order, part, parts.length)));
+
+  // Committed before the buyer leaves, so that a payment whose webhook never comes is still looked for.
+  const now = services.now();
+  await services.db
+    .updateTable('order_parts')
+    .set({
+      provider: provider.name,
+      checkout_url: url,
+      checkout_at: now.toISOString(),
+      check_at: addMinutes(now, FIRST_CHECK_MINUTES).toISOString(),
+    })
+    .where('order_id', '=', order.id)
+    .where('number', '=', part.number)
+    .execute();
+  return url;
+}

@@ -1,0 +1,34 @@
+import { orderStatusAfter } from '#src/domain/payments.ts';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
+import type { Letterhead } from '../../mail/compose.ts';
+import { grantAccess, withdrawAccess } from '../orders/access.ts';
+import type { LockedOrder } from '../orders/locked-order.ts';
+import { ledgerOf } from '../orders/read.ts';
+import { findCode, takeUse } from '../promo/store.ts';
+
+/** An expired order gave its use back. The buyer has paid the reduced price, so it stands even if none is left. */
+async function retakeCode(order: LockedOrder): Promise<void> {
+  const { country, promo_code } = order.row;
+  if (!promo_code || !(await findCode(order.db, country, promo_code))) return;
+  if (await takeUse(order.db, country, promo_code)) await order.set({ holds_code: 1 });
+  else await order.flag('codeOverLimit');
+}
+
+/** Brings an order's status and its access into line with its payments. Doing it twice changes nothing. */
+export async function settle(
+  order: LockedOrder,
+  country: CountrySettings,
+  letterhead: Letterhead,
+): Promise<void> {
+  const { parts } = await ledgerOf(order.db, order.row);
+  const paidParts = parts.filter(({ status }) => status === 'paid').length;
+
+  const before = order.row.status;
+  const status = orderStatusAfter(before, paidParts === parts.length);
+  if (status !== before) await order.moveTo(status);
+  if (status === 'paid' && before === 'expired') await retakeCode(order);
+
+  const isEarned = status === 'paid' || (status === 'open' && order.row.early_access === 1 && paidParts > 0);
+  if (isEarned && !order.row.has_access) await grantAccess(order, country, letterhead);
+  if (!isEarned && order.row.has_access) await withdrawAccess(order, country);
+}

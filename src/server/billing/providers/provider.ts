@@ -1,0 +1,57 @@
+import type { Locale } from '#src/domain/countries.ts';
+import type { Currency } from '#src/domain/money.ts';
+import type { PaymentState } from '#src/domain/payments.ts';
+import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
+import type { ProviderName } from '#src/settings/country-schema.ts';
+import { Refusal } from '../../http/refusal.ts';
+
+export interface Checkout {
+  /** Names an order's part, and comes back on each of its payments. */
+  reference: string;
+  title: string;
+  amount: number;
+  currency: Currency;
+  buyer: { name: string; email: string };
+  returnTo: { success: string; failure: string };
+  expiresAt: string | undefined;
+}
+
+/** What the provider itself says of a payment. Amounts are in minor units. */
+export interface ProviderPayment extends PaymentState {
+  id: string;
+  reference: string;
+  amount: number;
+  currency: string;
+  isDisputed?: boolean;
+}
+
+export interface Provider {
+  name: ProviderName;
+  /** The address of a page where the buyer pays. Card numbers never come here. */
+  checkout: (checkout: Checkout) => Promise<string>;
+  payment: (id: string) => Promise<ProviderPayment | undefined>;
+  paymentsOf: (reference: string) => Promise<ProviderPayment[]>;
+  /** Repeating a key gives nothing more back. */
+  refund: (payment: Pick<ProviderPayment, 'id' | 'amount'>, key: string) => Promise<void>;
+}
+
+/** A call that failed. Its message is safe to log: it has no token and nothing of the buyer. */
+export class ProviderError extends Refusal {
+  /** The provider's HTTP status. Undefined when no answer came. */
+  readonly answered: number | undefined;
+
+  constructor(locale: Locale, reason: string, answered?: number) {
+    super('unavailable', { message: billingErrorMessages(locale).providerDown });
+    this.message = reason;
+    this.answered = answered;
+  }
+}
+
+export function referenceOf(orderId: string, part: number): string {
+  return `${orderId}_${part}`;
+}
+
+export function readReference(reference: string): { orderId: string; part: number } {
+  const [orderId = '', part] = reference.split('_');
+  return { orderId, part: Number(part) };
+}

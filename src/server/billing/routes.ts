@@ -1,0 +1,120 @@
+import { Hono, type Context } from 'hono';
+import * as v from 'valibot';
+import { CART_PATH, cartSchema } from '#src/contracts/basket.ts';
+import { line, nullable } from '#src/contracts/fields.ts';
+import { BILLING_BASE, BILLING_PATHS, PAYMENT_LINK_PATH, type PlacedOrder } from '#src/contracts/orders.ts';
+import type { ServerEnv } from '../http/env.ts';
+import { readQuery } from '../http/query.ts';
+import { RateLimit } from '../http/rate-limit.ts';
+import { Refusal } from '../http/refusal.ts';
+import { readJson } from '../http/request.ts';
+import type { Services } from '../services.ts';
+import { payUrl, returnUrls } from './addresses.ts';
+import { quote } from './cart.ts';
+import { courseRequestRoutes } from './course-requests.ts';
+import { submitLoan } from './loans/submit.ts';
+import { expireOrders } from './orders/expire.ts';
+import { placeOrder } from './orders/place.ts';
+import { findOrder, isPayable, viewOf } from './orders/read.ts';
+import { openCheckout } from './payments/checkout.ts';
+import { reconcile, syncPart } from './payments/reconcile.ts';
+import { wheelRoutes } from './promo/wheel.ts';
+import { sandboxRoutes } from './providers/sandbox-page.ts';
+import { webhookRoutes } from './providers/webhook.ts';
+
+const JOB_MS = 60_000;
+/** Enough for thousands of buyers behind one address, and far too few to guess a code. */
+const UNKNOWN_CODES_A_MINUTE = 120;
+
+const linkSchema = v.object({ order: nullable(line(40)), part: v.optional(v.number()) });
+
+function orderRoutes(services: Services): Hono<ServerEnv> {
+  const { db, log } = services;
+  const providerCalls = new RateLimit(1, 2);
+
+  async function answerOrder(context: Context<ServerEnv>, id: string): Promise<Response> {
+    const { country } = context.var;
+    return context.json({ data: viewOf(country, await findOrder(db, country, id)) });
+  }
+
+  return (
+    new Hono<ServerEnv>()
+      .post(BILLING_PATHS.orders, async (context) => {
+        const { country } = context.var;
+        const order = await placeOrder(context, services);
+        const { id, total } = order;
+        const next = total ? payUrl(country, id, 1) : returnUrls(country, order, 1).success;
+        return context.json<{ data: PlacedOrder }>({ data: { id, total, payUrl: next } }, 201);
+      })
+
+      .get(`${BILLING_PATHS.orders}/:id`, (context) => answerOrder(context, context.req.param('id')))
+      .get(BILLING_PATHS.offer, (context) => answerOrder(context, readQuery(context, { id: line(40) }).id))
+
+      // A buyer who is back from the checkout may be ahead of the webhook, so the provider is asked too.
+      .post(`${BILLING_PATHS.orders}/:id/check`, async (context) => {
+        const { country } = context.var;
+        const { order, parts } = await findOrder(db, country, context.req.param('id'));
+        const awaited = providerCalls.allows(order.id) ? parts.filter(({ status }) => status !== 'paid') : [];
+        for (const part of awaited) {
+          await syncPart(services, country, part).catch((err: unknown) =>
+            log.warn({ err }, 'payment not checked'),
+          );
+        }
+        return answerOrder(context, order.id);
+      })
+
+      // A link that a person opens, so whatever happens it ends on a page.
+      .get(`${BILLING_PATHS.orders}/:id/parts/:part{\\d{1,2}}/pay`, async (context) => {
+        const { country } = context.var;
+        const number = Number(context.req.param('part'));
+        const ledger = await findOrder(db, country, context.req.param('id'));
+        const { success, failure } = returnUrls(country, ledger.order, number);
+        context.header('Referrer-Policy', 'no-referrer');
+
+        const part = ledger.parts.find((each) => each.number === number);
+        if (!part || !isPayable(ledger.order, part)) return context.redirect(success, 303);
+        const next = await openCheckout(services, country, ledger, number).catch((err: unknown) => {
+          log.error({ err }, 'checkout not opened');
+          return `${failure}&reason=provider`;
+        });
+        return context.redirect(next, 303);
+      })
+
+      .post(`${BILLING_PATHS.loanRequests}/:id`, async (context) => {
+        await submitLoan(context, services, context.req.param('id'));
+        context.status(201);
+        return answerOrder(context, context.req.param('id'));
+      })
+  );
+}
+
+/** The built-in billing API, and the two calls that belong to it at other addresses. */
+export function billingRoutes(services: Services): Hono<ServerEnv> {
+  services.jobs.every('reconcile-payments', JOB_MS, () => reconcile(services));
+  services.jobs.every('expire-orders', JOB_MS, () => expireOrders(services));
+  const guesses = new RateLimit(UNKNOWN_CODES_A_MINUTE, 60);
+
+  return new Hono<ServerEnv>()
+    .post(CART_PATH, async (context) => {
+      const { country, clientAddress } = context.var;
+      const request = await readJson(context, cartSchema);
+      if (request.promoCode && guesses.isSpent(clientAddress))
+        throw new Refusal('tooManyRequests', { retryAfterSeconds: 60 });
+      const { cart } = await quote(services, country, request);
+      if (cart.promo?.status === 'notFound') guesses.allows(clientAddress);
+      return context.json({ data: cart });
+    })
+
+    .post(PAYMENT_LINK_PATH, async (context) => {
+      const { country } = context.var;
+      const { order, part } = await readJson(context, linkSchema);
+      const link = await openCheckout(services, country, await findOrder(services.db, country, order), part);
+      return context.json({ data: { link } });
+    })
+
+    .route(BILLING_BASE, orderRoutes(services))
+    .route(BILLING_BASE, wheelRoutes(services))
+    .route(BILLING_BASE, courseRequestRoutes(services))
+    .route(BILLING_BASE, webhookRoutes(services))
+    .route(BILLING_BASE, sandboxRoutes(services));
+}

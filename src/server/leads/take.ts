@@ -1,0 +1,70 @@
+import type { Context } from 'hono';
+import { leadSchema, SUPPORT_FORM, type LeadFields } from '#src/contracts/leads.ts';
+import { NOT_SET } from '#src/contracts/tracking.ts';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
+import type { ServerEnv } from '../http/env.ts';
+import { parseOrRefuse } from '../http/refusal.ts';
+import type { Services } from '../services.ts';
+import { phoneCountryOf, storedPhone } from './phone.ts';
+import { screen } from './screening.ts';
+import { saveLead, type NewLead } from './store.ts';
+import { trackingOf } from './tracking.ts';
+
+interface Options {
+  consentRequired?: boolean;
+  idempotencyKey?: string | undefined;
+  /** Sees the checked fields before anything is stored, and may refuse them. */
+  admit?: (fields: LeadFields) => void;
+}
+
+function readLead(
+  form: Record<string, string>,
+  country: CountrySettings,
+  consentRequired: boolean,
+): LeadFields {
+  const phoneCountry = phoneCountryOf(form, country);
+  const schema = leadSchema({ consentRequired, commentRequired: form.form === SUPPORT_FORM, phoneCountry });
+  const fields = parseOrRefuse(schema, form);
+
+  const sourceId = Object.hasOwn(country.sourceIds, fields.form) ? country.sourceIds[fields.form] : undefined;
+  return {
+    ...fields,
+    phone: storedPhone(fields.phone, phoneCountry),
+    source_id: fields.source_id ?? sourceId,
+  };
+}
+
+/** A referral's campaign comes from the sale's own content. Unreadable content must not cost the lead. */
+async function referralOf(
+  { content }: Services,
+  country: CountrySettings,
+  slug: string | undefined,
+): Promise<object> {
+  const snapshot = slug ? await content.of(country.code).catch(() => undefined) : undefined;
+  const id = snapshot?.sales.find((sale) => sale.slug === slug)?.referralCampaignId;
+  return id ? { referral_campaign_id: id } : {};
+}
+
+/** Checks, screens and commits the person behind a form: a lead form, a checkout or a spin of the wheel. */
+export async function takeLead(
+  context: Context<ServerEnv>,
+  services: Services,
+  form: Record<string, string>,
+  { consentRequired = context.var.country.formWithCheckbox, idempotencyKey, admit }: Options = {},
+): Promise<NewLead & { id: string; score: number | undefined }> {
+  const { country } = context.var;
+  const fields = readLead(form, country, consentRequired);
+  admit?.(fields);
+  const { mark, score } = await screen(form, country, services);
+  const tracking = {
+    ...trackingOf(context, form),
+    ...(await referralOf(services, country, form.sale)),
+    screening: mark,
+    google_score: String(score ?? NOT_SET),
+  };
+
+  const lead = { country, fields, tracking, idempotencyKey };
+  const id = await saveLead(services.db, lead, services.now());
+  services.outbox.wake();
+  return { ...lead, id, score };
+}

@@ -1,0 +1,82 @@
+import { formatInTimeZone } from 'date-fns-tz';
+import { CATALOGUE_PAGE_SIZE, type Facets } from '#src/domain/catalogue-filter.ts';
+import { itemsOnPage, pageCountOf } from '#src/domain/paging.ts';
+import { saleMessages } from '#src/i18n/messages/sale.ts';
+import type { Page } from '#src/routing/page.ts';
+import { routes } from '#src/routing/routes.ts';
+import { fillPath } from '#src/routing/urls.ts';
+import { offerOf, type Offer } from '#src/snapshot/offers.ts';
+import type { Direction, Sale } from '#src/snapshot/schema.ts';
+import { found, type Site } from './site.ts';
+
+export interface SaleListing {
+  offer: Offer;
+  facets: Facets;
+}
+
+export interface SaleView {
+  sale: Sale;
+  design: Sale['design'];
+  /** The first page's path. */
+  path: string;
+  thankYouPath: string;
+  /** The rules that a buyer should know before choosing. */
+  highlights: string[];
+  deadline: { until: string; label: string } | undefined;
+  directions: Direction[];
+  listings: SaleListing[];
+  total: number;
+  pageCount: number;
+}
+
+/** In the sale's own order. */
+export function saleListings({ listings }: Site, sale: Sale): SaleListing[] {
+  const byId = new Map(listings.map((listing) => [listing.course.id, listing]));
+  return sale.offers.map((inSale) => {
+    const { course, facets } = found(byId.get(inSale.courseId), `course ${inSale.courseId}`);
+    const offer = offerOf(course, inSale);
+    return { offer, facets: { ...facets, flags: offer.course.flags } };
+  });
+}
+
+export function saleOf({ snapshot }: Site, slug: string | undefined): Sale {
+  return found(
+    snapshot.sales.find((sale) => sale.slug === slug),
+    `sale ${slug}`,
+  );
+}
+
+function highlightsOf({ locale, copy }: Site, sale: Sale): string[] {
+  if (sale.displayMode === 'companyCatalog') return [];
+  const t = saleMessages(locale);
+  const { instalments, refund } = copy.school.promises;
+  const own = [sale.pairing && t[sale.pairing], sale.promoCode && t.partnerCode(sale.promoCode)];
+  return [...own.flatMap((text) => text ?? []), instalments, refund];
+}
+
+export function saleView(site: Site, { route, params, pageNumber }: Page): SaleView {
+  const { url, locale, settings } = site;
+  const sale = saleOf(site, params.sale);
+  const all = saleListings(site, sale);
+  const shown = all.filter(({ facets }) => (sale.defaultType ?? facets.type) === facets.type);
+  const path = fillPath(routes[route].path, locale, params);
+  const until = sale.endDate;
+  const onClock = (instant: string, format: string): string =>
+    formatInTimeZone(instant, settings.timeZone, format);
+
+  return {
+    sale,
+    design: route === 'sale-new-design' ? 'new' : sale.design,
+    path,
+    // A sale shown under another page, such as an event, ends on a thank-you page there.
+    thankYouPath: path.startsWith(url('sale')) ? url('sale-thankyou') : `${path}/thankyou`,
+    highlights: highlightsOf(site, sale),
+    deadline: until
+      ? { until, label: saleMessages(locale).endsOn(onClock(until, 'dd.MM.yyyy'), onClock(until, 'HH:mm')) }
+      : undefined,
+    directions: site.openDirections.filter(({ slug }) => all.some(({ facets }) => facets.direction === slug)),
+    listings: itemsOnPage(shown, pageNumber, CATALOGUE_PAGE_SIZE),
+    total: shown.length,
+    pageCount: pageCountOf(shown.length, CATALOGUE_PAGE_SIZE),
+  };
+}
