@@ -5,6 +5,7 @@ import { landingCourse, type LandingName } from './landings.ts';
 import { blogVariants } from './blog.ts';
 import { eventVariants } from './events.ts';
 import type { RouteName } from './routes.ts';
+import { saleVariants } from './sale-variants.ts';
 
 /** One set of parameters that a route is built for. */
 export interface Variant {
@@ -50,6 +51,7 @@ const variants: Partial<Record<RouteName, (snapshot: Snapshot) => Variant[]>> = 
   'illustration-landing': landing('illustration-landing'),
   'illustration-landing-thankyou': landing('illustration-landing'),
   ...blogVariants,
+  ...saleVariants,
   ...eventVariants,
 };
 

@@ -7,6 +7,7 @@ import { hasOutsideBlog, pullPosts } from './blog/pull.ts';
 import { CmsClient } from './cms/client.ts';
 import { pullBranding } from './cms/pull-branding.ts';
 import { pullCatalogue } from './cms/pull-catalogue.ts';
+import { pullSales } from './sales/pull.ts';
 import { pullCopy } from './copy/pull.ts';
 import { pullDocuments } from './documents.ts';
 import { Downloads } from './downloads.ts';
@@ -38,10 +39,12 @@ export async function takeSnapshot(
   const { directions } = catalogue;
   const events = await pullEvents(source, directions);
   const posts = await pullPosts({ ...source, http, directions, warn }, paths.snapshot(settings.code));
+  const selling = await pullSales(source, catalogue.courses);
 
   const snapshot: Snapshot = {
     version: SNAPSHOT_VERSION,
     ...catalogue,
+    ...selling,
     posts,
     events,
     branding,

@@ -9,10 +9,10 @@ import { eventUrl } from '#src/routing/events.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import { userIfSignedIn } from '../accounts/credentials.ts';
 import type { ServerEnv } from '../http/env.ts';
-import { phoneCountryOf, phoneOrRefuse } from '../http/phone.ts';
 import { RateLimit } from '../http/rate-limit.ts';
 import { parseOrRefuse, Refusal } from '../http/refusal.ts';
 import { idempotencyKey, readForm, siteOriginOf, wantsJson } from '../http/request.ts';
+import { phoneCountryOf, storedPhone } from '../leads/phone.ts';
 import { screen } from '../leads/screening.ts';
 import { trackingOf } from '../leads/tracking.ts';
 import type { Services } from '../services.ts';
@@ -33,7 +33,7 @@ function readRegistration(form: Record<string, string>, { country, event }: Occa
   const phoneCountry = phoneCountryOf(form, country);
   const rules = { consentRequired: country.formWithCheckbox, asksPhone: event.showPhoneField, phoneCountry };
   const fields = parseOrRefuse(registrationSchema(rules), form);
-  return { ...fields, phone: fields.phone && phoneOrRefuse(fields.phone, phoneCountry) };
+  return { ...fields, phone: fields.phone && storedPhone(fields.phone, phoneCountry) };
 }
 
 function pathOf({ country, event }: Occasion): string {

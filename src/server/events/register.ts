@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { RegistrationFields } from '#src/contracts/event-forms.ts';
 import type { Registration } from '#src/contracts/events.ts';
 import { isRegistrationOpen } from '#src/domain/event-status.ts';
+import { eventMessages } from '#src/i18n/messages/event.ts';
 import { digestOf } from '../accounts/secrets.ts';
 import type { Database } from '../db/tables.ts';
 import { Refusal } from '../http/refusal.ts';
@@ -64,7 +65,8 @@ export function register(
   applicant: Applicant,
   now: Date,
 ): Promise<Registration> {
-  if (!isRegistrationOpen(occasion.event.topics, now.getTime())) throw new Refusal('registrationClosed');
+  if (!isRegistrationOpen(occasion.event.topics, now.getTime()))
+    throw new Refusal('conflict', { message: eventMessages(occasion.country.locale).closedText });
   const { id, ...row } = rowOf(occasion, applicant, now);
 
   return withEventLocked(db, occasion, async (transaction, turn) => {

@@ -1,7 +1,8 @@
 import type { Snapshot } from '../schema.ts';
 import { brandingReply } from './branding-reply.ts';
+import { unlessMissing } from './client.ts';
 import { optional } from './replies.ts';
-import { pictureFrom, unlessMissing, type CmsSource } from './source.ts';
+import { pictureFrom, type CmsSource } from './source.ts';
 
 /** A CMS says that there is no branding with null, or with a 404. */
 export async function pullBranding(source: CmsSource): Promise<Snapshot['branding']> {

@@ -1,8 +1,9 @@
 import { addHours } from 'date-fns/addHours';
 import pMap from 'p-map';
 import { Problem } from '#src/content-files/problems.ts';
+import { unlessMissing } from '../cms/client.ts';
 import { refuseSharedSlugs } from '../cms/pull-catalogue.ts';
-import { CONCURRENCY, DEFAULT_TINT, pictureFrom, unlessMissing, type CmsSource } from '../cms/source.ts';
+import { CONCURRENCY, DEFAULT_TINT, pictureFrom, type CmsSource } from '../cms/source.ts';
 import { excerpt, plainText, safeHtml } from '../html.ts';
 import type { Direction, Video } from '../schema.ts';
 import { eventReply, listedEventReply, type EventReply } from './replies.ts';
