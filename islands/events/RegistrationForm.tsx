@@ -2,14 +2,11 @@ import { useState, type ReactNode } from 'react';
 import { sendRegistration } from '#src/browser/events/requests.ts';
 import { registrationSchema } from '#src/contracts/event-forms.ts';
 import { HOME_PHONE_COUNTRIES } from '#src/domain/phone.ts';
-import { formMessages } from '#src/i18n/messages/form.ts';
 import { captchaToken, loadCaptcha } from '../lead-form/captcha.ts';
 import type { LeadFormProps } from '../lead-form/LeadForm.tsx';
 import { Consent } from '../ui/Consent.tsx';
-import { EmailField } from '../ui/EmailField.tsx';
-import { TextField } from '../ui/Field.tsx';
+import { ContactFields } from '../ui/ContactFields.tsx';
 import { Honeypot } from '../ui/Honeypot.tsx';
-import { PhoneField } from '../ui/PhoneField.tsx';
 import { Snackbar } from '../ui/Snackbar.tsx';
 import { SubmitButton } from '../ui/SubmitButton.tsx';
 import { useForm } from '../ui/use-form.ts';
@@ -28,7 +25,6 @@ export function RegistrationForm({
   consentRequired,
   ...site
 }: RegistrationFormProps): ReactNode {
-  const t = formMessages(locale);
   const [phoneCountry, setPhoneCountry] = useState(HOME_PHONE_COUNTRIES[site.phoneMask]);
   const { formProps, errors, failure, dismissFailure, isSending } = useForm({
     locale,
@@ -45,23 +41,14 @@ export function RegistrationForm({
       onInputCapture={loadCaptcha}
       className="grid grid-cols-[minmax(0,1fr)] gap-4"
     >
-      <TextField
-        name="name"
-        label={t.name}
-        error={errors.name}
-        required
-        maxLength={120}
-        autoComplete="name"
+      <ContactFields
+        country={site.country}
+        locale={locale}
+        errors={errors}
+        asksPhone={asksPhone}
+        phoneCountry={phoneCountry}
+        onPhoneCountryChange={setPhoneCountry}
       />
-      <EmailField label={t.email} error={errors.email} country={site.country} />
-      {asksPhone && (
-        <PhoneField
-          locale={locale}
-          error={errors.phone}
-          country={phoneCountry}
-          onCountryChange={setPhoneCountry}
-        />
-      )}
       <Consent
         locale={locale}
         documents={site.documents}

@@ -1,8 +1,9 @@
 /** Both prefixes serve every list and event. One address of each is canonical, and the other its alias. */
 import { eventPageCount } from '#src/domain/event-list.ts';
 import type { SchoolEvent } from '#src/snapshot/events/schemas.ts';
-import type { Direction, Snapshot } from '#src/snapshot/schema.ts';
+import type { Direction, Sale, Snapshot } from '#src/snapshot/schema.ts';
 import type { RouteName } from './routes.ts';
+import { saleVariant } from './sale-variants.ts';
 import type { UrlBuilder } from './urls.ts';
 import type { Variant } from './variants.ts';
 
@@ -28,6 +29,10 @@ export function eventsIn({ events }: Snapshot, direction?: Direction): SchoolEve
   return events.filter(({ directionIds }) => !direction || directionIds.includes(direction.id));
 }
 
+export function promotedSale({ sales }: Snapshot, { promo }: SchoolEvent): Sale | undefined {
+  return sales.find(({ slug }) => slug === promo?.saleSlug);
+}
+
 function list(snapshot: Snapshot, aliasOf: RouteName | undefined, direction?: Direction): Variant {
   const count = eventsIn(snapshot, direction).length;
   return {
@@ -46,6 +51,19 @@ function details({ events }: Snapshot, prefix: EventPrefix): Variant[] {
   }));
 }
 
+function promotions(snapshot: Snapshot): Variant[] {
+  return snapshot.events.flatMap((event) => {
+    const sale = promotedSale(snapshot, event);
+    if (!sale) return [];
+    const params = { slug: event.slug, sale: sale.slug };
+    return { ...saleVariant(sale, snapshot), params, ids: [event.id, sale.id] };
+  });
+}
+
+function thanks(snapshot: Snapshot): Variant[] {
+  return promotions(snapshot).map((variant) => ({ ...variant, pageCount: 1 }));
+}
+
 export const eventVariants = {
   webinars: (snapshot) => [list(snapshot, undefined)],
   eventos: (snapshot) => [list(snapshot, 'webinars')],
@@ -54,4 +72,8 @@ export const eventVariants = {
     snapshot.directions.map((each) => list(snapshot, 'webinars-direction', each)),
   'webinars-slug': (snapshot) => details(snapshot, 'webinars'),
   'eventos-slug': (snapshot) => details(snapshot, 'eventos'),
+  webinarSale: promotions,
+  eventSale: promotions,
+  'webinarSale-thankyou': thanks,
+  'eventSale-thankyou': thanks,
 } satisfies Record<string, (snapshot: Snapshot) => Variant[]>;

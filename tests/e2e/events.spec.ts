@@ -2,7 +2,15 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
-import { expect, expectAccessible, holdScripts, test, uniqueEmail } from '../support/browser.ts';
+import {
+  expect,
+  expectAccessible,
+  fillLead,
+  holdScripts,
+  hydratedForm,
+  test,
+  uniqueEmail,
+} from '../support/browser.ts';
 import {
   HOUR,
   mailTo,
@@ -37,10 +45,12 @@ test.beforeAll(async () => {
   school = await createSchool();
   school.set('br.yaml', { allowedOrigins: [service.origin], webinarLoginUrl: `${service.origin}/login` });
   rmSync(school.file('content/events'), { recursive: true });
+  school.set('content/sales/career-week/sale.yaml', { endDate: '26.03.2040' });
+  const promo = { sale: 'career-week', promoCode: 'AOVIVO' };
   const stream = `${service.origin}/stream`;
   const events = {
     maratona: { type: 'marathon', schedule: twoDays, stream, directions: 'data', registeredElsewhere: 1280 },
-    aberto: { schedule, chat: false },
+    aberto: { schedule, chat: false, promo },
     oficina: { type: 'workshop', schedule, venue: VENUE, places: 1, showPhoneField: true, chat: false },
     automatico: { schedule: [{ ...schedule[0], axlWebinarId: 'axl-7' }], chat: false },
   };
@@ -268,6 +278,24 @@ test('an opinion is checked and sent in place', async ({ page }) => {
   expect((await school.admin('br', '/events/aberto/feedback')).json().data).toMatchObject([
     { comment: 'Ótima aula' },
   ]);
+});
+
+test('the promo block leads to the event’s sale and its thank-you page, until the sale ends', async ({
+  page,
+}) => {
+  const sale = '/pt-br/webinars/aberto/temporada-da-carreira';
+  await open(page, '/webinars/aberto');
+  await expect(page.getByText('Cupom: AOVIVO')).toBeVisible();
+  await page.getByRole('link', { name: 'Ver a oferta' }).click();
+  const form = await hydratedForm(page);
+  await fillLead(form, { email: uniqueEmail(), phone: '21987650001' });
+  await form.getByRole('button').click();
+  await expect(page).toHaveURL(school.url('br', `${sale}/thankyou?sale=temporada-da-carreira`));
+
+  setClock(30 * HOUR);
+  await open(page, '/webinars/aberto');
+  await expect(page.getByText('Cupom: AOVIVO')).toBeHidden();
+  expect((await school.send('br', sale)).status).toBe(302);
 });
 
 test('a list filters in place, and reorders itself as events finish', async ({ page }) => {

@@ -1,10 +1,9 @@
 /** Registers a signed-in user with one tap. Loaded only for them. */
-import { readToken } from '#islands/stores/access-token.ts';
 import { $user } from '#islands/stores/auth.ts';
+import { sendSignedIn } from '#islands/stores/platform.ts';
 import { $registrations, rememberRegistration } from '#islands/stores/registration.ts';
 import { LMS_PATHS } from '#src/contracts/accounts.ts';
 import { required } from '../dom.ts';
-import { http } from '../http.ts';
 import { whileLoading } from '../loading.ts';
 import { reportHandled } from '../monitoring/report.ts';
 import { settings } from '../settings.ts';
@@ -15,11 +14,9 @@ async function adoptSubscription(
   slug: string,
   isMineUrl = settings.lms.base + LMS_PATHS.isMine,
 ): Promise<void> {
-  const options = {
+  const { isMine } = await sendSignedIn<{ isMine: boolean }>(isMineUrl, {
     searchParams: { webinarSlug: slug },
-    headers: { Authorization: `Bearer ${readToken()}` },
-  };
-  const { isMine } = await http.get(isMineUrl, options).json<{ isMine: boolean }>();
+  });
   if (!isMine || $registrations.get()[slug]) return;
   // A subscription that was not made on this site has no secret to fetch.
   await changeRegistration(slug, 'access').catch(() => rememberRegistration(slug, { status: 'registered' }));

@@ -1,3 +1,5 @@
+import Sale from '../Sale.astro';
+import SaleThankYou from '../SaleThankYou.astro';
 import Event from './Event.astro';
 import EventList from './EventList.astro';
 import EventRetry from './EventRetry.astro';
@@ -6,8 +8,12 @@ export const eventTemplates = {
   webinars: EventList,
   'webinars-direction': EventList,
   'webinars-slug': Event,
+  webinarSale: Sale,
+  'webinarSale-thankyou': SaleThankYou,
   eventos: EventList,
   'eventos-direction': EventList,
   'eventos-slug': Event,
+  eventSale: Sale,
+  'eventSale-thankyou': SaleThankYou,
   'event-retry': EventRetry,
 };
