@@ -13,17 +13,19 @@ interface Props {
   errors: FieldErrors;
   phoneCountry: PhoneCountry;
   onPhoneCountryChange: (country: PhoneCountry) => void;
+  asksPhone?: boolean;
   /** Sent with the form, unless undefined. */
   hidden?: Record<string, string | number | undefined>;
 }
 
-/** Who a lead, a buyer or a wheel's player is. */
+/** Who a lead, a buyer, an attendee or a wheel's player is. */
 export function ContactFields({
   country,
   locale,
   errors,
   phoneCountry,
   onPhoneCountryChange,
+  asksPhone = true,
   hidden = {},
 }: Props): ReactNode {
   const t = formMessages(locale);
@@ -42,12 +44,14 @@ export function ContactFields({
         autoComplete="name"
       />
       <EmailField label={t.email} error={errors.email} country={country} />
-      <PhoneField
-        locale={locale}
-        error={errors.phone}
-        country={phoneCountry}
-        onCountryChange={onPhoneCountryChange}
-      />
+      {asksPhone && (
+        <PhoneField
+          locale={locale}
+          error={errors.phone}
+          country={phoneCountry}
+          onCountryChange={onPhoneCountryChange}
+        />
+      )}
     </>
   );
 }

@@ -45,6 +45,11 @@ const PAGES = [
     [`${prefix}/datos`, WITH_EVENTS, `${prefix}/dados`],
     [`${prefix}/maraton-de-datos`, WITH_EVENTS, `${prefix}/maratona-de-dados`],
     [`${prefix}/taller-de-sketchbook`, WITH_EVENTS, `${prefix}/oficina-de-sketchbook`],
+    ...['', '/thankyou'].map((end) => [
+      `${prefix}/maraton-de-datos/temporada-de-carrera${end}`,
+      WITH_EVENTS,
+      `${prefix}/maratona-de-dados/temporada-da-carreira${end}`,
+    ]),
     [`${prefix}/no-such-event`, []],
   ]),
   ['/lead/event', WITH_EVENTS],
