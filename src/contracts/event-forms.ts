@@ -1,8 +1,8 @@
 /** An event's two forms, form-urlencoded. The islands and the server both check with these. */
 import * as v from 'valibot';
 import type { PhoneCountry } from '#src/domain/phone.ts';
-import { consentField, emailField, line, nameField, paragraph } from './fields.ts';
-import { EXTRA_FIELD_LENGTHS, phoneField } from './leads.ts';
+import { consentField, emailField, line, nameField, paragraph, phoneField } from './fields.ts';
+import { EXTRA_FIELD_LENGTHS } from './leads.ts';
 
 type FormSchema<Fields> = v.GenericSchema<Partial<Record<string, string>>, Fields>;
 

@@ -1,14 +1,6 @@
 import * as v from 'valibot';
-import { digitRange, digitsOf, nationalDigits, type PhoneCountry } from '#src/domain/phone.ts';
-import {
-  consentField,
-  emailField,
-  line,
-  nameField,
-  optionalId,
-  paragraph,
-  type TextField,
-} from './fields.ts';
+import type { PhoneCountry } from '#src/domain/phone.ts';
+import { consentField, emailField, line, nameField, optionalId, paragraph, phoneField } from './fields.ts';
 
 export const LEADS_PATH = '/api/leads';
 
@@ -16,7 +8,7 @@ export const LEADS_PATH = '/api/leads';
 export const SUPPORT_FORM = 'support';
 
 /** The fields that only some forms show, with their limits. */
-export const EXTRA_FIELD_LENGTHS = { company: 120, comment: 2000 };
+export const EXTRA_FIELD_LENGTHS = { company: 120, comment: 2000, promo_code: 40 };
 export type ExtraField = keyof typeof EXTRA_FIELD_LENGTHS;
 
 export interface LeadRules {
@@ -47,22 +39,6 @@ export interface LeadReply {
     /** Set for a form that ends on a page of its own. */
     thankYouPath?: string | undefined;
   };
-}
-
-function hasPlausibleLength(typed: string, country: PhoneCountry): boolean {
-  const national = nationalDigits(typed, country);
-  // Another country's number, written with its +, is for the server's parser to judge.
-  if (national === undefined) return digitsOf(typed).length > 7;
-  const { min, max } = digitRange(country);
-  return national.length >= min && national.length <= max;
-}
-
-export function phoneField(country: PhoneCountry): TextField {
-  return v.pipe(
-    line(40),
-    v.nonEmpty('phoneRequired'),
-    v.check((typed) => hasPlausibleLength(typed, country), 'wrongLength'),
-  );
 }
 
 /** `POST /api/leads`, form-urlencoded. The island and the server both check with this. */

@@ -151,7 +151,10 @@ describe('registering', () => {
     expect((await post('maratona', person())).status).toBe(201);
     time += 1;
     const refused = await post('maratona', person());
-    expect([refused.status, refused.json().error.code]).toEqual([409, 'registrationClosed']);
+    expect([refused.status, refused.json().error.message]).toEqual([
+      409,
+      expect.stringContaining('inscrições foram encerradas'),
+    ]);
   });
 
   test('while signed in makes the event the account’s own, on any device', async () => {

@@ -10,6 +10,7 @@ import type { Log } from '../log.ts';
 import * as leads from './migrations/001-leads.ts';
 import * as outbox from './migrations/002-outbox.ts';
 import * as accounts from './migrations/003-accounts.ts';
+import * as billing from './migrations/004-billing.ts';
 import * as events from './migrations/005-events.ts';
 import * as chat from './migrations/006-chat.ts';
 import * as staff from './migrations/008-staff.ts';
@@ -20,6 +21,7 @@ const MIGRATIONS = {
   '001-leads': leads,
   '002-outbox': outbox,
   '003-accounts': accounts,
+  '004-billing': billing,
   '005-events': events,
   '006-chat': chat,
   '008-staff': staff,

@@ -4,6 +4,7 @@
  */
 import type { Kysely } from 'kysely';
 import type { CountryCode } from '#src/domain/countries.ts';
+import type { BillingTables } from '../billing/tables.ts';
 import type { ChatTables } from '../chat/tables.ts';
 import type { EventTables } from '../events/tables.ts';
 import type { StaffTables } from '../staff/tables.ts';
@@ -63,7 +64,7 @@ interface SessionRow {
   expires_at: string;
 }
 
-export interface Tables extends EventTables, ChatTables, StaffTables {
+export interface Tables extends BillingTables, EventTables, ChatTables, StaffTables {
   leads: LeadRow;
   outbox: OutboxRow;
   users: UserRow;

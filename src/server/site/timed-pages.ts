@@ -55,27 +55,27 @@ export class TimedPages {
   readonly #plain = new WeakMap<ReleaseFile, Rendition>();
   readonly #filtered = new LRUCache<string, Rendition>({ max: 200 });
   readonly #renders = new RateLimit(MAX_RENDERS_A_SECOND, 1);
-  readonly #now: () => Date;
-
-  constructor(now: () => Date) {
-    this.#now = now;
-  }
 
   /** Undefined when the file will do. In a rush of new filters, the page's own script applies them. */
-  render(release: Release, file: ReleaseFile, { pathname, searchParams }: URL): Rendition['page'] {
-    const now = this.#now().getTime();
+  render(
+    release: Release,
+    file: ReleaseFile,
+    path: string,
+    query: URLSearchParams,
+    now: number,
+  ): Rendition['page'] {
     const current = (known: Rendition | undefined): Rendition | undefined =>
       known && known.from <= now && now < known.until ? known : undefined;
 
-    const plain = current(this.#plain.get(file)) ?? renditionOf(release, pathname, AS_BUILT, now);
+    const plain = current(this.#plain.get(file)) ?? renditionOf(release, path, AS_BUILT, now);
     this.#plain.set(file, plain);
-    const view = plain.isList && readListView(searchParams);
+    const view = plain.isList && readListView(query);
     if (!view || !listQuery(view)) return plain.page;
 
-    const key = `${release.id} ${pathname} ${listQuery(view)}`;
+    const key = `${release.id} ${path} ${listQuery(view)}`;
     const known = current(this.#filtered.get(key));
     if (!known && !this.#renders.allows('all')) return plain.page;
-    const filtered = known ?? renditionOf(release, pathname, view, now);
+    const filtered = known ?? renditionOf(release, path, view, now);
     this.#filtered.set(key, filtered);
     return filtered.page;
   }

@@ -25,7 +25,7 @@ export const id = z.int().nonnegative();
 const amount = z.int().nonnegative();
 export const name = z.string().trim().min(1, 'is empty');
 export const words = optional(z.string()).transform((value) => value ?? '');
-const flag = optional(z.boolean()).transform((value) => value ?? false);
+export const flag = optional(z.boolean()).transform((value) => value ?? false);
 export const image = z.object({ url: link, description: optional(z.string()) });
 
 export const COMING_SOON_SORT = 777;
