@@ -60,6 +60,9 @@ export interface Prize {
   course: { id: number; price: number } | undefined;
 }
 
+/** A request from a company's catalogue is a lead of this form. Staff grant it with an enrolment. */
+export const COURSE_REQUEST_FORM = 'company-catalogue';
+
 /** What a signed-in person has of a company's catalogue, by course id. */
 export interface CourseRequests {
   requested: number[];

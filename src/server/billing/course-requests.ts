@@ -1,7 +1,7 @@
 import { Hono, type Context } from 'hono';
 import * as v from 'valibot';
 import { line } from '#src/contracts/fields.ts';
-import { BILLING_PATHS, type CourseRequests } from '#src/contracts/orders.ts';
+import { BILLING_PATHS, COURSE_REQUEST_FORM, type CourseRequests } from '#src/contracts/orders.ts';
 import { isRunning } from '#src/domain/sales.ts';
 import type { Sale } from '#src/snapshot/schema.ts';
 import { studentOf, type Student } from '../accounts/student.ts';
@@ -12,9 +12,6 @@ import { readJson } from '../http/request.ts';
 import { saveLead } from '../leads/store.ts';
 import { trackingOf } from '../leads/tracking.ts';
 import type { Services } from '../services.ts';
-
-/** A request is a lead of this form. Staff grant it with an enrolment. */
-const FORM = 'company-catalogue';
 
 const requestSchema = v.object({ sale: line(120), courseId: v.number() }, 'required');
 
@@ -35,7 +32,7 @@ export function courseRequestRoutes(services: Services): Hono<ServerEnv> {
       .selectFrom('leads')
       .select('course_id')
       .where('email', '=', student.email)
-      .where('form', '=', FORM)
+      .where('form', '=', COURSE_REQUEST_FORM)
       .execute();
     const requested = offered.filter((id) => leads.some(({ course_id }) => course_id === id));
     return { requested, owned: await student.owned(offered) };
@@ -59,7 +56,14 @@ export function courseRequestRoutes(services: Services): Hono<ServerEnv> {
       if (!state.requested.includes(courseId)) {
         const { country } = context.var;
         const { name, email, phone } = student;
-        const fields = { name, email, phone, form: FORM, course_id: courseId, company: sale.name };
+        const fields = {
+          name,
+          email,
+          phone,
+          form: COURSE_REQUEST_FORM,
+          course_id: courseId,
+          company: sale.name,
+        };
         const lead = {
           country,
           fields: { ...fields, consent: true, source_id: country.sourceIds.sale, comment: '' },

@@ -28,6 +28,9 @@ export async function settle(
   if (status !== before) await order.moveTo(status);
   if (status === 'paid' && before === 'expired') await retakeCode(order);
 
+  // The buyer has been erased, and their account with them.
+  if (!order.row.email) return;
+
   const isEarned = status === 'paid' || (status === 'open' && order.row.early_access === 1 && paidParts > 0);
   if (isEarned && !order.row.has_access) await grantAccess(order, country, letterhead);
   if (!isEarned && order.row.has_access) await withdrawAccess(order, country);
