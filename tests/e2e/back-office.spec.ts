@@ -1,14 +1,9 @@
 import { globSync, readFileSync } from 'node:fs';
 import { expect, expectAccessible, test, uniqueEmail } from '../support/browser.ts';
 import { newLead, postLead } from '../support/leads.ts';
+import { applyForLoan } from '../support/orders.ts';
 import { sample, sampleWorkspace } from '../support/sample-site.ts';
 import { invite, STAFF_PASSWORD, tokenOf } from '../support/staff.ts';
-
-const APPLICANT = {
-  ...{ document: '123.456.789-09', birthDate: '25/03/1990', phone: '(21) 98765-0001', consent: 'on' },
-  ...{ postalCode: '20040-020', address: 'Rua das Flores', number: '1', complement: 'casa' },
-  ...{ neighbourhood: 'Centro', city: 'Rio de Janeiro', state: 'RJ', country: 'Brasil' },
-};
 
 const topDialog = (page) => page.getByRole('dialog').last();
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).last().click();
@@ -82,8 +77,7 @@ test('a manager creates a loan request, and approves it once its form is in', as
   await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/loan-request/);
 
   const [{ id }] = await ordersOf(email);
-  const json = { ...APPLICANT, fullName: 'Bia Melo', email, confirmEmail: email };
-  await sample.send('br', `/api/billing/loan-requests/${id}`, { json });
+  await applyForLoan(sample, id, { fullName: 'Bia Melo', email });
   await page.reload();
   await page.getByRole('button', { name: email }).click();
   await expect(topDialog(page)).toContainText(/25\/03\/1990.*Rua das Flores/s);

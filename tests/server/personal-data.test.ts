@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { chatOf } from '../support/chat.ts';
-import { schedule, START, writeEvent } from '../support/events.ts';
+import { schedule, writeEvent } from '../support/events.ts';
 import { mockService } from '../support/http.ts';
 import { postLead } from '../support/leads.ts';
 import { applyForLoan, payInSandbox } from '../support/orders.ts';
@@ -36,7 +36,7 @@ async function leaveTraces(person) {
   await applyForLoan(school, loan.id, { fullName: name, email, phone: person.phone, address: name });
   await admin(`/loan-requests/${loan.id}/review`, { decision: 'approve', note: name });
   await school.send('br', '/api/billing/wheel-spins', {
-    json: { ...person, consent: true, sale: 'roleta-de-premios' },
+    form: { ...person, sale: 'roleta-de-premios' },
   });
 
   const { secret } = (await school.send('br', '/api/events/aula/registrations', { form: person })).json()

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import type { AdminLead } from '#src/contracts/back-office.ts';
 
+import { COURSE_REQUEST_FORM } from '#src/contracts/orders.ts';
 import { countryNames } from '#src/i18n/messages/countries.ts';
 import { officeMessages } from '#src/i18n/messages/office.ts';
 import { officeLeadMessages } from '#src/i18n/messages/office-leads.ts';
 import { adminUrl } from '../api.ts';
 import { csvDelimiter, moment } from '../format.ts';
+import { Action } from '../parts/Action.tsx';
 import { Facts, Heading, twoLines } from '../parts/display.tsx';
 import { Download } from '../parts/Download.tsx';
 import { optionsOf } from '../parts/fields.tsx';
@@ -13,7 +15,24 @@ import { PagedTable } from '../parts/PagedTable.tsx';
 import { useFilters } from '../parts/use-filters.tsx';
 import { texts } from '../state.ts';
 import { Attribution } from './Attribution.tsx';
+import { useCourses } from './billing/course-fields.tsx';
 import { DeliveryBadge, Replay } from './delivery.tsx';
+
+/** Answers a request from a company's catalogue. */
+function GrantCourse({ lead: { name, email }, courseId }: { lead: AdminLead; courseId: number }): ReactNode {
+  const t = texts(officeLeadMessages);
+  const course = useCourses().find(({ id }) => id === courseId)?.name ?? String(courseId);
+  return (
+    <Action
+      isMain
+      label={t.grantCourse}
+      about={t.aboutGrantCourse(email, course)}
+      call="POST /enrolments"
+      body={() => ({ name, email, courseIds: [courseId] })}
+      result={() => <p role="status">{t.courseGranted}</p>}
+    />
+  );
+}
 
 function LeadDetail({ lead }: { lead: AdminLead }): ReactNode {
   const [common, t] = [texts(officeMessages), texts(officeLeadMessages)];
@@ -46,7 +65,12 @@ function LeadDetail({ lead }: { lead: AdminLead }): ReactNode {
           [t.lastError, lead.deliveryError],
         ]}
       />
-      {lead.delivery === 'dead' && <Replay id={lead.id} />}
+      <div className="actions">
+        {lead.form === COURSE_REQUEST_FORM && lead.courseId !== null && (
+          <GrantCourse lead={lead} courseId={lead.courseId} />
+        )}
+        {lead.delivery === 'dead' && <Replay id={lead.id} />}
+      </div>
       <Attribution tracking={lead.tracking} />
     </>
   );

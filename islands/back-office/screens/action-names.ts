@@ -29,6 +29,7 @@ export function actionNames(): Partial<Record<string, string>> {
     'POST /people/export': staff.downloadData,
     'POST /people/erase': staff.erase,
     'GET /leads.csv': common.exportCsv,
+    'POST /enrolments': leads.grantCourse,
     'GET /mailbox': leads.keptMail,
     'GET /mail/:name': leads.downloadMail,
     'POST /outbox/replay': leads.replayAll,

@@ -4,7 +4,7 @@ import { emailShapeField, line } from '#src/contracts/fields.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { readJson } from '../http/request.ts';
 import type { Services } from '../services.ts';
-import { createUser, findUser, productsOf } from './users.ts';
+import { enrol, productsOf } from './users.ts';
 
 const words = v.optional(v.pipe(v.array(v.pipe(line(120), v.nonEmpty('required'))), v.maxLength(100)), []);
 
@@ -22,18 +22,8 @@ export function accountAdminRoutes({ db, now }: Services): Hono<ServerEnv> {
     const { email, name, tags, ...products } = await readJson(context, enrolmentSchema);
 
     const userId = await db.transaction().execute(async (transaction) => {
-      const account = { email, name, phone: null, password_hash: null, country: context.var.country.code };
-      const user = (await createUser(transaction, account, now())) ?? (await findUser(transaction, email));
-      if (!user) throw new Error('The account was erased while it was being enrolled');
-
-      for (const product of productsOf(products)) {
-        const row = { user_id: user.id, product, created_at: now().toISOString() };
-        await transaction
-          .insertInto('enrolments')
-          .values(row)
-          .onConflict((conflict) => conflict.doNothing())
-          .execute();
-      }
+      const person = { email, name, phone: null, country: context.var.country.code };
+      const user = await enrol(transaction, person, productsOf(products), now());
       for (const tag of tags) {
         await transaction
           .insertInto('user_tags')
