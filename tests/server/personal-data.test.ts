@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { chatOf } from '../support/chat.ts';
 import { schedule, writeEvent } from '../support/events.ts';
 import { mockService } from '../support/http.ts';
@@ -72,7 +72,7 @@ beforeAll(async () => {
   ({ services } = await school.start());
   courseId = (await admin('/courses')).find(({ price }) => price).id;
   for (const person of [staying, leaving]) await leaveTraces(person);
-  await expect.poll(() => admin('/outbox?state=pending')).toEqual([]);
+  await vi.waitUntil(async () => !(await admin('/outbox?state=pending')).length, 10_000);
 });
 afterAll(() => Promise.all([school, crm].map((part) => part[Symbol.asyncDispose]())));
 
