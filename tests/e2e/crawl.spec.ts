@@ -22,7 +22,9 @@ function fetchUrl(url) {
 
 async function readPage(country, { path, route }) {
   const url = sample.url(country, path);
-  const { document } = parseHTML((await fetchUrl(url)).text);
+  const { status, text } = await fetchUrl(url);
+  if (status === 302 && route === 'sale-sale') return;
+  const { document } = parseHTML(text);
   const all = (selector) => [...document.querySelectorAll(selector)];
   const values = (selector, name) => all(selector).map((element) => element.getAttribute(name));
 

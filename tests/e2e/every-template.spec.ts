@@ -19,7 +19,9 @@ for (const route of Object.keys(routes)) {
   ]) {
     test(`${route} is light and accessible at ${viewport.width} px`, async ({ page, expectedNoise }) => {
       const find = async (country) =>
-        (await plannedPages(country)).find((planned) => planned.route === route);
+        (await plannedPages(country)).find(
+          ({ route: name, params }) => name === route && !/games|videojuegos/.test(params.sale),
+        );
       const country = (await find(preferred)) ? preferred : preferred === 'br' ? 'mx' : 'br';
       if (route === 'not-found') expectedNoise.push(/status of 404/);
 

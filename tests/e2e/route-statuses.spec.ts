@@ -26,6 +26,23 @@ const PAGES = [
   ['/para-empresas/corporate-education', EVERYWHERE],
   ['/para-empresas/challenges', EVERYWHERE],
   ['/cookie-policy', EVERYWHERE],
+  ['/sale', EVERYWHERE],
+  ['/sale/new-design', EVERYWHERE],
+  ['/sale/temporada-de-carrera', EVERYWHERE, '/sale/temporada-da-carreira'],
+  ['/sale/thankyou', EVERYWHERE],
+  ['/offers', EVERYWHERE],
+  ['/offers/any-id', EVERYWHERE],
+  ['/offers/success', EVERYWHERE],
+  ['/offers/any-id/success', EVERYWHERE],
+  ['/offers-updated', EVERYWHERE],
+  ['/offers-updated/any-id', EVERYWHERE],
+  ['/loan-request', EVERYWHERE],
+  ['/loan-request/any-id', EVERYWHERE],
+  ['/loan-request/result', EVERYWHERE],
+  ['/loan-request/fail', EVERYWHERE],
+  ['/payment/generate', EVERYWHERE],
+  ['/payment/success', EVERYWHERE],
+  ['/payment/fail', EVERYWHERE],
   ['/thank-you', EVERYWHERE],
   ['/lead', EVERYWHERE],
   ['/login', EVERYWHERE],
@@ -48,6 +65,8 @@ const PAGES = [
   ['/course-page/999', []],
   ['/blog/no-such-post', []],
   ['/para-empresas', []],
+  ['/sale/no-such-sale', []],
+  ['/offers/any-id/other', []],
 ];
 
 const REDIRECTS = [
@@ -55,6 +74,7 @@ const REDIRECTS = [
   ['/course-page', 301, '/cursos'],
   ['/cursos/', 301, '/cursos'],
   ['/blog/', 301, '/blog'],
+  ['/offers/any-id/', 301, '/offers/any-id'],
   ['/course-page/108', 302, '/course-page/analista-de-datos', '/course-page/analista-de-dados'],
 ];
 

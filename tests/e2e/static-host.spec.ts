@@ -113,3 +113,22 @@ test('a photo is served as WebP at the size it is shown', async ({ page }) => {
       .evaluate(({ currentSrc, naturalWidth }) => [currentSrc.split('.').at(-1), naturalWidth]);
   await expect.poll(cover).toEqual(['webp', 320]);
 });
+
+test('an ended sale leaves by its own script, whatever the visitor’s clock says', async ({ page }) => {
+  await page.clock.setSystemTime(Date.now() - 12 * 86_400_000);
+  await page.goto(`${site}/pt-br/sale/semana-dos-games?utm_source=x`);
+  await expect(page).toHaveURL(`${site}/pt-br/sale?utm_source=x&redirected=1`);
+
+  await page.goto(`${site}/pt-br/sale/semana-dos-games?redirected=2`);
+  await expect(page).toHaveURL(`${site}/pt-br/cursos?redirected=3`);
+});
+
+test('an offer is reached by rewrite and paid across origins', async ({ page }) => {
+  const json = { name: 'Ana', email: uniqueEmail(), courseIds: [101] };
+  const { url } = (await school.admin('br', '/offers', { json })).json().data;
+  await page.goto(url);
+  await page.getByRole('link', { name: 'Pagar: Parte 1' }).click();
+  await page.getByRole('button', { name: 'Aprovar' }).click();
+  await expect(page.locator('h1')).toHaveText('Pronto! Sua inscrição está confirmada');
+  expect(page.url()).toBe(`${url}/success?part=1`);
+});

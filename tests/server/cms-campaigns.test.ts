@@ -35,6 +35,7 @@ describe('sales', () => {
     expect((await data('cl', '/sale?slug=club-farol')).options).toEqual({
       displayMode: 'partner',
       promoCode: 'FAROL60',
+      promoPercent: 60,
     });
     expect((await call('mx', '/sale?slug=dois-por-um')).status).toBe(404);
     expect((await call('mx', '/sale')).status).toBe(422);

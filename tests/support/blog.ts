@@ -10,6 +10,8 @@ export async function createSmallSchool() {
   for (const course of readdirSync(school.file('content/courses'))) {
     if (!kept.includes(course)) rmSync(school.file(`content/courses/${course}`), { recursive: true });
   }
+  for (const part of ['sales', 'sale-banners.yaml', 'events'])
+    rmSync(school.file(`content/${part}`), { recursive: true });
   for (const post of readdirSync(school.file('content/blog'))) {
     if (post !== 'spreadsheet-to-sql') rmSync(school.file(`content/blog/${post}`), { recursive: true });
   }

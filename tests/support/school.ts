@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse, stringify } from 'yaml';
 import { inProcessCms } from '#src/server/cms/in-process.ts';
@@ -13,12 +13,17 @@ import { buildCountry } from '../../scripts/commands/build.ts';
 import { freePort } from '../../scripts/setup/free-port.ts';
 import { ADMIN_TOKEN, clientOf } from './http.ts';
 
+const SHARED_MEDIA = packagePath('.cache/media');
+
 /** A working folder with its own copy of the sample school and its own database. */
 export async function createSchool(variables = {}) {
   // Inside the repository, where a build finds node_modules.
   mkdirSync(packagePath('.cache/schools'), { recursive: true });
   const folder = mkdtempSync(packagePath('.cache/schools/school-'));
   cpSync(packagePath('countries'), join(folder, 'countries'), { recursive: true });
+  // Pictures are cached by their content, so the schools can share the work of preparing them.
+  for (const cache of [SHARED_MEDIA, join(folder, '.cache')]) mkdirSync(cache, { recursive: true });
+  symlinkSync(SHARED_MEDIA, join(folder, '.cache/media'));
 
   const port = await freePort();
   const environment = { PORT: String(port), ADMIN_TOKEN, ...variables };

@@ -4,7 +4,8 @@ import { lookup } from 'mrmime';
 import { mockService } from './http.ts';
 
 function splatOf(pattern, path) {
-  if (!pattern.endsWith('*')) return pattern === path ? '' : undefined;
+  if (!pattern.endsWith('*'))
+    return new RegExp(`^${pattern.replace(/:\w+/, '[^/]+')}$`).test(path) ? '' : undefined;
   return path.startsWith(pattern.slice(0, -1)) ? path.slice(pattern.length - 1) : undefined;
 }
 
@@ -13,12 +14,18 @@ export function staticHost(dist) {
   const read = (file) => readFileSync(join(dist, file));
 
   return mockService((request, response) => {
-    const { pathname, search } = new URL(request.url, 'http://host');
+    const url = new URL(request.url, 'http://host');
+    let { pathname } = url;
     for (const rule of String(read('_redirects')).trim().split('\n')) {
       const [from, to, status] = rule.split(' ');
       const splat = splatOf(from, pathname);
-      if (splat !== undefined)
-        return response.writeHead(Number(status), { location: to.replace(':splat', splat) + search }).end();
+      if (splat === undefined) continue;
+      if (status !== '200')
+        return response
+          .writeHead(Number(status), { location: to.replace(':splat', splat) + url.search })
+          .end();
+      pathname = to;
+      break;
     }
     for (const block of String(read('_headers'))
       .trim()

@@ -20,7 +20,7 @@ const sources = globSync('{src,islands}/**/*.{ts,tsx,astro}', {
 
 /** Read by name, or by its ending in a template, where the messages are imported; or quoted anywhere. */
 function isUsed(name, key) {
-  const ending = key.replace(/^[a-z]+(?=[A-Z])/, '');
+  const ending = /[A-Z][a-z]*$/.exec(key)?.[0] ?? key;
   const read = new RegExp(`(\\.|[{,]\\s+)${key}\\b|}${ending}\``);
   const quoted = new RegExp(`['"]${key}['"]`);
   return sources.some((source) => quoted.test(source) || (source.includes(name) && read.test(source)));

@@ -32,6 +32,16 @@ groups:
           pt-br: Guarda um formulário enviado sem internet, até a conexão voltar.
           es-mx: Guarda un formulario enviado sin internet, hasta que vuelva la conexión.
         lifetime: { pt-br: Até 3 dias, es-mx: Hasta 3 días }
+      - name: vereda:basket, vereda:purchase
+        purpose:
+          pt-br: Guardam os cursos e o cupom do seu carrinho, e o seu último pedido.
+          es-mx: Guardan los cursos y el cupón de tu carrito, y tu último pedido.
+        lifetime: { pt-br: Até você apagar, es-mx: Hasta que los borres }
+      - name: vereda_banner_*, vereda_clock
+        purpose:
+          pt-br: Lembram a promoção que você fechou e acertam o relógio das promoções.
+          es-mx: Recuerdan la promoción que cerraste y ajustan el reloj de las promociones.
+        lifetime: { pt-br: 1 ano e 1 hora, es-mx: 1 año y 1 hora }
       - name: last_blog_article_visited
         purpose:
           pt-br: Lembra o último artigo que você leu, para o consultor saber do seu interesse se você pedir contato.

@@ -61,8 +61,8 @@ export class Refusal extends Error {
     return error instanceof Refusal ? error : new Refusal('internal', { cause: error });
   }
 
-  static field(name: string, message: string): Refusal {
-    return new Refusal('invalid', { issues: [{ path: [{ key: name }], message, input: '' }] });
+  static field(name: string, message: string, messages?: FieldErrors): Refusal {
+    return new Refusal('invalid', { issues: [{ path: [{ key: name }], message, input: '' }], messages });
   }
 
   reply(locale: Locale): ErrorReply {

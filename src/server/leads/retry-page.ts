@@ -3,7 +3,8 @@ import type { Context } from 'hono';
 import { parseHTML } from 'linkedom';
 import type { ErrorReply } from '#src/contracts/errors.ts';
 import { EXTRA_FIELD_LENGTHS, LEADS_PATH } from '#src/contracts/leads.ts';
-import { urlBuilder } from '#src/routing/urls.ts';
+import { BILLING_BASE, BILLING_PATHS } from '#src/contracts/orders.ts';
+import { apiAddress, urlBuilder } from '#src/routing/urls.ts';
 import type { ServerEnv } from '../http/env.ts';
 import type { Refusal } from '../http/refusal.ts';
 import { readForm, siteOriginOf } from '../http/request.ts';
@@ -55,9 +56,13 @@ function markErrors(form: Element, { fields = {} }: ErrorReply['error']): void {
   form.querySelector('[aria-invalid=true]')?.setAttribute('autofocus', '');
 }
 
+const FORM_PATHS = [LEADS_PATH, BILLING_BASE + BILLING_PATHS.wheelSpins];
+
 export function isLeadFromBrowser(context: Context): boolean {
   const { path, method } = context.req;
-  return method === 'POST' && path === LEADS_PATH && /text\/html/.test(context.req.header('Accept') ?? '');
+  return (
+    method === 'POST' && FORM_PATHS.includes(path) && /text\/html/.test(context.req.header('Accept') ?? '')
+  );
 }
 
 const MAX_FIELDS = 80;
@@ -83,6 +88,7 @@ export async function retryPage(
     link.setAttribute('href', siteOriginOf(context.var.country) + (link.getAttribute('href') ?? ''));
   }
   for (const form of document.querySelectorAll('main form')) {
+    form.setAttribute('action', apiAddress(context.var.country, context.req.path));
     dropUnsentFields(form, Object.fromEntries(sent));
     refill(form, Object.fromEntries(sent));
     markErrors(form, error);

@@ -27,7 +27,7 @@ export async function submitLoan(
   );
 
   const document = identityDocumentOf(form.document, country.code);
-  if (!document) throw new Refusal('invalid', { fields: { document: messages.documentInvalid } });
+  if (!document) throw Refusal.field('document', 'documentInvalid', messages);
   const { birthDate, postalCode, address, number, complement, neighbourhood, city, state } = form;
   const details: LoanDetails = {
     ...{ document, birthDate, postalCode, address, number, complement, neighbourhood, city, state },

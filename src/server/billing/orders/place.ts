@@ -2,13 +2,16 @@ import { addHours } from 'date-fns/addHours';
 import type { Context } from 'hono';
 import * as v from 'valibot';
 import { cartSchema } from '#src/contracts/basket.ts';
+import type { FieldIssue } from '#src/contracts/errors.ts';
+import { leadSchema } from '#src/contracts/leads.ts';
 import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
 import { promoMessages } from '#src/i18n/messages/promo.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Database } from '../../db/tables.ts';
 import type { ServerEnv } from '../../http/env.ts';
-import { parseOrRefuse, Refusal } from '../../http/refusal.ts';
+import { Refusal } from '../../http/refusal.ts';
 import { idempotencyKey, readJsonObject, textFieldsOf } from '../../http/request.ts';
+import { phoneCountryOf } from '../../leads/phone.ts';
 import { takeLead } from '../../leads/take.ts';
 import { letterheadOf } from '../../mail/compose.ts';
 import type { Services } from '../../services.ts';
@@ -66,10 +69,21 @@ export async function placeOrder(context: Context<ServerEnv>, services: Services
   const { db, now, workspace, outbox } = services;
   const { country } = context.var;
   const body = await readJsonObject(context);
-  const { expectedTotal, ...request } = parseOrRefuse(orderSchema, body);
+  const typed = textFieldsOf(body);
+  const contact = leadSchema({
+    consentRequired: true,
+    commentRequired: false,
+    phoneCountry: phoneCountryOf(typed, country),
+  });
+  // Both at once, so that one answer names every field that is wrong.
+  const issues = [v.safeParse(orderSchema, body), v.safeParse(contact, typed)].flatMap(
+    (result): FieldIssue[] => result.issues ?? [],
+  );
+  if (issues.length) throw new Refusal('invalid', { issues });
+  const { expectedTotal, ...request } = v.parse(orderSchema, body);
 
   const form = {
-    ...textFieldsOf(body),
+    ...typed,
     form: 'basket',
     course_id: String(request.items[0]),
     promo_code: request.promoCode,

@@ -1,0 +1,181 @@
+import { expect, expectAccessible, fillLead, hydratedForm, test, uniqueEmail } from '../support/browser.ts';
+import { BUDGETS, expectFirstViewWithinBudgets, recordTransfers, scriptBytes } from '../support/budgets.ts';
+import { add, card, openBasket, staff } from '../support/buying.ts';
+import { sample } from '../support/sample-site.ts';
+
+const DAY = 86_400_000;
+const sale = (slug) => sample.url('mx', `/sale/${slug}`);
+const serverAt = (page, now) =>
+  page.route('**/api/time', (route) => route.fulfill({ json: { data: { now: now() } } }));
+
+for (const slug of ['temporada-de-carrera', 'ruleta-de-premios', 'catalogo-del-equipo', 'beca-tecnologia']) {
+  test(`${slug} keeps to the budgets, until its form works`, async ({ page }) => {
+    const transfers = recordTransfers(page);
+    await expectFirstViewWithinBudgets(page, sale(slug));
+    if (await page.getByRole('timer').count()) await expect(page.getByRole('timer')).not.toContainText('––');
+    expect(await scriptBytes(page, await transfers())).toBeLessThanOrEqual(BUDGETS.workingForm);
+    await hydratedForm(page);
+    expect(await scriptBytes(page, await transfers())).toBeLessThanOrEqual(BUDGETS.workingForm);
+  });
+}
+
+test('the countdown runs on the server’s clock, and the page leaves when the sale ends', async ({ page }) => {
+  const { endDate } = (await sample.send('mx', '/api/cms/public/v2/sale?slug=dos-por-uno')).json().data;
+  await page.clock.install({ time: new Date('2001-01-01') });
+  await serverAt(page, () => Date.parse(endDate) - 2 * DAY - 90 * 60_000);
+  await page.goto(`${sale('dos-por-uno')}?utm_source=x`);
+  await expect(page.getByRole('timer').locator('b')).toHaveText(['02', '01', /29|30/, /\d\d/]);
+
+  await page.unrouteAll();
+  await page.clock.fastForward(3 * DAY);
+  await expect(page).toHaveURL(sample.url('mx', '/sale?utm_source=x&redirected=1'));
+});
+
+test('an ended sale redirects, with its query', async () => {
+  const { status, headers } = await sample.send('mx', '/sale/semana-de-los-videojuegos?utm_source=x');
+  expect([status, headers.location]).toEqual([302, '/sale?utm_source=x']);
+});
+
+test('filters work in place and without scripts, starting from the sale’s own type', async ({
+  page,
+  browser,
+}) => {
+  const kinds = async (on) =>
+    new Set((await on.locator('.card-kind').allTextContents()).map((text) => text.split(' ')[0]));
+  await page.goto(sale('cursos-al-doble'));
+  expect(await kinds(page)).toEqual(new Set(['Curso']));
+  await page.locator('label', { hasText: 'Datos' }).click();
+  await page.locator('label', { hasText: 'Todos' }).click();
+  await expect(page).toHaveURL(/\?types=all&direction=datos$/);
+  await expect.poll(() => kinds(page)).toEqual(new Set(['Curso', 'Profesión']));
+
+  const plain = await browser.newPage({ javaScriptEnabled: false });
+  await plain.goto(page.url());
+  await expect(plain.locator('[data-cards] h3')).toHaveText(
+    await page.locator('[data-cards] h3').allTextContents(),
+  );
+  await plain.getByRole('link', { name: 'Quiero inscribirme' }).first().click();
+  await fillLead(plain.locator('#lead form[data-tracked]'), { email: uniqueEmail(), phone: '5512345678' });
+  await plain.keyboard.press('Enter');
+  await expect(plain).toHaveURL(sample.url('mx', '/sale/thankyou?sale=cursos-al-doble'));
+  await plain.close();
+});
+
+test('the detail dialog has the sale’s price and button, and a sold-out course has none', async ({
+  page,
+}) => {
+  await page.goto(sample.url('mx', '/sale/new-design?q=libros'));
+  await expect(card(page, 'Ilustración de libros infantiles')).toContainText('Cupo lleno');
+  await expect(page.locator('basket-button')).toHaveCount(0);
+
+  await page.goto(sale('paquetes-de-carrera'));
+  await expect(card(page, 'Desarrollador Python')).toContainText('Incluye de regalo: SQL');
+  await page.getByRole('link', { name: 'Desarrollador Python' }).click();
+  const dialog = page.locator('dialog[open]');
+  await expect(dialog).toContainText('Temario');
+  await expect(dialog.locator('.price')).toHaveText(/−50%/);
+  await dialog.getByRole('button', { name: /^Agregar/ }).click();
+  await dialog.getByRole('button', { name: /^Ir al carrito/ }).click();
+  await expect(page.locator('[role=dialog] dd').last()).toHaveText('$11,394');
+});
+
+test('with shopping off, a card leads to the consultant, and the thank-you page names the sale', async ({
+  page,
+}) => {
+  const email = uniqueEmail();
+  await page.goto(sale('beca-tecnologia'));
+  await expect(page.locator('basket-button')).toHaveCount(0);
+  await page.locator('.card').first().getByRole('link', { name: 'Hablar con un asesor' }).click();
+  const form = await hydratedForm(page);
+  await form.getByLabel('Cupón').fill('AMIGA');
+  await fillLead(form, { email, phone: '5512345678' });
+  await page.keyboard.press('Enter');
+
+  await expect(page.getByRole('link', { name: /^Volver a la promoción: Beca/ })).toHaveAttribute(
+    'href',
+    '/sale/beca-tecnologia',
+  );
+  expect(await sample.leadsOf(email)).toMatchObject([
+    { form: 'sale', sourceId: 11000, tracking: { sale: 'beca-tecnologia', promo_code: 'AMIGA' } },
+  ]);
+});
+
+test('a partner’s code is filled in and read-only, in the form and in the basket', async ({ page }) => {
+  await page.goto(sale('club-farol'));
+  await add(page, 'Liderazgo de equipos');
+  for (const place of [page.locator('#lead'), await openBasket(page)]) {
+    await expect(place.getByLabel('Cupón')).toHaveValue('FAROL60');
+    await expect(place.getByLabel('Cupón')).not.toBeEditable();
+  }
+  await expect(page.getByRole('dialog')).toContainText('60% de descuento');
+});
+
+test('a company’s catalogue needs a login, then goes from request to study', async ({ page, context }) => {
+  const email = uniqueEmail();
+  const course = card(page, 'Liderazgo de equipos');
+  await page.goto(sale('catalogo-del-equipo'));
+  await course.getByRole('button', { name: /^Obtener curso/ }).click();
+  await expect(page.getByRole('dialog')).toContainText('Debe estar autorizado en LMS');
+
+  const account = { name: 'Luz Ortega', email, password: 'una clave larga' };
+  const { access_token } = (await sample.send('mx', '/api/lms/auth/register', { json: account })).json();
+  await context.addCookies([{ name: 'a_token', value: access_token, url: sample.url('mx') }]);
+  await page.keyboard.press('Escape');
+  await course.getByRole('button', { name: /^Obtener curso/ }).click();
+  await expect(course.getByText('Solicitud en proceso')).toBeVisible();
+  expect(await sample.leadsOf(email)).toMatchObject([{ form: 'company-catalogue', courseId: 141 }]);
+
+  await staff('mx', '/enrolments', { email, courseIds: [141] });
+  await page.reload();
+  await expect(course.getByRole('link', { name: 'Estudiar' })).toBeVisible();
+});
+
+test('the wheel turns to the server’s prize, which waits in the basket', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.goto(sale('ruleta-de-premios'));
+  await page.getByRole('link', { name: 'Girar la ruleta' }).click();
+  const wheel = page.locator('#wheel');
+  await expect(wheel.locator('form')).toHaveAttribute('novalidate');
+  await fillLead(wheel, { email: uniqueEmail(), phone: '5512345678' });
+  await page.keyboard.press('Enter');
+  await expect(wheel.getByRole('heading', { name: /^Tu premio: / })).toBeFocused();
+  await expectAccessible(page);
+
+  await add(page, 'Analista de datos');
+  await expect(await openBasket(page)).toContainText('Cupón aplicado');
+});
+
+test.describe('the banner', () => {
+  const banner = (page) => page.getByRole('complementary', { name: 'Promoción' });
+
+  test('is there from the first paint, only where it belongs, and stays closed', async ({ page }) => {
+    await page.route('**/*.js', (route) => route.fulfill({ body: '', contentType: 'text/javascript' }));
+    await page.goto(sample.url('mx'));
+    await expect(banner(page).getByRole('link')).toHaveAttribute('href', '/sale/temporada-de-carrera');
+    expect((await banner(page).boundingBox()).height).toBe(90);
+    await page.unrouteAll();
+
+    for (const [country, path] of [
+      ['mx', '/cursos'],
+      ['mx', '/sale'],
+      ['mx', '/thank-you'],
+      ['mx', '/payment/fail'],
+      ['mx', '/webinars'],
+      ['mx', '/no'],
+      ['cl', '/'],
+    ]) {
+      expect((await sample.send(country, path)).text).not.toContain('data-banner=');
+    }
+
+    await page.reload();
+    await banner(page).getByRole('button').click();
+    await page.goto(sample.url('mx', '/blog'));
+    await expect(banner(page)).toHaveCount(0);
+  });
+
+  test('follows the server’s clock, not the visitor’s', async ({ page }) => {
+    await serverAt(page, () => Date.now() + 20 * DAY);
+    await page.goto(sample.url('mx'));
+    await expect(banner(page)).toContainText('Empieza hoy con un curso gratis');
+  });
+});

@@ -1,0 +1,193 @@
+import { afterAll, afterEach, expect, test } from 'vitest';
+import { COUNTRY_CODES } from '#src/domain/countries.ts';
+import { paymentsProblem } from '#src/server/billing/providers/choose.ts';
+import { MERCADO_PAGO_KEYS, mockMercadoPago } from '../support/mercado-pago.ts';
+import { ANALYST, HOUR, LETTERING, newEmail, openShop } from '../support/shop.ts';
+
+const provider = await mockMercadoPago();
+const { school, services, clock, placed, follow, detail, enrolments, mailTo } = await openShop({
+  countries: COUNTRY_CODES,
+  variables: MERCADO_PAGO_KEYS,
+  prepare(prepared) {
+    const payments = { provider: 'mercadoPago', apiUrl: provider.origin };
+    for (const code of COUNTRY_CODES)
+      prepared.set(`${code}.yaml`, { domain: `${code}.school.example`, payments });
+  },
+});
+afterEach(() => void Object.assign(provider, { isDown: false, hasNoBalance: false }));
+afterAll(() => provider[Symbol.asyncDispose]());
+
+async function checkOut(fields, country = 'br') {
+  const email = newEmail();
+  const order = await placed({ email, ...fields }, { country });
+  return { ...order, email, checkout: (await follow(order.payUrl)).headers.location };
+}
+const notify = async (payment, secret) => (await follow(...provider.webhook(payment, secret))).status;
+const eventsOf = async (id) => (await detail(id)).history.map(({ event }) => event);
+
+test.each([
+  ['br', 'BRL', 100],
+  ['mx', 'MXN', 100],
+  ['ar', 'ARS', 100],
+  ['cl', 'CLP', 1],
+  ['pe', 'PEN', 100],
+  ['co', 'COP', 1],
+])('%s is charged in whole %s, and its webhook completes the order', async (country, currency_id, unit) => {
+  const { id, total, checkout } = await checkOut({ items: [ANALYST] }, country);
+  expect(provider.preferenceAt(checkout)).toMatchObject({
+    items: [{ currency_id, unit_price: total / unit }],
+    payment_methods: { installments: 12 },
+    back_urls: { success: expect.stringMatching(`^https://${country}.school.example.*/payment/success`) },
+    expires: true,
+  });
+  expect(await notify(provider.pay(checkout))).toBe(200);
+  expect(await detail(id, country)).toMatchObject({
+    status: 'paid',
+    payments: [{ amount: total, currency: currency_id }],
+  });
+});
+
+test('a forged webhook changes nothing, and a genuine one proves only what the provider then says', async () => {
+  const { id, checkout } = await checkOut();
+  const payment = provider.pay(checkout);
+  const [url, { json }] = provider.webhook(payment);
+  expect([
+    await notify(payment, 'guessed'),
+    await notify(payment, 'secret-mx'),
+    (await follow(url, { json })).status,
+  ]).toEqual([401, 401, 401]);
+  expect(await notify({ ...payment, id: 1 })).toBe(200);
+  expect(await eventsOf(id)).toEqual(['created']);
+});
+
+test('repeated webhooks that race the buyer’s return make one transition and one mail', async () => {
+  const { id, email, checkout } = await checkOut();
+  const payment = provider.pay(checkout);
+  await Promise.all([
+    notify(payment),
+    school.send('br', `/api/billing/orders/${id}/check`, { method: 'POST' }),
+    notify(payment),
+  ]);
+  // A stale answer that arrives late.
+  await notify(Object.assign(payment, { status: 'pending' }));
+  expect(await eventsOf(id)).toEqual(['created', 'payment.approved', 'paid', 'accessGranted']);
+  expect(await mailTo(email)).toHaveLength(1);
+});
+
+test.each([[{ transaction_amount: 10.68 }], [{ currency_id: 'MXN' }]])(
+  'a payment with %j is recorded and flagged, and enrols no one',
+  async (fields) => {
+    const { id, email, checkout } = await checkOut();
+    await notify(provider.pay(checkout, fields));
+    expect(await detail(id)).toMatchObject({
+      status: 'open',
+      flag: 'wrongAmount',
+      payments: [{ status: 'approved' }],
+    });
+    expect(await enrolments(email)).toEqual([]);
+  },
+);
+
+test('a rejected card, then a slip that is paid after the order expired', async () => {
+  const { id, email, checkout } = await checkOut();
+  await notify(provider.pay(checkout, { status: 'rejected' }));
+  expect((await detail(id)).parts[0].status).toBe('declined');
+  const slip = provider.pay(checkout, { status: 'pending', status_detail: 'pending_waiting_payment' });
+  await notify(slip);
+  expect((await detail(id)).parts[0].status).toBe('pending');
+
+  clock.ahead = 8 * 24 * HOUR;
+  await services.jobs.run('expire-orders');
+  await notify(Object.assign(slip, { status: 'approved' }));
+  expect((await eventsOf(id)).slice(3)).toEqual(['expired', 'payment.approved', 'paid', 'accessGranted']);
+  expect(await enrolments(email)).toEqual([LETTERING]);
+});
+
+test('a webhook that cannot be booked is not acknowledged, and one that never comes is not needed', async () => {
+  const { id, checkout } = await checkOut();
+  const payment = provider.pay(checkout);
+  provider.isDown = true;
+  expect(await notify(payment)).toBe(503);
+
+  provider.isDown = false;
+  clock.ahead = HOUR / 10;
+  await services.jobs.run('reconcile-payments');
+  expect((await detail(id)).status).toBe('paid');
+  expect(school.logLines.join()).not.toMatch(/token-br|secret-br|example\.com/);
+});
+
+test('with the provider down the order is kept, and its link works later', async () => {
+  provider.isDown = true;
+  const { payUrl, checkout } = await checkOut();
+  expect(checkout).toMatch(/\/payment\/fail\?order=.*reason=provider$/);
+  provider.isDown = false;
+  const [first, again] = [await follow(payUrl), await follow(payUrl)].map(({ headers }) => headers.location);
+  expect([first.startsWith('https://checkout.example/'), again]).toEqual([true, first]);
+});
+
+test('a second payment is flagged, and refunding it leaves the order paid', async () => {
+  const { id, checkout } = await checkOut();
+  for (const payment of [provider.pay(checkout), provider.pay(checkout)]) await notify(payment);
+  const { flag, payments } = await detail(id);
+  expect(flag).toBe('paidTwice');
+  await school.admin('br', `/payments/${payments[1].id}/refunds`, { json: {} });
+  expect((await detail(id)).status).toBe('paid');
+});
+
+test('refunds go back once for each key, and never exceed the payment', async () => {
+  const { id, email, checkout } = await checkOut();
+  const payment = provider.pay(checkout);
+  await notify(payment);
+  const path = `/api/admin/payments/${(await detail(id)).payments[0].id}/refunds`;
+  const refund = (json, key) =>
+    school.send('br', path, {
+      json,
+      headers: { authorization: `Bearer ${school.environment.ADMIN_TOKEN}`, 'idempotency-key': key },
+    });
+
+  await Promise.all([refund({ amount: 6810 }, 'a'), refund({ amount: 6810 }, 'a')]);
+  expect(payment.transaction_amount_refunded).toBe(68.1);
+  expect((await refund({ amount: 100_000 }, 'b')).json().error.fields).toEqual({
+    amount: 'Restam R$\u00a0999,90 para reembolsar.',
+  });
+  provider.hasNoBalance = true;
+  expect((await refund({}, 'c')).json().error.message).toMatch(/recusou o reembolso/);
+
+  provider.hasNoBalance = false;
+  for (const reply of [await refund({}, 'c'), await refund({}, 'c')]) {
+    expect(reply.json().data).toMatchObject({ status: 'refunded', payments: [{ refunded: 106_800 }] });
+  }
+  expect(await enrolments(email)).toEqual([]);
+});
+
+test('a dispute is flagged, and a chargeback withdraws the access', async () => {
+  const { id, email, checkout } = await checkOut();
+  const payment = provider.pay(checkout);
+  await notify(payment);
+  await notify(Object.assign(payment, { status: 'in_mediation' }));
+  expect(await detail(id)).toMatchObject({ status: 'paid', flag: 'disputed' });
+  await notify(Object.assign(payment, { status: 'charged_back' }));
+  expect(await detail(id)).toMatchObject({
+    status: 'refunded',
+    flag: 'chargedBack',
+    payments: [{ refunded: 106_800 }],
+  });
+  expect(await enrolments(email)).toEqual([]);
+});
+
+test('the sandbox cannot approve an order of a real provider', async () => {
+  const { id } = await checkOut();
+  expect(
+    (await school.send('br', `/api/billing/sandbox/${id}_1`, { form: { outcome: 'approved' } })).status,
+  ).toBe(404);
+});
+
+test('what keeps a country from taking payments is named', () => {
+  const { environment, countries } = services.workspace;
+  const problem = (variables, settings, name) =>
+    paymentsProblem({ ...environment, ...variables }, { ...countries.br, ...settings }, name);
+  expect(problem({}, {}, 'sandbox')).toMatch(/runs only locally unless ALLOW_SANDBOX_PAYMENTS/);
+  expect(problem({ ALLOW_SANDBOX_PAYMENTS: true }, {}, 'sandbox')).toBeUndefined();
+  expect(problem({ MERCADO_PAGO_SECRET_BR: undefined })).toMatch(/MERCADO_PAGO_SECRET_BR/);
+  expect(problem({}, { origin: 'http://br.localhost' })).toMatch(/https/);
+});

@@ -1,0 +1,204 @@
+import { describe, expect, test } from 'vitest';
+import { ANALYST, FRONT_END, HOUR, LETTERING, newEmail, openShop, SQL } from '../support/shop.ts';
+
+const { school, services, clock, staff, pay, detail, enrolments, mailTo, follow } = await openShop({
+  countries: ['br', 'mx'],
+});
+
+const view = async (id) =>
+  (await school.send('br', `/api/billing/offer/detail-with-links?id=${id}`)).json().data;
+async function create(path, fields) {
+  const email = newEmail();
+  return { email, ...(await staff(path, { name: 'Ana Lima', email, courseIds: [LETTERING], ...fields })) };
+}
+
+describe('an offer', () => {
+  test('splits to the cent, and enrols only at the last part', async () => {
+    const { id, email, url } = await create('/offers', {
+      courseIds: [LETTERING, SQL],
+      total: 55_930,
+      parts: 3,
+    });
+    expect(url).toBe(school.url('br', `/pt-br/offers/${id}`));
+    const offer = await view(id);
+    expect(offer).toMatchObject({
+      subtotal: 285_600,
+      total: 55_930,
+      parts: [18_644, 18_643, 18_643].map((amount) => ({ amount })),
+    });
+    expect(JSON.stringify(offer)).not.toMatch(/Ana|example\.com/);
+
+    await pay(offer.parts[2].payUrl);
+    await pay(offer.parts[0].payUrl);
+    await pay(offer.parts[1].payUrl, 'rejected');
+    expect((await view(id)).parts.map(({ status, payUrl }) => [status, Boolean(payUrl)])).toEqual([
+      ['paid', false],
+      ['declined', true],
+      ['paid', false],
+    ]);
+    expect(await enrolments(email)).toEqual([]);
+    expect((await follow(offer.parts[0].payUrl)).headers.location).toBe(`${url}/success?part=1`);
+
+    await pay(offer.parts[1].payUrl);
+    expect([await enrolments(email), (await mailTo(email)).length]).toEqual([[SQL, LETTERING], 1]);
+  });
+
+  test('is not found from another country, expires unless a part is paid, and can be cancelled', async () => {
+    const [untouched, begun] = await Promise.all(
+      [1, 2].map(() => create('/offers', { parts: 2, expiresAt: '+1d' })),
+    );
+    expect((await school.send('mx', `/api/billing/orders/${begun.id}`)).status).toBe(404);
+    await pay((await view(begun.id)).parts[0].payUrl);
+    clock.ahead = 72 * HOUR;
+    await services.jobs.run('expire-orders');
+    expect([(await view(untouched.id)).status, (await view(begun.id)).status]).toEqual(['expired', 'open']);
+
+    const checkout = (await follow((await view(begun.id)).parts[1].payUrl)).headers.location;
+    await staff(`/orders/${begun.id}/cancel`, {});
+    await follow(checkout, { form: { outcome: 'approved' } });
+    expect(await detail(begun.id)).toMatchObject({ status: 'cancelled', flag: 'paidAfterClosing' });
+    expect(await staff('/orders?flagged=true')).toMatchObject([{ id: begun.id }]);
+    expect((await staff(`/orders/${begun.id}/resolve`, {})).flag).toBeNull();
+  });
+
+  test.each([
+    ['/offers', { total: 200_000 }, { total: 'O total ultrapassa o preço cheio, R$\u00a01.068.' }],
+    ['/offers', { total: 100, percent: 10 }, { total: 'Informe o total ou a porcentagem, não os dois.' }],
+    ['/offers', { courseIds: [999] }, { courseIds: 'O curso 999 não está no catálogo.' }],
+    ['/offers', { expiresAt: '03/04/2099' }, { expiresAt: expect.stringContaining('25.03.2027') }],
+    ['/payment-links', { parts: 2 }, { parts: expect.stringContaining('mais parcelas') }],
+    [
+      '/promo-codes',
+      { code: 'A B', percent: 101 },
+      { code: 'Use apenas letras, números e hifens.', percent: 'Valor inválido' },
+    ],
+    [
+      '/promo-codes',
+      { code: 'AB', percent: 5, amount: 5 },
+      { percent: expect.stringContaining('apenas um') },
+    ],
+  ])('%s refuses %j', async (path, fields, errors) => {
+    const reply = await school.admin('br', path, {
+      json: { name: 'Ana', email: newEmail(), courseIds: [LETTERING], ...fields },
+    });
+    expect([reply.status, reply.json().error.fields]).toEqual([422, errors]);
+  });
+});
+
+test('a payment link is generated on demand, and not once it is paid', async () => {
+  const { id } = await create('/payment-links', { percent: 50 });
+  const generate = () => school.send('br', '/api/subscriptions/getPaymentLink', { json: { order: id } });
+  const { link } = (await generate()).json().data;
+  expect((await follow(link)).text).toMatch(/nenhum valor real.*R\$\s534/s);
+  await follow(link, { form: { outcome: 'approved' } });
+  expect((await generate()).status).toBe(409);
+});
+
+test('a whole refund withdraws only what no other order pays for', async () => {
+  const first = await create('/payment-links', { courseIds: [ANALYST] });
+  const second = await create('/payment-links', { courseIds: [SQL, FRONT_END], email: first.email });
+  for (const { id } of [first, second]) await pay((await view(id)).parts[0].payUrl);
+  const refunds = `/payments/${(await detail(first.id)).payments[0].id}/refunds`;
+
+  expect(await staff(refunds, { amount: 100 })).toMatchObject({
+    status: 'paid',
+    payments: [{ refunded: 100 }],
+  });
+  expect(await staff(refunds, {})).toMatchObject({
+    status: 'refunded',
+    payments: [{ status: 'refunded', refunded: 359_280 }],
+  });
+  expect(await enrolments(first.email)).toEqual([FRONT_END, SQL]);
+  expect((await school.admin('br', refunds, { json: {} })).status).toBe(409);
+});
+
+describe('a loan', () => {
+  const formOf = (email) => ({
+    ...{ fullName: "María José D'Ávila-Núñez", document: '123.456.789-09', birthDate: '5/3/1990' },
+    ...{ email, confirmEmail: ` ${email.toUpperCase()}`, phone: '(21) 98765-0001', consent: true },
+    ...{ postalCode: '01310100', address: 'Avenida Paulista', number: 1000, complement: 'casa' },
+    ...{ neighbourhood: 'Bela Vista', city: 'São Paulo', state: 'SP', country: 'Brasil' },
+  });
+  const submit = (id, json, headers, country = 'br') =>
+    school.send(country, `/api/billing/loan-requests/${id}`, { json, headers });
+
+  test('takes its form once, shows the documents to staff alone, and is paid after approval', async () => {
+    const { id, email } = await create('/loan-requests', { parts: 2, earlyAccess: true });
+    expect(
+      (await school.admin('br', `/loan-requests/${id}/review`, { json: { decision: 'approve' } })).status,
+    ).toBe(409);
+
+    const replies = [];
+    for (const key of ['one', 'one', 'two'])
+      replies.push(await submit(id, formOf(email), { 'idempotency-key': key }));
+    expect(replies.map(({ status }) => status)).toEqual([201, 201, 409]);
+    expect(JSON.stringify([replies.map(({ text }) => text), await view(id), school.logLines])).not.toMatch(
+      /12345678909|123\.456|Paulista|1990|María/,
+    );
+    expect((await view(id)).parts.some(({ payUrl }) => payUrl)).toBe(false);
+    expect(await detail(id)).toMatchObject({
+      ...{ status: 'review', phone: '+5521987650001' },
+      loan: {
+        document: { type: 'CPF', number: '12345678909' },
+        birthDate: '1990-03-05',
+        postalCode: '01310-100',
+      },
+    });
+
+    await Promise.all([1, 2].map(() => staff(`/loan-requests/${id}/review`, { decision: 'approve' })));
+    const { parts } = await view(id);
+    expect(new Set(parts.map(({ dueDate }) => dueDate)).size).toBe(2);
+    await pay(parts[0].payUrl);
+    expect(await enrolments(email)).toEqual([LETTERING]);
+    await pay(parts[1].payUrl);
+    expect((await mailTo(email)).map(({ subject }) => subject).sort()).toEqual([
+      'Seu acesso está liberado',
+      'Seu parcelamento foi aprovado',
+    ]);
+  });
+
+  test('a rejection is mailed without the reviewer’s note', async () => {
+    const { id, email } = await create('/loan-requests', { parts: 6 });
+    await submit(id, formOf(email));
+    expect(
+      (await staff(`/loan-requests/${id}/review`, { decision: 'reject', note: 'renda baixa' })).status,
+    ).toBe('rejected');
+    const [{ subject, text }] = await mailTo(email);
+    expect([subject, text.includes('renda')]).toEqual(['Não foi possível aprovar o seu parcelamento', false]);
+  });
+
+  test('each field has its own message', async () => {
+    const { id } = await staff(
+      '/loan-requests',
+      { name: 'Ana', email: newEmail(), courseIds: [LETTERING] },
+      'mx',
+    );
+    expect((await submit(id, {}, {}, 'mx')).json().error.fields).toEqual({
+      fullName: 'Ingresa tu nombre completo',
+      document: 'Ingresa tu CURP o RFC',
+      birthDate: 'Ingresa tu fecha de nacimiento',
+      email: 'Ingresa tu E-mail',
+      confirmEmail: 'Ingresa y confirma tu E-mail',
+      phone: 'Escribe tu número de teléfono',
+      postalCode: 'Ingresa tu código postal',
+      address: 'Ingresa tu domicilio',
+      number: 'Ingresa tu número exterior',
+      complement: 'Ingresa tu número de apartamento',
+      neighbourhood: 'Ingresa tu barrio o municipio',
+      city: 'Ingresa tu ciudad',
+      state: 'Ingresa tu Estado',
+      country: 'Ingresa tu país',
+      consent: 'Acepta los términos para continuar',
+    });
+
+    const brazilian = (await create('/loan-requests')).id;
+    const errorsOf = async (fields) =>
+      (await submit(brazilian, { ...formOf('a@example.com'), ...fields })).json().error.fields;
+    expect(await errorsOf({ confirmEmail: 'b@example.com' })).toEqual({
+      confirmEmail: 'Os e-mails não são iguais',
+    });
+    expect(await errorsOf({ document: '111.111.111-11' })).toEqual({
+      document: 'Confira seu RG ou CPF: o número não é válido',
+    });
+  });
+});

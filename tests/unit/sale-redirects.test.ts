@@ -1,0 +1,50 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { isRunning } from '#src/domain/sales.ts';
+import { Router } from '#src/routing/router.ts';
+import { saleRedirects } from '#src/routing/sales.ts';
+
+const moment = fc.integer({ min: 1, max: 20 });
+const instant = (ms) => ms && new Date(ms).toISOString();
+const sales = fc
+  .array(
+    fc.tuple(
+      fc.option(moment, { nil: undefined }),
+      fc.option(moment, { nil: undefined }),
+      fc.boolean(),
+      fc.boolean(),
+    ),
+    { maxLength: 5 },
+  )
+  .map((all) =>
+    all.map(([start, length, main, isPartner], id) => ({
+      ...{ id, slug: `s${id}`, main, offers: [] },
+      displayMode: isPartner ? 'partner' : undefined,
+      startDate: instant(start),
+      endDate: instant(length && (start ?? 0) + length),
+    })),
+  );
+
+test('at any moment, a sale’s address ends within two steps on a running sale or the catalogue', () => {
+  fc.assert(
+    fc.property(sales, fc.nat(45), (all, now) => {
+      const edition = { settings: { code: 'mx', locale: 'es-mx' }, snapshot: { sales: all, courses: [] } };
+      const redirects = saleRedirects(edition);
+      const open = all.filter(({ main, displayMode }) => main || !displayMode);
+      const router = new Router(
+        { localePrefix: '', redirects },
+        (path) => path !== '/sale' || open.length > 0,
+      );
+      const follow = (path) => router.ruleFor(path, now)?.to ?? path;
+
+      for (const sale of all) {
+        const path = `/sale/${sale.slug}`;
+        const end = follow(follow(path));
+        expect(follow(end)).toBe(end);
+        if (isRunning(sale, now)) expect(end).toBe(path);
+        else if (open.some((each) => isRunning(each, now))) expect(follow(path)).toBe('/sale');
+        else expect(follow(path)).toBe('/cursos');
+      }
+    }),
+  );
+});
