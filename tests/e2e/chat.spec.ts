@@ -45,11 +45,7 @@ async function visit(page, name) {
 
 const watching = async () => (await room.admin('')).json().data.watching;
 
-test('two browsers chat through a restart and a 502, with no gap or repeat', async ({
-  page,
-  browser,
-  expectedNoise,
-}) => {
+test('two browsers miss and repeat nothing through a restart', async ({ page, browser, expectedNoise }) => {
   expectedNoise.push(NETWORK_NOISE);
   await using otherBrowser = await browser.newContext();
   const ana = await visit(page, 'Ana Lima');
