@@ -1,4 +1,5 @@
 import type { CountryCode } from '#src/domain/countries.ts';
+import { eventRouteTable } from './event-routes.ts';
 
 export interface Route {
   /** Without the locale prefix. `{name}` is a parameter. */
@@ -80,6 +81,7 @@ export const routes = {
   'payment-generate': { ...ORDER_SHELL, path: '/payment/generate' },
   'payment-success': { ...ORDER_SHELL, path: '/payment/success' },
   'payment-something-went-wrong': { ...ORDER_SHELL, path: '/payment/fail' },
+  ...eventRouteTable,
   support: { path: '/support', guards: ['support'], noindex: true },
   login: { path: '/login', noindex: true },
   'reset-password': { path: '/reset-password', noindex: true },

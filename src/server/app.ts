@@ -1,5 +1,4 @@
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { matchedRoutes } from 'hono/route';
 import { sql } from 'kysely';
 import { LMS_BASE } from '#src/contracts/accounts.ts';
@@ -11,7 +10,14 @@ import { accountRoutes } from './accounts/routes.ts';
 import { billingAdminRoutes } from './billing/admin/routes.ts';
 import { billingRoutes } from './billing/routes.ts';
 import { captchaRoutes } from './captcha/routes.ts';
+import { chatAdminRoutes } from './chat/admin-routes.ts';
+import { CHAT_ROUTE, chatRoutes } from './chat/routes.ts';
+import { leaveStreamsAlone } from './chat/stream.ts';
 import { cmsRoutes } from './cms/routes.ts';
+import { eventAdminRoutes } from './events/admin-routes.ts';
+import { eventRetry } from './events/retry.ts';
+import { eventRoutes } from './events/routes.ts';
+import { limitBody } from './http/body-limit.ts';
 import { ownSitesOnly } from './http/cors.ts';
 import type { ServerEnv } from './http/env.ts';
 import { RateLimit } from './http/rate-limit.ts';
@@ -19,7 +25,7 @@ import { Refusal } from './http/refusal.ts';
 import { apiCountryFinder, clientAddress } from './http/request.ts';
 import { requireToken } from './http/token.ts';
 import { leadAdminRoutes } from './leads/admin-routes.ts';
-import { isLeadFromBrowser, retryPage } from './leads/retry-page.ts';
+import { isFormFromBrowser, leadRetry, retryPage } from './leads/retry-page.ts';
 import { leadRoutes } from './leads/routes.ts';
 import { mailAdminRoutes } from './mail/admin-routes.ts';
 import { monitoringRoutes } from './monitoring/routes.ts';
@@ -27,7 +33,6 @@ import { outboxAdminRoutes } from './outbox/admin-routes.ts';
 import type { Services } from './services.ts';
 import { siteHandler } from './site/handler.ts';
 
-const MAX_BODY_BYTES = 64 * 1024;
 const API_HEADERS = {
   ...SECURITY_HEADERS,
   'Cache-Control': 'no-store',
@@ -68,34 +73,33 @@ async function answerRefusal(
   if (refusal.status >= 500) log.error({ err: error }, 'request failed');
 
   const { code, locale } = context.var.country;
-  const release = isLeadFromBrowser(context) && releases.of(code);
-  if (release) return retryPage(context, release, refusal);
+  const retry = isFormFromBrowser(context) && (leadRetry(context) ?? eventRetry(context));
+  const release = retry && releases.of(code);
+  if (release) return retryPage(context, release, refusal, retry);
   return context.json(refusal.reply(locale), refusal.status, refusal.headers);
 }
 
 function api(services: Services): Hono<ServerEnv> {
   const { workspace } = services;
-  const refuseLargeBody = (): never => {
-    throw new Refusal('tooLarge');
-  };
   return new Hono<ServerEnv>({ strict: false })
+    .get(CHAT_ROUTE, leaveStreamsAlone)
     .use('/api/*', ownSitesOnly(workspace.countries), apiGate(services))
-    .on(
-      ['POST', 'PUT', 'PATCH', 'DELETE'],
-      '/api/*',
-      bodyLimit({ maxSize: MAX_BODY_BYTES, onError: refuseLargeBody }),
-    )
+    .on(['POST', 'PUT', 'PATCH', 'DELETE'], '/api/*', limitBody)
     .get(TIME_PATH, (context) => context.json<TimeReply>({ data: { now: services.now().getTime() } }))
     .route('/', leadRoutes(services))
+    .route('/', eventRoutes(services))
     .route('/', captchaRoutes(services))
     .route('/', monitoringRoutes(services))
     .route('/', billingRoutes(services))
+    .route('/', chatRoutes(services))
     .route('/api/cms', cmsRoutes(workspace))
     .route(LMS_BASE, accountRoutes(services))
     .use('/api/admin/*', requireToken(workspace.environment.ADMIN_TOKEN))
     .route('/api/admin', leadAdminRoutes(services))
     .route('/api/admin', outboxAdminRoutes(services))
+    .route('/api/admin', eventAdminRoutes(services))
     .route('/api/admin', mailAdminRoutes(services))
+    .route('/api/admin', chatAdminRoutes(services))
     .route('/api/admin', accountAdminRoutes(services))
     .route('/api/admin', billingAdminRoutes(services))
     .all('/api/*', () => {

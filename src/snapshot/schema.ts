@@ -7,13 +7,13 @@ import { pricingReply } from './cms/replies.ts';
 import { bannerReply } from './sales/replies.ts';
 import { copySchemas } from './copy/schemas.ts';
 import { saleSchema } from './sales/schemas.ts';
+import { eventSchema } from './events/schemas.ts';
+import { pictureSchema, teacherSchema, videoSchema } from './parts.ts';
 
 export const SNAPSHOT_VERSION = 1;
 
 const id = z.int();
 const text = z.string();
-const pictureSchema = z.object({ file: text, width: z.int(), height: z.int() });
-const videoSchema = z.union([z.object({ file: text }), z.object({ page: text })]);
 
 const directionSchema = z.object({
   id,
@@ -21,6 +21,8 @@ const directionSchema = z.object({
   name: text,
   comingSoon: z.boolean(),
   blogSlug: text,
+  eventSlug: text.optional(),
+  eventTitle: text.optional(),
   metaTitle: text.optional(),
   metaDescription: text,
   metaKeywords: text,
@@ -58,7 +60,7 @@ const courseSchema = z.object({
   skills: z.array(text),
   benefits: z.array(z.object({ title: text, text })),
   program: z.array(z.object({ title: text, lessons: z.array(text) })),
-  teachers: z.array(z.object({ name: text, role: text, bio: text, photo: pictureSchema.optional() })),
+  teachers: z.array(teacherSchema),
   trailer: videoSchema.optional(),
   programFile: text.optional(),
 });
@@ -82,6 +84,7 @@ export const snapshotSchema = z.object({
   posts: z.array(postSchema(pictureSchema)),
   sales: z.array(saleSchema(pictureSchema)).default([]),
   banners: z.array(bannerReply).default([]),
+  events: z.array(eventSchema).default([]),
   documents: z.array(z.object({ name: text, file: text })),
   copy: z.object(
     copySchemas({ picture: pictureSchema, shareCard: pictureSchema, markdown: text, inlineHtml: text }),

@@ -11,6 +11,7 @@ import { pullSales } from './sales/pull.ts';
 import { pullCopy } from './copy/pull.ts';
 import { pullDocuments } from './documents.ts';
 import { Downloads } from './downloads.ts';
+import { pullEvents } from './events/pull.ts';
 import { BUILT_IN_ORIGIN, createHttp, type HttpOptions } from './http.ts';
 import { MediaCollector } from './media.ts';
 import { SNAPSHOT_VERSION, type Snapshot } from './schema.ts';
@@ -36,6 +37,7 @@ export async function takeSnapshot(
     pullCopy(folder, media),
   ]);
   const { directions } = catalogue;
+  const events = await pullEvents(source, directions);
   const posts = await pullPosts({ ...source, http, directions, warn }, paths.snapshot(settings.code));
   const selling = await pullSales(source, catalogue.courses);
 
@@ -44,6 +46,7 @@ export async function takeSnapshot(
     ...catalogue,
     ...selling,
     posts,
+    events,
     branding,
     documents,
     copy,

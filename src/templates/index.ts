@@ -6,6 +6,7 @@ import Catalogue from './Catalogue.astro';
 import CookiePolicy from './CookiePolicy.astro';
 import { companyTemplates } from './company/index.ts';
 import Course from './Course.astro';
+import { eventTemplates } from './events/index.ts';
 import Home from './Home.astro';
 import LeadRetry from './LeadRetry.astro';
 import NotFound from './NotFound.astro';
@@ -43,6 +44,7 @@ export const templates: Record<RouteName, (props: TemplateProps) => unknown> = {
   'payment-generate': Order,
   'payment-success': Order,
   'payment-something-went-wrong': Order,
+  ...eventTemplates,
   support: Support,
   login: Auth,
   'reset-password': Auth,

@@ -42,8 +42,8 @@ class BasketButton extends HTMLElement {
   }
 }
 
-function loadDialog(): Promise<() => void> {
-  return import('#islands/basket/BasketDialog.tsx').then(({ openBasket }) => openBasket);
+async function loadDialog(): Promise<() => void> {
+  return (await import('#islands/basket/BasketDialog.tsx')).openBasket;
 }
 
 function openDialog(): void {

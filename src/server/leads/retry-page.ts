@@ -56,13 +56,24 @@ function markErrors(form: Element, { fields = {} }: ErrorReply['error']): void {
   form.querySelector('[aria-invalid=true]')?.setAttribute('autofocus', '');
 }
 
-const FORM_PATHS = [LEADS_PATH, BILLING_BASE + BILLING_PATHS.wheelSpins];
+/** The page that gives a form back, and how its built form is made to fit what was sent. */
+export interface Retry {
+  route: 'lead-retry' | 'event-retry';
+  fit: (form: Element, sent: Record<string, string>) => void;
+}
 
-export function isLeadFromBrowser(context: Context): boolean {
-  const { path, method } = context.req;
-  return (
-    method === 'POST' && FORM_PATHS.includes(path) && /text\/html/.test(context.req.header('Accept') ?? '')
-  );
+export function leadRetry(context: Context<ServerEnv>): Retry | undefined {
+  const { path } = context.req;
+  if (path !== LEADS_PATH && path !== BILLING_BASE + BILLING_PATHS.wheelSpins) return undefined;
+  const fit: Retry['fit'] = (form, sent) => {
+    form.setAttribute('action', apiAddress(context.var.country, path));
+    dropUnsentFields(form, sent);
+  };
+  return { route: 'lead-retry', fit };
+}
+
+export function isFormFromBrowser({ req }: Context): boolean {
+  return req.method === 'POST' && /text\/html/.test(req.header('Accept') ?? '');
 }
 
 const MAX_FIELDS = 80;
@@ -72,6 +83,7 @@ export async function retryPage(
   context: Context<ServerEnv>,
   release: Release,
   refusal: Refusal,
+  { route, fit }: Retry,
 ): Promise<Response> {
   const { locale } = context.var.country;
   const { error } = refusal.reply(locale);
@@ -82,16 +94,15 @@ export async function retryPage(
     ...(isReadable && (await readForm(context))),
   }).slice(0, MAX_FIELDS);
 
-  const { document } = parseHTML(release.text(urlBuilder(locale)('lead-retry')));
+  const { document } = parseHTML(release.text(urlBuilder(locale)(route)));
   for (const reason of document.querySelectorAll('[data-refusal]')) reason.textContent = error.message;
   for (const link of document.querySelectorAll('a[href^="/"]')) {
     link.setAttribute('href', siteOriginOf(context.var.country) + (link.getAttribute('href') ?? ''));
   }
   for (const form of document.querySelectorAll('main form')) {
-    form.setAttribute('action', apiAddress(context.var.country, context.req.path));
-    dropUnsentFields(form, Object.fromEntries(sent));
-    refill(form, Object.fromEntries(sent));
     markErrors(form, error);
+    fit(form, Object.fromEntries(sent));
+    refill(form, Object.fromEntries(sent));
   }
   context.header('Content-Security-Policy', release.manifest.contentSecurityPolicy);
   return context.html(

@@ -10,10 +10,17 @@ import { FilteredCatalogue } from './filtered-catalogue.ts';
 import { locationOf } from './redirects.ts';
 import type { Release } from './release.ts';
 import { acceptedEncoding, headersFor, sendFile } from './send-file.ts';
+import { TimedPages } from './timed-pages.ts';
 
 function plain(status: number, text: string, headers: Record<string, string> = {}): Response {
   return new Response(text, { status, headers: { ...SECURITY_HEADERS, ...headers } });
 }
+
+/** Thousands ask for an event's page in the minute that it goes live. */
+const compressed = {
+  br: new WeakMap<Buffer, Promise<Buffer>>(),
+  gzip: new WeakMap<Buffer, Promise<Buffer>>(),
+};
 
 async function sendRendered(
   request: HonoRequest,
@@ -22,14 +29,16 @@ async function sendRendered(
 ): Promise<Response> {
   const encoding = acceptedEncoding(request);
   if (!encoding) return new Response(page, { headers });
-  const body = await (encoding === 'br' ? brotli(page, 'text/html') : gzipped(page));
-  return new Response(new Uint8Array(body), { headers: { ...headers, 'Content-Encoding': encoding } });
+  const body =
+    compressed[encoding].get(page) ?? (encoding === 'br' ? brotli(page, 'text/html') : gzipped(page));
+  compressed[encoding].set(page, body);
+  return new Response(new Uint8Array(await body), { headers: { ...headers, 'Content-Encoding': encoding } });
 }
 
 function serve(
   request: HonoRequest,
   release: Release,
-  catalogue: FilteredCatalogue,
+  { catalogue, timed }: { catalogue: FilteredCatalogue; timed: TimedPages },
   now: Date,
 ): Response | Promise<Response> {
   const url = new URL(request.url);
@@ -51,13 +60,15 @@ function serve(
     const filtered = catalogue.render(release, path, url.searchParams);
     if (filtered) return sendRendered(request, filtered, headers);
   }
-  return sendFile(request, release, file, headers);
+  const current =
+    file.type === 'text/html' && timed.render(release, file, path, url.searchParams, now.getTime());
+  return current ? sendRendered(request, current, headers) : sendFile(request, release, file, headers);
 }
 
 /** Serves the live release of the host's country. */
 export function siteHandler({ workspace, releases, log, now }: Services): Handler<ServerEnv, '*'> {
   const countryOf = countryFinder(workspace.countries);
-  const catalogue = new FilteredCatalogue();
+  const painters = { catalogue: new FilteredCatalogue(), timed: new TimedPages() };
 
   return ({ req: request }) => {
     if (request.method !== 'GET' && request.method !== 'HEAD') {
@@ -67,7 +78,7 @@ export function siteHandler({ workspace, releases, log, now }: Services): Handle
     if (!release) return plain(503, 'This site has not been published yet', { 'Retry-After': '30' });
 
     try {
-      return serve(request, release, catalogue, now());
+      return serve(request, release, painters, now());
     } catch (err) {
       log.error({ err }, 'page failed');
       return errorPage(request, release, 500);

@@ -89,6 +89,8 @@ export const showcaseReply = pricingReply.extend({
   showOnMain: flag,
 });
 
+export const teacherReply = z.object({ id, name, role: words, bio: words, photo: optional(image) });
+
 export const detailReply = z.object({
   id,
   summary: words,
@@ -99,7 +101,7 @@ export const detailReply = z.object({
   courseProgramFile: optional(link),
   detailBenefits: list(z.object({ title: name, text: words })),
   skills: list(name),
-  teachers: list(z.object({ id, name, role: words, bio: words, photo: optional(image) })),
+  teachers: list(teacherReply),
   topics: list(z.object({ id })),
   direction: z.object({ id, name: optional(name), slug: optional(z.string()) }),
 });

@@ -1,0 +1,79 @@
+/** Both prefixes serve every list and event. One address of each is canonical, and the other its alias. */
+import { eventPageCount } from '#src/domain/event-list.ts';
+import type { SchoolEvent } from '#src/snapshot/events/schemas.ts';
+import type { Direction, Sale, Snapshot } from '#src/snapshot/schema.ts';
+import type { RouteName } from './routes.ts';
+import { saleVariant } from './sale-variants.ts';
+import type { UrlBuilder } from './urls.ts';
+import type { Variant } from './variants.ts';
+
+export type EventPrefix = 'webinars' | 'eventos';
+
+export function prefixOf({ venue }: SchoolEvent): EventPrefix {
+  return venue ? 'eventos' : 'webinars';
+}
+
+export function eventUrl(url: UrlBuilder, event: SchoolEvent): string {
+  return url(`${prefixOf(event)}-slug`, { slug: event.slug });
+}
+
+export function eventSlugOf({ slug, eventSlug = slug }: Direction): string {
+  return eventSlug;
+}
+
+export function eventListUrl(url: UrlBuilder, prefix: EventPrefix, direction?: Direction): string {
+  return direction ? url(`${prefix}-direction`, { direction: eventSlugOf(direction) }) : url(prefix);
+}
+
+export function eventsIn({ events }: Snapshot, direction?: Direction): SchoolEvent[] {
+  return events.filter(({ directionIds }) => !direction || directionIds.includes(direction.id));
+}
+
+export function promotedSale({ sales }: Snapshot, { promo }: SchoolEvent): Sale | undefined {
+  return sales.find(({ slug }) => slug === promo?.saleSlug);
+}
+
+function list(snapshot: Snapshot, aliasOf: RouteName | undefined, direction?: Direction): Variant {
+  const count = eventsIn(snapshot, direction).length;
+  return {
+    ...(direction && { params: { direction: eventSlugOf(direction) }, ids: [direction.id] }),
+    aliasOf,
+    pageCount: eventPageCount(count),
+    isValid: () => count > 0 || !direction,
+  };
+}
+
+function details({ events }: Snapshot, prefix: EventPrefix): Variant[] {
+  return events.map((event) => ({
+    params: { slug: event.slug },
+    ids: [event.id],
+    aliasOf: prefixOf(event) === prefix ? undefined : `${prefixOf(event)}-slug`,
+  }));
+}
+
+function promotions(snapshot: Snapshot): Variant[] {
+  return snapshot.events.flatMap((event) => {
+    const sale = promotedSale(snapshot, event);
+    if (!sale) return [];
+    const params = { slug: event.slug, sale: sale.slug };
+    return { ...saleVariant(sale, snapshot), params, ids: [event.id, sale.id] };
+  });
+}
+
+function thanks(snapshot: Snapshot): Variant[] {
+  return promotions(snapshot).map((variant) => ({ ...variant, pageCount: 1 }));
+}
+
+export const eventVariants = {
+  webinars: (snapshot) => [list(snapshot, undefined)],
+  eventos: (snapshot) => [list(snapshot, 'webinars')],
+  'webinars-direction': (snapshot) => snapshot.directions.map((each) => list(snapshot, undefined, each)),
+  'eventos-direction': (snapshot) =>
+    snapshot.directions.map((each) => list(snapshot, 'webinars-direction', each)),
+  'webinars-slug': (snapshot) => details(snapshot, 'webinars'),
+  'eventos-slug': (snapshot) => details(snapshot, 'eventos'),
+  webinarSale: promotions,
+  eventSale: promotions,
+  'webinarSale-thankyou': thanks,
+  'eventSale-thankyou': thanks,
+} satisfies Record<string, (snapshot: Snapshot) => Variant[]>;
