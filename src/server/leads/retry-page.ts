@@ -3,7 +3,8 @@ import type { Context } from 'hono';
 import { parseHTML } from 'linkedom';
 import type { ErrorReply } from '#src/contracts/errors.ts';
 import { EXTRA_FIELD_LENGTHS, LEADS_PATH } from '#src/contracts/leads.ts';
-import { urlBuilder } from '#src/routing/urls.ts';
+import { BILLING_BASE, BILLING_PATHS } from '#src/contracts/orders.ts';
+import { apiAddress, urlBuilder } from '#src/routing/urls.ts';
 import type { ServerEnv } from '../http/env.ts';
 import type { Refusal } from '../http/refusal.ts';
 import { readForm, siteOriginOf } from '../http/request.ts';
@@ -61,8 +62,14 @@ export interface Retry {
   fit: (form: Element, sent: Record<string, string>) => void;
 }
 
-export function leadRetry(context: Context): Retry | undefined {
-  return context.req.path === LEADS_PATH ? { route: 'lead-retry', fit: dropUnsentFields } : undefined;
+export function leadRetry(context: Context<ServerEnv>): Retry | undefined {
+  const { path } = context.req;
+  if (path !== LEADS_PATH && path !== BILLING_BASE + BILLING_PATHS.wheelSpins) return undefined;
+  const fit: Retry['fit'] = (form, sent) => {
+    form.setAttribute('action', apiAddress(context.var.country, path));
+    dropUnsentFields(form, sent);
+  };
+  return { route: 'lead-retry', fit };
 }
 
 export function isFormFromBrowser({ req }: Context): boolean {
