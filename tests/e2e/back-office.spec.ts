@@ -34,7 +34,7 @@ async function act(page, name, fill = async () => {}) {
 async function fillOrder(form, name, email) {
   await form.getByLabel('Nome').fill(name);
   await form.getByLabel('E-mail').fill(email);
-  await form.getByLabel('Cursos').selectOption({ label: 'Analista de Dados' });
+  await form.getByLabel('Cursos').selectOption({ label: 'Analista de dados' });
   await form.getByLabel('Total combinado').fill('R$ 559,30');
 }
 

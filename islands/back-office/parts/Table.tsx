@@ -27,43 +27,45 @@ export function Table<Row extends object>({
   isStale,
 }: TableProps<Row> & { rows: Row[]; isStale?: boolean }): ReactNode {
   return (
-    <table className="records" aria-busy={isStale}>
-      <thead>
-        <tr>
-          {columns.map(([heading]) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-          {actions && (
-            <th scope="col">
-              <span className="sr-only">{texts(officeMessages).actions}</span>
-            </th>
-          )}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row, place) => (
-          <tr key={(keyOf ?? idOf)(row) ?? place}>
-            {columns.map(([heading, cell], index) => (
-              <td key={heading} data-label={heading} className={index ? undefined : 'font-bold'}>
-                {onOpen && !index ? (
-                  <button type="button" className="row-opener" onClick={() => onOpen(row)}>
-                    {cell(row)}
-                  </button>
-                ) : (
-                  cell(row)
-                )}
-              </td>
+    <div className="relative overflow-x-auto">
+      <table className="records" aria-busy={isStale}>
+        <thead>
+          <tr>
+            {columns.map(([heading]) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
             ))}
             {actions && (
-              <td>
-                <div className="actions">{actions(row)}</div>
-              </td>
+              <th scope="col">
+                <span className="sr-only">{texts(officeMessages).actions}</span>
+              </th>
             )}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {rows.map((row, place) => (
+            <tr key={(keyOf ?? idOf)(row) ?? place}>
+              {columns.map(([heading, cell], index) => (
+                <td key={heading} data-label={heading} className={index ? undefined : 'font-bold'}>
+                  {onOpen && !index ? (
+                    <button type="button" className="row-opener" onClick={() => onOpen(row)}>
+                      {cell(row)}
+                    </button>
+                  ) : (
+                    cell(row)
+                  )}
+                </td>
+              ))}
+              {actions && (
+                <td>
+                  <div className="actions">{actions(row)}</div>
+                </td>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }

@@ -24,7 +24,7 @@ export function Heading({
 }): ReactNode {
   return (
     <header>
-      <div className="max-w-2xl">
+      <div className="flex-1 basis-80">
         <h1 tabIndex={-1}>{texts(screenNames)[screen]}</h1>
         <p className="mt-1 text-muted">{about}</p>
       </div>

@@ -3,7 +3,7 @@ import { defineMessages } from '../define.ts';
 /** The editors' screen. */
 export const officePublishingMessages = defineMessages({
   'es-mx': {
-    aboutPublishing: (country: string) => `El sitio de ${country}. Los demás países no cambian.`,
+    aboutPublishing: (country: string) => `Aquí solo cambia el sitio de ${country}.`,
     openSite: 'Abrir el sitio',
     latest: 'Última publicación',
     publish: 'Publicación',
@@ -42,7 +42,7 @@ export const officePublishingMessages = defineMessages({
       `El sitio y sus precios vuelven de inmediato a la versión del ${date}. El contenido editado no se pierde.`,
   },
   'pt-br': {
-    aboutPublishing: (country) => `O site deste país: ${country}. Os outros não mudam.`,
+    aboutPublishing: (country) => `Aqui só muda o site do país escolhido: ${country}.`,
     openSite: 'Abrir o site',
     latest: 'Última publicação',
     publish: 'Publicação',

@@ -26,7 +26,7 @@ function OrderTable({ query, empty }: { query: Query; empty?: string }): ReactNo
       columns={[
         [t.buyer, ({ name, email }) => twoLines(name || t.erased, email)],
         [t.order, ({ number, kind }) => twoLines(number, texts(orderWords)[kind])],
-        [t.courses, ({ courses }) => courses.join(', ')],
+        [t.courses, ({ courses }) => <span className="line-clamp-2">{courses.join(', ')}</span>],
         [t.total, ({ total, currency }) => money(total, currency)],
         [common.date, ({ createdAt }) => moment(createdAt)],
         [common.status, (order) => <OrderState {...order} />],
