@@ -1,9 +1,13 @@
 import { globSync, readFileSync } from 'node:fs';
 import { expect, expectAccessible, test, uniqueEmail } from '../support/browser.ts';
+import { staff } from '../support/buying.ts';
+import { chatOf } from '../support/chat.ts';
 import { newLead, postLead } from '../support/leads.ts';
-import { applyForLoan } from '../support/orders.ts';
+import { applyForLoan } from '../support/loans.ts';
 import { sample, sampleWorkspace } from '../support/sample-site.ts';
 import { invite, STAFF_PASSWORD, tokenOf } from '../support/staff.ts';
+
+const LETTERING = 131;
 
 const topDialog = (page) => page.getByRole('dialog').last();
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).last().click();
@@ -38,7 +42,7 @@ async function fillOrder(form, name, email) {
   await form.getByLabel('Total combinado').fill('R$ 559,30');
 }
 
-const ordersOf = async (email) => (await sample.admin('br', `/orders?q=${email}`)).json().data;
+const ordersOf = (email) => staff('br', `/orders?q=${email}`);
 
 test('a manager creates an offer and copies its link', async ({ page, context, expectedNoise }) => {
   expectedNoise.push(/status of 422/);
@@ -86,8 +90,52 @@ test('a manager creates a loan request, and approves it once its form is in', as
 
   await expect(page.getByText(email)).toHaveCount(0);
   expect(await ordersOf(email)).toMatchObject([{ status: 'open' }]);
-  const audit = (await sample.admin('br', `/audit?search=${id}`)).json().data;
+  const audit = await staff('br', `/audit?search=${id}`);
   expect(audit[0]).toMatchObject({ actor: manager.email, route: 'POST /loan-requests/:id/review' });
+});
+
+test('a manager refunds a part of a payment, and creates a promo code', async ({ page }) => {
+  const email = uniqueEmail();
+  const { id } = await staff('br', '/payment-links', { name: 'Davi', email, courseIds: [LETTERING] });
+  await page.goto((await staff('br', `/orders/${id}`)).parts[0].payUrl);
+  await page.locator('[value=approved]').click();
+  await page.waitForURL(/payment\/success/);
+
+  await join(page, 'manager');
+  await openScreen(page, 'Pedidos');
+  await page.getByRole('button', { name: email }).click();
+  await act(page, 'Reembolsar', (form) => form.getByLabel('Valor').fill('1.000,50'));
+  await expect(page.getByRole('dialog')).toHaveText([/Reembolsado\s*R\$\s1\.000,50/]);
+  await page.keyboard.press('Escape');
+
+  const code = `BO-${email.slice(0, 8)}`;
+  await openScreen(page, 'Cupons');
+  await act(page, 'Criar cupom', async (form) => {
+    await form.getByLabel('Cupom').fill(code);
+    await form.getByLabel('Desconto (%)').fill('25%');
+    await form.getByLabel('Somente para').selectOption({ label: 'Lettering' });
+    await form.getByLabel('Válido até').fill('2090-03-31');
+  });
+  await expect(page.getByRole('row', { name: code })).toContainText(/25%\s*Lettering.*31\/03\/2090, 23:59/);
+});
+
+test('a manager finds an attendee, and mutes them as their message arrives', async ({ page }) => {
+  const { slug, name } = (await staff('br', '/events')).find(({ chat, online }) => chat && online);
+  const chat = chatOf(sample, slug);
+  const secret = await chat.register('Teodora Lins');
+  await join(page, 'manager');
+  await openScreen(page, 'Eventos');
+  await press(page, name);
+  await expect(page.getByRole('cell', { name: 'Teodora Lins' })).toBeVisible();
+
+  await page.getByRole('link', { name: 'Chat', exact: true }).click();
+  await chat.post(secret, 'Compre seguidores');
+  const row = page.getByRole('row', { name: 'Compre seguidores' });
+  await press(row, 'Silenciar');
+  await press(topDialog(page), 'Silenciar');
+  await expect(row).toContainText('Apagada');
+  await expectAccessible(page);
+  expect((await chat.post(secret, 'De novo')).json().error.code).toBe('chatClosed');
 });
 
 test('a manager switches country and language, finds a lead and exports it', async ({ page }) => {

@@ -22,6 +22,8 @@ function adminRoutes(services) {
 test('every admin route refuses visitors and students, and admits exactly the roles that it is for', async () => {
   await using school = await createSchool();
   await school.snapshot('br');
+  // From here on a publish stops at its first step, so none is built.
+  school.write('content/directions.yaml', 'broken: [');
   const { services } = await school.start();
   const routes = adminRoutes(services);
   expect(routes).toEqual(expect.arrayContaining(Object.values(GRANTS).flat()));
@@ -40,12 +42,13 @@ test('every admin route refuses visitors and students, and admits exactly the ro
   for (const route of routes) {
     const [method, pattern] = route.split(' ');
     const outcomes = {};
-    for (const [who, call] of Object.entries(callers)) {
+    const attempt = async ([who, call]) => {
       // An id that names nothing and an empty body: past the gate, little is left to happen.
       const options = { method, json: /^(GET|DELETE)$/.test(method) ? undefined : {} };
       const { status } = await call('br', pattern.replace(/:[^/]+/g, '404'), options);
       outcomes[who] = [401, 403, 500].includes(status) ? status : 'admitted';
-    }
+    };
+    await Promise.all(Object.entries(callers).map(attempt));
 
     const area = pattern.split(/[/.]/)[1];
     const roles = Object.entries(AREAS).map(([role, own]) => [role, own.test(area) ? 'admitted' : 403]);

@@ -5,8 +5,8 @@ import { chatOf } from '../support/chat.ts';
 import { schedule, writeEvent } from '../support/events.ts';
 import { mockService } from '../support/http.ts';
 import { postLead } from '../support/leads.ts';
-import { applyForLoan, payInSandbox } from '../support/orders.ts';
-import { createSchool } from '../support/school.ts';
+import { applyForLoan } from '../support/loans.ts';
+import { LETTERING, openShop } from '../support/shop.ts';
 
 /** Each detail has the marker in it, so that any copy can be found. */
 const personOf = (marker, phone) => ({
@@ -16,9 +16,22 @@ const personOf = (marker, phone) => ({
   consent: 'on',
 });
 const [leaving, staying] = [personOf('zuleica', '21987650001'), personOf('waldemar', '21987650002')];
-let school, services, crm, courseId;
 
-const admin = async (path, json) => (await school.admin('br', path, { json })).json().data;
+// It refuses all, so the outbox keeps its copies.
+const crm = await mockService((_request, response) => response.writeHead(422).end());
+const {
+  school,
+  services,
+  staff: admin,
+  placed,
+  pay,
+} = await openShop({
+  prepare(own) {
+    own.set('br.yaml', { endpoints: { lead: crm.origin, visitorEvents: crm.origin, enrolment: crm.origin } });
+    writeEvent(own, 'aula', { id: 900, schedule });
+  },
+});
+
 const exportOf = ({ email }) => admin('/people/export', { email });
 const erase = ({ email }) =>
   school.admin('mx', '/people/erase', { json: { email: ` ${email.toUpperCase()}` } });
@@ -27,12 +40,8 @@ async function leaveTraces(person) {
   const { name, email } = person;
   await postLead(school, { ...person, comment: name }, { country: 'br' });
 
-  const order = { ...person, items: [courseId], consent: true, utm_campaign: 'outono', utm_term: name };
-  await payInSandbox(
-    school,
-    (await school.send('br', '/api/billing/orders', { json: order })).json().data.payUrl,
-  );
-  const loan = await admin('/loan-requests', { ...person, courseIds: [courseId], parts: 2 });
+  await pay((await placed({ ...person, utm_campaign: 'outono', utm_term: name })).payUrl);
+  const loan = await admin('/loan-requests', { ...person, courseIds: [LETTERING], parts: 2 });
   await applyForLoan(school, loan.id, { fullName: name, email, phone: person.phone, address: name });
   await admin(`/loan-requests/${loan.id}/review`, { decision: 'approve', note: name });
   await school.send('br', '/api/billing/wheel-spins', {
@@ -61,20 +70,10 @@ async function placesWith(pattern) {
 }
 
 beforeAll(async () => {
-  // It refuses all, so the outbox keeps its copies.
-  crm = await mockService((_request, response) => response.writeHead(422).end());
-  school = await createSchool();
-  school.set('br.yaml', {
-    endpoints: { lead: crm.origin, visitorEvents: crm.origin, enrolment: crm.origin },
-  });
-  writeEvent(school, 'aula', { id: 900, schedule, chat: true });
-  await school.snapshot('br');
-  ({ services } = await school.start());
-  courseId = (await admin('/courses')).find(({ price }) => price).id;
   for (const person of [staying, leaving]) await leaveTraces(person);
   await vi.waitUntil(async () => !(await admin('/outbox?state=pending')).length, 10_000);
 });
-afterAll(() => Promise.all([school, crm].map((part) => part[Symbol.asyncDispose]())));
+afterAll(() => crm[Symbol.asyncDispose]());
 
 test("the export has every kind of record, with no one else's and no way into the account", async () => {
   const records = await exportOf(leaving);
@@ -111,7 +110,7 @@ test('erasure leaves the person in no table or file, and keeps the payments and 
 
 test('erasure waits for an order that is partly paid', async () => {
   const { id } = (await admin(`/orders?q=${staying.email}&kind=loan`))[0];
-  await payInSandbox(school, (await admin(`/orders/${id}`)).parts[0].payUrl);
+  await pay((await admin(`/orders/${id}`)).parts[0].payUrl);
   const before = await exportOf(staying);
   expect((await erase(staying)).status).toBe(409);
   expect(await exportOf(staying)).toEqual(before);
@@ -120,11 +119,10 @@ test('erasure waits for an order that is partly paid', async () => {
 test('the report counts an order once, and its money less refunds, under its campaign', async () => {
   const { id, total } = (await admin(`/orders?q=${staying.email}&kind=basket`))[0];
   await admin(`/payments/${(await admin(`/orders/${id}`)).payments[0].id}/refunds`, { amount: 1000 });
-  const offer = await admin('/offers', { ...personOf('ivo'), courseIds: [courseId], total: 9000, parts: 2 });
+  const offer = await admin('/offers', { ...personOf('ivo'), courseIds: [LETTERING], total: 9000, parts: 2 });
   const unattributed = async () => (await admin('/report')).campaigns.find(({ campaign }) => !campaign);
   const before = await unattributed();
-  for (const part of [0, 1])
-    await payInSandbox(school, (await admin(`/orders/${offer.id}`)).parts[part].payUrl);
+  for (const part of [0, 1]) await pay((await admin(`/orders/${offer.id}`)).parts[part].payUrl);
 
   expect(await unattributed()).toMatchObject({ orders: before.orders + 1, revenue: before.revenue + 9000 });
   expect((await admin('/report?campaign=outono')).total).toMatchObject({

@@ -1,10 +1,3 @@
-/** Follows a pay link to the sandbox's checkout, and approves the payment there. */
-export async function payInSandbox(school, payUrl) {
-  const pathOf = (address) => address.slice(new URL(address).origin.length);
-  const checkout = (await school.send('br', pathOf(payUrl))).headers.location;
-  await school.send('br', pathOf(checkout), { form: { outcome: 'approved' } });
-}
-
 /** Sends a Brazilian loan request's form. `applicant` has at least a full name and an e-mail address. */
 export function applyForLoan(school, id, applicant) {
   const json = {
