@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import react from '@astrojs/react';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig, fontProviders } from 'astro/config';
-import { isolateBackOffice } from './src/build/back-office.ts';
+import { isolateBackOffice, withoutBackOffice } from './src/build/back-office.ts';
 import { CHUNK_GROUPS } from './src/build/chunks.ts';
 import { contentSecurityPolicy } from './src/build/policy.ts';
 import { vereda } from './src/build/integration.ts';
@@ -51,7 +51,11 @@ export default defineConfig({
     },
     cacheDir: join(paths.buildCache(settings.code), 'vite'),
     environments: {
-      client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } } } },
+      client: {
+        build: {
+          rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS.map(withoutBackOffice) } } },
+        },
+      },
     },
     resolve: { alias: { '@snapshot': paths.snapshot(settings.code) } },
     server: { fs: { allow: [packagePath(), paths.snapshot(settings.code)] } },

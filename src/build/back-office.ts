@@ -7,8 +7,15 @@ const COPY_MARK = '?back-office';
 /** These have a file of their own that is sent whole, whoever imports them. */
 const SHARED = /^(react|react-dom|ky)(\/|$)/;
 
-export function isBackOfficeModule(id: string): boolean {
+function isBackOfficeModule(id: string): boolean {
   return OWN_FOLDER.test(id) || id.endsWith(COPY_MARK);
+}
+
+/** A group that names a module by its path would take the back office's copy of it too. */
+export function withoutBackOffice<Group extends { test: RegExp }>(
+  group: Group,
+): Omit<Group, 'test'> & { test: (id: string) => boolean } {
+  return { ...group, test: (id) => group.test.test(id) && !isBackOfficeModule(id) };
 }
 
 /**

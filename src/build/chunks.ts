@@ -1,5 +1,3 @@
-import { isBackOfficeModule } from './back-office.ts';
-
 /**
  * Left alone, the bundler makes a file for each set of importers: dozens of them, each a request
  * and too small to compress. A group takes its modules and all they import, and earlier groups win.
@@ -14,4 +12,4 @@ export const CHUNK_GROUPS = [
   },
   { name: 'react', test: /node_modules.react-dom.client|node_modules.react.jsx-runtime/ },
   { name: 'forms', test: /islands.lead-form./ },
-].map((group) => ({ ...group, test: (id: string) => group.test.test(id) && !isBackOfficeModule(id) }));
+];
