@@ -22,7 +22,7 @@ const READS = {
   'report, 90 days': '/report?country=br&days=90',
 };
 
-/** Times the back office's lists on a generated SQLite database, which takes 1.6 GB while it runs. */
+/** Times the back office's lists on a generated SQLite database, which takes two minutes to fill. */
 export async function benchLists(): Promise<void> {
   const folder = packagePath('.cache/bench-lists');
   rmSync(folder, { recursive: true, force: true });
@@ -42,6 +42,8 @@ export async function benchLists(): Promise<void> {
   }
 
   try {
+    // They would look for content, and this school has none.
+    await server.services.jobs.stop();
     await step('Generate', () => storeManyLeads(server.services.db, LEADS).then(() => `${LEADS} leads`));
     const medians: Record<string, { ms?: number }> = {};
     for (const [name, path] of Object.entries(READS)) {

@@ -1,8 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { Kysely, SqliteDialect } from 'kysely';
+import { Kysely, PostgresDialect, SqliteDialect } from 'kysely';
 import { Migrator } from 'kysely/migration';
+import { Pool } from 'pg';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import * as leadsTable from '#src/server/db/migrations/001-leads.ts';
 import { mockService } from '../support/http.ts';
@@ -14,9 +15,12 @@ let school, crm, time;
 let crmStatus = 200;
 
 /** Peruvian leads, all of one instant, in a database from before there was a search. */
-async function storeOldLeads(file) {
-  mkdirSync(dirname(file), { recursive: true });
-  await using db = new Kysely({ dialect: new SqliteDialect({ database: new Sqlite(file) }) });
+async function storeOldLeads({ paths, environment: { DATABASE_URL } }) {
+  mkdirSync(dirname(paths.database), { recursive: true });
+  const dialect = DATABASE_URL
+    ? new PostgresDialect({ pool: new Pool({ connectionString: DATABASE_URL }) })
+    : new SqliteDialect({ database: new Sqlite(paths.database) });
+  await using db = new Kysely({ dialect });
   const provider = { getMigrations: async () => ({ '001-leads': leadsTable }) };
   await new Migrator({ db, provider }).migrateToLatest();
   const rows = Array.from({ length: OLD_LEADS }, (_, index) => ({
@@ -36,7 +40,7 @@ beforeAll(async () => {
   crm = await mockService((_request, response) => response.writeHead(crmStatus).end());
   school = await createSchool();
   school.set('co.yaml', { endpoints: { lead: crm.origin } });
-  await storeOldLeads(school.workspace().paths.database);
+  await storeOldLeads(school.workspace());
   await school.start({ now: () => new Date(time ?? 0) });
 
   for (const [at, fields] of [

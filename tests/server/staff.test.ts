@@ -53,6 +53,7 @@ describe('the first administrator', () => {
     const add = (...words) =>
       promisify(execFile)(process.execPath, [packagePath('scripts/cli.ts'), 'staff', 'add', ...words], {
         cwd: deployed.folder,
+        env: deployed.environment,
       });
     await expect(add('ana@example.com')).rejects.toThrow(/is new, so it needs --role/);
     for (const words of [[' Ana@Example.com', '--role', 'manager'], ['ana@example.com']]) {
