@@ -82,7 +82,7 @@ program
 program
   .command('bench')
   .description('measure speed against the budgets, in a clone of the repository')
-  .addArgument(new Argument('[suite]', 'only this one').choices(['pages', 'server', 'chat']))
+  .addArgument(new Argument('[suite]', 'only this one').choices(['pages', 'server', 'chat', 'lists']))
   .option('--only <pattern>', 'only the rows whose name matches')
   .action(async (suite: string | undefined, { only }: { only?: string }) => {
     const runs = (name: string): boolean => !suite || suite === name;
@@ -90,6 +90,8 @@ program
       ...(runs('server') ? await (await import('./bench/server.ts')).benchServer() : []),
       ...(runs('chat') ? await (await import('./bench/chat.ts')).benchChat() : []),
     ];
+    // It has no budget and takes minutes to set up, so it runs only by name.
+    if (suite === 'lists') await (await import('./bench/lists.ts')).benchLists();
     if (runs('pages')) await (await import('./bench/pages.ts')).benchPages(only);
     (await import('./bench/rows.ts')).failOnMisses(rows);
   });
