@@ -1,39 +1,14 @@
 import { globSync, readFileSync } from 'node:fs';
+import { act, join, openScreen, press, topDialog } from '../support/back-office.ts';
 import { expect, expectAccessible, test, uniqueEmail } from '../support/browser.ts';
 import { staff } from '../support/buying.ts';
 import { chatOf } from '../support/chat.ts';
 import { newLead, postLead } from '../support/leads.ts';
 import { applyForLoan } from '../support/loans.ts';
 import { sample, sampleWorkspace } from '../support/sample-site.ts';
-import { invite, STAFF_PASSWORD, tokenOf } from '../support/staff.ts';
+import { STAFF_PASSWORD } from '../support/staff.ts';
 
 const LETTERING = 131;
-
-const topDialog = (page) => page.getByRole('dialog').last();
-const press = (scope, name) => scope.getByRole('button', { name, exact: true }).last().click();
-
-/** Through an invitation's link, on Brazil's host. */
-async function join(page, role) {
-  const member = await invite(sample, role);
-  await page.goto(sample.url('br', `/admin#password/${tokenOf(member.url)}`));
-  await page.getByLabel('Nova senha').fill(STAFF_PASSWORD);
-  await press(page, 'Entrar');
-  await expect(page.getByRole('button', { name: 'Menu' })).toBeVisible();
-  return member;
-}
-
-async function openScreen(page, name) {
-  await page.getByRole('button', { name: /^Men[uú]$/ }).click();
-  await page.getByRole('navigation').getByRole('link', { name, exact: true }).click();
-  await expect(page.getByRole('heading', { level: 1, name })).toBeFocused();
-}
-
-/** An action is pressed twice: to open its dialog, and to confirm. */
-async function act(page, name, fill = async () => {}) {
-  await press(page, name);
-  await fill(topDialog(page));
-  await press(topDialog(page), name);
-}
 
 async function fillOrder(form, name, email) {
   await form.getByLabel('Nome').fill(name);

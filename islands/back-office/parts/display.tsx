@@ -55,7 +55,7 @@ export function Facts({ of }: { of: [label: string, value: ReactNode][] }): Reac
   return (
     <dl className="facts">
       {of
-        .filter(([, value]) => value || value === 0)
+        .filter(([, value]) => Boolean(value) || value === 0)
         .map(([label, value], place) => (
           <Fragment key={place}>
             <dt>{label}</dt>

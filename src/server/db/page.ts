@@ -8,7 +8,7 @@ export async function pageOf<Schema, From extends keyof Schema, Row, Item>(
   present: (row: Row) => Item,
 ): Promise<Paged<Item>> {
   const rows = await query.limit(limit).offset(offset).execute();
-  const data = rows.map((row) => present(row as Row));
+  const data = rows.map((row) => present(row));
   // A last page tells the total, which spares a search that finds little a second pass.
   if (rows.length < limit && (rows.length || !offset)) {
     return { data, meta: { total: offset + rows.length, limit, offset } };
