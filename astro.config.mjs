@@ -3,6 +3,7 @@ import react from '@astrojs/react';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig, fontProviders } from 'astro/config';
 import { CHUNK_GROUPS } from './src/build/chunks.ts';
+import { oneLanguage } from './src/build/one-language.ts';
 import { contentSecurityPolicy } from './src/build/policy.ts';
 import { vereda } from './src/build/integration.ts';
 import { buildTarget } from './src/build/target.ts';
@@ -42,7 +43,7 @@ export default defineConfig({
     },
   ],
   vite: {
-    plugins: [tailwindcss()],
+    plugins: [tailwindcss(), oneLanguage(settings.locale)],
     define: {
       'import.meta.env.PUBLIC_SETTINGS': JSON.stringify(publicSettingsOf(settings)),
       'import.meta.env.SENTRY_DSN': JSON.stringify(settings.sentryDsn ?? ''),

@@ -3,13 +3,15 @@
  * and too small to compress. A group takes its modules and all they import, and earlier groups win.
  */
 export const CHUNK_GROUPS = [
-  // What every page loads, and two one-liners that must not bring the next group with them.
-  { name: 'site', test: /Head\.astro\?.*script|monitoring.report|analytics.data-layer/ },
-  // What talks to the server without React, and what it shares with the forms.
+  // What every page loads, and a few one-liners that must not bring a later group with them.
   {
-    name: 'requests',
-    test: /browser.(http|leads.post)\.ts|i18n.define|domain.countries/,
+    name: 'site',
+    test: /Head\.astro\?.*script|monitoring.report|analytics.data-layer|i18n.define|domain.countries/,
   },
-  { name: 'react', test: /node_modules.react-dom.client|node_modules.react.jsx-runtime/ },
+  // What talks to the server without React.
+  { name: 'requests', test: /browser.(http|leads.post)\.ts/ },
+  { name: 'react', test: /node_modules.(react-dom.client|react.jsx-runtime|@astrojs.react.dist.client)/ },
+  // A tap on "add" waits for one request.
+  { name: 'basket', test: /browser.basket.buttons/ },
   { name: 'forms', test: /islands.lead-form./ },
 ];

@@ -81,6 +81,7 @@ test('Chile: in pesos from the course page, through a decline and a pending paym
   await page.getByRole('button', { name: /^Agregar al carrito/ }).click();
   await expect(total(await openBasket(page))).toHaveText('$647.280');
   const email = await checkOut(page, '987654321');
+  await page.waitForURL(/sandbox/);
   await expect(page.locator('main b')).toHaveText('$647.280');
   const checkout = page.url();
 
@@ -197,5 +198,6 @@ test('a code that runs out during checkout shows the new total and keeps what wa
   await dialog.getByRole('button', { name: 'Pagar R$ 1.796,40' }).click();
   await expect(dialog.getByRole('alert')).toHaveText('Este cupom já atingiu o limite de usos.');
   await dialog.getByRole('button', { name: 'Pagar R$ 2.395,20' }).click();
+  await page.waitForURL(/sandbox/);
   await expect(page.locator('main b')).toHaveText('R$ 2.395,20');
 });

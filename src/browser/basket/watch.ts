@@ -9,11 +9,11 @@ function follow(): void {
 }
 
 addEventListener('click', follow);
-addEventListener(
-  'pointerover',
-  ({ target }) => (target as Element).closest('[data-basket]') && void import('./buttons.ts'),
-);
 afterLoad(() => {
   follow();
+  const near = new IntersectionObserver(
+    (seen) => seen.some(({ isIntersecting }) => isIntersecting) && void import('./buttons.ts'),
+  );
+  for (const button of document.querySelectorAll('basket-button')) near.observe(button);
   for (const type of ['pageshow', 'storage']) addEventListener(type, follow);
 });

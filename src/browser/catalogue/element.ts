@@ -20,6 +20,7 @@ class CourseCatalogue extends HTMLElement {
     for (const intent of ['pointerdown', 'focusin']) {
       this.#form.addEventListener(intent, () => void this.#load().catch(() => undefined), { once: true });
     }
+    if (this.#form.matches(':focus-within')) void this.#load().catch(() => undefined);
     this.#form.addEventListener('input', (event) => this.#onInput(event));
     this.#form.addEventListener('submit', (event) => this.#onSubmit(event));
     // The pages of the unfiltered list are real files, and load as such.
@@ -27,11 +28,6 @@ class CourseCatalogue extends HTMLElement {
     onPlainClick(this, inPlace, (link) => this.#follow(link));
     addEventListener('popstate', () => void this.#followAddress());
     addEventListener('pagehide', () => history.replaceState({ scrollY }, ''));
-
-    // On a phone the chosen direction may be past the edge of its row.
-    const chip =
-      this.dataset.direction && this.querySelector<HTMLElement>('[data-directions] [aria-current]');
-    if (chip) requestAnimationFrame(() => chip.parentElement?.scrollTo({ left: chip.offsetLeft - 48 }));
 
     // A box ticked while this script was on its way counts; otherwise the address decides.
     const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
@@ -140,5 +136,3 @@ class CourseCatalogue extends HTMLElement {
 }
 
 customElements.define('course-catalogue', CourseCatalogue);
-
-if (location.search.includes('branding=')) void import('../branding/preview.ts');

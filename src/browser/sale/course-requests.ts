@@ -38,8 +38,8 @@ class CourseRequest extends HTMLElement {
     this.#stop = $requests.subscribe(({ requested, owned }) => {
       const state = owned.includes(id) ? 'owned' : requested.includes(id) ? 'requested' : 'open';
       const hadFocus = this.contains(document.activeElement);
-      for (const child of this.querySelectorAll<HTMLElement>('[data-when]')) {
-        child.hidden = child.dataset.when !== state;
+      for (const child of this.querySelectorAll<HTMLElement>('[data-request]')) {
+        child.hidden = child.dataset.request !== state;
         if (hadFocus && !child.hidden) child.focus();
       }
     });

@@ -2,6 +2,7 @@
 import { isRunning } from '#src/domain/sales.ts';
 import type { Redirect } from '#src/routing/manifest.ts';
 import { required } from '../dom.ts';
+import { afterLoad } from '../load-script.ts';
 import { clockReady, serverNow } from '../server-clock.ts';
 
 /** Pages of two releases could disagree for a moment, and must not send a visitor back and forth. */
@@ -22,4 +23,4 @@ function leaveIfOver(): void {
   location.replace(`${count > MAX_REDIRECTS ? fallback : rule.to}?${query}`);
 }
 
-if (rules.length) void clockReady().then(leaveIfOver);
+if (rules.length) afterLoad(() => void clockReady().then(leaveIfOver));
