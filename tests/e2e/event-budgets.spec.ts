@@ -15,12 +15,5 @@ test('the fullest event page is light at first, and still once its countdown run
   await expectFirstViewWithinBudgets(page, sample.url('br', '/pt-br/webinars/maratona-de-dados'));
   await expect(page.getByRole('timer')).toContainText(/\d\dseg/);
   await chatOpened;
-  console.log(
-    'BYTES',
-    await scriptBytes(page, await transfers()),
-    (await transfers())
-      .filter((t) => /script|document/.test(t.type))
-      .map((t) => t.url.split('/').pop() + ' ' + t.bytes),
-  );
   expect(await scriptBytes(page, await transfers())).toBeLessThanOrEqual(BUDGETS.workingForm);
 });
