@@ -1,6 +1,7 @@
 import { readCookie, writeCookie, YEAR_SECONDS } from '../cookies.ts';
 import { onPlainClick, required } from '../dom.ts';
 import { afterLoad } from '../load-script.ts';
+import { clockReady, serverNow } from '../server-clock.ts';
 
 const CLOCK_COOKIE = 'vereda_clock';
 const CLOCK_SECONDS = 60 * 60;
@@ -16,8 +17,7 @@ onPlainClick(document, '[data-banner] button', (button) => {
 // How far the visitor's clock is off, for pickBanner here and before the next page's first paint.
 afterLoad(() => {
   if (readCookie(CLOCK_COOKIE) || !document.querySelector('[data-banner]')) return;
-  void import('../server-clock.ts').then(async ({ clockReady, serverNow }) => {
-    await clockReady();
+  void clockReady().then(() => {
     writeCookie(CLOCK_COOKIE, String(Math.round(serverNow() - Date.now())), CLOCK_SECONDS);
   });
 });
