@@ -22,12 +22,14 @@ function labelOf(item: unknown, position: number): string {
 }
 
 /** Undefined when the CMS answers 404: it has no such call, or nothing to give. */
-export function unlessMissing<Reply>(call: Promise<Reply>): Promise<Reply | undefined> {
-  return call.catch((error: unknown) => {
+export async function unlessMissing<Reply>(call: Promise<Reply>): Promise<Reply | undefined> {
+  try {
+    return await call;
+  } catch (error) {
     if (error instanceof Problem && isHTTPError(error.cause) && error.cause.response.status === 404)
       return undefined;
     throw error;
-  });
+  }
 }
 
 /** Reads one country's content from a CMS, the built-in one or an outside one. */
