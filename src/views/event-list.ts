@@ -18,8 +18,8 @@ import type { Site } from './site.ts';
 import { shownWhen, type TimedAttributes } from './timed.ts';
 
 const HOME_EVENTS = 4;
-/** Enough to keep the home page's slider full for a long while with no rebuild. */
-const HOME_RESERVE = 12;
+/** Two more wait hidden, to step in with no rebuild. Each costs the home page some 120 bytes of its budget. */
+const HOME_RESERVE = 6;
 
 type ListedEvent = EventFacets & { event: SchoolEvent };
 

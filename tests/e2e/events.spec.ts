@@ -369,10 +369,10 @@ test.describe('without scripts', () => {
   });
 
   test('the event, its list and the home slider are right at any moment', async ({ page }) => {
-    for (const [fromStart, status, next] of [
-      [-11 * MINUTE, 'Grátis', 'Evento maratona'],
-      [24 * HOUR, 'Ao vivo', 'Evento maratona'],
-      [28 * HOUR, 'Encerrado', 'Reunião 10'],
+    for (const [fromStart, status, next, slides] of [
+      [-11 * MINUTE, 'Grátis', 'Evento maratona', 4],
+      [24 * HOUR, 'Ao vivo', 'Evento maratona', 2],
+      [28 * HOUR, 'Encerrado', 'Reunião 10', 1],
     ]) {
       setClock(fromStart);
       await open(page, '/webinars/maratona');
@@ -381,7 +381,7 @@ test.describe('without scripts', () => {
       await expect(titles(page).first()).toHaveText(next);
       await open(page, '');
       const slider = page.locator('card-slider .card:not([hidden]) h3');
-      await expect(slider).toHaveCount(4);
+      await expect(slider).toHaveCount(slides);
       await expect(slider.first()).toHaveText(next);
     }
   });
