@@ -57,6 +57,13 @@ for (const [country, has] of [
   });
 }
 
+test('the fullest header fits the narrowest desktop', async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 700 });
+  await page.goto(sample.url('mx', '/blog'));
+  await expect(page.getByRole('banner').getByRole('link', { name: 'Eventos' })).toBeVisible();
+  expect(await page.getByRole('banner').evaluate((row) => row.scrollWidth - row.clientWidth)).toBe(0);
+});
+
 test('the country switcher keeps the page', async ({ page }) => {
   await page.goto(sample.url('br', '/pt-br/course-page/analista-de-dados'));
   await page.getByRole('navigation', { name: 'País' }).getByRole('link', { name: 'Chile' }).click();
