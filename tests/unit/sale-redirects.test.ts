@@ -28,7 +28,10 @@ const sales = fc
 test('at any moment, a sale’s address ends within two steps on a running sale or the catalogue', () => {
   fc.assert(
     fc.property(sales, fc.nat(45), (all, now) => {
-      const edition = { settings: { code: 'mx', locale: 'es-mx' }, snapshot: { sales: all, courses: [] } };
+      const edition = {
+        settings: { code: 'mx', locale: 'es-mx' },
+        snapshot: { sales: all, courses: [], events: [] },
+      };
       const redirects = saleRedirects(edition);
       const open = all.filter(({ main, displayMode }) => main || !displayMode);
       const router = new Router(
