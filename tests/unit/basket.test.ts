@@ -32,8 +32,8 @@ const reward = fc.oneof(
   fc.record({ amount: fc.integer({ min: 1, max: 20_000_000 }) }),
 );
 
-test('any basket adds up in whole minor units, in whatever order it was filled', () => {
-  fc.assert(
+test('any basket adds up in whole minor units, in whatever order it was filled', async () => {
+  await fc.assert(
     fc.property(items, pairing, reward, (all, mode, rules) => {
       const terms = { pairing: mode, code: coded(rules) };
       const basket = priceBasket(all, terms);
@@ -47,8 +47,8 @@ test('any basket adds up in whole minor units, in whatever order it was filled',
   );
 });
 
-test('a percentage never stacks: each course gets the better of the sale and the code', () => {
-  fc.assert(
+test('a percentage never stacks: each course gets the better of the sale and the code', async () => {
+  await fc.assert(
     fc.property(items, pairing, fc.integer({ min: 1, max: 100 }), (all, mode, percent) => {
       const onSale = priceBasket(all, { pairing: mode });
       const withCode = priceBasket(all, { pairing: mode, code: coded({ percent }) });
@@ -61,8 +61,8 @@ test('a percentage never stacks: each course gets the better of the sale and the
   );
 });
 
-test('an amount is never spent twice', () => {
-  fc.assert(
+test('an amount is never spent twice', async () => {
+  await fc.assert(
     fc.property(items, fc.integer({ min: 1, max: 20_000_000 }), (all, amount) => {
       const reduced = priceBasket(all, { code: coded({ amount }) }).lines.filter(
         ({ reason }) => reason === 'code',
@@ -97,9 +97,9 @@ test('an amount goes to the course where it gains most, and what is left to the 
   expect(totals(priceBasket(basket, { code: coded({ amount: 800 }) }))).toEqual([500, 0]);
 });
 
-test('an agreed total is shared exactly, and no course costs more than its list price', () => {
+test('an agreed total is shared exactly, and no course costs more than its list price', async () => {
   const weights = fc.array(fc.integer({ min: 1, max: 2_000_000_000 }), { minLength: 1, maxLength: 30 });
-  fc.assert(
+  await fc.assert(
     fc.property(weights, fc.nat(100), (lists, percent) => {
       const total = lessPercent(
         lists.reduce((sum, each) => sum + each),
@@ -112,14 +112,14 @@ test('an agreed total is shared exactly, and no course costs more than its list 
   );
 });
 
-test('a payment ends in the same state whatever order its news comes in', () => {
+test('a payment ends in the same state whatever order its news comes in', async () => {
   const life = [
     ['pending', 0],
     ['approved', 0],
     ['approved', 30],
     ['refunded', 100],
   ].map(([status, refunded]) => ({ status, refunded }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.shuffledSubarray([...life, ...life], { minLength: 8 }), (news) => {
       expect(news.reduce(advanced)).toEqual({ status: 'refunded', refunded: 100 });
     }),

@@ -40,8 +40,8 @@ describe('an amount as typed', () => {
     for (const typed of spellings) expect(parseMoney(typed, currency), typed).toBeUndefined();
   });
 
-  test('whatever is shown reads back the same', () => {
-    fc.assert(
+  test('whatever is shown reads back the same', async () => {
+    await fc.assert(
       fc.property(amounts, fc.constantFrom(...CURRENCIES), (amount, currency) => {
         expect(parseMoney(formatMoney(amount, currency), currency)).toBe(amount);
       }),
@@ -49,9 +49,9 @@ describe('an amount as typed', () => {
   });
 });
 
-test('parts add up exactly, and the first ones take the remainder', () => {
+test('parts add up exactly, and the first ones take the remainder', async () => {
   expect(splitAmount(55_930, 3)).toEqual([18_644, 18_643, 18_643]);
-  fc.assert(
+  await fc.assert(
     fc.property(amounts, fc.integer({ min: 1, max: 12 }), (total, count) => {
       const parts = splitAmount(total, count);
       expect(parts).toHaveLength(count);

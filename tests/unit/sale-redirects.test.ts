@@ -25,8 +25,8 @@ const sales = fc
     })),
   );
 
-test('at any moment, a sale’s address ends within two steps on a running sale or the catalogue', () => {
-  fc.assert(
+test('at any moment, a sale’s address ends within two steps on a running sale or the catalogue', async () => {
+  await fc.assert(
     fc.property(sales, fc.nat(45), (all, now) => {
       const edition = {
         settings: { code: 'mx', locale: 'es-mx' },
