@@ -15,6 +15,13 @@ import { useCart } from './use-cart.ts';
 
 const t = basketMessages(settings.locale);
 
+function repeatsIn(lines: BasketLine[]): string[] {
+  const bundled = new Set(lines.flatMap(({ includes }) => includes));
+  return lines
+    .filter(({ name, total }) => total && bundled.has(name))
+    .map(({ name }) => t.alreadyIncluded(name));
+}
+
 function Basket(): ReactNode {
   const { request, cart, isCurrent, hasFailed, notices, refresh } = useCart();
   const [isCheckingOut, setIsCheckingOut] = useState(false);
@@ -36,7 +43,7 @@ function Basket(): ReactNode {
     <div ref={top} tabIndex={-1} className="outline-none">
       <DialogHeading>{t.title}</DialogHeading>
       <div role="status">
-        {notices.map((notice) => (
+        {[...notices, ...repeatsIn(cart?.lines ?? [])].map((notice) => (
           <p key={notice} className="mb-2 rounded-2xl bg-sun-soft p-3.5 text-sm">
             {notice}
           </p>

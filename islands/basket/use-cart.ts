@@ -4,6 +4,7 @@ import { trackItems } from '#src/browser/analytics/items.ts';
 import { http } from '#src/browser/http.ts';
 import { settings } from '#src/browser/settings.ts';
 import { CART_PATH, type Cart, type CartRequest } from '#src/contracts/basket.ts';
+import type { OrderView } from '#src/contracts/orders.ts';
 import { formatMoney } from '#src/domain/money.ts';
 import { basketMessages } from '#src/i18n/messages/basket.ts';
 import { fetchOrder } from '../payment/order-calls.ts';
@@ -23,8 +24,9 @@ interface CartState {
 const t = basketMessages(settings.locale);
 
 /** Brings the stored basket into line with the server's answer, and says what was different. */
-function reconcile({ lines, unavailable, currency }: Cart): string[] {
+function reconcile({ lines, unavailable, currency, sale }: Cart): string[] {
   const notices = unavailable.map(({ name }) => (name ? t.soldOut(name) : t.gone));
+  if ($basket.get().sale && !sale) notices.push(t.saleOver);
   const items = $basket.get().items.flatMap(({ id, seen }) => {
     if (unavailable.some((course) => course.id === id)) return [];
     const { price = seen, name = '' } = lines.find((line) => line.id === id) ?? {};
@@ -32,7 +34,7 @@ function reconcile({ lines, unavailable, currency }: Cart): string[] {
       notices.push(t.priceChanged(name, formatMoney(seen, currency), formatMoney(price, currency)));
     return { id, seen: price };
   });
-  if (notices.length) changeBasket({ items });
+  if (notices.length) changeBasket({ items, sale: sale?.slug });
   return notices;
 }
 
@@ -63,13 +65,15 @@ export function useCart(): CartState {
     return () => void (isLatest = false);
   }, [body, question]);
 
-  // A buyer who paid and never came back to the success page.
+  // A buyer who paid and never came back, or whose slip is still on its way, must not pay again.
   useEffect(() => {
-    if (order)
-      fetchOrder(order).then(
-        (placed) => placed.status === 'paid' && forgetPaid(placed),
-        () => undefined,
-      );
+    if (!order) return;
+    const note = (placed: OrderView): void => {
+      if (placed.status === 'paid') forgetPaid(placed);
+      else if (placed.parts.some(({ status }) => status === 'pending'))
+        setNotices((earlier) => [...earlier, t.pending(placed.number)]);
+    };
+    fetchOrder(order).then(note, () => undefined);
   }, [order]);
 
   const { cart, to, hasFailed = false } = answer;

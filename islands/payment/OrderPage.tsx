@@ -30,7 +30,9 @@ export function OrderPage({ screen, site }: { screen: Screen; site: OrderSite })
   const isPayable = order.status === 'open' && order.parts.every(({ status }) => status !== 'pending');
   if (screen === 'link' && isPayable) return <PaymentLink order={order} site={site} />;
 
-  const listsParts = screen === 'offer' || screen === 'updatedOffer' || screen === 'loan';
+  // An applicant may still be on the request's result page when the loan is approved.
+  const isLoansOwn = order.kind === 'loan' && !visit.query.has('part');
+  const listsParts = screen === 'offer' || screen === 'updatedOffer' || screen === 'loan' || isLoansOwn;
   if (listsParts && (order.status === 'open' || order.status === 'paid')) {
     return (
       <PartsPage order={order} query={visit.query} layout={screen === 'updatedOffer' ? 'steps' : undefined} />

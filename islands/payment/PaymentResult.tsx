@@ -20,14 +20,15 @@ interface Props extends Omit<Visit, 'order'> {
 
 /** What the server knows comes first. Only when it knows of no money does the address have a say. */
 function outcomeOf(
-  { order: { status }, query, isDeclined }: Props,
+  { order: { status }, query, isDeclined, polls }: Props,
   part: OrderPart | undefined,
 ): OutcomeName {
   if (status === 'requested') return 'missing';
   if (status !== 'open') return status;
   if (part?.status === 'paid') return 'partPaid';
   if (part?.status === 'pending') return 'pending';
-  if (!isDeclined) return 'confirming';
+  // A decline may be an earlier attempt's, with the next one about to be confirmed.
+  if (!isDeclined) return part?.status === 'declined' && polls > PATIENT_POLLS ? 'failed' : 'confirming';
   return query.get('reason') === 'provider' ? 'providerDown' : 'failed';
 }
 

@@ -11,7 +11,7 @@ export interface CartRequest {
   /** The slug of the sale that the courses were chosen in. */
   sale?: string | undefined;
   promoCode?: string | undefined;
-  /** The same buyer's unpaid order, whose use of the code passes to this basket. */
+  /** The unpaid order that this basket made before, whose use of the code passes to the next. */
   replaces?: string | undefined;
 }
 

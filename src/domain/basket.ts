@@ -64,7 +64,9 @@ function paired(items: BasketItem[], pairing: Pairing | undefined): BasketLine[]
     .sort((a, b) => b.price - a.price || a.id - b.id)
     .filter((_, position) => position % 2);
   return items.map((item) =>
-    free.includes(item) ? { ...item, total: 0, reason: 'pair' } : { ...item, total: item.price },
+    free.includes(item)
+      ? { ...item, total: 0, reason: 'pair' }
+      : { ...item, total: item.price, reason: undefined },
   );
 }
 
@@ -80,24 +82,41 @@ function repriced(lines: BasketLine[], prices: Map<number, number>): BasketLine[
   });
 }
 
-function withReward(lines: BasketLine[], reward: BasketItem | undefined): [PromoResult, BasketLine[]?] {
+/** A free course leaves the pairing, or it would make its partner free as well. */
+function withReward(
+  lines: BasketLine[],
+  reward: BasketItem | undefined,
+  pairing: Pairing | undefined,
+): [PromoResult, BasketLine[]?] {
   if (!reward) return [{ status: 'notForNomenclature' }];
-  const chosen = lines.find(({ id }) => id === reward.id);
-  if (chosen?.total === 0) return [{ status: 'smallerDiscount' }];
-  return [
-    { status: 'freeCourse', name: reward.name },
-    chosen ? repriced(lines, new Map([[reward.id, 0]])) : [...lines, { ...reward, total: 0, reason: 'gift' }],
-  ];
+  const result = { status: 'freeCourse', name: reward.name } as const;
+  if (!lines.some(({ id }) => id === reward.id))
+    return [result, [...lines, { ...reward, total: 0, reason: 'gift' }]];
+
+  const others = paired(
+    lines.filter(({ id }) => id !== reward.id),
+    pairing,
+  );
+  const rewarded = lines.map(
+    (line): BasketLine => others.find(({ id }) => id === line.id) ?? { ...line, total: 0, reason: 'code' },
+  );
+  return totalsOf(rewarded).total < totalsOf(lines).total
+    ? [result, rewarded]
+    : [{ status: 'smallerDiscount' }];
 }
 
-function withCode(lines: BasketLine[], code: NonNullable<Terms['code']>): [PromoResult, BasketLine[]?] {
+function withCode(
+  lines: BasketLine[],
+  code: NonNullable<Terms['code']>,
+  pairing: Pairing | undefined,
+): [PromoResult, BasketLine[]?] {
   const { rules, reward, now } = code;
   const problem = codeProblem(rules, now);
   if (problem || !lines.length) return [problem ?? { status: 'valid' }];
 
   const eligible = eligibleLines(rules, lines);
   if (!Array.isArray(eligible)) return [eligible];
-  if (rules.freeCourseId !== undefined) return withReward(lines, reward);
+  if (rules.freeCourseId !== undefined) return withReward(lines, reward, pairing);
 
   const prices = pricesWithCode(rules, eligible);
   if (!prices.size) return [{ status: 'smallerDiscount' }];
@@ -107,6 +126,6 @@ function withCode(lines: BasketLine[], code: NonNullable<Terms['code']>): [Promo
 
 export function priceBasket(items: BasketItem[], { pairing, code }: Terms = {}): PricedBasket {
   const onSale = paired(items, pairing);
-  const [promo, lines = onSale] = code ? withCode(onSale, code) : [];
+  const [promo, lines = onSale] = code ? withCode(onSale, code, pairing) : [];
   return { lines, ...totalsOf(lines), promo };
 }

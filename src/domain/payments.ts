@@ -41,8 +41,9 @@ export function partStatusOf(payments: PaymentStatus[]): PartStatus {
   return payments.includes('rejected') || payments.includes('cancelled') ? 'declined' : 'expected';
 }
 
-/** Money that comes late still completes an expired order. It never reopens one that staff closed. */
-export function orderStatusAfter(status: OrderStatus, isFullyPaid: boolean): OrderStatus {
-  if (!isFullyPaid) return status === 'paid' ? 'refunded' : status;
+/** Money that comes late revives an expired order. It never reopens one that staff closed. */
+export function orderStatusAfter(status: OrderStatus, paidParts: number, parts: number): OrderStatus {
+  if (paidParts < parts && status === 'paid') return 'refunded';
+  if (paidParts < parts) return status === 'expired' && paidParts ? 'open' : status;
   return status === 'open' || status === 'expired' || status === 'refunded' ? 'paid' : status;
 }

@@ -244,6 +244,31 @@ describe('an order', () => {
     expect([(await detail(replaces)).status, await usesOf(promoCode)]).toEqual(['expired', 1]);
     expect((await order({ promoCode, replaces })).status).toBe(409);
   });
+
+  test('paying every order of one basket gets one use of its code', async () => {
+    const promoCode = await newCode({ percent: 90, usageLimit: 1 });
+    const orders = [];
+    for (const item of [LETTERING, FRONT_END, SQL]) {
+      const { id, payUrl } = await placed({ promoCode, items: [item], replaces: orders.at(-1)?.id });
+      orders.push({ id, checkout: (await follow(payUrl)).headers.location });
+    }
+    for (const { checkout } of orders) await follow(checkout, { form: { outcome: 'approved' } });
+    const held = { status: 'expired', flag: 'codeOverLimit', payments: [{ status: 'approved' }] };
+    expect(await Promise.all(orders.map(({ id }) => detail(id)))).toMatchObject([
+      { status: 'paid', flag: null },
+      held,
+      held,
+    ]);
+  });
+
+  test('a slip that clears after its basket was paid by card is flagged', async () => {
+    const slip = await placed();
+    const checkout = (await follow(slip.payUrl)).headers.location;
+    await follow(checkout, { form: { outcome: 'pending' } });
+    await pay((await placed({ replaces: slip.id })).payUrl);
+    await follow(checkout, { form: { outcome: 'approved' } });
+    expect((await detail(slip.id)).flag).toBe('paidTwice');
+  });
 });
 
 describe('the wheel', () => {
@@ -281,4 +306,10 @@ test('the sandbox refuses a request that reached it under a public name', async 
   expect(
     (await follow(checkout, { headers: { host: 'school.example' }, form: { outcome: 'approved' } })).status,
   ).toBe(404);
+});
+
+test('guessing codes is cut short, at the cart and at the order alike', async () => {
+  for (let guess = 0; guess < 120; guess++) await cart({ items: [], promoCode: `G${guess}` });
+  expect((await order({ promoCode: 'G' })).status).toBe(429);
+  expect((await order()).status).toBe(201);
 });

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
-import { paymentsProblem } from '#src/server/billing/providers/choose.ts';
+import { paymentsProblem, providerOf } from '#src/server/billing/providers/choose.ts';
 import { MERCADO_PAGO_KEYS, mockMercadoPago } from '../support/mercado-pago.ts';
 import { ANALYST, HOUR, LETTERING, newEmail, openShop } from '../support/shop.ts';
 
@@ -89,12 +89,16 @@ test.each([[{ transaction_amount: 10.68 }], [{ currency_id: 'MXN' }]])(
 );
 
 test('a rejected card, then a slip that is paid after the order expired', async () => {
-  const { id, email, checkout } = await checkOut();
+  const { id, email, checkout, payUrl } = await checkOut();
   await notify(provider.pay(checkout, { status: 'rejected' }));
   expect((await detail(id)).parts[0].status).toBe('declined');
   const slip = provider.pay(checkout, { status: 'pending', status_detail: 'pending_waiting_payment' });
   await notify(slip);
   expect((await detail(id)).parts[0].status).toBe('pending');
+
+  clock.ahead = 24 * HOUR;
+  const { expiration_date_to } = provider.preferenceAt((await follow(payUrl)).headers.location);
+  expect(Date.parse(expiration_date_to)).toBeGreaterThan(Date.now() + clock.ahead);
 
   clock.ahead = 8 * 24 * HOUR;
   await services.jobs.run('expire-orders');
@@ -190,4 +194,11 @@ test('what keeps a country from taking payments is named', () => {
   expect(problem({ ALLOW_SANDBOX_PAYMENTS: true }, {}, 'sandbox')).toBeUndefined();
   expect(problem({ MERCADO_PAGO_SECRET_BR: undefined })).toMatch(/MERCADO_PAGO_SECRET_BR/);
   expect(problem({}, { origin: 'http://br.localhost' })).toMatch(/https/);
+});
+
+test('a country that is not set up has no sandbox beside one that is live', () => {
+  const { workspace } = services;
+  const mx = { ...workspace.countries.mx, origin: 'http://mx.localhost' };
+  const mixed = { ...services, workspace: { ...workspace, countries: { ...workspace.countries, mx } } };
+  expect(() => providerOf(mixed, mx, 'sandbox')).toThrow('unavailable');
 });

@@ -61,6 +61,19 @@ describe('an offer', () => {
     expect((await staff(`/orders/${begun.id}/resolve`, {})).flag).toBeNull();
   });
 
+  test('that has expired is open again when a late part is paid', async () => {
+    const { id } = await create('/offers', { parts: 2, expiresAt: '+1d' });
+    const checkout = (await follow((await view(id)).parts[0].payUrl)).headers.location;
+    clock.ahead = 72 * HOUR;
+    await services.jobs.run('expire-orders');
+    await follow(checkout, { form: { outcome: 'approved' } });
+    await services.jobs.run('expire-orders');
+    expect(await view(id)).toMatchObject({
+      status: 'open',
+      parts: [{ status: 'paid' }, { payUrl: expect.any(String) }],
+    });
+  });
+
   test.each([
     ['/offers', { total: 200_000 }, { total: 'O total ultrapassa o preço cheio, R$\u00a01.068.' }],
     ['/offers', { total: 100, percent: 10 }, { total: 'Informe o total ou a porcentagem, não os dois.' }],
@@ -104,7 +117,7 @@ test('a whole refund withdraws only what no other order pays for', async () => {
     status: 'paid',
     payments: [{ refunded: 100 }],
   });
-  expect(await staff(refunds, {})).toMatchObject({
+  expect((await school.admin('br', refunds, { method: 'POST' })).json().data).toMatchObject({
     status: 'refunded',
     payments: [{ status: 'refunded', refunded: 359_280 }],
   });

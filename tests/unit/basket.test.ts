@@ -130,3 +130,11 @@ test('each prize takes as many draws as its weight', () => {
   const prizes = [{ weight: 3 }, { weight: 1 }, { weight: 2 }];
   expect([0, 1, 2, 3, 4, 5].map((draw) => prizes.indexOf(prizeAt(prizes, draw)))).toEqual([0, 0, 0, 1, 2, 2]);
 });
+
+test('a free course does not also free its partner in a pair', () => {
+  const basket = [course(1, 100), course(2, 80), course(3, 50)];
+  const price = (items) =>
+    priceBasket(items, { pairing: 'twoForOne', code: coded({ freeCourseId: 1 }, basket[0]) });
+  expect(totals(price(basket.slice(0, 2)))).toEqual([0, 80]);
+  expect(totals(price(basket))).toEqual([0, 80, 0]);
+});

@@ -12,6 +12,11 @@ export const basketMessages = defineMessages({
       `El precio de ${name} cambió de ${from} a ${to}.`,
     soldOut: (name: string) => `${name} se quedó sin lugares y salió de tu carrito.`,
     gone: 'Uno de tus cursos ya no está en el catálogo y salió de tu carrito.',
+    saleOver: 'La promoción terminó, así que tu carrito tiene los precios del catálogo.',
+    pending: (order: string) =>
+      `Tu pedido ${order} tiene un pago pendiente. Si ya lo pagaste, no pagues de nuevo.`,
+    alreadyIncluded: (name: string) =>
+      `${name} ya viene de regalo con otro de tus cursos. Puedes quitarlo del carrito.`,
     addAnother: 'Agrega otro curso de la promoción y el de menor precio te sale gratis.',
     code: 'Cupón',
     apply: 'Aplicar',
@@ -40,6 +45,10 @@ export const basketMessages = defineMessages({
     priceChanged: (name, from, to) => `O preço de ${name} mudou de ${from} para ${to}.`,
     soldOut: (name) => `${name} ficou sem vagas e saiu do seu carrinho.`,
     gone: 'Um dos seus cursos não está mais no catálogo e saiu do seu carrinho.',
+    saleOver: 'A promoção terminou, então o seu carrinho está com os preços do catálogo.',
+    pending: (order) => `Seu pedido ${order} tem um pagamento pendente. Se você já pagou, não pague de novo.`,
+    alreadyIncluded: (name) =>
+      `${name} já vem de presente com outro curso seu. Você pode removê-lo do carrinho.`,
     addAnother: 'Adicione outro curso da promoção e o de menor preço sai de graça.',
     code: 'Cupom',
     apply: 'Aplicar',

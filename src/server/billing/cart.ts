@@ -1,3 +1,4 @@
+import type { Context } from 'hono';
 import type { Cart, CartRequest } from '#src/contracts/basket.ts';
 import { awaitsPair, priceBasket, type BasketItem } from '#src/domain/basket.ts';
 import { isApplied, normaliseCode, type PromoResult, type PromoRules } from '#src/domain/promo-codes.ts';
@@ -5,6 +6,9 @@ import { hasBasket, isRunning } from '#src/domain/sales.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { offerOf, type Offer } from '#src/snapshot/offers.ts';
 import type { Sale, Snapshot } from '#src/snapshot/schema.ts';
+import type { ServerEnv } from '../http/env.ts';
+import { RateLimit } from '../http/rate-limit.ts';
+import { Refusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
 import { findCode, promoCodeOf } from './promo/store.ts';
 import { promoMessage } from './promo/wording.ts';
@@ -62,11 +66,7 @@ async function lookUp(
 }
 
 /** Prices a basket from the live release. Nothing that the browser sends is an amount. */
-export async function quote(
-  services: Services,
-  country: CountrySettings,
-  request: CartRequest,
-): Promise<Quote> {
+async function quote(services: Services, country: CountrySettings, request: CartRequest): Promise<Quote> {
   const snapshot = await services.content.of(country.code);
   const now = services.now().getTime();
   const sale = snapshot.sales.find(
@@ -110,4 +110,20 @@ export async function quote(
       : null,
   };
   return { cart, snapshot, sale, code: cart.promo?.applied ? rules : undefined };
+}
+
+export type Pricer = (context: Context<ServerEnv>, request: CartRequest) => Promise<Quote>;
+
+/** Enough for thousands of buyers behind one address, and far too few to guess a code. */
+const UNKNOWN_CODES_A_MINUTE = 120;
+
+export function createPricer(services: Services): Pricer {
+  const guesses = new RateLimit(UNKNOWN_CODES_A_MINUTE, 60);
+  return async ({ var: { country, clientAddress } }, request) => {
+    if (request.promoCode && guesses.isSpent(clientAddress))
+      throw new Refusal('tooManyRequests', { retryAfterSeconds: 60 });
+    const priced = await quote(services, country, request);
+    if (priced.cart.promo?.status === 'notFound') guesses.allows(clientAddress);
+    return priced;
+  };
 }

@@ -6,11 +6,10 @@ import { BILLING_BASE, BILLING_PATHS, PAYMENT_LINK_PATH, type PlacedOrder } from
 import type { ServerEnv } from '../http/env.ts';
 import { readQuery } from '../http/query.ts';
 import { RateLimit } from '../http/rate-limit.ts';
-import { Refusal } from '../http/refusal.ts';
 import { readJson } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { payUrl, returnUrls } from './addresses.ts';
-import { quote } from './cart.ts';
+import { createPricer, type Pricer } from './cart.ts';
 import { courseRequestRoutes } from './course-requests.ts';
 import { submitLoan } from './loans/submit.ts';
 import { expireOrders } from './orders/expire.ts';
@@ -23,12 +22,10 @@ import { sandboxRoutes } from './providers/sandbox-page.ts';
 import { webhookRoutes } from './providers/webhook.ts';
 
 const JOB_MS = 60_000;
-/** Enough for thousands of buyers behind one address, and far too few to guess a code. */
-const UNKNOWN_CODES_A_MINUTE = 120;
 
 const linkSchema = v.object({ order: nullable(line(40)), part: v.optional(v.number()) });
 
-function orderRoutes(services: Services): Hono<ServerEnv> {
+function orderRoutes(services: Services, price: Pricer): Hono<ServerEnv> {
   const { db, log } = services;
   const providerCalls = new RateLimit(1, 2);
 
@@ -41,7 +38,7 @@ function orderRoutes(services: Services): Hono<ServerEnv> {
     new Hono<ServerEnv>()
       .post(BILLING_PATHS.orders, async (context) => {
         const { country } = context.var;
-        const order = await placeOrder(context, services);
+        const order = await placeOrder(context, services, price);
         const { id, total } = order;
         const next = total ? payUrl(country, id, 1) : returnUrls(country, order, 1).success;
         return context.json<{ data: PlacedOrder }>({ data: { id, total, payUrl: next } }, 201);
@@ -92,16 +89,11 @@ function orderRoutes(services: Services): Hono<ServerEnv> {
 export function billingRoutes(services: Services): Hono<ServerEnv> {
   services.jobs.every('reconcile-payments', JOB_MS, () => reconcile(services));
   services.jobs.every('expire-orders', JOB_MS, () => expireOrders(services));
-  const guesses = new RateLimit(UNKNOWN_CODES_A_MINUTE, 60);
+  const price = createPricer(services);
 
   return new Hono<ServerEnv>()
     .post(CART_PATH, async (context) => {
-      const { country, clientAddress } = context.var;
-      const request = await readJson(context, cartSchema);
-      if (request.promoCode && guesses.isSpent(clientAddress))
-        throw new Refusal('tooManyRequests', { retryAfterSeconds: 60 });
-      const { cart } = await quote(services, country, request);
-      if (cart.promo?.status === 'notFound') guesses.allows(clientAddress);
+      const { cart } = await price(context, await readJson(context, cartSchema));
       return context.json({ data: cart });
     })
 
@@ -112,7 +104,7 @@ export function billingRoutes(services: Services): Hono<ServerEnv> {
       return context.json({ data: { link } });
     })
 
-    .route(BILLING_BASE, orderRoutes(services))
+    .route(BILLING_BASE, orderRoutes(services, price))
     .route(BILLING_BASE, wheelRoutes(services))
     .route(BILLING_BASE, courseRequestRoutes(services))
     .route(BILLING_BASE, webhookRoutes(services))

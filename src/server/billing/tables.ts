@@ -23,6 +23,8 @@ export interface OrderRow {
   promo_code: string | null;
   /** Whether one of the code's uses is this order's. */
   holds_code: 0 | 1;
+  /** Shared by the orders that one basket made, each replacing the last. */
+  chain: string;
   sale: string | null;
   referral_campaign_id: string | null;
   tracking: string;

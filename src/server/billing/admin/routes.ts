@@ -135,7 +135,7 @@ export function billingAdminRoutes(services: Services): Hono<ServerEnv> {
 
     .post('/payments/:id/refunds', async (context) => {
       const { country } = context.var;
-      const { amount } = await readJson(context, refundSchema);
+      const { amount } = (await context.req.text()) ? await readJson(context, refundSchema) : {};
       const request = { paymentId: context.req.param('id'), amount, idempotencyKey: idempotencyKey(context) };
       return context.json(
         { data: await detailOf(db, country, await refund(services, country, request)) },

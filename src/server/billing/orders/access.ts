@@ -8,13 +8,9 @@ import { toEndpoint } from '../../outbox/endpoints.ts';
 import { enqueue, type NewMessage } from '../../outbox/queue.ts';
 import type { OrderRow } from '../tables.ts';
 import type { LockedOrder } from './locked-order.ts';
-import { courseNamesOf } from './read.ts';
+import { courseIdsOf, courseNamesOf } from './read.ts';
 
 const FIRST_PASSWORD_SECONDS = 7 * 24 * 60 * 60;
-
-function courseIdsOf({ course_ids }: Pick<OrderRow, 'course_ids'>): number[] {
-  return JSON.parse(course_ids) as number[];
-}
 
 /** How an outside learning platform, or a CRM, hears of it. */
 function notice(

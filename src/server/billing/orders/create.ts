@@ -60,6 +60,7 @@ export async function insertOrder(
       total,
       lines: JSON.stringify(lines),
       course_ids: JSON.stringify(enrolledIds(lines, snapshot)),
+      chain: randomUUID(),
       tracking: '{}',
       holds_code: 0,
       early_access: 0,

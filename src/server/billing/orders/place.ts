@@ -15,7 +15,7 @@ import { phoneCountryOf } from '../../leads/phone.ts';
 import { takeLead } from '../../leads/take.ts';
 import { letterheadOf } from '../../mail/compose.ts';
 import type { Services } from '../../services.ts';
-import { quote, type Quote } from '../cart.ts';
+import type { Pricer, Quote } from '../cart.ts';
 import { settle } from '../payments/settle.ts';
 import { takeUse } from '../promo/store.ts';
 import { providerOf } from '../providers/choose.ts';
@@ -36,7 +36,11 @@ const orderSchema = v.object(
   'required',
 );
 
-function refuseUnsellable({ cart, code }: Quote, email: string, { locale }: CountrySettings): void {
+function refuseUnsellable(
+  { cart, code }: Quote,
+  { email, promoCode }: { email: string; promoCode: string },
+  { locale }: CountrySettings,
+): void {
   const t = billingErrorMessages(locale);
   for (const { id, name } of cart.unavailable) {
     if (name) throw new Refusal('soldOut', { message: t.soldOut(name) });
@@ -48,7 +52,7 @@ function refuseUnsellable({ cart, code }: Quote, email: string, { locale }: Coun
 
   // A code that loses to the sale costs the buyer nothing, so the order goes on without it.
   const { promo } = cart;
-  if (!promo || promo.applied || promo.status === 'smallerDiscount' || cart.sale?.promoCode) return;
+  if (!promo || promo.applied || promo.status === 'smallerDiscount' || !promoCode) return;
   if (promo.status === 'exhausted') throw new Refusal('soldOut', { message: promo.message });
   if (promo.status === 'exception') throw new Refusal('unavailable', { message: promo.message });
   throw new Refusal('invalid', { fields: { promoCode: promo.message } });
@@ -65,7 +69,11 @@ async function refuseFlood(db: Database, email: string, now: Date): Promise<void
 }
 
 /** Turns a basket into an order. The buyer is stored as a lead first, so a refused order loses no one. */
-export async function placeOrder(context: Context<ServerEnv>, services: Services): Promise<OrderRow> {
+export async function placeOrder(
+  context: Context<ServerEnv>,
+  services: Services,
+  price: Pricer,
+): Promise<OrderRow> {
   const { db, now, workspace, outbox } = services;
   const { country } = context.var;
   const body = await readJsonObject(context);
@@ -97,13 +105,13 @@ export async function placeOrder(context: Context<ServerEnv>, services: Services
     email,
     phone,
   ]);
-  const priced = await quote(services, country, request);
+  const priced = await price(context, request);
   // After the quote, which sees a twin's use of the code only once that twin is committed.
   const earlier = await earlierOrder(db, attempt);
   if (earlier) return earlier;
 
   const { cart, snapshot, sale, code } = priced;
-  refuseUnsellable(priced, email, country);
+  refuseUnsellable(priced, { email, promoCode: request.promoCode }, country);
   if ((expectedTotal ?? cart.total) !== cart.total) {
     throw new Refusal('priceChanged', { message: billingErrorMessages(country.locale).priceChanged });
   }
@@ -133,8 +141,10 @@ export async function placeOrder(context: Context<ServerEnv>, services: Services
       { id: request.replaces, country: country.code },
       now(),
     );
-    if (replaced?.row.kind === 'basket' && replaced.row.status === 'open')
-      await replaced.close('expired', order.row.number);
+    if (replaced?.row.kind === 'basket' && replaced.row.status !== 'paid') {
+      await order.set({ chain: replaced.row.chain });
+      if (replaced.row.status === 'open') await replaced.close('expired', order.row.number);
+    }
 
     if (code?.isStored) {
       const isReserved = await takeUse(transaction, country.code, code.code);

@@ -23,6 +23,10 @@ export function linesOf(order: OrderRow): BasketLine[] {
   return JSON.parse(order.lines) as BasketLine[];
 }
 
+export function courseIdsOf({ course_ids }: Pick<OrderRow, 'course_ids'>): number[] {
+  return JSON.parse(course_ids) as number[];
+}
+
 export function courseNamesOf(order: OrderRow): string[] {
   return linesOf(order).flatMap(({ name, includes }) => [name, ...includes]);
 }

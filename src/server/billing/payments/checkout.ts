@@ -42,12 +42,17 @@ export async function openCheckout(
   if (!part) throw new Refusal('conflict', { message: billingErrorMessages(country.locale).notPayable });
 
   const provider = providerOf(services, country);
+  const now = services.now();
+  const checkout = checkoutOf(country, order, part, parts.length);
+  // A pending slip keeps an order open after its checkout has run out.
+  const hasRunOut = checkout.expiresAt !== undefined && checkout.expiresAt <= now.toISOString();
   const url =
-    (part.provider === provider.name && part.checkout_url) ||
-    (await provider.checkout(checkoutOf(country, order, part, parts.length)));
+    (!hasRunOut && part.provider === provider.name && part.checkout_url) ||
+    (await provider.checkout(
+      hasRunOut ? { ...checkout, expiresAt: addMinutes(now, 60).toISOString() } : checkout,
+    ));
 
   // Committed before the buyer leaves, so that a payment whose webhook never comes is still looked for.
-  const now = services.now();
   await services.db
     .updateTable('order_parts')
     .set({

@@ -74,7 +74,7 @@ async function flagOddities(order: LockedOrder, payment: PaymentRow): Promise<vo
   if (!part) return order.flag('wrongAmount', cause);
   const approved = payments.filter((each) => each.status === 'approved' && paysFor(each, part, order.row));
   if (approved.length > 1) return order.flag('paidTwice', cause);
-  if (order.row.status !== 'open' && order.row.status !== 'paid') await order.flag('paidAfterClosing', cause);
+  if (order.row.status === 'cancelled') await order.flag('paidAfterClosing', cause);
 }
 
 export async function recordPayment(

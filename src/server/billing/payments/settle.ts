@@ -4,15 +4,7 @@ import type { Letterhead } from '../../mail/compose.ts';
 import { grantAccess, withdrawAccess } from '../orders/access.ts';
 import type { LockedOrder } from '../orders/locked-order.ts';
 import { ledgerOf } from '../orders/read.ts';
-import { findCode, takeUse } from '../promo/store.ts';
-
-/** An expired order gave its use back. The buyer has paid the reduced price, so it stands even if none is left. */
-async function retakeCode(order: LockedOrder): Promise<void> {
-  const { country, promo_code } = order.row;
-  if (!promo_code || !(await findCode(order.db, country, promo_code))) return;
-  if (await takeUse(order.db, country, promo_code)) await order.set({ holds_code: 1 });
-  else await order.flag('codeOverLimit');
-}
+import { admitLate } from './late.ts';
 
 /** Brings an order's status and its access into line with its payments. Doing it twice changes nothing. */
 export async function settle(
@@ -24,9 +16,12 @@ export async function settle(
   const paidParts = parts.filter(({ status }) => status === 'paid').length;
 
   const before = order.row.status;
-  const status = orderStatusAfter(before, paidParts === parts.length);
+  const status = orderStatusAfter(before, paidParts, parts.length);
+  if (before === 'expired' && status !== before) {
+    if (!(await admitLate(order))) return;
+    await order.set({ expires_at: null });
+  }
   if (status !== before) await order.moveTo(status);
-  if (status === 'paid' && before === 'expired') await retakeCode(order);
 
   const isEarned = status === 'paid' || (status === 'open' && order.row.early_access === 1 && paidParts > 0);
   if (isEarned && !order.row.has_access) await grantAccess(order, country, letterhead);

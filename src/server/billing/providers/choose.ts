@@ -35,11 +35,13 @@ export function paymentsProblem(
 
 /** The country's provider, or the one that an earlier payment went through. */
 export function providerOf(
-  { db, workspace: { environment }, log }: Services,
+  { db, workspace: { environment, countries }, log }: Services,
   country: CountrySettings,
   name: ProviderName = country.payments.provider,
 ): Provider {
-  const problem = paymentsProblem(environment, country, name);
+  // Accounts are shared, so one country's sandbox would open courses in a country that is live.
+  const concerned = name === 'sandbox' ? Object.values(countries) : [country];
+  const problem = concerned.map((each) => paymentsProblem(environment, each, name)).find(Boolean);
   if (problem) {
     log.error({ problem }, 'payments are off');
     throw new Refusal('unavailable', { message: billingErrorMessages(country.locale).paymentsOff });

@@ -113,8 +113,8 @@ export function sandboxRoutes(services: Services): Hono<ServerEnv> {
         await readForm(context),
       );
 
-      const id = await payInSandbox(db, checkout, outcome);
-      await confirmPayment(services, providerOf(services, country), country, id);
+      const provider = providerOf(services, country);
+      await confirmPayment(services, provider, country, await payInSandbox(db, checkout, outcome));
       return context.redirect(checkout.returnTo[outcome === 'rejected' ? 'failure' : 'success'], 303);
     });
 }

@@ -22,6 +22,7 @@ async function orders({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('course_ids', 'text', required)
     .addColumn('promo_code', 'text')
     .addColumn('holds_code', 'integer', required)
+    .addColumn('chain', 'text', required)
     .addColumn('sale', 'text')
     .addColumn('referral_campaign_id', 'text')
     .addColumn('tracking', 'text', required)
@@ -37,6 +38,7 @@ async function orders({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
   await schema.createIndex('orders_by_time').on('orders').columns(['country', 'created_at']).execute();
   await schema.createIndex('orders_by_email').on('orders').columns(['email', 'created_at']).execute();
+  await schema.createIndex('orders_by_chain').on('orders').column('chain').execute();
   await schema.createIndex('orders_by_number').on('orders').column('number').execute();
   await schema.createIndex('orders_by_status').on('orders').columns(['status', 'expires_at']).execute();
 
