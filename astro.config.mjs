@@ -4,6 +4,7 @@ import tailwindcss from '@tailwindcss/vite';
 import { defineConfig, fontProviders } from 'astro/config';
 import { CHUNK_GROUPS } from './src/build/chunks.ts';
 import { oneLanguage } from './src/build/one-language.ts';
+import { buildFiles } from './src/build/files.ts';
 import { contentSecurityPolicy } from './src/build/policy.ts';
 import { vereda } from './src/build/integration.ts';
 import { buildTarget } from './src/build/target.ts';
@@ -11,12 +12,13 @@ import { packagePath } from './src/settings/paths.ts';
 import { publicSettingsOf } from './src/settings/public.ts';
 
 const { settings, paths } = buildTarget();
+const files = buildFiles(paths, settings.code);
 
 export default defineConfig({
   site: settings.origin,
   srcDir: packagePath('src'),
   publicDir: packagePath('public'),
-  outDir: paths.dist(settings.code),
+  outDir: files.nextDist,
   cacheDir: join(paths.buildCache(settings.code), 'cache'),
   trailingSlash: 'never',
   // With its styles inline, a page paints from its first response.
@@ -47,13 +49,18 @@ export default defineConfig({
     define: {
       'import.meta.env.PUBLIC_SETTINGS': JSON.stringify(publicSettingsOf(settings)),
       'import.meta.env.SENTRY_DSN': JSON.stringify(settings.sentryDsn ?? ''),
+      BUILD_FILES: JSON.stringify(files),
       SNAPSHOT_FOLDER: JSON.stringify(paths.snapshot(settings.code)),
     },
     cacheDir: join(paths.buildCache(settings.code), 'vite'),
     environments: {
       client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } } } },
     },
-    resolve: { alias: { '@snapshot': paths.snapshot(settings.code) } },
+    resolve: {
+      alias: { '@snapshot': paths.snapshot(settings.code) },
+      // Bundling them takes a fraction of the second that Node takes to import them.
+      noExternal: ['date-fns', 'date-fns-tz'],
+    },
     server: { fs: { allow: [packagePath(), paths.snapshot(settings.code)] } },
   },
 });

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { Stamp } from '#src/build/stamp.ts';
 import { Problem } from '#src/content-files/problems.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import { recordFirstStart } from '#src/server/cms/first-start.ts';
@@ -8,7 +9,6 @@ import type { Workspace } from '#src/settings/workspace.ts';
 import { snapshotFile } from '#src/snapshot/store.ts';
 import { takeSnapshot, usesOutsideSources } from '#src/snapshot/take.ts';
 import { step } from './progress.ts';
-import { Stamp } from './stamp.ts';
 
 export function hasSnapshot({ paths }: Workspace, code: CountryCode): boolean {
   return existsSync(snapshotFile(paths.snapshot(code)));

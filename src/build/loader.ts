@@ -1,34 +1,19 @@
 import type { Loader } from 'astro/loaders';
-import type { Edition, Page } from '#src/routing/page.ts';
-import { planPages } from '#src/routing/plan.ts';
 import { readSnapshot, snapshotFile } from '#src/snapshot/store.ts';
+import { buildFiles, readPlan, type SitePlan } from './files.ts';
 import { buildTarget } from './target.ts';
 
-interface Loaded extends Edition {
-  pages: Page[];
+/** A build was planned before Astro started. Development follows the snapshot, and plans for each request. */
+async function load(isDevelopment: boolean): Promise<SitePlan> {
+  const { settings, paths } = buildTarget();
+  if (!isDevelopment) return readPlan(buildFiles(paths, settings.code));
+  return { settings, snapshot: await readSnapshot(paths.snapshot(settings.code)), pages: [] };
 }
 
-async function load(isDevelopment: boolean): Promise<Loaded> {
-  const { settings, countries, paths } = buildTarget();
-  const edition = { settings, snapshot: await readSnapshot(paths.snapshot(settings.code)) };
-  if (isDevelopment) return { ...edition, pages: [] };
-
-  // Another country's trouble must not stop this one's build; it only goes without those links.
-  const everyEdition: Edition[] = [];
-  for (const other of Object.values(countries)) {
-    const snapshot =
-      other === settings
-        ? edition.snapshot
-        : await readSnapshot(paths.snapshot(other.code)).catch(() => undefined);
-    if (snapshot) everyEdition.push({ settings: other, snapshot });
-  }
-  return { ...edition, pages: planPages(edition, everyEdition) };
-}
-
-let loading: Promise<Loaded> | undefined;
+let loading: Promise<SitePlan> | undefined;
 
 /** A collection of what `pick` takes from the country's snapshot, which is read once for all. */
-export function snapshotLoader(pick: (loaded: Loaded) => object[]): Loader {
+export function snapshotLoader(pick: (loaded: SitePlan) => object[]): Loader {
   return {
     name: 'vereda-snapshot',
     load: async ({ store, watcher }) => {

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { dirname } from 'node:path';
 import { fingerprintFiles } from '#src/content-files/fingerprint.ts';
 import { packagePath } from '#src/settings/paths.ts';
+import { digestOf } from './digest.ts';
 
 const PROGRAM_FILES = [
   'src',
@@ -29,7 +30,7 @@ export class Stamp {
   constructor(step: Step) {
     const inputs = [...step.inputs, ...PROGRAM_FILES.map((file) => packagePath(file))];
     this.#step = step;
-    this.#inputs = JSON.stringify(step.settings) + fingerprintFiles(inputs);
+    this.#inputs = digestOf([process.version, step.settings]) + fingerprintFiles(inputs);
   }
 
   isCurrent(): boolean {
@@ -37,12 +38,15 @@ export class Stamp {
   }
 
   async around<Result>(work: () => Promise<Result>): Promise<Result> {
-    const { file } = this.#step;
-    rmSync(file, { force: true });
+    rmSync(this.#step.file, { force: true });
     const result = await work();
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, this.#record());
+    this.save();
     return result;
+  }
+
+  save(): void {
+    mkdirSync(dirname(this.#step.file), { recursive: true });
+    writeFileSync(this.#step.file, this.#record());
   }
 
   #record(): string {

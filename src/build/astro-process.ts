@@ -1,10 +1,10 @@
 import { mkdirSync } from 'node:fs';
 import { relative } from 'node:path';
 import type { AstroInlineConfig } from 'astro';
-import { COUNTRY_VARIABLE } from '#src/build/target.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
+import { COUNTRY_VARIABLE } from './target.ts';
 
 const INHERITED = ['PATH', 'HOME', 'TMPDIR', 'TEMP', 'SystemRoot', 'NODE_OPTIONS'];
 
@@ -14,6 +14,8 @@ export function astroEnvironment({ environment, paths }: Workspace, code: Countr
     ...Object.fromEntries(INHERITED.map((name) => [name, process.env[name]])),
     [COUNTRY_VARIABLE]: code,
     PORT: String(environment.PORT),
+    PUBLISH_TIMEOUT_SECONDS: String(environment.PUBLISH_TIMEOUT_SECONDS),
+    DATA_DIR: environment.DATA_DIR,
     COUNTRIES_DIR: paths.countries,
     ASTRO_TELEMETRY_DISABLED: '1',
   };

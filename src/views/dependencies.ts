@@ -1,0 +1,112 @@
+/**
+ * Finds what a page depends on by watching it render, so that no route or field has to be listed:
+ * a page that reads `site.copy` or `site.snapshot.posts` depends on all of that part.
+ */
+import { digestOf } from '#src/build/digest.ts';
+import type { Dependencies } from '#src/build/ledger.ts';
+import type { Page } from '#src/routing/page.ts';
+import type { Site } from './site.ts';
+
+type View<Result> = (site: Site, page: Page) => Result;
+
+const CLOCK = 'clock';
+
+/** What the page being rendered has read so far. Astro renders one at a time. */
+let latestReads: Map<string, string> | undefined;
+
+const views = new Map<string, View<unknown>>();
+const watches = new WeakMap<Site, { whole: Site; page: Page | undefined; digests: Map<string, string> }>();
+/** By a part's name, and by each course, post and the like, which many pages show. */
+const knownDigests = new WeakMap<Site, Map<unknown, string>>();
+
+function digestsOf(site: Site): Map<unknown, string> {
+  const known =
+    knownDigests.get(site) ??
+    new Map(
+      Object.values(site.snapshot)
+        .flat()
+        .filter((item) => typeof item === 'object')
+        .map((item) => [item, digestOf(item)]),
+    );
+  knownDigests.set(site, known);
+  return known;
+}
+
+function digestOfPart(site: Site, name: string): string {
+  const parts: Record<string, () => unknown> = {
+    everything: () => [site.snapshot, site.pages, site.moved],
+    'site.url': () => site.locale,
+    'site.has': () => [...new Set(site.pages.map(({ route }) => route))],
+  };
+  const valueOf = (): unknown => name.split('.').slice(1).reduce<unknown>(fieldOf, site);
+  const digest = digestsOf(site).get(name) ?? digestOfData(site, (parts[name] ?? valueOf)());
+  digestsOf(site).set(name, digest);
+  return digest;
+}
+
+function fieldOf(owner: unknown, field: string): unknown {
+  return Reflect.get(Object(owner), field);
+}
+
+function digestOfData(site: Site, data: unknown): string {
+  const known = digestsOf(site);
+  return digestOf(data, (_, value) => {
+    if (typeof value !== 'function' && (typeof value !== 'object' || !value)) return value;
+    // JSON cannot see into a function, a Map or the like, so one of those depends on everything.
+    if (typeof value === 'function' || Symbol.toStringTag in value) return digestOfPart(site, 'everything');
+    return known.get(value) ?? value;
+  });
+}
+
+/**
+ * Marks a view that picks a little out of a large part of the site. A page that calls it depends on
+ * its result and not on what it read, so one edited course does not render every course again.
+ */
+export function pageView<Result>(name: string, view: View<Result>): View<Result> {
+  if (views.has(name) && !import.meta.env.DEV) throw new Error(`Two views are named ${name}`);
+  views.set(name, view);
+  return (site, page) => {
+    const watch = watches.get(site);
+    if (watch?.page !== page) return view(site, page);
+    const result = view(watch.whole, page);
+    watch.digests.set(name, digestOfData(watch.whole, result));
+    return result;
+  };
+}
+
+/** The clock, for a template. A page that has read it is never reused. */
+export function buildTime(): number {
+  latestReads?.set(CLOCK, '');
+  return Date.now();
+}
+
+/** A site to render one page with, and a way to ask afterwards what the page read. */
+export function watchSite(whole: Site, page?: Page): { site: Site; dependencies: () => Dependencies } {
+  const digests = (latestReads = new Map<string, string>());
+  const watched = <Part extends object>(part: Part, prefix: string): Part =>
+    new Proxy(part, {
+      get: (target, field) => {
+        const name = `${prefix}.${String(field)}`;
+        if (name === 'site.snapshot') return watched(whole.snapshot, name);
+        if (!digests.has(name)) digests.set(name, digestOfPart(whole, name));
+        return Reflect.get(target, field);
+      },
+    });
+
+  const site = watched(whole, 'site');
+  watches.set(site, { whole, page, digests });
+  return {
+    site,
+    dependencies: () => ({ names: [...digests.keys()], key: digestOf([page, ...digests.values()]) }),
+  };
+}
+
+/** Whether rendering the page now would read the same values, and so give the same page. */
+export function isUnchanged(site: Site, page: Page, { names, key }: Dependencies): boolean {
+  if (names.includes(CLOCK)) return false;
+  const digests = names.map((name) => {
+    const view = views.get(name);
+    return view ? digestOfData(site, view(site, page)) : digestOfPart(site, name);
+  });
+  return key === digestOf([page, ...digests]);
+}

@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { buildTime, isUnchanged, pageView, watchSite } from '#src/views/dependencies.ts';
+
+const page = { path: '/a', params: { slug: 'a' } };
+const siteWith = (snapshot) => ({
+  pages: [page],
+  snapshot: { courses: [{ slug: 'a' }, { slug: 'b' }], news: ['old'], ...snapshot },
+});
+
+/** Whether a page that `render` drew can be reused after the change. */
+function survives(render, change) {
+  const { site, dependencies } = watchSite(siteWith({}), page);
+  render(site, page);
+  return isUnchanged(siteWith(change), page, dependencies());
+}
+
+const ownCourse = pageView('own', ({ snapshot }, { params }) =>
+  snapshot.courses.find(({ slug }) => slug === params.slug),
+);
+const lookUp = pageView('look-up', ({ snapshot }) => ({ at: (index) => snapshot.courses[index] }));
+const otherEdited = { courses: [{ slug: 'a' }, { slug: 'b', name: 'B' }] };
+
+test('a page depends on each field that it reads, though nobody has listed it', () => {
+  expect(survives(({ snapshot }) => snapshot.news, { news: ['new'] })).toBe(false);
+  expect(survives(({ snapshot }) => snapshot.absent, { absent: 'no longer' })).toBe(false);
+  expect(survives(({ snapshot }) => snapshot.news, otherEdited)).toBe(true);
+});
+
+test('through a page view it depends on the result alone', () => {
+  expect(survives(ownCourse, otherEdited)).toBe(true);
+  expect(survives(ownCourse, { courses: [{ slug: 'a', name: 'A' }] })).toBe(false);
+});
+
+test('a view that gives a function, or is asked about another page, narrows nothing', () => {
+  expect(survives(lookUp, otherEdited)).toBe(false);
+  expect(survives((site) => ownCourse(site, { params: { slug: 'b' } }), otherEdited)).toBe(false);
+});
+
+test('a page that reads the clock is never reused', () => {
+  expect(survives(buildTime, {})).toBe(false);
+});
