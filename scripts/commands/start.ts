@@ -1,10 +1,10 @@
 import { Problem } from '#src/content-files/problems.ts';
 import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
-import { publishRelease } from '#src/server/site/publish.ts';
-import { keptReleaseIds } from '#src/server/site/release-files.ts';
+import { formerSites, planSite, releaseStamp } from '#src/server/publishing/plan.ts';
+import { requestPublish } from '#src/server/publishing/requests.ts';
+import { isRolledBack, keptReleaseIds } from '#src/server/site/release-files.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
-import { snapshotFile } from '#src/snapshot/store.ts';
-import { buildCountry, forEachCountry } from './build.ts';
+import { throughQueue } from './queue.ts';
 import { serve } from './serve.ts';
 import { hasSnapshot, snapshot } from './snapshot.ts';
 
@@ -16,19 +16,33 @@ function tolerate(canFallBack: () => boolean): (error: unknown) => void {
   };
 }
 
-/** Brings every country's release up to date. */
+async function isLive(workspace: Workspace, code: CountryCode, inStep: CountryCode[]): Promise<boolean> {
+  const plan = await planSite(workspace, code, inStep, await formerSites(workspace, code));
+  return releaseStamp(workspace, plan, keptReleaseIds(workspace.paths.releases(code))[0]).isCurrent();
+}
+
+/** Publishes each country whose release is out of date, with the same checks as any publish. */
 export async function prepare(
   workspace: Workspace,
-  codes: readonly CountryCode[] = COUNTRY_CODES,
+  wanted: readonly CountryCode[] = COUNTRY_CODES,
 ): Promise<void> {
-  const { paths } = workspace;
+  const { held = [], codes = [] } = Object.groupBy(wanted, (code) =>
+    isRolledBack(workspace.paths.releases(code)) ? 'held' : 'codes',
+  );
+  for (const code of held)
+    console.error(`${code} was rolled back, and stays so until it is published again.`);
+
   await snapshot(workspace, codes, { skipCurrent: true }).catch(
     tolerate(() => codes.every((code) => hasSnapshot(workspace, code))),
   );
-  await forEachCountry(codes, async (code) => {
-    await buildCountry(workspace, code, { skipCurrent: true });
-    await publishRelease(paths.dist(code), paths.releases(code), snapshotFile(paths.snapshot(code)));
-  });
+  const outdated: CountryCode[] = [];
+  for (const code of codes) {
+    // Whatever stops a plan will stop the publish too, which reports it.
+    if (!(await isLive(workspace, code, codes).catch(() => false))) outdated.push(code);
+  }
+  await throughQueue(workspace, outdated, (parts, country) =>
+    requestPublish(parts, { country, requestedBy: 'start', keepSnapshot: true }),
+  );
 }
 
 export async function start(workspace: Workspace): Promise<void> {

@@ -14,9 +14,9 @@ export const PUBLISHING_PATHS = {
    * GET `/{id}`: one `Publish`; ask again until it is `published` or `failed`.
    */
   publishes: `${BASE}/publishes`,
-  /** GET: `KeptRelease[]`, newest first. */
+  /** GET: `KeptRelease[]`, the last published first. */
   releases: `${BASE}/releases`,
-  /** POST `rollbackRequest`: the finished `Publish`, or 404 when there is no such release. */
+  /** POST `rollbackRequest`: the `Publish`, already live though its deploy may follow; 404 with no such release. */
   rollback: `${BASE}/rollback`,
 } as const;
 
@@ -80,7 +80,7 @@ export interface Publish {
 export interface KeptRelease {
   id: string;
   isLive: boolean;
-  /** When it was first published. ISO 8601, in UTC. */
+  /** When it was last published. ISO 8601, in UTC. */
   createdAt: string;
 }
 

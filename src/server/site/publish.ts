@@ -1,98 +1,90 @@
-import { hash } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
+/** Turns a build into a release. Files that an earlier release had are neither compressed nor stored again. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { lookup } from 'mrmime';
 import pMap from 'p-map';
 import writeFileAtomic from 'write-file-atomic';
+import { shortHash } from '#src/build/digest.ts';
 import { filesUnder } from '#src/content-files/fingerprint.ts';
 import { MANIFEST_FILE, type SiteManifest } from '#src/routing/manifest.ts';
+import { addressOf } from '#src/routing/page-file.ts';
 import { brotli, gzipped, isCompressible } from './compress.ts';
-import {
-  contentFile,
-  keptReleaseIds,
-  pointerFile,
-  readRecord,
-  recordFile,
-  type ReleaseFile,
-  type ReleaseRecord,
-} from './release-files.ts';
+import { contentFile, recordFile, type ReleaseFile, type ReleaseRecord } from './release-files.ts';
+import { forgetUnkept, makeLive } from './switch-release.ts';
 
-const KEPT_RELEASES = 10;
-const HOST_FILES = new Set([MANIFEST_FILE, '_redirects', '_headers']);
+const HOST_FILES = ['_redirects', '_headers'];
 
-function shortHash(content: Uint8Array | string): string {
-  return hash('sha256', content).slice(0, 20);
+type Measured = Pick<ReleaseFile, 'hash' | 'size'>;
+type Store = (source: string, type?: string, measured?: Measured) => Promise<ReleaseFile>;
+
+function measure(source: string): Measured {
+  const content = readFileSync(source);
+  return { hash: shortHash(content), size: content.length };
+}
+
+function storeIn(folder: string): Store {
+  const present = new Set(readdirSync(join(folder, 'files')));
+  return async (source, type = 'application/octet-stream', { hash, size } = measure(source)) => {
+    const file = { hash, type, size, isCompressed: isCompressible(type) };
+    if (present.has(hash)) return file;
+
+    const content = readFileSync(source);
+    if (shortHash(content) !== hash) throw new Error(`${source} changed while it was being published`);
+    if (file.isCompressed) {
+      await writeFileAtomic(contentFile(folder, hash, 'br'), await brotli(content, type));
+      await writeFileAtomic(contentFile(folder, hash, 'gzip'), await gzipped(content));
+    }
+    // Written last, since its presence says that the other two are whole.
+    await writeFileAtomic(contentFile(folder, hash), content);
+    return file;
+  };
 }
 
 /** Percent-encoded, as a browser asks for it. */
-function addressOf(file: string): string {
-  return encodeURI(`/${file.replaceAll(sep, '/')}`)
-    .replace(/^\/index\.html$/, '/')
-    .replace(/\.html$/, '');
+function addressOfFile(name: string): string {
+  return addressOf(encodeURI(`/${name.replaceAll(sep, '/')}`));
 }
 
-async function store(folder: string, source: string): Promise<ReleaseFile> {
-  const content = await readFile(source);
-  const type = lookup(source) ?? 'application/octet-stream';
-  const file = { hash: shortHash(content), type, size: content.length, isCompressed: isCompressible(type) };
-  if (existsSync(contentFile(folder, file.hash))) return file;
-
-  if (file.isCompressed) {
-    await writeFileAtomic(contentFile(folder, file.hash, 'br'), await brotli(content, type));
-    await writeFileAtomic(contentFile(folder, file.hash, 'gzip'), await gzipped(content));
-  }
-  // Written last, since its presence says that the other two are whole.
-  await writeFileAtomic(contentFile(folder, file.hash), content);
-  return file;
-}
-
-async function storeSnapshot(folder: string, source: string): Promise<string> {
-  const content = await readFile(source);
-  const name = shortHash(content);
-  if (!existsSync(contentFile(folder, name))) await writeFileAtomic(contentFile(folder, name), content);
-  return name;
-}
-
-async function forget(folder: string, dropped: string[], kept: string[]): Promise<void> {
-  if (!dropped.length) return;
-  const used = new Set(
-    kept
-      .map((id) => readRecord(folder, id))
-      .flatMap(({ files, snapshot }) => [snapshot, ...Object.values(files).map((file) => file.hash)]),
-  );
-  for (const id of dropped) await rm(recordFile(folder, id), { force: true });
-  for (const name of await readdir(join(folder, 'files'))) {
-    if (!used.has(name.split('.')[0] ?? '')) await rm(join(folder, 'files', name), { force: true });
-  }
-}
-
-/** Makes a build the live release with one rename. Files that an earlier release had are reused. */
-export async function publishRelease(dist: string, folder: string, snapshotFile?: string): Promise<string> {
+/**
+ * Stores a build without making it live, and gives its id, which is the same for the same files.
+ * A page that the build has measured is read only if it is new.
+ */
+export async function storeRelease(
+  dist: string,
+  folder: string,
+  snapshotFile?: string,
+  pages: Record<string, Measured> = {},
+): Promise<string> {
   await mkdir(join(folder, 'files'), { recursive: true });
-  const served = filesUnder(dist).filter((file) => !HOST_FILES.has(file));
-  const files = await pMap(
-    served,
-    async (file) => [addressOf(file), await store(folder, join(dist, file))] as const,
-    {
-      concurrency: 8,
-    },
+  const store = storeIn(folder);
+  const record: ReleaseRecord & { hostFiles: Record<string, string> } = {
+    manifest: JSON.parse(readFileSync(join(dist, MANIFEST_FILE), 'utf8')) as SiteManifest,
+    files: {},
+    snapshot: snapshotFile && (await store(snapshotFile)).hash,
+    hostFiles: {},
+  };
+
+  const stored = await pMap(
+    filesUnder(dist).filter((name) => name !== MANIFEST_FILE),
+    async (name) => [name, await store(join(dist, name), lookup(name), pages[addressOfFile(name)])] as const,
+    { concurrency: 16 },
   );
-  const manifest = JSON.parse(await readFile(join(dist, MANIFEST_FILE), 'utf8')) as SiteManifest;
+  for (const [name, file] of stored) {
+    if (HOST_FILES.includes(name)) record.hostFiles[name] = file.hash;
+    else record.files[addressOfFile(name)] = file;
+  }
 
-  const snapshot = snapshotFile && (await storeSnapshot(folder, snapshotFile));
+  const json = JSON.stringify(record);
+  const id = shortHash(json);
+  await writeFileAtomic(recordFile(folder, id), json);
+  return id;
+}
 
-  const record = JSON.stringify({
-    manifest,
-    files: Object.fromEntries(files),
-    snapshot,
-  } satisfies ReleaseRecord);
-  const id = shortHash(record);
-  const ids = [...new Set([id, ...keptReleaseIds(folder)])];
-  const kept = ids.slice(0, KEPT_RELEASES);
-
-  await writeFileAtomic(recordFile(folder, id), record);
-  await writeFileAtomic(pointerFile(folder), JSON.stringify(kept));
-  await forget(folder, ids.slice(KEPT_RELEASES), kept);
+/** Makes a build the live release at once, with no queue and no checks. */
+export async function publishRelease(dist: string, folder: string, snapshotFile?: string): Promise<string> {
+  const id = await storeRelease(dist, folder, snapshotFile);
+  await makeLive(folder, id, new Date());
+  await forgetUnkept(folder);
   return id;
 }

@@ -1,11 +1,11 @@
 /**
  * A country's releases on disk:
  *
- *   current.json      the ids of the kept releases, the live one first
+ *   current.json      which releases are kept, and which of them is live
  *   <id>.json         a release: its manifest, and the file behind each address
  *   files/<hash>      contents, shared by releases, each with its .br and .gz
  */
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SiteManifest } from '#src/routing/manifest.ts';
 
@@ -24,6 +24,14 @@ export interface ReleaseRecord {
   files: Record<string, ReleaseFile>;
   /** The hash of the snapshot that it was built from, which is kept with its files but never served. */
   snapshot?: string | undefined;
+  /** The hashes of `_headers` and `_redirects`, which only a deploy needs. */
+  hostFiles?: Record<string, string>;
+}
+
+export interface Pointer {
+  live: string | undefined;
+  /** The last published first. After a rollback that is not the live one. */
+  kept: { id: string; publishedAt: string }[];
 }
 
 export function pointerFile(folder: string): string {
@@ -38,9 +46,28 @@ export function contentFile(folder: string, hash: string, encoding?: Encoding): 
   return join(folder, 'files', hash + (encoding ? ENCODINGS[encoding] : ''));
 }
 
+export function readPointer(folder: string): Pointer {
+  const file = pointerFile(folder);
+  const stored = existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Pointer | string[]) : [];
+  if (!Array.isArray(stored)) return stored;
+
+  // Earlier versions wrote only the ids, the live one first.
+  const kept = stored.map((id) => ({
+    id,
+    publishedAt: statSync(recordFile(folder, id)).mtime.toISOString(),
+  }));
+  return { live: stored[0], kept };
+}
+
+/** The live one first. */
 export function keptReleaseIds(folder: string): string[] {
-  const pointer = pointerFile(folder);
-  return existsSync(pointer) ? (JSON.parse(readFileSync(pointer, 'utf8')) as string[]) : [];
+  const { live, kept } = readPointer(folder);
+  return live ? [...new Set([live, ...kept.map(({ id }) => id)])] : [];
+}
+
+export function isRolledBack(folder: string): boolean {
+  const { live, kept } = readPointer(folder);
+  return live !== kept[0]?.id;
 }
 
 export function readRecord(folder: string, id: string): ReleaseRecord {

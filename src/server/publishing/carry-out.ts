@@ -1,0 +1,105 @@
+/** Takes one claimed publish through its stages. */
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Log } from '../log.ts';
+import { RECHECK_MS } from '../site/live-releases.ts';
+import { forgetUnkept, makeLive } from '../site/switch-release.ts';
+import type { Claim } from './claim.ts';
+import { deploy, deployCommand } from './deploy.ts';
+import type { Finding } from './findings.ts';
+import { countriesWithWork } from './lane.ts';
+import type { QueueParts } from './requests.ts';
+import { runTask, type Outcome } from './run-task.ts';
+import type { PublishRow } from './tables.ts';
+
+export interface PublisherParts extends QueueParts {
+  log: Log;
+  /** A server takes a snapshot even for a start's request, which may come from another machine. */
+  isCommand?: boolean;
+}
+
+const HEARTBEAT_MS = 1000;
+/** A publish that has seen its server die this often may be the cause. */
+const MAX_ATTEMPTS = 3;
+
+interface Work {
+  parts: PublisherParts;
+  claim: Claim;
+  signal: AbortSignal;
+  /** Saves progress, and ends the work if the publish is no longer ours. */
+  note: (changes?: Partial<PublishRow>) => void;
+}
+
+async function release({ parts, claim, signal, note }: Work): Promise<Outcome<string>> {
+  const { workspace, db, now } = parts;
+  const { country, allow_shrink, keep_snapshot } = claim.publish;
+  await claim.update({ stage: 'snapshot' });
+  const { result: id, findings } = await runTask(workspace, country, 'publish', {
+    options: {
+      allowShrink: !!allow_shrink,
+      keepSnapshot: !!keep_snapshot && !!parts.isCommand,
+      inStep: await countriesWithWork(db),
+    },
+    signal,
+    onStage: (stage) => note({ stage }),
+  });
+
+  const folder = workspace.paths.releases(country);
+  const isLive =
+    id && (await claim.update({ stage: 'release', release_id: id }, () => makeLive(folder, id, now())));
+  if (!isLive) return { result: undefined, findings };
+
+  // "Published" is said only once every server has had the time to notice.
+  const tidy = forgetUnkept(folder).catch((err: unknown) => parts.log.error({ err }, 'old releases stay'));
+  await Promise.all([pause(RECHECK_MS), tidy]);
+  return { result: id, findings };
+}
+
+async function runStages(work: Work): Promise<Outcome<string>> {
+  const { workspace } = work.parts;
+  const { country, release_id, attempts } = work.claim.publish;
+  if (attempts > MAX_ATTEMPTS)
+    return { result: release_id ?? undefined, findings: [{ code: 'interrupted' }] };
+
+  // A rollback, or a publish cut short after its switch, has only the deploy left.
+  const outcome = release_id ? { result: release_id, findings: [] } : await release(work);
+  const command = deployCommand(workspace, country);
+  if (!outcome.result || !command || !(await work.claim.update({ stage: 'deploy' }))) return outcome;
+
+  const findings = await deploy(workspace, country, command, work.signal).catch((err: unknown): Finding[] => {
+    work.parts.log.error({ err }, 'deploy failed');
+    return [{ code: 'deploy', details: [] }];
+  });
+  return { ...outcome, findings: [...outcome.findings, ...findings] };
+}
+
+export async function carryOut(parts: PublisherParts, claim: Claim, stopping: AbortSignal): Promise<void> {
+  const { id, country, attempts } = claim.publish;
+  const lost = new AbortController();
+  const note: Work['note'] = (changes) =>
+    void claim.update(changes).then(
+      (isOurs) => isOurs || lost.abort(),
+      (err: unknown) => parts.log.warn({ err, id }, 'publish lease not renewed'),
+    );
+  const heartbeat = setInterval(note, HEARTBEAT_MS);
+
+  try {
+    const signal = AbortSignal.any([stopping, lost.signal]);
+    const { result, findings } = await runStages({ parts, claim, signal, note });
+    const codes = findings.map(({ code }) => code);
+
+    if (stopping.aborted && (!result || codes.includes('deploy'))) {
+      await claim.update({ status: 'queued', stage: null, started_at: null, attempts: attempts - 1 });
+      return;
+    }
+    const status = result ? 'published' : 'failed';
+    await claim.update({
+      status,
+      findings: JSON.stringify(findings),
+      finished_at: parts.now().toISOString(),
+    });
+    parts.log[codes.length ? 'warn' : 'info']({ id, country, status, codes }, 'publish ended');
+  } finally {
+    clearInterval(heartbeat);
+    await claim.letGo();
+  }
+}

@@ -1,0 +1,40 @@
+import type { Ledger } from '#src/build/ledger.ts';
+import type { Edition } from '#src/routing/page.ts';
+import type { Release } from '../site/release.ts';
+import type { Finding } from './findings.ts';
+import { placeOf } from './place.ts';
+
+const MAX_REPORTED = 20;
+const MAX_HOPS = 5;
+const ANSWERED_BY_THE_SERVER = /^\/(api\/|healthz$)/;
+
+function leadsSomewhere(release: Release, origin: string, address: URL | null, hops = 0): boolean {
+  if (!address || hops > MAX_HOPS) return false;
+  const { pathname } = address;
+  if (address.origin !== origin || release.files.has(pathname) || ANSWERED_BY_THE_SERVER.test(pathname))
+    return true;
+
+  const redirect = release.router.ruleFor(pathname, Date.now());
+  return redirect !== undefined && leadsSomewhere(release, origin, URL.parse(redirect.to, origin), hops + 1);
+}
+
+/** The links within the site that the release would answer with a 404. Links to other sites are not tried. */
+export function brokenLinks(release: Release, ledger: Ledger, edition: Edition): Finding[] {
+  const { origin } = edition.settings;
+  const tried = new Set<string>();
+  const broken: { link: string; page: string }[] = [];
+
+  for (const [page, { links }] of Object.entries(ledger)) {
+    for (const link of links) {
+      // Only a relative link means something else on each page.
+      const key = /^(\/|https?:|mailto:|tel:)/.test(link) ? link : `${page} ${link}`;
+      if (tried.has(key)) continue;
+      tried.add(key);
+      if (!leadsSomewhere(release, origin, URL.parse(link, origin + page))) broken.push({ link, page });
+    }
+  }
+  return [...Map.groupBy(broken, ({ link }) => link).values()]
+    .flatMap((same) => same.slice(0, 1))
+    .slice(0, MAX_REPORTED)
+    .map(({ link, page }) => ({ code: 'brokenLink', link, page, place: placeOf(link, edition) }));
+}

@@ -1,0 +1,30 @@
+/** The process that runs one task. It reads the settings afresh, and is given no secret. */
+import { buildTarget } from '#src/build/target.ts';
+import { messageOf, Problem } from '#src/content-files/problems.ts';
+import type { ChildMessage, TaskName } from './run-task.ts';
+import { tasks, type PublishOptions, type TaskContext } from './tasks.ts';
+
+function send(message: ChildMessage): Promise<unknown> {
+  return new Promise((resolve) => process.send?.(message, resolve));
+}
+
+// With the parent gone nobody would use the result, and another server may be taking over.
+process.on('disconnect', () => process.exit(1));
+
+const [name, options] = JSON.parse(process.argv[2] ?? '') as [TaskName, PublishOptions];
+try {
+  const workspace = buildTarget();
+  const context: TaskContext = {
+    workspace,
+    country: workspace.settings.code,
+    report: (news) => void send(news),
+  };
+  await send({ result: await tasks[name](context, options) });
+} catch (error) {
+  const isContent = error instanceof Problem;
+  if (!isContent) console.error(error);
+  await send({
+    findings: [{ code: isContent ? 'content' : 'build', details: messageOf(error).split('\n') }],
+  });
+}
+process.exit(0);

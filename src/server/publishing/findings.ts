@@ -1,0 +1,76 @@
+/** What a publish has to say. It is stored as facts, and put into words for whoever reads it. */
+import type { Publish, PublishProblem } from '#src/contracts/publishing.ts';
+import type { Locale } from '#src/domain/countries.ts';
+import { publishingMessages } from '#src/i18n/messages/publishing.ts';
+import type { PublishRow } from './tables.ts';
+
+/** Where in the content something was written. */
+export interface Place {
+  /** A part of the snapshot, such as `courses`, or `settings`. */
+  part: string;
+  name: string;
+  field: string;
+}
+
+export type Finding =
+  | { code: 'content' | 'build' | 'deploy' | 'warning'; details: string[] }
+  | { code: 'brokenLink'; link: string; page: string; place: Place | undefined }
+  | { code: 'shrunk'; from: number; to: number }
+  | { code: 'timeLimit'; seconds: number }
+  | { code: 'interrupted' | 'cancelled' };
+
+function placeIn(locale: Locale, { part, name, field }: Place): string {
+  const t = publishingMessages(locale);
+  const items: Record<string, (name: string) => string> = {
+    courses: t.inCourse,
+    posts: t.inPost,
+    directions: t.inDirection,
+    sales: t.inSale,
+    events: t.inEvent,
+    copy: t.inCopy,
+    settings: t.inSettings,
+  };
+  return t.inField((items[part] ?? t.inItem)(name), field === 'body' ? t.bodyField : field);
+}
+
+function messageIn(locale: Locale, finding: Finding): string {
+  const t = publishingMessages(locale);
+  switch (finding.code) {
+    case 'brokenLink':
+      return t.brokenLink(
+        finding.place ? placeIn(locale, finding.place) : t.onPage(finding.page),
+        finding.link,
+      );
+    case 'shrunk':
+      return t.shrunk(finding.from, finding.to);
+    case 'timeLimit':
+      return t.timeLimit(finding.seconds);
+    default:
+      return t[finding.code];
+  }
+}
+
+export function problemOf(finding: Finding): PublishProblem {
+  return {
+    code: finding.code,
+    message: { 'pt-br': messageIn('pt-br', finding), 'es-mx': messageIn('es-mx', finding) },
+    details: 'details' in finding ? finding.details : [],
+  };
+}
+
+export function findingsOf({ findings }: PublishRow): Finding[] {
+  return JSON.parse(findings) as Finding[];
+}
+
+export function publishReply(row: PublishRow): Publish {
+  const { id, country, kind, status, stage } = row;
+  return {
+    ...{ id, country, kind, status, stage },
+    requestedBy: row.requested_by,
+    requestedAt: row.requested_at,
+    startedAt: row.started_at,
+    finishedAt: row.finished_at,
+    release: row.release_id,
+    problems: findingsOf(row).map(problemOf),
+  };
+}

@@ -1,0 +1,93 @@
+/** Gathers what a country's build is made from: its snapshot, its twins and its former addresses. */
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { readJsonFile, type SitePlan } from '#src/build/files.ts';
+import { Stamp } from '#src/build/stamp.ts';
+import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
+import { movedPages, type FormerSite } from '#src/routing/moved.ts';
+import { planPages, planPagesAmong, twinsOf, type Twin } from '#src/routing/plan.ts';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
+import type { Workspace } from '#src/settings/workspace.ts';
+import { readSnapshot, readSnapshotFile, snapshotFile } from '#src/snapshot/store.ts';
+import { contentFile, readPointer, readRecord } from '../site/release-files.ts';
+
+function liveSnapshotFile({ paths }: Workspace, code: CountryCode): string | undefined {
+  const folder = paths.releases(code);
+  const { live } = readPointer(folder);
+  const snapshot = live && readRecord(folder, live).snapshot;
+  return snapshot && contentFile(folder, snapshot);
+}
+
+/** Kept from one build to the next, since reading a large snapshot costs more than all the rest. */
+async function twinsIn(
+  workspace: Workspace,
+  other: CountryCode,
+  source: string,
+  cache: string,
+): Promise<Twin[]> {
+  const settings = workspace.countries[other];
+  const stamp = new Stamp({ file: `${cache}.stamp`, settings, inputs: [source], outputs: [cache] });
+  if (stamp.isCurrent()) return readJsonFile(cache);
+
+  const twins = twinsOf({ settings, snapshot: await readSnapshotFile(source) });
+  mkdirSync(dirname(cache), { recursive: true });
+  writeFileSync(cache, JSON.stringify(twins));
+  stamp.save();
+  return twins;
+}
+
+async function formerSite(folder: string, id: string, settings: CountrySettings): Promise<FormerSite[]> {
+  const { snapshot, files, manifest } = readRecord(folder, id);
+  if (!snapshot) return [];
+  const edition = { settings, snapshot: await readSnapshotFile(contentFile(folder, snapshot)) };
+  const pages = planPages(edition, []).filter(({ path }) => path in files);
+  return [{ ...edition, pages, redirects: manifest.redirects }];
+}
+
+/** The live release first, then any that it was rolled back from, whose addresses were public too. */
+export async function formerSites({ paths, countries }: Workspace, code: CountryCode): Promise<FormerSite[]> {
+  const folder = paths.releases(code);
+  const { live, kept } = readPointer(folder);
+  const sinceLive = kept.slice(0, kept.findIndex(({ id }) => id === live) + 1).reverse();
+  // A damaged release must not stop the publish that would replace it.
+  const sites = sinceLive.map(({ id }) => formerSite(folder, id, countries[code]).catch(() => []));
+  return (await Promise.all(sites)).flat();
+}
+
+/**
+ * Pages link to their twins as the other countries have them live, since a snapshot may have been
+ * refused or rolled back. Only for the countries `inStep`, which are being built too, does it count.
+ */
+export async function planSite(
+  workspace: Workspace,
+  code: CountryCode,
+  inStep: readonly CountryCode[],
+  former: FormerSite[],
+): Promise<SitePlan> {
+  const { paths, countries } = workspace;
+  const edition = { settings: countries[code], snapshot: await readSnapshot(paths.snapshot(code)) };
+
+  const twinsBy = async (other: CountryCode): Promise<Twin[]> => {
+    if (other === code) return twinsOf(edition);
+    const live = inStep.includes(other) ? undefined : liveSnapshotFile(workspace, other);
+    const cache = join(paths.buildCache(code), 'twins', `${other}.json`);
+    const source = live ?? snapshotFile(paths.snapshot(other));
+    return existsSync(source) ? twinsIn(workspace, other, source, cache) : [];
+  };
+  // Another country's trouble must not stop this one's build; it only goes without those links.
+  const twins = await Promise.all(COUNTRY_CODES.map((other) => twinsBy(other).catch(() => [])));
+
+  const pages = planPagesAmong(edition, twins.flat());
+  return { ...edition, pages, moved: movedPages({ ...edition, pages }, former) };
+}
+
+/** Says that a plan, built with this code, gave a release that passed the checks. */
+export function releaseStamp({ paths }: Workspace, plan: SitePlan, release: string | undefined): Stamp {
+  const { code } = plan.settings;
+  return new Stamp({
+    file: join(paths.buildCache(code), 'release.stamp'),
+    settings: [plan, release],
+    inputs: [],
+    outputs: [paths.dist(code)],
+  });
+}

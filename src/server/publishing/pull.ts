@@ -1,0 +1,28 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Stamp } from '#src/build/stamp.ts';
+import { loadParsed, saveParsed } from '#src/content-files/parsed.ts';
+import type { Snapshot } from '#src/snapshot/schema.ts';
+import { takeSnapshot } from '#src/snapshot/take.ts';
+import { inProcessCms } from '../cms/in-process.ts';
+import type { TaskContext } from './tasks.ts';
+
+/** Takes a snapshot, parsing only the files that have changed since the country's last one. */
+export async function pull(
+  { workspace, country, report }: TaskContext,
+  isDryRun: boolean,
+): Promise<Snapshot> {
+  const { paths, countries } = workspace;
+  mkdirSync(paths.buildCache(country), { recursive: true });
+  const cache = join(paths.buildCache(country), 'parsed.json');
+  const stamp = new Stamp({ file: `${cache}.stamp`, settings: {}, inputs: [], outputs: [cache] });
+  if (stamp.isCurrent()) loadParsed(cache);
+
+  const snapshot = await takeSnapshot(countries[country], paths, {
+    builtIn: inProcessCms(workspace, country),
+    warn: (message) => report({ findings: [{ code: 'warning', details: message.split('\n') }] }),
+    isDryRun,
+  });
+  await stamp.around(() => saveParsed(cache));
+  return snapshot;
+}

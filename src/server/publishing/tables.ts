@@ -1,0 +1,37 @@
+import type { Publish, PublishStage, PublishStatus } from '#src/contracts/publishing.ts';
+import type { CountryCode } from '#src/domain/countries.ts';
+
+export interface PublishRow {
+  id: string;
+  country: CountryCode;
+  /** Its place in the country's queue and history. Servers' clocks may disagree; this cannot. */
+  turn: number;
+  kind: Publish['kind'];
+  status: PublishStatus;
+  stage: PublishStage | null;
+  allow_shrink: 0 | 1;
+  /** Builds what content-cache holds, as a start does, which has just pulled it or tried to. */
+  keep_snapshot: 0 | 1;
+  attempts: number;
+  /** Set as the release goes live. */
+  release_id: string | null;
+  findings: string;
+  requested_by: string;
+  requested_at: string;
+  started_at: string | null;
+  finished_at: string | null;
+}
+
+/** A country's one place to publish in. Its row is the lock on the queue and on the live release. */
+export interface LaneRow {
+  country: CountryCode;
+  turn: number;
+  holder: string | null;
+  held_until: string;
+}
+
+export interface PublishingTables {
+  publishes: PublishRow;
+  publish_lanes: LaneRow;
+  publish_keys: { key: string; request: string; publish_id: string };
+}

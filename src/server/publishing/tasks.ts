@@ -1,0 +1,100 @@
+/** The heavy work, which child.ts runs. It never changes which release is live. */
+import type { Build } from '#src/build/build-site.ts';
+import { buildFiles, type SitePlan } from '#src/build/files.ts';
+import type { PublishStage } from '#src/contracts/publishing.ts';
+import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
+import type { Workspace } from '#src/settings/workspace.ts';
+import { snapshotSchema, type Snapshot } from '#src/snapshot/schema.ts';
+import { storeRelease } from '../site/publish.ts';
+import { Release } from '../site/release.ts';
+import { changesBetween, shrinkage, type Changes } from './changes.ts';
+import { brokenLinks } from './check-links.ts';
+import type { Finding } from './findings.ts';
+import { formerSites, planSite, releaseStamp } from './plan.ts';
+import { runTask } from './run-task.ts';
+
+export type Progress = { stage: PublishStage } | { findings: Finding[] };
+
+export interface TaskContext {
+  workspace: Workspace;
+  country: CountryCode;
+  report: (progress: Progress) => void;
+}
+
+export interface PublishOptions {
+  allowShrink: boolean;
+  keepSnapshot: boolean;
+  inStep: CountryCode[];
+}
+
+// The CMS and Astro each take seconds to import, and no task needs both.
+async function pull(context: TaskContext, isDryRun: boolean): Promise<Snapshot> {
+  return (await import('./pull.ts')).pull(context, isDryRun);
+}
+
+async function runAstro(workspace: Workspace, plan: SitePlan): Promise<Build> {
+  return (await import('#src/build/build-site.ts')).buildSite(workspace, plan);
+}
+
+async function snapshot(context: TaskContext): Promise<true> {
+  await pull(context, false);
+  return true;
+}
+
+async function build({
+  workspace,
+  country,
+}: TaskContext): Promise<Record<'pages' | 'reused' | 'peakMemoryMb', number>> {
+  const plan = await planSite(workspace, country, COUNTRY_CODES, await formerSites(workspace, country));
+  const { ledger, reused } = await runAstro(workspace, plan);
+  return {
+    pages: Object.keys(ledger).length,
+    reused: reused.length,
+    peakMemoryMb: process.resourceUsage().maxRSS / 1024,
+  };
+}
+
+async function preview(context: TaskContext): Promise<Changes> {
+  const [live] = await formerSites(context.workspace, context.country);
+  // As it would be after being stored and read, with no field left undefined.
+  const next = snapshotSchema.parse(JSON.parse(JSON.stringify(await pull(context, true))));
+  context.report({ findings: shrinkage(live?.snapshot, next) });
+  return changesBetween(live?.snapshot, next);
+}
+
+/** Gives the id of a release that is stored and checked, or nothing when a check refuses it. */
+async function publish(context: TaskContext, options: PublishOptions): Promise<string | undefined> {
+  const { workspace, country, report } = context;
+  const passes = (findings: Finding[]): boolean => {
+    report({ findings });
+    return !findings.length;
+  };
+
+  // The snapshot takes another core, while this one loads Astro and the live release.
+  const [pulled, former] = await Promise.all([
+    options.keepSnapshot
+      ? { result: true, findings: [] }
+      : runTask(workspace, country, 'snapshot', { isSubtask: true }),
+    formerSites(workspace, country),
+    import('#src/build/build-site.ts').then(({ preloadAstro }) => preloadAstro()),
+  ]);
+  report({ findings: pulled.findings });
+  if (!pulled.result) return undefined;
+
+  const plan = await planSite(workspace, country, options.inStep, former);
+  if (!options.allowShrink && !passes(shrinkage(former[0]?.snapshot, plan.snapshot))) return undefined;
+
+  report({ stage: 'build' });
+  const { ledger } = await runAstro(workspace, plan);
+
+  report({ stage: 'check' });
+  const folder = workspace.paths.releases(country);
+  const files = buildFiles(workspace.paths, country);
+  const id = await storeRelease(files.dist, folder, files.snapshot, ledger);
+  if (!passes(brokenLinks(new Release(folder, id, []), ledger, plan))) return undefined;
+
+  releaseStamp(workspace, plan, id).save();
+  return id;
+}
+
+export const tasks = { snapshot, build, preview, publish };

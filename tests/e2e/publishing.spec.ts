@@ -1,0 +1,156 @@
+/** One school's day of publishing, in order. */
+import { execFile } from 'node:child_process';
+import { readdirSync, rmSync } from 'node:fs';
+import { promisify } from 'node:util';
+import { packagePath } from '#src/settings/paths.ts';
+import { prepare } from '../../scripts/commands/start.ts';
+import { expect, test } from '../support/browser.ts';
+import { publishingOf } from '../support/publishing.ts';
+import { createSchool } from '../support/school.ts';
+import { swap } from '../support/small-school.ts';
+
+test.describe.configure({ mode: 'serial', timeout: 180_000 });
+
+const COURSE = 'content/courses/data-analyst';
+const PAGE = '/course-page/analista-de-datos';
+const OTHERS = ['sql-for-analysis', 'figma-basics'];
+
+let school, mexico;
+
+const statusOf = async (path) => (await school.send('mx', path)).status;
+const liveRelease = async () => (await mexico.call('/releases')).find(({ isLive }) => isLive).id;
+const withdraw = (course) => rmSync(school.file(`content/courses/${course}/es-mx.md`));
+
+function vereda(...command) {
+  const options = { cwd: school.folder, env: school.environment };
+  return promisify(execFile)(process.execPath, [packagePath('scripts/cli.ts'), ...command], options).catch(
+    (error) => error,
+  );
+}
+
+async function expectPrice(page, country, path, shown, amount) {
+  await page.goto(school.url(country, path));
+  await expect(page.locator('main')).toContainText(shown);
+  const basket = await school.send(country, '/api/cms/shopping-cart', { json: { items: [108] } });
+  expect(basket.json().data.total).toBe(amount);
+}
+
+/** Asks for the page, and for every asset that any version of it has named, until it is stopped. */
+function keepVisiting() {
+  const [assets, versions, faults] = [new Set(), new Set(), []];
+  let isStopped = false;
+  const visiting = (async () => {
+    while (!isStopped) {
+      const { status, text } = await school.send('mx', PAGE);
+      if (status !== 200) faults.push(`${status} ${PAGE}`);
+      versions.add(text);
+      for (const asset of text.match(/\/_astro\/[\w.-]+/g) ?? []) assets.add(asset);
+      for (const asset of assets) if ((await statusOf(asset)) !== 200) faults.push(asset);
+    }
+  })();
+  return async () => {
+    isStopped = true;
+    await visiting;
+    return { versions: versions.size, faults };
+  };
+}
+
+test.beforeAll(async () => {
+  test.setTimeout(180_000);
+  school = await createSchool();
+  for (const course of readdirSync(school.file('content/courses'))) {
+    if (course !== 'data-analyst' && !OTHERS.includes(course)) withdraw(course);
+  }
+  await prepare(school.workspace(), ['br', 'mx']);
+  await school.start();
+  mexico = publishingOf(school, 'mx');
+});
+test.afterAll(() => school[Symbol.asyncDispose]());
+
+test('a new price reaches Mexico’s page and basket alone, and is rolled back, with no visitor the worse', async ({
+  page,
+}) => {
+  school.edit(`${COURSE}/course.yaml`, swap('br: 5988\n  mx: 21588', 'br: 7000\n  mx: 30000'));
+  school.edit(`${COURSE}/cover.svg`, swap('</svg>', '<circle r="9"/></svg>'));
+  expect(await mexico.call('/changes')).toMatchObject({
+    courses: [{ change: 'changed', name: 'Analista de datos' }],
+    prices: [{ name: 'Analista de datos', from: 1_295_280, to: 1_800_000 }],
+    posts: [],
+    problems: [],
+  });
+  await expectPrice(page, 'mx', PAGE, '$12,952.80', 1_295_280);
+
+  const stopVisiting = keepVisiting();
+  expect(await mexico.publish()).toMatchObject({ status: 'published', problems: [] });
+  await expectPrice(page, 'mx', PAGE, '$18,000', 1_800_000);
+  await expectPrice(page, 'br', '/pt-br/course-page/analista-de-dados', '3.592,80', 359_280);
+
+  await mexico.rollBack();
+  await expectPrice(page, 'mx', PAGE, '$12,952.80', 1_295_280);
+  expect(await stopVisiting()).toEqual({ versions: 2, faults: [] });
+});
+
+test('a start does not undo the rollback, and the command rolls forward again', async () => {
+  const [newest, { id: rolledBackTo }] = await mexico.call('/releases');
+  await prepare(school.workspace(), ['mx']);
+  expect(await liveRelease()).toBe(rolledBackTo);
+
+  expect(await vereda('rollback', '--country', 'mx')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(newest.id),
+  });
+  await vereda('rollback', '--country', 'mx', '--release', newest.id);
+  expect(await liveRelease()).toBe(newest.id);
+
+  const { length } = await mexico.call('/publishes');
+  await prepare(school.workspace(), ['mx']);
+  expect(await mexico.call('/publishes')).toHaveLength(length);
+});
+
+test('a broken link is refused by its course and field, at a start too', async () => {
+  const before = await liveRelease();
+  const text = school.read(`${COURSE}/es-mx.md`);
+  school.write(
+    `${COURSE}/es-mx.md`,
+    `${text}\n[Becas](/becas) y [cursos](/cursos/) en [otro sitio](https://example.com/x).`,
+  );
+
+  await expect(prepare(school.workspace(), ['mx'])).rejects.toThrow(
+    'courses: "Analista de datos": body: links to /becas',
+  );
+  const [{ status, stage, problems }] = await mexico.call('/publishes');
+  expect([status, stage, ...problems.map(({ message }) => message)]).toEqual([
+    'failed',
+    'check',
+    {
+      'es-mx':
+        'En el curso “Analista de datos”, en el campo “texto”, hay un enlace a /becas, que no existe en el sitio.',
+      'pt-br':
+        'No curso “Analista de datos”, no campo “texto”, há um link para /becas, que não existe no site.',
+    },
+  ]);
+  expect(await liveRelease()).toBe(before);
+  school.write(`${COURSE}/es-mx.md`, text);
+});
+
+test('losing most of the catalogue needs an override, and then old addresses redirect', async () => {
+  OTHERS.forEach(withdraw);
+  school.edit(`${COURSE}/es-mx.md`, swap('slug: analista-de-datos', 'slug: analista'));
+  const answerTo = async (path) => {
+    const { status, headers } = await school.send('mx', path);
+    return `${status} ${headers.location}`;
+  };
+
+  expect(await vereda('publish', '--country', 'mx')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('from 3 courses to 1'),
+  });
+  expect(await statusOf(PAGE)).toBe(200);
+
+  expect(await mexico.publish({ allowShrink: true })).toMatchObject({ status: 'published' });
+  expect(await answerTo(`${PAGE}?utm_source=x`)).toBe('301 /course-page/analista?utm_source=x');
+  expect(await answerTo('/course-page/110')).toBe('302 /datos');
+
+  await mexico.rollBack();
+  expect(await answerTo('/course-page/analista')).toBe(`302 ${PAGE}`);
+});
