@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { addCourses } from '../support/many-courses.ts';
+import { growCatalogue } from '../../scripts/bench/many-courses.ts';
 import { expect, test } from '../support/browser.ts';
 import { expectFirstViewWithinBudgets } from '../support/budgets.ts';
 import { createSchool } from '../support/school.ts';
@@ -13,7 +13,7 @@ let school;
 test.beforeAll(async () => {
   test.setTimeout(400_000);
   school = await createSchool();
-  addCourses(school, 1450);
+  growCatalogue(school.file('content'), 1500);
   await school.publish('br');
   await school.start();
 });
