@@ -26,6 +26,8 @@ const NODE_ONLY = [
 /** A custom element may share a store, and may open a dialog through a dynamic import. */
 const REACT = ['^react', '^#islands/(?!stores/)'];
 
+const CLOCK = "NewExpression[callee.name='Date'][arguments.length=0], MemberExpression[property.name='now']";
+
 const importRules = [
   forbid(['src/**'], 'Only the server and the commands use the server.', [folders('server'), 'scripts/']),
   forbid(['src/server/**'], 'The server serves built pages and imports no template.', [
@@ -47,13 +49,16 @@ const importRules = [
     files: ['src/domain/**'],
     rules: {
       'no-restricted-globals': ['error', 'fetch', 'process', 'window', 'document', 'localStorage'],
+      'no-restricted-syntax': ['error', { selector: CLOCK, message: 'In the domain, time is an argument.' }],
+    },
+  },
+  {
+    files: ['src/{views,templates,layouts,components}/**'],
+    ignores: ['src/views/dependencies.ts', '**/*.astro/*'],
+    rules: {
       'no-restricted-syntax': [
         'error',
-        {
-          selector:
-            "NewExpression[callee.name='Date'][arguments.length=0], MemberExpression[property.name='now']",
-          message: 'In the domain, time is an argument.',
-        },
+        { selector: CLOCK, message: 'Use buildTime(), or a later build will reuse this page.' },
       ],
     },
   },

@@ -6,8 +6,8 @@ export const collections = {
   courses: defineCollection({ loader: snapshotLoader(({ snapshot }) => snapshot.courses) }),
   pages: defineCollection({ loader: snapshotLoader(({ pages }) => pages) }),
   edition: defineCollection({
-    loader: snapshotLoader(({ settings, snapshot }) => [
-      { settings, snapshot: { ...snapshot, courses: [] } },
+    loader: snapshotLoader(({ settings, snapshot, moved }) => [
+      { settings, snapshot: { ...snapshot, courses: [] }, moved },
     ]),
   }),
 };

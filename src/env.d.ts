@@ -1,4 +1,5 @@
 import 'astro';
+import type { BuildFiles } from './build/files.ts';
 import type { PublicSettings } from './contracts/public-settings.ts';
 import type { Site } from './views/site.ts';
 
@@ -14,6 +15,7 @@ declare global {
     readonly PUBLIC_SETTINGS: PublicSettings;
     readonly SENTRY_DSN: string;
   }
+  const BUILD_FILES: BuildFiles;
   const SNAPSHOT_FOLDER: string;
 
   namespace App {

@@ -2,6 +2,7 @@ import { defineMiddleware } from 'astro:middleware';
 import { redirectsOf, type Redirect } from './routing/manifest.ts';
 import { Router } from './routing/router.ts';
 import { localePrefix } from './routing/urls.ts';
+import { renderOnRecord } from './views/reuse.ts';
 import type { Site } from './views/site.ts';
 
 function ruleFor(site: Site, path: string): Redirect | undefined {
@@ -16,7 +17,9 @@ export const onRequest = defineMiddleware(async ({ locals, url, redirect, rewrit
   // Astro keeps this module across edits, so a static import would go on showing the old content.
   const { currentSite } = await import('./views/current-site.ts');
   locals.site = await currentSite();
-  const rule = import.meta.env.DEV && ruleFor(locals.site, url.pathname);
+  if (!import.meta.env.DEV) return renderOnRecord(locals, url, next);
+
+  const rule = ruleFor(locals.site, url.pathname);
   if (!rule) return next();
   return rule.status === 200 ? rewrite(rule.to) : redirect(rule.to + url.search);
 });

@@ -1,6 +1,6 @@
-import { COUNTRY_CODES, DEFAULT_COUNTRY, type CountryCode } from '#src/domain/countries.ts';
+import { COUNTRY_CODES, DEFAULT_COUNTRY } from '#src/domain/countries.ts';
 import type { Page } from '#src/routing/page.ts';
-import type { Site } from './site.ts';
+import { pageView } from './dependencies.ts';
 
 /** Empty for a page that only one country has, and for a page's second address. */
 export function hreflangLinks({ alternates, aliasOf }: Page): { hreflang: string; href: string }[] {
@@ -13,11 +13,11 @@ export function hreflangLinks({ alternates, aliasOf }: Page): { hreflang: string
 }
 
 /** This page in each country, or that country's home page where it lacks this one. */
-export function countryLinks({ pages }: Site, page: Page): { country: CountryCode; href: string }[] {
+export const countryLinks = pageView('countries', ({ pages }, page) => {
   const homes = pages.find(({ route }) => route === 'home')?.alternates ?? [];
   const choices = page.isIndexable || page.aliasOf ? [...page.alternates, ...homes] : homes;
   return COUNTRY_CODES.flatMap((country) => {
     const href = choices.find((choice) => choice.country === country)?.url;
     return href ? { country, href } : [];
   });
-}
+});

@@ -4,9 +4,9 @@ import { itemsOnPage, pageCountOf } from '#src/domain/paging.ts';
 import { catalogueMessages } from '#src/i18n/messages/catalogue.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
 import { resultMessages } from '#src/i18n/messages/results.ts';
-import type { Page } from '#src/routing/page.ts';
 import { catalogueUrl } from '#src/routing/urls.ts';
 import type { Direction, Topic } from '#src/snapshot/schema.ts';
+import { pageView } from './dependencies.ts';
 import type { Link } from './navigation.ts';
 import type { Listing, Site } from './site.ts';
 
@@ -24,7 +24,8 @@ export interface CatalogueView {
   pageCount: number;
   /** The topics that this page's courses teach, other than its own. */
   topics: Topic[];
-  countOf: (option: string) => number;
+  /** How many courses each option of the filters would show, by `name=value`. */
+  counts: Record<string, number>;
 }
 
 function wording(
@@ -47,7 +48,19 @@ function wording(
   };
 }
 
-export function catalogueView(site: Site, { params, pageNumber }: Page): CatalogueView {
+const countsBySite = new WeakMap<Listing[], Record<string, CatalogueView['counts']>>();
+
+/** Counting reads every course, so the pages of one list share the result. */
+function countsOf({ listings }: Site, scope: Scope, path: string): CatalogueView['counts'] {
+  const byPath = countsBySite.get(listings) ?? {};
+  countsBySite.set(listings, byPath);
+  const courses = listings.map(({ facets }) => facets);
+  return (byPath[path] ??= Object.fromEntries(
+    countOptions(courses, scope, readFilter(new URLSearchParams())),
+  ));
+}
+
+export const catalogueView = pageView('catalogue', (site, { params, pageNumber }): CatalogueView => {
   const { url, snapshot, locale } = site;
   const scope: Scope = { direction: params.direction, topic: params.topic };
   const direction = snapshot.directions.find(({ slug }) => slug === scope.direction);
@@ -55,11 +68,7 @@ export function catalogueView(site: Site, { params, pageNumber }: Page): Catalog
   const path = catalogueUrl(url, scope);
 
   const listings = site.listings.filter(({ facets }) => isInScope(facets, scope));
-  const counts = countOptions(
-    site.listings.map(({ facets }) => facets),
-    scope,
-    readFilter(new URLSearchParams()),
-  );
+  const counts = countsOf(site, scope, path);
 
   return {
     scope,
@@ -76,7 +85,7 @@ export function catalogueView(site: Site, { params, pageNumber }: Page): Catalog
     listings: itemsOnPage(listings, pageNumber, CATALOGUE_PAGE_SIZE),
     total: listings.length,
     pageCount: pageCountOf(listings.length, CATALOGUE_PAGE_SIZE),
-    topics: snapshot.topics.filter(({ slug }) => slug !== scope.topic && counts.has(`topics=${slug}`)),
-    countOf: (option) => counts.get(option) ?? 0,
+    topics: snapshot.topics.filter(({ slug }) => slug !== scope.topic && counts[`topics=${slug}`]),
+    counts,
   };
-}
+});

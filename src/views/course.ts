@@ -1,9 +1,9 @@
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
 import { courseMessages } from '#src/i18n/messages/course.ts';
-import type { Page } from '#src/routing/page.ts';
 import { catalogueUrl } from '#src/routing/urls.ts';
 import { offerOf } from '#src/snapshot/offers.ts';
 import type { Course } from '#src/snapshot/schema.ts';
+import { pageView } from './dependencies.ts';
 import type { Link } from './navigation.ts';
 import { found, type Listing, type Site } from './site.ts';
 
@@ -32,7 +32,7 @@ function offerFor(course: Course, { locale, copy }: Site): CourseView['offer'] {
   return { form: 'course', action, title: t.enrolTitle, text: copy.lead.enrolment };
 }
 
-export function courseView(site: Site, { params }: Page): CourseView {
+export const courseView = pageView('course', (site, { params }): CourseView => {
   const { url, locale, listings } = site;
   const slug = params.slug ?? params.product;
   const listing = found(
@@ -53,8 +53,10 @@ export function courseView(site: Site, { params }: Page): CourseView {
     lessonCount: course.program.reduce((sum, { lessons }) => sum + lessons.length, 0),
     topicLinks: topics.map(({ name, slug: topic }) => ({ label: name, href: catalogueUrl(url, { topic }) })),
     related: site.snapshot.courses
+      .values()
       .filter((other) => other !== course && other.directionId === direction.id && isOpenForEnrolment(other))
-      .slice(0, RELATED_COURSES),
+      .take(RELATED_COURSES)
+      .toArray(),
     offer: offerFor(course, site),
   };
-}
+});

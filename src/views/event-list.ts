@@ -13,6 +13,7 @@ import { eventListUrl, eventsIn, eventSlugOf } from '#src/routing/events.ts';
 import type { Page } from '#src/routing/page.ts';
 import type { SchoolEvent } from '#src/snapshot/events/schemas.ts';
 import type { Direction } from '#src/snapshot/schema.ts';
+import { buildTime } from './dependencies.ts';
 import type { Link } from './navigation.ts';
 import type { Site } from './site.ts';
 import { shownWhen, type TimedAttributes } from './timed.ts';
@@ -45,7 +46,7 @@ export function listedEvents({ snapshot, locale }: Site, direction?: Direction):
 /** At any moment the next four show, or the last four when none is left to come. */
 export function homeEvents(site: Site): { event: SchoolEvent; when: TimedAttributes }[] {
   const all = listedEvents(site);
-  const ahead = all.filter(({ closing }) => closing > Date.now()).slice(0, HOME_RESERVE);
+  const ahead = all.filter(({ closing }) => closing > buildTime()).slice(0, HOME_RESERVE);
   const candidates = ahead.length ? ahead : all.slice(-HOME_EVENTS);
   const shownAt = (now: number): ListedEvent[] => {
     const open = candidates.filter(({ closing }) => closing > now);
@@ -78,7 +79,7 @@ export function eventListView(site: Site, { route, params, pageNumber }: Page): 
   const prefix = route.startsWith('eventos') ? 'eventos' : 'webinars';
   const direction = snapshot.directions.find((each) => eventSlugOf(each) === params.direction);
   const linkTo = (each: Direction): Link => ({ label: each.name, href: eventListUrl(url, prefix, each) });
-  const listed = inListOrder(listedEvents(site, direction), Date.now());
+  const listed = inListOrder(listedEvents(site, direction), buildTime());
 
   return {
     title: direction ? (direction.eventTitle ?? t.directionTitle(direction.name)) : t.title,
@@ -96,6 +97,6 @@ export function eventListView(site: Site, { route, params, pageNumber }: Page): 
     events: eventsOnPage(listed, pageNumber).map(({ event }) => event),
     total: listed.length,
     pageCount: eventPageCount(listed.length),
-    until: nextClosing(listed, Date.now()),
+    until: nextClosing(listed, buildTime()),
   };
 }

@@ -8,6 +8,7 @@ import { eventUrl } from '#src/routing/events.ts';
 import type { Page } from '#src/routing/page.ts';
 import type { EventTopic, SchoolEvent } from '#src/snapshot/events/schemas.ts';
 import type { Course } from '#src/snapshot/schema.ts';
+import { buildTime } from './dependencies.ts';
 import { listedEvents } from './event-list.ts';
 import { videoUrl } from './media.ts';
 import type { Link } from './navigation.ts';
@@ -49,8 +50,10 @@ function relatedTo(site: Site, event: SchoolEvent): SchoolEvent[] {
     event.recommended.eventSlugs.includes(slug)
       ? 2
       : Number(directionIds.some((id) => event.directionIds.includes(id)));
-  return inListOrder(listedEvents(site), Date.now())
-    .filter((other) => other.event.id !== event.id && (other.closing > Date.now() || rank(other.event) === 2))
+  return inListOrder(listedEvents(site), buildTime())
+    .filter(
+      (other) => other.event.id !== event.id && (other.closing > buildTime() || rank(other.event) === 2),
+    )
     .map((other) => other.event)
     .sort((a, b) => rank(b) - rank(a))
     .slice(0, RECOMMENDATIONS);

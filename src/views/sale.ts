@@ -2,11 +2,13 @@ import { formatInTimeZone } from 'date-fns-tz';
 import { CATALOGUE_PAGE_SIZE, type Facets } from '#src/domain/catalogue-filter.ts';
 import { itemsOnPage, pageCountOf } from '#src/domain/paging.ts';
 import { saleMessages } from '#src/i18n/messages/sale.ts';
-import type { Page } from '#src/routing/page.ts';
+import type { Redirect } from '#src/routing/manifest.ts';
 import { routes } from '#src/routing/routes.ts';
+import { redirectsOfSalePage } from '#src/routing/sales.ts';
 import { fillPath } from '#src/routing/urls.ts';
 import { offerOf, type Offer } from '#src/snapshot/offers.ts';
 import type { Direction, Sale } from '#src/snapshot/schema.ts';
+import { pageView } from './dependencies.ts';
 import { found, type Site } from './site.ts';
 
 export interface SaleListing {
@@ -14,8 +16,11 @@ export interface SaleListing {
   facets: Facets;
 }
 
+/** A sale without its offers, of which a page shows few and should depend on no more. */
+export type SaleTerms = Omit<Sale, 'offers'>;
+
 export interface SaleView {
-  sale: Sale;
+  sale: SaleTerms;
   design: Sale['design'];
   /** The first page's path. */
   path: string;
@@ -27,16 +32,25 @@ export interface SaleView {
   listings: SaleListing[];
   total: number;
   pageCount: number;
+  /** Where the page leads while its sale is not running. */
+  redirects: Redirect[];
 }
 
-/** In the sale's own order. */
+const listingsBySale = new WeakMap<Sale, SaleListing[]>();
+
+/** In the sale's own order. A sale's pages share them. */
 export function saleListings({ listings }: Site, sale: Sale): SaleListing[] {
+  const known = listingsBySale.get(sale);
+  if (known) return known;
+
   const byId = new Map(listings.map((listing) => [listing.course.id, listing]));
-  return sale.offers.map((inSale) => {
+  const all = sale.offers.map((inSale) => {
     const { course, facets } = found(byId.get(inSale.courseId), `course ${inSale.courseId}`);
     const offer = offerOf(course, inSale);
     return { offer, facets: { ...facets, flags: offer.course.flags } };
   });
+  listingsBySale.set(sale, all);
+  return all;
 }
 
 export function saleOf({ snapshot }: Site, slug: string | undefined): Sale {
@@ -44,6 +58,10 @@ export function saleOf({ snapshot }: Site, slug: string | undefined): Sale {
     snapshot.sales.find((sale) => sale.slug === slug),
     `sale ${slug}`,
   );
+}
+
+function termsOf(sale: Sale): SaleTerms {
+  return Object.assign({}, sale, { offers: undefined });
 }
 
 function highlightsOf({ locale, copy }: Site, sale: Sale): string[] {
@@ -54,7 +72,8 @@ function highlightsOf({ locale, copy }: Site, sale: Sale): string[] {
   return [...own.flatMap((text) => text ?? []), instalments, refund];
 }
 
-export function saleView(site: Site, { route, params, pageNumber }: Page): SaleView {
+export const saleView = pageView('sale', (site, page): SaleView => {
+  const { route, params, pageNumber } = page;
   const { url, locale, settings } = site;
   const sale = saleOf(site, params.sale);
   const all = saleListings(site, sale);
@@ -65,7 +84,8 @@ export function saleView(site: Site, { route, params, pageNumber }: Page): SaleV
     formatInTimeZone(instant, settings.timeZone, format);
 
   return {
-    sale,
+    sale: termsOf(sale),
+    redirects: redirectsOfSalePage(site, page),
     design: route === 'sale-new-design' ? 'new' : sale.design,
     path,
     // A sale shown under another page, such as an event, ends on a thank-you page there.
@@ -79,4 +99,4 @@ export function saleView(site: Site, { route, params, pageNumber }: Page): SaleV
     total: shown.length,
     pageCount: pageCountOf(shown.length, CATALOGUE_PAGE_SIZE),
   };
-}
+});

@@ -1,4 +1,5 @@
 import { isShownAt, timetableOf } from '#src/domain/timetable.ts';
+import { buildTime } from './dependencies.ts';
 
 export interface TimedAttributes {
   'data-when': string;
@@ -11,5 +12,5 @@ export interface TimedAttributes {
  */
 export function shownWhen(changes: number[], isShown: (now: number) => boolean): TimedAttributes {
   const timetable = timetableOf(changes, isShown);
-  return { 'data-when': timetable.join(), hidden: !isShownAt(timetable, Date.now()) };
+  return { 'data-when': timetable.join(), hidden: !isShownAt(timetable, buildTime()) };
 }

@@ -1,16 +1,10 @@
 import type { APIRoute } from 'astro';
-import { experimental_AstroContainer as AstroContainer } from 'astro/container';
 import CourseCard from '#src/components/course/CourseCard.astro';
-import type { CatalogueEntry } from '#src/contracts/catalogue.ts';
+import { cardIndex } from '#src/views/card-index.ts';
 
-export const GET: APIRoute = async ({ locals }) => {
-  const container = await AstroContainer.create();
-  const entries: CatalogueEntry[] = [];
-  for (const { course, facets } of locals.site.listings) {
-    entries.push({
-      ...facets,
-      html: await container.renderToString(CourseCard, { props: { course }, locals }),
-    });
-  }
-  return Response.json(entries);
-};
+export const GET: APIRoute = ({ locals }) =>
+  cardIndex(
+    locals,
+    CourseCard,
+    locals.site.listings.map(({ course, facets }) => ({ facets, props: { course } })),
+  );
