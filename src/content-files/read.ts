@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { relative } from 'node:path';
 import { parse } from 'yaml';
 import { isRecord } from './localise.ts';
+import { parseOnce } from './parsed.ts';
 import { messageOf, Problem } from './problems.ts';
 
 const MAX_FILE_BYTES = 2 * 1024 * 1024;
@@ -55,7 +56,8 @@ function parseYaml(file: string, text: string): unknown {
 }
 
 export function readYaml(file: string): unknown {
-  return parseYaml(file, readText(file));
+  const text = readText(file);
+  return parseOnce(file, text, () => parseYaml(file, text));
 }
 
 /** The front matter's fields, with the Markdown below them as `body`. */
@@ -65,6 +67,7 @@ export function readMarkdown(file: string): unknown {
     throw new Problem(`${shownPath(file)}: must start with its fields between two lines of ---`);
   }
   // The blank line stands for the opening ---, which keeps line numbers in messages right.
-  const fields = parseYaml(file, `\n${parts.fields ?? ''}`);
+  const text = `\n${parts.fields ?? ''}`;
+  const fields = parseOnce(file, text, () => parseYaml(file, text));
   return Object.assign({}, fields, { body: withoutBlanks('body', parts.body) });
 }

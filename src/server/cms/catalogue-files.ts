@@ -65,31 +65,40 @@ export const testimonialsFile = ({ file, fileOrAddress }: FileFields) =>
     }),
   );
 
-export const courseFile = ({ file, fileOrAddress }: FileFields, currency: Currency) =>
+/** Made once for all the courses: making a schema costs more than using it. */
+export const courseFacts = (currency: Currency) => ({
+  id,
+  type: oneOf(COURSE_TYPES),
+  direction: text.toLowerCase(),
+  topics: keyList,
+  teachers: keyList,
+  duration: integer(1, 60),
+  sort: integer().default(500),
+  backgroundColor: colour,
+  pageUrl: link.optional(),
+  price: money(currency).optional(),
+  discount: percent.optional(),
+  salePrice: money(currency).optional(),
+  instalments: integer(1, 12).default(1),
+  free: off,
+  topSale: off,
+  jobGuarantee: off,
+  soldOut: off,
+  comingSoon: off,
+  showOnMain: off,
+  includes: keyList,
+});
+
+export const courseFile = (
+  { file, fileOrAddress }: FileFields,
+  currency: Currency,
+  facts: ReturnType<typeof courseFacts>,
+) =>
   z
     .strictObject({
-      id,
-      type: oneOf(COURSE_TYPES),
-      direction: text.toLowerCase(),
-      topics: keyList,
-      teachers: keyList,
-      duration: integer(1, 60),
-      sort: integer().default(500),
-      backgroundColor: colour,
+      ...facts,
       cover: file,
       detailImage: file.optional(),
-      pageUrl: link.optional(),
-      price: money(currency).optional(),
-      discount: percent.optional(),
-      salePrice: money(currency).optional(),
-      instalments: integer(1, 12).default(1),
-      free: off,
-      topSale: off,
-      jobGuarantee: off,
-      soldOut: off,
-      comingSoon: off,
-      showOnMain: off,
-      includes: keyList,
       trailer: fileOrAddress.optional(),
       programFile: fileOrAddress.optional(),
     })

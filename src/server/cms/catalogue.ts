@@ -10,6 +10,7 @@ import type {
   TopicReply,
 } from '#src/snapshot/cms/replies.ts';
 import {
+  courseFacts,
   courseFile,
   courseTextFile,
   directionsFile,
@@ -64,10 +65,13 @@ async function readCourses(
   reader: ContentReader,
   settings: CountrySettings,
 ): Promise<Record<string, CourseFiles[]>> {
+  const factFields = courseFacts(settings.currency);
   const courses = reader.folder.subfolders('courses').map(async (key): Promise<[string, CourseFiles[]]> => {
     if (!hasTextFor(reader, `courses/${key}`, settings)) return [key, []];
     const [facts, words] = await allOrProblems([
-      reader.read(`courses/${key}/course.yaml`, (fields) => courseFile(fields, settings.currency)),
+      reader.read(`courses/${key}/course.yaml`, (fields) =>
+        courseFile(fields, settings.currency, factFields),
+      ),
       reader.read(`courses/${key}/${settings.locale}.md`, () => courseTextFile),
     ]);
     return [key, [{ ...facts, ...words }]];

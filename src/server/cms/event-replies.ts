@@ -1,4 +1,5 @@
-import { max, min } from 'date-fns';
+import { max } from 'date-fns/max';
+import { min } from 'date-fns/min';
 import { marked } from 'marked';
 import type { DetailReply } from '#src/snapshot/cms/replies.ts';
 import type { EventReply as SnapshotReply } from '#src/snapshot/events/replies.ts';

@@ -1,5 +1,5 @@
-import { addMinutes } from 'date-fns';
-import { formatInTimeZone } from 'date-fns-tz';
+import { addMinutes } from 'date-fns/addMinutes';
+import { formatInTimeZone } from '#src/content-files/zoned-dates.ts';
 import type { EventTopicReply } from '#src/snapshot/events/replies.ts';
 import type { EventFiles } from './event-files.ts';
 
