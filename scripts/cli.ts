@@ -53,6 +53,24 @@ program
   );
 
 program
+  .command('publish')
+  .description('snapshot, build and check, then switch the live site')
+  .addOption(countryOption('only this country'))
+  .option('--allow-shrink', 'go ahead although more than half of the courses would go', false)
+  .action(async (options: CountryOption & { allowShrink: boolean }) =>
+    (await import('./commands/publish.ts')).publish(openWorkspace(), chosen(options), options.allowShrink),
+  );
+
+program
+  .command('rollback')
+  .description('switch the live site back to the release before')
+  .addOption(countryOption('the country to roll back').makeOptionMandatory())
+  .option('--release <id>', 'to this kept release instead')
+  .action(async ({ country, release }: Required<CountryOption> & { release?: string }) =>
+    (await import('./commands/publish.ts')).rollback(openWorkspace(), country, release),
+  );
+
+program
   .command('test')
   .description('run the checks, in a clone of the repository')
   .addArgument(
@@ -70,11 +88,12 @@ program
 program
   .command('bench')
   .description('measure speed against the budgets, in a clone of the repository')
-  .addArgument(new Argument('[suite]', 'only this one').choices(['pages', 'server', 'chat']))
+  .addArgument(new Argument('[suite]', 'only this one').choices(['pages', 'build', 'server', 'chat']))
   .option('--only <pattern>', 'only the rows whose name matches')
   .action(async (suite: string | undefined, { only }: { only?: string }) => {
     const runs = (name: string): boolean => !suite || suite === name;
     const rows = [
+      ...(runs('build') ? await (await import('./bench/build.ts')).benchBuild() : []),
       ...(runs('server') ? await (await import('./bench/server.ts')).benchServer() : []),
       ...(runs('chat') ? await (await import('./bench/chat.ts')).benchChat() : []),
     ];

@@ -1,11 +1,11 @@
 import { watch } from 'node:fs';
 import { dev as astroDev } from 'astro';
+import { astroEnvironment, astroProject } from '#src/build/astro-process.ts';
 import { messageOf } from '#src/content-files/problems.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import { startServer } from '#src/server/start.ts';
 import { openWorkspace, type Workspace } from '#src/settings/workspace.ts';
-import { astroEnvironment, astroProject } from './astro-process.ts';
 import { untilStopped } from './serve.ts';
 import { snapshot } from './snapshot.ts';
 

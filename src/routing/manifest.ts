@@ -33,7 +33,7 @@ function rewritesOf(locale: Locale): Redirect[] {
   );
 }
 
-export function redirectsOf({ settings, snapshot }: Edition): Redirect[] {
+export function redirectsOf({ settings, snapshot, moved = [] }: Edition): Redirect[] {
   const { locale } = settings;
   const url = urlBuilder(locale);
   return [
@@ -48,6 +48,7 @@ export function redirectsOf({ settings, snapshot }: Edition): Redirect[] {
     ...blogRedirects({ settings, snapshot }),
     ...saleRedirects({ settings, snapshot }),
     ...rewritesOf(locale),
+    ...moved,
   ];
 }
 

@@ -1,12 +1,15 @@
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Snapshot } from '#src/snapshot/schema.ts';
+import type { Redirect } from './manifest.ts';
 import type { RouteName } from './routes.ts';
 
 /** A country's settings and content: all that decides which pages it has. */
 export interface Edition {
   settings: CountrySettings;
   snapshot: Snapshot;
+  /** Where the addresses of earlier releases lead now. */
+  moved?: Redirect[] | undefined;
 }
 
 export interface Alternate {

@@ -34,16 +34,26 @@ function pagesOf(edition: Edition, table: RouteTable, alternatesOf: GuardContext
   );
 }
 
+/** A page's identity and its address in one country. */
+export type Twin = [identity: string, alternate: Alternate];
+
+export function twinsOf(edition: Edition, table: RouteTable = routes): Twin[] {
+  const { code, origin } = edition.settings;
+  return pagesOf(edition, table, () => [])
+    .filter(({ aliasOf }) => !aliasOf)
+    .map(({ identity, language, path }) => [
+      identity,
+      { country: code, languageTag: language, url: origin + path },
+    ]);
+}
+
+export function planPagesAmong(edition: Edition, twins: Twin[], table: RouteTable = routes): Page[] {
+  const byIdentity = Map.groupBy(twins, ([identity]) => identity);
+  return pagesOf(edition, table, ({ identity }) => byIdentity.get(identity)?.map(([, twin]) => twin) ?? []);
+}
+
 /** Every page that a country has. The other countries' editions give the pages their alternates. */
 export function planPages(edition: Edition, everyEdition: Edition[], table: RouteTable = routes): Page[] {
-  const alternates = new Map<string, Alternate[]>();
-  for (const other of everyEdition) {
-    const { code, origin } = other.settings;
-    for (const { identity, language, path, aliasOf } of pagesOf(other, table, () => [])) {
-      if (aliasOf) continue;
-      const alternate = { country: code, languageTag: language, url: origin + path };
-      alternates.set(identity, [...(alternates.get(identity) ?? []), alternate]);
-    }
-  }
-  return pagesOf(edition, table, ({ identity }) => alternates.get(identity) ?? []);
+  const twins = everyEdition.flatMap((other) => twinsOf(other, table));
+  return planPagesAmong(edition, twins, table);
 }

@@ -30,6 +30,8 @@ import { leadRoutes } from './leads/routes.ts';
 import { mailAdminRoutes } from './mail/admin-routes.ts';
 import { monitoringRoutes } from './monitoring/routes.ts';
 import { outboxAdminRoutes } from './outbox/admin-routes.ts';
+import { publishingAdminRoutes } from './publishing/admin-routes.ts';
+import { rebuildRoutes } from './publishing/rebuild-routes.ts';
 import type { Services } from './services.ts';
 import { siteHandler } from './site/handler.ts';
 
@@ -92,6 +94,7 @@ function api(services: Services): Hono<ServerEnv> {
     .route('/', monitoringRoutes(services))
     .route('/', billingRoutes(services))
     .route('/', chatRoutes(services))
+    .route('/api/rebuild', rebuildRoutes(services))
     .route('/api/cms', cmsRoutes(workspace))
     .route(LMS_BASE, accountRoutes(services))
     .use('/api/admin/*', requireToken(workspace.environment.ADMIN_TOKEN))
@@ -102,6 +105,7 @@ function api(services: Services): Hono<ServerEnv> {
     .route('/api/admin', chatAdminRoutes(services))
     .route('/api/admin', accountAdminRoutes(services))
     .route('/api/admin', billingAdminRoutes(services))
+    .route('/', publishingAdminRoutes(services))
     .all('/api/*', () => {
       throw new Refusal('notFound');
     })

@@ -5,6 +5,7 @@ import type { Database } from './db/tables.ts';
 import type { Jobs } from './jobs.ts';
 import type { Log } from './log.ts';
 import type { OutboxWorker } from './outbox/worker.ts';
+import type { Publisher } from './publishing/publisher.ts';
 import type { LiveContent } from './site/live-content.ts';
 import type { LiveReleases } from './site/live-releases.ts';
 
@@ -17,6 +18,7 @@ export interface Services {
   outbox: OutboxWorker;
   jobs: Jobs;
   chat: Chat;
+  publisher: Publisher;
   accessTokens: AccessTokens;
   log: Log;
   now: () => Date;

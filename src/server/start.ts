@@ -16,6 +16,7 @@ import { MAIL_CHANNEL } from './mail/compose.ts';
 import { mailSender } from './mail/sender.ts';
 import { endpointSender } from './outbox/endpoints.ts';
 import { OutboxWorker, type Sender } from './outbox/worker.ts';
+import { Publisher } from './publishing/publisher.ts';
 import type { Services } from './services.ts';
 import { LiveContent } from './site/live-content.ts';
 import { LiveReleases } from './site/live-releases.ts';
@@ -54,9 +55,23 @@ export async function startServer(workspace: Workspace, options: Options = {}): 
   const jobs = new Jobs(log);
   const chat = new Chat({ db, log, now, environment: workspace.environment });
   jobs.every('chat heartbeat', HEARTBEAT_MS, () => chat.heartbeat());
-  const services: Services = { workspace, db, releases, content, outbox, jobs, chat, accessTokens, log, now };
+  const publisher = new Publisher({ workspace, db, log, now });
+  const services: Services = {
+    workspace,
+    db,
+    releases,
+    content,
+    outbox,
+    jobs,
+    chat,
+    publisher,
+    accessTokens,
+    log,
+    now,
+  };
   scheduleFollowUps(services);
   const stopServices = async (): Promise<void> => {
+    await publisher.stop();
     await jobs.stop();
     await chat.stop();
     await outbox.stop();

@@ -16,6 +16,16 @@ const mercadoPagoVariables = Object.fromEntries(
   ),
 ) as Record<MercadoPagoKey, z.ZodOptional<typeof text>>;
 
+/** Not in a country's file: editors write those, and this runs in a shell. */
+const deployCommands = {
+  DEPLOY_COMMAND_BR: text.optional(),
+  DEPLOY_COMMAND_MX: text.optional(),
+  DEPLOY_COMMAND_AR: text.optional(),
+  DEPLOY_COMMAND_CL: text.optional(),
+  DEPLOY_COMMAND_PE: text.optional(),
+  DEPLOY_COMMAND_CO: text.optional(),
+};
+
 const environmentSchema = z.object({
   PORT: integer(1, 65_535).default(4321),
   HOST: text.default('127.0.0.1'),
@@ -24,6 +34,9 @@ const environmentSchema = z.object({
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'must start with postgres://' }).optional(),
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must start with smtp:// or smtps://' }).optional(),
   ADMIN_TOKEN: text.optional(),
+  REBUILD_TOKEN: text.optional(),
+  PUBLISH_TIMEOUT_SECONDS: integer(1, 86_400).default(900),
+  ...deployCommands,
   RECAPTCHA_SECRET: text.optional(),
   ...mercadoPagoVariables,
   ALLOW_SANDBOX_PAYMENTS: flag.default(false),

@@ -21,7 +21,7 @@ import { writeSnapshot } from './store.ts';
 export async function takeSnapshot(
   settings: CountrySettings,
   paths: Paths,
-  { warn, ...httpOptions }: HttpOptions & { warn: Warn },
+  { warn, isDryRun, ...httpOptions }: HttpOptions & { warn: Warn; isDryRun?: boolean },
 ): Promise<Snapshot> {
   const http = createHttp(httpOptions);
   const media = new MediaCollector(paths.mediaCache);
@@ -51,7 +51,7 @@ export async function takeSnapshot(
     documents,
     copy,
   };
-  await writeSnapshot(paths.snapshot(settings.code), snapshot, media);
+  if (!isDryRun) await writeSnapshot(paths.snapshot(settings.code), snapshot, media);
   return snapshot;
 }
 

@@ -13,6 +13,7 @@ import * as accounts from './migrations/003-accounts.ts';
 import * as billing from './migrations/004-billing.ts';
 import * as events from './migrations/005-events.ts';
 import * as chat from './migrations/006-chat.ts';
+import * as publishing from './migrations/007-publishing.ts';
 import type { Database, Tables } from './tables.ts';
 
 /** A released migration is never edited; a change is a new one. */
@@ -23,6 +24,7 @@ const MIGRATIONS = {
   '004-billing': billing,
   '005-events': events,
   '006-chat': chat,
+  '007-publishing': publishing,
 };
 
 function sqlite(file: string): Dialect {

@@ -7,6 +7,7 @@ import type { CountryCode } from '#src/domain/countries.ts';
 import type { BillingTables } from '../billing/tables.ts';
 import type { ChatTables } from '../chat/tables.ts';
 import type { EventTables } from '../events/tables.ts';
+import type { PublishingTables } from '../publishing/tables.ts';
 
 export interface LeadRow {
   id: string;
@@ -60,7 +61,7 @@ interface SessionRow {
   expires_at: string;
 }
 
-export interface Tables extends BillingTables, EventTables, ChatTables {
+export interface Tables extends BillingTables, EventTables, ChatTables, PublishingTables {
   leads: LeadRow;
   outbox: OutboxRow;
   users: UserRow;

@@ -46,6 +46,8 @@ function serve(
   if (rule && rule.status !== 200) {
     return plain(rule.status, '', {
       Location: locationOf(rule, url.search.slice(1), request.header('Referer')),
+      // A browser keeps a 301 for ever unless told not to, and a slug can be changed back.
+      'Cache-Control': 'no-cache',
     });
   }
   const path = rule?.to ?? url.pathname;

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { LRUCache } from 'lru-cache';
 import type { SiteManifest } from '#src/routing/manifest.ts';
+import { undoneMoves } from '#src/routing/moved.ts';
 import { Router } from '#src/routing/router.ts';
 import { contentFile, isHashedAsset, readRecord, type Encoding, type ReleaseFile } from './release-files.ts';
 
@@ -20,15 +21,19 @@ export class Release {
 
   constructor(folder: string, id: string, earlierIds: string[]) {
     const { manifest, files, snapshot } = readRecord(folder, id);
+    const others = earlierIds.map((earlier) => readRecord(folder, earlier));
+    const undone = others.flatMap((other) => undoneMoves(other.manifest.redirects, (path) => path in files));
     // A page that was open before a publish still asks for its own scripts and images.
-    const earlierAssets = earlierIds
-      .flatMap((earlier) => Object.entries(readRecord(folder, earlier).files))
+    const earlierAssets = others
+      .flatMap((other) => Object.entries(other.files))
       .filter(([path]) => isHashedAsset(path));
 
     this.id = id;
     this.manifest = manifest;
     this.files = new Map([...earlierAssets, ...Object.entries(files)]);
-    this.router = new Router(manifest, (path) => this.files.has(path));
+    this.router = new Router({ ...manifest, redirects: [...manifest.redirects, ...undone] }, (path) =>
+      this.files.has(path),
+    );
     this.snapshotFile = snapshot && contentFile(folder, snapshot);
     this.#folder = folder;
   }
