@@ -1,15 +1,13 @@
 /** The queue, with a CMS that never answers or with wrong files: no publish here gets as far as a build. */
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Claim, LEASE_MS } from '#src/server/publishing/claim.ts';
 import { requestPublish } from '#src/server/publishing/requests.ts';
 import { startServer } from '#src/server/start.ts';
 import { freePort } from '../../scripts/setup/free-port.ts';
-import { publishFiles } from '../support/hand-made-site.ts';
-import { clientOf, mockService } from '../support/http.ts';
-import { publishingOf, REBUILD_TOKEN, until } from '../support/publishing.ts';
+import { clientOf } from '../support/http.ts';
+import { publishingOf, REBUILD_TOKEN } from '../support/publishing.ts';
 import { createSchool } from '../support/school.ts';
+import { codesOf, homeOf, schoolWithSilentCms } from '../support/silent-cms.ts';
 
 const rebuild = (client, json, headers = {}) =>
   client.send('mx', '/api/rebuild', {
@@ -17,28 +15,6 @@ const rebuild = (client, json, headers = {}) =>
     headers: { authorization: `Bearer ${REBUILD_TOKEN}`, ...headers },
   });
 const idOf = async (reply) => (await reply).json().data.id;
-const codesOf = ({ problems }) => problems.map(({ code }) => code);
-const homeOf = async (school) => (await school.send('mx', '/')).text;
-
-/** Mexico has two releases, and a CMS that holds each request until `cms.refuse()`. */
-async function schoolWithSilentCms(variables) {
-  const school = await createSchool({ REBUILD_TOKEN, ...variables });
-  const asked = Promise.withResolvers();
-  const refusing = Promise.withResolvers();
-  const service = await mockService((_, response) => {
-    asked.resolve();
-    void refusing.promise.then(() => response.writeHead(404).end());
-  });
-  school.set('mx.yaml', { api: { cms: service.origin } });
-  await publishFiles(school, 'mx', { 'index.html': 'first', '_astro/a.js': '', _redirects: '/a /b 301' });
-  await publishFiles(school, 'mx', { 'index.html': 'second', '_astro/b.js': '' });
-
-  const dispose = school[Symbol.asyncDispose];
-  return Object.assign(school, {
-    cms: { asked: asked.promise, refuse: refusing.resolve },
-    [Symbol.asyncDispose]: () => dispose().then(service[Symbol.asyncDispose]),
-  });
-}
 
 test('the webhook needs its own token and a country', async () => {
   await using school = await createSchool({ REBUILD_TOKEN });
@@ -139,65 +115,4 @@ test('settings are read again for each publish, and a mistake in them is named',
       details: ['countries/mx.yaml: timeZone: must be an IANA time zone, such as America/Lima'],
     },
   ]);
-});
-
-test('a rollback is live at once, cancels what would undo it, and is deployed whole', async () => {
-  const DEPLOY_COMMAND_MX = 'cp -r "$VEREDA_SITE" "cdn-$VEREDA_COUNTRY"';
-  await using school = await schoolWithSilentCms({ DEPLOY_COMMAND_MX });
-  await school.start();
-  const mexico = publishingOf(school, 'mx');
-  const running = await mexico.request();
-  await school.cms.asked;
-  const waiting = await mexico.request();
-
-  const rollback = await mexico.rollBack();
-  expect(await homeOf(school)).toBe('first');
-  for (const { id } of [running, waiting]) expect(codesOf(await mexico.ended(id))).toEqual(['cancelled']);
-
-  expect(await mexico.ended(rollback.id)).toMatchObject({
-    kind: 'rollback',
-    status: 'published',
-    problems: [],
-  });
-  const uploaded = (path) => readFileSync(join(school.folder, 'cdn-mx', path), 'utf8');
-  expect(['index.html', '_redirects', '_astro/a.js', '_astro/b.js'].map(uploaded)).toEqual([
-    'first',
-    '/a /b 301',
-    '',
-    '',
-  ]);
-});
-
-test.each([
-  ['echo the token has expired >&2; exit 3', ['the token has expired', 'exit status: 3']],
-  ['echo uploading; sleep 600', ['uploading', 'exit status: none, as it was stopped']],
-])('a deploy that fails (%s) says why, and the release stays live', async (DEPLOY_COMMAND_MX, details) => {
-  await using school = await schoolWithSilentCms({ DEPLOY_COMMAND_MX, PUBLISH_TIMEOUT_SECONDS: '1' });
-  await school.start();
-  const mexico = publishingOf(school, 'mx');
-  const { id } = await mexico.rollBack();
-  expect(await mexico.ended(id)).toMatchObject({
-    status: 'published',
-    problems: [{ code: 'deploy', details }],
-  });
-  expect(await homeOf(school)).toBe('first');
-});
-
-test('a rollback goes to a kept release only, and never by default to one that was rolled back', async () => {
-  await using school = await schoolWithSilentCms();
-  await school.start();
-  const mexico = publishingOf(school, 'mx');
-  const [second, first] = await mexico.call('/releases');
-  expect([second.isLive, first.isLive]).toEqual([true, false]);
-
-  await mexico.rollBack();
-  for (const json of [{}, { release: '../current' }]) {
-    expect((await school.admin('mx', '/publishing/rollback', { json })).status).toBe(404);
-  }
-  await publishFiles(school, 'mx', { 'index.html': 'third' });
-  await until(async () => (await homeOf(school)) === 'third');
-  expect((await mexico.rollBack()).release).toBe(first.id);
-
-  await mexico.rollBack({ release: second.id });
-  expect(await homeOf(school)).toBe('second');
 });
