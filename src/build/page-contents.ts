@@ -5,7 +5,7 @@ import { shortHash } from './digest.ts';
 
 const INLINE_CODE = /<(script|style)(?![^>]*json)[^>]*>/g;
 const LINK = /<(?:a|link|img|script|source|video)\b[^>]*?\s(?:href|src)="([^"#][^"]*)"/g;
-const ASSET = /\/_astro\/[\w.-]+/g;
+const ASSET = /\/_astro\/[\w./-]+/g;
 
 export interface PageContents {
   hash: string;

@@ -44,7 +44,7 @@ function keepVisiting() {
       const { status, text } = await school.send('mx', PAGE);
       if (status !== 200) faults.push(`${status} ${PAGE}`);
       versions.add(text);
-      for (const asset of text.match(/\/_astro\/[\w.-]+/g) ?? []) assets.add(asset);
+      for (const asset of text.match(/\/_astro\/[\w./-]+/g) ?? []) assets.add(asset);
       for (const asset of assets) if ((await statusOf(asset)) !== 200) faults.push(asset);
     }
   })();
