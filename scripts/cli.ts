@@ -54,6 +54,24 @@ program
   );
 
 program
+  .command('publish')
+  .description('snapshot, build and check, then switch the live site')
+  .addOption(countryOption('only this country'))
+  .option('--allow-shrink', 'go ahead although more than half of the courses would go', false)
+  .action(async (options: CountryOption & { allowShrink: boolean }) =>
+    (await import('./commands/publish.ts')).publish(openWorkspace(), chosen(options), options.allowShrink),
+  );
+
+program
+  .command('rollback')
+  .description('switch the live site back to the release before')
+  .addOption(countryOption('the country to roll back').makeOptionMandatory())
+  .option('--release <id>', 'to this kept release instead')
+  .action(async ({ country, release }: Required<CountryOption> & { release?: string }) =>
+    (await import('./commands/publish.ts')).rollback(openWorkspace(), country, release),
+  );
+
+program
   .command('staff')
   .description('manage who can use the back office')
   .command('add <email>')
@@ -82,11 +100,14 @@ program
 program
   .command('bench')
   .description('measure speed against the budgets, in a clone of the repository')
-  .addArgument(new Argument('[suite]', 'only this one').choices(['pages', 'server', 'chat', 'lists']))
+  .addArgument(
+    new Argument('[suite]', 'only this one').choices(['pages', 'build', 'server', 'chat', 'lists']),
+  )
   .option('--only <pattern>', 'only the rows whose name matches')
   .action(async (suite: string | undefined, { only }: { only?: string }) => {
     const runs = (name: string): boolean => !suite || suite === name;
     const rows = [
+      ...(runs('build') ? await (await import('./bench/build.ts')).benchBuild() : []),
       ...(runs('server') ? await (await import('./bench/server.ts')).benchServer() : []),
       ...(runs('chat') ? await (await import('./bench/chat.ts')).benchChat() : []),
     ];

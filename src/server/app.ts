@@ -31,6 +31,8 @@ import { mailAdminRoutes } from './mail/admin-routes.ts';
 import { monitoringRoutes } from './monitoring/routes.ts';
 import { outboxAdminRoutes } from './outbox/admin-routes.ts';
 import { peopleAdminRoutes } from './people/admin-routes.ts';
+import { publishingAdminRoutes } from './publishing/admin-routes.ts';
+import { rebuildRoutes } from './publishing/rebuild-routes.ts';
 import { reportAdminRoutes } from './reports/admin-routes.ts';
 import type { Services } from './services.ts';
 import { siteHandler } from './site/handler.ts';
@@ -99,6 +101,7 @@ function api(services: Services): Hono<ServerEnv> {
     .route('/', monitoringRoutes(services))
     .route('/', billingRoutes(services))
     .route('/', chatRoutes(services))
+    .route('/api/rebuild', rebuildRoutes(services))
     .route('/api/cms', cmsRoutes(workspace))
     .route(LMS_BASE, accountRoutes(services))
     .route(STAFF_BASE, staffRoutes(services))
@@ -113,6 +116,7 @@ function api(services: Services): Hono<ServerEnv> {
     .route('/api/admin', chatAdminRoutes(services))
     .route('/api/admin', accountAdminRoutes(services))
     .route('/api/admin', billingAdminRoutes(services))
+    .route('/', publishingAdminRoutes(services))
     .all('/api/*', () => {
       throw new Refusal('notFound');
     })
