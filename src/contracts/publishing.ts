@@ -65,7 +65,7 @@ export interface Publish {
   status: PublishStatus;
   /** The stage under way, or the one at which it ended. Null while queued. */
   stage: PublishStage | null;
-  /** A staff member's e-mail address, or `token`, `webhook`, `command` or `start`. */
+  /** A staff member's e-mail address, or `ADMIN_TOKEN`, `webhook`, `command` or `start`. */
   requestedBy: string;
   /** ISO 8601, in UTC. */
   requestedAt: string;

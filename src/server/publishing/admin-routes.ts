@@ -23,7 +23,11 @@ function requestOf(context: Context<ServerEnv>): Request {
   // Elsewhere a mistyped country falls back on the host's. Here that would switch the wrong site.
   const named = context.req.query('country');
   if (named !== undefined && !isCountryCode(named)) throw Refusal.field('country', 'invalid');
-  return { country: context.var.country.code, requestedBy: 'token', idempotencyKey: idempotencyKey(context) };
+  return {
+    country: context.var.country.code,
+    requestedBy: context.var.actor.name,
+    idempotencyKey: idempotencyKey(context),
+  };
 }
 
 export function publishingAdminRoutes(services: Services): Hono<ServerEnv> {
