@@ -95,7 +95,7 @@ test('a manager refunds a part of a payment, and creates a promo code', async ({
 });
 
 test('a manager finds an attendee, and mutes them as their message arrives', async ({ page }) => {
-  const { slug, name } = (await staff('br', '/events')).find(({ chat, online }) => chat && online);
+  const { slug, name } = (await staff('br', '/events')).find(({ type }) => type === 'masterclass');
   const chat = chatOf(sample, slug);
   const secret = await chat.register('Teodora Lins');
   await join(page, 'manager');
