@@ -35,7 +35,7 @@ export async function dev(workspace: Workspace, code: CountryCode): Promise<void
 
   const { VEREDA_COUNTRY, ASTRO_TELEMETRY_DISABLED } = astroEnvironment(workspace, code);
   Object.assign(process.env, { VEREDA_COUNTRY, ASTRO_TELEMETRY_DISABLED });
-  const toApi = { target: `http://${HOST}:${api.port}`, headers: { host: `${code}.localhost` } };
+  const toApi = { target: `http://${HOST}:${api.port}`, headers: { host: `${code}.localhost:${PORT}` } };
   const site = await astroDev({
     ...astroProject(workspace, code),
     logLevel: 'warn',

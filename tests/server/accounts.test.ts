@@ -19,6 +19,7 @@ await once(smtp.listen(0, '127.0.0.1'), 'listening');
 let ahead = 0;
 const school = await createSchool({ SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}` });
 school.set('content/school.yaml', { name: 'Trilha <b>&</b> Cia' });
+await school.snapshot('br');
 const { services } = await school.start({ now: () => new Date(Date.now() + ahead) });
 
 beforeEach(() => void (ahead = 0));

@@ -50,7 +50,10 @@ beforeAll(async () => {
       '2030-03-10T03:00:00Z',
       { name: '=1+1', company: '100% Café', comment: 'um, "dois"\ntrês', form: 'support' },
     ],
-    ['2030-03-10T12:00:00Z', { name: 'José Lima', email: 'ze_lima@example.com', utm_campaign: 'verão' }],
+    [
+      '2030-03-10T12:00:00Z',
+      { name: 'José Lima', email: 'ze_lima@example.com', utm_campaign: 'verão', comment: 'x;=2+2' },
+    ],
   ]) {
     time = at;
     await postLead(school, newLead(fields), { country: 'br' });

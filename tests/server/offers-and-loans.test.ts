@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ANALYST, FRONT_END, HOUR, LETTERING, newEmail, openShop, SQL } from '../support/shop.ts';
+import { editForTest } from '../support/small-school.ts';
 
 const { school, services, clock, staff, pay, detail, enrolments, mailTo, follow } = await openShop({
   countries: ['br', 'mx'],
@@ -214,4 +215,27 @@ describe('a loan', () => {
       document: 'Confira seu RG ou CPF: o número não é válido',
     });
   });
+});
+
+test('a promo code’s key makes it once, and cannot be used for other terms', async () => {
+  const headers = { authorization: `Bearer ${school.environment.ADMIN_TOKEN}`, 'idempotency-key': 'once' };
+  const statuses = [];
+  for (const [code, percent] of [
+    ['UM', 5],
+    ['UM', 5],
+    ['UM', 6],
+    ['DOIS', 5],
+  ]) {
+    statuses.push(
+      (await school.send('br', '/api/admin/promo-codes', { headers, json: { code, percent } })).status,
+    );
+  }
+  expect(statuses).toEqual([201, 201, 409, 409]);
+});
+
+test('an editor’s broken file does not stop a payment', async () => {
+  const { id, email } = await create('/payment-links');
+  editForTest(school, 'content/school.yaml', () => 'name: [');
+  await pay((await view(id)).parts[0].payUrl);
+  expect(await enrolments(email)).toEqual([LETTERING]);
 });

@@ -33,12 +33,12 @@ export async function issueResetLink(
 
 /** Says the same whether or not the address has an account. */
 export async function mailResetLink(
-  { db, now, workspace, outbox }: Services,
+  { db, now, content, outbox }: Services,
   country: CountrySettings,
   email: string,
   idempotencyKey = newSecret(),
 ): Promise<void> {
-  const letterhead = await letterheadOf(country, workspace.paths);
+  const letterhead = await letterheadOf({ content }, country);
   const t = restoreMailMessages(country.locale);
   const id = digestOf(`${email} ${idempotencyKey}`);
 

@@ -26,3 +26,11 @@ export function refuseOtherSites(countries: Countries): MiddlewareHandler {
     return next();
   };
 }
+
+/** For staff. A public page's scripts are the school's own site, and must still not use a login on the API's host. */
+export const refuseOtherHosts: MiddlewareHandler = (context, next) => {
+  const { origin, host = '', 'sec-fetch-site': site = 'none' } = context.req.header();
+  const isOurs = origin ? URL.parse(origin)?.host === host : site === 'same-origin' || site === 'none';
+  if (!isOurs) throw new Refusal('forbidden');
+  return next();
+};

@@ -25,7 +25,11 @@ export function sendCsv(
     quoted_match: /[,;\t\r\n]/,
     // An apostrophe keeps =1+1 and +55… as text.
     escape_formulas: true,
-    cast: { boolean: String },
+    // A spreadsheet that expects the other separator splits a cell, and reads each piece as one.
+    cast: {
+      boolean: String,
+      string: (text: string) => text.replace(/([,;\t\r\n][\s"]*)(?=[=+\-@])/g, "$1'"),
+    },
   } as const;
 
   async function* chunks(): AsyncGenerator<Buffer> {

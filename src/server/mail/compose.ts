@@ -1,10 +1,8 @@
 import { escapeUTF8 as escape } from 'entities/escape';
-import { z } from 'zod';
-import { text } from '#src/content-files/fields.ts';
-import { ContentFolder } from '#src/content-files/folder.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import type { Paths } from '#src/settings/paths.ts';
+import type { Copy } from '#src/snapshot/schema.ts';
 import type { NewMessage } from '../outbox/queue.ts';
+import type { Services } from '../services.ts';
 
 export const MAIL_CHANNEL = 'mail';
 
@@ -41,18 +39,16 @@ interface Letter {
   attachments?: Attachment[];
 }
 
-const schoolFile = z.object({ name: text, contacts: z.object({ email: text }) });
-
-export function letterheadFor(
+/** From the live release, so that an editor's unfinished file cannot stop a payment. */
+export async function letterheadOf(
+  { content }: Pick<Services, 'content'>,
   country: CountrySettings,
-  { name, contacts }: z.infer<typeof schoolFile>,
-): Letterhead {
-  return { from: { name, address: country.mailFrom ?? contacts.email }, language: country.locale };
+): Promise<Letterhead> {
+  return letterheadFor(country, (await content.of(country.code)).copy.school);
 }
 
-export async function letterheadOf(country: CountrySettings, paths: Paths): Promise<Letterhead> {
-  const folder = await ContentFolder.open(paths.content, country);
-  return letterheadFor(country, await folder.read('school.yaml', schoolFile));
+export function letterheadFor(country: CountrySettings, { name, contacts }: Copy['school']): Letterhead {
+  return { from: { name, address: country.mailFrom ?? contacts.email }, language: country.locale };
 }
 
 function htmlOf({ from, language }: Letterhead, letter: Letter): string {

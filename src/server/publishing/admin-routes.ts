@@ -11,7 +11,7 @@ import { isCountryCode } from '#src/domain/countries.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { paging, readQuery } from '../http/query.ts';
 import { Refusal } from '../http/refusal.ts';
-import { idempotencyKey, readJson } from '../http/request.ts';
+import { idempotencyKey, readOptionalJson } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { RECHECK_MS } from '../site/live-releases.ts';
 import { readPointer } from '../site/release-files.ts';
@@ -41,7 +41,7 @@ export function publishingAdminRoutes(services: Services): Hono<ServerEnv> {
     })
 
     .post(PATHS.publishes, async (context) => {
-      const request = { ...requestOf(context), ...(await readJson(context, publishRequest)) };
+      const request = { ...requestOf(context), ...(await readOptionalJson(context, publishRequest)) };
       const publish = await requestPublish(services, request);
       publisher.wake();
       return context.json({ data: publishReply(publish) }, 202);
@@ -72,7 +72,7 @@ export function publishingAdminRoutes(services: Services): Hono<ServerEnv> {
     })
 
     .post(PATHS.rollback, async (context) => {
-      const request = { ...requestOf(context), ...(await readJson(context, rollbackRequest)) };
+      const request = { ...requestOf(context), ...(await readOptionalJson(context, rollbackRequest)) };
       const rollback = await rollBack(services, request);
       publisher.wake();
       // Answered once every server has had the time to notice.

@@ -74,6 +74,18 @@ export function readRecord(folder: string, id: string): ReleaseRecord {
   return JSON.parse(readFileSync(recordFile(folder, id), 'utf8')) as ReleaseRecord;
 }
 
+/** For earlier releases: one that is damaged must not hold up those after it. */
+export function readableRecords(folder: string, ids: string[]): ReleaseRecord[] {
+  return ids.flatMap((id) => {
+    try {
+      return readRecord(folder, id);
+    } catch (error) {
+      if (error instanceof SyntaxError || !existsSync(recordFile(folder, id))) return [];
+      throw error;
+    }
+  });
+}
+
 /** Astro names these files by their content, so they never change. */
 export function isHashedAsset(path: string): boolean {
   return path.startsWith('/_astro/');

@@ -3,7 +3,14 @@ import { LRUCache } from 'lru-cache';
 import type { SiteManifest } from '#src/routing/manifest.ts';
 import { undoneMoves } from '#src/routing/moved.ts';
 import { Router } from '#src/routing/router.ts';
-import { contentFile, isHashedAsset, readRecord, type Encoding, type ReleaseFile } from './release-files.ts';
+import {
+  contentFile,
+  isHashedAsset,
+  readableRecords,
+  readRecord,
+  type Encoding,
+  type ReleaseFile,
+} from './release-files.ts';
 
 const contents = new LRUCache<string, Buffer<ArrayBuffer>>({
   maxSize: 96 * 1024 * 1024,
@@ -21,7 +28,7 @@ export class Release {
 
   constructor(folder: string, id: string, earlierIds: string[]) {
     const { manifest, files, snapshot } = readRecord(folder, id);
-    const others = earlierIds.map((earlier) => readRecord(folder, earlier));
+    const others = readableRecords(folder, earlierIds);
     const undone = others.flatMap((other) => undoneMoves(other.manifest.redirects, (path) => path in files));
     // A page that was open before a publish still asks for its own scripts and images.
     const earlierAssets = others

@@ -2,7 +2,7 @@
 import { readdir, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { keptReleaseIds, pointerFile, readPointer, readRecord, type Pointer } from './release-files.ts';
+import { keptReleaseIds, pointerFile, readableRecords, readPointer, type Pointer } from './release-files.ts';
 
 const KEPT_RELEASES = 10;
 
@@ -35,7 +35,7 @@ export async function returnTo(folder: string, wanted?: string): Promise<string 
 export async function forgetUnkept(folder: string): Promise<void> {
   const ids = keptReleaseIds(folder);
   const needed = new Set([basename(pointerFile(folder), '.json'), 'files', ...ids]);
-  for (const { files, snapshot = '', hostFiles = {} } of ids.map((id) => readRecord(folder, id))) {
+  for (const { files, snapshot = '', hostFiles = {} } of readableRecords(folder, ids)) {
     for (const hash of [snapshot, ...Object.values(hostFiles)]) needed.add(hash);
     for (const { hash } of Object.values(files)) needed.add(hash);
   }

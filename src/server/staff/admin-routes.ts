@@ -10,6 +10,7 @@ import { Refusal } from '../http/refusal.ts';
 import { idempotencyKey, readJson } from '../http/request.ts';
 import { pseudonymOf } from '../people/pseudonym.ts';
 import type { Services } from '../services.ts';
+import { GRANTS } from './access.ts';
 import { newLink } from './links.ts';
 import { addMember, findMember, presentMember } from './members.ts';
 import type { AuditRow, StaffRow } from './tables.ts';
@@ -34,6 +35,11 @@ export function staffAdminRoutes({ db, now }: Services): Hono<ServerEnv> {
     const member = await namedMember(context);
     if (member.email === context.var.actor.name) throw new Refusal('forbidden');
     return member;
+  }
+
+  /** An administrator may have kept a link that they made for a colleague. */
+  async function revokeLinksKnownTo({ role }: StaffRow): Promise<void> {
+    if (role === 'administrator') await db.deleteFrom('staff_links').execute();
   }
 
   return new Hono<ServerEnv>()
@@ -64,13 +70,15 @@ export function staffAdminRoutes({ db, now }: Services): Hono<ServerEnv> {
       const member = await colleague(context);
       const { role } = await readJson(context, roleSchema);
       context.set('auditTarget', `${member.email} ${role}`);
+      if (role !== member.role) await revokeLinksKnownTo(member);
       await db.updateTable('staff').set({ role }).where('id', '=', member.id).execute();
       return context.json({ data: presentMember({ ...member, role }) });
     })
 
     .delete('/staff/:id', async (context) => {
-      const { id } = await colleague(context);
-      await db.deleteFrom('staff').where('id', '=', id).execute();
+      const member = await colleague(context);
+      await revokeLinksKnownTo(member);
+      await db.deleteFrom('staff').where('id', '=', member.id).execute();
       return context.body(null, 204);
     })
 
@@ -83,8 +91,14 @@ export function staffAdminRoutes({ db, now }: Services): Hono<ServerEnv> {
         .orderBy('created_at', 'desc')
         .orderBy('id', 'desc');
       if (search) {
+        const targets = [
+          search,
+          email,
+          pseudonymOf(email),
+          ...Object.keys(GRANTS).map((role) => `${email} ${role}`),
+        ];
         entries = entries.where((row) =>
-          row.or([row('actor', 'in', [search, email]), row('target', 'in', [search, pseudonymOf(email)])]),
+          row.or([row('actor', 'in', [search, email]), row('target', 'in', targets)]),
         );
       }
       return context.json(await pageOf(entries, page, presentEntry));

@@ -1,7 +1,7 @@
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { matchedRoutes } from 'hono/route';
 
-import { refuseOtherSites } from '../http/cors.ts';
+import { refuseOtherHosts } from '../http/cors.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { Refusal } from '../http/refusal.ts';
 import { bearerToken, requireToken } from '../http/token.ts';
@@ -26,12 +26,11 @@ function routeOf(context: Context): { name: string; ids: string[] } {
 
 function identify({ db, now, workspace }: Services): MiddlewareHandler<ServerEnv> {
   const byToken = requireToken(workspace.environment.ADMIN_TOKEN);
-  const fromOwnSite = refuseOtherSites(workspace.countries);
 
   return async (context, next) => {
     const member = bearerToken(context) ? undefined : await signedInMember(context, db, now());
     context.set('actor', { name: member?.email ?? 'ADMIN_TOKEN', role: member?.role ?? 'administrator' });
-    return (member ? fromOwnSite : byToken)(context, next);
+    return (member ? refuseOtherHosts : byToken)(context, next);
   };
 }
 

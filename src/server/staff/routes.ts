@@ -5,7 +5,7 @@ import type { Countries } from '#src/settings/countries.ts';
 import { hashPassword, isPasswordOf } from '../accounts/secrets.ts';
 import { forgiveLogins, throttle } from '../accounts/throttle.ts';
 import type { Database } from '../db/tables.ts';
-import { refuseOtherSites } from '../http/cors.ts';
+import { refuseOtherHosts } from '../http/cors.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { RateLimit } from '../http/rate-limit.ts';
 import { Refusal } from '../http/refusal.ts';
@@ -52,7 +52,7 @@ export function staffRoutes({ db, now, workspace }: Services): Hono<ServerEnv> {
   }
 
   return new Hono<ServerEnv>()
-    .use(refuseOtherSites(workspace.countries))
+    .use(refuseOtherHosts)
     .post('/*', (context, next) => {
       hashing.enforce(context.var.clientAddress);
       return next();
@@ -66,8 +66,13 @@ export function staffRoutes({ db, now, workspace }: Services): Hono<ServerEnv> {
     .post('/session', async (context) => {
       const { email, password } = await readJson(context, loginSchema);
       await throttle(db, 'login', throttleKey(email), now());
-      const { password_hash = null } = (await findMember(db, email)) ?? {};
-      if (!(await isPasswordOf(password_hash, password))) throw new Refusal('wrongLogin');
+      const known = await findMember(db, email);
+      const password_hash = known?.password_hash ?? null;
+      if (!(await isPasswordOf(password_hash, password))) {
+        // Only a member's: anything else typed there may be a stranger's address, or a password.
+        if (known) await record(db, { actor: email, route: 'POST /session', status: 401 }, now());
+        throw new Refusal('wrongLogin');
+      }
 
       // Locks the member, unless the password changed while the old one was being checked.
       return signIn(context, 'POST /session', (transaction) =>

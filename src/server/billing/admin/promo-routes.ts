@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { Hono } from 'hono';
 import type { InferOutput } from 'valibot';
 import { promoCodeSchema, promoSwitchSchema } from '#src/contracts/billing-admin.ts';
@@ -63,11 +64,22 @@ export function promoAdminRoutes(services: Services): Hono<ServerEnv> {
       const t = billingErrorMessages(country.locale);
       const asked = parseOrRefuse(promoCodeSchema, await readJsonObject(context), { codeShape: t.codeShape });
       const key = idempotencyKey(context);
+      // The key and what was asked with it, so that a repeat is told from a reuse.
+      const attempt = key && `${hash('sha256', key)} ${hash('sha256', JSON.stringify(asked))}`;
+      const earlier =
+        key &&
+        (await db
+          .selectFrom('promo_codes')
+          .select('idempotency_key')
+          .where('country', '=', country.code)
+          .where('idempotency_key', 'like', `${hash('sha256', key)} %`)
+          .executeTakeFirst());
+      if (earlier && earlier.idempotency_key !== attempt) throw new Refusal('keyReused');
 
-      const columns = { country: country.code, idempotency_key: key, created_at: now().toISOString() };
+      const columns = { country: country.code, idempotency_key: attempt, created_at: now().toISOString() };
       const created = await insertCode(db, await rulesOf(services, country, asked), columns);
       const row = created ?? (await findCode(db, country.code, asked.code));
-      if (!row || (!created && row.idempotency_key !== key)) {
+      if (!row || (!created && row.idempotency_key !== attempt)) {
         throw new Refusal('conflict', { message: t.codeTaken, fields: { code: t.codeTaken } });
       }
       return context.json({ data: promoCodeOf(row) }, 201);

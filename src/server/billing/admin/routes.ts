@@ -14,7 +14,7 @@ import { offerOf } from '#src/snapshot/offers.ts';
 import type { ServerEnv } from '../../http/env.ts';
 import { paging, readQuery, yesOrNo } from '../../http/query.ts';
 import { Refusal } from '../../http/refusal.ts';
-import { idempotencyKey, readJson } from '../../http/request.ts';
+import { idempotencyKey, readJson, readOptionalJson } from '../../http/request.ts';
 import { letterheadOf, type Letterhead } from '../../mail/compose.ts';
 import type { Services } from '../../services.ts';
 import { orderUrl } from '../addresses.ts';
@@ -39,7 +39,7 @@ type Change = (order: LockedOrder, letterhead: Letterhead) => Promise<void>;
 
 /** The calls that contracts/billing-admin.ts lists. */
 export function billingAdminRoutes(services: Services): Hono<ServerEnv> {
-  const { db, now, content, workspace, outbox } = services;
+  const { db, now, content, outbox } = services;
 
   async function create(context: Context<ServerEnv>, kind: Exclude<OrderKind, 'basket'>): Promise<Response> {
     const order = await createStaffOrder(context, services, kind);
@@ -53,7 +53,7 @@ export function billingAdminRoutes(services: Services): Hono<ServerEnv> {
 
   async function change(context: Context<ServerEnv>, id: string, apply: Change): Promise<Response> {
     const { country } = context.var;
-    const letterhead = await letterheadOf(country, workspace.paths);
+    const letterhead = await letterheadOf({ content }, country);
     await db.transaction().execute(async (transaction) => {
       const order = await LockedOrder.find(transaction, { id, country: country.code }, now());
       if (!order) throw new Refusal('notFound');
@@ -135,7 +135,7 @@ export function billingAdminRoutes(services: Services): Hono<ServerEnv> {
 
     .post('/payments/:id/refunds', async (context) => {
       const { country } = context.var;
-      const { amount } = (await context.req.text()) ? await readJson(context, refundSchema) : {};
+      const { amount } = await readOptionalJson(context, refundSchema);
       const request = { paymentId: context.req.param('id'), amount, idempotencyKey: idempotencyKey(context) };
       return context.json(
         { data: await detailOf(db, country, await refund(services, country, request)) },

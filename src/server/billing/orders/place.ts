@@ -74,7 +74,7 @@ export async function placeOrder(
   services: Services,
   price: Pricer,
 ): Promise<OrderRow> {
-  const { db, now, workspace, outbox } = services;
+  const { db, now, content, outbox } = services;
   const { country } = context.var;
   const body = await readJsonObject(context);
   const typed = textFieldsOf(body);
@@ -117,7 +117,7 @@ export async function placeOrder(
   }
   await refuseFlood(db, email, now());
   if (cart.total) providerOf(services, country);
-  const letterhead = await letterheadOf(country, workspace.paths);
+  const letterhead = await letterheadOf({ content }, country);
 
   const placed = await db.transaction().execute(async (transaction) => {
     const columns = {

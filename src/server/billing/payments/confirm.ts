@@ -78,13 +78,13 @@ async function flagOddities(order: LockedOrder, payment: PaymentRow): Promise<vo
 }
 
 export async function recordPayment(
-  { db, now, workspace, outbox, log }: Services,
+  { db, now, content, outbox, log }: Services,
   provider: Provider,
   country: CountrySettings,
   heard: ProviderPayment,
 ): Promise<void> {
   const { orderId, part } = readReference(heard.reference);
-  const letterhead = await letterheadOf(country, workspace.paths);
+  const letterhead = await letterheadOf({ content }, country);
 
   await db.transaction().execute(async (transaction) => {
     const order = await LockedOrder.find(transaction, { id: orderId, country: country.code }, now());

@@ -21,7 +21,7 @@ import { insertCode, promoCodeOf } from './store.ts';
 
 /** Draws a prize and mails it, unless the address already has one: then that one is the answer. */
 async function spin(
-  { db, now, workspace }: Services,
+  { db, now, content }: Services,
   country: CountrySettings,
   sale: Sale,
   email: string,
@@ -32,7 +32,7 @@ async function spin(
   const code = readableId(10);
 
   const t = billingMailMessages(country.locale);
-  const mail = toMail(await letterheadOf(country, workspace.paths), {
+  const mail = toMail(await letterheadOf({ content }, country), {
     to: email,
     subject: t.prizeSubject,
     opening: t.prizeOpening(label, code),
