@@ -2,6 +2,7 @@ import { Argument, Command, Option } from 'commander';
 import { Problem } from '#src/content-files/problems.ts';
 import { COUNTRY_CODES, DEFAULT_COUNTRY, type CountryCode } from '#src/domain/countries.ts';
 import { openWorkspace } from '#src/settings/workspace.ts';
+import type { BenchOptions, Suite } from './commands/bench.ts';
 
 interface CountryOption {
   country?: CountryCode;
@@ -71,16 +72,12 @@ program
   .command('bench')
   .description('measure speed against the budgets, in a clone of the repository')
   .addArgument(new Argument('[suite]', 'only this one').choices(['pages', 'server', 'chat']))
-  .option('--only <pattern>', 'only the rows whose name matches')
-  .action(async (suite: string | undefined, { only }: { only?: string }) => {
-    const runs = (name: string): boolean => !suite || suite === name;
-    const rows = [
-      ...(runs('server') ? await (await import('./bench/server.ts')).benchServer() : []),
-      ...(runs('chat') ? await (await import('./bench/chat.ts')).benchChat() : []),
-    ];
-    if (runs('pages')) await (await import('./bench/pages.ts')).benchPages(only);
-    (await import('./bench/rows.ts')).failOnMisses(rows);
-  });
+  .option('--only <pattern>', 'only the pages that match, or the rows of the suite that is named')
+  .option('--peers', 'also serve three of the pages from Nuxt and Next.js')
+  .option('--json', 'print the rows as JSON')
+  .action(async (suite: Suite | undefined, options: BenchOptions) =>
+    (await import('./commands/bench.ts')).bench(suite, options),
+  );
 
 try {
   await program.parseAsync();

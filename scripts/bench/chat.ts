@@ -7,7 +7,7 @@ import { readSnapshot } from '#src/snapshot/store.ts';
 import { snapshot } from '../commands/snapshot.ts';
 import { markedText, Readers } from './chat-readers.ts';
 import { Connection, FORM_HEADERS } from './connection.ts';
-import { printRows, rowOf, type Row } from './rows.ts';
+import { rowOf, type Row } from './rows.ts';
 import { benchWorkspace, startSubject, type Subject } from './subject.ts';
 
 const STREAMS = 10_000;
@@ -93,7 +93,7 @@ export async function benchChat(): Promise<Row[]> {
   };
   const [own, bare] = [await run('vereda'), await run('bare chat')];
 
-  const rows = [
+  return [
     rowOf('Chat: p99 delivery, ms', own.p99, bare.p99, { of: 'ratio', bound: '≤', limit: 1.5 }),
     rowOf('Chat: median delivery, ms', own.p50, bare.p50),
     rowOf('Chat: peak memory, MB', own.megabytes, bare.megabytes, { of: 'value', bound: '≤', limit: 600 }),
@@ -105,6 +105,4 @@ export async function benchChat(): Promise<Row[]> {
     }),
     rowOf('Chat: opening 10,000 streams, ms', own.joinMs, bare.joinMs),
   ];
-  printRows(rows);
-  return rows;
 }

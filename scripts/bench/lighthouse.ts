@@ -1,83 +1,62 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { chromium } from '@playwright/test';
-import lighthouse from 'lighthouse';
+import lighthouse, { defaultConfig, type Result } from 'lighthouse';
 import { Problem } from '#src/content-files/problems.ts';
-import { provideChromium } from '../setup/chromium.ts';
-import { freePort } from '../setup/free-port.ts';
+import type { Lab } from './lab.ts';
+import { median } from './median.ts';
 
-export interface Measurement {
-  lcp: number;
-  blockingTime: number;
-  cls: number;
-  performance: number;
-  accessibility: number;
-  bestPractices: number;
-  seo: number;
+export type Timings = Record<'lcp' | 'blockingTime' | 'cls' | 'performance', number>;
+export type Scores = Record<'accessibility' | 'bestPractices' | 'seo', number>;
+
+/** The other audits are advice: they move no score, and take half of a run. */
+function scoredAudits(...categories: string[]): string[] {
+  return categories
+    .flatMap((category) => defaultConfig.categories?.[category]?.auditRefs ?? [])
+    .flatMap(({ id, weight }) => (weight ? id : []));
 }
 
-export interface Lab {
-  /** The median of three runs for each figure, with Lighthouse's mobile profile. */
-  measure: (url: string) => Promise<Measurement>;
-  close: () => Promise<void>;
-}
+const TIMED = scoredAudits('performance');
+const UNVARYING = scoredAudits('accessibility', 'best-practices', 'seo');
 
-const RUNS = 3;
-/** The last run's clean-up would compete for the cores, and Lighthouse multiplies each delay by four. */
-const SETTLE_MS = 1500;
-
-async function runOnce(url: string, port: number, isFull: boolean, mayRetry = true): Promise<Measurement> {
-  await sleep(SETTLE_MS);
-  const onlyCategories = isFull ? ['performance', 'accessibility', 'best-practices', 'seo'] : ['performance'];
-  // The 404 page is measured too, and Chromium logs its status as a console error.
-  const skipAudits = url.endsWith('/404') ? ['errors-in-console'] : [];
-  const result = await lighthouse(url, {
-    port,
-    onlyCategories,
-    skipAudits,
-    ignoreStatusCode: true,
-    disableFullPageScreenshot: true,
-  });
+async function run({ port }: Lab, url: string, onlyAudits: string[]): Promise<Result> {
+  const flags = { port, onlyAudits, ignoreStatusCode: true, disableFullPageScreenshot: true };
+  let result = await lighthouse(url, flags);
   // Now and then Chromium starts its trace too late, and there is nothing to measure.
-  if (mayRetry && result?.lhr.runtimeError?.code === 'NO_NAVSTART') return runOnce(url, port, isFull, false);
+  if (result?.lhr.runtimeError?.code === 'NO_NAVSTART') result = await lighthouse(url, flags);
   if (!result || result.lhr.runtimeError)
     throw new Problem(`Lighthouse failed on ${url}: ${result?.lhr.runtimeError?.message}`);
+  return result.lhr;
+}
 
-  const { audits, categories } = result.lhr;
-  const figure = (audit: string): number => audits[audit]?.numericValue ?? NaN;
-  const score = (category: string): number => Math.round(100 * (categories[category]?.score ?? NaN));
+function scoreOf({ categories }: Result, category: string): number {
+  return Math.round(100 * (categories[category]?.score ?? NaN));
+}
+
+/** The median of three runs for each figure, with the mobile profile. */
+export async function timePage(lab: Lab, url: string, first?: Result): Promise<Timings> {
+  const runs = first ? [first] : [];
+  while (runs.length < 3) runs.push(await run(lab, url, TIMED));
+
+  const figure = (audit: string): number =>
+    median(runs.map(({ audits }) => audits[audit]?.numericValue ?? NaN));
   return {
     lcp: figure('largest-contentful-paint'),
     blockingTime: figure('total-blocking-time'),
     cls: figure('cumulative-layout-shift'),
-    performance: score('performance'),
-    accessibility: score('accessibility'),
-    bestPractices: score('best-practices'),
-    seo: score('seo'),
+    performance: median(runs.map((each) => scoreOf(each, 'performance'))),
   };
 }
 
-export async function openLab(): Promise<Lab> {
-  const port = await freePort();
-  const browser = await chromium.launch({
-    executablePath: provideChromium(),
-    args: [`--remote-debugging-port=${port}`],
-  });
-
-  async function measure(url: string): Promise<Measurement> {
-    // Only timings vary between runs, so the other categories are audited once.
-    const first = await runOnce(url, port, true);
-    const runs = [first];
-    while (runs.length < RUNS) runs.push(await runOnce(url, port, false));
-
-    const median = (name: keyof Measurement): number =>
-      runs.map((run) => run[name]).sort((a, b) => a - b)[1] ?? NaN;
-    return {
-      ...first,
-      lcp: median('lcp'),
-      blockingTime: median('blockingTime'),
-      cls: median('cls'),
-      performance: median('performance'),
-    };
+/** Only timings vary, so the first of the three runs gives the other scores. */
+export async function auditPage(lab: Lab, url: string): Promise<Timings & Scores> {
+  // Chromium logs the 404 page's status as a console error.
+  const unvarying = UNVARYING.filter((audit) => !(url.endsWith('/404') && audit === 'errors-in-console'));
+  const first = await run(lab, url, [...TIMED, ...unvarying]);
+  for (const id of unvarying) {
+    if (first.audits[id]?.score === 0 && id !== 'is-crawlable') console.error(`${url} fails the audit ${id}`);
   }
-  return { measure, close: () => browser.close() };
+  return {
+    ...(await timePage(lab, url, first)),
+    accessibility: scoreOf(first, 'accessibility'),
+    bestPractices: scoreOf(first, 'best-practices'),
+    seo: scoreOf(first, 'seo'),
+  };
 }

@@ -1,97 +1,72 @@
-import { mkdirSync } from 'node:fs';
-import type { AddressInfo } from 'node:net';
-import { resolve } from 'node:path';
-import { Problem } from '#src/content-files/problems.ts';
-import type { CountryCode } from '#src/domain/countries.ts';
-import type { Page } from '#src/routing/page.ts';
-import { planPages } from '#src/routing/plan.ts';
-import { startServer } from '#src/server/start.ts';
-import { openWorkspace, type Workspace } from '#src/settings/workspace.ts';
-import { readSnapshot } from '#src/snapshot/store.ts';
+import { randomUUID } from 'node:crypto';
 import { prepare } from '../commands/start.ts';
-import { serveFloor } from './floor.ts';
-import { openLab, type Measurement } from './lighthouse.ts';
+import { serveFloor, type Floor } from './floor.ts';
+import { refuseEmptyLead, scriptRow, watchCountdown } from './islands.ts';
+import { openLab, type Lab } from './lab.ts';
+import { peerRows } from './peers/compare.ts';
+import { rowOf, type Row } from './rows.ts';
+import { samplesOf, type Sample } from './samples.ts';
+import { serveSchool } from './school.ts';
+import { benchWorkspace } from './subject.ts';
+import { BASKET_TAP, FLOOR_TAP, LEAD_TAP, timeTap } from './taps.ts';
+import { measureTemplate, templateRows, type Measured } from './templates.ts';
 
+/** Fixed, because pages name their origin: another port would mean another build. */
 const PORT = '4398';
-const MAX_LCP_RATIO = 1.25;
-const COUNTRIES: CountryCode[] = ['br', 'mx', 'cl'];
 
-interface Subject {
-  name: string;
-  url: string;
-  page: Page;
-}
+const SCRIPTS = [
+  ['Script for a lead form, KB', 'home', refuseEmptyLead],
+  ['Script for a lead form, KB', 'sale', refuseEmptyLead],
+  ['Script for a countdown, KB', 'sale', watchCountdown],
+  ['Script for a countdown, KB', 'event (upcoming)', watchCountdown],
+] as const;
 
-/** One page of each route, from the first country that has it, and the other kind of root. */
-async function subjectsOf({ countries, paths }: Workspace): Promise<Subject[]> {
-  const subjects = new Map<string, Subject>();
-  for (const code of COUNTRIES) {
-    const settings = countries[code];
-    for (const page of planPages({ settings, snapshot: await readSnapshot(paths.snapshot(code)) }, [])) {
-      const name = code === 'cl' && page.route === 'home' ? 'home (catalogue first)' : page.route;
-      if (!subjects.has(name)) subjects.set(name, { name, url: settings.origin + page.path, page });
-    }
+const TAPS = [
+  ['Tap on a lead form, ms', 'home', LEAD_TAP],
+  ['Tap on add to basket, ms', 'sale', BASKET_TAP],
+] as const;
+
+async function islandRows(lab: Lab, samples: Sample[], floor: Floor, only: RegExp): Promise<Row[]> {
+  const chosen = <How>(table: readonly (readonly [string, string, How])[]): [string, string, How][] =>
+    table.flatMap(([label, page, how]) =>
+      samples
+        .filter(({ name }) => name === page && only.test(`${label}: ${page}`))
+        .map(({ url }): [string, string, How] => [`${label}: ${page}`, url, how]),
+    );
+
+  const rows: Row[] = [];
+  for (const [name, url, use] of chosen(SCRIPTS)) rows.push(await scriptRow(lab, name, url, use));
+  let least: number | undefined;
+  for (const [name, url, tap] of chosen(TAPS)) {
+    least ??= await timeTap(lab, floor.answeringUrl, FLOOR_TAP);
+    rows.push(rowOf(name, await timeTap(lab, url, tap), least, { of: 'value', bound: '≤', limit: 200 }));
   }
-  return [...subjects.values()];
+  return rows;
 }
 
-function missesOf(result: Measurement, floor: Measurement, { isIndexable }: Page): string[] {
-  const budgets = {
-    LCP: result.lcp <= MAX_LCP_RATIO * floor.lcp,
-    CLS: result.cls <= 0.01,
-    performance: result.performance >= 99,
-    accessibility: result.accessibility === 100,
-    'best practices': result.bestPractices === 100,
-    SEO: !isIndexable || result.seo === 100,
-  };
-  return Object.entries(budgets).flatMap(([name, holds]) => (holds ? [] : name));
-}
+/** Every template beside the floor, then the islands, in a school of the suite's own. */
+export async function benchPages(only: RegExp, withPeers: boolean): Promise<Row[]> {
+  const workspace = benchWorkspace('pages', { PORT, ADMIN_TOKEN: randomUUID() });
+  await prepare(workspace, ['br', 'cl']);
 
-function row(name: string, ...cells: (string | number)[]): string {
-  return name.padEnd(28) + cells.map((cell) => String(cell).padStart(8)).join('');
-}
+  await using running = new AsyncDisposableStack();
+  running.use(await serveSchool(workspace));
+  const floor = running.use(await serveFloor());
+  const lab = running.use(await openLab());
+  const samples = await samplesOf(workspace);
 
-/** Lighthouse on every template beside the floor page, in a working folder of its own. */
-export async function benchPages(only = ''): Promise<void> {
-  const folder = resolve('.cache/bench');
-  mkdirSync(folder, { recursive: true });
-  const workspace = openWorkspace(folder, {
-    PORT,
-    LOG_LEVEL: 'error',
-    COUNTRIES_DIR: openWorkspace().paths.countries,
-  });
-  await prepare(workspace);
-
-  const [site, floorServer, lab] = await Promise.all([startServer(workspace), serveFloor(), openLab()]);
-  let missed = 0;
-  try {
-    const floor = await lab.measure(`http://floor.localhost:${(floorServer.address() as AddressInfo).port}/`);
-    console.log(row('Template', 'LCP ms', '× floor', 'TBT ms', 'CLS', 'Perf', 'A11y', 'Best', 'SEO'));
-    console.log(row('the floor', Math.round(floor.lcp), '1.00', Math.round(floor.blockingTime)));
-
-    for (const { name, url, page } of await subjectsOf(workspace)) {
-      if (!new RegExp(only).test(name)) continue;
-      const result = await lab.measure(url);
-      const misses = missesOf(result, floor, page);
-      const times = [
-        Math.round(result.lcp),
-        (result.lcp / floor.lcp).toFixed(2),
-        Math.round(result.blockingTime),
-      ];
-      const scores = [
-        result.performance,
-        result.accessibility,
-        result.bestPractices,
-        page.isIndexable ? result.seo : '–',
-      ];
-      console.log(
-        `${row(name, ...times, result.cls.toFixed(3), ...scores)}  ${misses.length ? `MISSES ${misses.join(', ')}` : 'holds'}`,
-      );
-      if (misses.length) missed++;
-    }
-  } finally {
-    floorServer.close();
-    await Promise.all([lab.close(), site.stop()]);
+  const chosen = samples.filter(({ name }) => only.test(name));
+  const measured: Measured[] = [];
+  for (const sample of chosen.length
+    ? [{ name: 'the floor', url: floor.url, isIndexable: true }, ...chosen]
+    : []) {
+    measured.push(await measureTemplate(lab, sample));
   }
-  if (missed) throw new Problem(`${missed} of the templates miss a budget.`);
+  const [least, ...pages] = measured;
+
+  return [
+    ...(least ? templateRows(pages, least) : []),
+    ...(await islandRows(lab, samples, floor, only)),
+    ...(withPeers ? await peerRows(lab, pages, workspace) : []),
+  ];
 }

@@ -12,7 +12,7 @@ export interface Row {
 }
 
 export interface Budget {
-  bound: '≤' | '≥';
+  bound: '<' | '≤' | '≥';
   limit: number;
   of: 'ratio' | 'value';
 }
@@ -22,7 +22,7 @@ export function rowOf(name: string, value: number, baseline: number, budget?: Bu
   if (!budget) return { ...figures, budget: '', verdict: 'no budget' };
 
   const limit = budget.of === 'ratio' ? budget.limit * baseline : budget.limit;
-  const holds = budget.bound === '≤' ? value <= limit : value >= limit;
+  const holds = { '<': value < limit, '≤': value <= limit, '≥': value >= limit }[budget.bound];
   return {
     ...figures,
     budget: `${budget.bound} ${budget.limit}${budget.of === 'ratio' ? ' ×' : ''}`,
@@ -30,17 +30,24 @@ export function rowOf(name: string, value: number, baseline: number, budget?: Bu
   };
 }
 
+export function figureOf(value: number): string {
+  return value.toLocaleString(
+    'en',
+    value < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 },
+  );
+}
+
 export function printRows(rows: Row[]): void {
-  const whole = (figure: number): string => Math.round(figure).toLocaleString('en');
   const lines = [
     ['', 'Vereda', 'Baseline', 'Ratio', 'Budget', 'Verdict'],
     ...rows.map(({ name, value, baseline, ratio, budget, verdict }) => [
-      ...[name, whole(value), whole(baseline), ratio?.toFixed(2) ?? ''],
+      ...[name, figureOf(value), figureOf(baseline), ratio?.toFixed(2) ?? ''],
       ...[budget, budget && verdict],
     ]),
   ];
+  const width = Math.max(...rows.map(({ name }) => name.length));
   for (const [name = '', ...cells] of lines) {
-    console.log(name.padEnd(40) + cells.map((cell) => cell.padStart(11)).join(''));
+    console.log((name.padEnd(width) + cells.map((cell) => cell.padStart(11)).join('')).trimEnd());
   }
 }
 

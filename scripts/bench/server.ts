@@ -5,7 +5,8 @@ import { LEADS_PATH } from '#src/contracts/leads.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import { prepare } from '../commands/start.ts';
 import { Connection, FORM_HEADERS, type Call } from './connection.ts';
-import { printRows, rowOf, type Row } from './rows.ts';
+import { median } from './median.ts';
+import { rowOf, type Row } from './rows.ts';
 import { PAGE_FILE } from './server-baseline.ts';
 import { benchWorkspace, startSubject, type Subject } from './subject.ts';
 
@@ -45,12 +46,8 @@ async function compare(own: Subject, bare: Subject, nextCall: () => Call): Promi
   while (rounds.length <= ROUNDS) {
     rounds.push([await answersASecond(own, nextCall), await answersASecond(bare, nextCall)]);
   }
-  const median = (side: 0 | 1): number =>
-    rounds
-      .slice(1)
-      .map((round) => round[side])
-      .sort((a, b) => a - b)[Math.floor(ROUNDS / 2)] ?? 0;
-  return [median(0), median(1)];
+  const warm = rounds.slice(1);
+  return [median(warm.map(([first]) => first)), median(warm.map(([, second]) => second))];
 }
 
 /** Brazil's home page and new leads, each beside a bare Node server. */
@@ -65,10 +62,8 @@ export async function benchServer(): Promise<Row[]> {
 
   const pages = await compare(own, bare, homePage);
   const leads = await compare(own, bare, newLead);
-  const rows = [
+  return [
     rowOf('Static serving: pages a second', ...pages, { of: 'ratio', bound: '≥', limit: 0.5 }),
     rowOf('Leads: stored a second', ...leads, { of: 'ratio', bound: '≥', limit: 0.4 }),
   ];
-  printRows(rows);
-  return rows;
 }

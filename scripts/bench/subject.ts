@@ -17,10 +17,10 @@ function variables(): NodeJS.ProcessEnv {
 }
 
 /** A working folder of the suite's own, with an empty database. */
-export function benchWorkspace(suite: string): Workspace {
+export function benchWorkspace(suite: string, own: NodeJS.ProcessEnv = {}): Workspace {
   const folder = resolve(`.cache/bench-${suite}`);
   mkdirSync(folder, { recursive: true });
-  const workspace = openWorkspace(folder, variables());
+  const workspace = openWorkspace(folder, { ...variables(), ...own });
   for (const suffix of ['', '-wal', '-shm']) rmSync(workspace.paths.database + suffix, { force: true });
   return workspace;
 }

@@ -1,0 +1,57 @@
+/** The same markup, CSS and pictures, pre-rendered by other frameworks and sent by Vereda's own server. */
+import { mkdtempDisposable } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { Problem } from '#src/content-files/problems.ts';
+import type { Workspace } from '#src/settings/workspace.ts';
+import { Connection } from '../connection.ts';
+import type { Lab } from '../lab.ts';
+import { timePage } from '../lighthouse.ts';
+import { rowOf, type Budget, type Row } from '../rows.ts';
+import { serveSchool } from '../school.ts';
+import type { Measured } from '../templates.ts';
+import { buildPeer } from './build.ts';
+import { markupOf, type Markup } from './markup.ts';
+import { next } from './next.ts';
+import { nuxt } from './nuxt.ts';
+
+const COMPARED = ['home', 'courses', 'sale'];
+const AHEAD: Budget = { of: 'ratio', bound: '<', limit: 1 };
+
+async function readMarkup({ environment }: Workspace, { name, url }: Measured): Promise<Markup> {
+  using connection = await Connection.open(environment.PORT);
+  return markupOf(name, (await connection.send({ path: new URL(url).pathname })).body.toString());
+}
+
+/** A peer that is broken, or that draws its page twice, would lose unfairly. */
+async function expectHydration(page: Page, url: string): Promise<void> {
+  const errors: string[] = [];
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  page.on('pageerror', ({ message }) => errors.push(message));
+  await page.goto(url, { waitUntil: 'networkidle' });
+  await page.waitForSelector('html[data-hydrated]');
+  if (errors.length) throw new Problem(errors.map((error) => `${url}: ${error}`));
+}
+
+export async function peerRows(lab: Lab, measured: Measured[], workspace: Workspace): Promise<Row[]> {
+  const pages = measured.filter(({ name }) => COMPARED.includes(name));
+  if (!pages.length) throw new Problem(`--peers needs --only to match one of: ${COMPARED.join(', ')}`);
+  const markups = await Promise.all(pages.map((page) => readMarkup(workspace, page)));
+
+  const rows: Row[] = [];
+  for (const peer of [nuxt, next]) {
+    await using folder = await mkdtempDisposable(join(tmpdir(), 'vereda-peer-'));
+    await using server = await serveSchool(await buildPeer(peer, markups, folder.path, workspace), 0);
+    for (const own of pages) {
+      const url = `http://br.localhost:${server.port}/${own.name}`;
+      await lab.onPhone((page) => expectHydration(page, url));
+      const { lcp, blockingTime } = await timePage(lab, url);
+      rows.push(
+        rowOf(`LCP against ${peer.name}, ms: ${own.name}`, own.lcp, lcp, peer === nuxt ? AHEAD : undefined),
+        rowOf(`Blocking against ${peer.name}, ms: ${own.name}`, own.blockingTime, blockingTime),
+      );
+    }
+  }
+  return rows;
+}

@@ -1,0 +1,55 @@
+/** The budgets that every template has, beside the floor. */
+import { BUDGETS, KB, weighFirstView, type FirstView } from './bytes.ts';
+import type { Lab } from './lab.ts';
+import { auditPage, type Scores, type Timings } from './lighthouse.ts';
+import { figureOf, rowOf, type Budget, type Row } from './rows.ts';
+import type { Sample } from './samples.ts';
+
+export type Measured = Sample & Timings & Scores & FirstView;
+
+const atMost = (limit: number): Budget => ({ of: 'value', bound: '≤', limit });
+const atLeast = (limit: number): Budget => ({ of: 'value', bound: '≥', limit });
+
+const FIGURES: [label: string, read: (page: Measured) => number, Budget][] = [
+  ['Performance', (page) => page.performance, atLeast(99)],
+  ['Accessibility', (page) => page.accessibility, atLeast(100)],
+  ['Best practices', (page) => page.bestPractices, atLeast(100)],
+  ['SEO', (page) => page.seo, atLeast(100)],
+  ['Layout shift', (page) => page.cls, atMost(0.01)],
+  ['Script before an island, KB', (page) => page.firstScript / KB, atMost(BUDGETS.firstScript / KB)],
+  ['Third-party requests', (page) => page.thirdParties.length, atMost(0)],
+  ['HTML with its CSS, KB', (page) => page.html / KB, atMost(BUDGETS.html / KB)],
+  ['First view, KB', (page) => page.firstView / KB, atMost(BUDGETS.firstView / KB)],
+];
+
+export async function measureTemplate(lab: Lab, sample: Sample): Promise<Measured> {
+  // First, so that Lighthouse meets a server that has sent the page before.
+  const bytes = await lab.onPhone((page) => weighFirstView(page, sample.url));
+  const page = { ...sample, ...bytes, ...(await auditPage(lab, sample.url)) };
+
+  const [html, script, all] = [page.html, page.firstScript, page.firstView].map((size) =>
+    figureOf(size / KB),
+  );
+  console.error(
+    `${page.name}: LCP ${figureOf(page.lcp)} ms, blocking ${Math.round(page.blockingTime)} ms, ` +
+      `performance ${page.performance}; KB of HTML ${html}, script ${script}, in all ${all}`,
+  );
+  return page;
+}
+
+/** Every template's LCP. Of each other figure, the worst template and any more that miss. */
+export function templateRows(pages: Measured[], floor: Measured): Row[] {
+  const paints = pages.map(({ name, lcp }) =>
+    rowOf(`LCP, ms: ${name}`, lcp, floor.lcp, { of: 'ratio', bound: '≤', limit: 1.25 }),
+  );
+  const others = FIGURES.flatMap(([label, read, budget]) =>
+    pages
+      .filter(({ isIndexable }) => isIndexable || label !== 'SEO')
+      .sort((a, b) => (budget.bound === '≥' ? read(a) - read(b) : read(b) - read(a)))
+      .map((page, rank) =>
+        rowOf(`${label}: ${page.name}${rank ? '' : ' (worst)'}`, read(page), read(floor), budget),
+      )
+      .filter(({ verdict }, rank) => !rank || verdict === 'misses'),
+  );
+  return [...paints, ...others];
+}

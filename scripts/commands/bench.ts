@@ -1,0 +1,52 @@
+import { messageOf, Problem } from '#src/content-files/problems.ts';
+import { failOnMisses, printRows, type Row } from '../bench/rows.ts';
+
+export interface BenchOptions {
+  only?: string;
+  peers?: boolean;
+  json?: boolean;
+}
+
+function matching(rows: Row[], only: RegExp): Row[] {
+  return rows.filter(({ name }) => only.test(name));
+}
+
+const SUITES = {
+  pages: async (only, peers) => (await import('../bench/pages.ts')).benchPages(only, peers),
+  server: async (only) => matching(await (await import('../bench/server.ts')).benchServer(), only),
+  chat: async (only) => matching(await (await import('../bench/chat.ts')).benchChat(), only),
+} satisfies Record<string, (only: RegExp, peers: boolean) => Promise<Row[]>>;
+
+export type Suite = keyof typeof SUITES;
+
+function patternOf(only = ''): RegExp {
+  try {
+    return new RegExp(only, 'i');
+  } catch (cause) {
+    throw new Problem(`--only: ${messageOf(cause)}`, { cause });
+  }
+}
+
+/** Progress goes to stderr, so stdout is the table or the JSON and nothing else. */
+export async function bench(
+  suite: Suite | undefined,
+  { only, peers = false, json }: BenchOptions,
+): Promise<void> {
+  const pattern = patternOf(only);
+  const chosen = suite ?? (only ? 'pages' : undefined);
+  if (peers && chosen && chosen !== 'pages') throw new Problem('--peers belongs to the pages suite.');
+
+  const rows: Row[] = [];
+  try {
+    for (const name of chosen ? [chosen] : (Object.keys(SUITES) as Suite[])) {
+      console.error(`Measuring: ${name}`);
+      rows.push(...(await SUITES[name](pattern, peers)));
+    }
+  } finally {
+    // A suite that fails does not take the earlier ones' figures with it.
+    if (json) console.log(JSON.stringify(rows, null, 2));
+    else if (rows.length) printRows(rows);
+  }
+  if (!rows.length) throw new Problem(`--only: nothing in the ${chosen} suite matches ${only}`);
+  failOnMisses(rows);
+}
