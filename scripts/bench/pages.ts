@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { rmSync, statSync } from 'node:fs';
 import { prepare } from '../commands/start.ts';
 import { serveFloor, type Floor } from './floor.ts';
 import { refuseEmptyLead, scriptRow, watchCountdown } from './islands.ts';
@@ -13,6 +14,9 @@ import { measureTemplate, templateRows, type Measured } from './templates.ts';
 
 /** Fixed, because pages name their origin: another port would mean another build. */
 const PORT = '4398';
+
+/** The sample's dates count from a school's first start, and its live event is over after three hours. */
+const MAX_SCHOOL_AGE_MS = 2 * 60 * 60_000;
 
 const SCRIPTS = [
   ['Script for a lead form, KB', 'home', refuseEmptyLead],
@@ -47,6 +51,8 @@ async function islandRows(lab: Lab, samples: Sample[], floor: Floor, only: RegEx
 /** Every template beside the floor, then the islands, in a school of the suite's own. */
 export async function benchPages(only: RegExp, withPeers: boolean): Promise<Row[]> {
   const workspace = benchWorkspace('pages', { PORT, ADMIN_TOKEN: randomUUID() });
+  const firstStart = statSync(workspace.paths.firstStart, { throwIfNoEntry: false });
+  if (firstStart && Date.now() - firstStart.mtimeMs > MAX_SCHOOL_AGE_MS) rmSync(workspace.paths.firstStart);
   await prepare(workspace, ['br', 'cl']);
 
   await using running = new AsyncDisposableStack();

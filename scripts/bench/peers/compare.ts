@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { Problem } from '#src/content-files/problems.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
-import { Connection } from '../connection.ts';
 import type { Lab } from '../lab.ts';
 import { timePage } from '../lighthouse.ts';
 import { rowOf, type Budget, type Row } from '../rows.ts';
@@ -19,9 +18,10 @@ import { nuxt } from './nuxt.ts';
 const COMPARED = ['home', 'courses', 'sale'];
 const AHEAD: Budget = { of: 'ratio', bound: '<', limit: 1 };
 
-async function readMarkup({ environment }: Workspace, { name, url }: Measured): Promise<Markup> {
-  using connection = await Connection.open(environment.PORT);
-  return markupOf(name, (await connection.send({ path: new URL(url).pathname })).body.toString());
+/** As the browser has it at `load`, since inline scripts pick the home page's hero and the banner. */
+async function readMarkup(page: Page, { name, url }: Measured): Promise<Markup> {
+  await page.goto(url);
+  return markupOf(name, await page.content());
 }
 
 /** A peer that is broken, or that draws its page twice, would lose unfairly. */
@@ -37,7 +37,7 @@ async function expectHydration(page: Page, url: string): Promise<void> {
 export async function peerRows(lab: Lab, measured: Measured[], workspace: Workspace): Promise<Row[]> {
   const pages = measured.filter(({ name }) => COMPARED.includes(name));
   if (!pages.length) throw new Problem(`--peers needs --only to match one of: ${COMPARED.join(', ')}`);
-  const markups = await Promise.all(pages.map((page) => readMarkup(workspace, page)));
+  const markups = await Promise.all(pages.map((own) => lab.onPhone((page) => readMarkup(page, own))));
 
   const rows: Row[] = [];
   for (const peer of [nuxt, next]) {
