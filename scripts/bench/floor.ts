@@ -34,8 +34,8 @@ function floorHtml(ending = ''): string {
   );
   return `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Floor</title><meta name="description" content="The floor">
 <link rel="icon" href="data:,"><style>body{font-family:sans-serif}img{width:100%;height:auto}li{padding:1rem}label{display:block}</style>
-<h1>The floor</h1><img src="/hero.webp" width="400" height="310" alt="" fetchpriority="high"><ul>${cards.join('')}</ul>
-<form method="post"><label>Name <input name="name"></label><label>E-mail <input name="email"></label><label>Phone <input name="phone"></label><button>Send</button></form>${ending}</html>`;
+<main><h1>The floor</h1><img src="/hero.webp" width="400" height="310" alt="" fetchpriority="high"><ul>${cards.join('')}</ul>
+<form method="post"><label>Name <input name="name"></label><label>E-mail <input name="email"></label><label>Phone <input name="phone"></label><button>Send</button></form></main>${ending}</html>`;
 }
 
 /** The least that a page of this kind can be: bare HTML with a 40 KB hero, 24 cards and a form. */

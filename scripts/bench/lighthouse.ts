@@ -4,9 +4,9 @@ import type { Lab } from './lab.ts';
 import { median } from './median.ts';
 
 export type Timings = Record<'lcp' | 'blockingTime' | 'cls' | 'performance', number>;
-export type Scores = Record<'accessibility' | 'bestPractices' | 'seo', number>;
+export type Scores = Record<'accessibility' | 'bestPractices' | 'seo', number> & { failedAudits: string[] };
 
-/** The other audits are advice: they move no score, and take half of a run. */
+/** The other audits are advice: they move no score, and only take time. */
 function scoredAudits(...categories: string[]): string[] {
   return categories
     .flatMap((category) => defaultConfig.categories?.[category]?.auditRefs ?? [])
@@ -16,14 +16,18 @@ function scoredAudits(...categories: string[]): string[] {
 const TIMED = scoredAudits('performance');
 const UNVARYING = scoredAudits('accessibility', 'best-practices', 'seo');
 
-async function run({ port }: Lab, url: string, onlyAudits: string[]): Promise<Result> {
-  const flags = { port, onlyAudits, ignoreStatusCode: true, disableFullPageScreenshot: true };
-  let result = await lighthouse(url, flags);
+async function run(lab: Lab, url: string, onlyAudits: string[], retries = 2): Promise<Result> {
+  const flags = { port: lab.port, onlyAudits, ignoreStatusCode: true, disableFullPageScreenshot: true };
+  const report = (await lighthouse(url, flags))?.lhr;
+  const failure =
+    report?.runtimeError?.message ??
+    Object.values(report?.audits ?? {}).find((audit) => audit.errorMessage)?.errorMessage;
+  if (report && !failure) return report;
+  if (!retries) throw new Problem(`Lighthouse failed on ${url}: ${failure}`);
+
   // Now and then Chromium starts its trace too late, and there is nothing to measure.
-  if (result?.lhr.runtimeError?.code === 'NO_NAVSTART') result = await lighthouse(url, flags);
-  if (!result || result.lhr.runtimeError)
-    throw new Problem(`Lighthouse failed on ${url}: ${result?.lhr.runtimeError?.message}`);
-  return result.lhr;
+  console.error(`Repeating a run on ${url}: ${failure}`);
+  return run(lab, url, onlyAudits, retries - 1);
 }
 
 function scoreOf({ categories }: Result, category: string): number {
@@ -50,13 +54,11 @@ export async function auditPage(lab: Lab, url: string): Promise<Timings & Scores
   // Chromium logs the 404 page's status as a console error.
   const unvarying = UNVARYING.filter((audit) => !(url.endsWith('/404') && audit === 'errors-in-console'));
   const first = await run(lab, url, [...TIMED, ...unvarying]);
-  for (const id of unvarying) {
-    if (first.audits[id]?.score === 0 && id !== 'is-crawlable') console.error(`${url} fails the audit ${id}`);
-  }
   return {
     ...(await timePage(lab, url, first)),
     accessibility: scoreOf(first, 'accessibility'),
     bestPractices: scoreOf(first, 'best-practices'),
     seo: scoreOf(first, 'seo'),
+    failedAudits: unvarying.filter((id) => first.audits[id]?.score === 0 && id !== 'is-crawlable'),
   };
 }

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { rmSync, statSync } from 'node:fs';
+import { COUNTRY_CODES } from '#src/domain/countries.ts';
+import { snapshot } from '../commands/snapshot.ts';
 import { prepare } from '../commands/start.ts';
 import { serveFloor, type Floor } from './floor.ts';
 import { refuseEmptyLead, scriptRow, watchCountdown } from './islands.ts';
@@ -53,6 +55,8 @@ export async function benchPages(only: RegExp, withPeers: boolean): Promise<Row[
   const workspace = benchWorkspace('pages', { PORT, ADMIN_TOKEN: randomUUID() });
   const firstStart = statSync(workspace.paths.firstStart, { throwIfNoEntry: false });
   if (firstStart && Date.now() - firstStart.mtimeMs > MAX_SCHOOL_AGE_MS) rmSync(workspace.paths.firstStart);
+  // The server's jobs read every country's content.
+  await snapshot(workspace, COUNTRY_CODES, { skipCurrent: true });
   await prepare(workspace, ['br', 'cl']);
 
   await using running = new AsyncDisposableStack();

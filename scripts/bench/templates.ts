@@ -32,7 +32,8 @@ export async function measureTemplate(lab: Lab, sample: Sample): Promise<Measure
   );
   console.error(
     `${page.name}: LCP ${figureOf(page.lcp)} ms, blocking ${Math.round(page.blockingTime)} ms, ` +
-      `performance ${page.performance}; KB of HTML ${html}, script ${script}, in all ${all}`,
+      `performance ${page.performance}; KB of HTML ${html}, script ${script}, in all ${all}` +
+      page.failedAudits.map((id) => `; fails ${id}`).join(''),
   );
   return page;
 }
