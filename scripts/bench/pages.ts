@@ -52,7 +52,7 @@ async function islandRows(lab: Lab, samples: Sample[], floor: Floor, only: RegEx
 
 /** Every template beside the floor, then the islands, in a school of the suite's own. */
 export async function benchPages(only: RegExp, withPeers: boolean): Promise<Row[]> {
-  const workspace = benchWorkspace('pages', { PORT, ADMIN_TOKEN: randomUUID() });
+  const workspace = benchWorkspace('pages', { PORT, LOG_LEVEL: 'error', ADMIN_TOKEN: randomUUID() });
   const firstStart = statSync(workspace.paths.firstStart, { throwIfNoEntry: false });
   if (firstStart && Date.now() - firstStart.mtimeMs > MAX_SCHOOL_AGE_MS) rmSync(workspace.paths.firstStart);
   // The server's jobs read every country's content.

@@ -13,7 +13,7 @@ export async function buildPeer(
   folder: string,
   { paths }: Workspace,
 ): Promise<Workspace> {
-  const manifest = { private: true, scripts: { build: peer.build }, dependencies: peer.dependencies };
+  const manifest = { type: 'module', scripts: { build: peer.build }, dependencies: peer.dependencies };
   for (const [name, text] of Object.entries({
     'package.json': JSON.stringify(manifest),
     ...peer.filesOf(pages),
@@ -32,7 +32,11 @@ export async function buildPeer(
   const open: SiteManifest = { ...own, redirects: [], contentSecurityPolicy: "frame-ancestors 'none'" };
   writeFileSync(join(output, MANIFEST_FILE), JSON.stringify(open));
 
-  const school = openWorkspace(join(folder, 'school'), { COUNTRIES_DIR: paths.countries });
+  // Silent, since its jobs would report the content that it does not have.
+  const school = openWorkspace(join(folder, 'school'), {
+    COUNTRIES_DIR: paths.countries,
+    LOG_LEVEL: 'silent',
+  });
   await publishRelease(output, school.paths.releases('br'));
   return school;
 }
