@@ -1,4 +1,5 @@
 import { chromium, type Page } from '@playwright/test';
+import type { ScreenEmulationSettings } from 'lighthouse';
 import { screenEmulationMetrics, throttling } from 'lighthouse/core/config/constants.js';
 import { provideChromium } from '../setup/chromium.ts';
 import { freePort } from '../setup/free-port.ts';
@@ -16,7 +17,7 @@ export async function openLab(): Promise<Lab> {
     executablePath: provideChromium(),
     args: [`--remote-debugging-port=${port}`],
   });
-  const { width, height, deviceScaleFactor } = screenEmulationMetrics.mobile;
+  const { width, height, deviceScaleFactor } = screenEmulationMetrics.mobile as ScreenEmulationSettings;
   const phone = { viewport: { width, height }, deviceScaleFactor, isMobile: true, hasTouch: true };
   return {
     port,
