@@ -22,6 +22,8 @@ export async function buildPeer(
     writeFileSync(join(folder, name), text);
   }
   Object.assign(process.env, { NUXT_TELEMETRY_DISABLED: '1', NEXT_TELEMETRY_DISABLED: '1' });
+  // Lighthouse sets it, and Nuxt would then ship its slower debugging build.
+  delete process.env.DEBUG;
   install(`Installing ${peer.name}`, npm('install', '--no-audit', '--no-fund', '--prefer-offline'), folder);
   install(`Building with ${peer.name}`, npm('run', 'build'), folder);
 
