@@ -1,5 +1,6 @@
 import { Argument, Command, Option } from 'commander';
 import { Problem } from '#src/content-files/problems.ts';
+import { ROLES, type Role } from '#src/contracts/back-office.ts';
 import { COUNTRY_CODES, DEFAULT_COUNTRY, type CountryCode } from '#src/domain/countries.ts';
 import { openWorkspace } from '#src/settings/workspace.ts';
 import type { BenchOptions, Suite } from './commands/bench.ts';
@@ -54,6 +55,35 @@ program
   );
 
 program
+  .command('publish')
+  .description('snapshot, build and check, then switch the live site')
+  .addOption(countryOption('only this country'))
+  .option('--allow-shrink', 'go ahead although more than half of the courses would go', false)
+  .action(async (options: CountryOption & { allowShrink: boolean }) =>
+    (await import('./commands/publish.ts')).publish(openWorkspace(), chosen(options), options.allowShrink),
+  );
+
+program
+  .command('rollback')
+  .description('switch the live site back to the release before')
+  .addOption(countryOption('the country to roll back').makeOptionMandatory())
+  .option('--release <id>', 'to this kept release instead')
+  .action(async ({ country, release }: Required<CountryOption> & { release?: string }) =>
+    (await import('./commands/publish.ts')).rollback(openWorkspace(), country, release),
+  );
+
+program
+  .command('staff')
+  .description('manage who can use the back office')
+  .command('add <email>')
+  .description('add a staff member, or let one back in, and print the link that sets their password')
+  .addOption(new Option('--role <role>', 'needed for a new member').choices(ROLES))
+  .option('--name <name>', 'as the back office shows it')
+  .action(async (email: string, options: { role?: Role; name?: string }) =>
+    (await import('./commands/staff.ts')).addStaff(openWorkspace(), email, options),
+  );
+
+program
   .command('test')
   .description('run the checks, in a clone of the repository')
   .addArgument(
@@ -71,7 +101,9 @@ program
 program
   .command('bench')
   .description('measure speed against the budgets, in a clone of the repository')
-  .addArgument(new Argument('[suite]', 'only this one').choices(['pages', 'server', 'chat']))
+  .addArgument(
+    new Argument('[suite]', 'only this one').choices(['pages', 'build', 'server', 'chat', 'lists']),
+  )
   .option('--only <pattern>', 'only the pages that match, or the rows of the suite that is named')
   .option('--peers', 'also serve three of the pages from Nuxt and Next.js')
   .option('--json', 'print the rows as JSON')

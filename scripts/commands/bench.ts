@@ -13,11 +13,13 @@ function matching(rows: Row[], only: RegExp): Row[] {
 
 const SUITES = {
   pages: async (only, peers) => (await import('../bench/pages.ts')).benchPages(only, peers),
+  build: async (only) => matching(await (await import('../bench/build.ts')).benchBuild(), only),
   server: async (only) => matching(await (await import('../bench/server.ts')).benchServer(), only),
   chat: async (only) => matching(await (await import('../bench/chat.ts')).benchChat(), only),
 } satisfies Record<string, (only: RegExp, peers: boolean) => Promise<Row[]>>;
 
-export type Suite = keyof typeof SUITES;
+type BudgetedSuite = keyof typeof SUITES;
+export type Suite = BudgetedSuite | 'lists';
 
 function patternOf(only = ''): RegExp {
   try {
@@ -35,10 +37,15 @@ export async function bench(
   const pattern = patternOf(only);
   const chosen = suite ?? (only ? 'pages' : undefined);
   if (peers && chosen && chosen !== 'pages') throw new Problem('--peers belongs to the pages suite.');
+  // It has no budget and takes minutes to set up, so it runs only by name, and prints its own table.
+  if (chosen === 'lists') {
+    if (json ?? only) throw new Problem('The lists suite takes neither --json nor --only.');
+    return (await import('../bench/lists.ts')).benchLists();
+  }
 
   const rows: Row[] = [];
   try {
-    for (const name of chosen ? [chosen] : (Object.keys(SUITES) as Suite[])) {
+    for (const name of chosen ? [chosen] : (Object.keys(SUITES) as BudgetedSuite[])) {
       console.error(`Measuring: ${name}`);
       rows.push(...(await SUITES[name](pattern, peers)));
     }

@@ -2,8 +2,9 @@ import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { matchedRoutes } from 'hono/route';
 import { sql } from 'kysely';
 import { LMS_BASE } from '#src/contracts/accounts.ts';
+import { ADMIN_BASE, STAFF_BASE } from '#src/contracts/back-office.ts';
 import { TIME_PATH, type TimeReply } from '#src/contracts/clock.ts';
-import { COUNTRY_CODES } from '#src/domain/countries.ts';
+import { COUNTRY_CODES, isLocale } from '#src/domain/countries.ts';
 import { INERT_FILE_POLICY, SECURITY_HEADERS } from '#src/routing/headers.ts';
 import { accountAdminRoutes } from './accounts/admin-routes.ts';
 import { accountRoutes } from './accounts/routes.ts';
@@ -23,15 +24,21 @@ import type { ServerEnv } from './http/env.ts';
 import { RateLimit } from './http/rate-limit.ts';
 import { Refusal } from './http/refusal.ts';
 import { apiCountryFinder, clientAddress } from './http/request.ts';
-import { requireToken } from './http/token.ts';
 import { leadAdminRoutes } from './leads/admin-routes.ts';
 import { isFormFromBrowser, leadRetry, retryPage } from './leads/retry-page.ts';
 import { leadRoutes } from './leads/routes.ts';
 import { mailAdminRoutes } from './mail/admin-routes.ts';
 import { monitoringRoutes } from './monitoring/routes.ts';
 import { outboxAdminRoutes } from './outbox/admin-routes.ts';
+import { peopleAdminRoutes } from './people/admin-routes.ts';
+import { publishingAdminRoutes } from './publishing/admin-routes.ts';
+import { rebuildRoutes } from './publishing/rebuild-routes.ts';
+import { reportAdminRoutes } from './reports/admin-routes.ts';
 import type { Services } from './services.ts';
 import { siteHandler } from './site/handler.ts';
+import { staffAdminRoutes } from './staff/admin-routes.ts';
+import { staffGate } from './staff/gate.ts';
+import { staffRoutes } from './staff/routes.ts';
 
 const API_HEADERS = {
   ...SECURITY_HEADERS,
@@ -76,7 +83,9 @@ async function answerRefusal(
   const retry = isFormFromBrowser(context) && (leadRetry(context) ?? eventRetry(context));
   const release = retry && releases.of(code);
   if (release) return retryPage(context, release, refusal, retry);
-  return context.json(refusal.reply(locale), refusal.status, refusal.headers);
+  // Staff choose their language apart from the country. No browser sends this header in our spelling.
+  const chosen = context.req.header('Accept-Language');
+  return context.json(refusal.reply(isLocale(chosen) ? chosen : locale), refusal.status, refusal.headers);
 }
 
 function api(services: Services): Hono<ServerEnv> {
@@ -92,9 +101,14 @@ function api(services: Services): Hono<ServerEnv> {
     .route('/', monitoringRoutes(services))
     .route('/', billingRoutes(services))
     .route('/', chatRoutes(services))
+    .route('/api/rebuild', rebuildRoutes(services))
     .route('/api/cms', cmsRoutes(workspace))
     .route(LMS_BASE, accountRoutes(services))
-    .use('/api/admin/*', requireToken(workspace.environment.ADMIN_TOKEN))
+    .route(STAFF_BASE, staffRoutes(services))
+    .route(ADMIN_BASE, staffGate(services))
+    .route(ADMIN_BASE, staffAdminRoutes(services))
+    .route(ADMIN_BASE, peopleAdminRoutes(services))
+    .route(ADMIN_BASE, reportAdminRoutes(services))
     .route('/api/admin', leadAdminRoutes(services))
     .route('/api/admin', outboxAdminRoutes(services))
     .route('/api/admin', eventAdminRoutes(services))
@@ -102,6 +116,7 @@ function api(services: Services): Hono<ServerEnv> {
     .route('/api/admin', chatAdminRoutes(services))
     .route('/api/admin', accountAdminRoutes(services))
     .route('/api/admin', billingAdminRoutes(services))
+    .route('/', publishingAdminRoutes(services))
     .all('/api/*', () => {
       throw new Refusal('notFound');
     })
