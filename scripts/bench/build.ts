@@ -9,7 +9,8 @@ import { publish } from '../commands/publish.ts';
 import { snapshot } from '../commands/snapshot.ts';
 import { bareAstro } from './bare-astro.ts';
 import { growCatalogue, withHigherPrice } from './many-courses.ts';
-import { printRows, rowOf, type Budget, type Row } from './rows.ts';
+import { median } from './median.ts';
+import { rowOf, type Budget, type Row } from './rows.ts';
 
 function atMost(limit: number, of: Budget['of'] = 'ratio'): Budget {
   return { bound: '≤', limit, of };
@@ -19,10 +20,6 @@ async function msOf(work: () => Promise<unknown>): Promise<number> {
   const started = performance.now();
   await work();
   return performance.now() - started;
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
 }
 
 async function schoolOf(courses: number): Promise<Workspace> {
@@ -74,13 +71,11 @@ export async function benchBuild(runs = 3): Promise<Row[]> {
   await publish(school, ['br'], false);
   const edited = await measurePublishes(school, 'class-709', runs);
 
-  const rows = [
+  return [
     rowOf('Build 150 courses / bare Astro, ms', small.full, small.bare, atMost(4)),
     rowOf('Build 1,500 courses / bare Astro, ms', large.full, large.bare, atMost(4)),
     rowOf('Build 1,500 courses / 150, ms', large.full, small.full, atMost(10)),
     rowOf('Build 1,500 courses / 150, peak MB', large.memory, small.memory, atMost(2048, 'value')),
     rowOf('Publish one course / full build, ms', edited, large.full, atMost(0.5)),
   ];
-  printRows(rows);
-  return rows;
 }
