@@ -4,6 +4,7 @@ import tailwindcss from '@tailwindcss/vite';
 import { defineConfig, fontProviders } from 'astro/config';
 import { isolateBackOffice, withoutBackOffice } from './src/build/back-office.ts';
 import { CHUNK_GROUPS } from './src/build/chunks.ts';
+import { hoistImports } from './src/build/hoist-imports.ts';
 import { oneLanguage } from './src/build/one-language.ts';
 import { buildFiles } from './src/build/files.ts';
 import { contentSecurityPolicy } from './src/build/policy.ts';
@@ -46,7 +47,7 @@ export default defineConfig({
     },
   ],
   vite: {
-    plugins: [tailwindcss(), isolateBackOffice(), oneLanguage(settings.locale)],
+    plugins: [tailwindcss(), isolateBackOffice(), oneLanguage(settings.locale), hoistImports()],
     define: {
       'import.meta.env.PUBLIC_SETTINGS': JSON.stringify(publicSettingsOf(settings)),
       'import.meta.env.SENTRY_DSN': JSON.stringify(settings.sentryDsn ?? ''),

@@ -12,6 +12,7 @@ import { loanMessages } from '#src/i18n/messages/loan.ts';
 import { money } from '../basket/Receipt.tsx';
 import { fetchOrder } from '../payment/order-calls.ts';
 import { OrderCard } from '../payment/Outcome.tsx';
+import { Heading } from '../payment/PartsPage.tsx';
 import { Consent } from '../ui/Consent.tsx';
 import { DialogHeading, openDialog } from '../ui/open-dialog.tsx';
 import { SubmitButton } from '../ui/SubmitButton.tsx';
@@ -70,10 +71,7 @@ export function LoanRequest({ order, resultPath, onSent }: Props): ReactNode {
 
   return (
     <>
-      <h1 className="text-title">{t.title}</h1>
-      <p className="mt-3 text-lead text-muted">
-        {t.intro(order.parts.length, money(order.parts[0]?.amount ?? 0))}
-      </p>
+      <Heading title={t.title} text={t.intro(order.parts.length, money(order.parts[0]?.amount ?? 0))} />
       <div className="order-columns">
         <div className="lg:order-last">
           <OrderCard order={order} />

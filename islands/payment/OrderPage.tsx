@@ -1,7 +1,7 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import type { OrderSite } from './order-site.ts';
 import { Outcome, type OutcomeName } from './Outcome.tsx';
-import { PartsPage } from './PartsPage.tsx';
+import { OfferLoading, PartsPage } from './PartsPage.tsx';
 import { PaymentLink } from './PaymentLink.tsx';
 import { PaymentResult } from './PaymentResult.tsx';
 import type { Screen } from './screens.ts';
@@ -16,7 +16,8 @@ export function OrderPage({ screen, site }: { screen: Screen; site: OrderSite })
   const { order, setOrder, ...visit } = useOrder();
   const waiting = <Outcome name={WHILE_LOADING[screen] ?? 'loading'} site={site} />;
 
-  if (order === 'loading') return waiting;
+  const isOffer = screen === 'offer' || screen === 'updatedOffer';
+  if (order === 'loading') return isOffer ? <OfferLoading /> : waiting;
   if (order === 'unnamed') return <Outcome name={screen === 'declined' ? 'failed' : 'missing'} site={site} />;
   if (typeof order === 'string') return <Outcome name={order} site={site} />;
 
@@ -32,7 +33,7 @@ export function OrderPage({ screen, site }: { screen: Screen; site: OrderSite })
 
   // An applicant may still be on the request's result page when the loan is approved.
   const isLoansOwn = order.kind === 'loan' && !visit.query.has('part');
-  const listsParts = screen === 'offer' || screen === 'updatedOffer' || screen === 'loan' || isLoansOwn;
+  const listsParts = isOffer || screen === 'loan' || isLoansOwn;
   if (listsParts && (order.status === 'open' || order.status === 'paid')) {
     return (
       <PartsPage order={order} query={visit.query} layout={screen === 'updatedOffer' ? 'steps' : undefined} />

@@ -32,6 +32,28 @@ function Part({ part, name, isNext }: { part: OrderPart; name: string; isNext: b
   );
 }
 
+export function Heading({ title, text }: { title: string; text: string }): ReactNode {
+  return (
+    <>
+      <h1 className="text-title">{title}</h1>
+      <p className="mt-3 text-lead text-muted">{text}</p>
+    </>
+  );
+}
+
+/** All that an offer's shell can say before it has the order. */
+export function OfferLoading(): ReactNode {
+  return (
+    <>
+      <Heading title={t.offer} text={t.offerIntro} />
+      <p role="status" className="order-card mt-8 flex items-center gap-3 text-muted">
+        <span className="spinner" />
+        {t.loadingTitle}
+      </p>
+    </>
+  );
+}
+
 interface Props {
   order: OrderView;
   query: URLSearchParams;
@@ -51,8 +73,11 @@ export function PartsPage({ order, query, layout }: Props): ReactNode {
 
   return (
     <>
-      <h1 className="text-title">{unpaid.length ? t[kind] : t.paidTitle}</h1>
-      <p className="mt-3 text-lead text-muted">{unpaid.length ? t[`${kind}Intro`] : t.paidText}</p>
+      {unpaid.length ? (
+        <Heading title={t[kind]} text={t[`${kind}Intro`]} />
+      ) : (
+        <Heading title={t.paidTitle} text={t.paidText} />
+      )}
       {notice && (
         <p role="alert" className="mt-5 rounded-2xl bg-error-soft p-4">
           {notice}

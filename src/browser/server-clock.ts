@@ -11,13 +11,19 @@ export function serverNow(): number {
 // Not ky: pages ask this before any island has loaded, and one GET needs none of its 10 KB.
 async function synchronise(): Promise<void> {
   const asked = Date.now();
-  const { data } = (await (await fetch(settings.apiOrigin + TIME_PATH)).json()) as TimeReply;
+  const { data } = (await (
+    await fetch(settings.apiOrigin + TIME_PATH, { signal: AbortSignal.timeout(10_000) })
+  ).json()) as TimeReply;
   offset = data.now - (asked + Date.now()) / 2;
+}
+
+function retry(): void {
+  setTimeout(() => void synchronise().catch(retry), 30_000);
 }
 
 let synchronised: Promise<void> | undefined;
 
-/** Asks the server once a page. It never rejects. */
+/** Resolves after the first try, and never rejects. A failure is tried again later. */
 export function clockReady(): Promise<void> {
-  return (synchronised ??= synchronise().catch(() => undefined));
+  return (synchronised ??= synchronise().catch(retry));
 }

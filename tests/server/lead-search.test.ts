@@ -120,6 +120,10 @@ test('the export has each lead once, across its batches', async () => {
   expect([ids.length, new Set(ids).size]).toEqual([OLD_LEADS, OLD_LEADS]);
 });
 
+test('a formula after the other separator stays text too', async () => {
+  expect((await school.admin('br', '/leads.csv?country=br')).text).toContain(`"x;'=2+2"`);
+});
+
 test("the report counts by the country's own days, and by campaign", async () => {
   const report = async (query) => (await school.admin('br', `/report?days=3&${query}`)).json().data;
   expect(await report('')).toMatchObject({
