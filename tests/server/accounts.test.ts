@@ -187,6 +187,7 @@ test('a restore link expires after an hour, and asking tells nothing and is limi
 
 test('with no SMTP server, mail is kept for staff to read', async () => {
   await using offline = await createSchool();
+  await offline.snapshot('mx');
   await offline.start();
   await offline.admin('mx', '/enrolments', { json: { email: 'luz@example.com', courseIds: [108] } });
   await offline.send('mx', '/api/lms/auth/restore-password', { json: { email: 'luz@example.com' } });

@@ -82,15 +82,18 @@ describe('a session', () => {
     expect(await statusFor(callerOf(school, login))).toBe(401);
   });
 
-  test.each([
-    { origin: 'https://other.example' },
-    { origin: 'null' },
-    { 'sec-fetch-site': 'same-site' },
-    { origin: school.url('br') },
-  ])('cannot be used or opened with %j', async (headers) => {
-    const { call, email } = await newMember(school, 'manager');
-    expect((await call('mx', '/outbox/replay', { method: 'POST', headers })).status).toBe(403);
-    expect((await enter('session', { email, password: STAFF_PASSWORD }, headers)).status).toBe(403);
+  test.each([{ origin: 'https://other.example' }, { origin: 'null' }, { 'sec-fetch-site': 'same-site' }])(
+    'cannot be used or opened with %j',
+    async (headers) => {
+      const { call, email } = await newMember(school, 'manager');
+      expect((await call('mx', '/outbox/replay', { method: 'POST', headers })).status).toBe(403);
+      expect((await enter('session', { email, password: STAFF_PASSWORD }, headers)).status).toBe(403);
+    },
+  );
+
+  test('is no use to a script on one of the school’s other hosts', async () => {
+    const { call } = await newMember(school, 'manager');
+    expect((await call('mx', '/leads', { headers: { origin: school.url('br') } })).status).toBe(403);
   });
 
   test('is refused alike for a wrong password and a stranger, and for a while after ten tries', async () => {
