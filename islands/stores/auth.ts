@@ -43,7 +43,7 @@ export async function syncUser(): Promise<void> {
     await loadUser();
   } catch (error) {
     // A refusal ends the session. A lost connection or a server's bad moment does not.
-    if (isHTTPError(error) && [400, 401, 403].includes(error.response.status)) await logOut();
+    if (isHTTPError(error) && [400, 401, 403].includes(error.response.status)) await endSession();
     else reportHandled(error);
   }
 }
@@ -61,8 +61,15 @@ export async function signIn(
   track(call === 'register' ? 'sign_up' : 'login');
 }
 
-export async function logOut(): Promise<void> {
+async function endSession(): Promise<void> {
   const revoking = post(LMS_PATHS.logout);
   forgetUser();
   await revoking.catch((error: unknown) => isUnauthorised(error) || reportHandled(error));
+}
+
+/** The next person at this browser must not chat or cancel as this one. */
+export async function logOut(): Promise<void> {
+  // Not through registration.ts, which only an event's page loads.
+  store('localStorage', 'registrations', undefined);
+  await endSession();
 }

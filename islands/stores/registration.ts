@@ -8,18 +8,20 @@ type BySlug = Partial<Record<string, Registration>>;
 /** Empty until a page's script asks storage, so that an island's first render matches its HTML. */
 export const $registrations = atom<BySlug>({});
 
-/** What is stored wins, since another tab may have changed it. Blocked storage leaves what is in memory. */
+let isStorageBlocked = false;
+
+/** Storage alone counts, since another tab may have added or forgotten one. Memory stands in when it is blocked. */
+function latest(): BySlug {
+  return isStorageBlocked ? $registrations.get() : readStored<BySlug>('localStorage', 'registrations');
+}
+
 export function recallRegistrations(): void {
-  $registrations.set({ ...$registrations.get(), ...readStored<BySlug>('localStorage', 'registrations') });
+  $registrations.set(latest());
 }
 
 export function rememberRegistration(slug: string, registration: Registration | undefined): void {
-  const all = {
-    ...$registrations.get(),
-    ...readStored<BySlug>('localStorage', 'registrations'),
-    [slug]: registration,
-  };
-  store('localStorage', 'registrations', all);
+  const all = { ...latest(), [slug]: registration };
+  isStorageBlocked = !store('localStorage', 'registrations', all);
   $registrations.set(all);
 }
 

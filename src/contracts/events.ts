@@ -23,6 +23,8 @@ export interface Registration {
   status: AttendeeStatus;
   /** Left out when someone else may have typed the address. Its owner gets a link by mail. */
   secret?: string | undefined;
+  /** The browser adds it, to show which address was used. */
+  email?: string | undefined;
 }
 
 export interface RegistrationReply {

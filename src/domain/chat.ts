@@ -13,9 +13,20 @@ export function chatName(fullName: string): string {
   return ([...first].slice(0, 30).join('') || '…') + (initial ? ` ${initial.toUpperCase()}.` : '');
 }
 
+const LABEL = String.raw`[\p{L}\d-]+`;
+const ENDING = String.raw`(?:[.,](?:com|net|org|edu|gov|gob|br|mx)(?![\p{L}\d]))`;
+const AFTER_NAME = [
+  // Beside a space, only a domain's ending tells an address from a mention.
+  String.raw`\s*@\s*${LABEL}(?:\.${LABEL})*${ENDING}+(?:\.${LABEL})*`,
+  String.raw`@${LABEL}(?:\.${LABEL})+`,
+  // One letter is the Spanish "tod@s".
+  String.raw`@[\p{L}\d-]{2,}`,
+];
+const ADDRESS = new RegExp(String.raw`[\p{L}\d_.%+'-]+(?:${AFTER_NAME.join('|')})`, 'gu');
+
 /** People paste their address to ask for the slides, and anyone can read the room. */
 export function hideAddresses(text: string): string {
-  return text.replace(/[\p{L}\d_.%+'-]+@[\p{L}\d-]+(\.[\p{L}\d-]+)+/gu, '•••@•••');
+  return text.replace(ADDRESS, '•••@•••');
 }
 
 /** Seconds until a pace allows another message, given when the one that fills it was sent. */

@@ -54,6 +54,18 @@ export function eventStateAt(schedule: Schedule, now: number): EventState {
   };
 }
 
+/** The live topic, and any that is still running: one that is long, or that the next follows at once. */
+export function topicsOnAir<Topic extends { start: string; end: string }>(
+  schedule: readonly Topic[],
+  now: number,
+): Topic[] {
+  const { topics } = eventStateAt(schedule, now);
+  return schedule.filter(
+    ({ start, end }, position) =>
+      topics[position] === 'live' || (now >= Date.parse(start) && now < Date.parse(end)),
+  );
+}
+
 export function isRegistrationOpen(schedule: Schedule, now: number): boolean {
   return eventStateAt(schedule, now).phase !== 'finished';
 }

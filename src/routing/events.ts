@@ -39,7 +39,6 @@ function list(snapshot: Snapshot, aliasOf: RouteName | undefined, direction?: Di
     ...(direction && { params: { direction: eventSlugOf(direction) }, ids: [direction.id] }),
     aliasOf,
     pageCount: eventPageCount(count),
-    isValid: () => count > 0 || !direction,
   };
 }
 

@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { messageOf, Problem } from '#src/content-files/problems.ts';
+import { isMailChannel } from '#src/contracts/mail.ts';
 import { HEARTBEAT_MS } from '#src/domain/chat.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { AccessTokens } from './accounts/access-tokens.ts';
@@ -12,7 +13,6 @@ import { openDatabase } from './db/open.ts';
 import { scheduleFollowUps } from './events/follow-up.ts';
 import { Jobs } from './jobs.ts';
 import { createLog } from './log.ts';
-import { MAIL_CHANNEL } from './mail/compose.ts';
 import { mailSender } from './mail/sender.ts';
 import { endpointSender } from './outbox/endpoints.ts';
 import { OutboxWorker, type Sender } from './outbox/worker.ts';
@@ -41,7 +41,7 @@ const TIMEOUTS = {
 
 function senderFor(workspace: Workspace): Sender {
   const [mail, endpoint] = [mailSender(workspace), endpointSender(workspace.countries)];
-  return (message, stopping) => (message.channel === MAIL_CHANNEL ? mail : endpoint)(message, stopping);
+  return (message, stopping) => (isMailChannel(message.channel) ? mail : endpoint)(message, stopping);
 }
 
 export async function startServer(workspace: Workspace, options: Options = {}): Promise<RunningServer> {

@@ -23,6 +23,8 @@ const directionSchema = z.object({
   blogSlug: text,
   eventSlug: text.optional(),
   eventTitle: text.optional(),
+  eventMetaTitle: text.optional(),
+  eventMetaDescription: text.optional(),
   metaTitle: text.optional(),
   metaDescription: text,
   metaKeywords: text,

@@ -92,7 +92,9 @@ export function eventListView(site: Site, { route, params, pageNumber }: Page): 
     path: eventListUrl(url, prefix, direction),
     lists: [
       { label: t.allDirections, href: url(prefix) },
-      ...snapshot.directions.filter((each) => eventsIn(snapshot, each).length).map(linkTo),
+      ...snapshot.directions
+        .filter((each) => each === direction || eventsIn(snapshot, each).length)
+        .map(linkTo),
     ],
     events: eventsOnPage(listed, pageNumber).map(({ event }) => event),
     total: listed.length,

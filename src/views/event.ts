@@ -2,7 +2,6 @@ import { languageTag } from '#src/domain/countries.ts';
 import { inListOrder } from '#src/domain/event-list.ts';
 import { changesOf, eventStateAt, type EventState } from '#src/domain/event-status.ts';
 import { dayOf, type Clock } from '#src/domain/event-times.ts';
-import { playerOf, type Player } from '#src/domain/stream.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
 import { eventUrl } from '#src/routing/events.ts';
 import type { Page } from '#src/routing/page.ts';
@@ -10,7 +9,7 @@ import type { EventTopic, SchoolEvent } from '#src/snapshot/events/schemas.ts';
 import type { Course } from '#src/snapshot/schema.ts';
 import { buildTime } from './dependencies.ts';
 import { listedEvents } from './event-list.ts';
-import { videoUrl } from './media.ts';
+import { broadcastOf, type Broadcast } from './event-streams.ts';
 import type { Link } from './navigation.ts';
 import { found, type Site } from './site.ts';
 import { shownWhen, type TimedAttributes } from './timed.ts';
@@ -24,24 +23,6 @@ export function clockOf({ settings }: Site): Clock {
 /** The attributes of an element that shows only while the event is in a given state. */
 export function shownWhile({ topics }: SchoolEvent, holds: (state: EventState) => boolean): TimedAttributes {
   return shownWhen(changesOf(topics), (now) => holds(eventStateAt(topics, now)));
-}
-
-interface StreamView {
-  href: string;
-  player: Player | undefined;
-  when: TimedAttributes;
-}
-
-/** One for each address, so that the player goes on from one topic into the next. */
-function streamsOf({ settings }: Site, event: SchoolEvent): StreamView[] {
-  const addresses = event.topics.map(({ stream }) => stream && videoUrl(stream));
-  return [...new Set(addresses)]
-    .filter((href) => href !== undefined)
-    .map((href) => ({
-      href,
-      player: href.startsWith('/') ? { tag: 'video', src: href } : playerOf(href, settings.allowedOrigins),
-      when: shownWhile(event, ({ phase, active }) => phase === 'live' && addresses[active] === href),
-    }));
 }
 
 /** The editor's choice, then the nearest of the same direction, then of any. */
@@ -68,13 +49,12 @@ function coursesFor({ snapshot: { courses } }: Site, { recommended, directionIds
   return [...new Set([...chosen, ...akin])].slice(0, Math.max(chosen.length, RECOMMENDATIONS));
 }
 
-export interface EventView {
+export interface EventView extends Broadcast {
   event: SchoolEvent;
   /** The canonical address, in full. */
   address: string;
   trail: Link[];
   days: { label: string; topics: EventTopic[] }[];
-  streams: StreamView[];
   courses: Course[];
   related: SchoolEvent[];
 }
@@ -96,7 +76,7 @@ export function eventView(site: Site, { params }: Page): EventView {
       { label: event.name, href },
     ],
     days: [...days].map(([label, topics]) => ({ label, topics })),
-    streams: streamsOf(site, event),
+    ...broadcastOf(site, event),
     courses: coursesFor(site, event),
     related: relatedTo(site, event),
   };

@@ -46,6 +46,9 @@ test.beforeAll(async () => {
   school.set('br.yaml', { allowedOrigins: [service.origin], webinarLoginUrl: `${service.origin}/login` });
   rmSync(school.file('content/events'), { recursive: true });
   school.set('content/sales/career-week/sale.yaml', { endDate: '26.03.2040' });
+  school.edit('content/directions.yaml', (yaml) =>
+    yaml.replace(/^design:\n/m, '$&  eventMetaTitle: Aulas abertas de design\n'),
+  );
   const promo = { sale: 'career-week', promoCode: 'AOVIVO' };
   const stream = `${service.origin}/stream`;
   const events = {
@@ -58,6 +61,11 @@ test.beforeAll(async () => {
     writeEvent(school, slug, { id: index + 1, ...facts }),
   );
   writeEvent(school, 'hostil', { id: 5, schedule, chat: false }, HOSTILE);
+  const backToBack = [
+    { id: 1, start: '29.04.2040 19:00', minutes: 60, stream },
+    { id: 2, start: '29.04.2040 20:00', minutes: 240, stream: `${stream}/2` },
+  ];
+  writeEvent(school, 'seguido', { id: 6, schedule: backToBack, chat: false });
   for (let day = 10; day < 29; day++)
     writeEvent(
       school,
@@ -148,6 +156,38 @@ test('an open page moves from countdown to live to finished, on the server’s c
   await expect(page.locator('.chat')).toBeHidden();
 });
 
+test('a stream runs to its topic’s end, and a live event without one says so', async ({ page }) => {
+  const first = 35 * 24 * HOUR;
+  const moveTo = await openOnClock(page, '/webinars/seguido');
+  const streams = page.locator('.event-stream:visible');
+  for (const [minutes, count] of [
+    [49, 1],
+    [55, 2],
+    [61, 1],
+    [295, 1],
+    [301, 0],
+  ]) {
+    await moveTo(first + minutes * MINUTE);
+    await expect(streams).toHaveCount(count);
+  }
+
+  setClock(MINUTE);
+  await open(page, '/webinars/aberto');
+  await expect(page.getByText('A transmissão ainda não está disponível.')).toBeVisible();
+  await Promise.all([page.waitForEvent('load'), page.getByRole('link', { name: 'Recarregar' }).click()]);
+});
+
+test('a registration that one tab forgets does not return from another', async ({ page, context }) => {
+  await open(page, '/webinars/hostil');
+  await hydrate(page);
+  const email = await register(page);
+  const other = await context.newPage();
+  await open(other, '/webinars/hostil');
+  await expect(card(other).getByText(email)).toBeVisible();
+  await press(page, 'Usar outro e-mail');
+  await expect(heading(other)).toHaveText('Garanta sua vaga');
+});
+
 test('times name the country’s zone, and add the visitor’s where it differs', async ({ browser }) => {
   for (const [timezoneId, local] of [
     ['America/Recife', ''],
@@ -230,7 +270,9 @@ test('a form sent before its scripts arrive is remembered too, and a full event 
 test('a known user registers with one tap, unless a phone is missing, and is known elsewhere', async ({
   page,
   context,
+  expectedNoise,
 }) => {
+  expectedNoise.push(/503/);
   const email = uniqueEmail();
   const account = { name: 'Bia Reis', email, password: 'uma senha bem longa' };
   const { access_token } = (await school.send('br', '/api/lms/auth/register', { json: account })).json();
@@ -248,15 +290,34 @@ test('a known user registers with one tap, unless a phone is missing, and is kno
   expect(await attendees('aberto', email)).toMatchObject([{ name: 'Bia Reis' }]);
 
   await page.evaluate(() => localStorage.clear());
+  await page.route('**/access', (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await Promise.all([page.waitForResponse('**/access'), page.reload()]);
+  await expect(heading(page)).toHaveText('Garanta sua vaga');
   await page.reload();
   await expect(page.getByText('Não vai poder participar?')).toBeVisible();
+
+  await press(page, 'Usar outro e-mail');
+  const otherEmail = await register(page);
+  await expect(page.locator('[data-address]')).toContainText(otherEmail);
+
+  await page.locator('button[aria-label=Sair]').first().dispatchEvent('click');
+  await expect(heading(page)).toHaveText('Garanta sua vaga');
+  expect(await page.evaluate(() => localStorage.getItem('vereda:registrations'))).toBeNull();
 });
 
-test('an automatic webinar sends an attendee to its login link as it goes live', async ({ page }) => {
+test('an automatic webinar sends an attendee to its login link as it goes live', async ({
+  page,
+  expectedNoise,
+}) => {
+  expectedNoise.push(/status of 503/);
+  await page.route('**/attendance', (route) => route.fulfill({ status: 503 }));
   const moveTo = await openOnClock(page, '/webinars/automatico');
   await hydrate(page);
+  const failed = page.waitForResponse((reply) => 'x-attendee' in reply.request().headers());
   const email = await register(page);
   await expect(heading(page)).toHaveText('Sua vaga está garantida');
+  await failed;
+  await page.unroute('**/attendance');
   await moveTo(-9 * MINUTE);
   await expect(page).toHaveURL(`${service.origin}/room`);
   expect(serviceCalls.filter(({ path }) => path === '/login')).toEqual([
@@ -352,9 +413,9 @@ test.describe('without scripts', () => {
 
   test('the lists page by 11 then 12, and filter', async ({ page }) => {
     await open(page, '/webinars');
-    for (const count of [11, 12, 1]) {
+    for (const count of [11, 12, 2]) {
       await expect(titles(page)).toHaveCount(count);
-      if (count > 1) await page.getByRole('link', { name: 'Próxima' }).click();
+      if (count > 2) await page.getByRole('link', { name: 'Próxima' }).click();
     }
     await page.getByRole('searchbox').fill('REUNIAO');
     await press(page, 'Aplicar filtros');
@@ -366,6 +427,10 @@ test.describe('without scripts', () => {
     await page.locator('[data-directions]').getByRole('link', { name: 'Dados' }).click();
     await expect(page).toHaveURL(/\/eventos\/dados\?status=upcoming$/);
     await expect(titles(page)).toHaveText(['Evento maratona']);
+
+    await open(page, '/webinars/design');
+    await expect(page.locator('[data-empty=filters]')).toBeVisible();
+    await expect(page).toHaveTitle(/Aulas abertas de design/);
   });
 
   test('the event, its list and the home slider are right at any moment', async ({ page }) => {

@@ -270,6 +270,10 @@ describe('reminders', () => {
     time = START + 71 * HOUR;
     await followUp();
     expect(await reminders(ana)).toHaveLength(1);
+
+    const queued = await server.services.db.selectFrom('outbox').select(['id', 'channel']).execute();
+    const channelOf = ({ messageId }) => queued.find(({ id }) => messageId.includes(id)).channel;
+    expect((await inbox(ana)).map(channelOf)).toEqual(['mail', 'bulk-mail', 'bulk-mail']);
   });
 });
 

@@ -17,6 +17,11 @@ test.each([
   ['meu e-mail: Ana.Lima+aula@example.com.br.', 'meu e-mail: •••@•••.'],
   ['<joão@example.com> e b@example.mx', '<•••@•••> e •••@•••'],
   ['@Camila, é às 19h @ sala 2?', '@Camila, é às 19h @ sala 2?'],
+  ...['ana@ gmail.com', 'ana @gmail.com', 'ana @ uol.com.br', 'ana@gmail,com', 'ana@gmail'].map((typed) => [
+    `manda para ${typed}, por favor`,
+    'manda para •••@•••, por favor',
+  ]),
+  ...['hola @ana', 'hola @ana.lima,como vas', 'hola a tod@s', 'bienvenid@ Ana'].map((text) => [text, text]),
 ])('addresses in %s are hidden', (text, shown) => {
   expect(hideAddresses(text)).toBe(shown);
 });

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { KeptMail, OutboxMessage } from '#src/contracts/back-office.ts';
+import { isMailChannel, MAIL_CHANNELS } from '#src/contracts/mail.ts';
 import { officeMessages } from '#src/i18n/messages/office.ts';
 import { officeLeadMessages } from '#src/i18n/messages/office-leads.ts';
 import { adminUrl } from '../api.ts';
@@ -28,7 +29,8 @@ function Queue(): ReactNode {
       label: t.channel,
       options: [
         ['', common.all],
-        ['mail', common.email],
+        [MAIL_CHANNELS.single, common.email],
+        [MAIL_CHANNELS.bulk, t.bulkMail],
       ],
     },
   ]);
@@ -42,7 +44,7 @@ function Queue(): ReactNode {
           [
             t.channel,
             ({ channel, recipient }) =>
-              twoLines(channel === 'mail' ? common.email : `CRM ${channel}`, recipient),
+              twoLines(isMailChannel(channel) ? common.email : `CRM ${channel}`, recipient),
           ],
           [common.date, ({ createdAt }) => moment(createdAt)],
           [t.attempts, ({ attempts }) => attempts],

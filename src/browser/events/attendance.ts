@@ -43,7 +43,7 @@ export async function refreshAttendance(slug: string, linked?: string): Promise<
   const attendance = await ask(slug, secret);
   if (!secret || $registrations.get()[slug]?.secret !== stored) return attendance;
 
-  if (attendance.attendee) rememberRegistration(slug, { status: attendance.attendee.status, secret });
+  if (attendance.attendee) rememberRegistration(slug, { ...attendance.attendee, secret });
   else if (secret === stored) rememberRegistration(slug, undefined);
   else return refreshAttendance(slug);
   return attendance;

@@ -35,9 +35,11 @@ class EventPage extends HTMLElement {
       (link) => void this.#invite(link).catch(() => location.assign(link.href)),
     );
     required(this, '[data-cancel]').addEventListener('click', () => void this.#cancel());
-    required(this, '[data-forget]').addEventListener('click', () =>
-      rememberRegistration(this.#slug, undefined),
-    );
+    required(this, '[data-forget]').addEventListener('click', () => {
+      // The one-tap form would only offer the account's address again.
+      this.removeAttribute('data-user');
+      rememberRegistration(this.#slug, undefined);
+    });
     onTick((now) => this.#enterIfAutomatic(now));
 
     afterLoad(() => {
@@ -48,10 +50,11 @@ class EventPage extends HTMLElement {
   }
 
   #show(registration: Registration | undefined): void {
-    const { status = 'none', secret } = registration ?? {};
+    const { status = 'none', secret, email = '' } = registration ?? {};
     const isNews = (this.dataset.attendance ?? status) !== status;
     const hadFocus = required(this, '#registration').matches(':focus-within');
     Object.assign(this.dataset, { attendance: status, secret: secret ? 'kept' : 'missing' });
+    required(this, '[data-address] b').textContent = email;
     if (!isNews) return;
     // What had the focus is gone.
     if (hadFocus) this.querySelector<HTMLElement>(status === 'none' ? '[name=name]' : `#${status}`)?.focus();
@@ -64,6 +67,8 @@ class EventPage extends HTMLElement {
     recallRegistrations();
     refreshAttendance(this.#slug, linked).then(
       ({ attendee, ...headcount }) => {
+        // A login that was only waiting for the address need not wait any longer.
+        if (attendee && !this.#email()) this.#nextLogin = 0;
         this.#attendeeEmail = attendee?.email;
         this.#count(headcount);
       },
@@ -97,18 +102,26 @@ class EventPage extends HTMLElement {
     const check = (): void => {
       if (!('signedIn' in document.documentElement.dataset)) return;
       observer.disconnect();
-      void import('./known-user.ts').then(({ followUser }) => (this.#user = followUser(this, this.#slug)));
+      void import('./known-user.ts').then(({ followUser }) => {
+        if (!this.#email()) this.#nextLogin = 0;
+        this.#user = followUser(this, this.#slug);
+      });
     };
     observer.observe(document.documentElement, { attributeFilter: ['data-signed-in'] });
     check();
   }
 
+  #email(): string | undefined {
+    return this.#attendeeEmail ?? this.#user?.get()?.email;
+  }
+
   #enterIfAutomatic(now: number): void {
     const { loginUrl, attendance } = this.dataset;
     const id = this.querySelector<HTMLElement>('[data-automatic]:not([hidden])')?.dataset.automatic;
-    const email = this.#attendeeEmail ?? this.#user?.get()?.email;
-    if (!loginUrl || !id || !email || attendance !== 'registered' || now < this.#nextLogin) return;
+    const email = this.#email();
+    if (!loginUrl || !id || attendance !== 'registered' || now < this.#nextLogin) return;
     this.#nextLogin = now + LOGIN_RETRY_MS;
+    if (!email) return this.#refresh();
     import('./requests.ts')
       .then((calls) => calls.enterAutomaticWebinar(loginUrl, id, email))
       .catch(reportHandled);

@@ -1,12 +1,22 @@
 /** The calls that need the HTTP client, and so load on demand. */
-import { readToken } from '#islands/stores/access-token.ts';
+import { isExpired, readToken } from '#islands/stores/access-token.ts';
 import { $registrations, rememberRegistration } from '#islands/stores/registration.ts';
+import { LMS_PATHS } from '#src/contracts/accounts.ts';
 import { ATTENDEE_HEADER, eventApiPath, type RegistrationReply } from '#src/contracts/events.ts';
 import { track } from '../analytics/data-layer.ts';
 import { http } from '../http.ts';
+import { reportHandled } from '../monitoring/report.ts';
 import { settings } from '../settings.ts';
 
 type Call = Parameters<typeof eventApiPath>[1];
+
+/** The server takes an expired token as none, and would not link the account. Any signed-in call renews it. */
+async function renewExpiredToken(): Promise<void> {
+  const token = readToken();
+  if (!token || !isExpired(token)) return;
+  const { getSignedIn } = await import('#islands/stores/platform.ts');
+  await getSignedIn(LMS_PATHS.info);
+}
 
 /** Posts as whoever this browser is, and remembers the registration that the server answers with. */
 export async function changeRegistration(
@@ -24,7 +34,7 @@ export async function changeRegistration(
   const { data } = await http
     .post(settings.apiOrigin + eventApiPath(slug, call), { headers, body: new URLSearchParams(fields) })
     .json<RegistrationReply>();
-  rememberRegistration(slug, data);
+  rememberRegistration(slug, { ...data, email: fields?.email ?? $registrations.get()[slug]?.email });
 }
 
 export async function sendRegistration(
@@ -32,6 +42,8 @@ export async function sendRegistration(
   fields: Record<string, string>,
   key?: string,
 ): Promise<void> {
+  // A session that cannot be renewed must not cost the registration.
+  await renewExpiredToken().catch(reportHandled);
   await changeRegistration(slug, 'registrations', fields, key);
   track('generate_lead', { form: 'webinar', event_slug: slug });
 }

@@ -36,6 +36,8 @@ export const directionsFile = ({ file }: FileFields) =>
       blogSlug: slug.optional(),
       eventSlug: slug.optional(),
       eventTitle: text.optional(),
+      eventMetaTitle: text.optional(),
+      eventMetaDescription: text.optional(),
       metaTitle: text.optional(),
       metaDescription: text.default(''),
       metaKeywords: text.default(''),

@@ -51,6 +51,7 @@ export async function mailAttendee(
     action: { label: t.open, url: isOut ? addressOf(occasion) : await personalLink(db, occasion, attendee) },
     closing: isOut ? t.comeBack : t.personalLink,
     attachments: hasInvite ? [calendarInvite(occasion, attendee.invite_sequence, now)] : [],
+    isBulk: news === 'rescheduled',
   });
   await enqueue(db, [mail], now);
   await db
@@ -75,6 +76,7 @@ export async function mailReminder(
     details: whenAndWhere(occasion, [topic]),
     action: { label: t.open, url: await personalLink(db, occasion, attendee) },
     closing: t.personalLink,
+    isBulk: true,
   });
   await enqueue(db, [mail], now);
 }

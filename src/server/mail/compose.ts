@@ -1,10 +1,9 @@
 import { escapeUTF8 as escape } from 'entities/escape';
+import { MAIL_CHANNELS } from '#src/contracts/mail.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Copy } from '#src/snapshot/schema.ts';
 import type { NewMessage } from '../outbox/queue.ts';
 import type { Services } from '../services.ts';
-
-export const MAIL_CHANNEL = 'mail';
 
 export interface Attachment {
   filename: string;
@@ -37,6 +36,8 @@ interface Letter {
   action: { label: string; url: string };
   closing: string;
   attachments?: Attachment[];
+  /** It goes to a whole audience at once. */
+  isBulk?: boolean;
 }
 
 /** From the live release, so that an editor's unfinished file cannot stop a payment. */
@@ -70,7 +71,7 @@ export function toMail(letterhead: Letterhead, letter: Letter): NewMessage {
   const { from } = letterhead;
   const plain = [opening, ...details, `${action.label}:\n${action.url}`, closing, from.name].join('\n\n');
   return {
-    channel: MAIL_CHANNEL,
+    channel: letter.isBulk ? MAIL_CHANNELS.bulk : MAIL_CHANNELS.single,
     payload: { from, to, subject, text: plain, html: htmlOf(letterhead, letter), attachments } satisfies Mail,
   };
 }

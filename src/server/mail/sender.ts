@@ -44,7 +44,9 @@ export function mailSender({ environment: { SMTP_URL }, paths }: Workspace): Sen
     } catch (error) {
       // Codes only: a mail server's own words repeat the recipient.
       const { code = 'failed', responseCode = 0 } = error as NodemailerError;
-      return { reason: `${code} ${responseCode || ''}`.trim(), isFinal: responseCode >= 500 };
+      // A refused login is no fault of this mail, which goes out once the password is mended.
+      const isFinal = responseCode >= 500 && code !== 'EAUTH';
+      return { reason: `${code} ${responseCode || ''}`.trim(), isFinal };
     }
   };
 }

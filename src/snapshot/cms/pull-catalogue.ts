@@ -64,6 +64,8 @@ export async function pullCatalogue(
       blogSlug: reply.blogSlug ?? reply.slug,
       eventSlug: reply.eventSlug,
       eventTitle: reply.eventTitle,
+      eventMetaTitle: reply.eventMetaTitle,
+      eventMetaDescription: reply.eventMetaDescription,
       metaTitle: reply.metaTitle,
       metaDescription: reply.metaDescription,
       metaKeywords: reply.metaKeywords,

@@ -42,6 +42,8 @@ const direction = z.object({
   blogSlug: optional(slug),
   eventSlug: optional(slug),
   eventTitle: optional(name),
+  eventMetaTitle: optional(name),
+  eventMetaDescription: optional(name),
   metaTitle: optional(name),
   metaDescription: words,
   metaKeywords: words,

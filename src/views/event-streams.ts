@@ -1,0 +1,48 @@
+/** What an event's page offers to watch at each moment, and what it says when there is nothing. */
+import { changesOf, eventStateAt, topicsOnAir } from '#src/domain/event-status.ts';
+import { playerOf, type Player } from '#src/domain/stream.ts';
+import type { EventTopic, SchoolEvent } from '#src/snapshot/events/schemas.ts';
+import { videoUrl } from './media.ts';
+import type { Site } from './site.ts';
+import { shownWhen, type TimedAttributes } from './timed.ts';
+
+type Notice = 'noStream' | 'noRoom';
+
+export interface Broadcast {
+  /** One for each address, so that the player goes on from one topic into the next. */
+  streams: { href: string; player: Player | undefined; when: TimedAttributes }[];
+  whileStreaming: TimedAttributes;
+  notices: { message: Notice; when: TimedAttributes }[];
+}
+
+export function broadcastOf({ settings }: Site, { topics, venue }: SchoolEvent): Broadcast {
+  const changes = [
+    ...changesOf(topics),
+    ...topics.flatMap(({ start, end }) => [Date.parse(start), Date.parse(end)]),
+  ];
+  const addressesOf = (some: EventTopic[]): string[] =>
+    some.flatMap(({ stream }) => (stream ? videoUrl(stream) : []));
+  const addressesAt = (now: number): string[] => addressesOf(topicsOnAir(topics, now));
+
+  const noticeOf = ({ axlWebinarId }: EventTopic): Notice =>
+    axlWebinarId && settings.webinarLoginUrl ? 'noRoom' : 'noStream';
+  const noticeAt = (now: number): Notice | undefined => {
+    const { phase, active } = eventStateAt(topics, now);
+    const topic = topics[active];
+    return topic && phase === 'live' && !addressesAt(now).length ? noticeOf(topic) : undefined;
+  };
+  const unstreamed = venue ? [] : topics.filter(({ stream }) => !stream);
+
+  return {
+    streams: [...new Set(addressesOf(topics))].map((href) => ({
+      href,
+      player: href.startsWith('/') ? { tag: 'video', src: href } : playerOf(href, settings.allowedOrigins),
+      when: shownWhen(changes, (now) => addressesAt(now).includes(href)),
+    })),
+    whileStreaming: shownWhen(changes, (now) => addressesAt(now).length > 0),
+    notices: [...new Set(unstreamed.map(noticeOf))].map((message) => ({
+      message,
+      when: shownWhen(changes, (now) => noticeAt(now) === message),
+    })),
+  };
+}
