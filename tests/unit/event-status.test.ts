@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { eventStateAt } from '#src/domain/event-status.ts';
+import { eventStateAt, topicsOnAir } from '#src/domain/event-status.ts';
 
 const [MINUTE, HOUR] = [60_000, 3_600_000];
 const START = Date.parse('2027-03-25T22:00:00Z');
@@ -26,4 +26,12 @@ test.each([
 ])('a marathon %s', (_, ms, status, active, topics) => {
   const state = eventStateAt(scheduleAt(0, 48 * HOUR, 49 * HOUR), START + ms);
   expect(state).toMatchObject({ status, active, topics: topics.split(' ') });
+});
+
+test('a topic stays on the air to its end, however long it is and whatever follows', () => {
+  const minute = (count) => new Date(Date.UTC(2040, 2, 25, 22, count));
+  const topic = (id, from, to) => ({ id, start: minute(from).toJSON(), end: minute(to).toJSON() });
+  const topics = [topic(1, 0, 60), topic(2, 60, 300)];
+  const onAir = (count) => topicsOnAir(topics, minute(count).getTime()).map(({ id }) => id);
+  expect([-11, 49, 55, 60, 299, 300].map(onAir)).toEqual([[], [1], [1, 2], [2], [2], []]);
 });
