@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { install, npm } from './programs.mjs';
 
-const ROOT = resolve(import.meta.dirname, '../..');
+export const ROOT = resolve(import.meta.dirname, '../..');
 
 /**
  * Installs a clone's dependencies when its lockfile has changed. A package has no lockfile, and
@@ -21,7 +21,7 @@ export function ensureDependencies() {
   install(
     'Installing dependencies (about a minute)',
     npm('ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'),
-    ROOT,
+    { cwd: ROOT },
   );
   writeFileSync(stamp, wanted);
 }

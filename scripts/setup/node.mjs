@@ -42,10 +42,19 @@ export function provideNode() {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(resolve('.cache'), { recursive: true });
   const label = `Node ${process.versions.node} will not do; installing Node 24 into .cache/node`;
+  // Both installers would keep their downloads in the home folder, which a service may not write to.
+  const downloads = resolve('.cache/node-downloads');
+  const variables = {
+    npm_config_cache: downloads,
+    CONDA_PKGS_DIRS: downloads,
+    XDG_CACHE_HOME: downloads,
+    MAMBA_ROOT_PREFIX: downloads,
+    MAMBA_REGISTER_ENVS: 'false',
+  };
   const micromamba = findOnPath('micromamba');
   if (micromamba) {
     const source = ['--override-channels', '--channel', 'conda-forge', `nodejs>=${OLDEST[24]},<25`];
-    install(label, [micromamba, 'create', '--yes', '--quiet', '--prefix', folder, ...source]);
+    install(label, [micromamba, 'create', '--yes', '--quiet', '--prefix', folder, ...source], { variables });
   } else {
     // The package fetches its binary in an install script, which npm wants to see allowed.
     mkdirSync(folder);
@@ -61,8 +70,10 @@ export function provideNode() {
         '--ignore-scripts=false',
         `node@^${OLDEST[24]}`,
       ),
+      { variables },
     );
   }
+  rmSync(downloads, { recursive: true, force: true });
 
   const node = workingNodeIn(folder);
   if (!node) throw new Error(`Node 24 was installed into ${folder} but does not run; install it yourself`);

@@ -24,15 +24,15 @@ export function environmentWith(node) {
  * Runs a set-up step with its progress on show. All of it goes to stderr, since stdout may be JSON.
  * @param {string} label
  * @param {string[]} command
- * @param {string} [cwd]
+ * @param {{ cwd?: string, variables?: NodeJS.ProcessEnv }} [options]
  * @returns {void}
  */
-export function install(label, [program = '', ...args], cwd) {
+export function install(label, [program = '', ...args], { cwd, variables } = {}) {
   console.error(`${label}…`);
   const { status, error } = spawnSync(program, args, {
     cwd,
     stdio: ['ignore', 2, 2],
-    env: environmentWith(process.execPath),
+    env: { ...environmentWith(process.execPath), ...variables },
   });
   if (status === 0) return;
   const cause = error?.message ?? `${program} ended with status ${String(status)}`;
