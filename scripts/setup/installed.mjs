@@ -2,12 +2,11 @@
  * Inside node_modules, Node strips no types, and Vite and Tailwind treat sources as a finished
  * library. So an installed Vereda runs from a copy under the working folder, exactly as a clone does.
  */
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import {
   cpSync,
   existsSync,
   mkdirSync,
-  mkdtempSync,
   readdirSync,
   readFileSync,
   realpathSync,
@@ -79,7 +78,7 @@ export function provideProgram() {
   link(dependencies, resolve('.cache/node_modules'));
   if (existsSync(program)) return program;
 
-  const draft = mkdtempSync(`${program}-`);
+  const draft = `${program}-${randomUUID()}`;
   const nested = join(ROOT, 'node_modules');
   cpSync(ROOT, draft, { recursive: true, filter: (path) => path !== nested });
   if (existsSync(nested)) link(nested, join(draft, 'node_modules'));

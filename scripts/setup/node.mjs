@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { environmentWith, findOnPath, install, npm } from './programs.mjs';
 
@@ -44,16 +45,11 @@ export function provideNode() {
   const label = `Node ${process.versions.node} will not do; installing Node 24 into .cache/node`;
   // Both installers would keep their downloads in the home folder, which a service may not write to.
   const downloads = resolve('.cache/node-downloads');
-  const variables = {
-    npm_config_cache: downloads,
-    CONDA_PKGS_DIRS: downloads,
-    XDG_CACHE_HOME: downloads,
-    MAMBA_ROOT_PREFIX: downloads,
-    MAMBA_REGISTER_ENVS: 'false',
-  };
   const micromamba = findOnPath('micromamba');
   if (micromamba) {
     const source = ['--override-channels', '--channel', 'conda-forge', `nodejs>=${OLDEST[24]},<25`];
+    const { CONDARC = join(homedir(), '.condarc') } = process.env;
+    const variables = { HOME: downloads, MAMBA_ROOT_PREFIX: downloads, CONDARC };
     install(label, [micromamba, 'create', '--yes', '--quiet', '--prefix', folder, ...source], { variables });
   } else {
     // The package fetches its binary in an install script, which npm wants to see allowed.
@@ -70,7 +66,7 @@ export function provideNode() {
         '--ignore-scripts=false',
         `node@^${OLDEST[24]}`,
       ),
-      { variables },
+      { variables: { npm_config_cache: downloads } },
     );
   }
   rmSync(downloads, { recursive: true, force: true });
