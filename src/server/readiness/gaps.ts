@@ -1,0 +1,65 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { filesUnder } from '#src/content-files/fingerprint.ts';
+import { Problem } from '#src/content-files/problems.ts';
+import { COUNTRY_CODES } from '#src/domain/countries.ts';
+import { packagePath } from '#src/settings/paths.ts';
+import type { Workspace } from '#src/settings/workspace.ts';
+import { openDatabase } from '../db/open.ts';
+import { createLog } from '../log.ts';
+import { keptReleaseIds } from '../site/release-files.ts';
+import { hasStaff } from '../staff/members.ts';
+import { placeholdersIn } from './placeholders.ts';
+import { sampleLeftovers } from './sample.ts';
+import { countriesGaps, environmentGaps } from './settings.ts';
+
+type Search = () => string[] | Promise<string[]>;
+
+const BUILT_IN =
+  'countries: the built-in sample has fictional content, no domains and sandbox payments; run "vereda init" and edit the copy';
+
+/** Settings and content, without what editors and version control keep beside them. */
+const EDITED_FILE = /^(?!(.*[\\/])?(\.|README)).*\.(yaml|md)$/;
+
+/** A broken file or an unreachable database is one more line, and hides none of the others. */
+async function orProblem(find: Search): Promise<string[]> {
+  try {
+    return await find();
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    return error.message.split('\n');
+  }
+}
+
+async function staffGaps(workspace: Workspace): Promise<string[]> {
+  const noStaff = ['back office: nobody can sign in; run "vereda staff add EMAIL --role administrator"'];
+  // Opening would create the file, and perhaps as another user than the server's.
+  if (!workspace.environment.DATABASE_URL && !existsSync(workspace.paths.database)) return noStaff;
+  await using db = await openDatabase(workspace, createLog('silent'));
+  return (await hasStaff(db)) ? [] : noStaff;
+}
+
+function releaseGaps({ paths }: Workspace): string[] {
+  const unreleased = COUNTRY_CODES.filter((code) => !keptReleaseIds(paths.releases(code)).length);
+  return unreleased.length ? [`releases: ${unreleased.join(', ')}: not published; run "vereda publish"`] : [];
+}
+
+function schoolSearches(workspace: Workspace): Search[] {
+  const { countries, content, workingFolder } = workspace.paths;
+  // Naming the installed package's own files would invite edits that an upgrade undoes.
+  if (countries === packagePath('countries') && workingFolder !== packagePath()) return [() => [BUILT_IN]];
+
+  const files = filesUnder(countries).filter((path) => EDITED_FILE.test(path));
+  return [
+    () => countriesGaps(workspace),
+    () => sampleLeftovers(content),
+    ...files.map((path) => () => placeholdersIn(join(countries, path))),
+  ];
+}
+
+/** What stands between a school and production. Each line names a place, then what to do there. */
+export async function productionGaps(workspace: Workspace): Promise<string[]> {
+  const ofServer = [environmentGaps, staffGaps, releaseGaps].map((find) => () => find(workspace));
+  const found = await Promise.all([...ofServer, ...schoolSearches(workspace)].map(orProblem));
+  return [...new Set(found.flat())];
+}

@@ -1,0 +1,117 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { COUNTRY_CODES } from '#src/domain/countries.ts';
+import { productionGaps } from '#src/server/readiness/gaps.ts';
+import { contentParts, DIGESTS_FILE } from '#src/server/readiness/sample.ts';
+import { packagePath } from '#src/settings/paths.ts';
+import { publishFiles } from '../support/hand-made-site.ts';
+import { createSchool } from '../support/school.ts';
+
+const PRODUCTION = {
+  SMTP_URL: 'smtp://127.0.0.1:2525',
+  TRUST_PROXY_HOPS: '1',
+  ADMIN_TOKEN: 'a'.repeat(32),
+  ...Object.fromEntries(
+    COUNTRY_CODES.flatMap((code) =>
+      ['TOKEN', 'SECRET'].map((kind) => [`MERCADO_PAGO_${kind}_${code.toUpperCase()}`, 'made-up']),
+    ),
+  ),
+};
+
+function vereda({ folder, environment }, ...args) {
+  const options = { cwd: folder, env: environment, encoding: 'utf8' };
+  return spawnSync(process.execPath, [packagePath('scripts/cli.ts'), ...args], options);
+}
+
+const gapsOf = async (school) => (await productionGaps(school.workspace())).join('\n');
+
+/** After an edit to the sample school, write them anew: vitest run readiness --update */
+test('the digests are those of the sample as it is', async () => {
+  const digests = new Set(contentParts(packagePath('countries/content')).map(({ digest }) => digest));
+  await expect(`${[...digests].sort().join('\n')}\n`).toMatchFileSnapshot(DIGESTS_FILE);
+});
+
+test('the sample fails, each line names what to set, and no database is made', async () => {
+  await using school = await createSchool();
+  const { status, stdout } = vereda(school, 'check');
+  expect(status).toBe(1);
+  for (const line of [
+    'environment: SMTP_URL: set it',
+    'environment: TRUST_PROXY_HOPS: set it',
+    'environment: ADMIN_TOKEN: is shorter than 32',
+    'countries/br.yaml: domain: set it',
+    'countries/pe.yaml: payments.provider: the sandbox takes no money',
+    'countries/content/documents: aviso-de-privacidad.pdf',
+    'countries/content/courses: 3d-artist',
+    'countries/content/school.yaml: contacts.email.pt-br, contacts.email.es-mx: a .example address',
+    'countries/content/sales/fortune-wheel/sale.yaml: endDate: a relative date',
+    'countries/content/events/first-web-page/event.yaml: schedule[1].start: a relative date',
+    'vereda staff add',
+    'releases: br, mx, ar, cl, pe, co: not published',
+  ])
+    expect(stdout).toContain(line);
+  expect(stdout, 'a post that mentions .env.example').not.toContain('developer-portfolio/');
+  expect(stdout).not.toContain(school.environment.ADMIN_TOKEN);
+  expect(existsSync(school.workspace().paths.database)).toBe(false);
+});
+
+test('a sample entry stays known beside edited ones and after a save on Windows', async () => {
+  await using school = await createSchool();
+  school.edit('content/teachers.yaml', (yaml) =>
+    yaml.replace('Marina Teixeira', 'Rita Lobo').replaceAll('\n', '\r\n'),
+  );
+  expect(await gapsOf(school)).toContain('teachers.yaml: diego-arriaga, ');
+
+  school.write('content/testimonials.yaml', 'broken: [');
+  expect(await gapsOf(school)).toMatch(/SMTP_URL.*testimonials\.yaml: Flow sequence.*relative date/s);
+});
+
+test('a school that has done it all passes, and each slip then shows', async () => {
+  await using school = await createSchool(PRODUCTION);
+  rmSync(school.file('content'), { recursive: true });
+  school.write('content/school.yaml', 'name: Atajo');
+  school.set('defaults.yaml', { payments: { provider: 'mercadoPago' } });
+  for (const code of ['defaults', ...COUNTRY_CODES])
+    school.edit(`${code}.yaml`, (yaml) => yaml.replaceAll('.example', '.test'));
+  for (const code of COUNTRY_CODES) {
+    school.set(`${code}.yaml`, { domain: `${code}.atajo.test` });
+    await publishFiles(school, code, { 'index.html': '<p>Hola' });
+  }
+  vereda(school, 'staff', 'add', 'ana@atajo.test', '--role', 'administrator');
+  expect(vereda(school, 'check')).toMatchObject({ status: 0, stdout: '' });
+
+  Object.assign(school.environment, {
+    MERCADO_PAGO_SECRET_MX: '',
+    MERCADO_PAGO_TOKEN_AR: 'TEST-123',
+    ALLOW_SANDBOX_PAYMENTS: 'true',
+    REBUILD_TOKEN: PRODUCTION.ADMIN_TOKEN,
+  });
+  school.set('cl.yaml', { domain: 'http://cl.atajo.test', recaptcha: { siteKey: 'key' } });
+  expect((await gapsOf(school)).split('\n')).toEqual(
+    [
+      'REBUILD_TOKEN: make it differ',
+      'ALLOW_SANDBOX_PAYMENTS: unset it',
+      'set MERCADO_PAGO_TOKEN_MX and MERCADO_PAGO_SECRET_MX',
+      'MERCADO_PAGO_TOKEN_AR: is a test credential',
+      'cl.yaml: domain: make it https',
+      'Mercado Pago returns buyers only to an https address',
+      'RECAPTCHA_SECRET: set it',
+    ].map((words) => expect.stringContaining(words)),
+  );
+});
+
+test('init copies the sample once, and never over what is there', async () => {
+  await using school = await createSchool();
+  rmSync(school.file('.'), { recursive: true });
+  expect(vereda(school, 'check').stdout).toContain('run "vereda init"');
+  expect(vereda(school, 'init').status).toBe(0);
+  expect(school.read('br.yaml')).toContain('code: br');
+  expect(readFileSync(join(school.folder, '.gitignore'), 'utf8')).toContain('/.data/');
+
+  school.write('br.yaml', 'edited');
+  const { status, stderr } = vereda(school, 'init');
+  expect([status, stderr.trim()]).toEqual([1, 'countries already exists, and was left as it is.']);
+  expect(school.read('br.yaml')).toBe('edited');
+});
