@@ -7,6 +7,8 @@ import type { CountryCode } from '#src/domain/countries.ts';
 import type { BillingTables } from '../billing/tables.ts';
 import type { ChatTables } from '../chat/tables.ts';
 import type { EventTables } from '../events/tables.ts';
+import type { PublishingTables } from '../publishing/tables.ts';
+import type { StaffTables } from '../staff/tables.ts';
 
 export interface LeadRow {
   id: string;
@@ -24,6 +26,9 @@ export interface LeadRow {
   idempotency_key: string;
   /** A hash of what the visitor entered, by which a repeat is recognised. */
   fingerprint: string;
+  /** These two are copies for staff's filters; see leads/lookup.ts. */
+  campaign: string;
+  search: string;
   created_at: string;
 }
 
@@ -60,7 +65,7 @@ interface SessionRow {
   expires_at: string;
 }
 
-export interface Tables extends BillingTables, EventTables, ChatTables {
+export interface Tables extends BillingTables, EventTables, ChatTables, PublishingTables, StaffTables {
   leads: LeadRow;
   outbox: OutboxRow;
   users: UserRow;

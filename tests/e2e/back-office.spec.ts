@@ -1,0 +1,181 @@
+import { globSync, readFileSync } from 'node:fs';
+import { act, join, openScreen, press, topDialog } from '../support/back-office.ts';
+import { expect, expectAccessible, test, uniqueEmail } from '../support/browser.ts';
+import { staff } from '../support/buying.ts';
+import { chatOf } from '../support/chat.ts';
+import { newLead, postLead } from '../support/leads.ts';
+import { applyForLoan } from '../support/loans.ts';
+import { sample, sampleWorkspace } from '../support/sample-site.ts';
+import { STAFF_PASSWORD } from '../support/staff.ts';
+
+const LETTERING = 131;
+
+async function fillOrder(form, name, email) {
+  await form.getByLabel('Nome').fill(name);
+  await form.getByLabel('E-mail').fill(email);
+  await form.getByLabel('Cursos').selectOption({ label: 'Analista de dados' });
+  await form.getByLabel('Total combinado').fill('R$ 559,30');
+}
+
+const ordersOf = (email) => staff('br', `/orders?q=${email}`);
+
+test('a manager creates an offer and copies its link', async ({ page, context, expectedNoise }) => {
+  expectedNoise.push(/status of 422/);
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await join(page, 'manager');
+  await openScreen(page, 'Pedidos');
+  const email = uniqueEmail();
+
+  await act(page, 'Criar oferta', async (form) => {
+    await fillOrder(form, 'Caio Prado', email);
+    await form.getByLabel('Número de partes').fill('40');
+  });
+  const parts = page.getByLabel('Número de partes');
+  await expect(parts).toBeFocused();
+  await expect(parts).toHaveAccessibleDescription('Valor inválido');
+  await expectAccessible(page);
+  await parts.fill('3');
+  await parts.press('Enter');
+
+  await press(page, 'Copiar');
+  await expect(page.getByRole('button', { name: 'Copiado' })).toBeVisible();
+  const [order] = await ordersOf(email);
+  expect(order).toMatchObject({ kind: 'offer', total: 55_930 });
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(order.url);
+
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: email }).click();
+  await expect(topDialog(page)).toContainText(/186,44.*186,43.*186,43/);
+});
+
+test('a manager creates a loan request, and approves it once its form is in', async ({ page }) => {
+  const manager = await join(page, 'manager');
+  await openScreen(page, 'Financiamentos');
+  const email = uniqueEmail();
+  await act(page, 'Criar solicitação', (form) => fillOrder(form, 'Bia', email));
+  await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/loan-request/);
+
+  const [{ id }] = await ordersOf(email);
+  await applyForLoan(sample, id, { fullName: 'Bia Melo', email });
+  await page.reload();
+  await page.getByRole('button', { name: email }).click();
+  await expect(topDialog(page)).toContainText(/25\/03\/1990.*Rua das Flores/s);
+  await expectAccessible(page);
+  await act(page, 'Aprovar', (form) => form.getByLabel('Nota interna').fill('Renda conferida'));
+
+  await expect(page.getByText(email)).toHaveCount(0);
+  expect(await ordersOf(email)).toMatchObject([{ status: 'open' }]);
+  const audit = await staff('br', `/audit?search=${id}`);
+  expect(audit[0]).toMatchObject({ actor: manager.email, route: 'POST /loan-requests/:id/review' });
+});
+
+test('a manager refunds a part of a payment, and creates a promo code', async ({ page }) => {
+  const email = uniqueEmail();
+  const { id } = await staff('br', '/payment-links', { name: 'Davi', email, courseIds: [LETTERING] });
+  await page.goto((await staff('br', `/orders/${id}`)).parts[0].payUrl);
+  await page.locator('[value=approved]').click();
+  await page.waitForURL(/payment\/success/);
+
+  await join(page, 'manager');
+  await openScreen(page, 'Pedidos');
+  await page.getByRole('button', { name: email }).click();
+  await act(page, 'Reembolsar', (form) => form.getByLabel('Valor').fill('1.000,50'));
+  await expect(page.getByRole('dialog')).toHaveText([/Reembolsado\s*R\$\s1\.000,50/]);
+  await page.keyboard.press('Escape');
+
+  const code = `BO-${email.slice(0, 8)}`;
+  await openScreen(page, 'Cupons');
+  await act(page, 'Criar cupom', async (form) => {
+    await form.getByLabel('Cupom').fill(code);
+    await form.getByLabel('Desconto (%)').fill('25%');
+    await form.getByLabel('Somente para').selectOption({ label: 'Lettering' });
+    await form.getByLabel('Válido até').fill('2090-03-31');
+  });
+  await expect(page.getByRole('row', { name: code })).toContainText(/25%\s*Lettering.*31\/03\/2090, 23:59/);
+});
+
+test('a manager finds an attendee, and mutes them as their message arrives', async ({ page }) => {
+  const { slug, name } = (await staff('br', '/events')).find(({ type }) => type === 'masterclass');
+  const chat = chatOf(sample, slug);
+  const secret = await chat.register('Teodora Lins');
+  await join(page, 'manager');
+  await openScreen(page, 'Eventos');
+  await press(page, name);
+  await expect(page.getByRole('cell', { name: 'Teodora Lins' })).toBeVisible();
+
+  await page.getByRole('link', { name: 'Chat', exact: true }).click();
+  await chat.post(secret, 'Compre seguidores');
+  const row = page.getByRole('row', { name: 'Compre seguidores' });
+  await press(row, 'Silenciar');
+  await press(topDialog(page), 'Silenciar');
+  await expect(row).toContainText('Apagada');
+  await expectAccessible(page);
+  expect((await chat.post(secret, 'De novo')).json().error.code).toBe('chatClosed');
+});
+
+test('a manager switches country and language, finds a lead and exports it', async ({ page }) => {
+  const lead = newLead({ name: 'Inés <b>Núñez</b>', utm_campaign: 'otoño' });
+  await postLead(sample, lead);
+  await join(page, 'manager');
+  await page.getByLabel('País').selectOption('mx');
+  await press(page, 'Menu');
+  await page.getByLabel('Idioma').selectOption('es-mx');
+  await page.reload();
+  await expect(page.getByRole('row', { name: 'otoño' })).toBeVisible();
+
+  await openScreen(page, 'Leads');
+  await page.getByLabel('Buscar').fill(`ines ${lead.email.slice(0, 8)}`);
+  await expect(page.getByRole('link', { name: 'Exportar CSV' })).toHaveAttribute('href', /search=ines/);
+  await expect(page.locator('tbody tr')).toHaveText([/Inés <b>Núñez<\/b>/]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByText('Exportar CSV').click(),
+  ]);
+  expect(readFileSync(await download.path(), 'utf8').match(/[\w-]+@example.com/g)).toEqual([lead.email]);
+});
+
+test('an editor sees publishing alone, and logs in again when the session ends', async ({
+  page,
+  context,
+  expectedNoise,
+}) => {
+  expectedNoise.push(/status of 401/);
+  const { email } = await join(page, 'editor');
+  await press(page, 'Menu');
+  await expect(page.getByRole('navigation').getByRole('link')).toHaveText(['Publicação']);
+
+  await context.clearCookies();
+  await page.getByLabel('E-mail').fill(email);
+  await page.getByLabel('Senha').fill('not the password');
+  await press(page, 'Entrar');
+  await expect(page.getByRole('alert')).toHaveText('E-mail ou senha incorretos.');
+  await expectAccessible(page);
+  await page.getByLabel('Senha').fill(STAFF_PASSWORD);
+  await press(page, 'Entrar');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Publicação');
+});
+
+test('every screen is accessible and fits a phone', async ({ page }) => {
+  test.slow();
+  await join(page, 'administrator');
+  await expect(page.locator('meta[name=robots]')).toHaveAttribute('content', 'noindex');
+  const names = await page.locator('nav a').allTextContents();
+  expect(names).toHaveLength(11);
+  for (const name of names) {
+    await openScreen(page, name.trim());
+    await expect(page.getByRole('status', { name: 'Carregando' })).toHaveCount(0, { timeout: 60_000 });
+    await expectAccessible(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(360);
+  }
+});
+
+test("no public page or script has any of the back office's code or styles", () => {
+  const { paths } = sampleWorkspace;
+  const read = (file) => readFileSync(`${paths.dist('br')}/${file}`, 'utf8');
+  const files = globSync(['pt-br.html', '_astro/*.js'], { cwd: paths.dist('br') });
+  // A route, a message, and two classes that only it uses.
+  const telltales = /\/api\/admin|BackOffice\.|Painel de gestão|row-opener|size-4\\\.5/;
+  expect(files.filter((file) => telltales.test(read(file)))).toEqual([
+    expect.stringMatching(/^_astro.BackOffice\./),
+  ]);
+});
