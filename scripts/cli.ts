@@ -1,7 +1,9 @@
+import { existsSync } from 'node:fs';
 import { Argument, Command, Option } from 'commander';
 import { Problem } from '#src/content-files/problems.ts';
 import { ROLES, type Role } from '#src/contracts/back-office.ts';
 import { COUNTRY_CODES, DEFAULT_COUNTRY, type CountryCode } from '#src/domain/countries.ts';
+import { packagePath } from '#src/settings/paths.ts';
 import { openWorkspace } from '#src/settings/workspace.ts';
 
 interface CountryOption {
@@ -16,8 +18,23 @@ function chosen({ country }: CountryOption): readonly CountryCode[] {
   return country ? [country] : COUNTRY_CODES;
 }
 
+function requireClone(): void {
+  if (!existsSync(packagePath('tests')))
+    throw new Problem('This command runs only in a clone of the repository.');
+}
+
 // Each command is imported when it runs, so that none pays for the others' libraries.
 const program = new Command('vereda').description('The storefront of an online school in six countries.');
+
+program
+  .command('init')
+  .description('copy the sample school into countries/, to be edited')
+  .action(async () => (await import('./commands/init.ts')).init());
+
+program
+  .command('check')
+  .description('list what is not ready for production, and fail if anything is')
+  .action(async () => (await import('./commands/check.ts')).check(openWorkspace()));
 
 program
   .command('start')
@@ -85,6 +102,7 @@ program
 program
   .command('test')
   .description('run the checks, in a clone of the repository')
+  .hook('preAction', requireClone)
   .addArgument(
     new Argument('[steps...]', 'only these').choices([
       'format',
@@ -93,6 +111,7 @@ program
       'unused',
       'unit',
       'browser',
+      'install',
     ]),
   )
   .action(async (steps: string[]) => (await import('./commands/test.ts')).test(steps));
@@ -100,6 +119,7 @@ program
 program
   .command('bench')
   .description('measure speed against the budgets, in a clone of the repository')
+  .hook('preAction', requireClone)
   .addArgument(
     new Argument('[suite]', 'only this one').choices(['pages', 'build', 'server', 'chat', 'lists']),
   )

@@ -17,6 +17,9 @@ const CHECKS = {
   browser: 'playwright test',
 };
 
+/** Run only by name, since it needs the npm registry and some minutes. */
+const ON_REQUEST = { install: 'vitest run --config tests/install/vitest.config.ts' };
+
 async function run(name: string, command: string): Promise<string> {
   const env: NodeJS.ProcessEnv = { ...environmentWith(process.execPath), ASTRO_TELEMETRY_DISABLED: '1' };
   env.PATH = packagePath('node_modules/.bin') + delimiter + (env.PATH ?? '');
@@ -29,7 +32,7 @@ async function run(name: string, command: string): Promise<string> {
 }
 
 export async function test(only: string[]): Promise<void> {
-  for (const [name, command] of Object.entries(CHECKS)) {
+  for (const [name, command] of Object.entries(only.length ? { ...CHECKS, ...ON_REQUEST } : CHECKS)) {
     if (!only.length || only.includes(name)) await step(`Check ${name}`, () => run(name, command));
   }
 }

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { text } from './fields.ts';
 import { localise, type Audience } from './localise.ts';
 import { validate } from './problems.ts';
-import { readMarkdown, readYaml, shownPath } from './read.ts';
+import { readFields, shownPath } from './read.ts';
 
 /** The content folder as one country reads it. Paths are relative to the folder. */
 export class ContentFolder {
@@ -49,7 +49,7 @@ export class ContentFolder {
 
   async read<Output>(path: string, schema: z.ZodType<Output>): Promise<Output> {
     const file = this.absolute(path);
-    const data = path.endsWith('.md') ? readMarkdown(file) : readYaml(file);
+    const data = readFields(file);
     return validate(shownPath(file), schema, localise(data, this.#audience, this.#schoolName));
   }
 

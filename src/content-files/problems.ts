@@ -41,7 +41,7 @@ export interface FieldIssue {
 }
 
 /** List positions count from 1, as people count them. */
-function fieldName(path: PropertyKey[]): string {
+export function fieldName(path: PropertyKey[]): string {
   return path
     .map((step) => (typeof step === 'number' ? `[${step + 1}]` : `.${String(step)}`))
     .join('')

@@ -61,7 +61,7 @@ export function readYaml(file: string): unknown {
 }
 
 /** The front matter's fields, with the Markdown below them as `body`. */
-export function readMarkdown(file: string): unknown {
+function readMarkdown(file: string): unknown {
   const parts = FRONT_MATTER.exec(readText(file))?.groups;
   if (!parts) {
     throw new Problem(`${shownPath(file)}: must start with its fields between two lines of ---`);
@@ -70,4 +70,8 @@ export function readMarkdown(file: string): unknown {
   const text = `\n${parts.fields ?? ''}`;
   const fields = parseOnce(file, text, () => parseYaml(file, text));
   return Object.assign({}, fields, { body: withoutBlanks('body', parts.body) });
+}
+
+export function readFields(file: string): unknown {
+  return file.endsWith('.md') ? readMarkdown(file) : readYaml(file);
 }

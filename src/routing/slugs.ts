@@ -1,7 +1,7 @@
 import { PAGE_SEGMENT, routes } from './routes.ts';
 
 const OUTSIDE_THE_TABLE =
-  'admin api blog data documents eventos healthz index index1 loan-request offers offers-updated payment pt-br sale webinars';
+  'admin api blog data documents eventos healthz index index1 loan-request metrics offers offers-updated payment pt-br sale webinars';
 
 const RESERVED = new Set([
   PAGE_SEGMENT,

@@ -1,5 +1,4 @@
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
-import { matchedRoutes } from 'hono/route';
 import { sql } from 'kysely';
 import { LMS_BASE } from '#src/contracts/accounts.ts';
 import { ADMIN_BASE, STAFF_BASE } from '#src/contracts/back-office.ts';
@@ -23,11 +22,14 @@ import { ownSitesOnly } from './http/cors.ts';
 import type { ServerEnv } from './http/env.ts';
 import { RateLimit } from './http/rate-limit.ts';
 import { Refusal } from './http/refusal.ts';
-import { apiCountryFinder, clientAddress } from './http/request.ts';
+import { apiCountryFinder, clientAddress, routePattern } from './http/request.ts';
+import { requireToken } from './http/token.ts';
 import { leadAdminRoutes } from './leads/admin-routes.ts';
 import { isFormFromBrowser, leadRetry, retryPage } from './leads/retry-page.ts';
 import { leadRoutes } from './leads/routes.ts';
 import { mailAdminRoutes } from './mail/admin-routes.ts';
+import { metricsHandler } from './metrics/handler.ts';
+import { RequestMetrics } from './metrics/requests.ts';
 import { monitoringRoutes } from './monitoring/routes.ts';
 import { outboxAdminRoutes } from './outbox/admin-routes.ts';
 import { peopleAdminRoutes } from './people/admin-routes.ts';
@@ -58,10 +60,9 @@ function apiGate({ workspace: { environment, countries }, log }: Services): Midd
 
     perAddress.enforce(context.var.clientAddress);
     await next();
-    // The route's pattern and not the path, which may hold a token or an address.
     const request = {
       method: context.req.method,
-      route: matchedRoutes(context).find(({ path }) => !path.endsWith('*'))?.path,
+      route: routePattern(context),
       country: context.var.country.code,
     };
     log.info(
@@ -88,11 +89,13 @@ async function answerRefusal(
   return context.json(refusal.reply(isLocale(chosen) ? chosen : locale), refusal.status, refusal.headers);
 }
 
-function api(services: Services): Hono<ServerEnv> {
+function api(services: Services, requests: RequestMetrics): Hono<ServerEnv> {
   const { workspace } = services;
+  const [gate, metrics] = [apiGate(services), metricsHandler(services, requests)];
   return new Hono<ServerEnv>({ strict: false })
     .get(CHAT_ROUTE, leaveStreamsAlone)
-    .use('/api/*', ownSitesOnly(workspace.countries), apiGate(services))
+    .get('/metrics', gate, requireToken(workspace.environment.ADMIN_TOKEN), metrics)
+    .use('/api/*', requests.api, ownSitesOnly(workspace.countries), gate)
     .on(['POST', 'PUT', 'PATCH', 'DELETE'], '/api/*', limitBody)
     .get(TIME_PATH, (context) => context.json<TimeReply>({ data: { now: services.now().getTime() } }))
     .route('/', leadRoutes(services))
@@ -117,6 +120,7 @@ function api(services: Services): Hono<ServerEnv> {
     .route('/api/admin', accountAdminRoutes(services))
     .route('/api/admin', billingAdminRoutes(services))
     .route('/', publishingAdminRoutes(services))
+    .get(`${ADMIN_BASE}/metrics`, metrics)
     .all('/api/*', () => {
       throw new Refusal('notFound');
     })
@@ -134,8 +138,9 @@ async function health({ db, releases }: Services, context: Context): Promise<Res
 }
 
 export function createApp(services: Services): Hono<ServerEnv> {
+  const requests = new RequestMetrics();
   return new Hono<ServerEnv>({ strict: false })
-    .route('/', api(services))
+    .route('/', api(services, requests))
     .get('/healthz', (context) => health(services, context))
-    .all('*', siteHandler(services));
+    .all('*', requests.site(siteHandler(services)));
 }

@@ -37,6 +37,10 @@ export class Chat {
     });
   }
 
+  get streams(): number {
+    return this.#rooms.values().reduce((sum, { audience }) => sum + audience.size, 0);
+  }
+
   /** Commits the work under the room's lock, and then sends it out. */
   change<Result>(id: string, work: (room: LockedRoom) => Promise<Result>): Promise<Result> {
     const commit = async (): Promise<Result> => {
@@ -61,8 +65,7 @@ export class Chat {
     // A heartbeat may have closed the room meanwhile, for being empty.
     if (this.#rooms.get(id) !== room) return this.join(id, after, open);
 
-    const streams = this.#rooms.values().reduce((sum, { audience }) => sum + audience.size, 0);
-    if (this.#stopping.signal.aborted || streams >= this.#parts.environment.MAX_CHAT_STREAMS) {
+    if (this.#stopping.signal.aborted || this.streams >= this.#parts.environment.MAX_CHAT_STREAMS) {
       throw new Refusal('tooManyRequests', { retryAfterSeconds: 10 });
     }
     const stream = open();

@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import type { Context, HonoRequest } from 'hono';
 import { accepts } from 'hono/accepts';
+import { matchedRoutes } from 'hono/route';
 import type * as v from 'valibot';
 import { isRecord } from '#src/content-files/localise.ts';
 import { DEFAULT_COUNTRY, isCountryCode } from '#src/domain/countries.ts';
@@ -42,6 +43,11 @@ export function clientAddress(context: Context<ServerEnv>, trustedHops: number):
   const peer = context.env.incoming.socket.remoteAddress ?? '';
   const forwarded = trustedHops && context.req.header('X-Forwarded-For')?.split(',').at(-trustedHops)?.trim();
   return forwarded && isIP(forwarded) ? forwarded : peer;
+}
+
+/** For logs and metrics, which must not have the path: it may hold a token or an address. */
+export function routePattern(context: Context): string | undefined {
+  return matchedRoutes(context).find(({ path }) => !path.endsWith('*'))?.path;
 }
 
 export function wantsJson(context: Context): boolean {

@@ -1,5 +1,4 @@
-import type { Handler, HonoRequest } from 'hono';
-import type { ServerEnv } from '../http/env.ts';
+import type { Context, HonoRequest } from 'hono';
 import { SECURITY_HEADERS } from '#src/routing/headers.ts';
 import { countryFinder } from '../http/request.ts';
 import type { Services } from '../services.ts';
@@ -67,8 +66,10 @@ function serve(
   return current ? sendRendered(request, current, headers) : sendFile(request, release, file, headers);
 }
 
+export type SiteHandler = (context: Context) => Response | Promise<Response>;
+
 /** Serves the live release of the host's country. */
-export function siteHandler({ workspace, releases, log, now }: Services): Handler<ServerEnv, '*'> {
+export function siteHandler({ workspace, releases, log, now }: Services): SiteHandler {
   const countryOf = countryFinder(workspace.countries);
   const painters = { catalogue: new FilteredCatalogue(), timed: new TimedPages() };
 
