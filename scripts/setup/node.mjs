@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { environmentWith, findOnPath, install, npm } from './programs.mjs';
@@ -48,7 +48,9 @@ export function provideNode() {
   const micromamba = findOnPath('micromamba');
   if (micromamba) {
     const source = ['--override-channels', '--channel', 'conda-forge', `nodejs>=${OLDEST[24]},<25`];
-    const { CONDARC = join(homedir(), '.condarc') } = process.env;
+    // The user's mirror and proxy still count. Micromamba refuses a named file that is missing.
+    const ownSettings = ['.mambarc', '.condarc'].map((name) => join(homedir(), name)).find(existsSync);
+    const { CONDARC = ownSettings } = process.env;
     const variables = { HOME: downloads, MAMBA_ROOT_PREFIX: downloads, CONDARC };
     install(label, [micromamba, 'create', '--yes', '--quiet', '--prefix', folder, ...source], { variables });
   } else {
