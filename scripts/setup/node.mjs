@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { environmentWith, findOnPath, install, npm } from './programs.mjs';
 
@@ -42,10 +43,16 @@ export function provideNode() {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(resolve('.cache'), { recursive: true });
   const label = `Node ${process.versions.node} will not do; installing Node 24 into .cache/node`;
+  // Both installers would keep their downloads in the home folder, which a service may not write to.
+  const downloads = resolve('.cache/node-downloads');
   const micromamba = findOnPath('micromamba');
   if (micromamba) {
     const source = ['--override-channels', '--channel', 'conda-forge', `nodejs>=${OLDEST[24]},<25`];
-    install(label, [micromamba, 'create', '--yes', '--quiet', '--prefix', folder, ...source]);
+    // The user's mirror and proxy still count. Micromamba refuses a named file that is missing.
+    const ownSettings = ['.mambarc', '.condarc'].map((name) => join(homedir(), name)).find(existsSync);
+    const { CONDARC = ownSettings } = process.env;
+    const variables = { HOME: downloads, MAMBA_ROOT_PREFIX: downloads, CONDARC };
+    install(label, [micromamba, 'create', '--yes', '--quiet', '--prefix', folder, ...source], { variables });
   } else {
     // The package fetches its binary in an install script, which npm wants to see allowed.
     mkdirSync(folder);
@@ -61,8 +68,10 @@ export function provideNode() {
         '--ignore-scripts=false',
         `node@^${OLDEST[24]}`,
       ),
+      { variables: { npm_config_cache: downloads } },
     );
   }
+  rmSync(downloads, { recursive: true, force: true });
 
   const node = workingNodeIn(folder);
   if (!node) throw new Error(`Node 24 was installed into ${folder} but does not run; install it yourself`);
