@@ -1,12 +1,32 @@
+import { globSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+/** A file that starts a server runs on both databases, unless it only asks for pages and content. */
+const STARTS_SERVER = /\.start\(|openShop|useChatSchool|openDatabase/;
+const STORES_NOTHING = /static-site|incremental-build|sample-school|blog-|branding|cms-|content-files/;
+const storing = globSync('tests/server/*.test.ts').filter(
+  (file) => STARTS_SERVER.test(readFileSync(file, 'utf8')) && !STORES_NOTHING.test(file),
+);
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['tests/{unit,server}/**/*.test.ts'],
     setupFiles: ['tests/support/vitest-setup.ts'],
     // No test mocks a module, so the files can share their imports.
     isolate: false,
+    env: { ALL_FAULTS: mode === 'faults' ? 'yes' : '' },
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'sqlite', include: ['tests/{unit,server,faults}/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'postgres',
+          include: [...storing, 'tests/{races,backup,faults}/*.test.ts'],
+          env: { TEST_DATABASE: 'postgres' },
+          globalSetup: 'tests/support/shared-postgres.ts',
+        },
+      },
+    ],
   },
-});
+}));

@@ -53,6 +53,24 @@ program
   );
 
 program
+  .command('backup')
+  .description('copy the database and DATA_DIR into one file, while the school runs')
+  .argument('[file]', 'a new file; by default one named after the time')
+  .action(async (file?: string) => (await import('./commands/backup.ts')).backup(openWorkspace(), file));
+
+program
+  .command('restore')
+  .description('put a backup into an empty database, SQLite or PostgreSQL')
+  .argument('<file>')
+  .action(async (file: string) => (await import('./commands/backup.ts')).restore(openWorkspace(), file));
+
+program
+  .command('faults')
+  .description('put a school through crashes, outages and bad input, in a clone of the repository')
+  .addArgument(new Argument('[steps...]', 'only these').choices(['sqlite', 'postgres', 'guards']))
+  .action(async (steps: string[]) => (await import('./commands/test.ts')).faults(steps));
+
+program
   .command('test')
   .description('run the checks, in a clone of the repository')
   .addArgument(

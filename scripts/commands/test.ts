@@ -17,19 +17,34 @@ const CHECKS = {
   browser: 'playwright test',
 };
 
-async function run(name: string, command: string): Promise<string> {
+/** `npm test` runs the quick part of these. */
+const FAULTS = {
+  sqlite: 'vitest run --mode faults --project sqlite --reporter verbose tests/faults',
+  postgres: 'vitest run --mode faults --project postgres --reporter verbose tests/faults',
+  guards: 'node tests/races/without-guards.ts',
+};
+
+async function run(name: string, command: string, rerun: string): Promise<string> {
   const env: NodeJS.ProcessEnv = { ...environmentWith(process.execPath), ASTRO_TELEMETRY_DISABLED: '1' };
   env.PATH = packagePath('node_modules/.bin') + delimiter + (env.PATH ?? '');
   if (name === 'browser') env.CHROMIUM_PATH = provideChromium();
 
   const child = spawn(command, { cwd: packagePath(), env, shell: true, stdio: 'inherit' });
   const [status] = (await once(child, 'exit')) as [number | null];
-  if (status !== 0) throw new Problem(`Check ${name} failed. Run it alone with: npm test -- ${name}`);
+  if (status !== 0) throw new Problem(`Check ${name} failed. Run it alone with: ${rerun} ${name}`);
   return 'passed';
 }
 
-export async function test(only: string[]): Promise<void> {
-  for (const [name, command] of Object.entries(CHECKS)) {
-    if (!only.length || only.includes(name)) await step(`Check ${name}`, () => run(name, command));
+async function runEach(checks: Record<string, string>, only: string[], rerun: string): Promise<void> {
+  for (const [name, command] of Object.entries(checks)) {
+    if (!only.length || only.includes(name)) await step(`Check ${name}`, () => run(name, command, rerun));
   }
+}
+
+export function test(only: string[]): Promise<void> {
+  return runEach(CHECKS, only, 'npm test --');
+}
+
+export function faults(only: string[]): Promise<void> {
+  return runEach(FAULTS, only, 'npx vereda faults');
 }

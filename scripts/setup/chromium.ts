@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { Problem } from '#src/content-files/problems.ts';
 import { packagePath } from '#src/settings/paths.ts';
-import { findOnPath, install } from './programs.mjs';
+import { aptInstall, canUseApt, findOnPath, install } from './programs.mjs';
 
 const PROGRAM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
@@ -19,18 +19,9 @@ export function provideChromium(): string {
   const present = findChromium();
   if (present) return present;
 
-  if (process.getuid?.() === 0 && findOnPath('apt-get') && !existsSync('/etc/lsb-release')) {
+  if (canUseApt() && !existsSync('/etc/lsb-release')) {
     // Not on Ubuntu, whose package is only a pointer to a snap.
-    install('Reading the package lists', ['apt-get', 'update', '-qq']);
-    install('Installing Chromium', [
-      'apt-get',
-      'install',
-      '-y',
-      '-qq',
-      '--no-install-recommends',
-      'chromium',
-      'fonts-liberation',
-    ]);
+    aptInstall('Installing Chromium', ['chromium', 'fonts-liberation']);
   } else {
     const playwright = packagePath('node_modules/@playwright/test/cli.js');
     install('Installing Chromium', [process.execPath, playwright, 'install', '--no-shell', 'chromium']);

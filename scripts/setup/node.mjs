@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { environmentWith, findOnPath, install, npm } from './programs.mjs';
+import { condaInstall, environmentWith, findOnPath, install, npm } from './programs.mjs';
 
 /** The oldest release of each line that all of the dependencies accept. */
 const OLDEST = { 22: '22.23.4', 24: '24.16.0', 26: '26.3.0' };
@@ -44,8 +44,7 @@ export function provideNode() {
   const label = `Node ${process.versions.node} will not do; installing Node 24 into .cache/node`;
   const micromamba = findOnPath('micromamba');
   if (micromamba) {
-    const source = ['--override-channels', '--channel', 'conda-forge', `nodejs>=${OLDEST[24]},<25`];
-    install(label, [micromamba, 'create', '--yes', '--quiet', '--prefix', folder, ...source]);
+    condaInstall(label, micromamba, folder, `nodejs>=${OLDEST[24]},<25`);
   } else {
     // The package fetches its binary in an install script, which npm wants to see allowed.
     mkdirSync(folder);

@@ -39,6 +39,33 @@ export function install(label, [program = '', ...args], cwd) {
   throw Object.assign(new Error(`${label} failed: ${cause}`), { name: 'SetupError' });
 }
 
+/** @returns {boolean} */
+export function canUseApt() {
+  return process.getuid?.() === 0 && findOnPath('apt-get') !== undefined;
+}
+
+/**
+ * @param {string} label
+ * @param {string[]} packages
+ * @returns {void}
+ */
+export function aptInstall(label, packages) {
+  install('Reading the package lists', ['apt-get', 'update', '-qq']);
+  install(label, ['apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...packages]);
+}
+
+/**
+ * @param {string} label
+ * @param {string} micromamba
+ * @param {string} folder
+ * @param {string} wanted
+ * @returns {void}
+ */
+export function condaInstall(label, micromamba, folder, wanted) {
+  const source = ['--override-channels', '--channel', 'conda-forge', wanted];
+  install(label, [micromamba, 'create', '--yes', '--quiet', '--prefix', folder, ...source]);
+}
+
 /**
  * The npm that started this command, which needs no shell on Windows.
  * @param {string[]} args

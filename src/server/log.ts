@@ -10,7 +10,14 @@ function describeError(error: unknown): object {
   return { type: error.name, code, message: error.message, stack: error.stack };
 }
 
+const dropLine = (): void => undefined;
+
+/** A full disk or a closed pipe costs lines. With pino's own writer it would end the process. */
+function standardOutput(): DestinationStream {
+  return process.stdout.off('error', dropLine).on('error', dropLine);
+}
+
 /** One JSON object a line. Never log a query, a body, an address or a header. */
-export function createLog(level: Environment['LOG_LEVEL'], destination?: DestinationStream): Log {
+export function createLog(level: Environment['LOG_LEVEL'], destination = standardOutput()): Log {
   return pino({ level, base: undefined, serializers: { err: describeError } }, destination);
 }

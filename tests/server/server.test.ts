@@ -23,7 +23,7 @@ test('/healthz is 200 only with a database and a release for every country', asy
 });
 
 test('SQLite writes ahead and syncs every commit', async () => {
-  await using school = await createSchool();
+  await using school = await createSchool({ DATABASE_URL: '' });
   const { db } = (await school.start()).services;
   const { rows } = await sql`select * from pragma_journal_mode, pragma_synchronous`.execute(db);
   expect(rows).toEqual([{ journal_mode: 'wal', synchronous: 2 }]);

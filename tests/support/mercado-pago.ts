@@ -28,7 +28,7 @@ function faultIn({ items, back_urls = {}, notification_url, auto_return }, curre
 /** Checkout Pro on loopback, with one account for each country. */
 export async function mockMercadoPago() {
   const [preferences, payments, refundKeys] = [[], [], new Set()];
-  const mock = { preferences, isDown: false };
+  const mock = { preferences, searches: [], isDown: false };
 
   async function answer(request, currency) {
     const { pathname, searchParams } = new URL(request.url, 'http://mock');
@@ -41,6 +41,7 @@ export async function mockMercadoPago() {
     }
     const own = payments.filter(({ account }) => account === currency);
     if (pathname === '/v1/payments/search') {
+      mock.searches.push(searchParams.get('external_reference'));
       const results = own.filter(
         (each) => each.external_reference === searchParams.get('external_reference'),
       );

@@ -12,6 +12,7 @@ import { takeSnapshot } from '#src/snapshot/take.ts';
 import { buildCountry } from '../../scripts/commands/build.ts';
 import { freePort } from '../../scripts/setup/free-port.ts';
 import { ADMIN_TOKEN, clientOf } from './http.ts';
+import { createDatabase, IS_POSTGRES } from './postgres.ts';
 
 const SHARED_MEDIA = packagePath('.cache/media');
 
@@ -26,7 +27,8 @@ export async function createSchool(variables = {}) {
   symlinkSync(SHARED_MEDIA, join(folder, '.cache/media'));
 
   const port = await freePort();
-  const environment = { PORT: String(port), ADMIN_TOKEN, ...variables };
+  const database = IS_POSTGRES && !('DATABASE_URL' in variables) ? await createDatabase() : undefined;
+  const environment = { PORT: String(port), ADMIN_TOKEN, DATABASE_URL: database?.url, ...variables };
   const file = (path) => join(folder, 'countries', path);
   let server;
 
@@ -79,6 +81,7 @@ export async function createSchool(variables = {}) {
     },
     async [Symbol.asyncDispose]() {
       await school.stop();
+      await database?.[Symbol.asyncDispose]();
       rmSync(folder, { recursive: true, force: true });
     },
   };

@@ -5,8 +5,8 @@ import { createSchool } from './school.ts';
 const OFFERED = ['data-analyst', 'sql-for-analysis', 'figma-basics'];
 
 /** The sample school with three courses in Brazil, so that a snapshot takes a moment. */
-export async function createSmallSchool() {
-  const school = await createSchool();
+export async function createSmallSchool(variables) {
+  const school = await createSchool(variables);
   for (const key of readdirSync(school.file('content/courses'))) {
     if (!OFFERED.includes(key)) rmSync(school.file(`content/courses/${key}/pt-br.md`));
   }

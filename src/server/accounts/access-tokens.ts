@@ -1,4 +1,4 @@
-import { linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { jwtVerify, SignJWT } from 'jose';
 import { newSecret } from './secrets.ts';
@@ -7,6 +7,7 @@ const LIFETIME_SECONDS = 15 * 60;
 
 /** Made at the first start. Linking it into place lets only one of several servers win. */
 function keyIn(file: string): Buffer {
+  if (existsSync(file)) return readFileSync(file);
   const candidate = `${file}.${newSecret()}`;
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(candidate, newSecret(), { mode: 0o600, flush: true });

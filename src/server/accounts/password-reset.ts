@@ -9,7 +9,7 @@ import { enqueue } from '../outbox/queue.ts';
 import type { Services } from '../services.ts';
 import { digestOf, newSecret } from './secrets.ts';
 import { forgiveLogins, throttle } from './throttle.ts';
-import { findUser } from './users.ts';
+import { findUser, lockUser } from './users.ts';
 
 const LINK_SECONDS = 60 * 60;
 
@@ -71,9 +71,17 @@ export async function resetPassword(
   passwordHash: string,
   now: Date,
 ): Promise<UserRow> {
+  const token_hash = digestOf(token);
+  const link = await db
+    .selectFrom('password_resets')
+    .select('user_id')
+    .where('token_hash', '=', token_hash)
+    .executeTakeFirst();
+  // The account before its links, or two links used at once would each wait for the other.
+  if (link) await lockUser(db, { id: link.user_id });
   const reset = await db
     .deleteFrom('password_resets')
-    .where('token_hash', '=', digestOf(token))
+    .where('token_hash', '=', token_hash)
     .where('expires_at', '>', now.toISOString())
     .returning('user_id')
     .executeTakeFirst();

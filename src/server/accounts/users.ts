@@ -20,6 +20,19 @@ export function createUser(
     .executeTakeFirst();
 }
 
+/** Changes to one person's courses and links take turns. Take it after any order's or code's lock. */
+export function lockUser(
+  db: Database,
+  key: { id: string } | { email: string },
+): Promise<UserRow | undefined> {
+  return db
+    .updateTable('users')
+    .set((user) => ({ name: user.ref('name') }))
+    .where((user) => user.and(key))
+    .returningAll()
+    .executeTakeFirst();
+}
+
 /** Makes the account if there is none, without a password. An existing one keeps its name, and repeats change nothing. */
 export async function enrol(
   db: Database,
@@ -28,7 +41,8 @@ export async function enrol(
   now: Date,
 ): Promise<UserRow> {
   const user =
-    (await createUser(db, { ...person, password_hash: null }, now)) ?? (await findUser(db, person.email));
+    (await createUser(db, { ...person, password_hash: null }, now)) ??
+    (await lockUser(db, { email: person.email }));
   if (!user) throw new Error('The account was erased while it was being enrolled');
   for (const product of products) {
     await db

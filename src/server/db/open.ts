@@ -1,9 +1,5 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
-import Sqlite from 'better-sqlite3';
-import { Kysely, PostgresDialect, SqliteDialect, type Dialect } from 'kysely';
+import { Kysely } from 'kysely';
 import { Migrator } from 'kysely/migration';
-import { LRUCache } from 'lru-cache';
 import { messageOf, Problem } from '#src/content-files/problems.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import type { Log } from '../log.ts';
@@ -13,6 +9,8 @@ import * as accounts from './migrations/003-accounts.ts';
 import * as billing from './migrations/004-billing.ts';
 import * as events from './migrations/005-events.ts';
 import * as chat from './migrations/006-chat.ts';
+import { postgres } from './postgres.ts';
+import { sqlite } from './sqlite.ts';
 import type { Database, Tables } from './tables.ts';
 
 /** A released migration is never edited; a change is a new one. */
@@ -25,45 +23,29 @@ const MIGRATIONS = {
   '006-chat': chat,
 };
 
-function sqlite(file: string): Dialect {
-  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  const database = new Sqlite(file);
-  database.pragma('journal_mode = WAL');
-  // In WAL mode anything less can lose an acknowledged commit when the power fails.
-  database.pragma('synchronous = FULL');
-  database.pragma('foreign_keys = ON');
-  // Kysely prepares a query anew each time, which costs as much as running a small one.
-  const statements = new LRUCache<string, Sqlite.Statement>({
-    max: 500,
-    memoMethod: (query) => database.prepare(query),
-  });
-  return new SqliteDialect({
-    database: { prepare: (query) => statements.memo(query), close: () => database.close() },
-  });
-}
+export const MIGRATION_NAMES = Object.keys(MIGRATIONS);
 
-function postgres(connectionString: string, log: Log): Dialect {
-  return new PostgresDialect({
-    pool: async () => {
-      const { Pool } = await import('pg');
-      // Without a listener, an idle connection that drops would end the process.
-      return new Pool({ connectionString, connectionTimeoutMillis: 5000 }).on('error', (err) => {
-        log.warn({ err }, 'database connection lost');
-      });
-    },
-  });
-}
-
-export async function openDatabase({ environment, paths }: Workspace, log: Log): Promise<Database> {
+/** The database as it is. A patient connection has no time limits, for work on whole tables. */
+export function connect<Schema = Tables>(
+  { environment, paths }: Workspace,
+  log: Log,
+  { isPatient = false } = {},
+): Kysely<Schema> {
   const { DATABASE_URL } = environment;
-  const db = new Kysely<Tables>({
-    dialect: DATABASE_URL ? postgres(DATABASE_URL, log) : sqlite(paths.database),
+  return new Kysely<Schema>({
+    dialect: DATABASE_URL ? postgres(DATABASE_URL, log, { isPatient }) : sqlite(paths.database),
   });
+}
 
-  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
-  if (!error) return db;
+/** Runs the migrations that are due, or only those up to `last`. Servers that start together take turns. */
+export async function migrate<Schema>(db: Kysely<Schema>, last?: string): Promise<void> {
+  const migrator = new Migrator({ db, provider: { getMigrations: () => Promise.resolve(MIGRATIONS) } });
+  const { error } = await (last ? migrator.migrateTo(last) : migrator.migrateToLatest());
+  if (error) throw new Problem(`The database could not be opened: ${messageOf(error)}`, { cause: error });
+}
 
-  await db.destroy();
-  throw new Problem(`The database could not be opened: ${messageOf(error)}`, { cause: error });
+export async function openDatabase(workspace: Workspace, log: Log): Promise<Database> {
+  const patient = connect(workspace, log, { isPatient: true });
+  await migrate(patient).finally(() => patient.destroy());
+  return connect(workspace, log);
 }

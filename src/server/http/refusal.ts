@@ -9,6 +9,7 @@ import {
 } from '#src/contracts/errors.ts';
 import type { Locale } from '#src/domain/countries.ts';
 import { failureMessages } from '#src/i18n/messages/failures.ts';
+import { isOutage } from '../db/outage.ts';
 
 const STATUSES: Record<ErrorCode, ContentfulStatusCode> = {
   unauthorised: 401,
@@ -60,7 +61,9 @@ export class Refusal extends Error {
 
   /** Any other error is the server's own fault, and its details stay in the log. */
   static from(error: unknown): Refusal {
-    return error instanceof Refusal ? error : new Refusal('internal', { cause: error });
+    if (error instanceof Refusal) return error;
+    if (isOutage(error)) return new Refusal('unavailable', { cause: error, retryAfterSeconds: 5 });
+    return new Refusal('internal', { cause: error });
   }
 
   static field(name: string, message: string, messages?: FieldErrors): Refusal {

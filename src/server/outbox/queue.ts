@@ -77,6 +77,11 @@ export function claim(db: Database, channel: string, now: Date): Promise<OutboxR
   );
 }
 
+/** Ends a lease early, so that another server need not wait to try. */
+export async function handBack(db: Database, { id }: OutboxRow, now: Date): Promise<void> {
+  await db.updateTable('outbox').set({ due_at: now.toISOString() }).where('id', '=', id).execute();
+}
+
 /** The payload goes too: it is a second copy of personal data, and may hold a password link. */
 export async function markSent(db: Database, { id }: OutboxRow): Promise<void> {
   await db

@@ -1,6 +1,6 @@
 import type { Database, OutboxRow } from '../db/tables.ts';
 import type { Log } from '../log.ts';
-import { claim, dueChannels, markFailed, markSent, type Failure } from './queue.ts';
+import { claim, dueChannels, handBack, markFailed, markSent, type Failure } from './queue.ts';
 
 /** Resolves with nothing once the receiver has taken the message. A reason holds no personal data. */
 export type Sender = (message: OutboxRow, stopping: AbortSignal) => Promise<Failure | undefined>;
@@ -33,7 +33,7 @@ export class OutboxWorker {
     this.#looking ??= this.#guarded(this.#openLanes()).finally(() => (this.#looking = undefined));
   }
 
-  /** Attempts under way are cut short, and are made again after the next start. */
+  /** Attempts under way are cut short, and are made again by another server or after the next start. */
   async stop(): Promise<void> {
     clearInterval(this.#poll);
     this.#stopping.abort();
@@ -63,6 +63,7 @@ export class OutboxWorker {
     const { db, log, now, send } = this.#parts;
     const failure = await send(message, this.#stopping.signal);
     if (!failure) return markSent(db, message);
+    if (this.#stopping.signal.aborted) return handBack(db, message, now());
 
     const state = await markFailed(db, message, failure, now());
     const { id, channel, attempts } = message;

@@ -2,7 +2,7 @@ import { billingMailMessages } from '#src/i18n/messages/billing-mail.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { issueResetLink } from '../../accounts/password-reset.ts';
-import { enrol, findUser, productsOf } from '../../accounts/users.ts';
+import { enrol, lockUser, productsOf } from '../../accounts/users.ts';
 import { toMail, type Letterhead } from '../../mail/compose.ts';
 import { toEndpoint } from '../../outbox/endpoints.ts';
 import { enqueue, type NewMessage } from '../../outbox/queue.ts';
@@ -69,6 +69,8 @@ export async function grantAccess(
 export async function withdrawAccess(order: LockedOrder, country: CountrySettings): Promise<void> {
   const { db, row, now } = order;
   await order.set({ has_access: 0 });
+  // First, or two orders that are refunded at once would each leave the course open for the other.
+  const user = await lockUser(db, { email: row.email });
   const others = await db
     .selectFrom('orders')
     .select('course_ids')
@@ -77,7 +79,6 @@ export async function withdrawAccess(order: LockedOrder, country: CountrySetting
     .execute();
   const courseIds = [...new Set(courseIdsOf(row)).difference(new Set(others.flatMap(courseIdsOf)))];
 
-  const user = await findUser(db, row.email);
   if (user && courseIds.length) {
     await db
       .deleteFrom('enrolments')

@@ -6,7 +6,10 @@ import type { HistoryRow, OrderRow } from '../tables.ts';
 
 type Entry = Partial<Pick<HistoryRow, 'part' | 'amount' | 'note' | 'idempotency_key'>>;
 
-/** An order inside the transaction that holds its lock. Every change to an order goes through one. */
+/**
+ * An order inside the transaction that holds its lock. Every change to an order goes through one.
+ * Locks are taken in this sequence: orders, promo codes, the buyer's account.
+ */
 export class LockedOrder {
   readonly db: Database;
   readonly now: Date;

@@ -17,7 +17,7 @@ import { letterheadOf } from '../../mail/compose.ts';
 import type { Services } from '../../services.ts';
 import { quote, type Quote } from '../cart.ts';
 import { settle } from '../payments/settle.ts';
-import { takeUse } from '../promo/store.ts';
+import { lockCodes, takeUse } from '../promo/store.ts';
 import { providerOf } from '../providers/choose.ts';
 import type { OrderRow } from '../tables.ts';
 import { attemptOf, earlierOrder, insertOrder } from './create.ts';
@@ -133,6 +133,8 @@ export async function placeOrder(context: Context<ServerEnv>, services: Services
       { id: request.replaces, country: country.code },
       now(),
     );
+    if (code && replaced?.row.promo_code)
+      await lockCodes(transaction, country.code, [code.code, replaced.row.promo_code]);
     if (replaced?.row.kind === 'basket' && replaced.row.status === 'open')
       await replaced.close('expired', order.row.number);
 

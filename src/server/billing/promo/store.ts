@@ -52,6 +52,17 @@ export function insertCode(
     .executeTakeFirst();
 }
 
+/** In one order for everyone, or two buyers who swap codes would each wait for the other's. */
+export async function lockCodes(db: Database, country: CountryCode, codes: string[]): Promise<void> {
+  for (const code of codes.toSorted()) {
+    await db
+      .updateTable('promo_codes')
+      .set((row) => ({ used: row.ref('used') }))
+      .where((row) => row.and({ country, code }))
+      .execute();
+  }
+}
+
 /** The check and the count are one statement, so two buyers cannot both have the last use. */
 export async function takeUse(db: Database, country: CountryCode, code: string): Promise<boolean> {
   const { numUpdatedRows } = await db

@@ -1,0 +1,27 @@
+import { messageOf, Problem } from '#src/content-files/problems.ts';
+import { restoreBackup } from '#src/server/backup/restore.ts';
+import { takeBackup } from '#src/server/backup/take.ts';
+import type { Workspace } from '#src/settings/workspace.ts';
+import { step } from './progress.ts';
+
+/** A database's or a disk's failure is the operator's to mend, and its details may hold a row. */
+function explained(label: string, work: () => Promise<string>): Promise<void> {
+  return step(label, work).catch((cause: unknown) => {
+    throw cause instanceof Problem ? cause : new Problem(`${label} failed: ${messageOf(cause)}`, { cause });
+  });
+}
+
+export function backup(workspace: Workspace, file?: string): Promise<void> {
+  const target = file ?? `vereda-${new Date().toISOString().replace(/[-:]|\.\d+/g, '')}.backup`;
+  return explained('Backup', async () => {
+    const { rows, files } = await takeBackup(workspace, target);
+    return `${rows} rows and ${files} files in ${target}`;
+  });
+}
+
+export function restore(workspace: Workspace, file: string): Promise<void> {
+  return explained('Restore', async () => {
+    const { rows, files, takenAt } = await restoreBackup(workspace, file);
+    return `${rows} rows and ${files} files, as of ${takenAt}`;
+  });
+}

@@ -1,0 +1,78 @@
+import { randomUUID } from 'node:crypto';
+import { createWriteStream, existsSync } from 'node:fs';
+import { mkdir, rename, rm } from 'node:fs/promises';
+import { dirname, resolve, sep } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
+import { sql } from 'kysely';
+import { fingerprintFiles } from '#src/content-files/fingerprint.ts';
+import { Problem } from '#src/content-files/problems.ts';
+import { shownPath } from '#src/content-files/read.ts';
+import { COUNTRY_CODES } from '#src/domain/countries.ts';
+import type { Workspace } from '#src/settings/workspace.ts';
+import { pointerFile } from '../site/release-files.ts';
+import { catalogueOf, engineOf, withDatabase, type AnyDatabase } from './catalogue.ts';
+import { dataFolder, fileEntries } from './files.ts';
+import { count, FORMAT, type Entry, type Header, type Totals } from './format.ts';
+import { BEGIN_SNAPSHOT, rowEntries } from './rows.ts';
+
+const ATTEMPTS = 3;
+
+async function* contents(workspace: Workspace, db: AnyDatabase): AsyncGenerator<Header | Entry> {
+  const engine = engineOf(workspace);
+  await BEGIN_SNAPSHOT[engine].execute(db);
+  const { tables, migrations } = await catalogueOf(db, engine);
+  if (!migrations.length) throw new Problem('There is no school in this database.');
+
+  yield { vereda: FORMAT, takenAt: new Date().toISOString(), migrations };
+  yield* rowEntries(db, engine, tables);
+  await sql`commit`.execute(db);
+  yield* fileEntries(workspace.paths);
+  yield { end: true };
+}
+
+async function write(workspace: Workspace, file: string): Promise<Totals> {
+  const totals = { rows: 0, files: 0 };
+  async function* lines(db: AnyDatabase): AsyncGenerator<string> {
+    for await (const entry of contents(workspace, db)) {
+      if (!('vereda' in entry)) count(totals, entry);
+      yield `${JSON.stringify(entry)}\n`;
+    }
+  }
+  await withDatabase(workspace, (db) =>
+    db
+      .connection()
+      .execute((one) =>
+        pipeline(lines(one), createGzip(), createWriteStream(file, { mode: 0o600, flush: true })),
+      ),
+  );
+  return totals;
+}
+
+/** Copies a school, running or not. The file appears only once it is whole. */
+export async function takeBackup(workspace: Workspace, file: string): Promise<Totals> {
+  const { paths } = workspace;
+  if (existsSync(file)) throw new Problem(`${file}: already exists; choose another name`);
+  if (resolve(file).startsWith(dataFolder(paths) + sep))
+    throw new Problem(`${file}: is inside DATA_DIR, and would be lost with it`);
+  if (engineOf(workspace) === 'sqlite' && !existsSync(paths.database))
+    throw new Problem(`There is no school in ${shownPath(dataFolder(paths))}; set DATA_DIR or DATABASE_URL.`);
+
+  await mkdir(dirname(file), { recursive: true });
+  const partial = `${file}.${randomUUID()}.partial`;
+  const releases = (): string =>
+    fingerprintFiles(COUNTRY_CODES.map((code) => pointerFile(paths.releases(code))));
+  try {
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const before = releases();
+      const totals = await write(workspace, partial);
+      // After a switch, the copy could name a release whose files it had already passed.
+      if (releases() !== before) continue;
+      await rename(partial, file);
+      return totals;
+    }
+    throw new Problem('Releases kept changing during the backup. Try again when publishing has ended.');
+  } finally {
+    await rm(partial, { force: true });
+  }
+}

@@ -1,0 +1,43 @@
+import { Socket } from 'node:net';
+import { PostgresDialect, PostgresQueryCompiler, type Dialect, type QueryCompiler } from 'kysely';
+import type { PoolConfig } from 'pg';
+import type { Log } from '../log.ts';
+
+/** Longer than the pool keeps an idle connection, which is ten seconds. */
+const SILENCE_MS = 15_000;
+
+/** PostgreSQL's text cannot hold a NUL, which any address or form can. */
+class CompilerWithoutNul extends PostgresQueryCompiler {
+  protected override addParameter(value: unknown): void {
+    super.addParameter(typeof value === 'string' ? value.replaceAll('\0', '\uFFFD') : value);
+  }
+}
+
+class DialectWithoutNul extends PostgresDialect {
+  override createQueryCompiler(): QueryCompiler {
+    return new CompilerWithoutNul();
+  }
+}
+
+/** Neither side waits for ever on the other, whose machine may be gone. */
+const TIME_LIMITS: PoolConfig = {
+  idle_in_transaction_session_timeout: SILENCE_MS,
+  // Not pg's query_timeout, which hands a connection back to the pool with its transaction still open.
+  stream: () => {
+    const socket = new Socket();
+    const silence = (): Error => Object.assign(new Error('The database is silent'), { code: 'ETIMEDOUT' });
+    return socket.setTimeout(SILENCE_MS, () => socket.destroy(silence()));
+  },
+};
+
+export function postgres(connectionString: string, log: Log, { isPatient }: { isPatient: boolean }): Dialect {
+  return new DialectWithoutNul({
+    pool: async () => {
+      const { Pool } = await import('pg');
+      // Without these listeners a connection that drops, in use or idle, would end the process.
+      return new Pool({ connectionString, connectionTimeoutMillis: 5000, ...(!isPatient && TIME_LIMITS) })
+        .on('connect', (client) => client.on('error', () => undefined))
+        .on('error', (err) => log.warn({ err }, 'database connection lost'));
+    },
+  });
+}

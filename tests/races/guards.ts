@@ -1,0 +1,41 @@
+/** What keeps each race test passing, as edits that take it away: [file under src/server, text, replacement]. */
+
+/** Each statement then commits alone, and no lock outlasts it. */
+const withoutLock = (file) => [file, 'db.transaction()', 'db.connection()'];
+
+export const GUARDS = {
+  'share out the last uses of a code': [
+    [
+      'billing/promo/store.ts',
+      ".where((row) => row('usage_limit', 'is', null).or('used', '<', row.ref('usage_limit').$notNull()))",
+      '',
+    ],
+  ],
+  'swap codes without a deadlock': [['billing/promo/store.ts', 'of codes.toSorted()', 'of []']],
+  'are enrolled and mailed once by repeated webhooks': [withoutLock('billing/payments/confirm.ts')],
+  'lose a course whose two orders are refunded at once': [
+    ['billing/orders/access.ts', 'const user = await lockUser(db, { email: row.email });', ''],
+    ['billing/orders/access.ts', 'if (user &&', 'const user = await lockUser(db, { email: row.email }); $&'],
+  ],
+  'share out the last places of an event': [withoutLock('events/places.ts')],
+  'get ten guesses at a password in all': [
+    [
+      'accounts/throttle.ts',
+      'const { count, expires_at } =',
+      "const seen = await db.selectFrom('throttles').select('count').executeTakeFirst(); $&",
+    ],
+    ['accounts/throttle.ts', "row('throttles.count', '+', 1)", '(seen?.count ?? 0) + 1'],
+  ],
+  'use only one of two password links': [
+    ['accounts/password-reset.ts', 'if (link) await lockUser(db, { id: link.user_id });', ''],
+  ],
+  'deliver each message once': [['outbox/queue.ts', /\.where\('due_at'.*\s+(?=\.returningAll)/, '']],
+  'ask the provider once about a payment whose webhook never came': [
+    ['billing/payments/reconcile.ts', 'if (!numUpdatedRows) return;', ''],
+  ],
+  'remind an attendee once': [
+    withoutLock('events/places.ts'),
+    // The table's key is a second guard.
+    ['events/follow-up.ts', 'attendee_id: attendee.id })', '$&.onConflict((key) => key.doNothing())'],
+  ],
+};

@@ -1,0 +1,154 @@
+/** Each test has its guard in guards.ts, and `vereda faults guards` shows that it fails without it. */
+import { describe, expect, test } from 'vitest';
+import { HOUR, MINUTE } from '../support/events.ts';
+import { keptMail } from '../support/mailbox.ts';
+import { newEmail } from '../support/shop.ts';
+import { rowsOf, tally, useTwoServers, writersOf } from '../support/two-servers.ts';
+
+const scene = useTwoServers();
+const { race, spread, rows, onBoth } = scene;
+
+const statusesOf = (replies) => tally(replies.map(({ status }) => status));
+const post = (index, path, json) => scene.servers[index % 2].send('br', path, { json });
+
+async function mailTo(email) {
+  await scene.outboxEmptied();
+  return keptMail(scene.school.workspace(), email);
+}
+
+describe('buyers', () => {
+  test('share out the last uses of a code', async () => {
+    const promoCode = await scene.visitors[0].newCode(3);
+    const replies = await race({ lock: writersOf('promo_codes'), racers: 10 }, () =>
+      spread(10, (visitor) => visitor.order({ promoCode })),
+    );
+    expect(statusesOf(replies)).toEqual({ 201: 3, 409: 7 });
+    expect(await rows('select used from promo_codes where code = $1', promoCode)).toEqual([{ used: 3 }]);
+  });
+
+  test('swap codes without a deadlock', async () => {
+    const codes = await spread(2, (visitor) => visitor.newCode(100));
+    const first = await spread(2, (visitor, index) => visitor.order({ promoCode: codes[index] }));
+    // Stops each buyer once the old code's use is given back, and before the new one's is taken.
+    await rows(`create function wait() returns trigger language plpgsql
+      as 'begin perform pg_advisory_xact_lock_shared(1); return new; end';
+      create trigger wait before update on orders for each row when (new.status = 'expired') execute function wait()`);
+
+    const replies = await race({ lock: 'select pg_advisory_xact_lock(1)', racers: 2 }, () =>
+      spread(2, (visitor, index) =>
+        visitor.order({ promoCode: codes[1 - index], replaces: first[index].json().data.id }),
+      ),
+    );
+    expect(statusesOf(replies)).toEqual({ 201: 2 });
+    expect(await rows('select used from promo_codes where code = any($1)', codes)).toEqual([
+      { used: 1 },
+      { used: 1 },
+    ]);
+  });
+
+  test('are enrolled and mailed once by repeated webhooks', async () => {
+    const email = newEmail();
+    const { id, payment } = await scene.visitors[0].pay({ email });
+    const replies = await race({ lock: writersOf('payments'), racers: 8 }, () =>
+      spread(8, (visitor) => visitor.notify(payment)),
+    );
+    expect(statusesOf(replies)).toEqual({ 200: 8 });
+    const history = await rows('select event from order_history where order_id = $1 order by position', id);
+    expect(history.map(({ event }) => event)).toEqual([
+      'created',
+      'payment.approved',
+      'paid',
+      'accessGranted',
+    ]);
+    expect(await mailTo(email)).toHaveLength(1);
+  });
+
+  test('lose a course whose two orders are refunded at once', async () => {
+    const email = newEmail();
+    const enrolments = () =>
+      rows('select product from enrolments join users on id = user_id where email = $1', email);
+    const paid = await spread(2, (visitor) => visitor.pay({ email }));
+    const notifyBoth = () => spread(2, (visitor, index) => visitor.notify(paid[index].payment));
+    await notifyBoth();
+    expect(await enrolments()).toHaveLength(1);
+
+    for (const { payment } of paid) payment.status = 'refunded';
+    await race({ lock: 'lock table users', racers: 2 }, notifyBoth);
+    expect(await enrolments()).toEqual([]);
+  });
+});
+
+describe('visitors', () => {
+  test('share out the last places of an event', async () => {
+    const replies = await race({ lock: writersOf('attendees'), racers: 10 }, () =>
+      spread(10, (visitor) => visitor.register('lotado')),
+    );
+    expect(tally(replies.map((reply) => reply.json().data.status))).toEqual({ registered: 3, waitlisted: 7 });
+  });
+
+  test('get ten guesses at a password in all', async () => {
+    const email = newEmail();
+    const guess = (_, index) =>
+      post(index, '/api/lms/auth/login', { email, password: `guess number ${index}` });
+    await guess(undefined, 0);
+    await rows('update throttles set count = 8');
+    const replies = await race({ lock: rowsOf('throttles'), racers: 8 }, () => spread(8, guess));
+    expect(statusesOf(replies)).toEqual({ 401: 2, 429: 6 });
+  });
+
+  test('use only one of two password links', async () => {
+    const email = newEmail();
+    await post(0, '/api/lms/auth/register', { name: 'Ana Lima', email, password: 'the first password' });
+    await spread(2, (_, index) => post(index, '/api/lms/auth/restore-password', { email }));
+    const tokens = (await mailTo(email)).map(({ text }) => /#([\w-]+)/.exec(text)[1]);
+
+    const replies = await race({ lock: rowsOf('password_resets'), racers: 2 }, () =>
+      spread(2, (_, index) =>
+        post(index, '/api/lms/auth/reset-password', {
+          token: tokens[index],
+          password: 'the second password',
+        }),
+      ),
+    );
+    expect(statusesOf(replies)).toEqual({ 200: 1, 410: 1 });
+  });
+});
+
+describe('workers', () => {
+  test('deliver each message once', async () => {
+    await scene.outboxEmptied();
+    const later = new Date(Date.now() + MINUTE).toISOString();
+    await rows(
+      `insert into outbox (id, channel, payload, state, attempts, due_at, created_at)
+       select 'raced-' || n, 'br/lead', '{}', 'pending', 0, $1, $1 from generate_series(1, 30) n`,
+      later,
+    );
+    await race({ lock: rowsOf('outbox'), racers: 2 }, async () => {
+      await onBoth('setClockAhead', MINUTE);
+      await onBoth('wakeOutbox');
+    });
+    await scene.outboxEmptied();
+    const ids = scene.school.delivered.map(({ id }) => id).filter((id) => id.startsWith('raced-'));
+    expect([ids.length, new Set(ids).size]).toEqual([30, 30]);
+  });
+
+  test('ask the provider once about a payment whose webhook never came', async () => {
+    await rows('update order_parts set check_at = null');
+    const { id } = await scene.visitors[0].pay();
+    await onBoth('setClockAhead', 5 * MINUTE);
+    await race({ lock: writersOf('order_parts'), racers: 2 }, () => onBoth('runJob', 'reconcile-payments'));
+    expect(scene.school.provider.searches.filter((reference) => reference.includes(id))).toHaveLength(1);
+    expect(await rows('select status from orders where id = $1', id)).toEqual([{ status: 'paid' }]);
+  });
+
+  test('remind an attendee once', async () => {
+    const email = newEmail();
+    await scene.visitors[0].register('lembrado', { email });
+    await race({ lock: writersOf('event_reminders'), racers: 2 }, async () => {
+      await onBoth('setClockAhead', 1.5 * HOUR);
+      await onBoth('runJob', 'events-br');
+    });
+    // The confirmation, and the reminder.
+    expect(await mailTo(email)).toHaveLength(2);
+  });
+});

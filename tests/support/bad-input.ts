@@ -1,0 +1,98 @@
+/** Bad requests, generated from the contracts and from the schemas that routes keep to themselves. */
+import { globSync, readFileSync } from 'node:fs';
+import * as v from 'valibot';
+import { loanSchema } from '#src/contracts/loans.ts';
+import { leadSchema } from '#src/contracts/leads.ts';
+import { packagePath } from '#src/settings/paths.ts';
+import { COURSE } from './busy-school.ts';
+
+const sources = (pattern) => globSync(packagePath(pattern));
+const modules = await Promise.all(sources('src/contracts/*.ts').map((file) => import(file)));
+const contracts = [
+  ...modules.flatMap(Object.values).filter((exported) => exported?.kind === 'schema' && exported.entries),
+  leadSchema({ consentRequired: true, commentRequired: true, phoneCountry: 'br' }),
+  loanSchema('br', 'br', Date.now),
+];
+
+const FIELD = /\b(\w+): (?:v\.|line\(|nullable\(|listOf\(|wholeNumber|yesOrNo)|query\('([\w.]+)'\)/g;
+const ownFields = sources('src/server/**/*.ts').flatMap((file) =>
+  [...readFileSync(file, 'utf8').matchAll(FIELD)].map(([, key, parameter]) => key ?? parameter),
+);
+
+export const FIELDS = [
+  ...new Set([...contracts.flatMap(({ entries }) => Object.keys(entries)), ...ownFields]),
+];
+
+const PLAUSIBLE = [
+  ...['on', 'Ana Lima', 'ana@example.com', '21987650001', '123.456.789-09', '01/02/1990', '01310-100', 'br'],
+  ...[1, true, [COURSE], ['br']],
+];
+
+/** Values that some contract accepts for a field, and then leaving it out. */
+export function soundValuesOf(field) {
+  const schemas = contracts.flatMap(({ entries }) => entries[field] ?? []);
+  const candidates = [
+    ...schemas.flatMap(({ type, options }) => (type === 'picklist' ? options : [])),
+    ...PLAUSIBLE,
+  ];
+  const isSound = (value) => !schemas.length || schemas.some((schema) => v.safeParse(schema, value).success);
+  return [undefined, ...candidates.filter(isSound)];
+}
+
+export const BAD_TEXT = [
+  'a\0b',
+  '99999999999999999999',
+  '2147483648',
+  '-1',
+  '__proto__',
+  `'"%_\\;--`,
+  '9999-99-99',
+  '../../vereda.sqlite',
+  '',
+];
+
+export const BAD_VALUES = [
+  ...BAD_TEXT,
+  ...['\ud800', 'a\0b@example.com', null, true, -1, 0.5, 2 ** 31, 2 ** 53 - 1, 1e308],
+  ...[[], [2 ** 31], [null, 'a\0b'], { toString: 0, length: 1e9 }],
+];
+
+const nested = (open, close, depth) => `${open.repeat(depth)}0${close.repeat(depth)}`;
+
+/** As JSON text, each nearly as large as a body may be. */
+export const HUGE_VALUES = [
+  nested('[', ']', 30_000),
+  nested('{"a":', '}', 10_000),
+  JSON.stringify(`${'a.'.repeat(30_000)}@`),
+  JSON.stringify(Array(30_000).fill(1)),
+];
+
+export const JSON_TYPE = 'application/json';
+export const FORM_TYPE = 'application/x-www-form-urlencoded';
+
+export const MALFORMED_BODIES = [
+  ...['', '{"name":', 'null', '[]', '{"__proto__":{"a":1},"constructor":1}', HUGE_VALUES[0]].map((body) => [
+    JSON_TYPE,
+    body,
+  ]),
+  ...['%zz=%&&=%ff', '__proto__=1&constructor=1', 'a=1&'.repeat(16_000)].map((body) => [FORM_TYPE, body]),
+  [`${JSON_TYPE}; charset=utf-16`, Buffer.from([0xff, 0xfe, 0, 0xd8])],
+  ['multipart/form-data; boundary=', '--'],
+];
+
+export const BAD_HEADERS = ['%zz;=,"\\ÿ', '9'.repeat(700)].map((value) =>
+  Object.fromEntries(
+    [
+      ...[
+        'accept',
+        'accept-encoding',
+        'cookie',
+        'idempotency-key',
+        'if-none-match',
+        'last-event-id',
+        'origin',
+      ],
+      ...['range', 'referer', 'user-agent', 'x-attendee', 'x-forwarded-for', 'x-signature'],
+    ].map((name) => [name, value]),
+  ),
+);
