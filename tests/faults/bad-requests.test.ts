@@ -100,6 +100,7 @@ test('bad values in each field of a body', LONG, async () => {
     for (const value of some(bad.BAD_VALUES)) await peel(value, postJson(route));
     for (const value of some(bad.BAD_TEXT)) await peel(value, postForm(route));
   }
+  console.log(writes.map(r => r.method+' '+r.path+' '+[...caller.statuses[r.method+' '+r.path]]).join('\n'));
 });
 
 test.runIf(ALL_FAULTS)('huge and deeply nested values in each field of a sound body', LONG, async () => {

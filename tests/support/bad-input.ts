@@ -3,15 +3,18 @@ import { globSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { loanSchema } from '#src/contracts/loans.ts';
 import { leadSchema } from '#src/contracts/leads.ts';
+import { HOME_PHONE_COUNTRIES } from '#src/domain/phone.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import { COURSE } from './busy-school.ts';
+import { newEmail } from './shop.ts';
 
 const sources = (pattern) => globSync(packagePath(pattern));
 const modules = await Promise.all(sources('src/contracts/*.ts').map((file) => import(file)));
+const phoneCountry = HOME_PHONE_COUNTRIES.br;
 const contracts = [
   ...modules.flatMap(Object.values).filter((exported) => exported?.kind === 'schema' && exported.entries),
-  leadSchema({ consentRequired: true, commentRequired: true, phoneCountry: 'br' }),
-  loanSchema('br', 'br', Date.now),
+  leadSchema({ consentRequired: true, commentRequired: true, phoneCountry }),
+  loanSchema('br', phoneCountry, Date.now),
 ];
 
 const FIELD = /\b(\w+): (?:v\.|line\(|nullable\(|listOf\(|wholeNumber|yesOrNo)|query\('([\w.]+)'\)/g;
@@ -24,7 +27,7 @@ export const FIELDS = [
 ];
 
 const PLAUSIBLE = [
-  ...['on', 'Ana Lima', 'ana@example.com', '21987650001', '123.456.789-09', '01/02/1990', '01310-100', 'br'],
+  ...['on', 'Ana Lima', '21987650001', '123.456.789-09', '01/02/1990', '01310-100', 'br'],
   ...[1, true, [COURSE], ['br']],
 ];
 
@@ -34,6 +37,8 @@ export function soundValuesOf(field) {
   const candidates = [
     ...schemas.flatMap(({ type, options }) => (type === 'picklist' ? options : [])),
     ...PLAUSIBLE,
+    // A new one each time, or the limits on one address would answer in the handler's place.
+    newEmail(),
   ];
   const isSound = (value) => !schemas.length || schemas.some((schema) => v.safeParse(schema, value).success);
   return [undefined, ...candidates.filter(isSound)];

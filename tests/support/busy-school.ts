@@ -43,7 +43,7 @@ export async function createBusySchool(variables = {}) {
     await publishFiles(
       school,
       code,
-      code === 'br' ? { 'pt-br.html': HOME, 'pt-br/lead.html': RETRY_PAGE } : {},
+      code === 'br' ? { 'pt-br.html': HOME, 'pt-br/lead.html': RETRY_PAGE, 'pt-br/lead/event.html': RETRY_PAGE } : {},
     );
 
   const parts = [{ ...school }, provider, crm];

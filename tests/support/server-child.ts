@@ -16,6 +16,8 @@ const commands = {
   peakMegabytes: () => process.resourceUsage().maxRSS / 1024,
 };
 
+// A limit on file sizes stands in for a full disk, which would send no signal.
+process.on('SIGXFSZ', () => undefined);
 process.on('message', async ([name, argument]) => process.send({ result: await commands[name](argument) }));
 process.on('disconnect', () => process.exit());
 process.send({ result: port });
