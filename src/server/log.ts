@@ -12,7 +12,7 @@ function describeError(error: unknown): object {
 
 const dropLine = (): void => undefined;
 
-/** A full disk or a closed pipe costs lines. With pino's own writer it would end the process. */
+/** A full disk or a closed pipe costs lines. With pino's own writer it would hang the process. */
 function standardOutput(): DestinationStream {
   return process.stdout.off('error', dropLine).on('error', dropLine);
 }

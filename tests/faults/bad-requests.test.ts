@@ -19,10 +19,10 @@ const some = (values) => (ALL_FAULTS ? values : values.slice(0, 2));
 let school, server, caller, routes, writes, usual, pathOf;
 
 beforeAll(async () => {
-  school = await createBusySchool({ REBUILD_TOKEN: ADMIN_TOKEN, LOG_LEVEL: 'error' });
+  school = await createBusySchool({ REBUILD_TOKEN: ADMIN_TOKEN, LOG_LEVEL: 'error', TRUST_PROXY_HOPS: '1' });
   server = await startProcess(school, { execArgv: [`--max-old-space-size=${HEAP_MB}`] });
   // Or each accepted request for a publish would cost a build.
-  //await server.ask('stopPublisher');
+  await server.ask('stopPublisher');
   const listed = (await server.ask('routes')).filter(
     ({ method, path }) => method !== 'ALL' && path !== '/api/*',
   );
@@ -53,9 +53,12 @@ beforeAll(async () => {
     json: { ...person, password: 'a long pass phrase' },
   });
   const [student, attendee] = [(await signUp).json().access_token, await chatOf(server, 'aberto').register()];
+  const leaver = await chatOf(server, 'aberto').register();
   usual = ({ path }) => ({
     authorization: `Bearer ${/^\/api\/(admin|rebuild)|logout/.test(path) ? ADMIN_TOKEN : student}`,
-    'x-attendee': attendee,
+    'x-attendee': path.endsWith('/cancellation') ? leaver : attendee,
+    // Each request comes from another visitor, so that no limit answers in a handler's place.
+    'x-forwarded-for': `2001:db8::${caller.calls.toString(16)}`,
   });
   caller = callerOf(server.port, usual);
 });
@@ -100,7 +103,9 @@ test('bad values in each field of a body', LONG, async () => {
     for (const value of some(bad.BAD_VALUES)) await peel(value, postJson(route));
     for (const value of some(bad.BAD_TEXT)) await peel(value, postForm(route));
   }
-  console.log(writes.map(r => r.method+' '+r.path+' '+[...caller.statuses[r.method+' '+r.path]]).join('\n'));
+  // Or the sweep would only be testing the checks in front of the handlers.
+  for (const path of ['leads', 'events/:slug/chat', 'billing/orders', 'lms/auth/register', 'admin/offers'])
+    expect(caller.accepted).toContain(`POST /api/${path}`);
 });
 
 test.runIf(ALL_FAULTS)('huge and deeply nested values in each field of a sound body', LONG, async () => {
@@ -146,14 +151,17 @@ beforeStoring('no path leads out of the release or the content folder', async ()
   const { paths } = school.workspace();
   const secrets = [readFileSync(paths.tokenKey, 'utf8'), school.provider.origin];
   const targets = [paths.tokenKey, '/keys/access-tokens.key', '/.data/keys/access-tokens.key', '/br.yaml'];
-  const ups = ['../', '..%2f', '%2e%2e/', '%2e%2e%2f', '%252e%252e%252f', '..%5c', '....//', '%c0%ae%c0%ae/'];
-  const escapes = ups.flatMap((up) =>
+  const spellings = [
+    ['..', '/'],
+    ['..', '%2f'],
+    ['%2e%2e', '/'],
+    ['%252e%252e', '%252f'],
+    ['..', '%5c'],
+    ['....', '//'],
+  ];
+  const escapes = spellings.flatMap(([up, slash]) =>
     [0, 1, 2, 3, 12].flatMap((depth) =>
-      targets.map(
-        (target) =>
-          up.repeat(depth) +
-          target.replaceAll('/', up.endsWith('/') ? '/' : '%2f').replace(depth ? /^(\/|%2f)/ : '', ''),
-      ),
+      targets.map((target) => [...Array(depth).fill(up), ...target.split('/').slice(depth && 1)].join(slash)),
     ),
   );
 

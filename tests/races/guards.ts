@@ -13,6 +13,9 @@ export const GUARDS = {
   ],
   'swap codes without a deadlock': [['billing/promo/store.ts', 'of codes.toSorted()', 'of []']],
   'are enrolled and mailed once by repeated webhooks': [withoutLock('billing/payments/confirm.ts')],
+  'are flagged for paying an order and its replacement at once': [
+    ['billing/payments/confirm.ts', 'await lockChain(transaction, orderId, now());', ''],
+  ],
   'lose a course whose two orders are refunded at once': [
     ['billing/orders/access.ts', 'const user = await lockUser(db, { email: row.email });', ''],
     ['billing/orders/access.ts', 'if (user &&', 'const user = await lockUser(db, { email: row.email }); $&'],
@@ -33,6 +36,7 @@ export const GUARDS = {
   'ask the provider once about a payment whose webhook never came': [
     ['billing/payments/reconcile.ts', 'if (!numUpdatedRows) return;', ''],
   ],
+  'carry out a publish once, and fold the requests for the next': [withoutLock('publishing/lane.ts')],
   'remind an attendee once': [
     withoutLock('events/places.ts'),
     // The table's key is a second guard.

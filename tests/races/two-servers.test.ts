@@ -1,11 +1,17 @@
 /** Each test has its guard in guards.ts, and `vereda faults guards` shows that it fails without it. */
-import { describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { HOUR, MINUTE } from '../support/events.ts';
+import { mockService } from '../support/http.ts';
 import { keptMail } from '../support/mailbox.ts';
 import { newEmail } from '../support/shop.ts';
 import { rowsOf, tally, useTwoServers, writersOf } from '../support/two-servers.ts';
 
-const scene = useTwoServers();
+/** It never answers, so Mexico's publish stays under way and costs no build. */
+const { promise: asked, resolve } = Promise.withResolvers();
+const silentCms = await mockService(resolve);
+afterAll(silentCms[Symbol.asyncDispose]);
+
+const scene = useTwoServers((school) => school.set('mx.yaml', { api: { cms: silentCms.origin } }));
 const { race, spread, rows, onBoth } = scene;
 
 const statusesOf = (replies) => tally(replies.map(({ status }) => status));
@@ -61,6 +67,16 @@ describe('buyers', () => {
       'accessGranted',
     ]);
     expect(await mailTo(email)).toHaveLength(1);
+  });
+
+  test('are flagged for paying an order and its replacement at once', async () => {
+    const [here, there] = scene.visitors;
+    const old = await here.pay();
+    const replacement = await there.pay({ replaces: old.id });
+    await race({ lock: writersOf('enrolments'), racers: 2 }, () =>
+      Promise.all([there.notify(replacement.payment), scene.waiting(1).then(() => here.notify(old.payment))]),
+    );
+    expect(await rows('select flag from orders where id = $1', old.id)).toEqual([{ flag: 'paidTwice' }]);
   });
 
   test('lose a course whose two orders are refunded at once', async () => {
@@ -139,6 +155,19 @@ describe('workers', () => {
     await race({ lock: writersOf('order_parts'), racers: 2 }, () => onBoth('runJob', 'reconcile-payments'));
     expect(scene.school.provider.searches.filter((reference) => reference.includes(id))).toHaveLength(1);
     expect(await rows('select status from orders where id = $1', id)).toEqual([{ status: 'paid' }]);
+  });
+
+  test('carry out a publish once, and fold the requests for the next', async () => {
+    const ask = (_, index) => scene.servers[index % 2].admin('mx', '/publishing/publishes', { json: {} });
+    await ask(undefined, 0);
+    await asked;
+    const replies = await race({ lock: writersOf('publishes'), racers: 10 }, () => spread(10, ask));
+    expect(statusesOf(replies)).toEqual({ 202: 10 });
+    expect(await rows('select status, attempts from publishes order by turn')).toEqual([
+      { status: 'running', attempts: 1 },
+      { status: 'queued', attempts: 0 },
+    ]);
+    await onBoth('stopPublisher');
   });
 
   test('remind an attendee once', async () => {

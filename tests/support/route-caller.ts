@@ -10,7 +10,7 @@ export const fill = ({ path }, valueOf) => path.replace(PARAMETER, (_, name = '*
 
 /** Sends one request and keeps what a sweep needs to know of it. An event stream is left after its headers. */
 export function callerOf(port, usualHeaders) {
-  const caller = { calls: 0, slowestMs: 0, failures: new Map(), statuses: {} };
+  const caller = { calls: 0, slowestMs: 0, failures: new Map(), accepted: new Set() };
 
   caller.call = async (route, path, { headers, body } = {}) => {
     const started = performance.now();
@@ -28,7 +28,7 @@ export function callerOf(port, usualHeaders) {
     caller.calls++;
     caller.slowestMs = Math.max(caller.slowestMs, performance.now() - started);
     const status = response.statusCode;
-    (caller.statuses[`${route.method} ${route.path}`] ??= new Set()).add(status);
+    if (status < 300) caller.accepted.add(`${route.method} ${route.path}`);
     if (status >= 500)
       caller.failures.set(
         `${route.method} ${route.path}`,

@@ -26,11 +26,14 @@ export function useTwoServers(prepare = () => undefined) {
       await using gate = await connect(scene.school.environment.DATABASE_URL);
       await gate.query(`begin; ${lock}`);
       const outcome = start();
-      const waiting = async () => (await scene.rows(WAITING))[0].count;
-      await expect.poll(waiting, { timeout: 12_000, interval: 10 }).toBeGreaterThanOrEqual(racers);
+      await scene.waiting(racers);
       await gate.query('commit');
       return await outcome;
     },
+    waiting: (count) =>
+      expect
+        .poll(async () => (await scene.rows(WAITING))[0].count, { timeout: 12_000, interval: 10 })
+        .toBeGreaterThanOrEqual(count),
     outboxEmptied: () =>
       expect
         .poll(() => scene.rows(`select id from outbox where state = 'pending'`), { timeout: 20_000 })

@@ -8,6 +8,7 @@ import { LockedOrder } from '../orders/locked-order.ts';
 import { ledgerOf, paysFor } from '../orders/read.ts';
 import { readReference, type Provider, type ProviderPayment } from '../providers/provider.ts';
 import type { PaymentRow } from '../tables.ts';
+import { lockChain } from './late.ts';
 import { settle } from './settle.ts';
 
 /** Writes what is news in the provider's word. Undefined when nothing is. */
@@ -87,6 +88,7 @@ export async function recordPayment(
   const letterhead = await letterheadOf(country, workspace.paths);
 
   await db.transaction().execute(async (transaction) => {
+    await lockChain(transaction, orderId, now());
     const order = await LockedOrder.find(transaction, { id: orderId, country: country.code }, now());
     // The school's account may also take payments that are not this site's.
     if (!order || !Number.isInteger(part)) return log.info({ payment: heard.id }, 'payment of no order');
