@@ -1,9 +1,10 @@
 import { globSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
-/** A file that starts a server runs on both databases, unless it only asks for pages and content. */
+/** A file that starts a server runs on both databases, unless it is only about pages, content or roles. */
 const STARTS_SERVER = /\.start\(|openShop|useChatSchool|openDatabase/;
-const STORES_NOTHING = /static-site|incremental-build|sample-school|blog-|branding|cms-|content-files/;
+const STORES_NOTHING =
+  /static-site|incremental-build|sample-school|blog-|branding|cms-|content-files|admin-access/;
 const storing = globSync('tests/server/*.test.ts').filter(
   (file) => STARTS_SERVER.test(readFileSync(file, 'utf8')) && !STORES_NOTHING.test(file),
 );

@@ -97,7 +97,7 @@ test.each([
   const load = Array.from({ length: 3 }, async () => {
     while (!isDone) await doEverything(visitors);
   });
-  await vereda(school, 'backup', 'busy.backup').finally(() => (isDone = true));
+  await takeBackup(school.workspace(), join(school.folder, 'busy.backup')).finally(() => (isDone = true));
   await Promise.all(load);
 
   // A row without its parent would be refused here.

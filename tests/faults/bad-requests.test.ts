@@ -14,7 +14,7 @@ import { startProcess } from '../support/server-process.ts';
 
 /** A server that gathers what it is sent dies of this limit. */
 const HEAP_MB = 192;
-const some = (values) => (ALL_FAULTS ? values : values.slice(0, 2));
+const some = (values) => (ALL_FAULTS ? values : values.slice(0, 1));
 
 let school, server, caller, routes, writes, usual, pathOf;
 
@@ -81,11 +81,12 @@ const post = (route, type, body, headers) =>
 const postJson = (route) => (fields) => post(route, bad.JSON_TYPE, JSON.stringify(fields));
 const postForm = (route) => (fields) => post(route, bad.FORM_TYPE, asQuery(fields));
 
-/** Nothing in these reaches the database, so the quick run needs them only once. */
+/** The quick run sends each kind once. Values go to PostgreSQL, which is the stricter of the two. */
+const storing = test.runIf(ALL_FAULTS || IS_POSTGRES);
 const beforeStoring = test.runIf(ALL_FAULTS || !IS_POSTGRES);
 const LONG = { timeout: 600_000 };
 
-test('bad values in paths, queries and headers', LONG, async () => {
+storing('bad values in paths, queries and headers', LONG, async () => {
   expect(routes.length).toBeGreaterThan(80);
   for (const route of routes) {
     for (const name of parametersOf(route)) {
@@ -98,7 +99,7 @@ test('bad values in paths, queries and headers', LONG, async () => {
   }
 });
 
-test('bad values in each field of a body', LONG, async () => {
+storing('bad values in each field of a body', LONG, async () => {
   for (const route of writes) {
     for (const value of some(bad.BAD_VALUES)) await peel(value, postJson(route));
     for (const value of some(bad.BAD_TEXT)) await peel(value, postForm(route));

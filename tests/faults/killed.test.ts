@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { createBusySchool, visitorsOf } from '../support/busy-school.ts';
 import { messageIn } from '#src/server/chat/journal.ts';
 import { ALL_FAULTS, eventually } from '../support/faults.ts';
+import { IS_POSTGRES } from '../support/postgres.ts';
 import { startProcess } from '../support/server-process.ts';
 import { newEmail } from '../support/shop.ts';
 
@@ -34,7 +35,7 @@ async function storedIn(db) {
   };
 }
 
-test(
+test.runIf(ALL_FAULTS || !IS_POSTGRES)(
   `kill -9 under load, ${KILLS} times, loses nothing that was acknowledged`,
   { timeout: 300_000 },
   async () => {
