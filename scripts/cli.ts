@@ -1,5 +1,6 @@
 import { Argument, Command, Option } from 'commander';
 import { Problem } from '#src/content-files/problems.ts';
+import { ROLES, type Role } from '#src/contracts/back-office.ts';
 import { COUNTRY_CODES, DEFAULT_COUNTRY, type CountryCode } from '#src/domain/countries.ts';
 import { openWorkspace } from '#src/settings/workspace.ts';
 
@@ -53,6 +54,35 @@ program
   );
 
 program
+  .command('publish')
+  .description('snapshot, build and check, then switch the live site')
+  .addOption(countryOption('only this country'))
+  .option('--allow-shrink', 'go ahead although more than half of the courses would go', false)
+  .action(async (options: CountryOption & { allowShrink: boolean }) =>
+    (await import('./commands/publish.ts')).publish(openWorkspace(), chosen(options), options.allowShrink),
+  );
+
+program
+  .command('rollback')
+  .description('switch the live site back to the release before')
+  .addOption(countryOption('the country to roll back').makeOptionMandatory())
+  .option('--release <id>', 'to this kept release instead')
+  .action(async ({ country, release }: Required<CountryOption> & { release?: string }) =>
+    (await import('./commands/publish.ts')).rollback(openWorkspace(), country, release),
+  );
+
+program
+  .command('staff')
+  .description('manage who can use the back office')
+  .command('add <email>')
+  .description('add a staff member, or let one back in, and print the link that sets their password')
+  .addOption(new Option('--role <role>', 'needed for a new member').choices(ROLES))
+  .option('--name <name>', 'as the back office shows it')
+  .action(async (email: string, options: { role?: Role; name?: string }) =>
+    (await import('./commands/staff.ts')).addStaff(openWorkspace(), email, options),
+  );
+
+program
   .command('backup')
   .description('copy the database and DATA_DIR into one file, while the school runs')
   .argument('[file]', 'a new file; by default one named after the time')
@@ -88,14 +118,19 @@ program
 program
   .command('bench')
   .description('measure speed against the budgets, in a clone of the repository')
-  .addArgument(new Argument('[suite]', 'only this one').choices(['pages', 'server', 'chat']))
+  .addArgument(
+    new Argument('[suite]', 'only this one').choices(['pages', 'build', 'server', 'chat', 'lists']),
+  )
   .option('--only <pattern>', 'only the rows whose name matches')
   .action(async (suite: string | undefined, { only }: { only?: string }) => {
     const runs = (name: string): boolean => !suite || suite === name;
     const rows = [
+      ...(runs('build') ? await (await import('./bench/build.ts')).benchBuild() : []),
       ...(runs('server') ? await (await import('./bench/server.ts')).benchServer() : []),
       ...(runs('chat') ? await (await import('./bench/chat.ts')).benchChat() : []),
     ];
+    // It has no budget and takes minutes to set up, so it runs only by name.
+    if (suite === 'lists') await (await import('./bench/lists.ts')).benchLists();
     if (runs('pages')) await (await import('./bench/pages.ts')).benchPages(only);
     (await import('./bench/rows.ts')).failOnMisses(rows);
   });
