@@ -62,9 +62,6 @@ export function accountRoutes(services: Services): Hono<ServerEnv> {
         courseId: v.optional(wholeNumber),
         webinarSlug: line(120),
       });
-      if (webinarSlug && (await isAttending(services, context.var.country, user, webinarSlug)))
-        return context.json({ isMine: true });
-
       const asked = productsOf({
         courseIds: courseId ? [courseId] : [],
         webinarSlugs: webinarSlug ? [webinarSlug] : [],
@@ -75,6 +72,9 @@ export function accountRoutes(services: Services): Hono<ServerEnv> {
         .where('user_id', '=', user.id)
         .execute();
       // With nothing named, the question is whether they are a student at all.
-      return context.json({ isMine: owned.some(({ product }) => !asked.length || asked.includes(product)) });
+      const isMine =
+        owned.some(({ product }) => !asked.length || asked.includes(product)) ||
+        (webinarSlug !== '' && (await isAttending(services, context.var.country, user, webinarSlug)));
+      return context.json({ isMine });
     });
 }
