@@ -6,7 +6,17 @@ import { packagePath } from '#src/settings/paths.ts';
 import { providePostgres } from '../../scripts/setup/postgres.ts';
 import { GUARDS } from './guards.ts';
 
-const COPIED = ['src', 'scripts', 'tests', 'countries', 'package.json', 'vitest.config.ts'];
+const COPIED = [
+  'src',
+  'scripts',
+  'tests',
+  'countries',
+  'package.json',
+  'vitest.config.ts',
+  'astro.config.mjs',
+  'tsconfig.json',
+  'tailwind.config.ts',
+];
 
 mkdirSync(packagePath('.cache/media'), { recursive: true });
 const copy = mkdtempSync(packagePath('.cache/without-guards-'));
@@ -42,9 +52,11 @@ try {
   process.env.POSTGRES_BIN = providePostgres();
 
   const tests = runRaces();
-  const unfit = tests.filter(({ title, status }) => status !== 'passed' || !GUARDS[title]);
-  if (!tests.length || unfit.length)
-    throw new Error(`Not passing, or with no guard listed: ${unfit.map(({ title }) => title).join('; ')}`);
+  if (!tests.length) throw new Error('The race tests did not run');
+  for (const { title, status, failureMessages } of tests) {
+    if (!GUARDS[title]) throw new Error(`${title}: has no guard in tests/races/guards.ts`);
+    if (status !== 'passed') throw new Error(`${title}: fails with its guard in place\n${failureMessages}`);
+  }
 
   for (const { title } of tests) {
     const failure = failureWithout(title);
