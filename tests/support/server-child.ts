@@ -10,6 +10,7 @@ const { port, services } = await startServer(openWorkspace(), { port: Number(pro
 const commands = {
   setClockAhead: (ms) => void (ahead = ms),
   runJob: (name) => services.jobs.run(name),
+  stopTimers: () => services.jobs.stop(),
   wakeOutbox: () => services.outbox.wake(),
   stopPublisher: () => services.publisher.stop(),
   routes: () => createApp(services).routes.map(({ method, path }) => ({ method, path })),

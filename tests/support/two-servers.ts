@@ -46,6 +46,8 @@ export function useTwoServers(prepare = () => undefined) {
     // Together, so that they also race for the migrations and the token key.
     const servers = await Promise.all([startProcess(school), startProcess(school)]);
     Object.assign(scene, { school, servers, visitors: servers.map((server) => visitorsOf(server, school)) });
+    // Jobs run when a test says so, and join no race by chance.
+    await scene.onBoth('stopTimers');
     database = await connect(school.environment.DATABASE_URL);
   });
   afterEach(async () => {
@@ -53,7 +55,7 @@ export function useTwoServers(prepare = () => undefined) {
     const errors = scene.servers.flatMap((server) => server.errors()).sort((a, b) => a.time - b.time);
     const fresh = errors.slice(errorsSeen);
     errorsSeen = errors.length;
-    expect(fresh.map(({ err, msg }) => err?.message ?? msg)).toEqual([]);
+    expect(fresh.map(({ err, msg }) => err?.message ?? msg).join('\n')).toBe('');
   });
   afterAll(async () => {
     for (const part of [database, ...scene.servers, scene.school]) await part[Symbol.asyncDispose]();
