@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { environmentWith, findOnPath, install, npm } from './programs.mjs';
+import { condaInstall, environmentWith, findOnPath, install, npm } from './programs.mjs';
 
 /** The oldest release of each line that all of the dependencies accept. */
 const OLDEST = { 22: '22.23.4', 24: '24.16.0', 26: '26.3.0' };
@@ -47,12 +47,11 @@ export function provideNode() {
   const downloads = resolve('.cache/node-downloads');
   const micromamba = findOnPath('micromamba');
   if (micromamba) {
-    const source = ['--override-channels', '--channel', 'conda-forge', `nodejs>=${OLDEST[24]},<25`];
     // The user's mirror and proxy still count. Micromamba refuses a named file that is missing.
     const ownSettings = ['.mambarc', '.condarc'].map((name) => join(homedir(), name)).find(existsSync);
     const { CONDARC = ownSettings } = process.env;
     const variables = { HOME: downloads, MAMBA_ROOT_PREFIX: downloads, CONDARC };
-    install(label, [micromamba, 'create', '--yes', '--quiet', '--prefix', folder, ...source], { variables });
+    condaInstall(label, micromamba, folder, `nodejs>=${OLDEST[24]},<25`, variables);
   } else {
     // The package fetches its binary in an install script, which npm wants to see allowed.
     mkdirSync(folder);
