@@ -24,8 +24,10 @@ export async function buildPeer(
   Object.assign(process.env, { NUXT_TELEMETRY_DISABLED: '1', NEXT_TELEMETRY_DISABLED: '1' });
   // Lighthouse sets it, and Nuxt would then ship its slower debugging build.
   delete process.env.DEBUG;
-  install(`Installing ${peer.name}`, npm('install', '--no-audit', '--no-fund', '--prefer-offline'), folder);
-  install(`Building with ${peer.name}`, npm('run', 'build'), folder);
+  install(`Installing ${peer.name}`, npm('install', '--no-audit', '--no-fund', '--prefer-offline'), {
+    cwd: folder,
+  });
+  install(`Building with ${peer.name}`, npm('run', 'build'), { cwd: folder });
 
   const output = join(folder, peer.output);
   cpSync(paths.dist('br'), output, { recursive: true, filter: (file) => !/\.(html|js)$/.test(file) });
