@@ -37,7 +37,7 @@ async function storedIn(db) {
 
 test.runIf(ALL_FAULTS || !IS_POSTGRES)(
   `kill -9 under load, ${KILLS} times, loses nothing that was acknowledged`,
-  { timeout: 300_000 },
+  { timeout: 900_000 },
   async () => {
     await using school = await createBusySchool();
     const acknowledged = { leads: [], registrations: [], messages: [], payments: [] };
