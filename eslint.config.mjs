@@ -26,7 +26,8 @@ const NODE_ONLY = [
 /** A custom element may share a store, and may open a dialog through a dynamic import. */
 const REACT = ['^react', '^#islands/(?!stores/)'];
 
-const CLOCK = "NewExpression[callee.name='Date'][arguments.length=0], MemberExpression[property.name='now']";
+const CLOCK =
+  "NewExpression[callee.name='Date'][arguments.length=0], MemberExpression[object.name=/^(Date|performance)$/][property.name='now']";
 
 const importRules = [
   forbid(['src/**'], 'Only the server and the commands use the server.', [folders('server'), 'scripts/']),

@@ -5,10 +5,12 @@ import type { Workspace } from '#src/settings/workspace.ts';
 import { step } from './progress.ts';
 
 /** A database's or a disk's failure is the operator's to mend, and its details may hold a row. */
-function explained(label: string, work: () => Promise<string>): Promise<void> {
-  return step(label, work).catch((cause: unknown) => {
+async function explained(label: string, work: () => Promise<string>): Promise<void> {
+  try {
+    await step(label, work);
+  } catch (cause) {
     throw cause instanceof Problem ? cause : new Problem(`${label} failed: ${messageOf(cause)}`, { cause });
-  });
+  }
 }
 
 export function backup(workspace: Workspace, file?: string): Promise<void> {

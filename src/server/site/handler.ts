@@ -1,5 +1,6 @@
 import type { Context, HonoRequest } from 'hono';
 import { SECURITY_HEADERS } from '#src/routing/headers.ts';
+import type { ServerEnv } from '../http/env.ts';
 import { countryFinder } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { campaignCookie } from './campaign.ts';
@@ -66,7 +67,7 @@ function serve(
   return current ? sendRendered(request, current, headers) : sendFile(request, release, file, headers);
 }
 
-export type SiteHandler = (context: Context) => Response | Promise<Response>;
+export type SiteHandler = (context: Context<ServerEnv, '*'>) => Response | Promise<Response>;
 
 /** Serves the live release of the host's country. */
 export function siteHandler({ workspace, releases, log, now }: Services): SiteHandler {
