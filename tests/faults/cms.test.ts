@@ -30,7 +30,7 @@ test.runIf(ALL_FAULTS && !IS_POSTGRES)(
   async () => {
     await using school = await createSmallSchool();
     await using cms = await outsideCms(school);
-    school.set('br.yaml', { api: { cms: cms.origin } });
+    school.set('br.yaml', { api: { cms: `${cms.origin}/api/cms/` } });
     await publishFiles(school, 'br', { 'pt-br.html': 'Before' });
     await school.start();
     const brazil = publishingOf(school, 'br');
@@ -44,7 +44,7 @@ test.runIf(ALL_FAULTS && !IS_POSTGRES)(
 
       const { status, problems } = await brazil.ended(id);
       expect([status, await home()]).toEqual(['failed', 'Before']);
-      expect(JSON.stringify(problems)).toContain(reason);
+      expect(JSON.stringify(problems)).toContain(`topics: ${reason}`);
     }
     expect(await brazil.call('/publishes')).toHaveLength(FAULTS.length);
 
