@@ -15,6 +15,8 @@ export default defineConfig(({ mode }) => ({
     // No test mocks a module, so the files can share their imports.
     isolate: false,
     env: { ALL_FAULTS: mode === 'faults' ? 'yes' : '' },
+    // Every core: by default one is left idle, which on two doubles the time.
+    maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [

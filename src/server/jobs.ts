@@ -16,11 +16,17 @@ export class Jobs {
   }
 
   every(name: string, ms: number, task: Job['task']): void {
-    this.#jobs.set(name, { task, timer: setInterval(() => void this.run(name), ms).unref() });
+    this.#jobs.set(name, { task, timer: setInterval(() => void this.#start(name), ms).unref() });
   }
 
-  /** Runs a job now, or joins the run under way. A failure is logged, and the next run starts over. */
-  run(name: string): Promise<void> {
+  /** Runs a job from its start, once any run under way has ended. */
+  async run(name: string): Promise<void> {
+    await this.#jobs.get(name)?.running;
+    await this.#start(name);
+  }
+
+  /** Joins the run under way, if there is one. A failure is logged, and the next run starts over. */
+  #start(name: string): Promise<void> {
     const job = this.#jobs.get(name);
     if (!job) throw new Error(`There is no job ${name}`);
     return (job.running ??= job

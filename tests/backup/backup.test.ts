@@ -92,7 +92,7 @@ test.each([
   await using school = await createBusySchool(variables);
   await school.start();
   const visitors = visitorsOf(school, school);
-  await doEverything(visitors);
+  await Promise.all([doEverything(visitors), doEverything(visitors)]);
   let isDone = false;
   const load = Array.from({ length: 3 }, async () => {
     while (!isDone) await doEverything(visitors);

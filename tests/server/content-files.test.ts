@@ -66,7 +66,9 @@ describe('gives the same snapshot', () => {
   });
 
   test('with a file name whose accents a Mac decomposed', async () => {
-    renameForTest(`${FOLDER}/cover.svg`, `${FOLDER}/capa análise #1.svg`.normalize('NFD'));
+    editForTest(school, `${FOLDER}/capa análise #1.svg`.normalize('NFD'), () =>
+      school.read(`${FOLDER}/cover.svg`),
+    );
     editForTest(school, FACTS, swap('cover.svg', '"capa análise #1.svg"'));
     expect(await school.snapshot('br')).toEqual(clean);
   });

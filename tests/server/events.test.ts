@@ -63,8 +63,11 @@ const listed = async (path) => (await school.admin('br', `/events${path}`)).json
 const followUp = () => server.services.jobs.run('events-br');
 
 async function inbox({ email }) {
-  const pending = async () => (await school.admin('br', '/outbox?state=pending')).json().meta.total;
-  await expect.poll(pending, { timeout: 20_000 }).toBe(0);
+  const pending = async () =>
+    (await school.admin('br', '/outbox?state=pending&limit=500'))
+      .json()
+      .data.filter(({ recipient }) => recipient === email);
+  await expect.poll(pending, { timeout: 20_000 }).toEqual([]);
   return mailTo(school.workspace(), email);
 }
 const subjects = async (who) => (await inbox(who)).map(({ subject }) => subject.split(':')[0]).sort();

@@ -163,7 +163,10 @@ test('the audit log has logins, writes, exports and refused attempts, and no rea
     .data;
 
   const entries = await audit(email);
-  expect(entries).toMatchObject([
+  expect(entries).toContainEqual(
+    expect.objectContaining({ route: 'POST /staff', target: `${email} manager` }),
+  );
+  expect(entries.filter(({ actor }) => actor === email)).toMatchObject([
     { actor: email, route: 'POST /enrolments', target: userId, status: 201 },
     { route: 'POST /people/erase', status: 403 },
     { route: 'POST /outbox/:id/replay', target: 'abc', country: 'cl', status: 404 },

@@ -66,10 +66,15 @@ export async function openShop({ countries = ['br'], variables = {}, prepare = (
         .execute();
       return rows.map(({ product }) => Number(product.split(':')[1])).sort();
     },
-    /** Once the outbox is empty, so that a count of them is final. */
+    /** Once none of theirs is waiting, so that a count of them is final. */
     async mailTo(email) {
       const waiting = () =>
-        services.db.selectFrom('outbox').select('id').where('state', '=', 'pending').execute();
+        services.db
+          .selectFrom('outbox')
+          .select('id')
+          .where('state', '=', 'pending')
+          .where('payload', 'like', `%${email}%`)
+          .execute();
       await expect.poll(waiting, { timeout: 20_000 }).toEqual([]);
       return keptMail(services.workspace, email);
     },
