@@ -30,10 +30,12 @@ class CourseCatalogue extends HTMLElement {
     addEventListener('pagehide', () => history.replaceState({ scrollY }, ''));
 
     // A box ticked while this script was on its way counts; otherwise the address decides.
+    // After a reload or Back, a difference may only be what the browser put back.
     const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    const isVisitors = entry?.type === 'navigate' || this.#form.matches(':focus-within, :hover');
     const wasUsed =
       this.#formKey() !== viewKey({ ...readView(new URLSearchParams(this.dataset.shown)), page: 1 });
-    if (wasUsed && entry?.type === 'navigate') void this.#go(this.#formView());
+    if (wasUsed && isVisitors) void this.#go(this.#formView());
     else void this.#followAddress();
   }
 
