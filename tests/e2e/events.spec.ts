@@ -289,9 +289,11 @@ test('a known user registers with one tap, unless a phone is missing, and is kno
   await expect(heading(page)).toHaveText('Sua vaga está garantida');
   expect(await attendees('aberto', email)).toMatchObject([{ name: 'Bia Reis' }]);
 
+  // From another page, since the event's own may still be writing its registration down.
+  await page.goto(school.url('br', '/pt-br/cookie-policy'));
   await page.evaluate(() => localStorage.clear());
   await page.route('**/access', (route) => route.fulfill({ status: 503 }), { times: 1 });
-  await Promise.all([page.waitForResponse('**/access'), page.reload()]);
+  await Promise.all([page.waitForResponse('**/access'), open(page, '/webinars/aberto')]);
   await expect(heading(page)).toHaveText('Garanta sua vaga');
   await page.reload();
   await expect(page.getByText('Não vai poder participar?')).toBeVisible();
