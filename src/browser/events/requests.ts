@@ -1,5 +1,6 @@
 /** The calls that need the HTTP client, and so load on demand. */
 import { isExpired, readToken } from '#islands/stores/access-token.ts';
+import { getSignedIn } from '#islands/stores/platform.ts';
 import { $registrations, rememberRegistration } from '#islands/stores/registration.ts';
 import { LMS_PATHS } from '#src/contracts/accounts.ts';
 import { ATTENDEE_HEADER, eventApiPath, type RegistrationReply } from '#src/contracts/events.ts';
@@ -13,9 +14,7 @@ type Call = Parameters<typeof eventApiPath>[1];
 /** The server takes an expired token as none, and would not link the account. Any signed-in call renews it. */
 async function renewExpiredToken(): Promise<void> {
   const token = readToken();
-  if (!token || !isExpired(token)) return;
-  const { getSignedIn } = await import('#islands/stores/platform.ts');
-  await getSignedIn(LMS_PATHS.info);
+  if (token && isExpired(token)) await getSignedIn(LMS_PATHS.info);
 }
 
 /** Posts as whoever this browser is, and remembers the registration that the server answers with. */
