@@ -39,7 +39,8 @@ test('the redirects that a static host cannot take are followed by the 404 page'
   expectedNoise.push(/status of 404/);
   const dist = join(school.folder, 'dist/br');
   const rules = readFileSync(join(dist, '_redirects'), 'utf8').trim().split('\n');
-  expect(rules.filter((rule) => !rule.includes('*'))).toHaveLength(2000);
+  // A placeholder makes a rule dynamic, as a splat does.
+  expect(rules.filter((rule) => !/^\S*[*:]/.test(rule))).toHaveLength(2000);
 
   const [{ from, to }] = JSON.parse(readFileSync(join(dist, 'data/redirects.json'), 'utf8'));
   await using host = await staticHost(dist);
