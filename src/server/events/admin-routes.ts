@@ -5,6 +5,7 @@ import { ATTENDEE_STATUSES, type AttendeeStatus } from '#src/contracts/events.ts
 import { line } from '#src/contracts/fields.ts';
 import { normaliseEmail } from '#src/domain/email.ts';
 import { eventStateAt } from '#src/domain/event-status.ts';
+import { pageOf } from '../db/page.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { listReply, paging, readQuery } from '../http/query.ts';
 import { Refusal } from '../http/refusal.ts';
@@ -54,21 +55,15 @@ export function eventAdminRoutes(services: Services): Hono<ServerEnv> {
     )
 
     .get('/events/:slug/attendees', async (context) => {
-      const { status, email, limit, offset } = readQuery(context, attendeesQuery);
+      const { status, email, ...page } = readQuery(context, attendeesQuery);
       let matching = attendeesOf(db, await occasionOf(context, services));
       if (status) matching = matching.where('status', '=', status);
       if (email) matching = matching.where('email', '=', normaliseEmail(email).replaceAll(' ', '+'));
 
-      const data = await matching
+      const ordered = matching
         .select(['id', 'name', 'email', 'phone', 'status', 'created_at as createdAt'])
-        .orderBy('turn')
-        .limit(limit)
-        .offset(offset)
-        .execute();
-      const { total } = await matching
-        .select((row) => row.fn.countAll().as('total'))
-        .executeTakeFirstOrThrow();
-      return context.json({ data, meta: { total: Number(total), limit, offset } });
+        .orderBy('turn');
+      return context.json(await pageOf(ordered, page, (row) => row));
     })
 
     .post('/events/:slug/attendees/:id/cancel', async (context) => {
@@ -83,19 +78,13 @@ export function eventAdminRoutes(services: Services): Hono<ServerEnv> {
     })
 
     .get('/events/:slug/feedback', async (context) => {
-      const { limit, offset } = readQuery(context, paging);
+      const page = readQuery(context, paging);
       const key = keyOf(await occasionOf(context, services));
       const matching = db.selectFrom('event_feedback').where((row) => row.and(key));
-      const data = await matching
+      const ordered = matching
         .select(['id', 'email', 'comment', 'created_at as createdAt'])
         .orderBy('created_at', 'desc')
-        .orderBy('id')
-        .limit(limit)
-        .offset(offset)
-        .execute();
-      const { total } = await matching
-        .select((row) => row.fn.countAll().as('total'))
-        .executeTakeFirstOrThrow();
-      return context.json({ data, meta: { total: Number(total), limit, offset } });
+        .orderBy('id');
+      return context.json(await pageOf(ordered, page, (row) => row));
     });
 }

@@ -8,6 +8,7 @@ import {
   type PendingChanges,
 } from '#src/contracts/publishing.ts';
 import { isCountryCode } from '#src/domain/countries.ts';
+import { pageOf } from '../db/page.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { paging, readQuery } from '../http/query.ts';
 import { Refusal } from '../http/refusal.ts';
@@ -48,11 +49,10 @@ export function publishingAdminRoutes(services: Services): Hono<ServerEnv> {
     })
 
     .get(PATHS.publishes, async (context) => {
-      const { limit, offset } = readQuery(context, paging);
+      const page = readQuery(context, paging);
       const own = db.selectFrom('publishes').where('country', '=', context.var.country.code);
-      const rows = await own.selectAll().orderBy('turn', 'desc').limit(limit).offset(offset).execute();
-      const { total } = await own.select((row) => row.fn.countAll().as('total')).executeTakeFirstOrThrow();
-      return context.json({ data: rows.map(publishReply), meta: { total: Number(total), limit, offset } });
+      const ordered = own.selectAll().orderBy('turn', 'desc');
+      return context.json(await pageOf(ordered, page, publishReply));
     })
 
     .get(`${PATHS.publishes}/:id`, async (context) => {

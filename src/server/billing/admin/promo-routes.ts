@@ -6,6 +6,7 @@ import { line } from '#src/contracts/fields.ts';
 import { normaliseCode, type PromoRules } from '#src/domain/promo-codes.ts';
 import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
+import { pageOf } from '../../db/page.ts';
 import type { ServerEnv } from '../../http/env.ts';
 import { paging, readQuery } from '../../http/query.ts';
 import { parseOrRefuse, Refusal } from '../../http/refusal.ts';
@@ -41,22 +42,13 @@ export function promoAdminRoutes(services: Services): Hono<ServerEnv> {
 
   return new Hono<ServerEnv>()
     .get('/promo-codes', async (context) => {
-      const { q, limit, offset } = readQuery(context, { ...paging, q: line(254) });
+      const { q, ...page } = readQuery(context, { ...paging, q: line(254) });
       let matching = db.selectFrom('promo_codes').where('country', '=', context.var.country.code);
       // A code has no character that LIKE reads, but for the underscore, which also matches itself.
       if (q) matching = matching.where('code', 'like', `${normaliseCode(q).replace(/[%\\]/g, '?')}%`);
 
-      const rows = await matching
-        .selectAll()
-        .orderBy('created_at', 'desc')
-        .orderBy('code')
-        .limit(limit)
-        .offset(offset)
-        .execute();
-      const { total } = await matching
-        .select(({ fn }) => fn.countAll().as('total'))
-        .executeTakeFirstOrThrow();
-      return context.json({ data: rows.map(promoCodeOf), meta: { total: Number(total), limit, offset } });
+      const ordered = matching.selectAll().orderBy('created_at', 'desc').orderBy('code');
+      return context.json(await pageOf(ordered, page, promoCodeOf));
     })
 
     .post('/promo-codes', async (context) => {

@@ -11,6 +11,7 @@ import { normaliseEmail } from '#src/domain/email.ts';
 import { ORDER_KINDS, ORDER_STATUSES, type OrderKind } from '#src/domain/payments.ts';
 import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
 import { offerOf } from '#src/snapshot/offers.ts';
+import { pageOf } from '../../db/page.ts';
 import type { ServerEnv } from '../../http/env.ts';
 import { paging, readQuery, yesOrNo } from '../../http/query.ts';
 import { Refusal } from '../../http/refusal.ts';
@@ -78,7 +79,7 @@ export function billingAdminRoutes(services: Services): Hono<ServerEnv> {
 
     .get('/orders', async (context) => {
       const { country } = context.var;
-      const { q, kind, status, flagged, limit, offset } = readQuery(context, ordersQuery);
+      const { q, kind, status, flagged, ...page } = readQuery(context, ordersQuery);
       let matching = db.selectFrom('orders').where('country', '=', country.code);
       if (q.includes('@')) matching = matching.where('email', '=', normaliseEmail(q).replaceAll(' ', '+'));
       else if (q) matching = matching.where('number', '=', q.toUpperCase());
@@ -86,20 +87,8 @@ export function billingAdminRoutes(services: Services): Hono<ServerEnv> {
       if (status) matching = matching.where('status', '=', status);
       if (flagged) matching = matching.where('flag', 'is not', null);
 
-      const rows = await matching
-        .selectAll()
-        .orderBy('created_at', 'desc')
-        .orderBy('id')
-        .limit(limit)
-        .offset(offset)
-        .execute();
-      const { total } = await matching
-        .select(({ fn }) => fn.countAll().as('total'))
-        .executeTakeFirstOrThrow();
-      return context.json({
-        data: rows.map((row) => summaryOf(country, row)),
-        meta: { total: Number(total), limit, offset },
-      });
+      const ordered = matching.selectAll().orderBy('created_at', 'desc').orderBy('id');
+      return context.json(await pageOf(ordered, page, (row) => summaryOf(country, row)));
     })
 
     .get('/orders/:id', async (context) =>
