@@ -5,7 +5,7 @@ import { ADDRESS_FIELDS } from '#src/contracts/loans.ts';
 import type { PhoneCountry } from '#src/domain/phone.ts';
 import { countryNames } from '#src/i18n/messages/countries.ts';
 import { formMessages } from '#src/i18n/messages/form.ts';
-import { DOCUMENT_NAMES } from '#src/i18n/messages/loan-errors.ts';
+import { LOCAL_NAMES } from '#src/i18n/messages/loan-errors.ts';
 import { loanMessages } from '#src/i18n/messages/loan.ts';
 import { EmailField } from '../ui/EmailField.tsx';
 import { TextField } from '../ui/Field.tsx';
@@ -13,7 +13,9 @@ import { PhoneField } from '../ui/PhoneField.tsx';
 import { DATE_MASK, formatDocument, maskAsTyped, POSTAL_MASKS } from './masks.ts';
 
 const { country, locale } = settings;
-const t = loanMessages(locale);
+const t = { ...loanMessages(locale), ...LOCAL_NAMES[country] };
+
+const capitalised = (name: string): string => name.replace(/^./, (first) => first.toUpperCase());
 
 const ADDRESS_INPUTS: Record<(typeof ADDRESS_FIELDS)[number], ComponentProps<'input'>> = {
   address: { autoComplete: 'address-line1' },
@@ -33,16 +35,15 @@ interface Props {
 
 export function LoanFields({ errors, phoneCountry, onPhoneCountryChange }: Props): ReactNode {
   const field = (name: string, label: string, input: ComponentProps<'input'>): ReactNode => (
-    <TextField key={name} {...input} name={name} label={label} error={errors[name]} required />
+    <TextField key={name} {...input} name={name} label={capitalised(label)} error={errors[name]} required />
   );
-  const documentName = DOCUMENT_NAMES[country].replace(/^./, (first) => first.toUpperCase());
 
   return (
     <>
       <fieldset>
         <legend>{t.personalSection}</legend>
         {field('fullName', t.fullName, { autoComplete: 'name' })}
-        {field('document', documentName, {
+        {field('document', t.document, {
           autoComplete: 'off',
           autoCapitalize: 'characters',
           spellCheck: false,

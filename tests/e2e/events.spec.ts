@@ -252,7 +252,7 @@ test('a form sent before its scripts arrive is remembered too, and a full event 
   await register(page, uniqueEmail(), '21987650001');
   await expect(heading(page)).toHaveText('Sua vaga está garantida');
   release();
-  await expect(page.getByText('Vagas livres: 0 de 1')).toBeVisible();
+  await expect(page.getByText('Vagas disponíveis: 0 de 1')).toBeVisible();
 
   await using second = await browser.newPage();
   await open(second, '/eventos/oficina');

@@ -77,7 +77,7 @@ describe('the cart', () => {
       'freeCourse',
       { freeCourseId: SPEAKING },
       [LETTERING],
-      /Oratória e apresentações vai de presente/,
+      /você ganha Oratória e apresentações de presente/,
       106_800,
     ],
     ['valid', { percent: 10 }, [], /é válido/, 0],

@@ -2,6 +2,7 @@ import { globSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { defineMessages } from '#src/i18n/define.ts';
 import { courseMessages } from '#src/i18n/messages/course.ts';
+import { loanErrorsIn } from '#src/i18n/messages/loan-errors.ts';
 import { resultMessages } from '#src/i18n/messages/results.ts';
 import { packagePath } from '#src/settings/paths.ts';
 
@@ -50,4 +51,12 @@ test.each([
   [resultMessages('pt-br').filters, ['0 filtros', '1 filtro', '2 filtros']],
 ])('plurals %#', (message, texts) => {
   expect([0, 1, 2].map(message)).toEqual(texts);
+});
+
+test('the loan form asks a Chilean for a comuna and a región', () => {
+  expect(loanErrorsIn('cl', 'es-mx')).toMatchObject({
+    documentRequired: 'Ingresa tu RUT',
+    neighbourhoodRequired: 'Ingresa tu comuna',
+    stateRequired: 'Ingresa tu región',
+  });
 });

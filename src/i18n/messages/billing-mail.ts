@@ -7,7 +7,7 @@ export const billingMailMessages = defineMessages({
       `Confirmamos tu pedido ${order}. Ya puedes empezar a estudiar: ${courses}.`,
     setPassword: 'Crear mi contraseña',
     setPasswordClosing:
-      'El enlace vence en siete días. Después, elige «Olvidé mi contraseña» al iniciar sesión con este e-mail.',
+      'El enlace vence en siete días. Después, elige “Olvidé mi contraseña” al iniciar sesión con este e-mail.',
     logIn: 'Entrar a estudiar',
     logInClosing:
       'Entra con este e-mail. Si no recuerdas tu contraseña o no creaste la cuenta, recupérala al iniciar sesión.',
@@ -30,7 +30,7 @@ export const billingMailMessages = defineMessages({
       `Confirmamos o seu pedido ${order}. Você já pode começar a estudar: ${courses}.`,
     setPassword: 'Criar minha senha',
     setPasswordClosing:
-      'O link vale por sete dias. Depois disso, escolha "Esqueci minha senha" ao entrar com este e-mail.',
+      'O link vale por sete dias. Depois disso, escolha “Esqueci minha senha” ao entrar com este e-mail.',
     logIn: 'Começar a estudar',
     logInClosing:
       'Entre com este e-mail. Se você não lembra a senha ou não criou a conta, recupere a senha ao entrar.',

@@ -15,7 +15,7 @@ export const chatMessages = defineMessages({
     newMessages: plural('mensaje nuevo', 'mensajes nuevos'),
     toLatest: 'Ir a los más recientes',
     register: 'Regístrate para escribir en el chat',
-    attendeesOnly: 'Solo escriben las personas registradas.',
+    attendeesOnly: 'Solo pueden escribir las personas registradas.',
     yourMessage: 'Tu mensaje',
     send: 'Enviar',
     slowMode: (seconds: number) => `Modo lento: un mensaje cada ${seconds} s.`,

@@ -47,7 +47,7 @@ export const eventListMessages = defineMessages({
     noResults: 'No encontramos resultados para tu búsqueda',
     noResultsText: 'Prueba con otra palabra o quita algún filtro.',
     noEvents: 'No hay eventos con estos filtros',
-    noEventsText: 'Seguido publicamos nuevas fechas. Mientras tanto, mira el resto de la agenda.',
+    noEventsText: 'Publicamos nuevas fechas con frecuencia. Mientras tanto, mira el resto de la agenda.',
     seeAll: 'Ver todos los eventos',
   },
   'pt-br': {

@@ -15,7 +15,7 @@ export const eventMailMessages = defineMessages({
     cancelledSubject: (event: string) => `Registro cancelado: ${event}`,
     cancelledOpening: 'Tu registro quedó cancelado y ya no recibirás recordatorios de este evento.',
     reminderSubject: (topic: string) => `Ya falta poco: ${topic}`,
-    reminderOpening: (event: string) => `Te esperamos en «${event}».`,
+    reminderOpening: (event: string) => `Te esperamos en “${event}”.`,
     open: 'Abrir el evento',
     personalLink:
       'Este enlace es solo tuyo y funciona en cualquier dispositivo. Si no puedes asistir, ábrelo y cancela tu registro.',
@@ -25,7 +25,7 @@ export const eventMailMessages = defineMessages({
     registeredSubject: (event) => `Inscrição confirmada: ${event}`,
     registeredOpening: 'Sua vaga está garantida. Abra o anexo para adicionar o evento à sua agenda.',
     waitlistedSubject: (event) => `Você está na lista de espera: ${event}`,
-    waitlistedOpening: 'Por enquanto não há vagas. Vamos escrever assim que abrir uma para você.',
+    waitlistedOpening: 'Por enquanto não há vagas. Avisaremos assim que abrir uma para você.',
     promotedSubject: (event) => `Abriu uma vaga para você: ${event}`,
     promotedOpening:
       'Você saiu da lista de espera e sua vaga está confirmada. Abra o anexo para adicionar o evento à sua agenda.',

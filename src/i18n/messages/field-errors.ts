@@ -18,7 +18,7 @@ export const fieldErrorMessages = defineMessages({
     passwordShort: 'La contraseña es demasiado corta',
     notJson: 'Debe ser un objeto JSON',
     phoneRequired: 'Escribe tu número de teléfono',
-    phoneInvalid: 'Número de teléfono inválido. Revisa el país y la clave de área.',
+    phoneInvalid: 'Número de teléfono inválido. Revisa el país y el código de área.',
     consentRequired: 'Acepta los términos para continuar',
     commentRequired: 'Escribe tu comentario',
   },

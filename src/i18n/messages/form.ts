@@ -18,7 +18,7 @@ export const formMessages = defineMessages({
     and: 'y',
     submit: 'Quiero que me contacten',
     sending: 'Enviando…',
-    offline: 'Sin conexión. Guardamos tus datos y los enviaremos en cuanto vuelva.',
+    offline: 'Sin conexión. Guardamos tus datos y los enviaremos en cuanto te conectes.',
     dismiss: 'Cerrar aviso',
   },
   'pt-br': {

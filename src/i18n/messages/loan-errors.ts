@@ -1,21 +1,24 @@
 import type { CountryCode, Locale } from '#src/domain/countries.ts';
 import { defineMessages } from '../define.ts';
 
-export const DOCUMENT_NAMES: Record<CountryCode, string> = {
-  br: 'RG ou CPF',
-  mx: 'CURP o RFC',
-  ar: 'DNI o CUIL',
-  cl: 'RUT',
-  pe: 'DNI',
-  co: 'cédula de ciudadanía',
+type LocalNames = Record<'document' | 'neighbourhood' | 'state', string>;
+
+/** The loan form's fields that each country calls by a name of its own. */
+export const LOCAL_NAMES: Record<CountryCode, LocalNames> = {
+  br: { document: 'RG ou CPF', neighbourhood: 'bairro', state: 'estado' },
+  mx: { document: 'CURP o RFC', neighbourhood: 'barrio o municipio', state: 'Estado' },
+  ar: { document: 'DNI o CUIL', neighbourhood: 'barrio o localidad', state: 'provincia' },
+  cl: { document: 'RUT', neighbourhood: 'comuna', state: 'región' },
+  pe: { document: 'DNI', neighbourhood: 'distrito', state: 'departamento' },
+  co: { document: 'cédula de ciudadanía', neighbourhood: 'barrio', state: 'departamento' },
 };
 
 /** The loan form's schema gives these keys as its messages. */
 export const loanErrorMessages = defineMessages({
   'es-mx': {
     fullNameRequired: 'Ingresa tu nombre completo',
-    documentRequired: (document: string) => `Ingresa tu ${document}`,
-    documentInvalid: (document: string) => `Revisa tu ${document}: el número no es válido`,
+    documentRequired: ({ document }: LocalNames) => `Ingresa tu ${document}`,
+    documentInvalid: ({ document }: LocalNames) => `Revisa tu ${document}: el número no es válido`,
     birthDateRequired: 'Ingresa tu fecha de nacimiento',
     birthDateInvalid: 'Escribe tu fecha de nacimiento como 25/03/1990',
     loanEmailRequired: 'Ingresa tu E-mail',
@@ -28,13 +31,13 @@ export const loanErrorMessages = defineMessages({
     numberRequired: 'Ingresa tu número exterior',
     complementRequired: 'Ingresa tu número de apartamento',
     cityRequired: 'Ingresa tu ciudad',
-    stateRequired: 'Ingresa tu Estado',
-    neighbourhoodRequired: 'Ingresa tu barrio o municipio',
+    stateRequired: ({ state }: LocalNames) => `Ingresa tu ${state}`,
+    neighbourhoodRequired: ({ neighbourhood }: LocalNames) => `Ingresa tu ${neighbourhood}`,
   },
   'pt-br': {
     fullNameRequired: 'Digite seu nome completo',
-    documentRequired: (document) => `Digite seu ${document}`,
-    documentInvalid: (document) => `Confira seu ${document}: o número não é válido`,
+    documentRequired: ({ document }) => `Digite seu ${document}`,
+    documentInvalid: ({ document }) => `Confira seu ${document}: o número não é válido`,
     birthDateRequired: 'Digite sua data de nascimento',
     birthDateInvalid: 'Escreva sua data de nascimento como 25/03/1990',
     loanEmailRequired: 'Digite seu e-mail',
@@ -47,18 +50,17 @@ export const loanErrorMessages = defineMessages({
     numberRequired: 'Digite o número',
     complementRequired: 'Digite o complemento',
     cityRequired: 'Digite sua cidade',
-    stateRequired: 'Digite seu estado',
-    neighbourhoodRequired: 'Digite seu bairro',
+    stateRequired: ({ state }) => `Digite seu ${state}`,
+    neighbourhoodRequired: ({ neighbourhood }) => `Digite seu ${neighbourhood}`,
   },
 });
 
-/** With the country's own documents named. */
+/** With the country's own names filled in. */
 export function loanErrorsIn(country: CountryCode, locale: Locale): Record<string, string> {
-  const document = DOCUMENT_NAMES[country];
   return Object.fromEntries(
     Object.entries(loanErrorMessages(locale)).map(([key, message]) => [
       key,
-      typeof message === 'string' ? message : message(document),
+      typeof message === 'string' ? message : message(LOCAL_NAMES[country]),
     ]),
   );
 }

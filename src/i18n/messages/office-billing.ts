@@ -94,8 +94,7 @@ export const officeBillingMessages = defineMessages({
     newOffer: 'Criar oferta',
     newPaymentLink: 'Criar link de pagamento',
     newLoan: 'Criar solicitação',
-    aboutPrice:
-      'Sem total nem desconto, vale o preço atual do site. O desconto incide sobre o preço de tabela.',
+    aboutPrice: 'Sem total nem desconto, vale o preço atual do site. O desconto incide sobre o preço cheio.',
     chooseCourse: 'Escolha um curso',
     dropCourse: (name) => `Remover ${name}`,
     agreedTotal: (currency) => `Total combinado (${currency})`,
@@ -139,7 +138,7 @@ export const officeBillingMessages = defineMessages({
     course: 'Cursos',
     profession: 'Profissões',
     usageLimit: 'Limite de usos',
-    validFrom: 'Válido de',
+    validFrom: 'Válido a partir de',
     validUntil: 'Válido até',
     reward: 'Benefício',
     free: (name) => `Grátis: ${name}`,

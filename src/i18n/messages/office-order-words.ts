@@ -18,7 +18,7 @@ export const orderWords = defineMessages({
     wrongAmount: 'Monto incorrecto',
     paidTwice: 'Pagado dos veces',
     paidAfterClosing: 'Pagado tras el cierre',
-    codeOverLimit: 'Cupón sobre su límite',
+    codeOverLimit: 'Cupón usado de más',
     disputed: 'En disputa',
     chargedBack: 'Contracargo',
     created: 'Creado',
@@ -49,7 +49,7 @@ export const orderWords = defineMessages({
     created: 'Criado',
     refund: 'Reembolso',
     accessGranted: 'Acesso liberado',
-    accessWithdrawn: 'Acesso retirado',
+    accessWithdrawn: 'Acesso revogado',
     resolved: 'Resolvido',
   },
 });

@@ -4,7 +4,7 @@ import { defineMessages } from '../define.ts';
 export const officeStaffMessages = defineMessages({
   'es-mx': {
     aboutStaff:
-      'Los editores publican, los gerentes atienden ventas y eventos, y los administradores pueden todo.',
+      'Los editores publican, los gerentes atienden ventas y eventos, y los administradores tienen acceso a todo.',
     role: 'Rol',
     invite: 'Invitar',
     alreadyMember: 'Este e-mail ya es de alguien del equipo.',
@@ -32,10 +32,11 @@ export const officeStaffMessages = defineMessages({
     partlyPaid: 'Tiene un pedido pagado en parte. Cancélalo o espera su último pago.',
     erase: 'Borrar los datos',
     aboutErase: (email: string) =>
-      `Se borra todo lo de ${email}, incluida su cuenta de estudiante. Los pedidos y pagos quedan para la contabilidad, sin sus datos, y los que no se pagaron se cancelan. No se puede deshacer.`,
+      `Se borran todos los datos de ${email}, incluida su cuenta de estudiante. Los pedidos y pagos quedan para la contabilidad, sin sus datos, y los que no se pagaron se cancelan. No se puede deshacer.`,
   },
   'pt-br': {
-    aboutStaff: 'Editores publicam, gerentes cuidam de vendas e eventos, e administradores podem tudo.',
+    aboutStaff:
+      'Editores publicam, gerentes cuidam de vendas e eventos, e administradores têm acesso a tudo.',
     role: 'Função',
     invite: 'Convidar',
     alreadyMember: 'Este e-mail já é de alguém da equipe.',
@@ -62,7 +63,7 @@ export const officeStaffMessages = defineMessages({
     partlyPaid: 'Há um pedido pago em parte. Cancele-o ou aguarde o último pagamento.',
     erase: 'Apagar os dados',
     aboutErase: (email) =>
-      `Tudo de ${email} será apagado, inclusive a conta de estudante. Pedidos e pagamentos ficam para a contabilidade, sem os dados da pessoa, e os não pagos são cancelados. Não é possível desfazer.`,
+      `Todos os dados de ${email} serão apagados, inclusive a conta de estudante. Pedidos e pagamentos ficam para a contabilidade, sem os dados da pessoa, e os não pagos são cancelados. Não é possível desfazer.`,
   },
 });
 

@@ -31,7 +31,7 @@ export const promoMessages = defineMessages({
     smallerDiscount: 'O desconto do cupom é menor que o atual, então você fica com o melhor preço.',
     percent: (percent) => `Cupom aplicado: ${percent}% de desconto sobre o preço cheio.`,
     amount: (amount) => `Cupom aplicado: ${amount} de desconto sobre o preço cheio.`,
-    freeCourse: (name) => `Cupom aplicado: ${name} vai de presente.`,
+    freeCourse: (name) => `Cupom aplicado: você ganha ${name} de presente.`,
     wonByAnother: 'Este cupom é um prêmio. Use o e-mail com que você girou a roleta.',
   },
 });

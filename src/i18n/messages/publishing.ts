@@ -32,7 +32,7 @@ export const publishingMessages = defineMessages({
     content: 'Não foi possível ler o conteúdo. Corrija o que está abaixo e publique de novo.',
     build: 'Não foi possível gerar as páginas. Envie este detalhe a quem administra o servidor.',
     deploy:
-      'A versão já está no ar no servidor, mas não chegou à CDN. Publique de novo para tentar outra vez.',
+      'A versão já está ativa no servidor, mas não chegou à CDN. Publique de novo para tentar outra vez.',
     warning: 'Uma parte do conteúdo não foi atualizada.',
     interrupted: 'A publicação foi interrompida antes de terminar. Publique de novo.',
     cancelled: 'A publicação foi cancelada porque alguém restaurou outra versão.',

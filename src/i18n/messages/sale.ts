@@ -10,7 +10,7 @@ export const saleMessages = defineMessages({
     twoForOneWithoutProfessions:
       '2x1 en cursos: en cada par, el de menor precio es gratis. No incluye profesiones',
     pairBadge: '2x1',
-    partnerCode: (code: string) => `El cupón ${code} se aplica solo en tu carrito`,
+    partnerCode: (code: string) => `El cupón ${code} se aplica automáticamente en tu carrito`,
     terms: 'Condiciones de la promoción',
     consultTitle: '¿No sabes cuál elegir?',
     consultText: 'Déjanos tus datos. Un asesor te ayuda a decidir y aparta el precio de la promoción.',
@@ -49,7 +49,7 @@ export const saleMessages = defineMessages({
     getCourse: 'Obter curso',
     requested: 'Solicitação em andamento',
     study: 'Estudar',
-    mustLogIn: 'É preciso estar autenticado no LMS',
+    mustLogIn: 'É preciso entrar na sua conta',
     mustLogInText: 'Entre na plataforma de estudos para solicitar este curso.',
     backToSale: 'Voltar para a promoção',
     closeBanner: 'Fechar promoção',

@@ -5,7 +5,8 @@ export const uiKitMessages = defineMessages({
     staticTitle: 'Guía de estilo',
     staticText: 'Los colores, la tipografía y las piezas con que se arma cada página del sitio.',
     interactiveTitle: 'Componentes interactivos',
-    interactiveText: 'Diálogos, paneles, carruseles y formularios. Pruébalos con ratón, dedo o teclado.',
+    interactiveText:
+      'Diálogos, paneles, carruseles y formularios. Pruébalos con el mouse, el dedo o el teclado.',
     colours: 'Colores',
     coloursText:
       'Los tonos base son para formas y letras grandes; los botones y enlaces usan los tonos strong.',
@@ -25,9 +26,9 @@ export const uiKitMessages = defineMessages({
     slider: 'Carrusel',
     states: 'Estados de un formulario',
     empty: 'Campo vacío',
-    filled: 'Campo lleno',
+    filled: 'Campo con datos',
     refused: 'Campo con error',
-    liveForm: 'Formulario en vivo',
+    liveForm: 'Formulario real',
     liveFormText:
       'Envíalo vacío para ver los errores. Si lo llenas, se guarda un contacto real con el origen ui-kit.',
   },
@@ -56,7 +57,7 @@ export const uiKitMessages = defineMessages({
     empty: 'Campo vazio',
     filled: 'Campo preenchido',
     refused: 'Campo com erro',
-    liveForm: 'Formulário ao vivo',
+    liveForm: 'Formulário real',
     liveFormText:
       'Envie vazio para ver os erros. Se você preencher, um contato real é salvo com a origem ui-kit.',
   },
