@@ -4,7 +4,8 @@ import { readdirSync, rmSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { packagePath } from '#src/settings/paths.ts';
 import { prepare } from '../../scripts/commands/start.ts';
-import { expect, test } from '../support/browser.ts';
+import { act, join, openScreen } from '../support/back-office.ts';
+import { expect, expectAccessible, test } from '../support/browser.ts';
 import { publishingOf } from '../support/publishing.ts';
 import { createSchool } from '../support/school.ts';
 import { swap } from '../support/small-school.ts';
@@ -14,6 +15,7 @@ test.describe.configure({ mode: 'serial', timeout: 180_000 });
 const COURSE = 'content/courses/data-analyst';
 const PAGE = '/course-page/analista-de-datos';
 const OTHERS = ['sql-for-analysis', 'figma-basics'];
+const WHILE_BUILDING = { timeout: 120_000 };
 
 let school, mexico;
 
@@ -67,25 +69,37 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => school[Symbol.asyncDispose]());
 
-test('a new price reaches Mexico’s page and basket alone, and is rolled back, with no visitor the worse', async ({
+test('an editor’s new price reaches Mexico’s page and basket alone, and is rolled back, with no visitor the worse', async ({
   page,
+  context,
 }) => {
   school.edit(`${COURSE}/course.yaml`, swap('br: 5988\n  mx: 21588', 'br: 7000\n  mx: 30000'));
   school.edit(`${COURSE}/cover.svg`, swap('</svg>', '<circle r="9"/></svg>'));
-  expect(await mexico.call('/changes')).toMatchObject({
-    courses: [{ change: 'changed', name: 'Analista de datos' }],
-    prices: [{ name: 'Analista de datos', from: 1_295_280, to: 1_800_000 }],
-    posts: [],
-    problems: [],
-  });
+  const office = await context.newPage();
+  const box = (name) => office.locator('section', { has: office.getByRole('heading', { name }) });
+  const [changes, latest] = [box('O que mudaria'), box('Última publicação')];
+  await join(office, 'editor', school);
+  await office.getByLabel('País').selectOption('mx');
+  await openScreen(office, 'Publicação');
+
+  await expect(changes.locator('h3')).toHaveText(['Cursos (1)', 'Preços (1)'], WHILE_BUILDING);
+  await expect(changes.locator('dt')).toHaveText(['Analista de datos', 'Analista de datos']);
+  await expect(changes.locator('dd')).toHaveText(['Alterado', '$12,952.80 → $18,000']);
+  await expect(office.locator('.problem')).toHaveCount(0);
+  await expectAccessible(office);
   await expectPrice(page, 'mx', PAGE, '$12,952.80', 1_295_280);
 
   const stopVisiting = keepVisiting();
-  expect(await mexico.publish()).toMatchObject({ status: 'published', problems: [] });
+  await act(office, 'Publicar');
+  await expect(latest.locator('[aria-current=step]')).toBeVisible(WHILE_BUILDING);
+  await expect(latest.getByRole('status')).toContainText('Publicado', WHILE_BUILDING);
+  await expect(changes).toContainText('O site já mostra o conteúdo atual.', WHILE_BUILDING);
+  await expect(office.locator('.problem')).toHaveCount(0);
   await expectPrice(page, 'mx', PAGE, '$18,000', 1_800_000);
   await expectPrice(page, 'br', '/pt-br/course-page/analista-de-dados', '3.592,80', 359_280);
 
-  await mexico.rollBack();
+  await act(office, 'Restaurar');
+  await expect(latest.getByRole('status')).toContainText(/Publicado\s*Restauração/);
   await expectPrice(page, 'mx', PAGE, '$12,952.80', 1_295_280);
   expect(await stopVisiting()).toEqual({ versions: 2, faults: [] });
 });

@@ -6,9 +6,9 @@ export const topDialog = (page) => page.getByRole('dialog').last();
 export const press = (scope, name) => scope.getByRole('button', { name, exact: true }).last().click();
 
 /** Through an invitation's link, on Brazil's host. */
-export async function join(page, role) {
-  const member = await invite(sample, role);
-  await page.goto(sample.url('br', `/admin#password/${tokenOf(member.url)}`));
+export async function join(page, role, school = sample) {
+  const member = await invite(school, role);
+  await page.goto(school.url('br', `/admin#password/${tokenOf(member.url)}`));
   await page.getByLabel('Nova senha').fill(STAFF_PASSWORD);
   await press(page, 'Entrar');
   await expect(page.getByRole('button', { name: 'Menu' })).toBeVisible();
