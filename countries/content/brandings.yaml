@@ -9,7 +9,7 @@ back-to-school:
     es-mx: Regreso a clases
   text:
     pt-br: Retome o ritmo com um curso gratuito, no seu horário.
-    es-mx: Retoma el ritmo con un curso gratis, a tu horario.
+    es-mx: Retoma el ritmo con un curso gratis, en tu horario.
   link:
     pt-br: /pt-br/cursos?free=true
     es-mx: /cursos?free=true

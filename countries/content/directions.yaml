@@ -158,7 +158,7 @@ games:
     es-mx: |
       Detrás de un salto que se siente bien hay decenas de pruebas. En estos cursos construyes prototipos, miras cómo los juega alguien más y los ajustas hasta que resultan divertidos.
 
-      Elige tu lugar en el estudio: **programación, diseño, arte o guion**. Cada ruta te deja piezas terminadas para tu portafolio y herramientas para entrarle a tu primera game jam.
+      Elige tu lugar en el estudio: **programación, diseño, arte o guion**. Cada ruta te deja piezas terminadas para tu portafolio y herramientas para tu primera game jam.
 
 business:
   id: 7
@@ -230,7 +230,7 @@ languages:
     es-mx: Cursos de idiomas en línea
   metaDescription:
     pt-br: Estamos preparando cursos de idiomas para o trabalho, com foco em entrevistas, reuniões e conversas com equipes de outros países.
-    es-mx: Estamos preparando cursos de idiomas para el trabajo, enfocados en entrevistas, juntas y pláticas con equipos de otros países.
+    es-mx: Estamos preparando cursos de idiomas para el trabajo, enfocados en entrevistas, reuniones y charlas con equipos de otros países.
   seoText:
     pt-br: |
       Explicar um projeto em outra língua abre portas que a técnica sozinha não abre. Os cursos de idiomas vão partir de situações do trabalho, como se apresentar, tirar uma dúvida e negociar um prazo.

@@ -57,7 +57,8 @@ facts:
 promises:
   instalments:
     pt-br: Até 12x sem juros no cartão
-    es-mx: Hasta 12 meses sin intereses con tarjeta
+    es-mx: Hasta 12 cuotas sin interés con tarjeta
+    mx: Hasta 12 meses sin intereses con tarjeta
   refund:
     pt-br: 7 dias para pedir reembolso
     es-mx: 7 días para pedir tu reembolso

@@ -72,7 +72,7 @@ luana-figueira:
     es-mx: Estratega de contenidos y redactora
   bio:
     pt-br: Trocou a redação de jornal pelo marketing e cuidou da voz de marcas de beleza, alimentação e educação. É conhecida por devolver os textos com metade do tamanho e o dobro da clareza.
-    es-mx: Dejó el periodismo por el marketing y ha dado voz a marcas de belleza, alimentos y educación. Tiene fama de regresar los textos con la mitad de palabras y el doble de claridad.
+    es-mx: Dejó el periodismo por el marketing y ha dado voz a marcas de belleza, alimentos y educación. Tiene fama de devolver los textos con la mitad de palabras y el doble de claridad.
   photo: images/people/luana-figueira.svg
 
 emiliano-rivas:
@@ -171,5 +171,5 @@ otavio-lacerda:
     es-mx: Productor de audio y diseñador de animación
   bio:
     pt-br: Produz trilhas, podcasts e vinhetas animadas em um estúdio que começou no quarto de casa. Baterista, trata animação e mixagem como questões de ritmo.
-    es-mx: Produce música, pódcast y cortinillas animadas en un estudio que nació en su recámara. Como buen baterista, entiende la animación y la mezcla a partir del ritmo.
+    es-mx: Produce música, pódcast y cortinillas animadas en un estudio que nació en su cuarto. Como buen baterista, entiende la animación y la mezcla a partir del ritmo.
   photo: images/people/otavio-lacerda.svg

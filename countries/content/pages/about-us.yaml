@@ -12,7 +12,7 @@ hero:
     es-mx: Nadie cambia de carrera a solas
   text:
     pt-br: 'Somos professores, mentores e orientadores de seis países, com um trabalho em comum: caminhar com você da primeira aula ao primeiro crachá.'
-    es-mx: 'Somos docentes, mentores y orientadores de seis países con un trabajo en común: acompañarte desde la primera clase hasta tu primer gafete.'
+    es-mx: 'Somos docentes, mentores y orientadores de seis países con un trabajo en común: acompañarte desde la primera clase hasta tu primer empleo.'
   image: ../images/scenes/team.svg
 
 history:

@@ -132,4 +132,4 @@ lead:
       es-mx: ¡Recibimos tu postulación!
     text:
       pt-br: A coordenação do programa vai ler a sua história e escrever para marcar uma conversa.
-      es-mx: La coordinación del programa leerá tu historia y te escribirá para agendar una plática.
+      es-mx: La coordinación del programa leerá tu historia y te escribirá para agendar una charla.

@@ -11,16 +11,16 @@ hero:
     pt-br: Veja o trabalho antes da entrevista
     es-mx: Conoce su trabajo antes de la entrevista
   text:
-    pt-br: Você descreve a vaga. Nós apresentamos uma lista curta de pessoas, com os projetos que fizeram e a avaliação de quem os corrigiu.
-    es-mx: Tú describes la vacante. Nosotros te presentamos una lista corta de personas, con sus proyectos y la evaluación de quien los revisó.
+    pt-br: Você descreve a vaga. Nós apresentamos uma pré-seleção de pessoas, com os projetos que fizeram e a avaliação de quem os corrigiu.
+    es-mx: Tú describes la vacante. Nosotros te presentamos una preselección de personas, con sus proyectos y la evaluación de quien los revisó.
   action:
     pt-br: Pedir uma seleção
     es-mx: Pedir una selección
 
 shortlist:
   title:
-    pt-br: Exemplo de uma lista curta
-    es-mx: Ejemplo de una lista corta
+    pt-br: Exemplo de pré-seleção
+    es-mx: Ejemplo de preselección
   items:
     - name: Aline M.
       role:
@@ -82,7 +82,7 @@ plan:
 quote:
   text:
     pt-br: Deixamos de aplicar o teste técnico para vagas júnior. O portfólio comentado já dizia o que queríamos saber, e a entrevista virou uma conversa sobre decisões.
-    es-mx: Dejamos de aplicar la prueba técnica para puestos junior. El portafolio comentado ya decía lo que queríamos saber, y la entrevista se volvió una plática sobre decisiones.
+    es-mx: Dejamos de aplicar la prueba técnica para puestos junior. El portafolio comentado ya decía lo que queríamos saber, y la entrevista se volvió una charla sobre decisiones.
   name: Helena Bastos
   role:
     pt-br: Gerente de talentos, Jacarandá Pay

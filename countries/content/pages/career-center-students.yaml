@@ -31,7 +31,7 @@ plan:
         es-mx: En una sesión individual elegimos puestos, empresas y un rango de sueldo realista.
     - title:
         pt-br: Arrume a vitrine
-        es-mx: Prepara tu escaparate
+        es-mx: Pule tu perfil
       text:
         pt-br: Currículo, perfil profissional e portfólio são revisados linha por linha.
         es-mx: Revisamos tu CV, tu perfil profesional y tu portafolio línea por línea.
@@ -81,7 +81,7 @@ lead:
     es-mx: ¿Planeamos tu búsqueda?
   text:
     pt-br: Já estuda conosco ou ainda está decidindo? Deixe seu contato e converse com um orientador sobre o cargo que você quer.
-    es-mx: ¿Ya estudias con nosotros o lo estás pensando? Déjanos tus datos y platica con un orientador sobre el puesto que quieres.
+    es-mx: ¿Ya estudias con nosotros o lo estás pensando? Déjanos tus datos y habla con un orientador sobre el puesto que quieres.
   action:
     pt-br: Quero orientação
     es-mx: Quiero orientación

@@ -20,12 +20,12 @@ groups:
         purpose: { pt-br: Lembram a sua escolha sobre cookies e o seu idioma., es-mx: Recuerdan tu elección sobre las cookies y tu idioma. }
         lifetime: { pt-br: 1 ano, es-mx: 1 año }
       - name: a_token, r_token
-        purpose: { pt-br: Mantém você conectado à sua conta., es-mx: Mantiene abierta tu sesión. }
+        purpose: { pt-br: Mantêm você conectado à sua conta., es-mx: Mantienen abierta tu sesión. }
         lifetime: { pt-br: 1 dia ou 1 ano, es-mx: 1 día o 1 año }
       - name: campaign, vereda:visit
         purpose:
-          pt-br: Guardam por qual link você chegou e contam as suas visitas. Só chegam até nós se você enviar um formulário.
-          es-mx: Guardan por qué enlace llegaste y cuentan tus visitas. Solo los registramos si envías un formulario.
+          pt-br: Guardam o link pelo qual você chegou e contam as suas visitas. Só chegam até nós se você enviar um formulário.
+          es-mx: Guardan el enlace por el que llegaste y cuentan tus visitas. Solo los registramos si envías un formulario.
         lifetime: { pt-br: A visita; a contagem fica, es-mx: La visita; el conteo se conserva }
       - name: vereda:unsent-leads
         purpose:
@@ -41,7 +41,7 @@ groups:
         purpose:
           pt-br: Lembram a promoção que você fechou e acertam o relógio das promoções.
           es-mx: Recuerdan la promoción que cerraste y ajustan el reloj de las promociones.
-        lifetime: { pt-br: 1 ano e 1 hora, es-mx: 1 año y 1 hora }
+        lifetime: { pt-br: 1 ano; o do relógio dura 1 hora, es-mx: 1 año; la del reloj dura 1 hora }
       - name: last_blog_article_visited
         purpose:
           pt-br: Lembra o último artigo que você leu, para o consultor saber do seu interesse se você pedir contato.

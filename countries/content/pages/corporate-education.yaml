@@ -38,7 +38,7 @@ formats:
         - pt-br: Relatório mensal
           es-mx: Reporte mensual
         - pt-br: Certificado de conclusão
-          es-mx: Constancia al terminar
+          es-mx: Certificado al terminar
     - audience:
         pt-br: De 15 a 40 pessoas
         es-mx: De 15 a 40 personas
@@ -146,5 +146,5 @@ lead:
       pt-br: Pedido de proposta recebido!
       es-mx: ¡Recibimos tu solicitud!
     text:
-      pt-br: Nosso time de empresas vai entrar em contato para entender as metas da sua equipe.
-      es-mx: Nuestro equipo de empresas te contactará para entender las metas de tu equipo.
+      pt-br: Nosso time corporativo vai entrar em contato para entender as metas da sua equipe.
+      es-mx: Nuestra área corporativa te contactará para entender las metas de tu equipo.

@@ -33,7 +33,7 @@ br:
       - tool: Power BI
         question: Como estamos hoje em relação à meta?
   audience:
-    title: É para você, se você…
+    title: É para você que…
     image: ../images/heroes/data-mobile.svg
     items:
       - Passa horas montando o mesmo relatório toda semana

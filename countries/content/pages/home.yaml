@@ -4,7 +4,7 @@ meta:
     es-mx: Cursos en línea de tecnología, diseño y negocios
   description:
     pt-br: Aprenda uma nova profissão na {school}, com projetos reais, mentores da área e apoio para conseguir trabalho. Pague em até 12x sem juros.
-    es-mx: Aprende una nueva profesión en {school}, con proyectos reales, mentores del área y apoyo para encontrar trabajo. Paga hasta en 12 meses sin intereses.
+    es-mx: Aprende una nueva profesión en {school}, con proyectos reales, mentores del área y apoyo para encontrar trabajo. Hasta 12 pagos sin intereses.
 
 hero:
   title:
@@ -25,7 +25,7 @@ plan:
     - title: { pt-br: Escolha uma área, es-mx: Elige un área }
       text:
         pt-br: Compare os programas ou converse com um consultor. Se quiser testar antes, comece por um curso grátis.
-        es-mx: Compara los temarios o platica con un asesor. Si quieres probar antes, empieza con un curso gratis.
+        es-mx: Compara los temarios o habla con un asesor. Si quieres probar antes, empieza con un curso gratis.
     - title: { pt-br: Estude no seu ritmo, es-mx: Estudia a tu ritmo }
       text:
         pt-br: Aulas curtas, que cabem no intervalo do almoço, e exercícios corrigidos por gente de verdade.
@@ -37,4 +37,4 @@ plan:
     - title: { pt-br: Conquiste a vaga, es-mx: Consigue el trabajo }
       text:
         pt-br: O centro de carreiras revisa seu currículo, treina entrevistas e apresenta você a empresas parceiras.
-        es-mx: El centro de carreras revisa tu CV, practica entrevistas contigo y te presenta con empresas aliadas.
+        es-mx: El centro de carreras revisa tu CV, practica entrevistas contigo y te presenta a empresas aliadas.

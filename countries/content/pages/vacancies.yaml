@@ -84,7 +84,7 @@ glossary:
         es-mx: Los proyectos de curso, el voluntariado y los encargos cuentan, siempre que muestres el resultado.
     - title:
         pt-br: Salário a combinar
-        es-mx: Sueldo a tratar
+        es-mx: Sueldo a convenir
       text:
         pt-br: Pesquise a faixa do cargo e pergunte na primeira conversa, antes de fazer qualquer teste.
         es-mx: Investiga el rango del puesto y pregunta en la primera llamada, antes de hacer cualquier prueba.

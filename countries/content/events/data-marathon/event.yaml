@@ -10,8 +10,8 @@ registeredElsewhere: 1280
 promo:
   sale: career-week
   title:
-    pt-br: Continue na profissão com 60% de desconto
-    es-mx: Sigue con la profesión con 60% de descuento
+    pt-br: Faça a formação completa com 60% de desconto
+    es-mx: Estudia la profesión completa con 60% de descuento
 schedule:
   - id: 1
     start: +5d 19:00
