@@ -17,6 +17,11 @@ export default defineConfig({
     reducedMotion: 'reduce',
     launchOptions: { executablePath: process.env.CHROMIUM_PATH },
   },
+  projects: [
+    // They share a site of their own, which a second worker would build again.
+    { name: 'events', testDir: 'tests/e2e/events', workers: 1 },
+    { name: 'site', testIgnore: 'tests/e2e/events/*' },
+  ],
   webServer: {
     command: 'node tests/support/serve-sample-site.ts',
     port: SITE_PORT,

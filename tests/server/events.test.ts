@@ -5,7 +5,6 @@ import { createLog } from '#src/server/log.ts';
 import { startServer } from '#src/server/start.ts';
 import {
   HOUR,
-  mailTo,
   MINUTE,
   personalLinkIn,
   schedule,
@@ -15,6 +14,7 @@ import {
   writeEvent,
 } from '../support/events.ts';
 import { clientOf, mockService } from '../support/http.ts';
+import { keptMail } from '../support/mailbox.ts';
 import { on, outsideCms, withFields } from '../support/outside-cms.ts';
 import { createSmallSchool, editForTest, swap } from '../support/small-school.ts';
 
@@ -68,7 +68,7 @@ async function inbox({ email }) {
       .json()
       .data.filter(({ recipient }) => recipient === email);
   await expect.poll(pending, { timeout: 20_000 }).toEqual([]);
-  return mailTo(school.workspace(), email);
+  return keptMail(school.workspace(), email);
 }
 const subjects = async (who) => (await inbox(who)).map(({ subject }) => subject.split(':')[0]).sort();
 const inviteIn = ({ attachments }) => attachments[0].content.toString().replaceAll('\r\n ', '');

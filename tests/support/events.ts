@@ -1,6 +1,3 @@
-import { readdirSync, readFileSync, existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { simpleParser } from 'mailparser';
 import { stringify } from 'yaml';
 
 export const MINUTE = 60_000;
@@ -27,14 +24,6 @@ export function writeEvent(school, slug, facts, name = `Evento ${slug}`) {
     `content/events/${slug}/pt-br.md`,
     `---\n${stringify({ name, slug, summary: 'Um encontro.' })}---\n`,
   );
-}
-
-/** The mail kept for an address, the oldest first. */
-export async function mailTo(workspace, email) {
-  const folder = workspace.paths.mail;
-  const files = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.eml')) : [];
-  const sources = files.sort().map((name) => readFileSync(join(folder, name), 'utf8'));
-  return Promise.all(sources.filter((text) => text.includes(email)).map((text) => simpleParser(text)));
 }
 
 export const personalLinkIn = ({ text }) => /\S+#attendee=\S+/.exec(text)[0];
