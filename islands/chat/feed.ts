@@ -1,8 +1,8 @@
 import { atom, type WritableAtom } from 'nanostores';
 import type { ChatMessage, ChatSettings } from '#src/contracts/chat.ts';
+import { LISTED_MESSAGES } from '#src/domain/chat.ts';
 import { follow, type Signal } from './follow.ts';
 
-const MAX_MESSAGES = 150;
 /** However busy the room, a phone draws it at most five times a second. */
 const DRAW_MS = 200;
 
@@ -24,7 +24,7 @@ function apply(feed: Feed, signal: Signal): Feed {
     case 'history':
       return { ...feed, messages: signal.messages, settings: signal.settings, held: undefined };
     case 'message': {
-      const messages = [...feed.messages, signal.message].slice(-MAX_MESSAGES);
+      const messages = [...feed.messages, signal.message].slice(-LISTED_MESSAGES);
       return { ...feed, messages, arrivals: feed.arrivals + 1 };
     }
     case 'deleted': {

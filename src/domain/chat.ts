@@ -1,6 +1,9 @@
 /** How often a room tells its readers how many they are, which also shows them that the stream is alive. */
 export const HEARTBEAT_MS = 10_000;
 
+/** How many messages a page's list holds. */
+export const LISTED_MESSAGES = 150;
+
 export interface Pace {
   messages: number;
   seconds: number;

@@ -66,8 +66,9 @@ test('a reader resumes by id, and gets the recent history when new or too far be
     '#399',
     '#400',
   ]);
-  for (const query of ['', '?after=99', '?after=401'])
-    expect(await textsFor({ query })).toEqual(numbered(50, 351));
+  expect(await textsFor()).toEqual(numbered(50, 351));
+  for (const query of ['?after=99', '?after=401'])
+    expect(await textsFor({ query })).toEqual(numbered(150, 251));
 });
 
 test('a stop closes the streams, even a stalled one, and readers resume after it', async () => {

@@ -1,9 +1,10 @@
 import type { ChatChange, ChatEvent, ChatSettings } from '#src/contracts/chat.ts';
+import { LISTED_MESSAGES } from '#src/domain/chat.ts';
 import type { RoomState } from './journal.ts';
 
 /** How far back a reader can resume. It is more than a browser's list holds. */
-export const BACKLOG_ENTRIES = 300;
-const HISTORY_MESSAGES = 50;
+const BACKLOG_ENTRIES = 300;
+const NEWCOMER_MESSAGES = 50;
 
 /** One server-sent event. JSON has no raw line break, so nothing in it can end the event early. */
 export function frameOf(event: ChatEvent, id?: number): Buffer {
@@ -14,7 +15,8 @@ export function frameOf(event: ChatEvent, id?: number): Buffer {
 export class Backlog {
   #entries: { id: number; change: ChatChange; frame: Buffer }[] = [];
   #settings: ChatSettings;
-  #history: Buffer | undefined;
+  /** By the number of messages in them. */
+  readonly #histories = new Map<number, Buffer>();
   #lastId: number;
 
   /** Starts far enough before the room's end to be full once it has caught up. */
@@ -40,23 +42,26 @@ export class Backlog {
     this.#entries.push({ id, change, frame });
     if (change.type === 'settings') this.#settings = change.settings;
     this.#lastId = id;
-    this.#history = undefined;
+    this.#histories.clear();
     return frame;
   }
 
-  /** What followed that id, or the recent history for a reader who is new or too far behind. */
+  /** What followed that id. A reader who is too far behind gets the list that they would have had by staying. */
   after(id: number | undefined): Buffer[] {
-    if (id !== undefined && id <= this.#lastId && id >= this.#lastId - BACKLOG_ENTRIES) {
-      return this.#entries.filter((entry) => entry.id > id).map(({ frame }) => frame);
-    }
-    return [(this.#history ??= this.#historyFrame())];
+    if (id === undefined) return [this.#history(NEWCOMER_MESSAGES)];
+    if (id > this.#lastId || id < this.#lastId - BACKLOG_ENTRIES) return [this.#history(LISTED_MESSAGES)];
+    return this.#entries.filter((entry) => entry.id > id).map(({ frame }) => frame);
   }
 
-  #historyFrame(): Buffer {
-    const messages = this.#entries.flatMap(({ change }) => (change.type === 'message' ? change.message : []));
-    return frameOf(
-      { type: 'history', messages: messages.slice(-HISTORY_MESSAGES), settings: this.#settings },
-      this.#lastId,
-    );
+  #history(count: number): Buffer {
+    const known = this.#histories.get(count);
+    if (known) return known;
+
+    const messages = this.#entries
+      .flatMap(({ change }) => (change.type === 'message' ? change.message : []))
+      .slice(-count);
+    const frame = frameOf({ type: 'history', messages, settings: this.#settings }, this.#lastId);
+    this.#histories.set(count, frame);
+    return frame;
   }
 }

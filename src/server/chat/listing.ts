@@ -1,6 +1,7 @@
 /** What moderators read: messages with their authors, deleted ones too. */
 import type { Paged } from '#src/contracts/back-office.ts';
 import type { ModeratedMessage, Mute } from '#src/contracts/events-admin.ts';
+import { pageOf } from '../db/page.ts';
 import type { Database } from '../db/tables.ts';
 import { entriesOf, messageIn } from './journal.ts';
 import { STAFF } from './posting.ts';
@@ -25,22 +26,17 @@ export function listMutes(db: Database, room: string): Promise<Mute[]> {
 export async function listMessages(
   db: Database,
   room: string,
-  { limit, offset, before, attendeeId }: Query,
+  { before, attendeeId, ...page }: Query,
 ): Promise<Paged<ModeratedMessage>> {
   let matching = entriesOf(db, room).where('type', '=', 'message');
   if (before !== undefined) matching = matching.where('id', '<', before);
   if (attendeeId) matching = matching.where('author', '=', attendeeId);
 
-  const [rows, { total }, mutes] = await Promise.all([
-    matching.selectAll().orderBy('id', 'desc').limit(limit).offset(offset).execute(),
-    matching.select((row) => row.fn.countAll().as('total')).executeTakeFirstOrThrow(),
-    listMutes(db, room),
-  ]);
-  const data = rows.map((row) => ({
+  const muted = new Set<string | null>((await listMutes(db, room)).map((mute) => mute.attendeeId));
+  return pageOf(matching.selectAll().orderBy('id', 'desc'), page, (row) => ({
     ...messageIn(row),
     attendeeId: row.author === STAFF ? null : row.author,
-    isMuted: mutes.some((mute) => mute.attendeeId === row.author),
+    isMuted: muted.has(row.author),
     deletedAt: row.deleted_at,
   }));
-  return { data, meta: { total: Number(total), limit, offset } };
 }

@@ -1,6 +1,7 @@
 import type { ChatMessage } from '#src/contracts/chat.ts';
 import { entriesOf, messageIn, type LockedRoom } from '../chat/journal.ts';
 import { deleteMessages } from '../chat/moderation.ts';
+import { roomId } from '../chat/room-of.ts';
 import type { Database } from '../db/tables.ts';
 import type { Holder } from './holder.ts';
 
@@ -13,7 +14,7 @@ async function seatsOf(db: Database, email: string): Promise<{ room: string; aut
     .execute();
   const seats = [];
   for (const { id: author, country, event_id } of attendees) {
-    const room = `${country}:${event_id}`;
+    const room = roomId(country, event_id);
     const written = entriesOf(db, room).select('id').where('author', '=', author).limit(1);
     if (await written.executeTakeFirst()) seats.push({ room, author });
   }
