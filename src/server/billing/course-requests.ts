@@ -26,15 +26,19 @@ export function courseRequestRoutes(services: Services): Hono<ServerEnv> {
     return sale;
   }
 
-  async function stateOf(student: Student, sale: Sale): Promise<CourseRequests> {
+  async function stateOf(context: Context<ServerEnv>, student: Student, sale: Sale): Promise<CourseRequests> {
     const offered = sale.offers.map(({ courseId }) => courseId);
     const leads = await db
       .selectFrom('leads')
-      .select('course_id')
+      .select(['course_id', 'tracking'])
       .where('email', '=', student.email)
+      .where('country', '=', context.var.country.code)
       .where('form', '=', COURSE_REQUEST_FORM)
       .execute();
-    const requested = offered.filter((id) => leads.some(({ course_id }) => course_id === id));
+    const own = leads.filter(
+      ({ tracking }) => (JSON.parse(tracking) as { sale?: string }).sale === sale.slug,
+    );
+    const requested = offered.filter((id) => own.some(({ course_id }) => course_id === id));
     return { requested, owned: await student.owned(offered) };
   }
 
@@ -42,7 +46,7 @@ export function courseRequestRoutes(services: Services): Hono<ServerEnv> {
     .get(BILLING_PATHS.courseRequests, async (context) => {
       const student = await studentOf(context, services);
       const sale = await catalogueAt(context, readQuery(context, { sale: line(120) }).sale);
-      return context.json({ data: await stateOf(student, sale) });
+      return context.json({ data: await stateOf(context, student, sale) });
     })
 
     .post(BILLING_PATHS.courseRequests, async (context) => {
@@ -52,7 +56,7 @@ export function courseRequestRoutes(services: Services): Hono<ServerEnv> {
       if (!sale.offers.some((offer) => offer.courseId === courseId))
         throw Refusal.field('courseId', 'invalid');
 
-      const state = await stateOf(student, sale);
+      const state = await stateOf(context, student, sale);
       if (!state.requested.includes(courseId)) {
         const { country } = context.var;
         const { name, email, phone } = student;
