@@ -8,6 +8,8 @@ import { HEARTBEAT_MS } from '#src/domain/chat.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { AccessTokens } from './accounts/access-tokens.ts';
 import { createApp } from './app.ts';
+import { expireOrders } from './billing/orders/expire.ts';
+import { reconcile } from './billing/payments/reconcile.ts';
 import { Chat } from './chat/chat.ts';
 import { openDatabase } from './db/open.ts';
 import { scheduleFollowUps } from './events/follow-up.ts';
@@ -30,6 +32,7 @@ export interface RunningServer {
 
 type Options = Partial<Pick<Services, 'log' | 'now'>> & { port?: number; isDevelopment?: boolean };
 
+const BILLING_JOB_MS = 60_000;
 const SHUTDOWN_GRACE_MS = 10_000;
 const TIMEOUTS = {
   headersTimeout: 20_000,
@@ -44,6 +47,14 @@ function senderFor(workspace: Workspace): Sender {
   return (message, stopping) => (isMailChannel(message.channel) ? mail : endpoint)(message, stopping);
 }
 
+function scheduleJobs(services: Services): void {
+  const { jobs, chat } = services;
+  jobs.every('chat heartbeat', HEARTBEAT_MS, () => chat.heartbeat());
+  jobs.every('reconcile-payments', BILLING_JOB_MS, () => reconcile(services));
+  jobs.every('expire-orders', BILLING_JOB_MS, () => expireOrders(services));
+  scheduleFollowUps(services);
+}
+
 export async function startServer(workspace: Workspace, options: Options = {}): Promise<RunningServer> {
   const { HOST, PORT, LOG_LEVEL } = workspace.environment;
   const { log = createLog(LOG_LEVEL), now = () => new Date(), port = PORT } = options;
@@ -54,7 +65,6 @@ export async function startServer(workspace: Workspace, options: Options = {}): 
   const content = new LiveContent(workspace.paths, options.isDevelopment ? undefined : releases);
   const jobs = new Jobs(log);
   const chat = new Chat({ db, log, now, environment: workspace.environment });
-  jobs.every('chat heartbeat', HEARTBEAT_MS, () => chat.heartbeat());
   const publisher = new Publisher({ workspace, db, log, now });
   const services: Services = {
     workspace,
@@ -69,7 +79,7 @@ export async function startServer(workspace: Workspace, options: Options = {}): 
     log,
     now,
   };
-  scheduleFollowUps(services);
+  scheduleJobs(services);
   const stopServices = async (): Promise<void> => {
     await publisher.stop();
     await jobs.stop();

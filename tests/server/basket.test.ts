@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import {
   ANALYST,
@@ -234,6 +235,28 @@ describe('an order', () => {
       await services.jobs.run('expire-orders');
       expect((await detail(id)).status).toBe(status);
     }
+  });
+
+  test('a full batch of slips that are still awaited keeps no older order open', async () => {
+    const { id, payUrl } = await placed();
+    await pay(payUrl, 'pending');
+    const { db } = services;
+    const read = (table, key) => db.selectFrom(table).selectAll().where(key, '=', id).executeTakeFirst();
+    const [row, part, slip] = [
+      await read('orders', 'id'),
+      await read('order_parts', 'order_id'),
+      await read('payments', 'order_id'),
+    ];
+    const later = Array.from({ length: 500 }, () => randomUUID());
+    const expires_at = new Date(Date.now() + 5 * 24 * HOUR).toISOString();
+    const copy = (table, fieldsOf) => db.insertInto(table).values(later.map(fieldsOf)).execute();
+    await copy('orders', (key) => ({ ...row, id: key, chain: key, idempotency_key: key, expires_at }));
+    await copy('order_parts', (key) => ({ ...part, order_id: key, check_at: null }));
+    await copy('payments', (key) => ({ ...slip, id: key, order_id: key }));
+
+    clock.ahead = 8 * 24 * HOUR;
+    await services.jobs.run('expire-orders');
+    expect([(await detail(id)).status, (await detail(later[0])).status]).toEqual(['expired', 'open']);
   });
 
   test('a buyer who goes back and orders again keeps the use that they hold', async () => {

@@ -12,16 +12,13 @@ import { payUrl, returnUrls } from './addresses.ts';
 import { createPricer, type Pricer } from './cart.ts';
 import { courseRequestRoutes } from './course-requests.ts';
 import { submitLoan } from './loans/submit.ts';
-import { expireOrders } from './orders/expire.ts';
 import { placeOrder } from './orders/place.ts';
 import { findOrder, isPayable, viewOf } from './orders/read.ts';
 import { openCheckout } from './payments/checkout.ts';
-import { reconcile, syncPart } from './payments/reconcile.ts';
+import { syncPart } from './payments/reconcile.ts';
 import { wheelRoutes } from './promo/wheel.ts';
 import { sandboxRoutes } from './providers/sandbox-page.ts';
 import { webhookRoutes } from './providers/webhook.ts';
-
-const JOB_MS = 60_000;
 
 const linkSchema = v.object({ order: nullable(line(40)), part: v.optional(v.number()) });
 
@@ -87,8 +84,6 @@ function orderRoutes(services: Services, price: Pricer): Hono<ServerEnv> {
 
 /** The built-in billing API, and the two calls that belong to it at other addresses. */
 export function billingRoutes(services: Services): Hono<ServerEnv> {
-  services.jobs.every('reconcile-payments', JOB_MS, () => reconcile(services));
-  services.jobs.every('expire-orders', JOB_MS, () => expireOrders(services));
   const price = createPricer(services);
 
   return new Hono<ServerEnv>()

@@ -8,12 +8,27 @@ const BATCH_SIZE = 500;
 
 /** Closes what was not paid in time. A slip that is still pending is waited for, and a part paid keeps an offer. */
 export async function expireOrders({ db, now }: Services): Promise<void> {
+  const graceStart = addDays(now(), -PENDING_GRACE_DAYS).toISOString();
   const overdue = await db
     .selectFrom('orders')
     .select(['id', 'country'])
     .where('status', 'in', ['open', 'requested'])
     .where('expires_at', '<=', now().toISOString())
-    .orderBy('expires_at', 'desc')
+    // Left out here, or a week's slips would fill every batch and no older order would ever close.
+    .where((order) =>
+      order('expires_at', '<=', graceStart).or(
+        order.not(
+          order.exists(
+            order
+              .selectFrom('payments')
+              .select('payments.id')
+              .whereRef('order_id', '=', 'orders.id')
+              .where('payments.status', '=', 'pending'),
+          ),
+        ),
+      ),
+    )
+    .orderBy('expires_at')
     .limit(BATCH_SIZE)
     .execute();
 
@@ -24,8 +39,7 @@ export async function expireOrders({ db, now }: Services): Promise<void> {
 
       const statuses = (await ledgerOf(transaction, order.row)).parts.map(({ status }) => status);
       if (statuses.includes('paid')) return order.set({ expires_at: null });
-      const isAwaited =
-        statuses.includes('pending') && now() < addDays(order.row.expires_at, PENDING_GRACE_DAYS);
+      const isAwaited = statuses.includes('pending') && order.row.expires_at > graceStart;
       if (!isAwaited) await order.close('expired');
     });
   }
