@@ -71,7 +71,8 @@ export const pricingReply = z.object({
 });
 
 export const showcaseReply = pricingReply.extend({
-  id,
+  // A lead's `course_id` has nine digits at most, so the forms of a longer one would all be refused.
+  id: id.max(999_999_999, 'must have nine digits at most'),
   name,
   shortName: optional(name),
   slug,
