@@ -1,6 +1,7 @@
 /** What content-cache holds: content in the site's own terms, with safe HTML and local files. */
 import { z } from 'zod';
 import { COURSE_FLAGS, COURSE_TYPES } from '#src/domain/catalogue-filter.ts';
+import { CURRENCIES } from '#src/domain/money.ts';
 import { brandingReply } from './cms/branding-reply.ts';
 import { postSchema } from './blog/schemas.ts';
 import { pricingReply } from './cms/replies.ts';
@@ -78,6 +79,8 @@ const testimonialSchema = z.object({
 
 export const snapshotSchema = z.object({
   version: z.literal(SNAPSHOT_VERSION),
+  /** What its amounts are in. Earlier versions did not say. */
+  currency: z.enum(CURRENCIES).optional(),
   directions: z.array(directionSchema),
   topics: z.array(topicSchema),
   courses: z.array(courseSchema),

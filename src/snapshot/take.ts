@@ -43,6 +43,7 @@ export async function takeSnapshot(
 
   const snapshot: Snapshot = {
     version: SNAPSHOT_VERSION,
+    currency: settings.currency,
     ...catalogue,
     ...selling,
     posts,

@@ -7,6 +7,7 @@ import { publishFiles } from '../support/hand-made-site.ts';
 import { ADMIN_TOKEN } from '../support/http.ts';
 import { newLead, postLead } from '../support/leads.ts';
 import { createSchool } from '../support/school.ts';
+import { createSmallSchool } from '../support/small-school.ts';
 
 test('/healthz is 200 only with a database and a release for every country', async () => {
   await using school = await createSchool();
@@ -55,6 +56,47 @@ test.each([
   expect(refused.status).toBe(429);
   expect(Number(refused.headers['retry-after'])).toBeGreaterThan(0);
   expect((await from('192.0.2.4, 192.0.2.5')).status).toBe(neighbour);
+});
+
+test('the addresses of one IPv6 line share a limit, and the next line has its own', async () => {
+  await using school = await createSchool({ TRUST_PROXY_HOPS: '1' });
+  await school.start();
+  const attemptFrom = async (address) =>
+    (await school.send('mx', '/api/staff/session', { json: {}, headers: { 'x-forwarded-for': address } }))
+      .status;
+
+  for (let host = 1; host <= 60; host++) await attemptFrom(`2001:db8::${host}`);
+  expect(await attemptFrom('2001:db8:0:0:a:b:c:d')).toBe(429);
+  expect(await attemptFrom('2001:db8:0:1::1')).toBe(422);
+});
+
+test('staff who mistype a country change no other, and capitals name the same one', async () => {
+  await using school = await createSmallSchool();
+  await school.start();
+  const create = (country) =>
+    school.admin('mx', `/promo-codes?country=${country}`, { json: { code: country, percent: 10 } });
+  const codesOf = async (country) => (await school.admin(country, '/promo-codes')).json().data;
+
+  expect((await create('bt')).json().error.fields).toHaveProperty('country');
+  await create('BR');
+  expect([await codesOf('br'), await codesOf('mx')]).toMatchObject([[{ code: 'BR' }], []]);
+});
+
+test('nothing is sold while the site and the server are in different currencies', async () => {
+  await using school = await createSmallSchool();
+  await school.start();
+  school.set('br.yaml', { currency: 'CLP' });
+  await school.snapshot('br');
+  const json = { ...newLead(), consent: true, items: [108] };
+  const order = () => school.send('br', '/api/billing/orders', { json });
+
+  expect((await order()).status).toBe(503);
+  expect(school.logLines.join()).toContain('the site is in CLP and the server in BRL');
+  expect(await school.leadsOf(json.email)).toHaveLength(1);
+
+  await school.stop();
+  await school.start();
+  await expect.poll(async () => (await order()).json().data?.total).toBe(3593);
 });
 
 test('a lead that cannot be stored is never acknowledged, and the log holds no personal data', async () => {

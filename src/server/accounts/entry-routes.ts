@@ -3,7 +3,7 @@ import { loginSchema, registrationSchema, resetSchema, restoreSchema } from '#sr
 import { LMS_PATHS, SESSION_SECONDS, type LoginReply } from '#src/contracts/accounts.ts';
 import type { Database, UserRow } from '../db/tables.ts';
 import type { ServerEnv } from '../http/env.ts';
-import { RateLimit } from '../http/rate-limit.ts';
+import { networkOf, RateLimit } from '../http/rate-limit.ts';
 import { Refusal } from '../http/refusal.ts';
 import { idempotencyKey, readJson } from '../http/request.ts';
 import { enqueue } from '../outbox/queue.ts';
@@ -50,7 +50,7 @@ export function entryRoutes(services: Services): Hono<ServerEnv> {
 
   return new Hono<ServerEnv>()
     .on('POST', [LMS_PATHS.login, LMS_PATHS.register, LMS_PATHS.reset], (context, next) => {
-      hashing.enforce(context.var.clientAddress);
+      hashing.enforce(networkOf(context.var.clientAddress));
       return next();
     })
 

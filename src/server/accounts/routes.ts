@@ -12,7 +12,7 @@ import type { Services } from '../services.ts';
 import { forgetRefreshToken, handOver, refreshTokenOf, signedInUser } from './credentials.ts';
 import { entryRoutes } from './entry-routes.ts';
 import { closeSession, rotateSession } from './sessions.ts';
-import { productsOf } from './users.ts';
+import { productsOf, productsOwnedBy } from './users.ts';
 
 /** The built-in learning platform, mounted at /api/lms. */
 export function accountRoutes(services: Services): Hono<ServerEnv> {
@@ -66,14 +66,10 @@ export function accountRoutes(services: Services): Hono<ServerEnv> {
         courseIds: courseId ? [courseId] : [],
         webinarSlugs: webinarSlug ? [webinarSlug] : [],
       });
-      const owned = await db
-        .selectFrom('enrolments')
-        .select('product')
-        .where('user_id', '=', user.id)
-        .execute();
+      const owned = await productsOwnedBy(db, user.id);
       // With nothing named, the question is whether they are a student at all.
       const isMine =
-        owned.some(({ product }) => !asked.length || asked.includes(product)) ||
+        (asked.length ? asked.some((product) => owned.has(product)) : owned.size > 0) ||
         (webinarSlug !== '' && (await isAttending(services, context.var.country, user, webinarSlug)));
       return context.json({ isMine });
     });

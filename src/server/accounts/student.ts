@@ -9,7 +9,7 @@ import { Refusal } from '../http/refusal.ts';
 import { bearerToken } from '../http/token.ts';
 import type { Services } from '../services.ts';
 import { signedInUser } from './credentials.ts';
-import { productsOf } from './users.ts';
+import { productsOf, productsOwnedBy } from './users.ts';
 
 export interface Student {
   name: string;
@@ -55,12 +55,7 @@ export async function studentOf(context: Context<ServerEnv>, services: Services)
 
   const { id, name, email, phone } = await signedInUser(context, services);
   const owned = async (courseIds: number[]): Promise<number[]> => {
-    const rows = await services.db
-      .selectFrom('enrolments')
-      .select('product')
-      .where('user_id', '=', id)
-      .execute();
-    const products = new Set(rows.map(({ product }) => product));
+    const products = await productsOwnedBy(services.db, id);
     return courseIds.filter((courseId) =>
       productsOf({ courseIds: [courseId] }).every((one) => products.has(one)),
     );

@@ -65,6 +65,11 @@ export function holdUnchanged(db: Database, { id, password_hash }: UserRow): Pro
     .executeTakeFirstOrThrow(() => new Refusal('wrongLogin'));
 }
 
+export async function productsOwnedBy(db: Database, userId: string): Promise<Set<string>> {
+  const rows = await db.selectFrom('enrolments').select('product').where('user_id', '=', userId).execute();
+  return new Set(rows.map(({ product }) => product));
+}
+
 /** How an enrolment names what it is for. */
 export function productsOf({
   courseIds = [],

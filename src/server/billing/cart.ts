@@ -7,7 +7,7 @@ import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { offerOf, type Offer } from '#src/snapshot/offers.ts';
 import type { Sale, Snapshot } from '#src/snapshot/schema.ts';
 import type { ServerEnv } from '../http/env.ts';
-import { RateLimit } from '../http/rate-limit.ts';
+import { networkOf, RateLimit } from '../http/rate-limit.ts';
 import { Refusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
 import { findCode, promoCodeOf } from './promo/store.ts';
@@ -25,6 +25,17 @@ export interface Quote {
   sale: Sale | undefined;
   /** Set when the code changed a price. */
   code: KnownCode | undefined;
+}
+
+/** The live content, unless `currency` has changed under the server, which would charge its amounts in another. */
+export async function contentToSell({ content, log }: Services, country: CountrySettings): Promise<Snapshot> {
+  const snapshot = await content.of(country.code);
+  const { currency = country.currency } = snapshot;
+  if (currency === country.currency) return snapshot;
+
+  const problem = `${country.code}.yaml: currency: the site is in ${currency} and the server in ${country.currency}; publish and restart`;
+  log.error({ problem }, 'payments are off');
+  throw new Refusal('unavailable');
 }
 
 export function findOffer({ courses }: Snapshot, id: number | undefined, sale?: Sale): Offer | undefined {
@@ -67,7 +78,7 @@ async function lookUp(
 
 /** Prices a basket from the live release. Nothing that the browser sends is an amount. */
 async function quote(services: Services, country: CountrySettings, request: CartRequest): Promise<Quote> {
-  const snapshot = await services.content.of(country.code);
+  const snapshot = await contentToSell(services, country);
   const now = services.now().getTime();
   const sale = snapshot.sales.find(
     (each) => each.slug === request.sale && isRunning(each, now) && hasBasket(each),
@@ -120,10 +131,11 @@ const UNKNOWN_CODES_A_MINUTE = 120;
 export function createPricer(services: Services): Pricer {
   const guesses = new RateLimit(UNKNOWN_CODES_A_MINUTE, 60);
   return async ({ var: { country, clientAddress } }, request) => {
-    if (request.promoCode && guesses.isSpent(clientAddress))
+    const network = networkOf(clientAddress);
+    if (request.promoCode && guesses.isSpent(network))
       throw new Refusal('tooManyRequests', { retryAfterSeconds: 60 });
     const priced = await quote(services, country, request);
-    if (priced.cart.promo?.status === 'notFound') guesses.allows(clientAddress);
+    if (priced.cart.promo?.status === 'notFound') guesses.allows(network);
     return priced;
   };
 }

@@ -1,5 +1,5 @@
 import { addMinutes } from 'date-fns/addMinutes';
-import { formatInTimeZone } from '#src/content-files/zoned-dates.ts';
+import { dayOf } from '#src/domain/days.ts';
 import type { EventTopicReply } from '#src/snapshot/events/replies.ts';
 import type { EventFiles } from './event-files.ts';
 
@@ -29,8 +29,6 @@ export function scheduleOf(
       recording: topic.recording,
       axlWebinarId: topic.axlWebinarId,
     }));
-  const days = Map.groupBy(topics, ({ topicDateUtc }) =>
-    formatInTimeZone(topicDateUtc, timeZone, 'yyyy-MM-dd'),
-  );
+  const days = Map.groupBy(topics, ({ topicDateUtc }) => dayOf(topicDateUtc, timeZone));
   return [...days].map(([date, ofDay]) => ({ date, topics: ofDay }));
 }

@@ -2,19 +2,17 @@ import { Hono } from 'hono';
 import * as v from 'valibot';
 import type { EventSummary } from '#src/contracts/events-admin.ts';
 import { ATTENDEE_STATUSES, type AttendeeStatus } from '#src/contracts/events.ts';
-import { line } from '#src/contracts/fields.ts';
-import { normaliseEmail } from '#src/domain/email.ts';
 import { eventStateAt } from '#src/domain/event-status.ts';
 import { pageOf } from '../db/page.ts';
 import type { ServerEnv } from '../http/env.ts';
-import { listReply, paging, readQuery } from '../http/query.ts';
+import { listReply, paging, readQuery, soughtEmail } from '../http/query.ts';
 import { Refusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
 import { addressOf } from './invite.ts';
 import { keyOf, occasionOf, occasionsIn, type Occasion } from './occasion.ts';
 import { attendeesOf, cancel, headcountWith } from './places.ts';
 
-const attendeesQuery = { ...paging, status: v.optional(v.picklist(ATTENDEE_STATUSES)), email: line(254) };
+const attendeesQuery = { ...paging, status: v.optional(v.picklist(ATTENDEE_STATUSES)), email: soughtEmail };
 
 async function summaryOf({ db, now }: Services, occasion: Occasion): Promise<EventSummary> {
   const { event } = occasion;
@@ -58,7 +56,7 @@ export function eventAdminRoutes(services: Services): Hono<ServerEnv> {
       const { status, email, ...page } = readQuery(context, attendeesQuery);
       let matching = attendeesOf(db, await occasionOf(context, services));
       if (status) matching = matching.where('status', '=', status);
-      if (email) matching = matching.where('email', '=', normaliseEmail(email).replaceAll(' ', '+'));
+      if (email) matching = matching.where('email', '=', email);
 
       const ordered = matching
         .select(['id', 'name', 'email', 'phone', 'status', 'created_at as createdAt'])

@@ -1,5 +1,8 @@
 import type { Context } from 'hono';
 import * as v from 'valibot';
+import { line } from '#src/contracts/fields.ts';
+import { COUNTRY_CODES } from '#src/domain/countries.ts';
+import { normaliseEmail } from '#src/domain/email.ts';
 import { parseOrRefuse } from './refusal.ts';
 
 const DEFAULT_LIMIT = 100;
@@ -9,6 +12,12 @@ export const wholeNumber = v.pipe(v.string(), v.regex(/^\d{1,9}$/), v.transform(
 export const yesOrNo = v.pipe(
   v.picklist(['true', 'false', '1', '0']),
   v.transform((value) => value === 'true' || value === '1'),
+);
+
+/** An unescaped + in a query arrives as a space, and no address has spaces. */
+export const soughtEmail = v.pipe(
+  line(254),
+  v.transform((typed) => normaliseEmail(typed).replaceAll(' ', '+')),
 );
 
 /** A list sent as `types=0,1`, `types=[0,1]`, `types=0&types=1` or `types[]=0&types[]=1`. */
@@ -34,6 +43,11 @@ export function readQuery<Entries extends v.ObjectEntries>(
     .map(([name, values]) => [name.replace(/\[\]$/, ''), values?.join(',')])
     .filter(([, value]) => value);
   return parseOrRefuse(v.object(entries, 'required'), Object.fromEntries(sent));
+}
+
+/** A form with a mistyped `country` is taken for the host's. Staff and the CMS would act on the wrong one. */
+export function refuseUnknownCountry(context: Context): void {
+  readQuery(context, { country: v.optional(v.pipe(v.string(), v.toLowerCase(), v.picklist(COUNTRY_CODES))) });
 }
 
 export interface ListReply<Item> {

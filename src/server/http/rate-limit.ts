@@ -1,5 +1,11 @@
+import { expandIPv6 } from 'hono/utils/ipaddr';
 import { LRUCache } from 'lru-cache';
 import { Refusal } from './refusal.ts';
+
+/** What a limit counts a visitor by. One IPv6 line has a whole /64, and could use a new address each time. */
+export function networkOf(address: string): string {
+  return address.includes('.') ? address : expandIPv6(address).split(':', 4).join(':');
+}
 
 /** Counts events per key in fixed windows, in bounded memory. Each server counts for itself. */
 export class RateLimit {

@@ -27,7 +27,7 @@ export function apiCountryFinder(countries: Countries): (request: HonoRequest) =
   const byHost = countryFinder(countries);
   const byOrigin = new Map(Object.values(countries).map((country) => [country.origin, country]));
   return (request) => {
-    const named = request.query('country');
+    const named = request.query('country')?.toLowerCase();
     if (isCountryCode(named)) return countries[named];
     return byOrigin.get(request.header('Origin') ?? '') ?? byHost(request.header('Host'));
   };

@@ -4,14 +4,14 @@ import type { AdminLead, Delivery } from '#src/contracts/back-office.ts';
 import { line } from '#src/contracts/fields.ts';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { dayBounds, isDay } from '#src/domain/days.ts';
-import { normaliseEmail } from '#src/domain/email.ts';
 import { foldText } from '#src/domain/text.ts';
 import type { Database, LeadRow, Tables } from '../db/tables.ts';
+import { soughtEmail } from '../http/query.ts';
 
 const day = v.optional(v.pipe(v.string(), v.check(isDay)));
 
 export const leadFilters = {
-  email: line(254),
+  email: soughtEmail,
   search: line(254),
   country: v.optional(v.picklist(COUNTRY_CODES)),
   form: line(60),
@@ -43,9 +43,7 @@ function withDelivery(db: Database): LeadQuery {
 
 /** Newest first. `from` and `to` are days on the calendar of `timeZone`, both included. */
 export function findLeads(db: Database, filters: Filters, timeZone: string): LeadQuery {
-  const { search = '', delivery, from, to } = filters;
-  // An unescaped + in a query arrives as a space, and no address has spaces.
-  const email = normaliseEmail(filters.email ?? '').replaceAll(' ', '+');
+  const { email = '', search = '', delivery, from, to } = filters;
   let query = withDelivery(db).orderBy('created_at', 'desc').orderBy('id', 'desc');
 
   if (email) query = query.where('email', '=', email);

@@ -3,6 +3,7 @@ import { matchedRoutes } from 'hono/route';
 
 import { refuseOtherHosts } from '../http/cors.ts';
 import type { ServerEnv } from '../http/env.ts';
+import { refuseUnknownCountry } from '../http/query.ts';
 import { Refusal } from '../http/refusal.ts';
 import { bearerToken, requireToken } from '../http/token.ts';
 import type { Services } from '../services.ts';
@@ -40,6 +41,7 @@ export function staffGate(services: Services): Hono<ServerEnv> {
     const route = routeOf(context);
     const proceed = async (): Promise<void> => {
       if (!mayUse(context.var.actor.role, route.name)) throw new Refusal('forbidden');
+      refuseUnknownCountry(context);
       await next();
     };
     const isRecorded = !route.name.startsWith('GET ') || EXPORTS.test(route.name);

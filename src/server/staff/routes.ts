@@ -7,7 +7,7 @@ import { forgiveLogins, throttle } from '../accounts/throttle.ts';
 import type { Database } from '../db/tables.ts';
 import { refuseOtherHosts } from '../http/cors.ts';
 import type { ServerEnv } from '../http/env.ts';
-import { RateLimit } from '../http/rate-limit.ts';
+import { networkOf, RateLimit } from '../http/rate-limit.ts';
 import { Refusal } from '../http/refusal.ts';
 import { readJson } from '../http/request.ts';
 import type { Services } from '../services.ts';
@@ -54,7 +54,7 @@ export function staffRoutes({ db, now, workspace }: Services): Hono<ServerEnv> {
   return new Hono<ServerEnv>()
     .use(refuseOtherHosts)
     .post('/*', (context, next) => {
-      hashing.enforce(context.var.clientAddress);
+      hashing.enforce(networkOf(context.var.clientAddress));
       return next();
     })
 
