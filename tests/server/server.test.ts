@@ -99,6 +99,24 @@ test('nothing is sold while the site and the server are in different currencies'
   await expect.poll(async () => (await order()).json().data?.total).toBe(3593);
 });
 
+test('stalled readers of the CMS’s video do not each hold it in memory', async () => {
+  await using school = await createSmallSchool();
+  const video = Buffer.alloc(40_000_000);
+  school.write('content/videos/long.mp4', video);
+  school.set('content/courses/data-analyst/course.yaml', { trailer: '../../videos/long.mp4' });
+  await school.start();
+  const path = '/api/cms/files/videos/long.mp4?country=br';
+  const stall = async () =>
+    (await once(request(`http://127.0.0.1:${school.port}${path}`).end(), 'response'))[0];
+
+  const before = process.memoryUsage().rss;
+  const readers = await Promise.all(Array.from({ length: 20 }, stall));
+  expect((await school.send('br', path)).bytes.equals(video)).toBe(true);
+  const growth = process.memoryUsage().rss - before;
+  for (const reader of readers) reader.destroy();
+  expect(growth).toBeLessThan(10 * video.length);
+});
+
 test('a lead that cannot be stored is never acknowledged, and the log holds no personal data', async () => {
   await using school = await createSchool();
   const { db } = (await school.start()).services;

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { openAsBlob } from 'node:fs';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { lookup } from 'mrmime';
 import type { Workspace } from '#src/settings/workspace.ts';
@@ -29,7 +29,10 @@ export function cmsRoutes({ paths }: Workspace): Hono<CmsEnv> {
     .get('/files/:path{.+}', withContent, async (context) => {
       const file = context.var.content.media.get(context.req.param('path'));
       if (!file) throw new Refusal('notFound');
-      return context.body(await readFile(file), 200, {
+      // Streamed, or each slow reader of a video would hold all of it in memory.
+      const blob = await openAsBlob(file);
+      return context.body(blob.stream(), 200, {
+        'Content-Length': String(blob.size),
         'Content-Type': lookup(file) ?? 'application/octet-stream',
         'Content-Security-Policy': INERT_FILE_POLICY,
       });
