@@ -5,6 +5,7 @@ import { http } from '#src/browser/http.ts';
 import { settings } from '#src/browser/settings.ts';
 import { CART_PATH, type Cart, type CartRequest } from '#src/contracts/basket.ts';
 import type { OrderView } from '#src/contracts/orders.ts';
+import { MAX_BASKET_ITEMS } from '#src/domain/basket.ts';
 import { formatMoney } from '#src/domain/money.ts';
 import { basketMessages } from '#src/i18n/messages/basket.ts';
 import { fetchOrder } from '../payment/order-calls.ts';
@@ -41,7 +42,9 @@ function reconcile({ lines, unavailable, currency, sale }: Cart): string[] {
 /** The basket as the server prices it, asked again whenever this tab or another changes it. */
 export function useCart(): CartState {
   const { items, sale, promoCode, order } = useStore($basket);
-  const request: CartRequest = { items: items.map(({ id }) => id), sale, promoCode, replaces: order };
+  // The server refuses more, which would leave no line to remove. The others wait for room.
+  const ids = items.slice(0, MAX_BASKET_ITEMS).map(({ id }) => id);
+  const request: CartRequest = { items: ids, sale, promoCode, replaces: order };
   const body = JSON.stringify(request);
   const [attempt, setAttempt] = useState(0);
   const [answer, setAnswer] = useState<{ to: string; cart?: Cart | undefined; hasFailed?: boolean }>({

@@ -179,3 +179,17 @@ test.describe('the banner', () => {
     await expect(banner(page)).toContainText('Empieza hoy con un curso gratis');
   });
 });
+
+test('an overfull basket shows thirty courses, and the next once there is room', async ({ page }) => {
+  const { data } = (await sample.send('mx', '/api/cms/public/v2/showcase')).json();
+  const courses = data.filter(({ soldOut, comingSoon }) => !soldOut && !comingSoon).slice(0, 31);
+  await page.addInitScript(
+    (basket) => localStorage.setItem('vereda:basket', basket),
+    JSON.stringify({ items: courses.map(({ id }) => ({ id, seen: 0 })) }),
+  );
+  await page.goto(sample.url('mx'));
+  const lines = (await openBasket(page)).getByRole('listitem');
+  await expect(lines).toHaveCount(30);
+  await lines.first().getByRole('button').click();
+  await expect(lines.last()).toContainText(courses[30].name);
+});
