@@ -1,4 +1,4 @@
-import { isSupportedCountry, parsePhoneNumberFromString } from 'libphonenumber-js/max';
+import { isSupportedCountry, parsePhoneNumberFromString, type PhoneNumber } from 'libphonenumber-js/max';
 import {
   digitsOf,
   HOME_PHONE_COUNTRIES,
@@ -6,6 +6,13 @@ import {
   nationalDigits,
   type PhoneCountry,
 } from '#src/domain/phone.ts';
+
+/** Where numbers vary in length, as in Germany, a mobile with its dial code and no + also reads as a landline. */
+function mobileWithoutPlus(typed: string, { dialCode }: PhoneCountry): PhoneNumber | undefined {
+  const digits = digitsOf(typed);
+  const number = digits.startsWith(dialCode) ? parsePhoneNumberFromString(`+${digits}`) : undefined;
+  return number?.getType() === 'MOBILE' ? number : undefined;
+}
 
 /** A number as typed with `chosen` in the country list, in E.164; undefined if it cannot exist. */
 export function toE164(typed: string, chosen: PhoneCountry): string | undefined {
@@ -24,5 +31,6 @@ export function toE164(typed: string, chosen: PhoneCountry): string | undefined 
     country && isSupportedCountry(region)
       ? parsePhoneNumberFromString(nationalDigits(written, country) ?? '', region)
       : parsePhoneNumberFromString(written);
-  return number?.isValid() ? number.number : undefined;
+  const meant = number?.getType() === 'MOBILE' ? number : (mobileWithoutPlus(typed, chosen) ?? number);
+  return meant?.isValid() ? meant.number : undefined;
 }

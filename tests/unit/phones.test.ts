@@ -36,6 +36,8 @@ test.each([
   ['mx', '+573211234567', ['+57 321 123 4567', '0057 321 123 4567']],
   ['br', '+351912345678', ['+351 912 345 678']],
   ['us', '+12015550123', ['(201) 555-0123', '1 201 555 0123']],
+  ['de', '+4915123456789', ['4915123456789', '49 151 23456789', '0151 23456789']],
+  ['de', '+494921123456', ['04921 123456', '4921 123456']],
   ['other', '+34612345678', ['+34 612 34 56 78', '34612345678']],
 ])('in %s, %s is stored for %j, whether sent as is, pasted or typed', (id, number, spellings) => {
   for (const typed of spellings) {
@@ -66,7 +68,7 @@ test('the list has over 200 countries, and each one’s masks take its mobile nu
     const id = region.toLowerCase();
     const example = getExampleNumber(region, examples);
     for (const mask of country(id).masks) expect(mask, id).toMatch(/^[#(][#() -]*#$/);
-    for (const typed of [example.formatInternational(), example.formatNational()]) {
+    for (const typed of [example.formatInternational(), example.formatNational(), example.number.slice(1)]) {
       expect(stored(formatWhole(typed, country(id)), id), `${id} ${typed}`).toBe(example.number);
     }
   }
