@@ -39,6 +39,7 @@ function list(snapshot: Snapshot, aliasOf: RouteName | undefined, direction?: Di
     ...(direction && { params: { direction: eventSlugOf(direction) }, ids: [direction.id] }),
     aliasOf,
     pageCount: eventPageCount(count),
+    isEmpty: Boolean(direction) && !count,
   };
 }
 
@@ -46,6 +47,7 @@ function details({ events }: Snapshot, prefix: EventPrefix): Variant[] {
   return events.map((event) => ({
     params: { slug: event.slug },
     ids: [event.id],
+    name: prefix === 'eventos' ? 'webinarDetailed' : undefined,
     aliasOf: prefixOf(event) === prefix ? undefined : `${prefixOf(event)}-slug`,
   }));
 }
@@ -56,6 +58,16 @@ function promotions(snapshot: Snapshot): Variant[] {
     if (!sale) return [];
     const params = { slug: event.slug, sale: sale.slug };
     return { ...saleVariant(sale, snapshot), params, ids: [event.id, sale.id] };
+  });
+}
+
+/** The two designs have different names, so that analytics can compare them. */
+function webinarSales(snapshot: Snapshot): Variant[] {
+  return promotions(snapshot).map((variant) => {
+    const isNew = snapshot.sales.some(
+      ({ slug, design }) => slug === variant.params?.sale && design === 'new',
+    );
+    return { ...variant, name: isNew ? 'webinarSaleNew' : undefined };
   });
 }
 
@@ -71,7 +83,7 @@ export const eventVariants = {
     snapshot.directions.map((each) => list(snapshot, 'webinars-direction', each)),
   'webinars-slug': (snapshot) => details(snapshot, 'webinars'),
   'eventos-slug': (snapshot) => details(snapshot, 'eventos'),
-  webinarSale: promotions,
+  webinarSale: webinarSales,
   eventSale: promotions,
   'webinarSale-thankyou': thanks,
   'eventSale-thankyou': thanks,

@@ -22,9 +22,9 @@ const guards: Record<string, Guard> = {
   support: (page, { settings }) => (settings.supportWidget ? page : undefined),
   landing: (page, { route }) => ({ ...page, isLandingPage: route.isLandingPage ?? false }),
   alternates: (page, { alternatesOf }) => ({ ...page, alternates: alternatesOf(page) }),
-  language: (page, { settings }) => ({
+  language: (page, { settings, variant }) => ({
     ...page,
-    name: `${page.route}___${settings.locale}`,
+    name: `${variant.name ?? page.route}___${settings.locale}`,
     language: languageTag(settings),
   }),
 };

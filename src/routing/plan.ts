@@ -9,9 +9,10 @@ type RouteTable = Partial<Record<RouteName, Route>>;
 function pagesOf(edition: Edition, table: RouteTable, alternatesOf: GuardContext['alternatesOf']): Page[] {
   return (Object.entries(table) as [RouteName, Route][]).flatMap(([name, route]) =>
     variantsOf(name, edition.snapshot).flatMap((variant) => {
-      const { params = {}, ids = [], pageCount = 1, aliasOf } = variant;
+      const { params = {}, ids = [], pageCount = 1, aliasOf, isEmpty } = variant;
       const path = fillPath(route.path, edition.settings.locale, params);
-      const canonical = aliasOf && fillPath(routes[aliasOf].path, edition.settings.locale, params);
+      const canonical =
+        aliasOf && !isEmpty ? fillPath(routes[aliasOf].path, edition.settings.locale, params) : undefined;
 
       return Array.from({ length: pageCount }, (_, index) => index + 1).flatMap((pageNumber) => {
         const page: Page = {
@@ -23,7 +24,7 @@ function pagesOf(edition: Edition, table: RouteTable, alternatesOf: GuardContext
           pageNumber,
           language: edition.settings.locale,
           isLandingPage: false,
-          isIndexable: !route.noindex && !canonical,
+          isIndexable: !route.noindex && !canonical && !isEmpty,
           aliasOf: canonical && pagedPath(canonical, pageNumber),
           experiment: route.experiment,
           alternates: [],
@@ -40,7 +41,7 @@ export type Twin = [identity: string, alternate: Alternate];
 export function twinsOf(edition: Edition, table: RouteTable = routes): Twin[] {
   const { code, origin } = edition.settings;
   return pagesOf(edition, table, () => [])
-    .filter(({ aliasOf }) => !aliasOf)
+    .filter(({ isIndexable }) => isIndexable)
     .map(({ identity, language, path }) => [
       identity,
       { country: code, languageTag: language, url: origin + path },

@@ -15,6 +15,10 @@ export interface Variant {
   pageCount?: number;
   /** The route that has this page's canonical address, with the same parameters. */
   aliasOf?: RouteName | undefined;
+  /** What analytics calls the page, where that is not its route's name. */
+  name?: string | undefined;
+  /** A list with nothing on it: visitors reach it, and search engines are kept away. */
+  isEmpty?: boolean;
   /** The page's validity check: a page that fails it is not built, and so is a 404. */
   isValid?: () => boolean;
 }

@@ -66,6 +66,40 @@ describe('the plan of a build', () => {
     });
   });
 
+  test('a direction with no events keeps its list, out of sight of search engines', () => {
+    const withEvents = (code, events) => {
+      const { settings, snapshot } = editionOf(code);
+      return { settings, snapshot: { ...snapshot, events } };
+    };
+    const both = [withEvents('br', [{ directionIds: [1, 2] }]), withEvents('mx', [{ directionIds: [1] }])];
+    const table = {
+      'webinars-direction': routes['webinars-direction'],
+      'eventos-direction': routes['eventos-direction'],
+    };
+    const [inBrazil, inMexico] = both.map((edition) => planPages(edition, both, table));
+
+    expect(inMexico.map(({ path, isIndexable, aliasOf }) => [path, isIndexable, aliasOf])).toEqual([
+      ['/webinars/design', true, undefined],
+      ['/webinars/empty', false, undefined],
+      ['/eventos/design', false, '/webinars/design'],
+      ['/eventos/empty', false, undefined],
+    ]);
+    expect(inBrazil[1].alternates.map(({ country }) => country)).toEqual(['br']);
+  });
+
+  test('an event’s pages have the names that analytics knows, and its sale one for each design', () => {
+    const sales = ['old', 'new'].map((design, id) => ({ id, slug: design, design, offers: [] }));
+    const events = sales.map(({ id, slug }) => ({ id, slug: `e${id}`, promo: { saleSlug: slug } }));
+    const edition = { settings: countries.mx, snapshot: { courses: [], sales, events } };
+    const table = { webinarSale: routes.webinarSale, 'eventos-slug': routes['eventos-slug'] };
+    expect(planPages(edition, [], table).map(({ path, name }) => `${path} ${name}`)).toEqual([
+      '/webinars/e0/old webinarSale___es-mx',
+      '/webinars/e1/new webinarSaleNew___es-mx',
+      '/eventos/e0 webinarDetailed___es-mx',
+      '/eventos/e1 webinarDetailed___es-mx',
+    ]);
+  });
+
   test('an unknown guard stops it', () => {
     expect(() => plan('mx', { home: { path: '/', guards: ['auth'] } })).toThrow('Unknown middleware auth');
   });
