@@ -38,7 +38,7 @@ export function createHttp({ builtIn, timeoutMs = 30_000 }: HttpOptions): KyInst
 }
 
 /** The text of a reply's `error` field, which CMSs send as a string or as an object. */
-export function errorFieldOf(body: unknown): string | undefined {
+function errorFieldOf(body: unknown): string | undefined {
   const error = isRecord(body) ? body.error : undefined;
   if (!error) return undefined;
   if (isRecord(error) && typeof error.message === 'string') return error.message;
@@ -57,6 +57,14 @@ function causeOf(error: unknown): string {
 export function shownAddress(address: string): string {
   const { origin, pathname } = new URL(address);
   return origin === BUILT_IN_ORIGIN ? decodeURI(pathname) : origin + pathname;
+}
+
+/** A content API can fail with status 200, and say so only in its `error` field. */
+export function refuseErrorField(address: string, body: unknown, queryName?: 'GetBlogs'): void {
+  const error = errorFieldOf(body);
+  if (!error) return;
+  const query = queryName ? `query ${queryName}` : 'query';
+  throw new Problem(`${shownAddress(address)}: An error occurred while executing the ${query}: ${error}`);
 }
 
 /** Turns a failed request into a problem that names the address and the cause. */

@@ -118,6 +118,7 @@ describe('WordPress', () => {
 
   test.each([
     [{ status: 403, body: {} }, '/posts: answered 403'],
+    [{ body: { error: 'No table' } }, 'while executing the query GetBlogs: No table'],
     [{ body: '<html>Mantenimiento' }, '/posts: did not answer with JSON'],
     [{ body: [wordPressPost(2, { date_gmt: 'ayer' })] }, '[1].date_gmt: "ayer" is not a date'],
     [{ body: [wordPressPost(2, { slug: 'datos' })] }, '"datos" is the blog slug of the direction Datos'],

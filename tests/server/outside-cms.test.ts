@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import { filesUnder } from '#src/content-files/fingerprint.ts';
 import { on, outsideCms, withFields } from '../support/outside-cms.ts';
-import { createSmallSchool } from '../support/small-school.ts';
+import { createSmallSchool, editForTest } from '../support/small-school.ts';
 
 const school = await createSmallSchool();
 const builtIn = await school.snapshot('br');
@@ -25,6 +25,7 @@ function pull(behave, options) {
 }
 
 const COVER = 'data-analyst/cover.svg';
+const QUERY_FAILED = 'An error occurred while executing the query';
 const DETAIL = 'detail/?id=108';
 const photo = await sharp(school.file(`content/courses/${COVER}`))
   .resize(400, 300)
@@ -82,8 +83,11 @@ test.each([
 describe('a failed pull says why and leaves the last good snapshot', () => {
   test.each([
     ['showcase: answered 500', on('showcase', status(500))],
-    ['showcase: Query failed', on('showcase', () => ({ data: [], error: 'Query failed' }))],
-    ['testimonials/: No table', on('testimonials', () => ({ data: [], error: { message: 'No table' } }))],
+    [`showcase: ${QUERY_FAILED}: Timeout`, on('showcase', () => ({ data: [], error: 'Timeout' }))],
+    [
+      `testimonials/: ${QUERY_FAILED}: No table`,
+      on('testimonials', () => ({ data: [], error: { message: 'No table' } })),
+    ],
     ['topics: did not answer with JSON', on('topics', () => Buffer.from('<html>Maintenance</html>'))],
     ['topics: data: must be a list', on('topics', () => ({ data: {} }))],
     ['topics: ended after 0 of 5 items', on('topics', () => ({ data: [], meta: { total: 5 } }))],
@@ -122,6 +126,22 @@ describe('a failed pull says why and leaves the last good snapshot', () => {
     );
     expect(onDisk()).toEqual(before);
   });
+});
+
+test('an error field in the posts is a warning, and the last good ones stay', async () => {
+  const { posts } = await pull(on('getBlogPosts', () => ({ data: [], error: 'No table' })));
+  expect(posts).toEqual(builtIn.posts);
+  expect(school.warnings.at(-1)).toContain(`getBlogPosts: ${QUERY_FAILED} GetBlogs: No table`);
+});
+
+test('a CMS that lists neither sales nor banners is asked for the sales in the settings, and its current banner', async () => {
+  const [{ slug }] = builtIn.sales;
+  editForTest(school, 'br.yaml', (yaml) => `${yaml}saleSlugs: [${slug}]\n`);
+  const { sales, banners } = await pull((call) =>
+    /\/(sales|sale-banners)$/.test(call.url.pathname) ? status(404)(call) : call.usual(),
+  );
+  expect(sales).toEqual([builtIn.sales[0]]);
+  expect(banners).toEqual([builtIn.banners[0]]);
 });
 
 test('an image is judged by its bytes, and the one it replaces is removed', async () => {

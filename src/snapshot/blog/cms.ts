@@ -2,6 +2,7 @@ import { crc32 } from 'node:zlib';
 import { z } from 'zod';
 import { dateField } from '#src/content-files/date-field.ts';
 import { colour } from '#src/content-files/fields.ts';
+import { POSTS_CALL } from '../cms/client.ts';
 import { list, name, optional, slug, words } from '../cms/replies.ts';
 import type { CmsSource } from '../cms/source.ts';
 import { excerpt, plainText } from '../html.ts';
@@ -49,7 +50,7 @@ function postReply(timeZone: string): z.ZodType<PostReply> {
 
 /** The posts of the built-in CMS, or of the outside one that replaces it. */
 export async function cmsDrafts({ cms, settings }: CmsSource): Promise<Draft[]> {
-  const replies = await cms.all('/public/getBlogPosts', postReply(settings.timeZone));
+  const replies = await cms.all(POSTS_CALL, postReply(settings.timeZone));
   return replies.map((reply) => ({
     id: String(reply.id),
     slug: reply.slug,

@@ -6,7 +6,7 @@ import { validate } from '#src/content-files/problems.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { name, optional, words } from '../cms/replies.ts';
 import { excerpt, plainText } from '../html.ts';
-import { requestFailed, shownAddress } from '../http.ts';
+import { refuseErrorField, requestFailed, shownAddress } from '../http.ts';
 import type { Draft } from './draft.ts';
 
 const status = z.object({
@@ -33,6 +33,7 @@ export async function feedDrafts(
   });
 
   const body = await http.get(address).json().catch(requestFailed(address));
+  refuseErrorField(address, body, 'GetBlogs');
   await validate(shownAddress(address), status, body);
   const { items } = await validate(shownAddress(address), z.object({ items: z.array(item) }), body);
 

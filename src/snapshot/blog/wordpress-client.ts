@@ -5,7 +5,7 @@ import { webAddress } from '#src/content-files/fields.ts';
 import { isRecord } from '#src/content-files/localise.ts';
 import { Problem, validate } from '#src/content-files/problems.ts';
 import { list, name, optional, words } from '../cms/replies.ts';
-import { requestFailed, shownAddress } from '../http.ts';
+import { refuseErrorField, requestFailed, shownAddress } from '../http.ts';
 import { shareImages } from './cms.ts';
 
 const PAGE_SIZE = 100;
@@ -60,6 +60,7 @@ export async function wordPressPosts(http: KyInstance, address: string): Promise
       .get(url.href)
       .catch((error: unknown) => (isPastTheEnd(error) ? Response.json([]) : requestFailed(address)(error)));
     const body: unknown = await response.json().catch(requestFailed(address));
+    refuseErrorField(address, body, 'GetBlogs');
     const batch = await validate(`${shownAddress(address)} (page ${page})`, z.array(wordPressPost), body);
     for (const post of batch) posts.set(post.id, post);
 

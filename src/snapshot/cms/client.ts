@@ -3,10 +3,12 @@ import { z } from 'zod';
 import { isRecord } from '#src/content-files/localise.ts';
 import { allOrProblems, Problem, validate } from '#src/content-files/problems.ts';
 import { LATAM_COUNTRIES, type CountryCode } from '#src/domain/countries.ts';
-import { errorFieldOf, requestFailed, shownAddress } from '../http.ts';
+import { refuseErrorField, requestFailed, shownAddress } from '../http.ts';
 import { optional } from './replies.ts';
 
 type Query = [name: string, value: string | number | boolean][];
+
+export const POSTS_CALL = '/public/getBlogPosts';
 
 const PAGE_SIZE = 100;
 const MAX_PAGES = 200;
@@ -100,8 +102,7 @@ export class CmsClient {
       .json()
       .catch(requestFailed(address));
 
-    const error = errorFieldOf(body);
-    if (error) throw new Problem(`${this.#shown(path)}: ${error}`);
+    refuseErrorField(address, body, path === POSTS_CALL ? 'GetBlogs' : undefined);
     return validate(this.#shown(path), envelope, body ?? { data: null });
   }
 }
