@@ -129,6 +129,23 @@ describe('events', () => {
     });
   });
 
+  test('an event and its topics say where they stand at the moment of the call', async () => {
+    using clock = vi.spyOn(Date, 'now');
+    const stateAt = async (moment) => {
+      clock.mockReturnValue(moment);
+      const { status, activeTopic, schedule } = await data('mx', '/event?slug=maraton-de-datos');
+      return [
+        status,
+        activeTopic.num,
+        ...schedule.flatMap(({ topics }) => topics.map((topic) => topic.status)),
+      ];
+    };
+    const { schedule } = await data('mx', '/event?slug=maraton-de-datos');
+    const [first, second] = schedule.map(({ topics }) => Date.parse(topics[0].topicDateUtc));
+    expect(await stateAt(first - 3_600_000)).toEqual(['upcoming', 0, ...Array(4).fill('upcoming')]);
+    expect(await stateAt(second)).toEqual(['started', 1, 'passed', 'live', 'upcoming', 'upcoming']);
+  });
+
   test('a country without webinars has none', async () => {
     expect(await data('pe', '/events/')).toEqual([]);
     expect((await call('pe', '/event?slug=maraton-de-datos')).status).toBe(404);

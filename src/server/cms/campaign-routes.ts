@@ -4,6 +4,7 @@ import { accepts, listOf, listReply, paging, readQuery, wholeNumber, yesOrNo } f
 import { Refusal } from '../http/refusal.ts';
 import { bannerAt } from './banners.ts';
 import type { CmsEnv } from './env.ts';
+import { withStateAt } from './event-state.ts';
 import { findSale } from './sales.ts';
 
 const slugQuery = { slug: v.pipe(v.string(), v.trim(), v.toLowerCase()) };
@@ -45,8 +46,8 @@ export const campaignRoutes = new Hono<CmsEnv>()
 
   .get('/event', async (context) => {
     const { slug } = readQuery(context, slugQuery);
-    const events = await context.var.content.events;
-    return context.json(itemReply(events.find((event) => event.slug === slug)));
+    const event = (await context.var.content.events).find((each) => each.slug === slug);
+    return context.json(itemReply(event && withStateAt(event, Date.now())));
   })
 
   .get('/events', async (context) => {
@@ -56,7 +57,12 @@ export const campaignRoutes = new Hono<CmsEnv>()
         accepts(query.published, published) &&
         (!query.directions || directions.some(({ id }) => accepts(query.directions, id))),
     );
-    return context.json(listReply(found, query));
+    return context.json(
+      listReply(
+        found.map((event) => withStateAt(event, Date.now())),
+        query,
+      ),
+    );
   })
 
   .get('/current-courses-branding', async (context) => {
