@@ -179,12 +179,12 @@ test('on a phone, a visitor registers by keyboard and then restores their passwo
   await expect(page.getByText('Este link expirou ou já foi usado')).toBeVisible();
 });
 
-test('the same dialog logs in to an outside platform, and links to its other pages', async ({
+test('the same dialog logs in to an outside platform, which links to its own pages and knows its webinars', async ({
   page,
   expectedNoise,
 }) => {
   test.slow();
-  expectedNoise.push(/status of 404/);
+  expectedNoise.push(/status of 40[14]/);
   await using platform = await mockService(async (request, response) => {
     response.setHeaders(
       new Headers({
@@ -203,6 +203,7 @@ test('the same dialog logs in to an outside platform, and links to its other pag
     const replies = {
       '/v1/auth/info': { name: '<b>Luz</b> Paz', email: 'luz@example.com' },
       '/v1/users/self/tags': [],
+      '/webinars/mine?webinarSlug=maraton-de-datos': { isMine: true },
     };
     response
       .writeHead(request.headers.authorization === 'Bearer opaque' ? 200 : 401)
@@ -213,6 +214,7 @@ test('the same dialog logs in to an outside platform, and links to its other pag
     api: { lms: `${platform.origin}/v1/` },
     lmsLoginUrl: `${platform.origin}/login`,
     lmsRegistrationUrl: `${platform.origin}/join`,
+    webinarIsMineUrl: `${platform.origin}/webinars/mine`,
   });
   await school.publish('mx');
   await school.start();
@@ -231,6 +233,9 @@ test('the same dialog logs in to an outside platform, and links to its other pag
   );
   await logIn(page, 'luz@example.com');
   await expect(shownName(page)).toHaveText('<b>Luz</b> Paz');
+
+  await page.goto(school.url('mx', '/webinars/maraton-de-datos'));
+  await expect(page.locator('event-page')).toHaveAttribute('data-attendance', 'registered');
 });
 
 test('on the log-in page, a tap made before the scripts arrive changes the view', async ({ page }) => {

@@ -1,9 +1,23 @@
-import { describe, expect, test } from 'vitest';
+import { text } from 'node:stream/consumers';
+import { afterAll, describe, expect, test } from 'vitest';
+import { mockService } from '../support/http.ts';
 import { ANALYST, FRONT_END, HOUR, LETTERING, newEmail, openShop, SQL } from '../support/shop.ts';
 import { editForTest } from '../support/small-school.ts';
 
+const notices = [];
+const platform = await mockService(async (request, response) => {
+  notices.push(Object.fromEntries(new URLSearchParams(await text(request))));
+  response.end();
+});
+afterAll(() => platform[Symbol.asyncDispose]());
+
 const { school, services, clock, staff, pay, detail, enrolments, mailTo, follow } = await openShop({
   countries: ['br', 'mx'],
+  prepare: (prepared) =>
+    prepared.set('br.yaml', {
+      endpoints: { enrolment: platform.origin },
+      mailFrom: 'pedidos@school.example',
+    }),
 });
 
 const view = async (id) =>
@@ -124,6 +138,28 @@ test('a whole refund withdraws only what no other order pays for', async () => {
   });
   expect(await enrolments(first.email)).toEqual([FRONT_END, SQL]);
   expect((await school.admin('br', refunds, { json: {} })).status).toBe(409);
+});
+
+test('an outside platform hears of each grant and withdrawal, and the buyer from the country’s own address', async () => {
+  const { id, email } = await create('/payment-links', { phone: '21987650001' });
+  const heard = () => notices.filter((notice) => notice.email === email);
+  const { number, parts } = await view(id);
+  await pay(parts[0].payUrl);
+  await expect.poll(heard).toHaveLength(1);
+  await staff(`/payments/${(await detail(id)).payments[0].id}/refunds`, {});
+
+  const order = {
+    order: number,
+    country: 'br',
+    course_ids: String(LETTERING),
+    total: '106800',
+    currency: 'BRL',
+  };
+  await expect.poll(heard).toMatchObject([
+    { action: 'grant', ...order, name: 'Ana Lima', phone: '+5521987650001' },
+    { action: 'withdraw', ...order },
+  ]);
+  expect((await mailTo(email))[0].from.value[0].address).toBe('pedidos@school.example');
 });
 
 describe('a loan', () => {
