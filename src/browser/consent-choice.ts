@@ -1,6 +1,5 @@
 import { hasClickId } from './attribution.ts';
 import { $consent, chooseConsent } from './consent.ts';
-import { settings } from './settings.ts';
 
 /** The two consent buttons: in the banner until they are answered, and always on the policy page. */
 class ConsentChoice extends HTMLElement {
@@ -12,9 +11,7 @@ class ConsentChoice extends HTMLElement {
       );
     }
     // With nothing that needs consent, there is nothing to ask.
-    const hasQuestion =
-      Boolean(settings.tagManagerScript ?? settings.abToolScript ?? import.meta.env.SENTRY_DSN) ||
-      hasClickId();
+    const hasQuestion = 'needed' in this.dataset || hasClickId();
 
     $consent.subscribe((consent) => {
       if (this.matches('.consent-banner')) this.hidden = Boolean(consent) || !hasQuestion;

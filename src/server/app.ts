@@ -3,6 +3,9 @@ import { sql } from 'kysely';
 import { LMS_BASE } from '#src/contracts/accounts.ts';
 import { ADMIN_BASE, STAFF_BASE } from '#src/contracts/back-office.ts';
 import { TIME_PATH, type TimeReply } from '#src/contracts/clock.ts';
+import { LATEST_POSTS_PATH } from '#src/contracts/posts.ts';
+import { VIEWER_COUNTRY_PATH } from '#src/contracts/viewer-country.ts';
+import { VITALS_PATH } from '#src/contracts/vitals.ts';
 import { COUNTRY_CODES, isLocale } from '#src/domain/countries.ts';
 import { INERT_FILE_POLICY, SECURITY_HEADERS } from '#src/routing/headers.ts';
 import { accountAdminRoutes } from './accounts/admin-routes.ts';
@@ -30,6 +33,7 @@ import { leadRoutes } from './leads/routes.ts';
 import { mailAdminRoutes } from './mail/admin-routes.ts';
 import { metricsHandler } from './metrics/handler.ts';
 import { RequestMetrics } from './metrics/requests.ts';
+import { VitalsMetrics } from './metrics/vitals.ts';
 import { monitoringRoutes } from './monitoring/routes.ts';
 import { outboxAdminRoutes } from './outbox/admin-routes.ts';
 import { peopleAdminRoutes } from './people/admin-routes.ts';
@@ -38,6 +42,8 @@ import { rebuildRoutes } from './publishing/rebuild-routes.ts';
 import { reportAdminRoutes } from './reports/admin-routes.ts';
 import type { Services } from './services.ts';
 import { siteHandler } from './site/handler.ts';
+import { latestPosts } from './site/latest-posts.ts';
+import { viewerCountry } from './site/viewer-country.ts';
 import { staffAdminRoutes } from './staff/admin-routes.ts';
 import { staffGate } from './staff/gate.ts';
 import { staffRoutes } from './staff/routes.ts';
@@ -91,13 +97,17 @@ async function answerRefusal(
 
 function api(services: Services, requests: RequestMetrics): Hono<ServerEnv> {
   const { workspace } = services;
-  const [gate, metrics] = [apiGate(services), metricsHandler(services, requests)];
+  const vitals = new VitalsMetrics();
+  const [gate, metrics] = [apiGate(services), metricsHandler(services, requests, vitals)];
   return new Hono<ServerEnv>({ strict: false })
     .get(CHAT_ROUTE, leaveStreamsAlone)
     .get('/metrics', gate, requireToken(workspace.environment.ADMIN_TOKEN), metrics)
     .use('/api/*', requests.api, ownSitesOnly(workspace.countries), gate)
     .on(['POST', 'PUT', 'PATCH', 'DELETE'], '/api/*', limitBody)
     .get(TIME_PATH, (context) => context.json<TimeReply>({ data: { now: services.now().getTime() } }))
+    .get(VIEWER_COUNTRY_PATH, viewerCountry)
+    .get(LATEST_POSTS_PATH, latestPosts(services))
+    .post(VITALS_PATH, vitals.take)
     .route('/', leadRoutes(services))
     .route('/', eventRoutes(services))
     .route('/', captchaRoutes(services))

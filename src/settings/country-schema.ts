@@ -42,6 +42,10 @@ export const countrySchema = z
     domain: origin.optional(),
     newDomainName: origin.optional(),
     apiOrigin: origin.optional(),
+    viewerCountryHeader: text
+      .regex(/^[\w-]+$/, 'must be the name of a header, such as CF-IPCountry')
+      .optional(),
+    webVitals: flag.default(false),
 
     formWithCheckbox: flag.default(false),
     successDialogSeconds: integer(0, 600).default(20),

@@ -44,3 +44,18 @@ test('every post in the feed is a page that fits a phone', async ({ page }) => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth), link).toBeLessThanOrEqual(360);
   }
 });
+
+test('a page on another host can list the newest posts', async () => {
+  const ask = (query) =>
+    sample.send('br', `/api/tilda-main-blog${query}`, { headers: { origin: 'https://landing.example' } });
+  const reply = await ask('');
+  const posts = reply.json();
+  expect(reply.headers['access-control-allow-origin']).toBe('*');
+  expect(posts).toHaveLength(4);
+  expect((await ask('?offset=1&per_page=2')).json()).toEqual(posts.slice(1, 3));
+
+  const [{ link, og_title, og_image }] = posts;
+  const follow = (address) => sample.send('br', address.replace(sample.url('br'), ''));
+  expect((await follow(link)).text).toContain(`<title>${og_title}`);
+  expect((await follow(og_image[0].url)).headers['content-type']).toBe('image/jpeg');
+});

@@ -1,9 +1,10 @@
 /** A Mexico with every outside service switched on, each of them a mock on loopback. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
+import { inflateSync } from 'node:zlib';
 import { filesUnder } from '#src/content-files/fingerprint.ts';
-import { expect, fillLead, hydratedForm, test, uniqueEmail } from '../support/browser.ts';
+import { expect, expectAccessible, fillLead, hydratedForm, test, uniqueEmail } from '../support/browser.ts';
 import { expectFirstViewWithinBudgets } from '../support/budgets.ts';
 import { mockService } from '../support/http.ts';
 import { sampleWorkspace } from '../support/sample-site.ts';
@@ -27,8 +28,9 @@ let score;
 test.beforeAll(async () => {
   outside = await mockService(async (request, response) => {
     const { pathname } = new URL(request.url, outside.origin);
-    const body = await text(request);
-    received.push({ pathname, body, isFromBrowser: /Chrome/.test(request.headers['user-agent']) });
+    const bytes = await buffer(request);
+    const body = bytes.toString();
+    received.push({ pathname, bytes, body, isFromBrowser: /Chrome/.test(request.headers['user-agent']) });
     if (pathname in SCRIPTS)
       return response.writeHead(200, { 'content-type': 'text/javascript' }).end(SCRIPTS[pathname]);
 
@@ -51,7 +53,10 @@ test.beforeAll(async () => {
     recaptcha: { siteKey: 'site-key', script: `${origin}/api.js`, verifyUrl: `${origin}/siteverify` },
     sentryDsn: origin.replace('//', '//key@') + '/7',
     abToolScript: `${origin}/ab.js`,
+    webVitals: true,
+    viewerCountryHeader: 'CF-IPCountry',
   });
+  await school.snapshot('pe');
   await school.publish('mx');
   await school.start();
 });
@@ -212,4 +217,79 @@ test('with consent, Sentry loads by itself and reports straight to its host', as
   await page.waitForFunction(() => '__SENTRY__' in window);
   await page.evaluate(() => reportError(new Error('Broken on purpose')));
   await expect.poll(reports).toMatchObject([{ isFromBrowser: true }]);
+});
+
+test('a replay holds nothing that was typed, and a page with contact details in its address has none', async ({
+  page,
+  expectedNoise,
+}) => {
+  expectedNoise.push(/Broken on purpose/);
+  const replays = () => received.filter(({ body }) => body.includes('"replay_recording"'));
+  // Into the one session in a hundred that is recorded.
+  await page.addInitScript(() => {
+    const { random } = Math;
+    Math.random = () => random() / 1000;
+  });
+  await page.goto(school.url('mx', '/?contact=ana.lima@example.com'));
+  await page.getByRole('button', { name: 'Aceptar' }).click();
+  await page.evaluate(() => reportError(new Error('Broken on purpose')));
+  await expect.poll(reports).toHaveLength(1);
+  expect(await page.evaluate(() => sessionStorage.getItem('sentryReplaySession'))).toBeNull();
+
+  await page.goto(school.url('mx'));
+  await page.waitForFunction(() => sessionStorage.getItem('sentryReplaySession'));
+  await fillLead(await hydratedForm(page), { email: 'ana.lima@example.com', phone: '5512345678' });
+  await page.evaluate(() => fetch('/api/time?contact=ana.lima@example.com'));
+
+  const recorded = () =>
+    replays()
+      .map(({ bytes, body }) => {
+        const events = bytes.subarray(bytes.indexOf('\n', bytes.lastIndexOf('{"segment_id"')) + 1);
+        return body + (events.toString().startsWith('[') ? '' : inflateSync(events));
+      })
+      .join();
+  // Sentry sends a segment about every five seconds, and drops its events under a false clock.
+  await expect.poll(recorded, { timeout: 30_000 }).toContain('/api/time');
+  expect(recorded()).toContain('"text":"********************"');
+  expect(recorded()).not.toMatch(/ana\.lima|Ana Lima|1234 ?5678/);
+});
+
+test('a page’s vitals reach the metrics as it is left, and only with consent', async ({ page }) => {
+  const counted = async (route) =>
+    (await school.admin('mx', '/metrics')).text.match(new RegExp(`(?<=route="${route}",vital=")\\w+`, 'g'));
+  await page.goto(school.url('mx', '/vacancies'));
+  await expect(page.locator('.consent-banner')).toBeVisible();
+
+  await page.goto(school.url('mx', '/ambassadors'));
+  const measuring = page.waitForResponse('**/_astro/send.*.js');
+  await page.getByRole('button', { name: 'Aceptar' }).click();
+  await page.evaluate((address) => import(address), (await measuring).url());
+  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+  await page.goto(school.url('mx', '/cookie-policy'));
+
+  await expect.poll(() => counted('ambassadors')).toEqual(['LCP', 'CLS', 'INP']);
+  expect(await counted('vacancies')).toBeNull();
+});
+
+test('a visitor whom the CDN places in another country is offered its site, until they choose to stay', async ({
+  page,
+}) => {
+  const lookUp = (country, place) =>
+    school.send(country, '/api/viewer-country', { headers: { 'cf-ipcountry': place } });
+  expect((await lookUp('mx', 'US')).json()).toEqual({ data: { country: null } });
+  expect((await lookUp('br', 'PE')).status).toBe(404);
+
+  await page.route('**/api/viewer-country', (route) =>
+    route.continue({ headers: { ...route.request().headers(), 'cf-ipcountry': 'PE' } }),
+  );
+  await page.goto(school.url('mx', '/datos?utm_source=tv'));
+  const hint = page.locator('country-hint');
+  await expect(hint.getByRole('link')).toHaveText('Ir a Vereda Perú');
+  await expect(hint.getByRole('link')).toHaveAttribute('href', school.url('pe', '/datos?utm_source=tv'));
+  await expectAccessible(page);
+
+  await hint.getByRole('button').click();
+  await page.goto(school.url('mx'));
+  await hydratedForm(page);
+  await expect(hint).toBeHidden();
 });

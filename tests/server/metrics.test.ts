@@ -7,7 +7,7 @@ import { publishingOf } from '../support/publishing.ts';
 import { createSchool } from '../support/school.ts';
 import { openShop } from '../support/shop.ts';
 
-const shop = await openShop();
+const shop = await openShop({ prepare: (school) => school.set('pe.yaml', { webVitals: true }) });
 const { school, services } = shop;
 
 async function scrape(client = school) {
@@ -55,6 +55,21 @@ test('requests count under their pattern, so that nothing a visitor types become
   });
   expect(Object.keys(metrics).join()).not.toContain('ana');
   expect(metrics.process_resident_memory_bytes).toBeGreaterThan(metrics.nodejs_heap_size_used_bytes);
+});
+
+test('browsers’ vitals are counted by rating, only for a country that asks and a route that exists', async () => {
+  const report = async (country, form) => (await school.send(country, '/api/vitals', { form })).status;
+  expect(await report('pe', { route: 'home', LCP: '2500', CLS: '0.11', INP: '501' })).toBe(204);
+  expect(await report('pe', { route: 'home', LCP: '900.5' })).toBe(204);
+  expect(await report('pe', { route: '/ana', LCP: '1' })).toBe(422);
+  expect(await report('pe', { route: 'home', LCP: '-1' })).toBe(422);
+  expect(await report('co', { route: 'home', LCP: '1' })).toBe(404);
+
+  expect(Object.entries(await scrape()).filter(([name]) => name.startsWith('vereda_web_vitals'))).toEqual([
+    ['vereda_web_vitals_total{country="pe",route="home",vital="LCP",rating="good"}', 2],
+    ['vereda_web_vitals_total{country="pe",route="home",vital="CLS",rating="needs-improvement"}', 1],
+    ['vereda_web_vitals_total{country="pe",route="home",vital="INP",rating="poor"}', 1],
+  ]);
 });
 
 test('leads, orders and the outbox are counted from the database', async () => {

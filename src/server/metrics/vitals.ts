@@ -1,0 +1,56 @@
+import type { Handler } from 'hono';
+import * as v from 'valibot';
+import { VITALS, type Vital } from '#src/contracts/vitals.ts';
+import { routes } from '#src/routing/routes.ts';
+import type { ServerEnv } from '../http/env.ts';
+import { parseOrRefuse, Refusal } from '../http/refusal.ts';
+import { readForm } from '../http/request.ts';
+import type { Metric, Sample } from './format.ts';
+
+/** The marks by which search engines rate a visit. */
+const LIMITS: Record<Vital, { good: number; poor: number }> = {
+  LCP: { good: 2500, poor: 4000 },
+  CLS: { good: 0.1, poor: 0.25 },
+  INP: { good: 200, poor: 500 },
+};
+
+const measure = v.optional(v.pipe(v.string(), v.regex(/^\d+(\.\d+)?$/), v.transform(Number)));
+const reportSchema = v.object(
+  { route: v.picklist(Object.keys(routes)), ...v.entriesFromList(VITALS, measure) },
+  'required',
+);
+
+function ratingOf(vital: Vital, value: number): string {
+  const { good, poor } = LIMITS[vital];
+  if (value <= good) return 'good';
+  return value <= poor ? 'needs-improvement' : 'poor';
+}
+
+/** Counts how fast pages were for their visitors. Nothing about a visitor is kept. */
+export class VitalsMetrics {
+  readonly #samples = new Map<string, Sample>();
+
+  readonly take: Handler<ServerEnv> = async (context) => {
+    const { code, webVitals } = context.var.country;
+    if (!webVitals) throw new Refusal('notFound');
+    const report = parseOrRefuse(reportSchema, await readForm(context));
+
+    for (const vital of VITALS) {
+      const value = report[vital];
+      if (value === undefined) continue;
+      const labels = { country: code, route: report.route, vital, rating: ratingOf(vital, value) };
+      const key = Object.values(labels).join();
+      this.#samples.set(key, { labels, value: (this.#samples.get(key)?.value ?? 0) + 1 });
+    }
+    return context.body(null, 204);
+  };
+
+  read(): Metric {
+    return {
+      name: 'vereda_web_vitals_total',
+      type: 'counter',
+      help: 'Page views that browsers have rated to this server.',
+      samples: [...this.#samples.values()],
+    };
+  }
+}
