@@ -1,8 +1,11 @@
-/** Marks a tap on a `data-tap` button, for whichever script answers it, however late that arrives. Runs inline. */
+/** Counts taps on a `data-tap` button, for whichever script answers them, however late that arrives. Runs inline. */
 export function markTaps(): void {
   addEventListener(
     'click',
-    ({ target }) => (target as Element).closest('[data-tap]')?.toggleAttribute('data-tapped', true),
+    ({ target }) => {
+      const button = (target as Element).closest('[data-tap]');
+      button?.setAttribute('data-tapped', String(Number(button.getAttribute('data-tapped')) + 1));
+    },
     true,
   );
 }

@@ -46,18 +46,27 @@ async function loadDialog(): Promise<() => void> {
   return (await import('#islands/basket/BasketDialog.tsx')).openBasket;
 }
 
+let isOpening = false;
+
 function openDialog(): void {
+  // On a slow network people tap again, which must not stack a second basket on the first.
+  if (isOpening) return;
+  isOpening = true;
   // A quick view is in the top layer, and would cover it.
   document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
-  void whileLoading(loadDialog()).then((open) => open());
+  void whileLoading(loadDialog())
+    .then((open) => open())
+    .finally(() => (isOpening = false));
 }
 
 export function answerTaps(): void {
   for (const button of document.querySelectorAll<HTMLElement>('[data-basket][data-tapped]')) {
+    // After one tap the button read "go to the basket", even with this script still on its way.
+    const wasTappedAgain = Number(button.dataset.tapped) > 1;
     button.removeAttribute('data-tapped');
     const course = button.closest<BasketButton>('basket-button');
     if (button.dataset.basket === 'remove') course?.takeOut();
-    else if (course?.add() ?? true) openDialog();
+    else if (!course || course.add() || wasTappedAgain) openDialog();
   }
 }
 
