@@ -51,6 +51,8 @@ export function LoanRequest({ order, resultPath, onSent }: Props): ReactNode {
     send: (json, key) =>
       http.post(address, { json, headers: { 'Idempotency-Key': key } }).json<{ data: OrderView }>(),
     onSent: (_, { data }) => {
+      // The long form is about to go, which would leave the footer on screen.
+      scrollTo(0, 0);
       showResult('sent', `${resultPath}?order=${order.id}`);
       onSent(data);
     },

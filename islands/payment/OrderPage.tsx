@@ -36,7 +36,12 @@ export function OrderPage({ screen, site }: { screen: Screen; site: OrderSite })
   const listsParts = isOffer || screen === 'loan' || isLoansOwn;
   if (listsParts && (order.status === 'open' || order.status === 'paid')) {
     return (
-      <PartsPage order={order} query={visit.query} layout={screen === 'updatedOffer' ? 'steps' : undefined} />
+      <PartsPage
+        order={order}
+        query={visit.query}
+        logInPath={site.paths.logIn}
+        layout={screen === 'updatedOffer' ? 'steps' : undefined}
+      />
     );
   }
   return <PaymentResult order={order} site={site} isDeclined={screen === 'declined'} {...visit} />;

@@ -51,7 +51,7 @@ export function Outcome({ name, site, order, children }: Props): ReactNode {
       <p className={tint}>
         {icon ? <img src={icon} width={36} height={36} alt="" /> : <span className="spinner" />}
       </p>
-      <div role="status" className="grid min-h-40 content-start gap-3">
+      <div role="status" className="mb-2 grid gap-3">
         <h1 className="text-heading">{t[`${name}Title`]}</h1>
         <p className="text-lead text-muted">{t[`${name}Text`]}</p>
       </div>

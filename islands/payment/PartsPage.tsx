@@ -57,11 +57,12 @@ export function OfferLoading(): ReactNode {
 interface Props {
   order: OrderView;
   query: URLSearchParams;
+  logInPath: string;
   layout?: 'steps' | undefined;
 }
 
 /** An offer's parts, or an approved loan's instalments. */
-export function PartsPage({ order, query, layout }: Props): ReactNode {
+export function PartsPage({ order, query, logInPath, layout }: Props): ReactNode {
   const kind = order.kind === 'loan' ? 'loan' : 'offer';
   const unpaid = order.parts.filter(({ status }) => status !== 'paid');
   const payable = unpaid.filter(({ status }) => status !== 'pending');
@@ -76,7 +77,12 @@ export function PartsPage({ order, query, layout }: Props): ReactNode {
       {unpaid.length ? (
         <Heading title={t[kind]} text={t[`${kind}Intro`]} />
       ) : (
-        <Heading title={t.paidTitle} text={t.paidText} />
+        <>
+          <Heading title={t.paidTitle} text={t.paidText} />
+          <a href={logInPath} className="button mt-6 max-sm:w-full">
+            {t.study}
+          </a>
+        </>
       )}
       {notice && (
         <p role="alert" className="mt-5 rounded-2xl bg-error-soft p-4">

@@ -81,7 +81,7 @@ export function PhoneField({ locale, error, country, onCountryChange }: Props): 
             aria-label={t.phoneCountry}
             defaultValue={initialId}
             onChange={settle}
-            className="field w-30 flex-none truncate pr-0 pl-2 text-sm sm:w-36 sm:text-base"
+            className="field w-30 flex-none truncate pr-5 pl-2 text-sm tracking-tight sm:w-36 sm:text-base"
           >
             {countries.map(({ id, name, dialCode }) => (
               <option key={id} value={id}>

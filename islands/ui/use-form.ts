@@ -42,6 +42,12 @@ function newKey(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }
 
+/** Focus does not scroll to a field that is just in sight, though the message below it is not. */
+function reveal(control: HTMLElement): void {
+  control.focus();
+  control.scrollIntoView({ block: 'nearest' });
+}
+
 /** Tells the visitor's mistakes from the network's and the server's. */
 function explain(error: unknown, locale: Locale): { fields?: FieldErrors; failure?: string } {
   const t = failureMessages(locale);
@@ -86,7 +92,7 @@ export function useForm<Output, Reply>({
       (control) => fields[control.getAttribute('name') ?? ''],
     );
     // After the render, so that a screen reader finds the message with the field.
-    if (first) requestAnimationFrame(() => first.focus());
+    if (first) requestAnimationFrame(() => reveal(first));
     else setFailure(failureMessages(locale).internal);
   }
 

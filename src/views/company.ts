@@ -1,4 +1,4 @@
-import type { Course } from '#src/snapshot/schema.ts';
+import type { Course, Direction } from '#src/snapshot/schema.ts';
 import { isOpenForEnrolment } from './course.ts';
 import type { Link } from './navigation.ts';
 import type { Site } from './site.ts';
@@ -17,13 +17,13 @@ export function professionsByDirection({
   openDirections,
   snapshot,
   url,
-}: Site): { name: string; links: Link[] }[] {
+}: Site): { direction: Direction; links: Link[] }[] {
   const professions = snapshot.courses.filter(({ type, comingSoon }) => type === 'profession' && !comingSoon);
   return openDirections
-    .map(({ id, name }) => ({
-      name,
+    .map((direction) => ({
+      direction,
       links: professions
-        .filter(({ directionId }) => directionId === id)
+        .filter(({ directionId }) => directionId === direction.id)
         .map((course) => ({ label: course.name, href: url('course', course) })),
     }))
     .filter(({ links }) => links.length > 0);

@@ -43,7 +43,7 @@ test('a direction keeps the filters, and its topics are the second level', async
   await page.goto(sample.url('mx', '/cursos?types=profession'));
   await page.locator('[data-directions]').getByRole('link', { name: 'Datos' }).click();
   await expect(page).toHaveURL(/\/datos\?types=profession$/);
-  await expect(total(page)).toHaveText('3 cursos');
+  await expect(total(page)).toHaveText('3 profesiones');
   await page.getByRole('link', { name: 'SQL', exact: true }).click();
   await expect(page).toHaveURL(/\/datos\/sql$/);
 });
@@ -52,7 +52,7 @@ test('a filter keeps the scroll position, and Back brings back both', async ({ p
   await page.goto(sample.url('mx', '/cursos'));
   await page.evaluate(() => scrollTo(0, 400));
   await page.getByRole('radio', { name: 'Profesiones' }).check();
-  await expect(total(page)).toHaveText('20 cursos');
+  await expect(total(page)).toHaveText('20 profesiones');
   expect(await scrollTop(page)).toBe(400);
 
   await names(page).last().scrollIntoViewIfNeeded();

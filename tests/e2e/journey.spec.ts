@@ -37,7 +37,7 @@ async function walkToCourse(page, { country, all, type, course }) {
   await page.locator('[data-apply]').click();
 
   await expect(page).toHaveURL(/types=profession/);
-  await expect(page.locator('[data-total]')).toHaveText('20 cursos');
+  await expect(page.locator('[data-total]')).toHaveText(`20 ${type.toLowerCase()}`);
   await page.getByRole('link', { name: course, exact: true }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(course);
 }

@@ -40,6 +40,8 @@ test('a three-part offer is paid, with one decline on the way', async ({ page })
   await pay(page, 'Parte 3', 'Aprovar');
   await expect(heading(page)).toHaveText('Pronto! Sua inscrição está confirmada');
   await expectMail(email, 'Seu acesso está liberado');
+  await page.goto(url);
+  await expect(page.getByRole('link', { name: 'Começar a estudar' })).toBeVisible();
   expect(referrers.filter((referrer) => referrer.includes('/offers'))).toEqual([]);
 });
 
@@ -112,6 +114,7 @@ test('a loan goes from its request to its last instalment', async ({ page, conte
   await page.getByRole('button', { name: 'Entendi' }).click();
   await send(page);
   await expect(page.getByRole('dialog')).toContainText('Recebemos a sua solicitação');
+  await expect(heading(page)).toBeInViewport();
   await page.getByRole('button', { name: 'Entendi' }).click();
   await expect(page).toHaveURL(/loan-request\/result/);
   await expect(heading(page)).toHaveText('Sua solicitação está em análise');

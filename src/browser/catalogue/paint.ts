@@ -31,11 +31,13 @@ export function paintResults(root: HTMLElement, entries: CatalogueEntry[], view:
   const cards = itemsOnPage(found, page, CATALOGUE_PAGE_SIZE).map(({ html }) => html);
   const hrefOf = (number: number): string => withSearch(path, viewKey({ filter, page: number }));
 
+  const tally = (filter.type === 'profession' ? t.professions : t.courses)(found.length);
+
   each('[data-cards]', (list) => (list.innerHTML = cards.join('')));
   each('[data-pager]', (pager) => (pager.innerHTML = pagerHtml(page, pageCount, hrefOf, locale)));
   each('[data-empty]', (notice) => notice.toggleAttribute('hidden', found.length > 0));
-  each('[data-total]', (total) => (total.textContent = t.courses(found.length)));
-  each('[data-apply]', (button) => (button.textContent = t.show(t.courses(found.length))));
+  each('[data-total]', (total) => (total.textContent = tally));
+  each('[data-apply]', (button) => (button.textContent = t.show(tally)));
 
   const choices = writeFilter(filter);
   const selected = [...choices].length;

@@ -4,6 +4,7 @@ export const catalogueMessages = defineMessages({
   'es-mx': {
     allCourses: 'Todos los cursos',
     allDirections: 'Todas',
+    anyDirection: 'Todas las áreas',
     directions: 'Cursos por área',
     coursesOf: (subject: string) => `Cursos de ${subject}`,
     topicInDirection: (topic: string, direction: string) => `${direction}: cursos de ${topic}`,
@@ -33,6 +34,7 @@ export const catalogueMessages = defineMessages({
   'pt-br': {
     allCourses: 'Todos os cursos',
     allDirections: 'Todas',
+    anyDirection: 'Todas as áreas',
     directions: 'Cursos por área',
     coursesOf: (subject) => `Cursos de ${subject}`,
     topicInDirection: (topic, direction) => `${direction}: cursos de ${topic}`,

@@ -4,6 +4,7 @@ import { defineMessages, plural } from '../define.ts';
 export const resultMessages = defineMessages({
   'es-mx': {
     courses: plural('curso', 'cursos'),
+    professions: plural('profesión', 'profesiones'),
     filters: plural('filtro', 'filtros'),
     show: (courses: string) => `Ver ${courses}`,
     clear: (filters: string) => `Quitar ${filters}`,
@@ -12,6 +13,7 @@ export const resultMessages = defineMessages({
   },
   'pt-br': {
     courses: plural('curso', 'cursos'),
+    professions: plural('profissão', 'profissões'),
     filters: plural('filtro', 'filtros'),
     show: (courses) => `Ver ${courses}`,
     clear: (filters) => `Limpar ${filters}`,
