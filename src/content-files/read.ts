@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { relative } from 'node:path';
-import { parse } from 'yaml';
+import { parse, YAMLError, type ErrorCode } from 'yaml';
 import { isRecord } from './localise.ts';
 import { parseOnce } from './parsed.ts';
 import { messageOf, Problem } from './problems.ts';
@@ -11,6 +11,13 @@ const FRONT_MATTER = /^\s*---[ \t]*\n(?<fields>.*?)\n---[ \t]*(?:\n(?<body>.*))?
 const UNQUOTED_COLOUR = /^( *\w+Color: +)(#[\da-fA-F]{3,6})\b/gm;
 /** A line's indentation, dash and key, where text pasted from a web page has no-break spaces. */
 const LINE_OPENING = /^[ \u00a0-]*([\w-]+:\u00a0)?/gm;
+
+/** The parser's words for these faults mean nothing to an editor. */
+const REMEDIES: Partial<Record<ErrorCode, string>> = {
+  BLOCK_AS_IMPLICIT_KEY: 'put text that contains ": " in quotes, and check the next line\'s indentation',
+  UNEXPECTED_TOKEN: 'put the whole text in quotes if it starts with a brace, a bracket or a quote',
+  BAD_SCALAR_START: 'put the text in quotes',
+};
 
 /** The path as an editor sees it in messages. */
 export function shownPath(file: string): string {
@@ -51,7 +58,10 @@ function parseYaml(file: string, text: string): unknown {
     return parse(tidy, withoutBlanks, { schema: 'failsafe', logLevel: 'error' }) ?? {};
   } catch (cause) {
     const [reason = ''] = messageOf(cause).split('\n');
-    throw new Problem(`${shownPath(file)}: ${reason.replace(/:$/, '')}`, { cause });
+    const remedy = cause instanceof YAMLError && REMEDIES[cause.code];
+    throw new Problem(`${shownPath(file)}: ${reason.replace(/:$/, '')}${remedy ? ` (${remedy})` : ''}`, {
+      cause,
+    });
   }
 }
 

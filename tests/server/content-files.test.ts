@@ -108,6 +108,16 @@ describe('names the file and field', () => {
       'skills[5]: must be text (put text that contains ": " in quotes)',
       swap('testes A/B', 'testes: A/B'),
     ],
+    [
+      WORDS,
+      'Nested mappings are not allowed in compact mappings at line 2, column 7 (put text that contains ": " in quotes',
+      swap('name: Analista', 'name: Novo: Analista'),
+    ],
+    [
+      WORDS,
+      'Unexpected scalar at node end at line 2, column 16 (put the whole text in quotes',
+      swap('name: Analista', 'name: {school} Analista'),
+    ],
     [WORDS, 'must start with its fields between two lines of ---', swap('---\n', '')],
     [WORDS, 'is not UTF-8 text', (text) => Buffer.from(text, 'latin1')],
     [WORDS, 'is larger than 2 MB', (text) => text.repeat(1100)],

@@ -64,6 +64,6 @@ export function sampleLeftovers(content: string): string[] {
     const names = [...new Set(parts.map(({ name }) => name))];
     const more = names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : '';
     const listed = names.slice(0, NAMES_SHOWN).join(', ') + more;
-    return `${shownPath(join(content, place))}: ${listed}: still the fictional sample; replace or remove`;
+    return `${shownPath(join(content, place))}: ${listed}: still the fictional sample; replace, or remove what is optional`;
   });
 }
