@@ -180,4 +180,9 @@ test("a refusal is in the member's language, whatever the country", async () => 
   const { call } = await newMember(school, 'editor');
   const reply = await call('mx', '/leads', { headers: { 'accept-language': 'pt-br' } });
   expect(reply.json().error.message).toBe('Você não tem permissão para fazer isso.');
+
+  const manager = await newMember(school, 'manager');
+  const json = { code: 'VERANO', percent: 10, amount: 500 };
+  const code = await manager.call('mx', '/promo-codes', { json, headers: { 'accept-language': 'pt-br' } });
+  expect(code.json().error.fields.percent).toMatch(/^Informe apenas um/);
 });

@@ -66,7 +66,7 @@ export function register(
   now: Date,
 ): Promise<Registration> {
   if (!isRegistrationOpen(occasion.event.topics, now.getTime()))
-    throw new Refusal('conflict', { message: eventMessages(occasion.country.locale).closedText });
+    throw new Refusal('conflict', { message: (locale) => eventMessages(locale).closedText });
   const { id, ...row } = rowOf(occasion, applicant, now);
 
   return withEventLocked(db, occasion, async (transaction, turn) => {

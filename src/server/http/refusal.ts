@@ -32,13 +32,15 @@ const STATUSES: Record<ErrorCode, ContentfulStatusCode> = {
   unavailable: 503,
 };
 
+/** Words that wait for the reply's language, which staff choose apart from the country. */
+export type Wording<Words = string> = (locale: Locale) => Words;
+
 interface RefusalDetails {
   issues?: readonly FieldIssue[];
   /** Words for the issues that the shared messages lack. */
-  messages?: FieldErrors | undefined;
-  /** These two are already in the visitor's language. */
-  message?: string;
-  fields?: FieldErrors;
+  messages?: Wording<FieldErrors> | undefined;
+  message?: Wording;
+  fields?: Record<string, Wording>;
   retryAfterSeconds?: number;
   cause?: unknown;
 }
@@ -66,23 +68,28 @@ export class Refusal extends Error {
     return new Refusal('internal', { cause: error });
   }
 
-  static field(name: string, message: string, messages?: FieldErrors): Refusal {
+  static field(name: string, message: string, messages?: Wording<FieldErrors>): Refusal {
     return new Refusal('invalid', { issues: [{ path: [{ key: name }], message, input: '' }], messages });
   }
 
   reply(locale: Locale): ErrorReply {
     const t = failureMessages(locale);
     const standing: Partial<Record<ErrorCode, string>> = t;
-    const { issues, messages, message = standing[this.code] ?? t.internal } = this.#details;
-    const fields = issues ? fieldErrors(issues, locale, messages) : this.#details.fields;
-    return { error: { code: this.code, message, fields } };
+    const message = this.#details.message?.(locale) ?? standing[this.code] ?? t.internal;
+    return { error: { code: this.code, message, fields: this.#fieldErrors(locale) } };
+  }
+
+  #fieldErrors(locale: Locale): FieldErrors | undefined {
+    const { issues, messages, fields } = this.#details;
+    if (issues) return fieldErrors(issues, locale, messages?.(locale));
+    return fields && Object.fromEntries(Object.entries(fields).map(([name, word]) => [name, word(locale)]));
   }
 }
 
 export function parseOrRefuse<Schema extends v.GenericSchema>(
   schema: Schema,
   input: unknown,
-  messages?: FieldErrors,
+  messages?: Wording<FieldErrors>,
 ): v.InferOutput<Schema> {
   const result = v.safeParse(schema, input, { abortPipeEarly: true });
   if (!result.success) throw new Refusal('invalid', { issues: result.issues, messages });

@@ -7,12 +7,15 @@ import { Refusal } from '../../http/refusal.ts';
 export function instantOf(
   field: 'startsAt' | 'expiresAt',
   typed: string,
-  { timeZone, locale }: CountrySettings,
+  { timeZone }: CountrySettings,
   now: Date,
 ): string | undefined {
   if (!typed) return undefined;
   const schema = dateField({ timeZone, firstStart: now }, field === 'startsAt' ? 'startOfDay' : 'endOfDay');
   const { data } = schema.safeParse(typed);
-  if (!data) throw new Refusal('invalid', { fields: { [field]: billingErrorMessages(locale).dateInvalid } });
+  if (!data)
+    throw new Refusal('invalid', {
+      fields: { [field]: (locale) => billingErrorMessages(locale).dateInvalid },
+    });
   return data;
 }

@@ -9,7 +9,7 @@ import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { pageOf } from '../../db/page.ts';
 import type { ServerEnv } from '../../http/env.ts';
 import { paging, readQuery } from '../../http/query.ts';
-import { parseOrRefuse, Refusal } from '../../http/refusal.ts';
+import { parseOrRefuse, Refusal, type Wording } from '../../http/refusal.ts';
 import { idempotencyKey, readJson, readJsonObject } from '../../http/request.ts';
 import type { Services } from '../../services.ts';
 import { findCode, insertCode, promoCodeOf } from '../promo/store.ts';
@@ -21,19 +21,19 @@ async function rulesOf(
   country: CountrySettings,
   asked: InferOutput<typeof promoCodeSchema>,
 ): Promise<Omit<PromoRules, 'used'>> {
-  const t = billingErrorMessages(country.locale);
   const { percent, amount, freeCourseId, courseIds } = asked;
   if ([percent, amount, freeCourseId].filter((reward) => reward !== undefined).length !== 1) {
-    throw new Refusal('invalid', { fields: { percent: t.oneReward } });
+    throw new Refusal('invalid', { fields: { percent: (locale) => billingErrorMessages(locale).oneReward } });
   }
-  if (courseIds.length) offersOf(await content.of(country.code), courseIds, country);
-  if (freeCourseId !== undefined)
-    offersOf(await content.of(country.code), [freeCourseId], country, 'freeCourseId');
+  if (courseIds.length) offersOf(await content.of(country.code), courseIds);
+  if (freeCourseId !== undefined) offersOf(await content.of(country.code), [freeCourseId], 'freeCourseId');
 
   const startsAt = instantOf('startsAt', asked.startsAt, country, now());
   const expiresAt = instantOf('expiresAt', asked.expiresAt, country, now());
   if (startsAt && expiresAt && expiresAt <= startsAt)
-    throw new Refusal('invalid', { fields: { expiresAt: t.endsBeforeStart } });
+    throw new Refusal('invalid', {
+      fields: { expiresAt: (locale) => billingErrorMessages(locale).endsBeforeStart },
+    });
   return { ...asked, courseType: asked.courseType ?? undefined, startsAt, expiresAt };
 }
 
@@ -53,8 +53,9 @@ export function promoAdminRoutes(services: Services): Hono<ServerEnv> {
 
     .post('/promo-codes', async (context) => {
       const { country } = context.var;
-      const t = billingErrorMessages(country.locale);
-      const asked = parseOrRefuse(promoCodeSchema, await readJsonObject(context), { codeShape: t.codeShape });
+      const asked = parseOrRefuse(promoCodeSchema, await readJsonObject(context), (locale) => ({
+        codeShape: billingErrorMessages(locale).codeShape,
+      }));
       const key = idempotencyKey(context);
       // The key and what was asked with it, so that a repeat is told from a reuse.
       const attempt = key && `${hash('sha256', key)} ${hash('sha256', JSON.stringify(asked))}`;
@@ -72,7 +73,8 @@ export function promoAdminRoutes(services: Services): Hono<ServerEnv> {
       const created = await insertCode(db, await rulesOf(services, country, asked), columns);
       const row = created ?? (await findCode(db, country.code, asked.code));
       if (!row || (!created && row.idempotency_key !== attempt)) {
-        throw new Refusal('conflict', { message: t.codeTaken, fields: { code: t.codeTaken } });
+        const taken: Wording = (locale) => billingErrorMessages(locale).codeTaken;
+        throw new Refusal('conflict', { message: taken, fields: { code: taken } });
       }
       return context.json({ data: promoCodeOf(row) }, 201);
     })

@@ -100,7 +100,7 @@ export function billingAdminRoutes(services: Services): Hono<ServerEnv> {
         const { country } = context.var;
         if (order.row.status === 'cancelled') return;
         if (!['requested', 'review', 'open'].includes(order.row.status)) {
-          throw new Refusal('conflict', { message: billingErrorMessages(country.locale).notCancellable });
+          throw new Refusal('conflict', { message: (locale) => billingErrorMessages(locale).notCancellable });
         }
         await order.close('cancelled');
         await settle(order, country, letterhead);

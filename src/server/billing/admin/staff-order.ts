@@ -19,16 +19,13 @@ import type { OrderRow } from '../tables.ts';
 import { instantOf } from './dates.ts';
 
 /** Staff may sell a course that is sold out or not yet open, but not one that does not exist. */
-export function offersOf(
-  snapshot: Snapshot,
-  ids: number[],
-  { locale }: CountrySettings,
-  field = 'courseIds',
-): Offer[] {
+export function offersOf(snapshot: Snapshot, ids: number[], field = 'courseIds'): Offer[] {
   return ids.map((id) => {
     const offer = findOffer(snapshot, id);
     if (!offer)
-      throw new Refusal('invalid', { fields: { [field]: billingErrorMessages(locale).unknownCourse(id) } });
+      throw new Refusal('invalid', {
+        fields: { [field]: (locale) => billingErrorMessages(locale).unknownCourse(id) },
+      });
     return offer;
   });
 }
@@ -37,10 +34,12 @@ export function offersOf(
 function linesAt(
   items: BasketItem[],
   { total, percent }: { total?: number | undefined; percent?: number | undefined },
-  { locale, currency }: CountrySettings,
+  { currency }: CountrySettings,
 ): BasketLine[] {
-  const t = billingErrorMessages(locale);
-  if (total && percent) throw new Refusal('invalid', { fields: { total: t.totalOrPercent } });
+  if (total && percent)
+    throw new Refusal('invalid', {
+      fields: { total: (locale) => billingErrorMessages(locale).totalOrPercent },
+    });
   const lines = items.map((item) => ({
     ...item,
     total: percent ? lessPercent(item.listPrice, percent) : item.price,
@@ -49,7 +48,11 @@ function linesAt(
 
   const { subtotal } = totalsOf(lines);
   if (total > subtotal)
-    throw new Refusal('invalid', { fields: { total: t.aboveListPrice(formatMoney(subtotal, currency)) } });
+    throw new Refusal('invalid', {
+      fields: {
+        total: (locale) => billingErrorMessages(locale).aboveListPrice(formatMoney(subtotal, currency)),
+      },
+    });
   const shares = shareOut(
     total,
     items.map(({ listPrice }) => listPrice),
@@ -65,13 +68,15 @@ export async function createStaffOrder(
   const { country } = context.var;
   const asked = await readJson(context, staffOrderSchema);
   const snapshot = await content.of(country.code);
-  const lines = linesAt(offersOf(snapshot, asked.courseIds, country).map(itemOf), asked, country);
+  const lines = linesAt(offersOf(snapshot, asked.courseIds).map(itemOf), asked, country);
 
   const { name, email, parts: partCount = 1 } = asked;
   const { total } = totalsOf(lines);
   if (!total) throw Refusal.field('courseIds', 'invalid');
   if (partCount > (kind === 'link' ? 1 : total)) {
-    throw new Refusal('invalid', { fields: { parts: billingErrorMessages(country.locale).tooManyParts } });
+    throw new Refusal('invalid', {
+      fields: { parts: (locale) => billingErrorMessages(locale).tooManyParts },
+    });
   }
   const columns = {
     ...{ kind, name, email, currency: country.currency },

@@ -32,7 +32,7 @@ export async function reviewLoan(
   const isApproved = decision === 'approve';
   if (row.kind === 'loan' && row.status === (isApproved ? 'open' : 'rejected')) return;
   if (row.status !== 'review')
-    throw new Refusal('conflict', { message: billingErrorMessages(country.locale).notInReview });
+    throw new Refusal('conflict', { message: (locale) => billingErrorMessages(locale).notInReview });
 
   if (isApproved) await schedule(order);
   await (isApproved ? order.moveTo('open', note) : order.close('rejected', note));

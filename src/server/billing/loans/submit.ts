@@ -1,11 +1,12 @@
 import type { Context } from 'hono';
+import type { FieldErrors } from '#src/contracts/errors.ts';
 import { loanSchema, type LoanDetails } from '#src/contracts/loans.ts';
 import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
 import { loanErrorsIn } from '#src/i18n/messages/loan-errors.ts';
 import { identityDocumentOf } from '#src/identity/documents.ts';
 import { phoneCountryOf, storedPhone } from '../../leads/phone.ts';
 import type { ServerEnv } from '../../http/env.ts';
-import { parseOrRefuse, Refusal } from '../../http/refusal.ts';
+import { parseOrRefuse, Refusal, type Wording } from '../../http/refusal.ts';
 import { idempotencyKey, readJsonObject, textFieldsOf } from '../../http/request.ts';
 import type { Services } from '../../services.ts';
 import { LockedOrder } from '../orders/locked-order.ts';
@@ -18,7 +19,7 @@ export async function submitLoan(
 ): Promise<void> {
   const { country } = context.var;
   const typed = textFieldsOf(await readJsonObject(context));
-  const messages = loanErrorsIn(country.code, country.locale);
+  const messages: Wording<FieldErrors> = (locale) => loanErrorsIn(country.code, locale);
   const phoneCountry = phoneCountryOf(typed, country);
   const form = parseOrRefuse(
     loanSchema(country.code, phoneCountry, () => now().getTime()),
@@ -41,8 +42,12 @@ export async function submitLoan(
     if (order?.row.kind !== 'loan') throw new Refusal('notFound');
     if ((await order.history()).some(({ idempotency_key }) => idempotency_key === key)) return;
     if (order.row.status !== 'requested') {
-      const t = billingErrorMessages(country.locale);
-      throw new Refusal('conflict', { message: order.row.loan ? t.alreadySent : t.notPayable });
+      throw new Refusal('conflict', {
+        message: (locale) => {
+          const t = billingErrorMessages(locale);
+          return order.row.loan ? t.alreadySent : t.notPayable;
+        },
+      });
     }
     await order.set({ ...applicant, loan: JSON.stringify(details), status: 'review', expires_at: null });
     await order.record('review', { idempotency_key: key });

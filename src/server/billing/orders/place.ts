@@ -6,10 +6,9 @@ import type { FieldIssue } from '#src/contracts/errors.ts';
 import { leadSchema } from '#src/contracts/leads.ts';
 import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
 import { promoMessages } from '#src/i18n/messages/promo.ts';
-import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Database } from '../../db/tables.ts';
 import type { ServerEnv } from '../../http/env.ts';
-import { Refusal } from '../../http/refusal.ts';
+import { Refusal, type Wording } from '../../http/refusal.ts';
 import { idempotencyKey, readJsonObject, textFieldsOf } from '../../http/request.ts';
 import { phoneCountryOf } from '../../leads/phone.ts';
 import { takeLead } from '../../leads/take.ts';
@@ -39,23 +38,25 @@ const orderSchema = v.object(
 function refuseUnsellable(
   { cart, code }: Quote,
   { email, promoCode }: { email: string; promoCode: string },
-  { locale }: CountrySettings,
 ): void {
-  const t = billingErrorMessages(locale);
   for (const { id, name } of cart.unavailable) {
-    if (name) throw new Refusal('soldOut', { message: t.soldOut(name) });
-    throw new Refusal('invalid', { fields: { items: t.unknownCourse(id) } });
+    if (name)
+      throw new Refusal('soldOut', { message: (locale) => billingErrorMessages(locale).soldOut(name) });
+    throw new Refusal('invalid', {
+      fields: { items: (locale) => billingErrorMessages(locale).unknownCourse(id) },
+    });
   }
   if ((code?.email ?? email) !== email) {
-    throw new Refusal('invalid', { fields: { email: promoMessages(locale).wonByAnother } });
+    throw new Refusal('invalid', { fields: { email: (locale) => promoMessages(locale).wonByAnother } });
   }
 
   // A code that loses to the sale costs the buyer nothing, so the order goes on without it.
   const { promo } = cart;
   if (!promo || promo.applied || promo.status === 'smallerDiscount' || !promoCode) return;
-  if (promo.status === 'exhausted') throw new Refusal('soldOut', { message: promo.message });
-  if (promo.status === 'exception') throw new Refusal('unavailable', { message: promo.message });
-  throw new Refusal('invalid', { fields: { promoCode: promo.message } });
+  const message: Wording = () => promo.message;
+  if (promo.status === 'exhausted') throw new Refusal('soldOut', { message });
+  if (promo.status === 'exception') throw new Refusal('unavailable', { message });
+  throw new Refusal('invalid', { fields: { promoCode: message } });
 }
 
 async function refuseFlood(db: Database, email: string, now: Date): Promise<void> {
@@ -111,9 +112,9 @@ export async function placeOrder(
   if (earlier) return earlier;
 
   const { cart, snapshot, sale, code } = priced;
-  refuseUnsellable(priced, { email, promoCode: request.promoCode }, country);
+  refuseUnsellable(priced, { email, promoCode: request.promoCode });
   if ((expectedTotal ?? cart.total) !== cart.total) {
-    throw new Refusal('priceChanged', { message: billingErrorMessages(country.locale).priceChanged });
+    throw new Refusal('priceChanged', { message: (locale) => billingErrorMessages(locale).priceChanged });
   }
   await refuseFlood(db, email, now());
   if (cart.total) providerOf(services, country);
@@ -150,7 +151,7 @@ export async function placeOrder(
 
     if (code?.isStored) {
       const isReserved = await takeUse(transaction, country.code, code.code);
-      if (!isReserved) throw new Refusal('soldOut', { message: promoMessages(country.locale).exhausted });
+      if (!isReserved) throw new Refusal('soldOut', { message: (locale) => promoMessages(locale).exhausted });
       await order.set({ holds_code: 1 });
     }
     await settle(order, country, letterhead);

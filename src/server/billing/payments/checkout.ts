@@ -39,7 +39,7 @@ export async function openCheckout(
   number?: number,
 ): Promise<string> {
   const part = parts.find((each) => (number ?? each.number) === each.number && isPayable(order, each));
-  if (!part) throw new Refusal('conflict', { message: billingErrorMessages(country.locale).notPayable });
+  if (!part) throw new Refusal('conflict', { message: (locale) => billingErrorMessages(locale).notPayable });
 
   const provider = providerOf(services, country);
   const now = services.now();

@@ -22,7 +22,6 @@ export async function refund(
   request: RefundRequest,
 ): Promise<string> {
   const { db, now } = services;
-  const t = billingErrorMessages(country.locale);
   const payment = await db
     .selectFrom('payments')
     .innerJoin('orders', 'orders.id', 'payments.order_id')
@@ -46,15 +45,24 @@ export async function refund(
 
   const provider = providerOf(services, country, payment.provider);
   if (!done) {
-    if (payment.status !== 'approved') throw new Refusal('conflict', { message: t.notRefundable });
+    if (payment.status !== 'approved')
+      throw new Refusal('conflict', { message: (locale) => billingErrorMessages(locale).notRefundable });
     if (amount > left) {
       throw new Refusal('invalid', {
-        fields: { amount: t.aboveRefundable(formatMoney(left, country.currency)) },
+        fields: {
+          amount: (locale) =>
+            billingErrorMessages(locale).aboveRefundable(formatMoney(left, country.currency)),
+        },
       });
     }
     await provider.refund({ id: provider_id, amount }, key).catch((error: unknown) => {
       const isRefused = error instanceof ProviderError && error.answered === 400;
-      throw isRefused ? new Refusal('conflict', { message: t.providerRefused, cause: error }) : error;
+      throw isRefused
+        ? new Refusal('conflict', {
+            message: (locale) => billingErrorMessages(locale).providerRefused,
+            cause: error,
+          })
+        : error;
     });
     await db.transaction().execute(async (transaction) => {
       const order = await LockedOrder.find(transaction, { id: order_id, country: country.code }, now());

@@ -86,7 +86,7 @@ export function wheelRoutes(services: Services): Hono<ServerEnv> {
 
     const { fields } = await takeLead(context, services, { ...form, form: 'sale' });
     if (!isRunning(sale, services.now().getTime())) {
-      throw new Refusal('conflict', { message: billingErrorMessages(country.locale).saleOver });
+      throw new Refusal('conflict', { message: (locale) => billingErrorMessages(locale).saleOver });
     }
     const row = await spin(services, country, sale, fields.email);
     services.outbox.wake();

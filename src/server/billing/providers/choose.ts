@@ -44,7 +44,7 @@ export function providerOf(
   const problem = concerned.map((each) => paymentsProblem(environment, each, name)).find(Boolean);
   if (problem) {
     log.error({ problem }, 'payments are off');
-    throw new Refusal('unavailable', { message: billingErrorMessages(country.locale).paymentsOff });
+    throw new Refusal('unavailable', { message: (locale) => billingErrorMessages(locale).paymentsOff });
   }
   const { token = '' } = mercadoPagoKeys(environment, country.code);
   return name === 'sandbox' ? sandbox(db, country) : mercadoPago(country, token);

@@ -73,12 +73,11 @@ export function mercadoPago(country: CountrySettings, token: string): Provider {
     try {
       return schema.parse(await client(new URL(path, country.payments.apiUrl), options).json());
     } catch (error) {
-      if (!isHTTPError(error))
-        throw new ProviderError(country.locale, `Mercado Pago gave no valid answer to ${path}`);
+      if (!isHTTPError(error)) throw new ProviderError(`Mercado Pago gave no valid answer to ${path}`);
       const { status } = error.response;
       const { data: reason } = z.object({ error: z.string().regex(/^\w+$/) }).safeParse(error.data);
       const message = `Mercado Pago answered ${path} with ${status} ${reason?.error ?? ''}`;
-      throw new ProviderError(country.locale, message.trim(), status);
+      throw new ProviderError(message.trim(), status);
     }
   }
 

@@ -1,4 +1,3 @@
-import type { Locale } from '#src/domain/countries.ts';
 import type { Currency } from '#src/domain/money.ts';
 import type { PaymentState } from '#src/domain/payments.ts';
 import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
@@ -40,8 +39,8 @@ export class ProviderError extends Refusal {
   /** The provider's HTTP status. Undefined when no answer came. */
   readonly answered: number | undefined;
 
-  constructor(locale: Locale, reason: string, answered?: number) {
-    super('unavailable', { message: billingErrorMessages(locale).providerDown });
+  constructor(reason: string, answered?: number) {
+    super('unavailable', { message: (locale) => billingErrorMessages(locale).providerDown });
     this.message = reason;
     this.answered = answered;
   }
