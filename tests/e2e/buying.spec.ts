@@ -1,5 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { expect, expectAccessible, fillLead, holdScripts, test, uniqueEmail } from '../support/browser.ts';
+import {
+  expect,
+  expectAccessible,
+  fillLead,
+  holdScripts,
+  tabTo,
+  test,
+  uniqueEmail,
+} from '../support/browser.ts';
 import { add, basketCount, card, checkOut, expectMail, openBasket, staff } from '../support/buying.ts';
 import { sample } from '../support/sample-site.ts';
 
@@ -48,12 +56,16 @@ test('Mexico: two for one, by keyboard alone', async ({ page }) => {
   };
   await page.goto(sample.url('mx', '/sale/dos-por-uno'));
   for (const name of ['Analista de datos', 'Desarrollador front-end']) {
-    await card(page, name).getByRole('link').focus();
-    await press('Tab', 'Enter');
+    await tabTo(card(page, name).locator('[data-basket=add]'));
+    await press('Enter');
   }
   await expect(basketCount(page)).toHaveText('2');
   await press('Enter');
   const dialog = page.getByRole('dialog');
+  await expect(dialog).toBeVisible();
+  await press('Escape');
+  await expect(card(page, 'Desarrollador front-end').locator('[data-basket=add]')).toBeFocused();
+  await press('Enter');
   await expect(dialog.getByRole('listitem').first()).toContainText('Gratis por el 2x1');
   await expect(total(dialog)).toHaveText('$14,392.80');
 
@@ -66,6 +78,9 @@ test('Mexico: two for one, by keyboard alone', async ({ page }) => {
     await page.keyboard.type(text);
     await press('Tab');
   }
+  await press('Enter');
+  await expect(dialog.getByRole('checkbox')).toHaveAttribute('aria-invalid', 'true');
+  await expect(dialog.getByRole('checkbox')).toBeFocused();
   await press('Space', 'Enter');
   await page.waitForURL(/sandbox/);
   await press('Tab', 'Enter');
@@ -169,6 +184,23 @@ test('a tap before the scripts arrive shows at once and is kept', async ({ page 
   await expect(card(page, 'Analista de dados').getByText('Ir para o carrinho')).toBeVisible();
   release();
   await expect(basketCount(page)).toHaveText('1');
+});
+
+test('on a slow network, a tap on “go to the basket” opens it, and more taps open it once', async ({
+  page,
+}) => {
+  const release = await holdScripts(page);
+  const dialogScript = Promise.withResolvers();
+  await page.route('**/BasketDialog*.js', (route) => dialogScript.promise.then(() => route.fallback()));
+  await page.goto(SALE, { waitUntil: 'commit' });
+  const button = card(page, 'Analista de dados').locator('[data-basket=add]');
+  await button.click({ clickCount: 2 });
+  release();
+  await expect(page.locator('.page-spinner')).toBeVisible();
+  await button.click();
+  dialogScript.resolve();
+  await expect(total(page.getByRole('dialog'))).toHaveText('R$ 2.395,20');
+  await expect(page.locator('[role=dialog]')).toHaveCount(1);
 });
 
 test('a code that runs out during checkout shows the new total and keeps what was typed', async ({

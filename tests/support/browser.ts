@@ -27,6 +27,15 @@ export async function expectAccessible(page) {
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
 
+/** Reaches a control with Tab alone, and sees the focus drawn around it. */
+export async function tabTo(control) {
+  const hasFocus = () => control.evaluate((element) => element === document.activeElement);
+  for (let presses = 0; presses < 60 && !(await hasFocus()); presses++)
+    await control.page().keyboard.press('Tab');
+  await expect(control).toBeFocused();
+  await expect(control).toHaveCSS('outline-style', 'solid');
+}
+
 export function uniqueEmail() {
   return `${randomUUID()}@example.com`;
 }

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, holdScripts, uniqueEmail } from '../../support/browser.ts';
+import { expect, expectAccessible, holdScripts, tabTo, uniqueEmail } from '../../support/browser.ts';
 import {
   card,
   heading,
@@ -42,23 +42,29 @@ test('a registration that one tab forgets does not return from another', async (
   await expect(heading(other)).toHaveText('Garanta sua vaga');
 });
 
-test('a visitor registers, invites a friend, is remembered, and moves to another device', async ({
+test('a visitor registers and invites a friend by keyboard alone, is remembered, and moves to another device', async ({
   page,
   context,
   browser,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await open(page, '/eventos/aberto?utm_source=radio');
-  await hydrate(page);
-  await press(page, 'Inscrever-me grátis');
-  await expect(card(page).getByText('Digite seu nome')).toBeVisible();
-  const email = await register(page);
+  const [name, email] = [card(page).getByLabel('Nome'), uniqueEmail()];
+  await tabTo(card(page).getByRole('button', { name: 'Inscrever-me grátis' }));
+  await expect(card(page).locator('[data-unknown] form')).toHaveAttribute('novalidate');
+  await page.keyboard.press('Enter');
+  await expect(name).toBeFocused();
+  await expect(name).toHaveAccessibleDescription('Digite seu nome');
+  await page.keyboard.type('Ana Lima');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type(`${email}\n`);
   await expect(page.locator('#registered')).toBeFocused();
   await expect(page.locator('[data-members]')).toHaveText('1');
   await expect(page.getByRole('timer')).toBeVisible();
   await expectAccessible(page);
 
-  await page.getByRole('link', { name: 'Convidar um amigo' }).click();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
   await expect(page.getByRole('link', { name: 'Link copiado' })).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
     school.url('br', '/pt-br/webinars/aberto'),
