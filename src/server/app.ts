@@ -23,7 +23,7 @@ import { eventRoutes } from './events/routes.ts';
 import { limitBody } from './http/body-limit.ts';
 import { ownSitesOnly } from './http/cors.ts';
 import type { ServerEnv } from './http/env.ts';
-import { RateLimit } from './http/rate-limit.ts';
+import { networkOf, RateLimit } from './http/rate-limit.ts';
 import { Refusal } from './http/refusal.ts';
 import { apiCountryFinder, clientAddress, routePattern } from './http/request.ts';
 import { requireToken } from './http/token.ts';
@@ -64,7 +64,7 @@ function apiGate({ workspace: { environment, countries }, log }: Services): Midd
     context.set('clientAddress', clientAddress(context, environment.TRUST_PROXY_HOPS));
     for (const [name, value] of Object.entries(API_HEADERS)) context.header(name, value);
 
-    perAddress.enforce(context.var.clientAddress);
+    perAddress.enforce(networkOf(context.var.clientAddress));
     await next();
     const request = {
       method: context.req.method,
@@ -122,13 +122,13 @@ function api(services: Services, requests: RequestMetrics): Hono<ServerEnv> {
     .route(ADMIN_BASE, staffAdminRoutes(services))
     .route(ADMIN_BASE, peopleAdminRoutes(services))
     .route(ADMIN_BASE, reportAdminRoutes(services))
-    .route('/api/admin', leadAdminRoutes(services))
-    .route('/api/admin', outboxAdminRoutes(services))
-    .route('/api/admin', eventAdminRoutes(services))
-    .route('/api/admin', mailAdminRoutes(services))
-    .route('/api/admin', chatAdminRoutes(services))
-    .route('/api/admin', accountAdminRoutes(services))
-    .route('/api/admin', billingAdminRoutes(services))
+    .route(ADMIN_BASE, leadAdminRoutes(services))
+    .route(ADMIN_BASE, outboxAdminRoutes(services))
+    .route(ADMIN_BASE, eventAdminRoutes(services))
+    .route(ADMIN_BASE, mailAdminRoutes(services))
+    .route(ADMIN_BASE, chatAdminRoutes(services))
+    .route(ADMIN_BASE, accountAdminRoutes(services))
+    .route(ADMIN_BASE, billingAdminRoutes(services))
     .route('/', publishingAdminRoutes(services))
     .get(`${ADMIN_BASE}/metrics`, metrics)
     .all('/api/*', () => {

@@ -3,7 +3,7 @@ import { planPages } from '#src/routing/plan.ts';
 import { usesOutsideSources } from '#src/snapshot/take.ts';
 import { linksTo } from '#src/views/navigation.ts';
 import { createSite } from '#src/views/site.ts';
-import { createSmallSchool, photo } from '../support/blog.ts';
+import { createOnePostSchool, photo } from '../support/blog.ts';
 import { createSchool } from '../support/school.ts';
 
 const POST = 'content/blog/spreadsheet-to-sql';
@@ -28,7 +28,7 @@ test('the CMS serves posts a page at a time, the newest first', async () => {
 });
 
 test('a post is paired with its translation', async () => {
-  await using school = await createSmallSchool();
+  await using school = await createOnePostSchool();
   const [br, mx] = [await editionOf(school, 'br'), await editionOf(school, 'mx')];
   const page = planPages(br, [br, mx]).find(({ route }) => route === 'blog-slug');
 
@@ -40,7 +40,7 @@ test('a post is paired with its translation', async () => {
 });
 
 test('a picture in the text comes from beside the file', async () => {
-  await using school = await createSmallSchool();
+  await using school = await createOnePostSchool();
   school.write(`${POST}/mi tabla.jpg`, await photo(70));
   school.edit(`${POST}/es-mx.md`, (text) => `${text}\n![Una tabla](mi%20tabla.jpg)\n`);
   const [{ html, pictures }] = (await school.snapshot('mx')).posts;
@@ -63,7 +63,7 @@ test.each([
 ])(
   'a wrong %s (%s) is named, and stops neither catalogue nor last posts',
   async (file, from, to, message) => {
-    await using school = await createSmallSchool();
+    await using school = await createOnePostSchool();
     const before = await school.snapshot('mx');
     school.edit(`${POST}/${file}`, (text) => text.replace(from, to));
 
@@ -75,7 +75,7 @@ test.each([
 );
 
 test('the settings take the blog away, or point the menus elsewhere', async () => {
-  await using school = await createSmallSchool();
+  await using school = await createOnePostSchool();
   const { settings, snapshot } = await editionOf(school, 'mx');
   const siteWith = (blog) => {
     const edition = { settings: { ...settings, blog }, snapshot };

@@ -5,11 +5,11 @@ import { formatDate } from '#src/domain/dates.ts';
 import { redirectsOf } from '#src/routing/manifest.ts';
 import { planPages } from '#src/routing/plan.ts';
 import { usesOutsideSources } from '#src/snapshot/take.ts';
-import { createSmallSchool, mockBlog, wordPressPost } from '../support/blog.ts';
+import { createOnePostSchool, mockBlog, wordPressPost } from '../support/blog.ts';
 
 let answer;
 const blog = await mockBlog((url) => answer(url));
-const school = await createSmallSchool();
+const school = await createOnePostSchool();
 const { paths } = school.workspace();
 const address = `${blog.origin}/posts`;
 

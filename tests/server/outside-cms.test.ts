@@ -98,6 +98,7 @@ describe('a failed pull says why and leaves the last good snapshot', () => {
       on('topics', ({ url }) => topicsFrom(+url.searchParams.get('offset'), 1)),
     ],
     ['showcase (id 108): basePrice: must be', on('showcase', withFields({ basePrice: 59.9 }))],
+    ['id: must have nine digits at most', on('showcase', withFields({ id: 1_000_000_000 }))],
     ['showcase (id 108): slug: "../x"', on('showcase', withFields({ slug: '../x' }))],
     ['(id 1): slug: "blog"', on('directions/?', withFields({ slug: 'blog' }))],
     ['slug: both have "git"', on('topics', withFields({ slug: 'git' }))],

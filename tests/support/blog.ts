@@ -3,8 +3,8 @@ import sharp from 'sharp';
 import { mockService } from './http.ts';
 import { createSchool } from './school.ts';
 
-/** A sample school with two courses, since the rest only make each snapshot slower. */
-export async function createSmallSchool() {
+/** The sample school with one post, and only the two courses that it recommends. */
+export async function createOnePostSchool() {
   const school = await createSchool();
   const kept = ['sql-for-analysis', 'excel-basics'];
   for (const course of readdirSync(school.file('content/courses'))) {
