@@ -138,6 +138,14 @@ test('a second payment is flagged, and refunding it leaves the order paid', asyn
   expect((await detail(id)).status).toBe('paid');
 });
 
+test('a payment in a currency without cents is refunded in full', async () => {
+  const { id, checkout } = await checkOut();
+  const payment = Object.assign(provider.pay(checkout), { currency_id: 'CLP' });
+  await notify(payment);
+  await school.admin('br', `/payments/${(await detail(id)).payments[0].id}/refunds`, { json: {} });
+  expect(payment.transaction_amount_refunded).toBe(payment.transaction_amount);
+});
+
 test('refunds go back once for each key, and never exceed the payment', async () => {
   const { id, email, checkout } = await checkOut();
   const payment = provider.pay(checkout);

@@ -6,7 +6,7 @@ import { Refusal } from '../../http/refusal.ts';
 import type { Services } from '../../services.ts';
 import { LockedOrder } from '../orders/locked-order.ts';
 import { providerOf } from '../providers/choose.ts';
-import { ProviderError } from '../providers/provider.ts';
+import { bookedCurrency, ProviderError } from '../providers/provider.ts';
 import { confirmPayment } from './confirm.ts';
 
 interface RefundRequest {
@@ -29,7 +29,7 @@ export async function refund(
     .where('payments.id', '=', request.paymentId)
     .where('orders.country', '=', country.code)
     .executeTakeFirstOrThrow(() => new Refusal('notFound'));
-  const { order_id, provider_id, part } = payment;
+  const { order_id, provider_id, part, currency } = payment;
 
   const left = payment.amount - payment.refunded;
   const amount = request.amount ?? left;
@@ -51,11 +51,11 @@ export async function refund(
       throw new Refusal('invalid', {
         fields: {
           amount: (locale) =>
-            billingErrorMessages(locale).aboveRefundable(formatMoney(left, country.currency)),
+            billingErrorMessages(locale).aboveRefundable(formatMoney(left, bookedCurrency(currency))),
         },
       });
     }
-    await provider.refund({ id: provider_id, amount }, key).catch((error: unknown) => {
+    await provider.refund({ id: provider_id, amount, currency }, key).catch((error: unknown) => {
       const isRefused = error instanceof ProviderError && error.answered === 400;
       throw isRefused
         ? new Refusal('conflict', {

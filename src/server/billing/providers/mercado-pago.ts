@@ -1,11 +1,17 @@
 /** Mercado Pago's Checkout Pro. Its SDK cannot be pointed at a test server, so this speaks the API itself. */
 import ky, { isHTTPError, type Options } from 'ky';
 import { z } from 'zod';
-import { CURRENCIES, decimalAmount, minorUnits } from '#src/domain/money.ts';
+import { decimalAmount, minorUnits } from '#src/domain/money.ts';
 import type { PaymentStatus } from '#src/domain/payments.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { billingUrl } from '../addresses.ts';
-import { ProviderError, type Checkout, type Provider, type ProviderPayment } from './provider.ts';
+import {
+  bookedCurrency,
+  ProviderError,
+  type Checkout,
+  type Provider,
+  type ProviderPayment,
+} from './provider.ts';
 
 export const WEBHOOK_PATH = '/webhooks/mercado-pago';
 
@@ -33,8 +39,7 @@ const paymentReply = z
     external_reference: z.string().nullish(),
   })
   .transform((reply): ProviderPayment => {
-    // A foreign currency pays for nothing, and is recorded in cents for staff to see.
-    const currency = CURRENCIES.find((code) => code === reply.currency_id) ?? 'BRL';
+    const currency = bookedCurrency(reply.currency_id);
     return {
       id: reply.id,
       reference: reply.external_reference ?? '',
@@ -104,10 +109,10 @@ export function mercadoPago(country: CountrySettings, token: string): Provider {
       const found = z.object({ results: z.array(paymentReply) });
       return (await call('/v1/payments/search', found, { searchParams })).results.reverse();
     },
-    refund: async ({ id, amount }, key) => {
+    refund: async ({ id, amount, currency }, key) => {
       await call(`/v1/payments/${id}/refunds`, z.unknown(), {
         method: 'post',
-        json: { amount: Number(decimalAmount(amount, country.currency)) },
+        json: { amount: Number(decimalAmount(amount, bookedCurrency(currency))) },
         headers: { 'X-Idempotency-Key': key },
       });
     },

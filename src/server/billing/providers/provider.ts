@@ -1,4 +1,4 @@
-import type { Currency } from '#src/domain/money.ts';
+import { CURRENCIES, type Currency } from '#src/domain/money.ts';
 import type { PaymentState } from '#src/domain/payments.ts';
 import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
 import type { ProviderName } from '#src/settings/country-schema.ts';
@@ -31,7 +31,7 @@ export interface Provider {
   payment: (id: string) => Promise<ProviderPayment | undefined>;
   paymentsOf: (reference: string) => Promise<ProviderPayment[]>;
   /** Repeating a key gives nothing more back. */
-  refund: (payment: Pick<ProviderPayment, 'id' | 'amount'>, key: string) => Promise<void>;
+  refund: (payment: Pick<ProviderPayment, 'id' | 'amount' | 'currency'>, key: string) => Promise<void>;
 }
 
 /** A call that failed. Its message is safe to log: it has no token and nothing of the buyer. */
@@ -44,6 +44,11 @@ export class ProviderError extends Refusal {
     this.message = reason;
     this.answered = answered;
   }
+}
+
+/** What a payment's amounts are counted in. A foreign currency pays for nothing, and is kept in cents for staff to see. */
+export function bookedCurrency(code: string): Currency {
+  return CURRENCIES.find((known) => known === code) ?? 'BRL';
 }
 
 export function referenceOf(orderId: string, part: number): string {
