@@ -1,4 +1,5 @@
 import type { Context } from 'hono';
+import type { GenericSchema } from 'valibot';
 import { leadSchema, SUPPORT_FORM, type LeadFields } from '#src/contracts/leads.ts';
 import { NOT_SET } from '#src/contracts/tracking.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
@@ -17,19 +18,27 @@ interface Options {
   admit?: (fields: LeadFields) => void;
 }
 
+/** The rules of a lead, as this form and country set them. */
+export function leadSchemaFor(
+  form: Record<string, string>,
+  country: CountrySettings,
+  consentRequired: boolean,
+): GenericSchema<Partial<Record<string, string>>, LeadFields> {
+  const phoneCountry = phoneCountryOf(form, country);
+  return leadSchema({ consentRequired, commentRequired: form.form === SUPPORT_FORM, phoneCountry });
+}
+
 function readLead(
   form: Record<string, string>,
   country: CountrySettings,
   consentRequired: boolean,
 ): LeadFields {
-  const phoneCountry = phoneCountryOf(form, country);
-  const schema = leadSchema({ consentRequired, commentRequired: form.form === SUPPORT_FORM, phoneCountry });
-  const fields = parseOrRefuse(schema, form);
+  const fields = parseOrRefuse(leadSchemaFor(form, country, consentRequired), form);
 
   const sourceId = Object.hasOwn(country.sourceIds, fields.form) ? country.sourceIds[fields.form] : undefined;
   return {
     ...fields,
-    phone: storedPhone(fields.phone, phoneCountry),
+    phone: storedPhone(fields.phone, phoneCountryOf(form, country)),
     source_id: fields.source_id ?? sourceId,
   };
 }

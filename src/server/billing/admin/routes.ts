@@ -6,14 +6,12 @@ import {
   type CourseChoice,
   type CreatedOrder,
 } from '#src/contracts/billing-admin.ts';
-import { line } from '#src/contracts/fields.ts';
-import { normaliseEmail } from '#src/domain/email.ts';
 import { ORDER_KINDS, ORDER_STATUSES, type OrderKind } from '#src/domain/payments.ts';
 import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
 import { offerOf } from '#src/snapshot/offers.ts';
 import { pageOf } from '../../db/page.ts';
 import type { ServerEnv } from '../../http/env.ts';
-import { paging, readQuery, yesOrNo } from '../../http/query.ts';
+import { paging, readQuery, soughtEmail, yesOrNo } from '../../http/query.ts';
 import { Refusal } from '../../http/refusal.ts';
 import { idempotencyKey, readJson, readOptionalJson } from '../../http/request.ts';
 import { letterheadOf, type Letterhead } from '../../mail/compose.ts';
@@ -30,7 +28,8 @@ import { createStaffOrder } from './staff-order.ts';
 
 const ordersQuery = {
   ...paging,
-  q: line(254),
+  /** Or an order's number. */
+  q: soughtEmail,
   kind: v.optional(v.picklist(ORDER_KINDS)),
   status: v.optional(v.picklist(ORDER_STATUSES)),
   flagged: v.optional(yesOrNo),
@@ -81,7 +80,7 @@ export function billingAdminRoutes(services: Services): Hono<ServerEnv> {
       const { country } = context.var;
       const { q, kind, status, flagged, ...page } = readQuery(context, ordersQuery);
       let matching = db.selectFrom('orders').where('country', '=', country.code);
-      if (q.includes('@')) matching = matching.where('email', '=', normaliseEmail(q).replaceAll(' ', '+'));
+      if (q.includes('@')) matching = matching.where('email', '=', q);
       else if (q) matching = matching.where('number', '=', q.toUpperCase());
       if (kind) matching = matching.where('kind', '=', kind);
       if (status) matching = matching.where('status', '=', status);

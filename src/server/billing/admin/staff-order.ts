@@ -13,7 +13,7 @@ import { Refusal } from '../../http/refusal.ts';
 import { idempotencyKey, readJson } from '../../http/request.ts';
 import { phoneCountryOf, storedPhone } from '../../leads/phone.ts';
 import type { Services } from '../../services.ts';
-import { findOffer, itemOf } from '../cart.ts';
+import { contentToSell, findOffer, itemOf } from '../cart.ts';
 import { attemptOf, earlierOrder, insertOrder } from '../orders/create.ts';
 import type { OrderRow } from '../tables.ts';
 import { instantOf } from './dates.ts';
@@ -62,12 +62,13 @@ function linesAt(
 
 export async function createStaffOrder(
   context: Context<ServerEnv>,
-  { db, content, now }: Services,
+  services: Services,
   kind: Exclude<OrderKind, 'basket'>,
 ): Promise<OrderRow> {
+  const { db, now } = services;
   const { country } = context.var;
   const asked = await readJson(context, staffOrderSchema);
-  const snapshot = await content.of(country.code);
+  const snapshot = await contentToSell(services, country);
   const lines = linesAt(offersOf(snapshot, asked.courseIds).map(itemOf), asked, country);
 
   const { name, email, parts: partCount = 1 } = asked;

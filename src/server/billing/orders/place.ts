@@ -2,16 +2,13 @@ import { addHours } from 'date-fns/addHours';
 import type { Context } from 'hono';
 import * as v from 'valibot';
 import { cartSchema } from '#src/contracts/basket.ts';
-import type { FieldIssue } from '#src/contracts/errors.ts';
-import { leadSchema } from '#src/contracts/leads.ts';
 import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
 import { promoMessages } from '#src/i18n/messages/promo.ts';
 import type { Database } from '../../db/tables.ts';
 import type { ServerEnv } from '../../http/env.ts';
 import { Refusal, type Wording } from '../../http/refusal.ts';
 import { idempotencyKey, readJsonObject, textFieldsOf } from '../../http/request.ts';
-import { phoneCountryOf } from '../../leads/phone.ts';
-import { takeLead } from '../../leads/take.ts';
+import { leadSchemaFor, takeLead } from '../../leads/take.ts';
 import { letterheadOf } from '../../mail/compose.ts';
 import type { Services } from '../../services.ts';
 import type { Pricer, Quote } from '../cart.ts';
@@ -78,25 +75,16 @@ export async function placeOrder(
   const { db, now, content, outbox } = services;
   const { country } = context.var;
   const body = await readJsonObject(context);
-  const typed = textFieldsOf(body);
-  const contact = leadSchema({
-    consentRequired: true,
-    commentRequired: false,
-    phoneCountry: phoneCountryOf(typed, country),
-  });
-  // Both at once, so that one answer names every field that is wrong.
-  const issues = [v.safeParse(orderSchema, body), v.safeParse(contact, typed)].flatMap(
-    (result): FieldIssue[] => result.issues ?? [],
-  );
-  if (issues.length) throw new Refusal('invalid', { issues });
-  const { expectedTotal, ...request } = v.parse(orderSchema, body);
+  const buyer = { ...textFieldsOf(body), form: 'basket' };
+  const basket = v.safeParse(orderSchema, body);
+  if (!basket.success) {
+    // With the buyer's faults too, so that one answer names every field that is wrong.
+    const { issues = [] } = v.safeParse(leadSchemaFor(buyer, country, true), buyer);
+    throw new Refusal('invalid', { issues: [...basket.issues, ...issues] });
+  }
+  const { expectedTotal, ...request } = basket.output;
 
-  const form = {
-    ...typed,
-    form: 'basket',
-    course_id: String(request.items[0]),
-    promo_code: request.promoCode,
-  };
+  const form = { ...buyer, course_id: String(request.items[0]), promo_code: request.promoCode };
   const { fields, tracking } = await takeLead(context, services, form, { consentRequired: true });
   const { name, email, phone } = fields;
 
