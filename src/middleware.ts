@@ -2,7 +2,6 @@ import { defineMiddleware } from 'astro:middleware';
 import { redirectsOf, type Redirect } from './routing/manifest.ts';
 import { Router } from './routing/router.ts';
 import { localePrefix } from './routing/urls.ts';
-import { renderOnRecord } from './views/reuse.ts';
 import type { Site } from './views/site.ts';
 
 function ruleFor(site: Site, path: string): Redirect | undefined {
@@ -12,12 +11,13 @@ function ruleFor(site: Site, path: string): Redirect | undefined {
   return new Router(manifest, isPage).ruleFor(path, Date.now());
 }
 
-/** Gives every template its country as `Astro.locals.site`. In development it also stands in for the host. */
+/** In development, gives templates `Astro.locals.site` as a build's threads do, and stands in for the host. */
 export const onRequest = defineMiddleware(async ({ locals, url, redirect, rewrite }, next) => {
+  if (!import.meta.env.DEV) return next();
+
   // Astro keeps this module across edits, so a static import would go on showing the old content.
   const { currentSite } = await import('./views/current-site.ts');
   locals.site = await currentSite();
-  if (!import.meta.env.DEV) return renderOnRecord(locals, url, next);
 
   const rule = ruleFor(locals.site, url.pathname);
   if (!rule) return next();

@@ -1,12 +1,11 @@
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'astro';
-import { pageFile } from '#src/routing/page-file.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { astroProject } from './astro-process.ts';
-import { buildFiles, type BuildFiles, type SitePlan } from './files.ts';
-import { readJournal, readLedger, type Ledger } from './ledger.ts';
-import { pageContents } from './page-contents.ts';
+import { restoreAssets } from './bundle.ts';
+import { buildFiles, readJsonFile, type BuildFiles, type SitePlan } from './files.ts';
+import type { Ledger } from './ledger.ts';
+import { renderPages, type Rendered } from './render-pages.ts';
 import { reuseFiles } from './reuse-files.ts';
 import { sitePolicy } from './site-policy.ts';
 import { Stamp } from './stamp.ts';
@@ -18,24 +17,19 @@ export interface Build {
   reused: string[];
 }
 
-function collectPages(files: BuildFiles): Build {
-  const earlier = readLedger(files);
-  const built: Build = { ledger: {}, reused: [] };
-  // Sorted, so that nothing made from the ledger depends on which pages were rendered.
-  for (const [path, rendering] of readJournal(files).sort(([a], [b]) => (a < b ? -1 : 1))) {
-    const entry = rendering
-      ? { ...rendering, ...pageContents(join(files.nextDist, pageFile(path))) }
-      : earlier[path];
-    if (!entry) throw new Error(`${path} was neither rendered nor in the last build`);
-    built.ledger[path] = entry;
-    if (!rendering) built.reused.push(path);
-  }
-  return built;
+/** Gives nothing if a page asks for a size of a photo that only Astro can draw. */
+async function withoutAstro(files: BuildFiles, render: () => Promise<Rendered>): Promise<Rendered | undefined> {
+  restoreAssets(files);
+  const rendered = await render();
+  const isDrawn = rendered.staticImages.every(({ finalPath }) => existsSync(join(files.dist, finalPath)));
+  return isDrawn ? rendered : undefined;
 }
 
-/** Imports what a build will, for a caller that has yet to wait for its content. */
-export async function preloadAstro(): Promise<void> {
-  await Promise.all([import('../../astro.config.mjs'), import('react-dom/server')]);
+/** Sorted, so that nothing made from it depends on which pages were rendered, or by which thread. */
+function ledgerOf({ pages, reused }: Rendered, earlier: Ledger): Ledger {
+  const kept = new Set(reused);
+  const records = [...Object.entries(pages), ...Object.entries(earlier).filter(([path]) => kept.has(path))];
+  return Object.fromEntries(records.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 /**
@@ -47,31 +41,35 @@ export async function preloadAstro(): Promise<void> {
  */
 export async function buildSite(workspace: Workspace, plan: SitePlan): Promise<Build> {
   const { snapshot, ...rest } = plan;
-  const { code } = plan.settings;
-  const files = buildFiles(workspace.paths, code);
-  const project = astroProject(workspace, code);
+  const { settings } = plan;
+  const files = buildFiles(workspace.paths, settings.code);
+  const project = astroProject(workspace, settings.code);
 
   // Other code, other settings or a dist that someone has touched: no page of it can be trusted.
-  const stamp = new Stamp({
-    file: `${files.ledger}.stamp`,
-    settings: plan.settings,
-    inputs: [],
-    outputs: [files.dist, files.ledger],
+  const pagesStamp = new Stamp({ file: `${files.ledger}.stamp`, settings, outputs: [files.dist, files.ledger] });
+  const media = readdirSync(join(workspace.paths.snapshot(settings.code), 'media'));
+  const bundleStamp = new Stamp({
+    file: `${files.bundle}.stamp`,
+    settings: [settings, media],
+    outputs: [files.bundle],
   });
-  if (!stamp.isCurrent()) rmSync(files.ledger, { force: true });
+  const isIntact = pagesStamp.isCurrent();
+  const earlier = isIntact ? readJsonFile<Ledger>(files.ledger) : {};
 
   writeFileSync(files.snapshot, JSON.stringify(snapshot));
   writeFileSync(files.plan, JSON.stringify(rest));
-  writeFileSync(files.journal, '');
-  await build({ ...project, logLevel: 'warn' });
+  const render = (): Promise<Rendered> => renderPages(files, earlier, plan.pages.length);
+  const rendered =
+    (isIntact && bundleStamp.isCurrent() && (await withoutAstro(files, render))) ||
+    (await bundleStamp.around(async () => (await import('./run-astro.ts')).runAstro(project, files, render)));
 
-  const { ledger, reused } = collectPages(files);
-  reuseFiles(files, ledger, reused);
+  const ledger = ledgerOf(rendered, earlier);
+  reuseFiles(files, ledger, rendered);
   writeManifest(files.nextDist, plan, sitePolicy(ledger));
 
   rmSync(files.dist, { recursive: true, force: true });
   renameSync(files.nextDist, files.dist);
   writeFileSync(files.ledger, JSON.stringify(ledger));
-  stamp.save();
-  return { ledger, reused };
+  pagesStamp.save();
+  return { ledger, reused: rendered.reused };
 }

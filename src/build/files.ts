@@ -19,8 +19,8 @@ export interface BuildFiles {
   snapshot: string;
   /** What each page of `dist` depends on and holds. */
   ledger: string;
-  /** The pages of the build under way, a line each. */
-  journal: string;
+  /** What Astro compiled. It lies beside `dist` too. */
+  bundle: string;
 }
 
 export function buildFiles(paths: Paths, code: CountryCode): BuildFiles {
@@ -31,7 +31,7 @@ export function buildFiles(paths: Paths, code: CountryCode): BuildFiles {
     plan: cached('plan.json'),
     snapshot: cached('snapshot.json'),
     ledger: cached('ledger.json'),
-    journal: cached('journal.ndjson'),
+    bundle: join(dirname(paths.dist(code)), `.bundle-${code}`),
   };
 }
 

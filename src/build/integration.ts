@@ -10,7 +10,7 @@ const STATIC_HOST: AstroAdapter = {
   supportedAstroFeatures: { staticOutput: 'stable', sharpImageService: 'stable' },
 };
 
-export function vereda(settings: CountrySettings): AstroIntegration {
+export function vereda(settings: CountrySettings, snapshotFolder: string): AstroIntegration {
   return {
     name: 'vereda',
     hooks: {
@@ -19,6 +19,11 @@ export function vereda(settings: CountrySettings): AstroIntegration {
         if (settings.sentryDsn)
           injectScript('page', `import ${JSON.stringify(packagePath('src/browser/monitoring/watch.ts'))};`);
         addClientDirective({ name: 'near', entrypoint: packagePath('src/browser/client-near.ts') });
+      },
+      'astro:server:setup': ({ server }) => {
+        server.watcher.add(snapshotFolder).on('change', (file) => {
+          if (file.startsWith(snapshotFolder)) server.ws.send({ type: 'full-reload' });
+        });
       },
       'astro:config:done': ({ setAdapter }) => setAdapter(STATIC_HOST),
     },

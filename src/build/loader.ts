@@ -1,39 +1,26 @@
-import type { Loader } from 'astro/loaders';
-import { readSnapshot, snapshotFile } from '#src/snapshot/store.ts';
-import { buildFiles, readPlan, type SitePlan } from './files.ts';
-import { buildTarget } from './target.ts';
+import type { LiveLoader } from 'astro/loaders';
+import { readPlan, type SitePlan } from './files.ts';
 
-/** A build was planned before Astro started. Development follows the snapshot, and plans for each request. */
-async function load(isDevelopment: boolean): Promise<SitePlan> {
-  const { settings, paths } = buildTarget();
-  if (!isDevelopment) return readPlan(buildFiles(paths, settings.code));
-  return { settings, snapshot: await readSnapshot(paths.snapshot(settings.code)), pages: [] };
+/** Development follows the snapshot, and plans for each request: a faulty route is a 500, not a dead server. */
+async function planNow(): Promise<SitePlan> {
+  const { buildTarget } = await import('./target.ts');
+  const { readSnapshot } = await import('#src/snapshot/store.ts');
+  const { planPages } = await import('#src/routing/plan.ts');
+  const edition = { settings: buildTarget().settings, snapshot: await readSnapshot(SNAPSHOT_FOLDER) };
+  return { ...edition, pages: planPages(edition, [edition]) };
 }
 
-let loading: Promise<SitePlan> | undefined;
+let buildPlan: SitePlan | undefined;
 
-/** A collection of what `pick` takes from the country's snapshot, which is read once for all. */
-export function snapshotLoader(pick: (loaded: SitePlan) => object[]): Loader {
+/** A collection of what `pick` takes from the country's plan, in the CMS's order. */
+export function snapshotLoader<Item extends object>(pick: (plan: SitePlan) => Item[]): LiveLoader<Item> {
+  const entries = async (): Promise<{ id: string; data: Item }[]> => {
+    const plan = import.meta.env.DEV ? await planNow() : (buildPlan ??= readPlan(BUILD_FILES));
+    return pick(plan).map((data, index) => ({ id: String(index), data }));
+  };
   return {
     name: 'vereda-snapshot',
-    load: async ({ store, watcher }) => {
-      const { settings, paths, needsContent } = buildTarget();
-      if (!needsContent) return;
-
-      const fill = async (): Promise<void> => {
-        const items = pick(await (loading ??= load(watcher !== undefined)));
-        store.clear();
-        // Collections sort by id, and the CMS's order is the one that counts.
-        items.forEach((item, index) => store.set({ id: String(index).padStart(6, '0'), data: { ...item } }));
-      };
-      await fill();
-
-      const file = snapshotFile(paths.snapshot(settings.code));
-      watcher?.add(file).on('change', (changed) => {
-        if (changed !== file) return;
-        loading = undefined;
-        queueMicrotask(() => void fill());
-      });
-    },
+    loadCollection: async () => ({ entries: await entries() }),
+    loadEntry: async ({ filter }) => (await entries()).find(({ id }) => id === filter.id),
   };
 }

@@ -1,5 +1,4 @@
 import { hash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { decodeHTMLAttribute } from 'entities';
 import { shortHash } from './digest.ts';
 
@@ -17,8 +16,7 @@ export interface PageContents {
   assets: string[];
 }
 
-export function pageContents(file: string): PageContents {
-  const bytes = readFileSync(file);
+export function pageContents(bytes: Buffer): PageContents {
   // A character a byte: far quicker to decode and search, and its positions are those of the bytes.
   const html = bytes.toString('latin1');
   // A copy, too: a match would keep its whole page in memory.

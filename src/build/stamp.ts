@@ -18,7 +18,8 @@ interface Step {
   /** Where the record of the last run is kept. */
   file: string;
   settings: unknown;
-  inputs: string[];
+  /** Files that it reads, besides Vereda's own. */
+  inputs?: string[];
   outputs: string[];
 }
 
@@ -28,7 +29,7 @@ export class Stamp {
   readonly #inputs: string;
 
   constructor(step: Step) {
-    const inputs = [...step.inputs, ...PROGRAM_FILES.map((file) => packagePath(file))];
+    const inputs = [...(step.inputs ?? []), ...PROGRAM_FILES.map((file) => packagePath(file))];
     this.#step = step;
     this.#inputs = digestOf([process.version, step.settings]) + fingerprintFiles(inputs);
   }

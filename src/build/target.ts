@@ -7,13 +7,11 @@ export const COUNTRY_VARIABLE = 'VEREDA_COUNTRY';
 
 export interface BuildTarget extends Workspace {
   settings: CountrySettings;
-  /** False for an editor or a type checker, which load the configuration but need no content. */
-  needsContent: boolean;
 }
 
 export function buildTarget(): BuildTarget {
   const workspace = openWorkspace();
   const code = process.env[COUNTRY_VARIABLE];
-  const needsContent = isCountryCode(code);
-  return { ...workspace, settings: workspace.countries[needsContent ? code : DEFAULT_COUNTRY], needsContent };
+  // An editor or a type checker loads the configuration with no country.
+  return { ...workspace, settings: workspace.countries[isCountryCode(code) ? code : DEFAULT_COUNTRY] };
 }

@@ -11,7 +11,7 @@ type View<Result> = (site: Site, page: Page) => Result;
 
 const CLOCK = 'clock';
 
-/** What the page being rendered has read so far. Astro renders one at a time. */
+/** What the page being rendered has read so far. A thread renders one at a time. */
 let latestReads: Map<string, string> | undefined;
 
 const views = new Map<string, View<unknown>>();

@@ -87,7 +87,6 @@ export function releaseStamp({ paths }: Workspace, plan: SitePlan, release: stri
   return new Stamp({
     file: join(paths.buildCache(code), 'release.stamp'),
     settings: [plan, release],
-    inputs: [],
     outputs: [paths.dist(code)],
   });
 }

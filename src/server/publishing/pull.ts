@@ -15,7 +15,7 @@ export async function pull(
   const { paths, countries } = workspace;
   mkdirSync(paths.buildCache(country), { recursive: true });
   const cache = join(paths.buildCache(country), 'parsed.json');
-  const stamp = new Stamp({ file: `${cache}.stamp`, settings: {}, inputs: [], outputs: [cache] });
+  const stamp = new Stamp({ file: `${cache}.stamp`, settings: {}, outputs: [cache] });
   if (stamp.isCurrent()) loadParsed(cache);
 
   const snapshot = await takeSnapshot(countries[country], paths, {

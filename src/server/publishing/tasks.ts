@@ -1,6 +1,6 @@
 /** The heavy work, which child.ts runs. It never changes which release is live. */
-import type { Build } from '#src/build/build-site.ts';
-import { buildFiles, type SitePlan } from '#src/build/files.ts';
+import { buildSite } from '#src/build/build-site.ts';
+import { buildFiles } from '#src/build/files.ts';
 import type { PublishStage } from '#src/contracts/publishing.ts';
 import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
@@ -27,13 +27,9 @@ export interface PublishOptions {
   inStep: CountryCode[];
 }
 
-// The CMS and Astro each take seconds to import, and no task needs both.
+// The CMS takes a second to import, and a build does not need it.
 async function pull(context: TaskContext, isDryRun: boolean): Promise<Snapshot> {
   return (await import('./pull.ts')).pull(context, isDryRun);
-}
-
-async function runAstro(workspace: Workspace, plan: SitePlan): Promise<Build> {
-  return (await import('#src/build/build-site.ts')).buildSite(workspace, plan);
 }
 
 async function snapshot(context: TaskContext): Promise<true> {
@@ -46,7 +42,7 @@ async function build({
   country,
 }: TaskContext): Promise<Record<'pages' | 'reused' | 'peakMemoryMb', number>> {
   const plan = await planSite(workspace, country, COUNTRY_CODES, await formerSites(workspace, country));
-  const { ledger, reused } = await runAstro(workspace, plan);
+  const { ledger, reused } = await buildSite(workspace, plan);
   return {
     pages: Object.keys(ledger).length,
     reused: reused.length,
@@ -70,13 +66,12 @@ async function publish(context: TaskContext, options: PublishOptions): Promise<s
     return !findings.length;
   };
 
-  // The snapshot takes another core, while this one loads Astro and the live release.
+  // The snapshot takes another core, while this one reads the live release.
   const [pulled, former] = await Promise.all([
     options.keepSnapshot
       ? { result: true, findings: [] }
       : runTask(workspace, country, 'snapshot', { isSubtask: true }),
     formerSites(workspace, country),
-    import('#src/build/build-site.ts').then(({ preloadAstro }) => preloadAstro()),
   ]);
   report({ findings: pulled.findings });
   if (!pulled.result) return undefined;
@@ -85,7 +80,7 @@ async function publish(context: TaskContext, options: PublishOptions): Promise<s
   if (!options.allowShrink && !passes(shrinkage(former[0]?.snapshot, plan.snapshot))) return undefined;
 
   report({ stage: 'build' });
-  const { ledger } = await runAstro(workspace, plan);
+  const { ledger } = await buildSite(workspace, plan);
 
   report({ stage: 'check' });
   const folder = workspace.paths.releases(country);
