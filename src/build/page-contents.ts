@@ -1,6 +1,5 @@
 import { hash } from 'node:crypto';
 import { decodeHTMLAttribute } from 'entities';
-import { shortHash } from './digest.ts';
 
 const INLINE_CODE = /<(script|style)(?![^>]*json)[^>]*>/g;
 const LINK = /<(?:a|link|img|script|source|video)\b[^>]*?\s(?:href|src)="([^"#][^"]*)"/g;
@@ -16,7 +15,7 @@ export interface PageContents {
   assets: string[];
 }
 
-export function pageContents(bytes: Buffer): PageContents {
+export function markupContents(bytes: Buffer): Omit<PageContents, 'hash' | 'size'> {
   // A character a byte: far quicker to decode and search, and its positions are those of the bytes.
   const html = bytes.toString('latin1');
   // A copy, too: a match would keep its whole page in memory.
@@ -28,8 +27,6 @@ export function pageContents(bytes: Buffer): PageContents {
   });
   const links = new Set(html.matchAll(LINK).map(([, link = '']) => link));
   return {
-    hash: shortHash(bytes),
-    size: bytes.length,
     inlineCode,
     links: [...links].map((link) => decodeHTMLAttribute(textOf(link))),
     assets: [...new Set(html.match(ASSET))].map(textOf),

@@ -8,8 +8,8 @@ import type { Dependencies, Ledger } from './ledger.ts';
 
 /** A thread takes as long to warm up as this many pages take to render. */
 const PAGES_PER_THREAD = 200;
-/** Each thread holds the whole site in memory. */
-const MAX_THREADS = 4;
+/** Each holds the whole site, and with more a build of 1,500 courses would pass 2 GB. */
+const MAX_THREADS = 2;
 
 export interface RenderJob {
   /** What each page of the last build read. One that would read the same is not rendered. */
@@ -32,15 +32,11 @@ export async function renderPages(files: BuildFiles, earlier: Ledger, pageCount:
   };
   const length = Math.min(availableParallelism(), MAX_THREADS, Math.ceil(pageCount / PAGES_PER_THREAD));
   const threads = Array.from({ length }, () => new Worker(bundleEntry(files), { workerData }));
-  try {
-    const shares = (await Promise.all(threads.map((thread) => once(thread, 'message')))).flat() as Rendered[];
-    return {
-      pages: Object.fromEntries(shares.flatMap(({ pages }) => Object.entries(pages))),
-      reused: shares.flatMap(({ reused }) => reused),
-      staticImages: shares.flatMap(({ staticImages }) => staticImages),
-      referencedImages: shares.flatMap(({ referencedImages }) => referencedImages),
-    };
-  } finally {
-    for (const thread of threads) void thread.terminate();
-  }
+  const shares = (await Promise.all(threads.map((thread) => once(thread, 'message')))).flat() as Rendered[];
+  return {
+    pages: Object.fromEntries(shares.flatMap(({ pages }) => Object.entries(pages))),
+    reused: shares.flatMap(({ reused }) => reused),
+    staticImages: shares.flatMap(({ staticImages }) => staticImages),
+    referencedImages: shares.flatMap(({ referencedImages }) => referencedImages),
+  };
 }

@@ -10,15 +10,22 @@ import { StaticPaths } from 'astro:static-paths';
 import { pageFile } from '#src/routing/page-file.ts';
 import { currentSite } from '#src/views/current-site.ts';
 import { isUnchanged, watchSite } from '#src/views/dependencies.ts';
-import { pageContents } from './page-contents.ts';
 import type { RenderJob, Rendered } from './render-pages.ts';
+import { takeStyleSheets } from './style-sheets.ts';
 
 const { earlier, turn } = workerData as RenderJob;
 installRenderScope(new AsyncLocalStorage());
 const app = createApp({ streaming: false });
+const finishers = takeStyleSheets(app.manifest);
 const whole = await currentSite();
 const pages = new Map(whole.pages.map((page) => [page.path, page]));
 const done: Rendered = { pages: {}, reused: [], staticImages: [], referencedImages: [] };
+
+function write(name: string, bytes: Buffer): void {
+  const file = join(BUILD_FILES.nextDist, name);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, bytes);
+}
 
 async function render({ pathname, route }: PathWithRoute): Promise<void> {
   const address = new URL(pathname, whole.settings.origin);
@@ -38,17 +45,17 @@ async function render({ pathname, route }: PathWithRoute): Promise<void> {
   done.staticImages.push(...(metadata?.staticImages ?? []));
   done.referencedImages.push(...(metadata?.referencedImages ?? []));
 
-  const bytes = Buffer.from(await response.arrayBuffer());
-  const isPage = route.type === 'page';
-  const file = join(BUILD_FILES.nextDist, isPage ? pageFile(path) : pathname);
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, bytes);
+  const body = Buffer.from(await response.arrayBuffer());
+  const finish = route.type === 'page' && finishers.get(route.route);
+  if (!finish) return write(pathname, body);
 
+  const { bytes, contents } = finish(body);
   const policy = response.headers.get('Content-Security-Policy') ?? '';
-  if (isPage) done.pages[path] = { dependencies: dependencies(), policy, ...pageContents(bytes) };
+  write(pageFile(path), bytes);
+  done.pages[path] = { dependencies: dependencies(), policy, ...contents };
 }
 
 // Data files first: each takes as long as a hundred pages, and none should be left for last.
 const paths = (await new StaticPaths(app).getAll()).sort((a, b) => a.route.type.localeCompare(b.route.type));
-for (let next; (next = paths[Atomics.add(turn, 0, 1)]); ) await render(next);
+for (let next; (next = paths[Atomics.add(turn, 0, 1)]);) await render(next);
 parentPort?.postMessage(done);

@@ -47,10 +47,10 @@ export class ContentFolder {
       .sort();
   }
 
-  async read<Output>(path: string, schema: z.ZodType<Output>): Promise<Output> {
+  async read<Output>(path: string, schema: z.ZodType<Output>, { awaits = false } = {}): Promise<Output> {
     const file = this.absolute(path);
     const data = readFields(file);
-    return validate(shownPath(file), schema, localise(data, this.#audience, this.#schoolName));
+    return validate(shownPath(file), schema, localise(data, this.#audience, this.#schoolName), { awaits });
   }
 
   /** A field of the file at `path` that names another file; it gives that file's path. */
@@ -62,7 +62,7 @@ export class ContentFolder {
       const file = [named, named.normalize('NFD')].map(locate).find(existsSync) ?? locate(named);
       if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
         context.addIssue(`there is no file "${named}"`);
-      } else if (!realpathSync(file).startsWith(realpathSync(this.#root) + sep)) {
+      } else if (!realpathSync.native(file).startsWith(realpathSync.native(this.#root) + sep)) {
         context.addIssue(`"${named}" is outside the content folder`);
       }
       return relative(this.#root, file).replaceAll(sep, '/');

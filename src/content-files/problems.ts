@@ -61,13 +61,19 @@ export function fieldIssues(error: z.ZodError): FieldIssue[] {
     }));
 }
 
-/** Validates data, and reports every wrong field as `source: field: cause`. */
+/**
+ * Validates data, and reports every wrong field as `source: field: cause`. A schema that `awaits`
+ * must say so, since zod is then several times slower.
+ */
 export async function validate<Output>(
   source: string,
   schema: z.ZodType<Output>,
   data: unknown,
+  { awaits = false } = {},
 ): Promise<Output> {
-  const result = await schema.safeParseAsync(data, { error: plainErrors });
+  // Most schemas are made for one file, and generating code for them would never pay.
+  const context = { error: plainErrors, jitless: true };
+  const result = awaits ? await schema.safeParseAsync(data, context) : schema.safeParse(data, context);
   if (result.success) return result.data;
   throw new Problem(fieldIssues(result.error).map(({ text }) => `${source}: ${text}`));
 }

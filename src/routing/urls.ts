@@ -33,19 +33,20 @@ export function pagedPath(path: string, page: number): string {
 
 /** A route's path with its prefix and parameters, and never a trailing slash. */
 export function fillPath(pattern: string, locale: Locale, params: object = {}): string {
+  if (pattern === '/') return localePrefix(locale) || '/';
   const filled = pattern.replace(/\{(\w+)\}/g, (_, name: string) => {
     const value: unknown = Reflect.get(params, name);
     if (typeof value !== 'string') throw new Error(`The route ${pattern} needs ${name}`);
     return encodeURIComponent(value);
   });
-  return (localePrefix(locale) + filled).replace(/(.)\/$/, '$1');
+  return localePrefix(locale) + filled;
 }
 
 /** The one way to link to a page: `url('course', { slug })`. */
 export function urlBuilder(locale: Locale): UrlBuilder {
   return (name, ...[options]) => {
-    const path = fillPath(routes[name].path, locale, options);
-    return withQuery(pagedPath(path, options?.page ?? 1), options?.query ?? {});
+    const path = pagedPath(fillPath(routes[name].path, locale, options), options?.page ?? 1);
+    return options?.query ? withQuery(path, options.query) : path;
   };
 }
 

@@ -4,7 +4,6 @@ import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileTypeFromBuffer } from 'file-type';
 import sharp from 'sharp';
-import { optimize, type CustomPlugin } from 'svgo';
 import writeFileAtomic from 'write-file-atomic';
 import { Problem } from '#src/content-files/problems.ts';
 import type { Picture } from './schema.ts';
@@ -17,29 +16,6 @@ const RASTER_FORMATS: Record<string, string> = {
   heif: 'avif',
 };
 const SHARE_CARD = { width: 1200, height: 630, margin: 45 };
-
-/** What `removeScripts` leaves that can still run: embedded HTML, and an animated link. */
-const removeActiveContent: CustomPlugin = {
-  name: 'removeActiveContent',
-  fn: () => ({
-    element: {
-      enter: (node, parent) => {
-        if (
-          /(^|:)(foreignObject|iframe|embed|object)$/.test(node.name) ||
-          node.attributes.attributeName?.endsWith('href')
-        ) {
-          parent.children = parent.children.filter((child) => child !== node);
-        }
-      },
-    },
-  }),
-};
-
-function inertSvg(bytes: Uint8Array): string {
-  return optimize(new TextDecoder().decode(bytes), {
-    plugins: [removeActiveContent, 'preset-default', 'removeScripts'],
-  }).data;
-}
 
 /** A file that was cut short has a sound header: only decoding it shows the damage. */
 async function wholeRaster(bytes: Uint8Array): Promise<Uint8Array> {
@@ -69,8 +45,9 @@ export class MediaCollector {
       const extension = format === 'svg' ? 'svg' : RASTER_FORMATS[format];
       if (!extension) throw new Error(`Unsupported format ${format}`);
 
-      const file = await this.#keep(nameFor(bytes, extension), () =>
-        format === 'svg' ? inertSvg(bytes) : wholeRaster(bytes),
+      // SVGO takes a third of a second to import, and only a new drawing needs it.
+      const file = await this.#keep(nameFor(bytes, extension), async () =>
+        format === 'svg' ? (await import('./inert-svg.ts')).inertSvg(bytes) : wholeRaster(bytes),
       );
       return { file, width: size.width, height: size.height };
     } catch (cause) {
@@ -103,7 +80,7 @@ export class MediaCollector {
     return { file, width, height };
   }
 
-  async #keep(file: string, produce: () => Uint8Array | string | Promise<Uint8Array>): Promise<string> {
+  async #keep(file: string, produce: () => Uint8Array | Promise<Uint8Array | string>): Promise<string> {
     const path = join(this.cacheFolder, file);
     if (!existsSync(path)) {
       await mkdir(this.cacheFolder, { recursive: true });

@@ -11,16 +11,18 @@ export interface Offer {
 
 const NO_CHARGE: Price = { amount: 0, listAmount: 0, discountPercent: 0 };
 
+/** The listed course itself unless the sale changes it: a build knows its digest, and not a copy's. */
+function asSoldIn({ cover, includes, soldOut }: Sale['offers'][number], listed: Course): Course {
+  const sellsOut = soldOut && !listed.flags.includes('soldOut');
+  const hasOwnCover = cover && cover.file !== listed.cover.file;
+  if (!sellsOut && !hasOwnCover && includes.join() === listed.includes.join()) return listed;
+  const flags: Course['flags'] = sellsOut ? [...listed.flags, 'soldOut'] : listed.flags;
+  return { ...listed, cover: cover ?? listed.cover, includes, flags };
+}
+
 /** The one source of a price, for pages, baskets and orders alike. */
 export function offerOf(listed: Course, inSale?: Sale['offers'][number]): Offer {
-  const course: Course = inSale
-    ? {
-        ...listed,
-        cover: inSale.cover ?? listed.cover,
-        includes: inSale.includes,
-        flags: [...new Set([...listed.flags, ...(inSale.soldOut ? (['soldOut'] as const) : [])])],
-      }
-    : listed;
+  const course = inSale ? asSoldIn(inSale, listed) : listed;
   return {
     course,
     price: course.flags.includes('free') ? NO_CHARGE : (inSale?.price ?? priceOf(course.pricing)),

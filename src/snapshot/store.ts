@@ -2,10 +2,13 @@ import { constants, existsSync } from 'node:fs';
 import { copyFile, mkdir, readdir, readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { z } from 'zod';
 import { Problem, validate } from '#src/content-files/problems.ts';
 import { shownPath } from '#src/content-files/read.ts';
 import type { MediaCollector } from './media.ts';
 import { snapshotSchema, type Snapshot } from './schema.ts';
+
+const compiledSchema = z.compile(snapshotSchema);
 
 export function snapshotFile(folder: string): string {
   return join(folder, 'snapshot.json');
@@ -22,7 +25,7 @@ export async function readSnapshotFile(file: string): Promise<Snapshot> {
   } catch (cause) {
     throw new Problem(`${shownPath(file)}: is missing or damaged; run "vereda snapshot"`, { cause });
   }
-  return validate(shownPath(file), snapshotSchema, data);
+  return validate(shownPath(file), compiledSchema, data);
 }
 
 /**

@@ -50,14 +50,21 @@ function wording(
 
 const countsBySite = new WeakMap<Listing[], Record<string, CatalogueView['counts']>>();
 
-/** Counting reads every course, so the pages of one list share the result. */
-function countsOf({ listings }: Site, scope: Scope, path: string): CatalogueView['counts'] {
-  const byPath = countsBySite.get(listings) ?? {};
-  countsBySite.set(listings, byPath);
-  const courses = listings.map(({ facets }) => facets);
-  return (byPath[path] ??= Object.fromEntries(
-    countOptions(courses, scope, readFilter(new URLSearchParams())),
-  ));
+/** Counting reads every course in a list, so its pages share the result. */
+function countsOf({ listings }: Site, scope: Scope): CatalogueView['counts'] {
+  const byScope = countsBySite.get(listings) ?? {};
+  countsBySite.set(listings, byScope);
+  const count = (): [string, number][] => {
+    const courses = listings.map(({ facets }) => facets).filter((facets) => isInScope(facets, scope));
+    return [...countOptions(courses, scope, readFilter(new URLSearchParams()))];
+  };
+  return (byScope[JSON.stringify(scope)] ??= Object.fromEntries(count()));
+}
+
+/** Choosing a direction leaves the page's scope, so those options count the whole catalogue. */
+function directionCounts(site: Site): CatalogueView['counts'] {
+  const all = Object.entries(countsOf(site, {}));
+  return Object.fromEntries(all.filter(([option]) => option.startsWith('direction=')));
 }
 
 export const catalogueView = pageView('catalogue', (site, { params, pageNumber }): CatalogueView => {
@@ -68,7 +75,7 @@ export const catalogueView = pageView('catalogue', (site, { params, pageNumber }
   const path = catalogueUrl(url, scope);
 
   const listings = site.listings.filter(({ facets }) => isInScope(facets, scope));
-  const counts = countsOf(site, scope, path);
+  const counts = { ...countsOf(site, scope), ...directionCounts(site) };
 
   return {
     scope,

@@ -39,11 +39,19 @@ export interface ImageSource {
   height: number;
 }
 
+function sizeIn({ width, height }: Picture, slotWidth: number): Pick<ImageSource, 'width' | 'height'> {
+  return { width: slotWidth, height: Math.round((slotWidth * height) / width) };
+}
+
+/** Undefined for a photo, whose sizes Astro has to name. */
+export function drawingSource(picture: Picture, width: number): ImageSource | undefined {
+  return photos.has(picture.file) ? undefined : { src: mediaUrl(picture.file), ...sizeIn(picture, width) };
+}
+
 /** A picture for a slot `width` CSS pixels wide. Photos become WebP, at one and two times that. */
-export async function imageSource({ file, ...size }: Picture, width: number): Promise<ImageSource> {
-  const height = Math.round((width * size.height) / size.width);
-  const photo = photos.get(file);
-  if (!photo) return { src: mediaUrl(file), width, height };
+export async function imageSource(picture: Picture, width: number): Promise<ImageSource> {
+  const photo = photos.get(picture.file);
+  if (!photo) return { src: mediaUrl(picture.file), ...sizeIn(picture, width) };
 
   const { src, srcSet } = await getImage({
     src: photo,
@@ -52,5 +60,5 @@ export async function imageSource({ file, ...size }: Picture, width: number): Pr
     format: 'webp',
     quality: 72,
   });
-  return { src, srcset: srcSet.attribute, width, height };
+  return { src, srcset: srcSet.attribute, ...sizeIn(picture, width) };
 }

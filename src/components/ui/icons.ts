@@ -53,6 +53,6 @@ export type IconName = keyof typeof files;
 export const ICON_NAMES = Object.keys(files) as IconName[];
 
 /** The shapes alone: the `.icon` class carries the attributes that every Lucide file repeats. */
-export function iconShapes(name: IconName): string {
-  return files[name].replace(/^.*<svg[^>]*>|<\/svg>\s*$|\n\s*/gs, '');
-}
+export const ICON_SHAPES = new Map(
+  ICON_NAMES.map((name) => [name, files[name].replace(/^.*<svg[^>]*>|<\/svg>\s*$|\n\s*/gs, '')]),
+);

@@ -29,6 +29,7 @@ const showcaseQuery = {
   saleId,
   topSale: flag,
   showOnMain: flag,
+  withDetail: flag,
   sort: v.optional(v.picklist(Object.keys(ORDERS) as (keyof typeof ORDERS)[]), 'sort'),
 };
 
@@ -45,8 +46,12 @@ export const catalogueRoutes = new Hono<CmsEnv>()
     );
     const order: Order = ORDERS[query.sort];
     const pageType = query.saleId === undefined ? undefined : SALE_PAGE_TYPE;
-    const ordered = items.sort((a, b) => order(a, b, pageType)).map(({ showcase }) => showcase);
-    return context.json(listReply(ordered, query));
+    const ordered = items.sort((a, b) => order(a, b, pageType));
+    const { data, meta } = listReply(ordered, query);
+    const listed = data.map(({ showcase, detail }) =>
+      query.withDetail ? { ...showcase, nomenclatureDetail: detail } : showcase,
+    );
+    return context.json({ data: listed, meta });
   })
 
   .get('/get-nomenclature-detail', (context) => {

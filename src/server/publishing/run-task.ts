@@ -45,7 +45,7 @@ export async function runTask<Name extends TaskName>(
       NODE_COMPILE_CACHE: join(workspace.paths.buildCache(country), 'node'),
     },
     // Growing a heap from nothing costs a large site seconds of garbage collection.
-    execArgv: ['--initial-old-space-size=512', '--max-semi-space-size=64'],
+    execArgv: ['--initial-old-space-size=256', '--max-semi-space-size=64'],
     stdio: ['ignore', 2, 2, 'ipc'],
     // A group of its own is out of reach of a terminal's Ctrl-C, which the parent turns into an orderly stop.
     detached: !isSubtask,

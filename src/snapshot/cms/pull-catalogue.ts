@@ -2,15 +2,8 @@ import pMap from 'p-map';
 import { Problem } from '#src/content-files/problems.ts';
 import { plainText, safeHtml } from '../html.ts';
 import type { Direction, Snapshot, Testimonial } from '../schema.ts';
-import { pullCourse } from './pull-course.ts';
-import {
-  COMING_SOON_SORT,
-  directionReply,
-  showcaseReply,
-  SHOWCASE_TYPES,
-  testimonialReply,
-  topicReply,
-} from './replies.ts';
+import { listedCourse, pullCourse } from './pull-course.ts';
+import { COMING_SOON_SORT, directionReply, SHOWCASE_TYPES, testimonialReply, topicReply } from './replies.ts';
 import { CONCURRENCY, DEFAULT_TINT, pictureFrom, type CmsSource } from './source.ts';
 
 const MAX_TESTIMONIALS = 20;
@@ -42,7 +35,9 @@ export async function pullCatalogue(
   const directions = await cms.all('/public/v2/directions/', directionReply);
   const topics = await cms.all('/public/v2/topics', topicReply, [['sortBySortAndName', true]]);
   const types = Object.values(SHOWCASE_TYPES).map((type): [string, number] => ['types[]', type]);
-  const showcase = await cms.all('/public/v2/showcase', showcaseReply, types);
+  // The built-in CMS can send the details with the list, which spares a call for each course.
+  const withDetail: [string, boolean][] = source.settings.api.cms ? [] : [['withDetail', true]];
+  const showcase = await cms.all('/public/v2/showcase', listedCourse, [...types, ...withDetail]);
 
   refuseSharedSlugs('directions', directions);
   refuseSharedSlugs('topics', topics);

@@ -1,14 +1,20 @@
+import { z } from 'zod';
 import { Problem } from '#src/content-files/problems.ts';
 import { COURSE_FLAGS } from '#src/domain/catalogue-filter.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import { excerpt, plainText, safeHtml } from '../html.ts';
 import type { Course } from '../schema.ts';
-import { detailReply, pricingReply, SHOWCASE_TYPES, type ShowcaseReply } from './replies.ts';
+import { detailReply, optional, pricingReply, showcaseReply, SHOWCASE_TYPES } from './replies.ts';
 import { DEFAULT_TINT, pictureFrom, type CmsSource } from './source.ts';
 
-export async function pullCourse(source: CmsSource, item: ShowcaseReply): Promise<Course> {
+/** Compiled, since a large catalogue's sales list thousands. The detail comes only when asked for. */
+export const listedCourse = z.compile(showcaseReply.extend({ nomenclatureDetail: optional(detailReply) }));
+
+export async function pullCourse(source: CmsSource, item: z.infer<typeof listedCourse>): Promise<Course> {
   const { cms, downloads, settings } = source;
-  const detail = await cms.one('/public/v2/get-nomenclature-detail/', detailReply, [['id', item.id]]);
+  const detail =
+    item.nomenclatureDetail ??
+    (await cms.one('/public/v2/get-nomenclature-detail/', detailReply, [['id', item.id]]));
   if (detail.id !== item.id) throw new Problem(`course ${item.id}: id: its detail came with id ${detail.id}`);
   const { detailVideo, courseProgramFile } = detail;
 

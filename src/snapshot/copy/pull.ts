@@ -31,7 +31,7 @@ export async function pullCopy(folder: ContentFolder, media: MediaCollector): Pr
 
   const entries = Object.entries<z.ZodType>(schemas).map(async ([key, schema]) => {
     const file = key === 'school' ? 'school.yaml' : `pages/${key}.yaml`;
-    return [key, await folder.read(file, schema)] as const;
+    return [key, await folder.read(file, schema, { awaits: true })] as const;
   });
   return Object.fromEntries(await allOrProblems(entries)) as Copy;
 }

@@ -7,13 +7,14 @@ import { safeHtml } from '../html.ts';
 import type { Course, Sale, Snapshot } from '../schema.ts';
 import { unlessMissing } from '../cms/client.ts';
 import { refuseSharedSlugs } from '../cms/pull-catalogue.ts';
-import { list, optional, showcaseReply, SHOWCASE_TYPES } from '../cms/replies.ts';
+import { listedCourse } from '../cms/pull-course.ts';
+import { list, optional, SHOWCASE_TYPES } from '../cms/replies.ts';
 import { bannerReply, saleReply, type SaleReply } from './replies.ts';
 import { CONCURRENCY, DEFAULT_TINT, pictureFrom, type CmsSource } from '../cms/source.ts';
 
 async function pullOffers(source: CmsSource, sale: SaleReply, courses: Course[]): Promise<Sale['offers']> {
   const onSite = new Set(courses.map(({ id }) => id));
-  const items = await source.cms.all('/public/v2/showcase', showcaseReply, [['saleId', sale.id]]);
+  const items = await source.cms.all('/public/v2/showcase', listedCourse, [['saleId', sale.id]]);
   return pMap(
     items.filter(({ id }) => onSite.has(id)),
     async (item) => ({
