@@ -9,8 +9,8 @@ test('the hero is one of four, downloads one picture and shifts nothing', async 
     await page.goto(sample.url('mx'));
     const { fetched, shift } = await page.evaluate(async () => {
       const all =
-        [...document.querySelectorAll('[data-hero] template')].map(({ innerHTML }) => innerHTML).join() +
-        document.querySelector('[data-hero] picture').outerHTML;
+        [...document.querySelectorAll('head template')].map(({ innerHTML }) => innerHTML).join() +
+        document.querySelector('random-hero > picture').outerHTML;
       const observer = new PerformanceObserver(() => undefined);
       await document.fonts.ready;
       observer.observe({ type: 'layout-shift', buffered: true });
