@@ -9,6 +9,7 @@ const near: ClientDirective = (load, { value }, island) => {
   let hydration: Promise<void> | undefined;
   const hydrate = (): void => {
     observer.disconnect();
+    if (!hydration) island.dispatchEvent(new Event('island:loading', { bubbles: true }));
     hydration ??= load().then((start) => start());
   };
   const observer = new IntersectionObserver(

@@ -11,6 +11,7 @@ import './leads/success.ts';
 import './leads/watch.ts';
 import './loading.ts';
 import './prefetch.ts';
+import './preload-forms.ts';
 import './sale/banner.ts';
 import './sheet.ts';
 import './slider.ts';

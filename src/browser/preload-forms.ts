@@ -1,0 +1,7 @@
+/**
+ * An island finds the files that it shares with others only after its own has arrived. Asking for
+ * them at once spares a form that wait, which is over half a second on a slow network.
+ */
+addEventListener('island:loading', ({ target }) => {
+  if ((target as Element).querySelector('form')) void import('#islands/lead-form/LeadForm.tsx');
+});
