@@ -28,7 +28,10 @@ export default defineConfig({
   markdown: { syntaxHighlight: false },
   devToolbar: { enabled: false },
   security: { csp: contentSecurityPolicy(settings) },
-  integrations: [react(), vereda(settings, paths.snapshot(settings.code))],
+  integrations: [
+    react({ experimentalDisableStreaming: true }),
+    vereda(settings, paths.snapshot(settings.code)),
+  ],
   fonts: [
     {
       name: 'Figtree',

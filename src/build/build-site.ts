@@ -18,7 +18,10 @@ export interface Build {
 }
 
 /** Gives nothing if a page asks for a size of a photo that only Astro can draw. */
-async function withoutAstro(files: BuildFiles, render: () => Promise<Rendered>): Promise<Rendered | undefined> {
+async function withoutAstro(
+  files: BuildFiles,
+  render: () => Promise<Rendered>,
+): Promise<Rendered | undefined> {
   restoreAssets(files);
   const rendered = await render();
   const isDrawn = rendered.staticImages.every(({ finalPath }) => existsSync(join(files.dist, finalPath)));
@@ -46,7 +49,11 @@ export async function buildSite(workspace: Workspace, plan: SitePlan): Promise<B
   const project = astroProject(workspace, settings.code);
 
   // Other code, other settings or a dist that someone has touched: no page of it can be trusted.
-  const pagesStamp = new Stamp({ file: `${files.ledger}.stamp`, settings, outputs: [files.dist, files.ledger] });
+  const pagesStamp = new Stamp({
+    file: `${files.ledger}.stamp`,
+    settings,
+    outputs: [files.dist, files.ledger],
+  });
   const media = readdirSync(join(workspace.paths.snapshot(settings.code), 'media'));
   const bundleStamp = new Stamp({
     file: `${files.bundle}.stamp`,

@@ -13,7 +13,9 @@ async function planNow(): Promise<SitePlan> {
 let buildPlan: SitePlan | undefined;
 
 /** A collection of what `pick` takes from the country's plan, in the CMS's order. */
-export function snapshotLoader<Item extends object>(pick: (plan: SitePlan) => Item[]): LiveLoader<Item> {
+export function snapshotLoader<Item extends object>(
+  pick: (plan: SitePlan) => Item[],
+): LiveLoader<Item, { id: string }> {
   const entries = async (): Promise<{ id: string; data: Item }[]> => {
     const plan = import.meta.env.DEV ? await planNow() : (buildPlan ??= readPlan(BUILD_FILES));
     return pick(plan).map((data, index) => ({ id: String(index), data }));

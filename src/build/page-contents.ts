@@ -2,7 +2,8 @@ import { hash } from 'node:crypto';
 import { decodeHTMLAttribute } from 'entities';
 
 const INLINE_CODE = /<(script|style)(?![^>]*json)[^>]*>/g;
-const LINK = /<(?:a|link|img|script|source|video)\b[^>]*?\s(?:href|src)="([^"#][^"]*)"/g;
+/** Looks back for its tag only at a match, which is twice as quick as trying every tag. */
+const LINK = /(?:href|src)="(?<=<(?:a|link|img|script|source|video)\b[^<>]*\s\w+=")([^"#][^"]*)"/g;
 const ASSET = /\/_astro\/[\w./-]+/g;
 
 export interface PageContents {
@@ -18,17 +19,20 @@ export interface PageContents {
 export function markupContents(bytes: Buffer): Omit<PageContents, 'hash' | 'size'> {
   // A character a byte: far quicker to decode and search, and its positions are those of the bytes.
   const html = bytes.toString('latin1');
-  // A copy, too: a match would keep its whole page in memory.
-  const textOf = (match: string): string => Buffer.from(match, 'latin1').toString();
+  // A copy, too: a match would keep its whole page in memory. No address holds a quote.
+  const textsOf = (matches: Iterable<string>): string[] =>
+    Buffer.from([...new Set(matches)].join('"'), 'latin1')
+      .toString()
+      .split('"')
+      .filter(Boolean);
 
   const inlineCode = [...html.matchAll(INLINE_CODE)].map(({ 0: tag, 1: name, index }) => {
     const code = bytes.subarray(index + tag.length, html.indexOf(`</${name}>`, index));
     return `'sha256-${hash('sha256', code, 'base64')}'`;
   });
-  const links = new Set(html.matchAll(LINK).map(([, link = '']) => link));
   return {
     inlineCode,
-    links: [...links].map((link) => decodeHTMLAttribute(textOf(link))),
-    assets: [...new Set(html.match(ASSET))].map(textOf),
+    links: textsOf(html.matchAll(LINK).map(([, link = '']) => link)).map(decodeHTMLAttribute),
+    assets: textsOf(html.match(ASSET) ?? []),
   };
 }

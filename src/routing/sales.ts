@@ -1,4 +1,5 @@
 /** Where a sale's pages lead while it is not running. The rules carry their own times, so no rebuild is needed. */
+import { memo } from '#src/domain/memo.ts';
 import { isRunning, openSales } from '#src/domain/sales.ts';
 import type { Sale } from '#src/snapshot/schema.ts';
 import type { Redirect } from './manifest.ts';
@@ -28,18 +29,29 @@ function turningPoints(sales: Sale[]): number[] {
   return [...new Set([0, ...moments])].sort((a, b) => a - b);
 }
 
-export function redirectsOfSalePage({ settings, snapshot: { sales } }: Edition, page: Page): Redirect[] {
+type Rule = Omit<Redirect, 'from'>;
+
+function rulesOf({ settings, snapshot: { sales } }: Edition, page: Page): Rule[] {
   const url = urlBuilder(settings.locale);
   const changes = turningPoints(sales)
     .map((moment) => ({ moment, to: destination(page, sales, url, moment) }))
     .filter(({ to }, index, all) => index === 0 || to !== all[index - 1]?.to);
 
-  return changes.flatMap(({ moment, to }, index): Redirect[] => {
+  return changes.flatMap(({ moment, to }, index): Rule[] => {
     const next = changes[index + 1];
     const startDate = new Date(moment).toISOString();
     const endDate = next && new Date(next.moment - 1).toISOString();
-    return to ? [{ from: page.path, to, status: 302, startDate, endDate }] : [];
+    return to ? [{ to, status: 302, startDate, endDate }] : [];
   });
+}
+
+/** A long sale has dozens of pages under each route, and they all lead the same way. */
+const knownRules = memo<Rule[]>();
+
+export function redirectsOfSalePage(edition: Edition, page: Page): Redirect[] {
+  const key = `${edition.settings.locale} ${page.route} ${page.params.sale}`;
+  const rules = knownRules(edition.snapshot.sales, key, () => rulesOf(edition, page));
+  return rules.map((rule) => ({ from: page.path, ...rule }));
 }
 
 export function saleRedirects(edition: Edition): Redirect[] {

@@ -1,5 +1,6 @@
 import { CATALOGUE_PAGE_SIZE, readFilter, type Scope } from '#src/domain/catalogue-filter.ts';
 import { countOptions, isInScope } from '#src/domain/catalogue-match.ts';
+import { memo } from '#src/domain/memo.ts';
 import { itemsOnPage, pageCountOf } from '#src/domain/paging.ts';
 import { catalogueMessages } from '#src/i18n/messages/catalogue.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
@@ -48,17 +49,14 @@ function wording(
   };
 }
 
-const countsBySite = new WeakMap<Listing[], Record<string, CatalogueView['counts']>>();
+const knownCounts = memo<CatalogueView['counts']>();
 
 /** Counting reads every course in a list, so its pages share the result. */
 function countsOf({ listings }: Site, scope: Scope): CatalogueView['counts'] {
-  const byScope = countsBySite.get(listings) ?? {};
-  countsBySite.set(listings, byScope);
-  const count = (): [string, number][] => {
+  return knownCounts(listings, JSON.stringify(scope), () => {
     const courses = listings.map(({ facets }) => facets).filter((facets) => isInScope(facets, scope));
-    return [...countOptions(courses, scope, readFilter(new URLSearchParams()))];
-  };
-  return (byScope[JSON.stringify(scope)] ??= Object.fromEntries(count()));
+    return Object.fromEntries(countOptions(courses, scope, readFilter(new URLSearchParams())));
+  });
 }
 
 /** Choosing a direction leaves the page's scope, so those options count the whole catalogue. */

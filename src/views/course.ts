@@ -1,3 +1,4 @@
+import { memo } from '#src/domain/memo.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
 import { courseMessages } from '#src/i18n/messages/course.ts';
 import { catalogueUrl } from '#src/routing/urls.ts';
@@ -32,13 +33,13 @@ function offerFor(course: Course, { locale, copy }: Site): CourseView['offer'] {
   return { form: 'course', action, title: t.enrolTitle, text: copy.lead.enrolment };
 }
 
+const knownSlugs = memo<Map<string | undefined, Listing>>();
+
 export const courseView = pageView('course', (site, { params }): CourseView => {
   const { url, locale, listings } = site;
   const slug = params.slug ?? params.product;
-  const listing = found(
-    listings.find(({ course }) => course.slug === slug),
-    `course ${slug}`,
-  );
+  const bySlug = knownSlugs(listings, '', () => new Map(listings.map((each) => [each.course.slug, each])));
+  const listing = found(bySlug.get(slug), `course ${slug}`);
   const { course, direction, topics } = listing;
   const t = courseMessages(locale);
 

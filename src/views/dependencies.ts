@@ -4,18 +4,22 @@
  */
 import { digestOf } from '#src/build/digest.ts';
 import type { Dependencies } from '#src/build/ledger.ts';
+import { memo } from '#src/domain/memo.ts';
 import type { Page } from '#src/routing/page.ts';
 import type { Site } from './site.ts';
 
 type View<Result> = (site: Site, page: Page) => Result;
+/** The digest of each part that was read, by its name. */
+type Reads = Map<string, string>;
 
 const CLOCK = 'clock';
 
 /** What the page being rendered has read so far. A thread renders one at a time. */
-let latestReads: Map<string, string> | undefined;
+let latestReads: Reads | undefined;
 
 const views = new Map<string, View<unknown>>();
-const watches = new WeakMap<Site, { whole: Site; page: Page | undefined; digests: Map<string, string> }>();
+const watches = new WeakMap<Site, { whole: Site; page: Page | undefined; digests: Reads }>();
+const sharedWork = memo<{ result: Promise<unknown>; reads: Reads }>();
 /** By a part's name, and by each course, post and the like, which many pages show. */
 const knownDigests = new WeakMap<Site, Map<unknown, string>>();
 
@@ -66,23 +70,21 @@ export function pageView<Result>(name: string, view: View<Result>): View<Result>
   if (views.has(name) && !import.meta.env.DEV) throw new Error(`Two views are named ${name}`);
   views.set(name, view);
   return (site, page) => {
-    const watch = watches.get(site);
-    if (watch?.page !== page) return view(site, page);
-    const result = view(watch.whole, page);
-    watch.digests.set(name, digestOfData(watch.whole, result));
+    const asker = watches.get(site);
+    if (asker?.page !== page) return view(site, page);
+    const result = view(asker.whole, page);
+    asker.digests.set(name, digestOfData(asker.whole, result));
     return result;
   };
 }
 
-/** The clock, for a template. A page that has read it is never reused. */
+/** The clock, for a template but not for a repeated part. A page that has read it is never reused. */
 export function buildTime(): number {
   latestReads?.set(CLOCK, '');
   return Date.now();
 }
 
-/** A site to render one page with, and a way to ask afterwards what the page read. */
-export function watchSite(whole: Site, page?: Page): { site: Site; dependencies: () => Dependencies } {
-  const digests = (latestReads = new Map<string, string>());
+function watch(whole: Site, page: Page | undefined, digests: Reads): Site {
   const watched = <Part extends object>(part: Part, prefix: string): Part =>
     new Proxy(part, {
       get: (target, field) => {
@@ -95,10 +97,34 @@ export function watchSite(whole: Site, page?: Page): { site: Site; dependencies:
 
   const site = watched(whole, 'site');
   watches.set(site, { whole, page, digests });
+  return site;
+}
+
+/** A site to render one page with, and a way to ask afterwards what the page read. */
+export function watchSite(whole: Site, page?: Page): { site: Site; dependencies: () => Dependencies } {
+  const digests = (latestReads = new Map<string, string>());
   return {
-    site,
+    site: watch(whole, page, digests),
     dependencies: () => ({ names: [...digests.keys()], key: digestOf([page, ...digests.values()]) }),
   };
+}
+
+/** Does some work once for the pages that ask with equal inputs. Each of them depends on all that it read. */
+export async function onceForSite<Result>(
+  site: Site,
+  inputs: unknown,
+  work: (site: Site) => Promise<Result>,
+): Promise<Result> {
+  const asker = watches.get(site);
+  if (!asker) return work(site);
+
+  const { result, reads } = sharedWork(asker.whole, digestOfData(asker.whole, inputs), () => {
+    const reads: Reads = new Map();
+    return { reads, result: work(watch(asker.whole, undefined, reads)) };
+  });
+  await result;
+  for (const [name, digest] of reads) asker.digests.set(name, digest);
+  return result as Promise<Result>;
 }
 
 /** Whether rendering the page now would read the same values, and so give the same page. */

@@ -1,5 +1,6 @@
 import { formatInTimeZone } from 'date-fns-tz';
 import { CATALOGUE_PAGE_SIZE, type Facets } from '#src/domain/catalogue-filter.ts';
+import { memo } from '#src/domain/memo.ts';
 import { itemsOnPage, pageCountOf } from '#src/domain/paging.ts';
 import { saleMessages } from '#src/i18n/messages/sale.ts';
 import type { Redirect } from '#src/routing/manifest.ts';
@@ -36,21 +37,18 @@ export interface SaleView {
   redirects: Redirect[];
 }
 
-const listingsBySale = new WeakMap<Sale, SaleListing[]>();
+const knownListings = memo<SaleListing[]>();
 
 /** In the sale's own order. A sale's pages share them. */
 export function saleListings({ listings }: Site, sale: Sale): SaleListing[] {
-  const known = listingsBySale.get(sale);
-  if (known) return known;
-
-  const byId = new Map(listings.map((listing) => [listing.course.id, listing]));
-  const all = sale.offers.map((inSale) => {
-    const { course, facets } = found(byId.get(inSale.courseId), `course ${inSale.courseId}`);
-    const offer = offerOf(course, inSale);
-    return { offer, facets: { ...facets, flags: offer.course.flags } };
+  return knownListings(listings, sale.slug, () => {
+    const byId = new Map(listings.map((listing) => [listing.course.id, listing]));
+    return sale.offers.map((inSale) => {
+      const { course, facets } = found(byId.get(inSale.courseId), `course ${inSale.courseId}`);
+      const offer = offerOf(course, inSale);
+      return { offer, facets: { ...facets, flags: offer.course.flags } };
+    });
   });
-  listingsBySale.set(sale, all);
-  return all;
 }
 
 export function saleOf({ snapshot }: Site, slug: string | undefined): Sale {
@@ -72,31 +70,44 @@ function highlightsOf({ locale, copy }: Site, sale: Sale): string[] {
   return [...own.flatMap((text) => text ?? []), instalments, refund];
 }
 
-export const saleView = pageView('sale', (site, page): SaleView => {
-  const { route, params, pageNumber } = page;
-  const { url, locale, settings } = site;
-  const sale = saleOf(site, params.sale);
+function deadlineOf({ locale, settings }: Site, { endDate: until }: Sale): SaleView['deadline'] {
+  if (!until) return undefined;
+  const onClock = (format: string): string => formatInTimeZone(until, settings.timeZone, format);
+  return { until, label: saleMessages(locale).endsOn(onClock('dd.MM.yyyy'), onClock('HH:mm')) };
+}
+
+/** What all of a sale's pages have in common, `listings` being every one that they show. */
+type WholeSale = Omit<SaleView, 'design' | 'path' | 'thankYouPath' | 'redirects'>;
+const knownSales = memo<WholeSale>();
+
+function wholeSale(site: Site, sale: Sale): WholeSale {
   const all = saleListings(site, sale);
   const shown = all.filter(({ facets }) => (sale.defaultType ?? facets.type) === facets.type);
-  const path = fillPath(routes[route].path, locale, params);
-  const until = sale.endDate;
-  const onClock = (instant: string, format: string): string =>
-    formatInTimeZone(instant, settings.timeZone, format);
-
   return {
     sale: termsOf(sale),
+    highlights: highlightsOf(site, sale),
+    deadline: deadlineOf(site, sale),
+    directions: site.openDirections.filter(({ slug }) => all.some(({ facets }) => facets.direction === slug)),
+    listings: shown,
+    total: shown.length,
+    pageCount: pageCountOf(shown.length, CATALOGUE_PAGE_SIZE),
+  };
+}
+
+export const saleView = pageView('sale', (site, page): SaleView => {
+  const { route, params, pageNumber } = page;
+  const { url, locale } = site;
+  const sale = saleOf(site, params.sale);
+  const whole = knownSales(site, sale.slug, () => wholeSale(site, sale));
+  const path = fillPath(routes[route].path, locale, params);
+
+  return {
+    ...whole,
+    listings: itemsOnPage(whole.listings, pageNumber, CATALOGUE_PAGE_SIZE),
     redirects: redirectsOfSalePage(site, page),
     design: route === 'sale-new-design' ? 'new' : sale.design,
     path,
     // A sale shown under another page, such as an event, ends on a thank-you page there.
     thankYouPath: path.startsWith(url('sale')) ? url('sale-thankyou') : `${path}/thankyou`,
-    highlights: highlightsOf(site, sale),
-    deadline: until
-      ? { until, label: saleMessages(locale).endsOn(onClock(until, 'dd.MM.yyyy'), onClock(until, 'HH:mm')) }
-      : undefined,
-    directions: site.openDirections.filter(({ slug }) => all.some(({ facets }) => facets.direction === slug)),
-    listings: itemsOnPage(shown, pageNumber, CATALOGUE_PAGE_SIZE),
-    total: shown.length,
-    pageCount: pageCountOf(shown.length, CATALOGUE_PAGE_SIZE),
   };
 });

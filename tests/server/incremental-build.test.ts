@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import sharp from 'sharp';
@@ -60,6 +60,22 @@ test('after a new price and cover, most pages are reused and the files are those
   const { pages, reused, files } = await buildBothWays('3.600');
   expect(reused).toBeGreaterThan(pages / 3);
   expect(Object.keys(files).filter((file) => file.endsWith('.webp'))).not.toEqual([]);
+});
+
+test('a price alone is built from the kept bundle, and a photo in a new size still gets drawn', async () => {
+  const compiledAt = () => statSync(inSchool('dist/.bundle-br/renderer')).birthtimeMs;
+  const before = compiledAt();
+  school.edit('content/courses/data-analyst/course.yaml', swap('br: 6000', 'br: 7000'));
+  const { files } = await build();
+  expect(compiledAt()).toBe(before);
+  expect(readFileSync(inSchool('dist/br/pt-br/course-page/analista-de-dados.html'), 'utf8')).toContain(
+    '4.200',
+  );
+
+  // The snapshot has this photo already, so no file is new to the bundle.
+  school.edit('content/blog/ux-versus-ui/pt-br.md', (text) => `${text}\n\n![Uma foto](photo.jpg)\n`);
+  const webp = (names) => Object.keys(names).filter((file) => file.endsWith('.webp'));
+  expect(webp((await buildBothWays('4.200')).files).length).toBeGreaterThan(webp(files).length);
 });
 
 test('after a direction is renamed, the files are those of a clean build', async () => {

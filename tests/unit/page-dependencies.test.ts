@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { buildTime, isUnchanged, pageView, watchSite } from '#src/views/dependencies.ts';
+import { buildTime, isUnchanged, onceForSite, pageView, watchSite } from '#src/views/dependencies.ts';
 
 const page = { path: '/a', params: { slug: 'a' } };
 const siteWith = (snapshot) => ({
@@ -38,4 +38,21 @@ test('a view that gives a function, or is asked about another page, narrows noth
 
 test('a page that reads the clock is never reused', () => {
   expect(survives(buildTime, {})).toBe(false);
+});
+
+test('work that pages share is done once, and each of them depends on what it read', async () => {
+  const whole = siteWith({});
+  let runs = 0;
+  const work = async ({ snapshot }) => [++runs, ...snapshot.news];
+
+  for (const [inputs, run] of [
+    ['same', 1],
+    ['same', 1],
+    ['other', 2],
+  ]) {
+    const { site, dependencies } = watchSite(whole, page);
+    expect(await onceForSite(site, { inputs }, work)).toEqual([run, 'old']);
+    expect(isUnchanged(siteWith({ news: ['new'] }), page, dependencies())).toBe(false);
+    expect(isUnchanged(siteWith(otherEdited), page, dependencies())).toBe(true);
+  }
 });
