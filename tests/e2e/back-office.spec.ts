@@ -95,7 +95,11 @@ test('a manager refunds a part of a payment, and creates a promo code', async ({
 });
 
 test('a manager finds an attendee, and mutes them as their message arrives', async ({ page }) => {
-  const { slug, name } = (await staff('br', '/events')).find(({ type }) => type === 'masterclass');
+  const events = await staff('br', '/events');
+  const starts = events.filter(({ status }) => status !== 'ended').map(({ start }) => Date.parse(start));
+  expect(starts).toEqual(starts.toSorted((a, b) => a - b));
+  expect(events.at(-1).status).toBe('ended');
+  const { slug, name } = events.find(({ type }) => type === 'masterclass');
   const chat = chatOf(sample, slug);
   const secret = await chat.register('Teodora Lins');
   await join(page, 'manager');

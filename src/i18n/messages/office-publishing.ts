@@ -36,6 +36,9 @@ export const officePublishingMessages = defineMessages({
     history: 'Historial',
     version: 'Versión',
     requestedBy: 'Quién',
+    byCommand: 'Línea de comandos',
+    byStart: 'Arranque del servidor',
+    byWebhook: 'Aviso del CMS',
     live: 'En línea',
     restore: 'Restaurar',
     aboutRestore: (date: string) =>
@@ -75,6 +78,9 @@ export const officePublishingMessages = defineMessages({
     history: 'Histórico',
     version: 'Versão',
     requestedBy: 'Quem',
+    byCommand: 'Linha de comando',
+    byStart: 'Inicialização do servidor',
+    byWebhook: 'Aviso do CMS',
     live: 'No ar',
     restore: 'Restaurar',
     aboutRestore: (date) =>

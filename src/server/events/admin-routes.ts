@@ -37,14 +37,21 @@ async function summaryOf({ db, now }: Services, occasion: Occasion): Promise<Eve
   };
 }
 
+/** What staff have to attend to comes first: the running event, then the next. Ended ones follow, latest first. */
+function byUrgency(occasions: Occasion[], now: Date): Occasion[] {
+  const hasEnded = ({ event }: Occasion): boolean =>
+    eventStateAt(event.topics, now.getTime()).status === 'ended';
+  return [...occasions.filter((each) => !hasEnded(each)), ...occasions.filter(hasEnded).reverse()];
+}
+
 /** For the events of the request's country. */
 export function eventAdminRoutes(services: Services): Hono<ServerEnv> {
   const { db, now, outbox } = services;
 
   return new Hono<ServerEnv>()
     .get('/events', async (context) => {
-      const latestFirst = (await occasionsIn(context.var.country, services)).reverse();
-      const { data, meta } = listReply(latestFirst, readQuery(context, paging));
+      const occasions = byUrgency(await occasionsIn(context.var.country, services), now());
+      const { data, meta } = listReply(occasions, readQuery(context, paging));
       return context.json({ data: await Promise.all(data.map((each) => summaryOf(services, each))), meta });
     })
 

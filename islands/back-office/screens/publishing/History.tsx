@@ -9,7 +9,7 @@ import { PagedTable } from '../../parts/PagedTable.tsx';
 import { Table } from '../../parts/Table.tsx';
 import { texts } from '../../state.ts';
 import { useResource } from '../../use-resource.ts';
-import { Outcome, StatusBadge } from './Outcome.tsx';
+import { Outcome, requesterOf, StatusBadge } from './Outcome.tsx';
 
 export function Releases(): ReactNode {
   const [common, t] = [texts(officeMessages), texts(officePublishingMessages)];
@@ -46,7 +46,7 @@ export function History(): ReactNode {
       path="/publishing/publishes"
       columns={[
         [common.date, ({ requestedAt, kind }) => twoLines(moment(requestedAt), t[kind])],
-        [t.requestedBy, ({ requestedBy }) => requestedBy],
+        [t.requestedBy, requesterOf],
         [t.version, ({ release }) => release],
         [common.status, (publish) => <StatusBadge {...publish} />],
       ]}

@@ -7,6 +7,12 @@ import { $preferences, texts } from '../../state.ts';
 
 const TONES = { queued: 'waiting', running: 'waiting', published: 'good', failed: 'bad' } as const;
 
+/** A member of staff's name, or which of the server's own ways asked. */
+export function requesterOf({ requestedBy }: Publish): string {
+  const t = texts(officePublishingMessages);
+  return { command: t.byCommand, start: t.byStart, webhook: t.byWebhook }[requestedBy] ?? requestedBy;
+}
+
 export function StatusBadge({ status }: Publish): ReactNode {
   return <Badge tone={TONES[status]}>{texts(officePublishingMessages)[status]}</Badge>;
 }
@@ -44,7 +50,7 @@ export function Outcome({ publish }: { publish: Publish }): ReactNode {
     <>
       <p role="status" className="actions text-sm text-muted">
         <StatusBadge {...publish} />
-        {t[publish.kind]} · {moment(publish.finishedAt ?? publish.requestedAt)} · {publish.requestedBy}
+        {t[publish.kind]} · {moment(publish.finishedAt ?? publish.requestedAt)} · {requesterOf(publish)}
       </p>
       {!publish.finishedAt && <Stages {...publish} />}
       <Problems problems={publish.problems} />
