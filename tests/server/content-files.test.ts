@@ -89,6 +89,14 @@ test('a sale price is exact', async () => {
   });
 });
 
+test('a landing’s file may be removed, and a required page’s may not', async () => {
+  renameForTest('content/pages/data-landing.yaml', 'content/data-landing.old');
+  expect((await school.snapshot('br')).copy['data-landing']).toBeUndefined();
+
+  renameForTest('content/pages/about-us.yaml', 'content/about-us.old');
+  await expect(school.snapshot('br')).rejects.toThrow('pages/about-us.yaml: the file is missing');
+});
+
 describe('names the file and field', () => {
   test.each([
     [FACTS, 'price: "5.98.8" is not an amount in BRL', swap('5988', '5.98.8')],

@@ -31,7 +31,12 @@ export async function pullCopy(folder: ContentFolder, media: MediaCollector): Pr
 
   const entries = Object.entries<z.ZodType>(schemas).map(async ([key, schema]) => {
     const file = key === 'school' ? 'school.yaml' : `pages/${key}.yaml`;
-    return [key, await folder.read(file, schema, { awaits: true })] as const;
+    // A file may be missing if its schema is optional or has a default.
+    const withoutFile = folder.has(file) ? undefined : await schema.safeParseAsync(undefined);
+    return [
+      key,
+      withoutFile?.success ? withoutFile.data : await folder.read(file, schema, { awaits: true }),
+    ] as const;
   });
   return Object.fromEntries(await allOrProblems(entries)) as Copy;
 }
