@@ -91,7 +91,12 @@ test('an editor’s new price reaches Mexico’s page and basket alone, and is r
 
   const stopVisiting = keepVisiting();
   await act(office, 'Publicar');
-  await expect(latest.locator('[aria-current=step]')).toBeVisible(WHILE_BUILDING);
+  await expect(latest.getByRole('listitem')).toHaveText([
+    'Ler o conteúdo',
+    'Gerar as páginas',
+    'Conferir',
+    'Colocar no ar',
+  ]);
   await expect(latest.getByRole('status')).toContainText('Publicado', WHILE_BUILDING);
   await expect(changes).toContainText('O site já mostra o conteúdo atual.', WHILE_BUILDING);
   await expect(office.locator('.problem')).toHaveCount(0);
