@@ -37,7 +37,7 @@ const importRules = [
     folders('views', 'components', 'templates', 'layouts'),
   ]),
   forbid(['src/domain/**'], 'The domain is pure rules: it imports only itself and date-fns.', [
-    '^(?!\\./|date-fns)',
+    '^(?!\\./|#?date-fns)',
   ]),
   forbid(['src/contracts/**', 'src/i18n/**'], 'Contracts and messages stand on the domain alone.', [
     ...NODE_ONLY,

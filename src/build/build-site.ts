@@ -1,11 +1,13 @@
 import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { serialize } from 'node:v8';
+import type { CountryCode } from '#src/domain/countries.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { astroProject } from './astro-process.ts';
 import { restoreAssets } from './bundle.ts';
 import { buildFiles, readJsonFile, type BuildFiles, type SitePlan } from './files.ts';
 import type { Ledger } from './ledger.ts';
-import { renderPages, type Rendered } from './render-pages.ts';
+import { startThreads, type Rendered } from './render-pages.ts';
 import { reuseFiles } from './reuse-files.ts';
 import { sitePolicy } from './site-policy.ts';
 import { Stamp } from './stamp.ts';
@@ -15,6 +17,12 @@ export interface Build {
   ledger: Ledger;
   /** The paths of the pages that came from the last build. */
   reused: string[];
+}
+
+interface LastBuild {
+  ledger: Ledger;
+  /** The names of the snapshot's files, which the bundle lists. */
+  media: string;
 }
 
 /** Gives nothing if a page asks for a size of a photo that only Astro can draw. */
@@ -36,47 +44,45 @@ function ledgerOf({ pages, reused }: Rendered, earlier: Ledger): Ledger {
 }
 
 /**
- * Builds a plan into dist/<country>, which stays as it was until the new build is whole. It needs a
- * process of its own, with `astroEnvironment`.
+ * Does what it can before the content is known, and gives the call that builds a plan into
+ * dist/<country>, which stays as it was until the new build is whole. It needs a process of its own,
+ * with `astroEnvironment`.
  *
  * Astro's `incrementalBuild` is not used: it wants a page's key before the page has shown what it
  * reads, and renders every page again when one picture is added.
  */
-export async function buildSite(workspace: Workspace, plan: SitePlan): Promise<Build> {
-  const { snapshot, ...rest } = plan;
-  const { settings } = plan;
-  const files = buildFiles(workspace.paths, settings.code);
-  const project = astroProject(workspace, settings.code);
+export function startBuild(workspace: Workspace, code: CountryCode): (plan: SitePlan) => Promise<Build> {
+  const settings = workspace.countries[code];
+  const files = buildFiles(workspace.paths, code);
+  const project = astroProject(workspace, code);
 
   // Other code, other settings or a dist that someone has touched: no page of it can be trusted.
-  const pagesStamp = new Stamp({
-    file: `${files.ledger}.stamp`,
-    settings,
-    outputs: [files.dist, files.ledger],
-  });
-  const media = readdirSync(join(workspace.paths.snapshot(settings.code), 'media'));
-  const bundleStamp = new Stamp({
-    file: `${files.bundle}.stamp`,
-    settings: [settings, media],
-    outputs: [files.bundle],
-  });
-  const isIntact = pagesStamp.isCurrent();
-  const earlier = isIntact ? readJsonFile<Ledger>(files.ledger) : {};
+  const outputs = [files.dist, files.ledger, files.pieces, files.bundle];
+  const stamp = new Stamp({ file: `${files.ledger}.stamp`, settings, outputs });
+  const last = stamp.isCurrent() ? readJsonFile<LastBuild>(files.ledger) : undefined;
+  const earlier = last?.ledger ?? {};
+  const renderWithKept = last && startThreads(files, earlier, Object.keys(earlier).length);
 
-  writeFileSync(files.snapshot, JSON.stringify(snapshot));
-  writeFileSync(files.plan, JSON.stringify(rest));
-  const render = (): Promise<Rendered> => renderPages(files, earlier, plan.pages.length);
-  const rendered =
-    (isIntact && bundleStamp.isCurrent() && (await withoutAstro(files, render))) ||
-    (await bundleStamp.around(async () => (await import('./run-astro.ts')).runAstro(project, files, render)));
+  return async (plan) => {
+    const { snapshot, ...rest } = plan;
+    writeFileSync(files.snapshot, JSON.stringify(snapshot));
+    writeFileSync(files.plan, JSON.stringify(rest));
 
-  const ledger = ledgerOf(rendered, earlier);
-  reuseFiles(files, ledger, rendered);
-  writeManifest(files.nextDist, plan, sitePolicy(ledger));
+    const media = readdirSync(join(workspace.paths.snapshot(code), 'media')).join();
+    const render = (): Promise<Rendered> => startThreads(files, earlier, plan.pages.length)();
+    const rendered =
+      (renderWithKept && last.media === media && (await withoutAstro(files, renderWithKept))) ||
+      (await (await import('./run-astro.ts')).runAstro(project, files, render));
 
-  rmSync(files.dist, { recursive: true, force: true });
-  renameSync(files.nextDist, files.dist);
-  writeFileSync(files.ledger, JSON.stringify(ledger));
-  pagesStamp.save();
-  return { ledger, reused: rendered.reused };
+    const ledger = ledgerOf(rendered, earlier);
+    reuseFiles(files, ledger, rendered);
+    writeManifest(files.nextDist, plan, sitePolicy(ledger));
+
+    rmSync(files.dist, { recursive: true, force: true });
+    renameSync(files.nextDist, files.dist);
+    writeFileSync(files.ledger, JSON.stringify({ ledger, media } satisfies LastBuild));
+    writeFileSync(files.pieces, serialize(rendered.pieces));
+    stamp.save();
+    return { ledger, reused: rendered.reused };
+  };
 }

@@ -19,6 +19,8 @@ export interface BuildFiles {
   snapshot: string;
   /** What each page of `dist` depends on and holds. */
   ledger: string;
+  /** The pieces of its data files, as `v8.serialize` writes them. */
+  pieces: string;
   /** What Astro compiled. It lies beside `dist` too. */
   bundle: string;
 }
@@ -31,6 +33,7 @@ export function buildFiles(paths: Paths, code: CountryCode): BuildFiles {
     plan: cached('plan.json'),
     snapshot: cached('snapshot.json'),
     ledger: cached('ledger.json'),
+    pieces: cached('pieces.bin'),
     bundle: join(dirname(paths.dist(code)), `.bundle-${code}`),
   };
 }

@@ -16,15 +16,21 @@ export interface PageContents {
   assets: string[];
 }
 
+/** Copies, since a match would keep its whole page in memory. No address holds a quote. */
+function textsOf(latin1: Iterable<string>): string[] {
+  return Buffer.from([...new Set(latin1)].join('"'), 'latin1')
+    .toString()
+    .split('"')
+    .filter(Boolean);
+}
+
+export function assetsNamedIn(html: string): string[] {
+  return textsOf(html.match(ASSET) ?? []);
+}
+
 export function markupContents(bytes: Buffer): Omit<PageContents, 'hash' | 'size'> {
   // A character a byte: far quicker to decode and search, and its positions are those of the bytes.
   const html = bytes.toString('latin1');
-  // A copy, too: a match would keep its whole page in memory. No address holds a quote.
-  const textsOf = (matches: Iterable<string>): string[] =>
-    Buffer.from([...new Set(matches)].join('"'), 'latin1')
-      .toString()
-      .split('"')
-      .filter(Boolean);
 
   const inlineCode = [...html.matchAll(INLINE_CODE)].map(({ 0: tag, 1: name, index }) => {
     const code = bytes.subarray(index + tag.length, html.indexOf(`</${name}>`, index));
@@ -33,6 +39,6 @@ export function markupContents(bytes: Buffer): Omit<PageContents, 'hash' | 'size
   return {
     inlineCode,
     links: textsOf(html.matchAll(LINK).map(([, link = '']) => link)).map(decodeHTMLAttribute),
-    assets: textsOf(html.match(ASSET) ?? []),
+    assets: assetsNamedIn(html),
   };
 }

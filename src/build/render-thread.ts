@@ -1,8 +1,10 @@
 /** The entry point of Astro's bundle. Each thread that runs it renders pages until none is left. */
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { parentPort, workerData } from 'node:worker_threads';
+import { deserialize } from 'node:v8';
+import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
 import type { PathWithRoute } from 'astro';
 import { installRenderScope, renderForPrerender } from 'astro/app';
 import { createApp } from 'astro/app/entrypoint';
@@ -10,16 +12,25 @@ import { StaticPaths } from 'astro:static-paths';
 import { pageFile } from '#src/routing/page-file.ts';
 import { currentSite } from '#src/views/current-site.ts';
 import { isUnchanged, watchSite } from '#src/views/dependencies.ts';
+import { pieces } from '#src/views/shared-work.ts';
+import type { Pieces } from './ledger.ts';
 import type { RenderJob, Rendered } from './render-pages.ts';
 import { takeStyleSheets } from './style-sheets.ts';
 
 const { earlier, turn } = workerData as RenderJob;
+const port = parentPort as MessagePort;
 installRenderScope(new AsyncLocalStorage());
 const app = createApp({ streaming: false });
 const finishers = takeStyleSheets(app.manifest);
+
+// All that needs no content comes first, since a publish starts its threads during the snapshot.
+await Promise.all([...(app.manifest.pageMap?.values() ?? [])].map((load) => load()));
+if (Object.keys(earlier).length) pieces.earlier = deserialize(readFileSync(BUILD_FILES.pieces)) as Pieces;
+await once(port, 'message');
+
 const whole = await currentSite();
 const pages = new Map(whole.pages.map((page) => [page.path, page]));
-const done: Rendered = { pages: {}, reused: [], staticImages: [], referencedImages: [] };
+const done: Rendered = { pages: {}, pieces: pieces.used, reused: [], staticImages: [], referencedImages: [] };
 
 function write(name: string, bytes: Buffer): void {
   const file = join(BUILD_FILES.nextDist, name);
@@ -58,4 +69,4 @@ async function render({ pathname, route }: PathWithRoute): Promise<void> {
 // Data files first: each takes as long as a hundred pages, and none should be left for last.
 const paths = (await new StaticPaths(app).getAll()).sort((a, b) => a.route.type.localeCompare(b.route.type));
 for (let next; (next = paths[Atomics.add(turn, 0, 1)]);) await render(next);
-parentPort?.postMessage(done);
+port.postMessage(done);

@@ -7,9 +7,13 @@ import { linkFiles } from './link-files.ts';
 import type { Rendered } from './render-pages.ts';
 
 /** Links the pages that were not rendered again into the new build, and the images that were not drawn again. */
-export function reuseFiles(files: BuildFiles, ledger: Ledger, { reused, staticImages }: Rendered): void {
+export function reuseFiles(
+  files: BuildFiles,
+  ledger: Ledger,
+  { reused, pieces, staticImages }: Rendered,
+): void {
   const named = new Set([
-    ...Object.values(ledger).flatMap(({ assets }) => assets),
+    ...[...Object.values(ledger), ...pieces.values()].flatMap(({ assets }) => assets),
     ...staticImages.map(({ finalPath }) => finalPath),
   ]);
   const images = [...named].filter(

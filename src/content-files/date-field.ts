@@ -1,6 +1,6 @@
 /** Dates as people type them, read on the country's clock. Each gives an ISO instant in UTC. */
 import { addMinutes } from 'date-fns/addMinutes';
-import { formatInTimeZone, fromZonedTime } from './zoned-dates.ts';
+import { formatInTimeZone, fromZonedTime } from '#date-fns-tz';
 import { z } from 'zod';
 import { text } from './fields.ts';
 import { Problem } from './problems.ts';

@@ -1,4 +1,4 @@
-import { formatInTimeZone } from 'date-fns-tz';
+import { formatInTimeZone } from '#date-fns-tz';
 
 /** DD.MM.YYYY, on the calendar of the given IANA zone. */
 export function formatDate(instant: Date | string, timeZone: string): string {

@@ -1,5 +1,5 @@
 /** Days of a calendar, written 2026-03-31. */
-import { formatInTimeZone, fromZonedTime } from 'date-fns-tz';
+import { formatInTimeZone, fromZonedTime } from '#date-fns-tz';
 
 const DAY_MS = 86_400_000;
 const HOUR_MS = 3_600_000;

@@ -1,18 +1,31 @@
-import { experimental_AstroContainer as AstroContainer } from 'astro/container';
 import CardList from '#src/components/catalogue/CardList.astro';
 import type { CatalogueEntry } from '#src/contracts/catalogue.ts';
 import type { Facets } from '#src/domain/catalogue-filter.ts';
+import { itemsOnPage, pageCountOf } from '#src/domain/paging.ts';
+import { nameOf, renderPart, type Part } from './repeated.ts';
+import { acrossBuilds } from './shared-work.ts';
+import type { Site } from './site.ts';
 
-/** A list's index, each card rendered. They share one render, since starting one costs more than a card. */
-export async function cardIndex<Props extends object>(
-  locals: App.Locals,
-  Card: (props: Props) => unknown,
-  items: { facets: Facets; props: Props }[],
+/** Starting a render costs more than a card, and an edit renders its card's whole piece again. */
+const CARDS_PER_PIECE = 50;
+/** No card can hold it: a page's text has its `<` escaped, and an attribute its quotes. */
+const END = '<hr data-end="card">';
+
+/** A list's index, each card rendered with its own properties and the `common` ones. */
+export async function cardIndex<Own extends object, Common extends object>(
+  site: Site,
+  Card: Part<Own & Common>,
+  items: { facets: Facets; props: Own }[],
+  common: Common,
 ): Promise<Response> {
-  const container = await AstroContainer.create();
-  const end = crypto.randomUUID();
-  const props = { Card, cards: items.map((item) => item.props), end };
-  const cards = (await container.renderToString(CardList, { props, locals })).split(end);
+  const cards: string[] = [];
+  for (let number = 1; number <= pageCountOf(items.length, CARDS_PER_PIECE); number++) {
+    const own = itemsOnPage(items, number, CARDS_PER_PIECE).map(({ props }) => props);
+    const markup = await acrossBuilds(site, [nameOf(Card), common, own], (watched) =>
+      renderPart(watched, CardList, { Card, cards: own.map((props) => ({ ...props, ...common })), end: END }),
+    );
+    cards.push(...markup.split(END).slice(0, -1));
+  }
   return Response.json(
     items.map(({ facets }, index): CatalogueEntry => ({ ...facets, html: cards[index] ?? '' })),
   );

@@ -4,13 +4,18 @@
  */
 import { digestOf } from '#src/build/digest.ts';
 import type { Dependencies } from '#src/build/ledger.ts';
-import { memo } from '#src/domain/memo.ts';
 import type { Page } from '#src/routing/page.ts';
 import type { Site } from './site.ts';
 
 type View<Result> = (site: Site, page: Page) => Result;
 /** The digest of each part that was read, by its name. */
-type Reads = Map<string, string>;
+export type Reads = Map<string, string>;
+
+interface Watch {
+  whole: Site;
+  page: Page | undefined;
+  digests: Reads;
+}
 
 const CLOCK = 'clock';
 
@@ -18,8 +23,7 @@ const CLOCK = 'clock';
 let latestReads: Reads | undefined;
 
 const views = new Map<string, View<unknown>>();
-const watches = new WeakMap<Site, { whole: Site; page: Page | undefined; digests: Reads }>();
-const sharedWork = memo<{ result: Promise<unknown>; reads: Reads }>();
+const watches = new WeakMap<Site, Watch>();
 /** By a part's name, and by each course, post and the like, which many pages show. */
 const knownDigests = new WeakMap<Site, Map<unknown, string>>();
 
@@ -52,7 +56,7 @@ function fieldOf(owner: unknown, field: string): unknown {
   return Reflect.get(Object(owner), field);
 }
 
-function digestOfData(site: Site, data: unknown): string {
+export function digestOfData(site: Site, data: unknown): string {
   const known = digestsOf(site);
   return digestOf(data, (_, value) => {
     if (typeof value !== 'function' && (typeof value !== 'object' || !value)) return value;
@@ -84,7 +88,8 @@ export function buildTime(): number {
   return Date.now();
 }
 
-function watch(whole: Site, page: Page | undefined, digests: Reads): Site {
+/** The site, noting in `digests` what is read of it. */
+export function watch(whole: Site, page: Page | undefined, digests: Reads): Site {
   const watched = <Part extends object>(part: Part, prefix: string): Part =>
     new Proxy(part, {
       get: (target, field) => {
@@ -109,22 +114,13 @@ export function watchSite(whole: Site, page?: Page): { site: Site; dependencies:
   };
 }
 
-/** Does some work once for the pages that ask with equal inputs. Each of them depends on all that it read. */
-export async function onceForSite<Result>(
-  site: Site,
-  inputs: unknown,
-  work: (site: Site) => Promise<Result>,
-): Promise<Result> {
-  const asker = watches.get(site);
-  if (!asker) return work(site);
+/** Undefined in development, where nothing is watched. */
+export function watchOf(site: Site): Watch | undefined {
+  return watches.get(site);
+}
 
-  const { result, reads } = sharedWork(asker.whole, digestOfData(asker.whole, inputs), () => {
-    const reads: Reads = new Map();
-    return { reads, result: work(watch(asker.whole, undefined, reads)) };
-  });
-  await result;
-  for (const [name, digest] of reads) asker.digests.set(name, digest);
-  return result as Promise<Result>;
+export function areCurrent(site: Site, reads: Reads): boolean {
+  return [...reads].every(([name, digest]) => digestOfPart(site, name) === digest);
 }
 
 /** Whether rendering the page now would read the same values, and so give the same page. */

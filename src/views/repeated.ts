@@ -1,28 +1,39 @@
 import { experimental_AstroContainer as AstroContainer } from 'astro/container';
-import { onceForSite } from './dependencies.ts';
+import { onceForSite } from './shared-work.ts';
 import type { Site } from './site.ts';
 
-type Component = Parameters<AstroContainer['renderToString']>[0];
+/** An Astro component, as its importers see it. */
+export type Part<Props> = (props: Props) => unknown;
+type Compiled = Parameters<AstroContainer['renderToString']>[0];
 type Markup = [beforeSlot?: string, afterSlot?: string];
 
 const SLOT = crypto.randomUUID();
-const partNumbers = new Map<unknown, number>();
 let container: Promise<AstroContainer> | undefined;
+
+export function nameOf<Props>(part: Part<Props>): string | undefined {
+  return (part as Compiled).moduleId;
+}
+
+/** Renders a component apart from any page. */
+export async function renderPart<Props extends object>(
+  site: Site,
+  part: Part<Props>,
+  props: Props,
+): Promise<string> {
+  const options = { props: { ...props }, slots: { default: SLOT }, locals: { site } };
+  return (await (container ??= AstroContainer.create())).renderToString(part as Compiled, options);
+}
 
 /** A component's markup, rendered once for all the pages that give it equal properties. */
 export function repeatedMarkup<Props extends object>(
   site: Site,
-  Part: (props: Props) => unknown,
+  part: Part<Props>,
   props: Props,
 ): Promise<Markup> {
-  if (!partNumbers.has(Part)) partNumbers.set(Part, partNumbers.size);
-  return onceForSite(site, [partNumbers.get(Part), props], async (watched) => {
-    const options = { props: { ...props }, slots: { default: SLOT }, locals: { site: watched } };
-    const html = await (
-      await (container ??= AstroContainer.create())
-    ).renderToString(Part as Component, options);
+  return onceForSite(site, [nameOf(part), props], async (watched) => {
+    const html = await renderPart(watched, part, props);
     if (/<(script|style)\b/.test(html.replace(/="[^"]*"/g, '')))
-      throw new Error('A repeated part can hold a script, a style or an island only in its slot');
+      throw new Error(`${nameOf(part)} is repeated, so a script, a style or an island must go in its slot`);
     return html.split(SLOT) as Markup;
   });
 }

@@ -58,7 +58,7 @@ export function saleOf({ snapshot }: Site, slug: string | undefined): Sale {
   );
 }
 
-function termsOf(sale: Sale): SaleTerms {
+export function termsOf(sale: Sale): SaleTerms {
   return Object.assign({}, sale, { offers: undefined });
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { buildTime, isUnchanged, onceForSite, pageView, watchSite } from '#src/views/dependencies.ts';
+import { buildTime, isUnchanged, pageView, watchSite } from '#src/views/dependencies.ts';
+import { acrossBuilds, onceForSite, pieces } from '#src/views/shared-work.ts';
 
 const page = { path: '/a', params: { slug: 'a' } };
 const siteWith = (snapshot) => ({
@@ -55,4 +56,20 @@ test('work that pages share is done once, and each of them depends on what it re
     expect(isUnchanged(siteWith({ news: ['new'] }), page, dependencies())).toBe(false);
     expect(isUnchanged(siteWith(otherEdited), page, dependencies())).toBe(true);
   }
+});
+
+test('a piece of a data file comes from the last build until its inputs or what it read change', async () => {
+  let runs = 0;
+  const build = (change, inputs) => {
+    Object.assign(pieces, { earlier: pieces.used, used: new Map() });
+    return acrossBuilds(
+      watchSite(siteWith(change)).site,
+      inputs,
+      async ({ snapshot }) => `${++runs} ${snapshot.news}`,
+    );
+  };
+  expect(await build({}, 'a')).toBe('1 old');
+  expect(await build(otherEdited, 'a')).toBe('1 old');
+  expect(await build({}, 'b')).toBe('2 old');
+  expect(await build({ news: ['new'] }, 'b')).toBe('3 new');
 });

@@ -4,7 +4,8 @@ import { cardIndex } from '#src/views/card-index.ts';
 
 export const GET: APIRoute = ({ locals }) =>
   cardIndex(
-    locals,
+    locals.site,
     CourseCard,
     locals.site.listings.map(({ course, facets }) => ({ facets, props: { course } })),
+    {},
   );

@@ -42,8 +42,9 @@ export class Library {
     recordFirstStart(paths.firstStart);
   }
 
-  contentFor(settings: CountrySettings): Promise<Content> {
-    if (performance.now() - this.#checkedAt > RECHECK_MS) {
+  /** A snapshot asks for it `asFirstRead`, so that a save cannot give it half of two versions. */
+  contentFor(settings: CountrySettings, { asFirstRead = false } = {}): Promise<Content> {
+    if (!asFirstRead && performance.now() - this.#checkedAt > RECHECK_MS) {
       const fingerprint = fingerprintFiles([this.#paths.content]);
       if (fingerprint !== this.#fingerprint) this.#contents.clear();
       this.#fingerprint = fingerprint;

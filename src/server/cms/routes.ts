@@ -17,7 +17,10 @@ export function cmsRoutes({ paths }: Workspace): Hono<CmsEnv> {
 
   const withContent: MiddlewareHandler<CmsEnv> = async (context, next) => {
     refuseUnknownCountry(context);
-    context.set('content', await library.contentFor(context.var.country));
+    context.set(
+      'content',
+      await library.contentFor(context.var.country, { asFirstRead: context.var.isSnapshot }),
+    );
     await next();
   };
 

@@ -7,7 +7,6 @@ import {
   type KeptRelease,
   type PendingChanges,
 } from '#src/contracts/publishing.ts';
-import { isCountryCode } from '#src/domain/countries.ts';
 import { pageOf } from '../db/page.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { paging, readQuery } from '../http/query.ts';
@@ -21,9 +20,6 @@ import { problemOf, publishReply } from './findings.ts';
 import { findPublish, requestPublish, rollBack, type Request } from './requests.ts';
 
 function requestOf(context: Context<ServerEnv>): Request {
-  // Elsewhere a mistyped country falls back on the host's. Here that would switch the wrong site.
-  const named = context.req.query('country');
-  if (named !== undefined && !isCountryCode(named)) throw Refusal.field('country', 'invalid');
   return {
     country: context.var.country.code,
     requestedBy: context.var.actor.name,

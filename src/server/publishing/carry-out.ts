@@ -29,19 +29,36 @@ interface Work {
   note: (changes?: Partial<PublishRow>) => void;
 }
 
-async function release({ parts, claim, signal, note }: Work): Promise<Outcome<string>> {
-  const { workspace, db, now } = parts;
+/** The build starts beside the snapshot, to be ready when that ends. */
+async function snapshotAndBuild({ parts, claim, signal, note }: Work): Promise<Outcome<string>> {
+  const { workspace, db, isCommand } = parts;
   const { country, allow_shrink, keep_snapshot } = claim.publish;
-  await claim.update({ stage: 'snapshot' });
-  const { result: id, findings } = await runTask(workspace, country, 'publish', {
-    options: {
-      allowShrink: !!allow_shrink,
-      keepSnapshot: !!keep_snapshot && !!parts.isCommand,
-      inStep: await countriesWithWork(db),
-    },
-    signal,
+  const options = { allowShrink: !!allow_shrink, inStep: await countriesWithWork(db) };
+  const [go, noSnapshot] = [Promise.withResolvers<void>(), new AbortController()];
+  const building = runTask(workspace, country, 'publish', {
+    options,
+    after: go.promise,
+    signal: AbortSignal.any([signal, noSnapshot.signal]),
     onStage: (stage) => note({ stage }),
   });
+
+  const pulled =
+    keep_snapshot && isCommand
+      ? { result: true, findings: [] }
+      : await runTask(workspace, country, 'snapshot', { signal });
+  if (pulled.result) go.resolve();
+  else noSnapshot.abort();
+
+  const { result, findings } = await building;
+  return { result, findings: pulled.result ? [...pulled.findings, ...findings] : pulled.findings };
+}
+
+async function release(work: Work): Promise<Outcome<string>> {
+  const { parts, claim } = work;
+  const { workspace, now } = parts;
+  const { country } = claim.publish;
+  await claim.update({ stage: 'snapshot' });
+  const { result: id, findings } = await snapshotAndBuild(work);
 
   const folder = workspace.paths.releases(country);
   const isLive =

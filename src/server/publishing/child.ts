@@ -1,4 +1,5 @@
 /** The process that runs one task. It reads the settings afresh, and is given no secret. */
+import { once } from 'node:events';
 import { buildTarget } from '#src/build/target.ts';
 import { messageOf, Problem } from '#src/content-files/problems.ts';
 import type { ChildMessage, TaskName } from './run-task.ts';
@@ -18,6 +19,7 @@ try {
     workspace,
     country: workspace.settings.code,
     report: (news) => void send(news),
+    turn: once(process, 'message'),
   };
   await send({ result: await tasks[name](context, options) });
 } catch (error) {

@@ -5,7 +5,7 @@ export function killGroup(child: ChildProcess): void {
   try {
     process.kill(-Number(child.pid), 'SIGKILL');
   } catch {
-    // It has just ended, or leads no group.
+    // It has just ended.
     child.kill('SIGKILL');
   }
 }

@@ -21,8 +21,8 @@ export interface Outcome<Result> {
 interface Run {
   options?: PublishOptions;
   signal?: AbortSignal;
-  /** Started by another task, and killed with it. */
-  isSubtask?: boolean;
+  /** The task gets ready at once, but goes on only after this. */
+  after?: Promise<unknown>;
   onStage?: (stage: PublishStage) => void;
 }
 
@@ -31,7 +31,7 @@ export async function runTask<Name extends TaskName>(
   workspace: Workspace,
   country: CountryCode,
   name: Name,
-  { options, signal, onStage, isSubtask }: Run = {},
+  { options, signal, onStage, after }: Run = {},
 ): Promise<Outcome<Awaited<ReturnType<(typeof tasks)[Name]>>>> {
   const outcome: Outcome<Awaited<ReturnType<(typeof tasks)[Name]>>> = { result: undefined, findings: [] };
   if (signal?.aborted) return { ...outcome, findings: [{ code: 'interrupted' }] };
@@ -48,8 +48,10 @@ export async function runTask<Name extends TaskName>(
     execArgv: ['--initial-old-space-size=256', '--max-semi-space-size=64'],
     stdio: ['ignore', 2, 2, 'ipc'],
     // A group of its own is out of reach of a terminal's Ctrl-C, which the parent turns into an orderly stop.
-    detached: !isSubtask,
+    detached: true,
   });
+  // The callback takes the error of a child that has died meanwhile, which its exit reports.
+  void Promise.resolve(after).then(() => child.send('Go on', () => undefined));
   child.on('message', (message: ChildMessage) => {
     if ('stage' in message) onStage?.(message.stage);
     if ('findings' in message) outcome.findings.push(...message.findings);

@@ -1,5 +1,5 @@
 /** The heavy work, which child.ts runs. It never changes which release is live. */
-import { buildSite } from '#src/build/build-site.ts';
+import { startBuild } from '#src/build/build-site.ts';
 import { buildFiles } from '#src/build/files.ts';
 import type { PublishStage } from '#src/contracts/publishing.ts';
 import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
@@ -11,7 +11,6 @@ import { changesBetween, shrinkage, type Changes } from './changes.ts';
 import { brokenLinks } from './check-links.ts';
 import type { Finding } from './findings.ts';
 import { formerSites, planSite, releaseStamp } from './plan.ts';
-import { runTask } from './run-task.ts';
 
 export type Progress = { stage: PublishStage } | { findings: Finding[] };
 
@@ -19,11 +18,12 @@ export interface TaskContext {
   workspace: Workspace;
   country: CountryCode;
   report: (progress: Progress) => void;
+  /** Resolves when the task that this one waits for has succeeded. */
+  turn: Promise<unknown>;
 }
 
 export interface PublishOptions {
   allowShrink: boolean;
-  keepSnapshot: boolean;
   inStep: CountryCode[];
 }
 
@@ -42,7 +42,7 @@ async function build({
   country,
 }: TaskContext): Promise<Record<'pages' | 'reused' | 'peakMemoryMb', number>> {
   const plan = await planSite(workspace, country, COUNTRY_CODES, await formerSites(workspace, country));
-  const { ledger, reused } = await buildSite(workspace, plan);
+  const { ledger, reused } = await startBuild(workspace, country)(plan);
   return {
     pages: Object.keys(ledger).length,
     reused: reused.length,
@@ -66,21 +66,16 @@ async function publish(context: TaskContext, options: PublishOptions): Promise<s
     return !findings.length;
   };
 
-  // The snapshot takes another core, while this one reads the live release.
-  const [pulled, former] = await Promise.all([
-    options.keepSnapshot
-      ? { result: true, findings: [] }
-      : runTask(workspace, country, 'snapshot', { isSubtask: true }),
-    formerSites(workspace, country),
-  ]);
-  report({ findings: pulled.findings });
-  if (!pulled.result) return undefined;
+  // The snapshot takes another core, while this one gets ready.
+  const buildSite = startBuild(workspace, country);
+  const former = await formerSites(workspace, country);
+  await context.turn;
 
   const plan = await planSite(workspace, country, options.inStep, former);
   if (!options.allowShrink && !passes(shrinkage(former[0]?.snapshot, plan.snapshot))) return undefined;
 
   report({ stage: 'build' });
-  const { ledger } = await buildSite(workspace, plan);
+  const { ledger } = await buildSite(plan);
 
   report({ stage: 'check' });
   const folder = workspace.paths.releases(country);

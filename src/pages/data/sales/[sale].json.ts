@@ -2,7 +2,7 @@ import type { APIRoute, GetStaticPaths } from 'astro';
 import SaleCard from '#src/components/sale/SaleCard.astro';
 import { cardIndex } from '#src/views/card-index.ts';
 import { currentSite } from '#src/views/current-site.ts';
-import { saleListings, saleOf } from '#src/views/sale.ts';
+import { saleListings, saleOf, termsOf } from '#src/views/sale.ts';
 
 export const getStaticPaths: GetStaticPaths = async () =>
   (await currentSite()).snapshot.sales.map(({ slug }) => ({ params: { sale: slug } }));
@@ -11,7 +11,7 @@ export const GET: APIRoute = ({ locals, params }) => {
   const sale = saleOf(locals.site, params.sale);
   const items = saleListings(locals.site, sale).map(({ offer, facets }) => ({
     facets,
-    props: { offer, sale },
+    props: { offer },
   }));
-  return cardIndex(locals, SaleCard, items);
+  return cardIndex(locals.site, SaleCard, items, { sale: termsOf(sale) });
 };

@@ -1,0 +1,49 @@
+/** Rendering that is done once and used again: by the other pages of a build, or by the next build. */
+import type { Pieces } from '#src/build/ledger.ts';
+import { assetsNamedIn } from '#src/build/page-contents.ts';
+import { memo } from '#src/domain/memo.ts';
+import { areCurrent, digestOfData, watch, watchOf, type Reads } from './dependencies.ts';
+import type { Site } from './site.ts';
+
+const sharedWork = memo<{ result: Promise<unknown>; reads: Reads }>();
+
+/** The render thread fills in the first, and saves the second. */
+export const pieces: Record<'earlier' | 'used', Pieces> = { earlier: new Map(), used: new Map() };
+
+/** Does some work once for the pages that ask with equal inputs. Each of them depends on all that it read. */
+export async function onceForSite<Result>(
+  site: Site,
+  inputs: unknown,
+  work: (site: Site) => Promise<Result>,
+): Promise<Result> {
+  const asker = watchOf(site);
+  if (!asker) return work(site);
+
+  const { result, reads } = sharedWork(asker.whole, digestOfData(asker.whole, inputs), () => {
+    const reads: Reads = new Map();
+    return { reads, result: work(watch(asker.whole, undefined, reads)) };
+  });
+  await result;
+  for (const [name, digest] of reads) asker.digests.set(name, digest);
+  return result as Promise<Result>;
+}
+
+/** A piece of a data file, taken from the last build if its inputs and all that it read are the same. */
+export async function acrossBuilds(
+  site: Site,
+  inputs: unknown,
+  render: (site: Site) => Promise<string>,
+): Promise<string> {
+  const whole = watchOf(site)?.whole;
+  if (!whole) return render(site);
+
+  const key = digestOfData(whole, inputs);
+  let piece = pieces.earlier.get(key);
+  if (!piece || !areCurrent(whole, piece.reads)) {
+    const reads: Reads = new Map();
+    const markup = await render(watch(whole, undefined, reads));
+    piece = { markup, reads, assets: assetsNamedIn(markup) };
+  }
+  pieces.used.set(key, piece);
+  return piece.markup;
+}
