@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 
 /** Every file under a folder, relative to it, in a stable order. */
 export function filesUnder(folder: string): string[] {
@@ -15,7 +15,7 @@ export function fingerprintFiles(paths: string[]): string {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats?.isDirectory()) return `${path}:${stats?.size ?? ''}:${stats?.mtimeMs ?? ''}`;
     return readdirSync(path)
-      .map((name) => stamp(join(path, name)))
+      .map((name) => stamp(path + sep + name))
       .join('\n');
   };
   return hash('sha256', paths.map(stamp).join('\n'));

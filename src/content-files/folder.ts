@@ -23,6 +23,11 @@ export class ContentFolder {
     return folder;
   }
 
+  /** All that a file's text depends on, besides the file. */
+  get readAs(): string {
+    return `${this.#audience.code} ${this.#audience.locale} ${this.#schoolName}`;
+  }
+
   absolute(path: string): string {
     return join(this.#root, path);
   }

@@ -115,15 +115,13 @@ export const courseFile = (
       if (salePrice > (price ?? 0)) refuse('salePrice', 'is higher than price');
     });
 
-export const courseTextFile = z.compile(
-  z.strictObject({
-    name: text,
-    shortName: text.optional(),
-    slug,
-    summary: text,
-    skills: z.array(text).default([]),
-    benefits: z.array(z.strictObject({ title: text, text })).default([]),
-    program: z.array(z.strictObject({ title: text, lessons: z.array(text).default([]) })).default([]),
-    body: text.default(''),
-  }),
-);
+export const courseTextFile = z.strictObject({
+  name: text,
+  shortName: text.optional(),
+  slug,
+  summary: text,
+  skills: z.array(text).default([]),
+  benefits: z.array(z.strictObject({ title: text, text })).default([]),
+  program: z.array(z.strictObject({ title: text, lessons: z.array(text).default([]) })).default([]),
+  body: text.default(''),
+});

@@ -66,15 +66,17 @@ async function readCourses(
   settings: CountrySettings,
 ): Promise<Record<string, CourseFiles[]>> {
   const factFields = courseFacts(settings.currency);
-  const courses = reader.folder.subfolders('courses').map(async (key): Promise<[string, CourseFiles[]]> => {
-    if (!hasTextFor(reader, `courses/${key}`, settings)) return [key, []];
+  const readCourse = async (own: ContentReader, folder: string): Promise<CourseFiles[]> => {
+    if (!hasTextFor(own, folder, settings)) return [];
     const [facts, words] = await allOrProblems([
-      reader.read(`courses/${key}/course.yaml`, (fields) =>
-        courseFile(fields, settings.currency, factFields),
-      ),
-      reader.read(`courses/${key}/${settings.locale}.md`, () => courseTextFile),
+      own.read(`${folder}/course.yaml`, (fields) => courseFile(fields, settings.currency, factFields)),
+      own.read(`${folder}/${settings.locale}.md`, () => courseTextFile),
     ]);
-    return [key, [{ ...facts, ...words }]];
+    return [{ ...facts, ...words }];
+  };
+  const courses = reader.folder.subfolders('courses').map(async (key): Promise<[string, CourseFiles[]]> => {
+    const folder = `courses/${key}`;
+    return [key, await reader.unlessUnchanged(folder, settings.currency, (own) => readCourse(own, folder))];
   });
   return Object.fromEntries(await allOrProblems(courses));
 }

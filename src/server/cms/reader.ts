@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { text, webAddress } from '#src/content-files/fields.ts';
+import { fingerprintFiles } from '#src/content-files/fingerprint.ts';
 import type { ContentFolder } from '#src/content-files/folder.ts';
+import { keepReading, lastReading } from '#src/content-files/parsed.ts';
 
 export const FILES_PATH = '/api/cms/files/';
 
@@ -30,6 +32,34 @@ export class ContentReader {
     schemaFor: (fields: FileFields) => z.ZodType<Output>,
   ): Promise<Output> {
     return this.folder.has(path) ? this.read(path, schemaFor) : schemaFor(this.fieldsOf(path)).parse({});
+  }
+
+  /**
+   * Gives what `read` last made of a folder, unless a file in it, a file that it names or the
+   * `context` that it is read in has changed since.
+   */
+  async unlessUnchanged<Data>(
+    path: string,
+    context: string,
+    read: (reader: ContentReader) => Promise<Data>,
+  ): Promise<Data> {
+    const { folder } = this;
+    const key = `${folder.absolute(path)} ${folder.readAs} ${context}`;
+    // Taken before the files are read, so that a save meanwhile shows next time.
+    const own = fingerprintFiles([folder.absolute(path)]);
+    const signatureWith = (media: string[]): string =>
+      own + fingerprintFiles(media.map((file) => folder.absolute(file)));
+
+    const readAgain = async (): Promise<{ result: Data; media: string[] }> => {
+      const reader = new ContentReader(folder);
+      const data = { result: await read(reader), media: [...reader.media.keys()] };
+      return keepReading(key, { signature: signatureWith(data.media), data });
+    };
+    const known = lastReading<{ result: Data; media: string[] }>(key);
+    const { result, media } =
+      known && known.signature === signatureWith(known.data.media) ? known.data : await readAgain();
+    for (const file of media) this.media.set(file, folder.absolute(file));
+    return result;
   }
 
   fieldsOf(path: string): FileFields {

@@ -4,7 +4,7 @@ import type { Log } from '../log.ts';
 import { keptReleaseIds } from './release-files.ts';
 import { Release } from './release.ts';
 
-export const RECHECK_MS = 250;
+export const RECHECK_MS = 100;
 
 /** Each country's live release, following what any process publishes. */
 export class LiveReleases {
