@@ -20,7 +20,7 @@ export async function renderPart<Props extends object>(
   part: Part<Props>,
   props: Props,
 ): Promise<string> {
-  const options = { props: { ...props }, slots: { default: SLOT }, locals: { site } };
+  const options = { props: props as Record<string, unknown>, slots: { default: SLOT }, locals: { site } };
   return (await (container ??= AstroContainer.create())).renderToString(part as Compiled, options);
 }
 
