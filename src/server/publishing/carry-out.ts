@@ -34,7 +34,7 @@ async function snapshotAndBuild({ parts, claim, signal, note }: Work): Promise<O
   const { workspace, db, isCommand } = parts;
   const { country, allow_shrink, keep_snapshot } = claim.publish;
   const options = { allowShrink: !!allow_shrink, inStep: await countriesWithWork(db) };
-  const [go, noSnapshot] = [Promise.withResolvers<void>(), new AbortController()];
+  const [go, noSnapshot] = [Promise.withResolvers<true>(), new AbortController()];
   const building = runTask(workspace, country, 'publish', {
     options,
     after: go.promise,
@@ -46,7 +46,7 @@ async function snapshotAndBuild({ parts, claim, signal, note }: Work): Promise<O
     keep_snapshot && isCommand
       ? { result: true, findings: [] }
       : await runTask(workspace, country, 'snapshot', { signal });
-  if (pulled.result) go.resolve();
+  if (pulled.result) go.resolve(true);
   else noSnapshot.abort();
 
   const { result, findings } = await building;
