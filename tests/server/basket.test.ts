@@ -27,7 +27,13 @@ const {
   enrolments,
   services,
   follow,
-} = await openShop();
+} = await openShop({
+  prepare: (school) =>
+    school.edit('content/courses/data-scientist/course.yaml', (text) =>
+      text.replace(/br: \d+/, 'br: 90000000'),
+    ),
+});
+const COSTLY = 109;
 
 describe('the cart', () => {
   test('prices from the catalogue, or from the sale that is named', async () => {
@@ -157,6 +163,13 @@ describe('an order', () => {
     });
     expect(await detail(id)).toMatchObject({ status: 'open', payments: [] });
     expect((await order({ expectedTotal: 1 })).json().error.code).toBe('priceChanged');
+  });
+
+  test('a total past 32 bits is charged and recorded to the cent', async () => {
+    const { id, total, payUrl } = await placed({ items: [COSTLY] });
+    expect(total).toBeGreaterThan(2 ** 32);
+    await pay(payUrl);
+    expect(await detail(id)).toMatchObject({ total, status: 'paid', payments: [{ amount: total }] });
   });
 
   test('of 50 at once on a code with 5 uses, exactly 5 get it', async () => {

@@ -11,6 +11,7 @@ import * as events from './migrations/005-events.ts';
 import * as chat from './migrations/006-chat.ts';
 import * as publishing from './migrations/007-publishing.ts';
 import * as staff from './migrations/008-staff.ts';
+import * as largeAmounts from './migrations/009-large-amounts.ts';
 import { postgres } from './postgres.ts';
 import { sqlite } from './sqlite.ts';
 import type { Database, Tables } from './tables.ts';
@@ -25,6 +26,7 @@ const MIGRATIONS = {
   '006-chat': chat,
   '007-publishing': publishing,
   '008-staff': staff,
+  '009-large-amounts': largeAmounts,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

@@ -33,7 +33,9 @@ const TIME_LIMITS: PoolConfig = {
 export function postgres(connectionString: string, log: Log, { isPatient }: { isPatient: boolean }): Dialect {
   return new DialectWithoutNul({
     pool: async () => {
-      const { Pool } = await import('pg');
+      const { Pool, types } = await import('pg');
+      // Amounts and counts are far below 2^53, and SQLite gives them as numbers too.
+      types.setTypeParser(types.builtins.INT8, Number);
       // Without these listeners a connection that drops, in use or idle, would end the process.
       return new Pool({ connectionString, connectionTimeoutMillis: 5000, ...(!isPatient && TIME_LIMITS) })
         .on('connect', (client) => client.on('error', () => undefined))
