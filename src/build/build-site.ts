@@ -57,7 +57,7 @@ export function startBuild(workspace: Workspace, code: CountryCode): (plan: Site
   const project = astroProject(workspace, code);
 
   // Other code, other settings or a dist that someone has touched: no page of it can be trusted.
-  const outputs = [files.dist, files.ledger, files.pieces, files.bundle];
+  const outputs = [files.dist, files.ledger, files.pieces, files.renderer, files.assets];
   const stamp = new Stamp({ file: `${files.ledger}.stamp`, settings, outputs });
   const last = stamp.isCurrent() ? readJsonFile<LastBuild>(files.ledger) : undefined;
   const earlier = last?.ledger ?? {};

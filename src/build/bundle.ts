@@ -1,5 +1,5 @@
 /** Keeps what Astro compiled, so that a build with the same code, settings and media need not start it. */
-import { mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroBuildOutputDirectories } from 'astro';
@@ -12,20 +12,19 @@ function linkAll(from: string, to: string): void {
   linkFiles(from, to, filesUnder(from));
 }
 
-export function keepBundle({ bundle }: BuildFiles, { client, prerender }: AstroBuildOutputDirectories): void {
-  rmSync(bundle, { recursive: true, force: true });
-  mkdirSync(bundle);
-  // Moved, and first, since it lies among the assets.
-  renameSync(prerender, join(bundle, 'renderer'));
-  linkAll(fileURLToPath(client), join(bundle, 'assets'));
+export function keepBundle(files: BuildFiles, { client, prerender }: AstroBuildOutputDirectories): void {
+  rmSync(files.renderer, { recursive: true, force: true });
+  cpSync(prerender, files.renderer, { recursive: true });
+  // It lies among the assets.
+  rmSync(prerender, { recursive: true });
+  linkAll(fileURLToPath(client), files.assets);
 }
 
 /** Starts `nextDist` as Astro left it before any page was rendered. */
-export function restoreAssets({ bundle, nextDist }: BuildFiles): void {
-  linkAll(join(bundle, 'assets'), nextDist);
+export function restoreAssets({ assets, nextDist }: BuildFiles): void {
+  linkAll(assets, nextDist);
 }
 
-export function bundleEntry({ bundle }: BuildFiles): string {
-  const folder = join(bundle, 'renderer');
-  return join(folder, readdirSync(folder).find((name) => name.startsWith('prerender-entry')) ?? '');
+export function bundleEntry({ renderer }: BuildFiles): string {
+  return join(renderer, readdirSync(renderer).find((name) => name.startsWith('prerender-entry')) ?? '');
 }

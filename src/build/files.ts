@@ -21,8 +21,9 @@ export interface BuildFiles {
   ledger: string;
   /** The pieces of its data files, as `v8.serialize` writes them. */
   pieces: string;
-  /** What Astro compiled. It lies beside `dist` too. */
-  bundle: string;
+  /** What Astro compiled: the templates, and beside `dist` the scripts, fonts and media. */
+  renderer: string;
+  assets: string;
 }
 
 export function buildFiles(paths: Paths, code: CountryCode): BuildFiles {
@@ -34,7 +35,8 @@ export function buildFiles(paths: Paths, code: CountryCode): BuildFiles {
     snapshot: cached('snapshot.json'),
     ledger: cached('ledger.json'),
     pieces: cached('pieces.bin'),
-    bundle: join(dirname(paths.dist(code)), `.bundle-${code}`),
+    renderer: cached('renderer'),
+    assets: join(dirname(paths.dist(code)), `.assets-${code}`),
   };
 }
 

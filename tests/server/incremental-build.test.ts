@@ -63,7 +63,7 @@ test('after a new price and cover, most pages are reused and the files are those
 });
 
 test('a price alone is built from the kept bundle, and a photo in a new size still gets drawn', async () => {
-  const compiledAt = () => statSync(inSchool('dist/.bundle-br/renderer')).birthtimeMs;
+  const compiledAt = () => statSync(inSchool('.cache/astro/br/renderer')).birthtimeMs;
   const before = compiledAt();
   school.edit('content/courses/data-analyst/course.yaml', swap('br: 6000', 'br: 7000'));
   const { files } = await build();
