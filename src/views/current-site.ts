@@ -2,7 +2,7 @@ import { getLiveCollection } from 'astro:content';
 import { createSite, found, type Site } from './site.ts';
 
 function itemsOf<Item>({ entries = [], error }: { entries?: { data: Item }[]; error?: Error }): Item[] {
-  if (error) throw error;
+  if (error) throw error.cause instanceof Error ? error.cause : error;
   return entries.map(({ data }) => data);
 }
 
