@@ -1,11 +1,14 @@
 /** Sends the page's vitals once, when the visitor first leaves it. */
+import { onCLS, onINP, onLCP } from 'web-vitals';
+import type { Vital } from '#src/contracts/vitals.ts';
 import { $consent } from '../consent.ts';
 import { required } from '../dom.ts';
-import { measureVitals } from './measure.ts';
 
 const { vitals: address = '', page: route = '' } = required(document, '[data-vitals]').dataset;
-const vitals = measureVitals();
+const vitals = new Map<Vital, number>();
+for (const measure of [onLCP, onCLS, onINP]) measure(({ name, value }) => vitals.set(name, value));
 
+// The library gives its last values while the window captures this event, before it reaches the document.
 document.addEventListener('visibilitychange', function send() {
   if (!document.hidden) return;
   document.removeEventListener('visibilitychange', send);
