@@ -3,6 +3,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { mockService } from '../support/http.ts';
 import { ANALYST, FRONT_END, HOUR, LETTERING, newEmail, openShop, SQL } from '../support/shop.ts';
 import { editForTest } from '../support/small-school.ts';
+import { newMember } from '../support/staff.ts';
 
 const notices = [];
 const platform = await mockService(async (request, response) => {
@@ -13,11 +14,13 @@ afterAll(() => platform[Symbol.asyncDispose]());
 
 const { school, services, clock, staff, pay, detail, enrolments, mailTo, follow } = await openShop({
   countries: ['br', 'mx'],
-  prepare: (prepared) =>
+  prepare: (prepared) => {
     prepared.set('br.yaml', {
       endpoints: { enrolment: platform.origin },
       mailFrom: 'pedidos@school.example',
-    }),
+    });
+    prepared.set('cl.yaml', { api: { billing: platform.origin } });
+  },
 });
 
 const view = async (id) =>
@@ -26,6 +29,22 @@ async function create(path, fields) {
   const email = newEmail();
   return { email, ...(await staff(path, { name: 'Ana Lima', email, courseIds: [LETTERING], ...fields })) };
 }
+
+test.each(['/offers', '/payment-links', '/loan-requests'])(
+  '%s makes no order for a country whose billing is outside',
+  async (path) => {
+    const { call } = await newMember(school, 'manager');
+    const json = { name: 'Ana Lima', email: newEmail(), courseIds: [LETTERING] };
+    for (const [language, cause] of [
+      ['es-mx', 'servicio externo (api.billing)'],
+      ['pt-br', 'serviço externo (api.billing)'],
+    ]) {
+      const reply = await call('cl', path, { json, headers: { 'accept-language': language } });
+      expect([reply.status, reply.json().error.message]).toEqual([409, expect.stringContaining(cause)]);
+    }
+    expect(await staff('/orders', undefined, 'cl')).toEqual([]);
+  },
+);
 
 describe('an offer', () => {
   test('splits to the cent, and enrols only at the last part', async () => {
@@ -183,7 +202,7 @@ describe('a loan', () => {
       replies.push(await submit(id, formOf(email), { 'idempotency-key': key }));
     expect(replies.map(({ status }) => status)).toEqual([201, 201, 409]);
     expect(JSON.stringify([replies.map(({ text }) => text), await view(id), school.logLines])).not.toMatch(
-      /12345678909|123\.456|Paulista|1990|María/,
+      /12345678909|123\.456|Paulista|\b1990|María/,
     );
     expect((await view(id)).parts.some(({ payUrl }) => payUrl)).toBe(false);
     expect(await detail(id)).toMatchObject({

@@ -10,6 +10,8 @@ export const billingErrorMessages = defineMessages({
     providerDown: 'El procesador de pagos no responde. Inténtalo de nuevo en unos minutos.',
     providerRefused: 'El procesador de pagos rechazó el reembolso. Revisa el saldo y el plazo.',
     notPayable: 'Este pago ya se hizo o ya no está disponible.',
+    outsideBilling:
+      'Este país cobra con un servicio externo (api.billing). Crea ahí las ofertas, los enlaces de pago y las solicitudes de financiamiento.',
     saleOver: 'Esta promoción ya terminó.',
     alreadySent: 'Esta solicitud ya se envió.',
     notInReview: 'Esta solicitud no está en revisión.',
@@ -33,6 +35,8 @@ export const billingErrorMessages = defineMessages({
     providerDown: 'O processador de pagamentos não está respondendo. Tente de novo em alguns minutos.',
     providerRefused: 'O processador de pagamentos recusou o reembolso. Confira o saldo e o prazo.',
     notPayable: 'Este pagamento já foi feito ou não está mais disponível.',
+    outsideBilling:
+      'Este país cobra por um serviço externo (api.billing). Crie nele as ofertas, os links de pagamento e as solicitações de financiamento.',
     saleOver: 'Esta promoção já terminou.',
     alreadySent: 'Esta solicitação já foi enviada.',
     notInReview: 'Esta solicitação não está em análise.',

@@ -67,6 +67,10 @@ export async function createStaffOrder(
 ): Promise<OrderRow> {
   const { db, now } = services;
   const { country } = context.var;
+  // The order's page would ask the outside service for it, and find nothing.
+  if (country.api.billing)
+    throw new Refusal('conflict', { message: (locale) => billingErrorMessages(locale).outsideBilling });
+
   const asked = await readJson(context, staffOrderSchema);
   const snapshot = await contentToSell(services, country);
   const lines = linesAt(offersOf(snapshot, asked.courseIds).map(itemOf), asked, country);
