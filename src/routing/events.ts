@@ -80,7 +80,10 @@ export const eventVariants = {
   eventos: (snapshot) => [list(snapshot, 'webinars')],
   'webinars-direction': (snapshot) => snapshot.directions.map((each) => list(snapshot, undefined, each)),
   'eventos-direction': (snapshot) =>
-    snapshot.directions.map((each) => list(snapshot, 'webinars-direction', each)),
+    snapshot.directions.map((each) => ({
+      ...list(snapshot, 'webinars-direction', each),
+      name: 'webinars-directions',
+    })),
   'webinars-slug': (snapshot) => details(snapshot, 'webinars'),
   'eventos-slug': (snapshot) => details(snapshot, 'eventos'),
   webinarSale: webinarSales,

@@ -84,6 +84,10 @@ describe('the plan of a build', () => {
       ['/eventos/design', false, '/webinars/design'],
       ['/eventos/empty', false, undefined],
     ]);
+    expect([inMexico[0].name, inMexico[2].name]).toEqual([
+      'webinars-direction___es-mx',
+      'webinars-directions___es-mx',
+    ]);
     expect(inBrazil[1].alternates.map(({ country }) => country)).toEqual(['br']);
   });
 
