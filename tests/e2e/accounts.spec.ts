@@ -214,6 +214,7 @@ test('the same dialog logs in to an outside platform, which links to its own pag
     api: { lms: `${platform.origin}/v1/` },
     lmsLoginUrl: `${platform.origin}/login`,
     lmsRegistrationUrl: `${platform.origin}/join`,
+    lmsRestoreUrl: `${platform.origin}/restore`,
     webinarIsMineUrl: `${platform.origin}/webinars/mine`,
   });
   await school.publish('mx');
@@ -229,7 +230,7 @@ test('the same dialog logs in to an outside platform, which links to its own pag
   );
   await expect(dialog.getByRole('link', { name: 'Olvidé mi contraseña' })).toHaveAttribute(
     'href',
-    `${platform.origin}/login`,
+    `${platform.origin}/restore`,
   );
   await logIn(page, 'luz@example.com');
   await expect(shownName(page)).toHaveText('<b>Luz</b> Paz');

@@ -1,4 +1,4 @@
-/** A Mexico whose leads, support and billing belong to outside services. */
+/** A Mexico whose leads, support, events and billing belong to outside services. */
 import { text } from 'node:stream/consumers';
 import { expect, fillLead, hydratedForm, test } from '../support/browser.ts';
 import { add, checkOut, openBasket } from '../support/buying.ts';
@@ -52,6 +52,8 @@ test.beforeAll(async () => {
     feedbackUrl: `${outside.origin}/lead`,
     ipLookups: [`${outside.origin}/down`, `${outside.origin}/trace`],
     supportScript: `${outside.origin}/widget.js`,
+    webinarsUrl: `${outside.origin}/events`,
+    paymentStrip: 'old',
     api: { billing: `${outside.origin}/billing/` },
   });
   await school.publish('mx');
@@ -78,6 +80,20 @@ test('a form can post straight to an outside service, and support can be an outs
     utm_source: 'tv',
     utm_term: 'not_set',
   });
+});
+
+test('the menus lead to the outside events, and the card brands have the old look', async ({ page }) => {
+  await page.goto(school.url('mx'));
+  for (const menu of ['header > nav', 'footer']) {
+    await expect(page.locator(`${menu} a[href="${outside.origin}/events"]`)).toHaveCount(1);
+    await expect(page.locator(`${menu} a[href="/webinars"]`)).toHaveCount(0);
+  }
+  const brand = page
+    .locator('main')
+    .getByRole('list', { name: 'Formas de pago' })
+    .getByRole('listitem')
+    .first();
+  await expect(brand).toHaveCSS('border-top-width', '0px');
 });
 
 test('an outside billing service prices the basket and takes the order', async ({ page }) => {

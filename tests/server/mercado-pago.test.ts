@@ -12,6 +12,7 @@ const { school, services, clock, placed, follow, detail, enrolments, mailTo } = 
     const payments = { provider: 'mercadoPago', apiUrl: provider.origin };
     for (const code of COUNTRY_CODES)
       prepared.set(`${code}.yaml`, { domain: `${code}.school.example`, payments });
+    prepared.set('pe.yaml', { payments: { ...payments, maxInstalments: 3 } });
   },
 });
 afterEach(() => void Object.assign(provider, { isDown: false, hasNoBalance: false }));
@@ -36,7 +37,7 @@ test.each([
   const { id, total, checkout } = await checkOut({ items: [ANALYST] }, country);
   expect(provider.preferenceAt(checkout)).toMatchObject({
     items: [{ currency_id, unit_price: total / unit }],
-    payment_methods: { installments: 12 },
+    payment_methods: { installments: country === 'pe' ? 3 : 12 },
     back_urls: { success: expect.stringMatching(`^https://${country}.school.example.*/payment/success`) },
     expires: true,
   });

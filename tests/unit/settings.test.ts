@@ -1,5 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { readEnvironment } from '#src/settings/environment.ts';
+import { publicSettingsOf } from '#src/settings/public.ts';
 import { createSchool } from '../support/school.ts';
 import { editForTest, swap } from '../support/small-school.ts';
 
@@ -19,6 +20,19 @@ test.each([
   expect(school.workspace().countries[code]).toMatchObject({
     ...{ locale, currency, formWithCheckbox, phoneMask: code, origin: school.url(code) },
     ...{ jobGuarantee: isFull, withWebinars: isFull, saleBanner: isFull },
+  });
+});
+
+test('an outside platform’s log-in page stands in for the pages that are not set', () => {
+  const lmsLoginUrl = 'https://learn.school.example/login';
+  const settings = {
+    ...school.workspace().countries.mx,
+    api: { lms: 'https://learn.school.example/v1' },
+    lmsLoginUrl,
+  };
+  expect(publicSettingsOf(settings).lms.outsidePages).toEqual({
+    registration: lmsLoginUrl,
+    restorePassword: lmsLoginUrl,
   });
 });
 
