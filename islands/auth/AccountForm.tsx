@@ -17,7 +17,7 @@ export function AccountForm<Output>({ action, children, ...options }: Props<Outp
   return (
     <form {...formProps} method="dialog" className="grid gap-4">
       {children(errors)}
-      <p role="alert" className="rounded-2xl bg-error-soft p-4 font-semibold text-error-strong empty:hidden">
+      <p role="alert" className="message message-pink font-semibold text-error-strong empty:hidden">
         {failure}
       </p>
       <SubmitButton locale={locale} label={action} isSending={isSending} />

@@ -50,7 +50,7 @@ function Basket(): ReactNode {
         ))}
       </div>
       {hasFailed && (
-        <p role="alert" className="mb-2 rounded-2xl bg-error-soft p-3.5 text-sm">
+        <p role="alert" className="message message-pink mb-2 p-3.5 text-sm">
           {`${failureMessages(settings.locale).internal} `}
           <button type="button" className="link" onClick={refresh}>
             {t.retry}

@@ -68,7 +68,7 @@ export function CheckoutForm({ cart, request, onStale }: Props): ReactNode {
       <ContactFields {...{ country, locale, errors, phoneCountry }} onPhoneCountryChange={setPhoneCountry} />
       <Consent locale={locale} documents={documents} withCheckbox error={errors.consent} />
       {failure && (
-        <p role="alert" className="rounded-2xl bg-error-soft p-4">
+        <p role="alert" className="message message-pink">
           {failure}
         </p>
       )}

@@ -85,7 +85,7 @@ export function PartsPage({ order, query, logInPath, layout }: Props): ReactNode
         </>
       )}
       {notice && (
-        <p role="alert" className="mt-5 rounded-2xl bg-error-soft p-4">
+        <p role="alert" className="message message-pink mt-5">
           {notice}
         </p>
       )}

@@ -40,14 +40,13 @@ export function Consent({ locale, documents, withCheckbox, error }: Props): Reac
   }
   return (
     <div>
-      <label className="choice items-start">
+      <label className="choice choice-l items-start">
         <input
           type="checkbox"
           name="consent"
           required
           aria-invalid={Boolean(error)}
           aria-describedby={errorId}
-          className="size-6"
         />
         {sentence}
       </label>
