@@ -21,7 +21,7 @@ export default defineConfig({
   srcDir: packagePath('src'),
   publicDir: packagePath('public'),
   outDir: files.nextDist,
-  cacheDir: join(paths.buildCache(settings.code), 'cache'),
+  cacheDir: files.astroCache,
   trailingSlash: 'never',
   // With its styles inline, a page paints from its first response.
   build: { format: 'file', inlineStylesheets: 'always' },

@@ -1,13 +1,14 @@
 import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { serialize } from 'node:v8';
+import { fingerprintFiles } from '#src/content-files/fingerprint.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { astroProject } from './astro-process.ts';
 import { restoreAssets } from './bundle.ts';
 import { buildFiles, readJsonFile, type BuildFiles, type SitePlan } from './files.ts';
 import type { Ledger } from './ledger.ts';
-import { startThreads, type Rendered } from './render-pages.ts';
+import { startThreads, type Rendered, type Threads } from './render-pages.ts';
 import { reuseFiles } from './reuse-files.ts';
 import { sitePolicy } from './site-policy.ts';
 import { Stamp } from './stamp.ts';
@@ -26,10 +27,7 @@ interface LastBuild {
 }
 
 /** Gives nothing if a page asks for a size of a photo that only Astro can draw. */
-async function withoutAstro(
-  files: BuildFiles,
-  render: () => Promise<Rendered>,
-): Promise<Rendered | undefined> {
+async function withoutAstro(files: BuildFiles, { render }: Threads): Promise<Rendered | undefined> {
   restoreAssets(files);
   const rendered = await render();
   const isDrawn = rendered.staticImages.every(({ finalPath }) => existsSync(join(files.dist, finalPath)));
@@ -61,18 +59,25 @@ export function startBuild(workspace: Workspace, code: CountryCode): (plan: Site
   const stamp = new Stamp({ file: `${files.ledger}.stamp`, settings, outputs });
   const last = stamp.isCurrent() ? readJsonFile<LastBuild>(files.ledger) : undefined;
   const earlier = last?.ledger ?? {};
-  const renderWithKept = last && startThreads(files, earlier, Object.keys(earlier).length);
+  const early = last && startThreads(files, earlier, Object.keys(earlier).length);
+  const ledgerAtStart = fingerprintFiles([files.ledger]);
 
   return async (plan) => {
+    if (fingerprintFiles([files.ledger]) !== ledgerAtStart)
+      throw new Error(`Another build of ${code} came between`);
     const { snapshot, ...rest } = plan;
     writeFileSync(files.snapshot, JSON.stringify(snapshot));
     writeFileSync(files.plan, JSON.stringify(rest));
 
     const media = readdirSync(join(workspace.paths.snapshot(code), 'media')).join();
-    const render = (): Promise<Rendered> => startThreads(files, earlier, plan.pages.length)();
-    const rendered =
-      (renderWithKept && last.media === media && (await withoutAstro(files, renderWithKept))) ||
-      (await (await import('./run-astro.ts')).runAstro(project, files, render));
+    let rendered = early && last.media === media ? await withoutAstro(files, early) : undefined;
+    if (!rendered) {
+      early?.stop();
+      const { runAstro } = await import('./run-astro.ts');
+      rendered = await runAstro(project, files, () =>
+        startThreads(files, earlier, plan.pages.length).render(),
+      );
+    }
 
     const ledger = ledgerOf(rendered, earlier);
     reuseFiles(files, ledger, rendered);

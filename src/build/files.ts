@@ -21,6 +21,8 @@ export interface BuildFiles {
   ledger: string;
   /** The pieces of its data files, as `v8.serialize` writes them. */
   pieces: string;
+  /** Astro's own, with the sizes that it has drawn of each photo. */
+  astroCache: string;
   /** What Astro compiled: the templates, and beside `dist` the scripts, fonts and media. */
   renderer: string;
   assets: string;
@@ -35,6 +37,7 @@ export function buildFiles(paths: Paths, code: CountryCode): BuildFiles {
     snapshot: cached('snapshot.json'),
     ledger: cached('ledger.json'),
     pieces: cached('pieces.bin'),
+    astroCache: cached('cache'),
     renderer: cached('renderer'),
     assets: join(dirname(paths.dist(code)), `.assets-${code}`),
   };

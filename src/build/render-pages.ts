@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { StaticPathsMetadata } from 'astro';
@@ -25,24 +24,34 @@ export interface Rendered extends Required<StaticPathsMetadata> {
   reused: string[];
 }
 
-/**
- * Starts threads on the kept bundle, and gives the call that has them render the plan into `nextDist`.
- * Astro's own threads work only inside its build.
- */
-export function startThreads(files: BuildFiles, earlier: Ledger, pageCount: number): () => Promise<Rendered> {
+export interface Threads {
+  /** Renders the plan, which must be written by now, into `nextDist`. */
+  render: () => Promise<Rendered>;
+  stop: () => void;
+}
+
+function shareOf(thread: Worker): Promise<Rendered> {
+  return new Promise((resolve, reject) => {
+    thread.once('message', resolve).once('error', reject);
+    thread.once('exit', () => reject(new Error('A thread ended with its pages unfinished')));
+  });
+}
+
+/** Starts threads on the kept bundle. Astro's own work only inside its build. */
+export function startThreads(files: BuildFiles, earlier: Ledger, pageCount: number): Threads {
   const workerData: RenderJob = {
     earlier: Object.fromEntries(Object.entries(earlier).map(([path, page]) => [path, page.dependencies])),
     turn: new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)),
   };
   const length = Math.min(availableParallelism(), MAX_THREADS, Math.ceil(pageCount / PAGES_PER_THREAD));
   const threads = Array.from({ length }, () => new Worker(bundleEntry(files), { workerData }));
-  const finished = Promise.all(threads.map((thread) => once(thread, 'message')));
+  const finished = Promise.all(threads.map(shareOf));
   // A failure counts only if these threads come to be used.
   finished.catch(() => undefined);
 
-  return async () => {
+  const render = async (): Promise<Rendered> => {
     for (const thread of threads) thread.postMessage('The plan is written');
-    const shares = (await finished).flat() as Rendered[];
+    const shares = await finished;
     return {
       pages: Object.fromEntries(shares.flatMap(({ pages }) => Object.entries(pages))),
       pieces: new Map(shares.flatMap(({ pieces }) => [...pieces])),
@@ -51,4 +60,5 @@ export function startThreads(files: BuildFiles, earlier: Ledger, pageCount: numb
       referencedImages: shares.flatMap(({ referencedImages }) => referencedImages),
     };
   };
+  return { render, stop: () => threads.forEach((thread) => void thread.terminate()) };
 }

@@ -35,7 +35,8 @@ const done: Rendered = { pages: {}, pieces: pieces.used, reused: [], staticImage
 function write(name: string, bytes: Buffer): void {
   const file = join(BUILD_FILES.nextDist, name);
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, bytes);
+  // Never into a file that is there, which would be a link to the last build's.
+  writeFileSync(file, bytes, { flag: 'wx' });
 }
 
 async function render({ pathname, route }: PathWithRoute): Promise<void> {
@@ -53,6 +54,7 @@ async function render({ pathname, route }: PathWithRoute): Promise<void> {
     },
     new Request(address),
   );
+  if (response.status !== (path === '/404' ? 404 : 200)) throw new Error(`Answered ${response.status}`);
   done.staticImages.push(...(metadata?.staticImages ?? []));
   done.referencedImages.push(...(metadata?.referencedImages ?? []));
 
@@ -68,5 +70,10 @@ async function render({ pathname, route }: PathWithRoute): Promise<void> {
 
 // Data files first: each takes as long as a hundred pages, and none should be left for last.
 const paths = (await new StaticPaths(app).getAll()).sort((a, b) => a.route.type.localeCompare(b.route.type));
-for (let next; (next = paths[Atomics.add(turn, 0, 1)]);) await render(next);
+for (let next; (next = paths[Atomics.add(turn, 0, 1)]);) {
+  const { pathname } = next;
+  await render(next).catch((cause: unknown) => {
+    throw new Error(`${pathname}: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
+  });
+}
 port.postMessage(done);

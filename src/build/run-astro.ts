@@ -1,3 +1,4 @@
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { build, type AstroInlineConfig, type AstroIntegration } from 'astro';
 import { packagePath } from '#src/settings/paths.ts';
 import { keepBundle } from './bundle.ts';
@@ -31,6 +32,12 @@ export async function runAstro(
       },
     },
   };
+
+  // Astro trusts any image in its cache, even one that a kill or a full disk cut short.
+  const unfinished = `${files.astroCache}.unfinished`;
+  if (existsSync(unfinished)) rmSync(files.astroCache, { recursive: true, force: true });
+  writeFileSync(unfinished, '');
   await build({ ...project, integrations: [prerenderer], logLevel: 'warn' });
+  rmSync(unfinished);
   return rendered;
 }

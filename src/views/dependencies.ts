@@ -2,6 +2,7 @@
  * Finds what a page depends on by watching it render, so that no route or field has to be listed:
  * a page that reads `site.copy` or `site.snapshot.posts` depends on all of that part.
  */
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { digestOf } from '#src/build/digest.ts';
 import type { Dependencies } from '#src/build/ledger.ts';
 import type { Page } from '#src/routing/page.ts';
@@ -21,6 +22,7 @@ const CLOCK = 'clock';
 
 /** What the page being rendered has read so far. A thread renders one at a time. */
 let latestReads: Reads | undefined;
+const sharedReads = new AsyncLocalStorage<Reads>();
 
 const views = new Map<string, View<unknown>>();
 const watches = new WeakMap<Site, Watch>();
@@ -82,14 +84,13 @@ export function pageView<Result>(name: string, view: View<Result>): View<Result>
   };
 }
 
-/** The clock, for a template but not for a repeated part. A page that has read it is never reused. */
+/** The clock, for a template. A page that has read it is never reused. */
 export function buildTime(): number {
-  latestReads?.set(CLOCK, '');
+  (sharedReads.getStore() ?? latestReads)?.set(CLOCK, '');
   return Date.now();
 }
 
-/** The site, noting in `digests` what is read of it. */
-export function watch(whole: Site, page: Page | undefined, digests: Reads): Site {
+function watch(whole: Site, page: Page | undefined, digests: Reads): Site {
   const watched = <Part extends object>(part: Part, prefix: string): Part =>
     new Proxy(part, {
       get: (target, field) => {
@@ -114,13 +115,22 @@ export function watchSite(whole: Site, page?: Page): { site: Site; dependencies:
   };
 }
 
+/** Starts work that belongs to no one page. `reads` is whole once it has ended. */
+export function watchWork<Result>(
+  whole: Site,
+  work: (site: Site) => Result,
+): { result: Result; reads: Reads } {
+  const reads: Reads = new Map();
+  return { reads, result: sharedReads.run(reads, work, watch(whole, undefined, reads)) };
+}
+
 /** Undefined in development, where nothing is watched. */
 export function watchOf(site: Site): Watch | undefined {
   return watches.get(site);
 }
 
 export function areCurrent(site: Site, reads: Reads): boolean {
-  return [...reads].every(([name, digest]) => digestOfPart(site, name) === digest);
+  return !reads.has(CLOCK) && [...reads].every(([name, digest]) => digestOfPart(site, name) === digest);
 }
 
 /** Whether rendering the page now would read the same values, and so give the same page. */

@@ -2,7 +2,7 @@
 import type { Pieces } from '#src/build/ledger.ts';
 import { assetsNamedIn } from '#src/build/page-contents.ts';
 import { memo } from '#src/domain/memo.ts';
-import { areCurrent, digestOfData, watch, watchOf, type Reads } from './dependencies.ts';
+import { areCurrent, digestOfData, watchOf, watchWork, type Reads } from './dependencies.ts';
 import type { Site } from './site.ts';
 
 const sharedWork = memo<{ result: Promise<unknown>; reads: Reads }>();
@@ -19,10 +19,9 @@ export async function onceForSite<Result>(
   const asker = watchOf(site);
   if (!asker) return work(site);
 
-  const { result, reads } = sharedWork(asker.whole, digestOfData(asker.whole, inputs), () => {
-    const reads: Reads = new Map();
-    return { reads, result: work(watch(asker.whole, undefined, reads)) };
-  });
+  const { result, reads } = sharedWork(asker.whole, digestOfData(asker.whole, inputs), () =>
+    watchWork(asker.whole, work),
+  );
   await result;
   for (const [name, digest] of reads) asker.digests.set(name, digest);
   return result as Promise<Result>;
@@ -40,8 +39,8 @@ export async function acrossBuilds(
   const key = digestOfData(whole, inputs);
   let piece = pieces.earlier.get(key);
   if (!piece || !areCurrent(whole, piece.reads)) {
-    const reads: Reads = new Map();
-    const markup = await render(watch(whole, undefined, reads));
+    const { result, reads } = watchWork(whole, render);
+    const markup = await result;
     piece = { markup, reads, assets: assetsNamedIn(markup) };
   }
   pieces.used.set(key, piece);

@@ -78,9 +78,13 @@ test('a price alone is built from the kept bundle, and a photo in a new size sti
   expect(webp((await buildBothWays('4.200')).files).length).toBeGreaterThan(webp(files).length);
 });
 
-test('after a direction is renamed, the files are those of a clean build', async () => {
+test('after a direction is renamed, and a course named like markup, the files are those of a clean build', async () => {
   school.edit('content/directions.yaml', swap(/pt-br: Dados.*/, 'pt-br: Números'));
+  school.edit('content/courses/data-analyst/pt-br.md', swap(/^name: .*/m, 'name: Do </head> ao </body>'));
   await buildBothWays('Números');
+  const html = readFileSync(inSchool('dist/br/pt-br/course-page/analista-de-dados.html'), 'utf8');
+  expect(html).toMatch(/property="og:title" content="[^"]*Do <\/head> ao <\/body>[^"<]*"/);
+  expect(html).toContain('</style></head><body');
 });
 
 test('after a setting changes, the files are those of a clean build', async () => {

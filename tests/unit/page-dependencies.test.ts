@@ -73,3 +73,11 @@ test('a piece of a data file comes from the last build until its inputs or what 
   expect(await build({}, 'b')).toBe('2 old');
   expect(await build({ news: ['new'] }, 'b')).toBe('3 new');
 });
+
+test('every page that shows shared work which read the clock is rendered again', async () => {
+  const whole = siteWith({});
+  for (const { site, dependencies } of [watchSite(whole, page), watchSite(whole, page)]) {
+    await onceForSite(site, 'timed', () => Promise.resolve().then(buildTime));
+    expect(isUnchanged(whole, page, dependencies())).toBe(false);
+  }
+});
