@@ -5,7 +5,7 @@ import { ATTENDEE_STATUSES, type AttendeeStatus } from '#src/contracts/events.ts
 import { eventStateAt } from '#src/domain/event-status.ts';
 import { pageOf } from '../db/page.ts';
 import type { ServerEnv } from '../http/env.ts';
-import { listReply, paging, readQuery, soughtEmail } from '../http/query.ts';
+import { listReply, paging, readQuery, soughtEmail, yesOrNo } from '../http/query.ts';
 import { Refusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
 import { addressOf } from './invite.ts';
@@ -50,8 +50,9 @@ export function eventAdminRoutes(services: Services): Hono<ServerEnv> {
 
   return new Hono<ServerEnv>()
     .get('/events', async (context) => {
-      const occasions = byUrgency(await occasionsIn(context.var.country, services), now());
-      const { data, meta } = listReply(occasions, readQuery(context, paging));
+      const { urgentFirst, ...page } = readQuery(context, { ...paging, urgentFirst: v.optional(yesOrNo) });
+      const occasions = await occasionsIn(context.var.country, services);
+      const { data, meta } = listReply(urgentFirst ? byUrgency(occasions, now()) : occasions.reverse(), page);
       return context.json({ data: await Promise.all(data.map((each) => summaryOf(services, each))), meta });
     })
 

@@ -74,6 +74,7 @@ export function Events(): ReactNode {
       ) : (
         <PagedTable<EventSummary>
           path="/events"
+          query={{ urgentFirst: 'true' }}
           empty={t.noEvents}
           onOpen={(event) => location.assign(`#events/${event.slug}`)}
           columns={[
