@@ -31,7 +31,7 @@ class CourseCatalogue extends HTMLElement {
 
     // A box ticked while this script was on its way counts; otherwise the address decides.
     // After a reload or Back, a difference may only be what the browser put back.
-    const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    const [entry] = performance.getEntriesByType('navigation');
     const isVisitors = entry?.type === 'navigate' || this.#form.matches(':focus-within, :hover');
     const wasUsed =
       this.#formKey() !== viewKey({ ...readView(new URLSearchParams(this.dataset.shown)), page: 1 });
