@@ -1,11 +1,16 @@
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type AddressInfo } from 'node:net';
+import { createServer } from 'node:net';
 
-/** For a program that must be told its port before it starts. */
+/** Below the range that systems give to outgoing connections, one of which could take it before it is used. */
 export async function freePort(): Promise<number> {
-  const placeholder = createServer();
-  await once(placeholder.listen(0, '127.0.0.1'), 'listening');
-  const { port } = placeholder.address() as AddressInfo;
-  await once(placeholder.close(), 'close');
+  const port = randomInt(10_000, 32_000);
+  const server = createServer().listen(port, '127.0.0.1');
+  const isFree = await once(server, 'listening').then(
+    () => true,
+    () => false,
+  );
+  if (!isFree) return freePort();
+  await once(server.close(), 'close');
   return port;
 }
