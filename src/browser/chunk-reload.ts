@@ -18,9 +18,16 @@ function controls(): HTMLInputElement[] {
 }
 
 function reload(): void {
+  // Offline, or while the server restarts, a reload would swap a page that still works for an error.
+  fetch('/robots.txt', { method: 'HEAD', cache: 'no-store' }).then(
+    ({ ok }) => ok && reloadNow(),
+    () => undefined,
+  );
+}
+
+function reloadNow(): void {
   const { at = 0 } = readStored<Reload>('sessionStorage', 'reload');
-  // Offline, a reload would swap a page that still works for the browser's error.
-  if (!navigator.onLine || Date.now() - at < MIN_INTERVAL_MS) return;
+  if (Date.now() - at < MIN_INTERVAL_MS) return;
 
   const typed = controls().map((control) => (control.type === 'checkbox' ? control.checked : control.value));
   // With nowhere to keep the time and the input, it would loop and lose them.

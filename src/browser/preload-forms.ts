@@ -3,5 +3,7 @@
  * them at once spares a form that wait, which is over half a second on a slow network.
  */
 addEventListener('island:loading', ({ target }) => {
-  if ((target as Element).querySelector('form')) void import('#islands/lead-form/LeadForm.tsx');
+  // A failure is the island's own to report.
+  if ((target as Element).querySelector('form'))
+    import('#islands/lead-form/LeadForm.tsx').catch(() => undefined);
 });

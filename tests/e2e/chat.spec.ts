@@ -46,7 +46,8 @@ async function visit(page, name) {
 const watching = async () => (await room.admin('')).json().data.watching;
 
 test('two browsers miss and repeat nothing through a restart', async ({ page, browser, expectedNoise }) => {
-  expectedNoise.push(NETWORK_NOISE);
+  // The form below the chat may ask for its script while the server is away.
+  expectedNoise.push(NETWORK_NOISE, /Error hydrating/);
   await using otherBrowser = await browser.newContext();
   const ana = await visit(page, 'Ana Lima');
   const beto = await visit(await otherBrowser.newPage(), 'Beto Reis');

@@ -230,6 +230,20 @@ test('a failed script reloads the page once, and what was typed survives', async
   expect(loads).toBe(2);
 });
 
+test('a script that fails while the site is down leaves the page as it is', async ({
+  page,
+  expectedNoise,
+}) => {
+  expectedNoise.push(/status of 502|Error hydrating/);
+  await page.goto(sample.url('br', '/pt-br'));
+  await page.route('**/*', (route) => route.fulfill({ status: 502 }));
+  const gaveUp = page.waitForEvent('console', (message) => message.text().includes('Error hydrating'));
+  await page.getByLabel('Nome').fill('Ana');
+  await gaveUp;
+  await page.evaluate(() => fetch('/robots.txt'));
+  await expect(page.getByLabel('Nome')).toHaveValue('Ana');
+});
+
 test.describe('without scripts', () => {
   test.use({ javaScriptEnabled: false });
 
