@@ -34,7 +34,9 @@ function reloadNow(): void {
   if (store('sessionStorage', 'reload', { at: Date.now(), address: location.href, typed })) location.reload();
 }
 
-const { at, address, typed } = readStored<Reload>('sessionStorage', 'reload');
+// The first look at storage waits for the browser's process, so other visits are spared it.
+const wasReloaded = performance.getEntriesByType('navigation')[0]?.type === 'reload';
+const { at, address, typed } = wasReloaded ? readStored<Reload>('sessionStorage', 'reload') : {};
 if (typed && address === location.href) {
   controls().forEach((control, index) => {
     const value = typed[index];

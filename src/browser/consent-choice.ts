@@ -10,11 +10,12 @@ class ConsentChoice extends HTMLElement {
         chooseConsent(button.value === 'granted' ? 'granted' : 'denied'),
       );
     }
-    // With nothing that needs consent, there is nothing to ask.
-    const hasQuestion = 'needed' in this.dataset || hasClickId();
+    const isBanner = this.matches('.consent-banner');
+    // With nothing that needs consent, there is nothing to ask, and no cookie worth a wait.
+    if (isBanner && !('needed' in this.dataset) && !hasClickId()) return;
 
     $consent.subscribe((consent) => {
-      if (this.matches('.consent-banner')) this.hidden = Boolean(consent) || !hasQuestion;
+      if (isBanner) this.hidden = Boolean(consent);
       for (const state of this.querySelectorAll<HTMLElement>('[data-state]')) {
         state.hidden = state.dataset.state !== (consent ?? '');
       }
