@@ -1,5 +1,6 @@
 /** Each test has its guard in guards.ts, and `vereda faults guards` shows that it fails without it. */
 import { afterAll, describe, expect, test } from 'vitest';
+import { digestOf } from '#src/server/accounts/secrets.ts';
 import { HOUR, MINUTE } from '../support/events.ts';
 import { mockService } from '../support/http.ts';
 import { keptMail } from '../support/mailbox.ts';
@@ -115,10 +116,16 @@ describe('visitors', () => {
   test('use only one of two password links', async () => {
     const email = newEmail();
     await post(0, '/api/lms/auth/register', { name: 'Ana Lima', email, password: 'the first password' });
-    await spread(2, (_, index) => post(index, '/api/lms/auth/restore-password', { email }));
-    const tokens = (await mailTo(email)).map(({ text }) => /#([\w-]+)/.exec(text)[1]);
+    const askFor = async (count) => {
+      await spread(count, (_, index) => post(index, '/api/lms/auth/restore-password', { email }));
+      return (await mailTo(email)).map(({ text }) => /#([\w-]+)/.exec(text)[1]);
+    };
+    const [oldest] = await askFor(1);
+    const tokens = (await askFor(2)).filter((token) => token !== oldest);
 
-    const replies = await race({ lock: rowsOf('password_resets'), racers: 2 }, () =>
+    // A third link holds both back after each has taken its own, and before either takes the other's.
+    const lock = rowsOf(`password_resets where token_hash = '${digestOf(oldest)}'`);
+    const replies = await race({ lock, racers: 2 }, () =>
       spread(2, (_, index) =>
         post(index, '/api/lms/auth/reset-password', {
           token: tokens[index],
