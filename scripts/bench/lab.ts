@@ -4,6 +4,22 @@ import { screenEmulationMetrics, throttling } from 'lighthouse/core/config/const
 import { provideChromium } from '../setup/chromium.ts';
 import { freePort } from '../setup/free-port.ts';
 
+/**
+ * On two cores the desktop browser's own work competes with the page, and Lighthouse counts each
+ * wait four times. This list replaces Playwright's, so it repeats those that call outside.
+ */
+const BACKGROUND_FEATURES = [
+  ...['SpareRendererForSitePerProcess', 'PreloadTopChromeWebUI', 'InitialWebUI'],
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'AimEnabled', 'LensOverlay', 'MediaRouter'],
+  ...['OptimizationHints', 'NetworkTimeServiceQuerying', 'PreconnectToSearch'],
+  ...['HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable', 'PaintHolding'],
+];
+const QUIET_BROWSER = [
+  '--disable-gpu',
+  '--disable-software-rasterizer',
+  `--disable-features=${BACKGROUND_FEATURES.join()}`,
+];
+
 export interface Lab extends AsyncDisposable {
   /** Where Lighthouse attaches. */
   port: number;
@@ -15,7 +31,7 @@ export async function openLab(): Promise<Lab> {
   const port = await freePort();
   const browser = await chromium.launch({
     executablePath: provideChromium(),
-    args: [`--remote-debugging-port=${port}`],
+    args: [`--remote-debugging-port=${port}`, ...QUIET_BROWSER],
   });
   const { width, height, deviceScaleFactor } = screenEmulationMetrics.mobile as ScreenEmulationSettings;
   const phone = { viewport: { width, height }, deviceScaleFactor, isMobile: true, hasTouch: true };
