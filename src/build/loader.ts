@@ -11,14 +11,20 @@ async function planNow(): Promise<SitePlan> {
 }
 
 let buildPlan: SitePlan | undefined;
+let planning: Promise<SitePlan> | undefined;
+
+/** Collections that are asked for together share one plan. */
+function currentPlan(): SitePlan | Promise<SitePlan> {
+  if (!import.meta.env.DEV) return (buildPlan ??= readPlan(BUILD_FILES));
+  return (planning ??= planNow().finally(() => (planning = undefined)));
+}
 
 /** A collection of what `pick` takes from the country's plan, in the CMS's order. */
 export function snapshotLoader<Item extends object>(
   pick: (plan: SitePlan) => Item[],
 ): LiveLoader<Item, { id: string }> {
   const entries = async (): Promise<{ id: string; data: Item }[]> => {
-    const plan = import.meta.env.DEV ? await planNow() : (buildPlan ??= readPlan(BUILD_FILES));
-    return pick(plan).map((data, index) => ({ id: String(index), data }));
+    return pick(await currentPlan()).map((data, index) => ({ id: String(index), data }));
   };
   return {
     name: 'vereda-snapshot',

@@ -3,7 +3,7 @@ import { decodeHTMLAttribute } from 'entities';
 
 const INLINE_CODE = /<(script|style)(?![^>]*json)[^>]*>/g;
 /** Looks back for its tag only at a match, which is twice as quick as trying every tag. */
-const LINK = /(?:href|src)="(?<=<(?:a|link|img|script|source|video)\b[^<>]*\s\w+=")([^"#][^"]*)"/g;
+const LINK = /(?:href|src)="(?<=<(?:a|link|img|script|source|video)\b[^>]*\s\w+=")([^"#][^"]*)"/g;
 const ASSET = /\/_astro\/[\w./-]+/g;
 
 export interface PageContents {

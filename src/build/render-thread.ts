@@ -9,9 +9,10 @@ import type { PathWithRoute } from 'astro';
 import { installRenderScope, renderForPrerender } from 'astro/app';
 import { createApp } from 'astro/app/entrypoint';
 import { StaticPaths } from 'astro:static-paths';
+import { messageOf } from '#src/content-files/problems.ts';
 import { pageFile } from '#src/routing/page-file.ts';
 import { currentSite } from '#src/views/current-site.ts';
-import { isUnchanged, watchSite } from '#src/views/dependencies.ts';
+import { dependenciesOf, isUnchanged, watchWork } from '#src/views/dependencies.ts';
 import { pieces } from '#src/views/shared-work.ts';
 import type { Pieces } from './ledger.ts';
 import type { RenderJob, Rendered } from './render-pages.ts';
@@ -45,15 +46,17 @@ async function render({ pathname, route }: PathWithRoute): Promise<void> {
   const page = pages.get(path);
   if (page && earlier[path] && isUnchanged(whole, page, earlier[path])) return void done.reused.push(path);
 
-  const { site, dependencies } = watchSite(whole, page);
-  const { response, metadata } = await renderForPrerender(
-    {
-      manifest: app.manifest,
-      logger: app.logger,
-      render: (request) => app.render(request, { routeData: route, locals: { site } }),
-    },
-    new Request(address),
+  const { result, reads } = watchWork(whole, page, (site) =>
+    renderForPrerender(
+      {
+        manifest: app.manifest,
+        logger: app.logger,
+        render: (request) => app.render(request, { routeData: route, locals: { site } }),
+      },
+      new Request(address),
+    ),
   );
+  const { response, metadata } = await result;
   if (response.status !== (path === '/404' ? 404 : 200)) throw new Error(`Answered ${response.status}`);
   done.staticImages.push(...(metadata?.staticImages ?? []));
   done.referencedImages.push(...(metadata?.referencedImages ?? []));
@@ -65,7 +68,7 @@ async function render({ pathname, route }: PathWithRoute): Promise<void> {
   const { bytes, contents } = finish(body);
   const policy = response.headers.get('Content-Security-Policy') ?? '';
   write(pageFile(path), bytes);
-  done.pages[path] = { dependencies: dependencies(), policy, ...contents };
+  done.pages[path] = { dependencies: dependenciesOf(page, reads), policy, ...contents };
 }
 
 // Data files first: each takes as long as a hundred pages, and none should be left for last.
@@ -73,7 +76,7 @@ const paths = (await new StaticPaths(app).getAll()).sort((a, b) => a.route.type.
 for (let next; (next = paths[Atomics.add(turn, 0, 1)]);) {
   const { pathname } = next;
   await render(next).catch((cause: unknown) => {
-    throw new Error(`${pathname}: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
+    throw new Error(`${pathname}: ${messageOf(cause)}`, { cause });
   });
 }
 port.postMessage(done);

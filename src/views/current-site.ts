@@ -7,9 +7,14 @@ function itemsOf<Item>({ entries = [], error }: { entries?: { data: Item }[]; er
 }
 
 async function loadSite(): Promise<Site> {
-  const edition = found(itemsOf(await getLiveCollection('edition'))[0], 'country');
-  const snapshot = { ...edition.snapshot, courses: itemsOf(await getLiveCollection('courses')) };
-  return createSite({ ...edition, snapshot }, itemsOf(await getLiveCollection('pages')));
+  const [editions, courses, pages] = await Promise.all([
+    getLiveCollection('edition'),
+    getLiveCollection('courses'),
+    getLiveCollection('pages'),
+  ]);
+  const edition = found(itemsOf(editions)[0], 'country');
+  const snapshot = { ...edition.snapshot, courses: itemsOf(courses) };
+  return createSite({ ...edition, snapshot }, itemsOf(pages));
 }
 
 let site: Promise<Site> | undefined;

@@ -5,6 +5,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { digestOf } from '#src/build/digest.ts';
 import type { Dependencies } from '#src/build/ledger.ts';
+import { memo } from '#src/domain/memo.ts';
 import type { Page } from '#src/routing/page.ts';
 import type { Site } from './site.ts';
 
@@ -20,26 +21,22 @@ interface Watch {
 
 const CLOCK = 'clock';
 
-/** What the page being rendered has read so far. A thread renders one at a time. */
-let latestReads: Reads | undefined;
-const sharedReads = new AsyncLocalStorage<Reads>();
+/** What the work under way has read so far. */
+const currentReads = new AsyncLocalStorage<Reads>();
 
 const views = new Map<string, View<unknown>>();
 const watches = new WeakMap<Site, Watch>();
-/** By a part's name, and by each course, post and the like, which many pages show. */
-const knownDigests = new WeakMap<Site, Map<unknown, string>>();
+const partDigest = memo<string>();
+const itemDigests = memo<Map<unknown, string>>();
 
-function digestsOf(site: Site): Map<unknown, string> {
-  const known =
-    knownDigests.get(site) ??
-    new Map(
-      Object.values(site.snapshot)
-        .flat()
-        .filter((item) => typeof item === 'object')
-        .map((item) => [item, digestOf(item)]),
-    );
-  knownDigests.set(site, known);
-  return known;
+/** The digest of each course, post and the like, which many pages show. */
+function digestsOfItems(site: Site): Map<unknown, string> {
+  return itemDigests(site, 'all', () => {
+    const items = Object.values(site.snapshot)
+      .flat()
+      .filter((item) => typeof item === 'object');
+    return new Map(items.map((item) => [item, digestOf(item)]));
+  });
 }
 
 function digestOfPart(site: Site, name: string): string {
@@ -49,9 +46,7 @@ function digestOfPart(site: Site, name: string): string {
     'site.has': () => [...new Set(site.pages.map(({ route }) => route))],
   };
   const valueOf = (): unknown => name.split('.').slice(1).reduce<unknown>(fieldOf, site);
-  const digest = digestsOf(site).get(name) ?? digestOfData(site, (parts[name] ?? valueOf)());
-  digestsOf(site).set(name, digest);
-  return digest;
+  return partDigest(site, name, () => digestOfData(site, (parts[name] ?? valueOf)()));
 }
 
 function fieldOf(owner: unknown, field: string): unknown {
@@ -59,7 +54,7 @@ function fieldOf(owner: unknown, field: string): unknown {
 }
 
 export function digestOfData(site: Site, data: unknown): string {
-  const known = digestsOf(site);
+  const known = digestsOfItems(site);
   return digestOf(data, (_, value) => {
     if (typeof value !== 'function' && (typeof value !== 'object' || !value)) return value;
     // JSON cannot see into a function, a Map or the like, so one of those depends on everything.
@@ -86,7 +81,7 @@ export function pageView<Result>(name: string, view: View<Result>): View<Result>
 
 /** The clock, for a template. A page that has read it is never reused. */
 export function buildTime(): number {
-  (sharedReads.getStore() ?? latestReads)?.set(CLOCK, '');
+  currentReads.getStore()?.set(CLOCK, '');
   return Date.now();
 }
 
@@ -106,22 +101,18 @@ function watch(whole: Site, page: Page | undefined, digests: Reads): Site {
   return site;
 }
 
-/** A site to render one page with, and a way to ask afterwards what the page read. */
-export function watchSite(whole: Site, page?: Page): { site: Site; dependencies: () => Dependencies } {
-  const digests = (latestReads = new Map<string, string>());
-  return {
-    site: watch(whole, page, digests),
-    dependencies: () => ({ names: [...digests.keys()], key: digestOf([page, ...digests.values()]) }),
-  };
-}
-
-/** Starts work that belongs to no one page. `reads` is whole once it has ended. */
+/** Starts rendering a page, or work that belongs to no one page. `reads` is whole once it has ended. */
 export function watchWork<Result>(
   whole: Site,
+  page: Page | undefined,
   work: (site: Site) => Result,
 ): { result: Result; reads: Reads } {
   const reads: Reads = new Map();
-  return { reads, result: sharedReads.run(reads, work, watch(whole, undefined, reads)) };
+  return { reads, result: currentReads.run(reads, work, watch(whole, page, reads)) };
+}
+
+export function dependenciesOf(page: Page | undefined, reads: Reads): Dependencies {
+  return { names: [...reads.keys()], key: digestOf([page, ...reads.values()]) };
 }
 
 /** Undefined in development, where nothing is watched. */

@@ -43,15 +43,19 @@ function sizeIn({ width, height }: Picture, slotWidth: number): Pick<ImageSource
   return { width: slotWidth, height: Math.round((slotWidth * height) / width) };
 }
 
+function sourceAsIs(picture: Picture, width: number): ImageSource {
+  return { src: mediaUrl(picture.file), ...sizeIn(picture, width) };
+}
+
 /** Undefined for a photo, whose sizes Astro has to name. */
 export function drawingSource(picture: Picture, width: number): ImageSource | undefined {
-  return photos.has(picture.file) ? undefined : { src: mediaUrl(picture.file), ...sizeIn(picture, width) };
+  return photos.has(picture.file) ? undefined : sourceAsIs(picture, width);
 }
 
 /** A picture for a slot `width` CSS pixels wide. Photos become WebP, at one and two times that. */
 export async function imageSource(picture: Picture, width: number): Promise<ImageSource> {
   const photo = photos.get(picture.file);
-  if (!photo) return { src: mediaUrl(picture.file), ...sizeIn(picture, width) };
+  if (!photo) return sourceAsIs(picture, width);
 
   const { src, srcSet } = await getImage({
     src: photo,

@@ -20,7 +20,7 @@ export async function onceForSite<Result>(
   if (!asker) return work(site);
 
   const { result, reads } = sharedWork(asker.whole, digestOfData(asker.whole, inputs), () =>
-    watchWork(asker.whole, work),
+    watchWork(asker.whole, undefined, work),
   );
   await result;
   for (const [name, digest] of reads) asker.digests.set(name, digest);
@@ -39,7 +39,7 @@ export async function acrossBuilds(
   const key = digestOfData(whole, inputs);
   let piece = pieces.earlier.get(key);
   if (!piece || !areCurrent(whole, piece.reads)) {
-    const { result, reads } = watchWork(whole, render);
+    const { result, reads } = watchWork(whole, undefined, render);
     const markup = await result;
     piece = { markup, reads, assets: assetsNamedIn(markup) };
   }

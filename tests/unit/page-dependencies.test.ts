@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { buildTime, isUnchanged, pageView, watchSite } from '#src/views/dependencies.ts';
+import { buildTime, dependenciesOf, isUnchanged, pageView, watchWork } from '#src/views/dependencies.ts';
 import { acrossBuilds, onceForSite, pieces } from '#src/views/shared-work.ts';
 
 const page = { path: '/a', params: { slug: 'a' } };
@@ -10,9 +10,8 @@ const siteWith = (snapshot) => ({
 
 /** Whether a page that `render` drew can be reused after the change. */
 function survives(render, change) {
-  const { site, dependencies } = watchSite(siteWith({}), page);
-  render(site, page);
-  return isUnchanged(siteWith(change), page, dependencies());
+  const { reads } = watchWork(siteWith({}), page, (site) => render(site, page));
+  return isUnchanged(siteWith(change), page, dependenciesOf(page, reads));
 }
 
 const ownCourse = pageView('own', ({ snapshot }, { params }) =>
@@ -51,10 +50,10 @@ test('work that pages share is done once, and each of them depends on what it re
     ['same', 1],
     ['other', 2],
   ]) {
-    const { site, dependencies } = watchSite(whole, page);
-    expect(await onceForSite(site, { inputs }, work)).toEqual([run, 'old']);
-    expect(isUnchanged(siteWith({ news: ['new'] }), page, dependencies())).toBe(false);
-    expect(isUnchanged(siteWith(otherEdited), page, dependencies())).toBe(true);
+    const { result, reads } = watchWork(whole, page, (site) => onceForSite(site, { inputs }, work));
+    expect(await result).toEqual([run, 'old']);
+    expect(isUnchanged(siteWith({ news: ['new'] }), page, dependenciesOf(page, reads))).toBe(false);
+    expect(isUnchanged(siteWith(otherEdited), page, dependenciesOf(page, reads))).toBe(true);
   }
 });
 
@@ -62,11 +61,8 @@ test('a piece of a data file comes from the last build until its inputs or what 
   let runs = 0;
   const build = (change, inputs) => {
     Object.assign(pieces, { earlier: pieces.used, used: new Map() });
-    return acrossBuilds(
-      watchSite(siteWith(change)).site,
-      inputs,
-      async ({ snapshot }) => `${++runs} ${snapshot.news}`,
-    );
+    const render = async ({ snapshot }) => `${++runs} ${snapshot.news}`;
+    return watchWork(siteWith(change), undefined, (site) => acrossBuilds(site, inputs, render)).result;
   };
   expect(await build({}, 'a')).toBe('1 old');
   expect(await build(otherEdited, 'a')).toBe('1 old');
@@ -76,8 +72,9 @@ test('a piece of a data file comes from the last build until its inputs or what 
 
 test('every page that shows shared work which read the clock is rendered again', async () => {
   const whole = siteWith({});
-  for (const { site, dependencies } of [watchSite(whole, page), watchSite(whole, page)]) {
-    await onceForSite(site, 'timed', () => Promise.resolve().then(buildTime));
-    expect(isUnchanged(whole, page, dependencies())).toBe(false);
+  const show = (site) => onceForSite(site, 'timed', () => Promise.resolve().then(buildTime));
+  for (const { result, reads } of [watchWork(whole, page, show), watchWork(whole, page, show)]) {
+    await result;
+    expect(isUnchanged(whole, page, dependenciesOf(page, reads))).toBe(false);
   }
 });
