@@ -10,7 +10,7 @@ import { removeFromBasket } from '../stores/basket.ts';
 import { DialogHeading, openDialog } from '../ui/open-dialog.tsx';
 import { CheckoutForm } from './CheckoutForm.tsx';
 import { PromoCodeForm } from './PromoCodeForm.tsx';
-import { Lines, Sums } from './Receipt.tsx';
+import { Lines, money, Sums } from './Receipt.tsx';
 import { useCart } from './use-cart.ts';
 
 const t = basketMessages(settings.locale);
@@ -81,6 +81,11 @@ function Basket(): ReactNode {
           <PromoCodeForm cart={cart} onApply={refresh} />
           <div aria-live="polite" className="in-aria-busy:opacity-50">
             <Sums {...cart} />
+            {cart.instalment && (
+              <p className="text-right text-sm text-muted">
+                {t.orInParts(cart.instalment.count, money(cart.instalment.amount))}
+              </p>
+            )}
           </div>
           {isCheckingOut ? (
             <CheckoutForm cart={cart} request={request} onStale={refresh} />

@@ -30,6 +30,8 @@ export interface Cart extends Totals {
   /** Courses that were asked for and cannot be bought. One that has left the catalogue has no name. */
   unavailable: { id: number; name?: string | undefined }[];
   currency: Currency;
+  /** Absent unless the total can be paid in parts by card. `amount` is the first, which is the largest. */
+  instalment?: { count: number; amount: number } | undefined;
   promo: (PromoResult & { code: string; applied: boolean; message: string }) | null;
   /** Null when the sale that was named is unknown, over, or has no basket. */
   sale: { slug: string; name: string; awaitsPair: boolean; promoCode?: string | undefined } | null;

@@ -1,4 +1,5 @@
 import { priceOf, type Price } from '#src/domain/pricing.ts';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Course, Sale } from './schema.ts';
 
 /** A course as one page sells it. */
@@ -18,6 +19,11 @@ function asSoldIn({ cover, includes, soldOut }: Sale['offers'][number], listed: 
   if (!sellsOut && !hasOwnCover && includes.join() === listed.includes.join()) return listed;
   const flags: Course['flags'] = sellsOut ? [...listed.flags, 'soldOut'] : listed.flags;
   return { ...listed, cover: cover ?? listed.cover, includes, flags };
+}
+
+/** In how many card payments these courses can be bought together: never more than the checkout offers. */
+export function instalmentCount(courses: Course[], { payments }: CountrySettings): number {
+  return Math.min(payments.maxInstalments, ...courses.map(({ instalments }) => instalments));
 }
 
 /** The one source of a price, for pages, baskets and orders alike. */

@@ -1,6 +1,6 @@
 import { formatMoney, splitAmount } from '#src/domain/money.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import { offerOf } from '#src/snapshot/offers.ts';
+import { instalmentCount, offerOf } from '#src/snapshot/offers.ts';
 import type { Course } from '#src/snapshot/schema.ts';
 
 export interface PriceView {
@@ -14,13 +14,14 @@ export interface PriceView {
 /** Undefined for a course with no price to show: a free one, or one that is not on sale yet. */
 export function priceView(
   course: Course,
-  { currency }: CountrySettings,
+  settings: CountrySettings,
   price = offerOf(course).price,
 ): PriceView | undefined {
   const { amount, listAmount, discountPercent } = price;
   if (course.flags.includes('free') || course.comingSoon) return undefined;
 
-  const count = course.instalments;
+  const { currency } = settings;
+  const count = instalmentCount([course], settings);
   const firstPart = (total: number): string => formatMoney(splitAmount(total, count)[0] ?? total, currency);
   return {
     total: formatMoney(amount, currency),

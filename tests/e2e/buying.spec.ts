@@ -32,6 +32,7 @@ test('Brazil: from a campaign link, with a code, to the access mail', async ({ p
   await dialog.getByLabel('Cupom').fill(` ${code.toLowerCase()}`);
   await dialog.getByRole('button', { name: 'Aplicar' }).click();
   await expect(total(dialog)).toHaveText('R$ 1.796,40');
+  await expect(dialog).toContainText('ou 12x de R$ 149,70 no cartão');
   await expectAccessible(page);
 
   const email = await checkOut(page, '21987650001');

@@ -30,7 +30,7 @@ const {
 } = await openShop({
   prepare: (school) =>
     school.edit('content/courses/data-scientist/course.yaml', (text) =>
-      text.replace(/br: \d+/, 'br: 90000000'),
+      text.replace(/br: \d+/, 'br: 90000000').replace(/instalments: \d+/, 'instalments: 7'),
     ),
 });
 const COSTLY = 109;
@@ -46,6 +46,13 @@ describe('the cart', () => {
     });
     expect((await cart({ items: [ANALYST], sale: ' Temporada-da-Carreira' })).total).toBe(239_520);
     expect((await cart({ items: [ANALYST, SQL], sale: 'dois-por-um' })).total).toBe(359_280);
+  });
+
+  test('quotes the instalments that every charged course allows', async () => {
+    expect((await cart({ items: [ANALYST, FREE] })).instalment).toEqual({ count: 12, amount: 29_940 });
+    const { total, instalment } = await cart({ items: [ANALYST, COSTLY] });
+    expect(instalment).toEqual({ count: 7, amount: Math.ceil(total / 7) });
+    expect(await cart({ items: [FREE] })).not.toHaveProperty('instalment');
   });
 
   test('a sale that is over, unknown or without a basket gives no price', async () => {

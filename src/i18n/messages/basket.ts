@@ -34,6 +34,7 @@ export const basketMessages = defineMessages({
     subtotal: 'Precio de lista',
     discount: 'Descuento',
     total: 'Total',
+    orInParts: (count: number, amount: string) => `o ${count} pagos de ${amount} con tarjeta`,
   },
   'pt-br': {
     title: 'Seu carrinho',
@@ -66,5 +67,6 @@ export const basketMessages = defineMessages({
     subtotal: 'Preço cheio',
     discount: 'Desconto',
     total: 'Total',
+    orInParts: (count, amount) => `ou ${count}x de ${amount} no cartão`,
   },
 });

@@ -1,10 +1,11 @@
 import type { Context } from 'hono';
 import type { Cart, CartRequest } from '#src/contracts/basket.ts';
-import { awaitsPair, priceBasket, type BasketItem } from '#src/domain/basket.ts';
+import { awaitsPair, priceBasket, type BasketItem, type PricedBasket } from '#src/domain/basket.ts';
+import { splitAmount } from '#src/domain/money.ts';
 import { isApplied, normaliseCode, type PromoResult, type PromoRules } from '#src/domain/promo-codes.ts';
 import { hasBasket, isRunning } from '#src/domain/sales.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import { offerOf, type Offer } from '#src/snapshot/offers.ts';
+import { instalmentCount, offerOf, type Offer } from '#src/snapshot/offers.ts';
 import type { Sale, Snapshot } from '#src/snapshot/schema.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { networkOf, RateLimit } from '../http/rate-limit.ts';
@@ -51,6 +52,17 @@ export function findOffer({ courses }: Snapshot, id: number | undefined, sale?: 
 
 export function itemOf({ course: { id, slug, name, type, includes }, price, isOnSale }: Offer): BasketItem {
   return { id, slug, name, type, includes, isOnSale, listPrice: price.listAmount, price: price.amount };
+}
+
+function instalmentOf(
+  { lines, total }: Omit<PricedBasket, 'promo'>,
+  { courses }: Snapshot,
+  country: CountrySettings,
+): Cart['instalment'] {
+  const charged = courses.filter(({ id }) => lines.some((line) => line.id === id && line.total > 0));
+  const count = instalmentCount(charged, country);
+  const [amount] = splitAmount(total, count);
+  return amount && count > 1 ? { count, amount } : undefined;
 }
 
 async function lookUp(
@@ -108,6 +120,7 @@ async function quote(services: Services, country: CountrySettings, request: Cart
       offer?.isAvailable ? [] : { id, name: offer?.course.name },
     ),
     currency: country.currency,
+    instalment: instalmentOf(priced, snapshot, country),
     promo: result
       ? { ...result, code: typed, applied: isApplied(result), message: promoMessage(result, country) }
       : null,
