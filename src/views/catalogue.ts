@@ -16,6 +16,8 @@ export interface CatalogueView {
   /** The first page's path. */
   path: string;
   heading: string;
+  /** The whole catalogue's heading by the filter that is on, as `name=value`. The first that fits wins. */
+  headings?: Record<string, string>;
   title: string;
   description: string;
   trail: Link[];
@@ -34,10 +36,19 @@ function wording(
   total: number,
   direction?: Direction,
   topic?: Topic,
-): Pick<CatalogueView, 'heading' | 'title' | 'description'> {
+): Pick<CatalogueView, 'heading' | 'headings' | 'title' | 'description'> {
   const t = catalogueMessages(site.locale);
   const subject = topic ?? direction;
-  if (!subject) return { heading: t.allCourses, ...site.copy.catalogue.meta };
+  if (!subject) {
+    const menu = chromeMessages(site.locale);
+    const headings = {
+      'types=profession': menu.professions,
+      'free=true': menu.freeCourses,
+      'jobGuarantee=true': menu.jobGuaranteeCourses,
+      '': t.allCourses,
+    };
+    return { heading: t.allCourses, headings, ...site.copy.catalogue.meta };
+  }
 
   const heading =
     topic && direction ? t.topicInDirection(topic.name, direction.name) : t.coursesOf(subject.name);

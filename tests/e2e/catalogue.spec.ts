@@ -4,6 +4,7 @@ import { sample } from '../support/sample-site.ts';
 test.use({ viewport: { width: 1280, height: 800 } });
 
 const names = (page) => page.locator('[data-cards] h3');
+const heading = (page) => page.getByRole('heading', { level: 1 });
 const total = (page) => page.locator('[data-total]');
 const scrollTop = (page) => page.evaluate(() => scrollY);
 
@@ -14,6 +15,7 @@ test('filters combine, count, live in the address and clear, with no React', asy
 
   await page.getByRole('checkbox', { name: 'Gratis' }).check();
   await expect(total(page)).toHaveText('4 cursos');
+  await expect(heading(page)).toHaveText('Cursos gratis');
   await expect(page.locator('[data-count="types=profession"]')).toHaveText('0');
   await page.getByRole('searchbox', { name: 'Buscar un tema' }).fill('CALCULO');
   await expect(page.locator('[data-topics] label:visible')).toHaveCount(1);
@@ -24,6 +26,7 @@ test('filters combine, count, live in the address and clear, with no React', asy
 
   await page.getByRole('link', { name: 'Quitar 2 filtros' }).click();
   await expect(total(page)).toHaveText('50 cursos');
+  await expect(heading(page)).toHaveText('Todos los cursos');
   await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(0);
 });
 
@@ -41,9 +44,11 @@ test('search ignores accents, and an empty result offers a way out', async ({ pa
 
 test('a direction keeps the filters, and its topics are the second level', async ({ page }) => {
   await page.goto(sample.url('mx', '/cursos?types=profession'));
+  await expect(heading(page)).toHaveText('Profesiones');
   await page.locator('[data-directions]').getByRole('link', { name: 'Datos' }).click();
   await expect(page).toHaveURL(/\/datos\?types=profession$/);
   await expect(total(page)).toHaveText('3 profesiones');
+  await expect(heading(page)).toHaveText('Cursos de Datos');
   await page.getByRole('link', { name: 'SQL', exact: true }).click();
   await expect(page).toHaveURL(/\/datos\/sql$/);
 });

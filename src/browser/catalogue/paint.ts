@@ -47,6 +47,11 @@ export function paintResults(root: HTMLElement, entries: CatalogueEntry[], view:
     link.toggleAttribute('hidden', !selected);
   });
 
+  each('[data-headings]', (heading) => {
+    const headings = Object.entries(JSON.parse(heading.dataset.headings ?? '') as Record<string, string>);
+    heading.textContent = headings.find(([choice]) => choices.toString().includes(choice))?.[1] ?? '';
+  });
+
   const counts = countOptions(entries, scope, filter);
   each('[data-count]', (count) => (count.textContent = String(counts.get(count.dataset.count ?? '') ?? 0)));
   each('[data-directions] a', (link) => {
