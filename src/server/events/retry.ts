@@ -11,6 +11,7 @@ export function eventRetry(context: Context<ServerEnv>): Retry | undefined {
     route: 'event-retry',
     fit: (form, sent) => {
       if (!form.getAttribute('action')?.includes(call)) return form.remove();
+      form.closest('[hidden]')?.removeAttribute('hidden');
       form.setAttribute('action', path + new URL(url).search);
       if (!('phone' in sent)) form.querySelector('[data-error-for=phone]:empty')?.parentElement?.remove();
     },
