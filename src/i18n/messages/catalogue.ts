@@ -42,7 +42,7 @@ export const catalogueMessages = defineMessages({
     topicLead: (heading, courses) =>
       `${heading}, online e com projetos reais. Você tem ${courses} para escolher: compare programa, duração e preço.`,
     search: 'Buscar cursos',
-    searchHint: 'Busque um curso',
+    searchHint: 'Buscar curso',
     searchTopics: 'Buscar um tema',
     filters: 'Filtros',
     closeFilters: 'Fechar filtros',
