@@ -11,7 +11,7 @@ import './leads/success.ts';
 import './leads/watch.ts';
 import './loading.ts';
 import './prefetch.ts';
-import './preload-forms.ts';
+import './preload-islands.ts';
 import './sale/banner.ts';
 import './sheet.ts';
 import './slider.ts';
