@@ -9,18 +9,10 @@ import { publish } from '../commands/publish.ts';
 import { snapshot } from '../commands/snapshot.ts';
 import { bareAstro } from './bare-astro.ts';
 import { growCatalogue, withHigherPrice } from './many-courses.ts';
-import { median } from './median.ts';
-import { rowOf, type Budget, type Row } from './rows.ts';
+import { atMost, ratioAtMost, rowOf, type Row } from './rows.ts';
+import { median, msOf } from './timing.ts';
 
-function atMost(limit: number, of: Budget['of'] = 'ratio'): Budget {
-  return { bound: '≤', limit, of };
-}
-
-async function msOf(work: () => Promise<unknown>): Promise<number> {
-  const started = performance.now();
-  await work();
-  return performance.now() - started;
-}
+const RUNS = 3;
 
 async function schoolOf(courses: number): Promise<Workspace> {
   const folder = resolve(`.cache/bench-build/${courses}`);
@@ -33,13 +25,10 @@ async function schoolOf(courses: number): Promise<Workspace> {
 }
 
 /** Full builds and bare ones in turn, so that a busy moment weighs on both. */
-async function measureBuilds(
-  workspace: Workspace,
-  runs: number,
-): Promise<Record<'full' | 'bare' | 'memory', number>> {
+async function measureBuilds(workspace: Workspace): Promise<Record<'full' | 'bare' | 'memory', number>> {
   const { paths } = workspace;
   const [full, bare, memory]: [number[], number[], number[]] = [[], [], []];
-  for (let run = 1; run <= runs; run++) {
+  for (let run = 1; run <= RUNS; run++) {
     rmSync(paths.dist('br'), { recursive: true, force: true });
     const started = performance.now();
     const { result, findings } = await runTask(workspace, 'br', 'build');
@@ -53,10 +42,10 @@ async function measureBuilds(
 }
 
 /** From the request to the new price being live: snapshot, build, checks and release. */
-async function measurePublishes(workspace: Workspace, course: string, runs: number): Promise<number> {
+async function measurePublishes(workspace: Workspace, course: string): Promise<number> {
   const file = join(workspace.paths.content, 'courses', course, 'course.yaml');
   const times = [];
-  for (let run = 1; run <= runs; run++) {
+  for (let run = 1; run <= RUNS; run++) {
     writeFileSync(file, withHigherPrice(readFileSync(file, 'utf8'), 10));
     times.push(await msOf(() => publish(workspace, ['br'], false)));
   }
@@ -64,18 +53,18 @@ async function measurePublishes(workspace: Workspace, course: string, runs: numb
 }
 
 /** Brazil with 150 and 1,500 courses, in working folders of its own. */
-export async function benchBuild(runs = 3): Promise<Row[]> {
-  const small = await measureBuilds(await schoolOf(150), runs);
+export async function benchBuild(): Promise<Row[]> {
+  const small = await measureBuilds(await schoolOf(150));
   const school = await schoolOf(1500);
-  const large = await measureBuilds(school, runs);
+  const large = await measureBuilds(school);
   await publish(school, ['br'], false);
-  const edited = await measurePublishes(school, 'class-709', runs);
+  const edited = await measurePublishes(school, 'class-709');
 
   return [
-    rowOf('Build 150 courses / bare Astro, ms', small.full, small.bare, atMost(4)),
-    rowOf('Build 1,500 courses / bare Astro, ms', large.full, large.bare, atMost(4)),
-    rowOf('Build 1,500 courses / 150, ms', large.full, small.full, atMost(10)),
-    rowOf('Build 1,500 courses / 150, peak MB', large.memory, small.memory, atMost(2048, 'value')),
-    rowOf('Publish one course / full build, ms', edited, large.full, atMost(0.5)),
+    rowOf('Build 150 courses / bare Astro, ms', small.full, small.bare, ratioAtMost(4)),
+    rowOf('Build 1,500 courses / bare Astro, ms', large.full, large.bare, ratioAtMost(4)),
+    rowOf('Build 1,500 courses / 150, ms', large.full, small.full, ratioAtMost(10)),
+    rowOf('Build 1,500 courses / 150, peak MB', large.memory, small.memory, atMost(2048)),
+    rowOf('Publish one course / full build, ms', edited, large.full, ratioAtMost(0.5)),
   ];
 }

@@ -7,8 +7,10 @@ import { readSnapshot } from '#src/snapshot/store.ts';
 import { snapshot } from '../commands/snapshot.ts';
 import { markedText, Readers } from './chat-readers.ts';
 import { Connection, FORM_HEADERS } from './connection.ts';
-import { rowOf, type Row } from './rows.ts';
-import { benchWorkspace, startSubject, type Subject } from './subject.ts';
+import { atMost, ratioAtMost, rowOf, type Row } from './rows.ts';
+import { startSubject, type Subject } from './subject.ts';
+import { msOf } from './timing.ts';
+import { benchWorkspace } from './workspace.ts';
 
 const STREAMS = 10_000;
 const MESSAGES_A_SECOND = 20;
@@ -48,9 +50,7 @@ async function write(
 
 async function measure(subject: Subject, path: string, secrets: string[]): Promise<Figures> {
   using readers = new Readers();
-  const opened = performance.now();
-  await readers.open(subject.port, path, STREAMS);
-  const joinMs = performance.now() - opened;
+  const joinMs = await msOf(() => readers.open(subject.port, path, STREAMS));
 
   const start = performance.now() + 1000;
   readers.sentAt.push(
@@ -94,15 +94,11 @@ export async function benchChat(): Promise<Row[]> {
   const [own, bare] = [await run('vereda'), await run('bare chat')];
 
   return [
-    rowOf('Chat: p99 delivery, ms', own.p99, bare.p99, { of: 'ratio', bound: '≤', limit: 1.5 }),
+    rowOf('Chat: p99 delivery, ms', own.p99, bare.p99, ratioAtMost(1.5)),
     rowOf('Chat: median delivery, ms', own.p50, bare.p50),
-    rowOf('Chat: peak memory, MB', own.megabytes, bare.megabytes, { of: 'value', bound: '≤', limit: 600 }),
+    rowOf('Chat: peak memory, MB', own.megabytes, bare.megabytes, atMost(600)),
     rowOf('Chat: deliveries', own.deliveries, bare.deliveries),
-    rowOf('Chat: lost, repeated or out of order', own.faults, bare.faults, {
-      of: 'value',
-      bound: '≤',
-      limit: 0,
-    }),
+    rowOf('Chat: lost, repeated or out of order', own.faults, bare.faults, atMost(0)),
     rowOf('Chat: opening 10,000 streams, ms', own.joinMs, bare.joinMs),
   ];
 }

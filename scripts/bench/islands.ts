@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import { BUDGETS, KB, recordTransfers, scriptBytes } from './bytes.ts';
 import type { Lab } from './lab.ts';
-import { rowOf, type Row } from './rows.ts';
+import { atMost, rowOf, type Row } from './rows.ts';
 import { LEAD_FORM, LEAD_TAP } from './taps.ts';
 
 type Use = (page: Page) => Promise<void>;
@@ -28,5 +28,5 @@ export async function scriptRow(lab: Lab, name: string, url: string, use: Use): 
     await use(page);
     return scriptBytes(page, await transfers());
   });
-  return rowOf(name, bytes / KB, 0, { of: 'value', bound: '≤', limit: BUDGETS.workingForm / KB });
+  return rowOf(name, bytes / KB, 0, atMost(BUDGETS.workingForm / KB));
 }

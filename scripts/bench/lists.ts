@@ -6,6 +6,7 @@ import { packagePath } from '#src/settings/paths.ts';
 import { openWorkspace } from '#src/settings/workspace.ts';
 import { step } from '../commands/progress.ts';
 import { storeManyLeads } from './many-leads.ts';
+import { median, msOf } from './timing.ts';
 
 const LEADS = 1_000_000;
 const READS = {
@@ -30,25 +31,24 @@ export async function benchLists(): Promise<void> {
   const ADMIN_TOKEN = newSecret();
   const server = await startServer(openWorkspace(folder, { ADMIN_TOKEN, LOG_LEVEL: 'error' }), { port: 0 });
 
-  async function msToRead(path: string): Promise<number> {
-    const started = performance.now();
+  async function read(path: string): Promise<void> {
     const headers = { Authorization: `Bearer ${ADMIN_TOKEN}` };
     const { body } = await ky(`http://127.0.0.1:${server.port}/api/admin${path}`, {
       headers,
       timeout: false,
     });
     await body?.pipeTo(new WritableStream());
-    return Math.round(performance.now() - started);
   }
+  const msToRead = async (path: string): Promise<number> => Math.round(await msOf(() => read(path)));
 
   try {
     // They would look for content, and this school has none.
     await server.services.jobs.stop();
     await step('Generate', () => storeManyLeads(server.services.db, LEADS).then(() => `${LEADS} leads`));
-    const medians: Record<string, { ms?: number }> = {};
+    const medians: Record<string, { ms: number }> = {};
     for (const [name, path] of Object.entries(READS)) {
       const runs = [await msToRead(path), await msToRead(path), await msToRead(path)];
-      medians[name] = { ms: runs.sort((one, other) => one - other)[1] };
+      medians[name] = { ms: median(runs) };
     }
     console.table({ ...medians, 'CSV of a country': { ms: await msToRead('/leads.csv?country=br') } });
   } finally {

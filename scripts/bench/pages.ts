@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { rmSync, statSync } from 'node:fs';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { snapshot } from '../commands/snapshot.ts';
 import { prepare } from '../commands/start.ts';
@@ -7,18 +6,15 @@ import { serveFloor, type Floor } from './floor.ts';
 import { refuseEmptyLead, scriptRow, watchCountdown } from './islands.ts';
 import { openLab, type Lab } from './lab.ts';
 import { peerRows } from './peers/compare.ts';
-import { rowOf, type Row } from './rows.ts';
+import { atMost, rowOf, type Row } from './rows.ts';
 import { samplesOf, type Sample } from './samples.ts';
 import { serveSchool } from './school.ts';
-import { benchWorkspace } from './subject.ts';
 import { BASKET_TAP, FLOOR_TAP, LEAD_TAP, timeTap } from './taps.ts';
 import { measureTemplate, templateRows, type Measured } from './templates.ts';
+import { benchWorkspace } from './workspace.ts';
 
 /** Fixed, because pages name their origin: another port would mean another build. */
 const PORT = '4398';
-
-/** The sample's dates count from a school's first start, and its live event is over after three hours. */
-const MAX_SCHOOL_AGE_MS = 2 * 60 * 60_000;
 
 const SCRIPTS = [
   ['Script for a lead form, KB', 'home', refuseEmptyLead],
@@ -42,10 +38,10 @@ async function islandRows(lab: Lab, samples: Sample[], floor: Floor, only: RegEx
 
   const rows: Row[] = [];
   for (const [name, url, use] of chosen(SCRIPTS)) rows.push(await scriptRow(lab, name, url, use));
-  let least: number | undefined;
+  let floorMs: number | undefined;
   for (const [name, url, tap] of chosen(TAPS)) {
-    least ??= await timeTap(lab, floor.answeringUrl, FLOOR_TAP);
-    rows.push(rowOf(name, await timeTap(lab, url, tap), least, { of: 'value', bound: '≤', limit: 200 }));
+    floorMs ??= await timeTap(lab, floor.answeringUrl, FLOOR_TAP);
+    rows.push(rowOf(name, await timeTap(lab, url, tap), floorMs, atMost(200)));
   }
   return rows;
 }
@@ -53,8 +49,6 @@ async function islandRows(lab: Lab, samples: Sample[], floor: Floor, only: RegEx
 /** Every template beside the floor, then the islands, in a school of the suite's own. */
 export async function benchPages(only: RegExp, withPeers: boolean): Promise<Row[]> {
   const workspace = benchWorkspace('pages', { PORT, LOG_LEVEL: 'error', ADMIN_TOKEN: randomUUID() });
-  const firstStart = statSync(workspace.paths.firstStart, { throwIfNoEntry: false });
-  if (firstStart && Date.now() - firstStart.mtimeMs > MAX_SCHOOL_AGE_MS) rmSync(workspace.paths.firstStart);
   // The server's jobs read every country's content.
   await snapshot(workspace, COUNTRY_CODES, { skipCurrent: true });
   await prepare(workspace, ['br', 'cl']);
@@ -66,16 +60,13 @@ export async function benchPages(only: RegExp, withPeers: boolean): Promise<Row[
   const samples = await samplesOf(workspace);
 
   const chosen = samples.filter(({ name }) => only.test(name));
-  const measured: Measured[] = [];
-  for (const sample of chosen.length
-    ? [{ name: 'the floor', url: floor.url, isIndexable: true }, ...chosen]
-    : []) {
-    measured.push(await measureTemplate(lab, sample));
-  }
-  const [least, ...pages] = measured;
+  const floorPage = { name: 'the floor', url: floor.url, isIndexable: true };
+  const baseline = chosen.length ? await measureTemplate(lab, floorPage) : undefined;
+  const pages: Measured[] = [];
+  for (const sample of chosen) pages.push(await measureTemplate(lab, sample));
 
   return [
-    ...(least ? templateRows(pages, least) : []),
+    ...(baseline ? templateRows(pages, baseline) : []),
     ...(await islandRows(lab, samples, floor, only)),
     ...(withPeers ? await peerRows(lab, pages, workspace) : []),
   ];

@@ -17,6 +17,11 @@ export interface Budget {
   of: 'ratio' | 'value';
 }
 
+export const atMost = (limit: number): Budget => ({ of: 'value', bound: '≤', limit });
+export const atLeast = (limit: number): Budget => ({ of: 'value', bound: '≥', limit });
+export const ratioAtMost = (limit: number): Budget => ({ of: 'ratio', bound: '≤', limit });
+export const ratioAtLeast = (limit: number): Budget => ({ of: 'ratio', bound: '≥', limit });
+
 export function rowOf(name: string, value: number, baseline: number, budget?: Budget): Row {
   const figures = { name, value, baseline, ratio: baseline ? value / baseline : null };
   if (!budget) return { ...figures, budget: '', verdict: 'no budget' };

@@ -5,10 +5,11 @@ import { LEADS_PATH } from '#src/contracts/leads.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import { prepare } from '../commands/start.ts';
 import { Connection, FORM_HEADERS, type Call } from './connection.ts';
-import { median } from './median.ts';
-import { rowOf, type Row } from './rows.ts';
+import { ratioAtLeast, rowOf, type Row } from './rows.ts';
 import { PAGE_FILE } from './server-baseline.ts';
-import { benchWorkspace, startSubject, type Subject } from './subject.ts';
+import { startSubject, type Subject } from './subject.ts';
+import { median } from './timing.ts';
+import { benchWorkspace } from './workspace.ts';
 
 const CONNECTIONS = 50;
 const ROUNDS = 5;
@@ -63,7 +64,7 @@ export async function benchServer(): Promise<Row[]> {
   const pages = await compare(own, bare, homePage);
   const leads = await compare(own, bare, newLead);
   return [
-    rowOf('Static serving: pages a second', ...pages, { of: 'ratio', bound: '≥', limit: 0.5 }),
-    rowOf('Leads: stored a second', ...leads, { of: 'ratio', bound: '≥', limit: 0.4 }),
+    rowOf('Static serving: pages a second', ...pages, ratioAtLeast(0.5)),
+    rowOf('Leads: stored a second', ...leads, ratioAtLeast(0.4)),
   ];
 }

@@ -2,13 +2,10 @@
 import { BUDGETS, KB, weighFirstView, type FirstView } from './bytes.ts';
 import type { Lab } from './lab.ts';
 import { auditPage, type Scores, type Timings } from './lighthouse.ts';
-import { figureOf, rowOf, type Budget, type Row } from './rows.ts';
+import { atLeast, atMost, figureOf, ratioAtMost, rowOf, type Budget, type Row } from './rows.ts';
 import type { Sample } from './samples.ts';
 
 export type Measured = Sample & Timings & Scores & FirstView;
-
-const atMost = (limit: number): Budget => ({ of: 'value', bound: '≤', limit });
-const atLeast = (limit: number): Budget => ({ of: 'value', bound: '≥', limit });
 
 const FIGURES: [label: string, read: (page: Measured) => number, Budget][] = [
   ['Performance', (page) => page.performance, atLeast(99)],
@@ -40,9 +37,7 @@ export async function measureTemplate(lab: Lab, sample: Sample): Promise<Measure
 
 /** Every template's LCP. Of each other figure, the worst template and any more that miss. */
 export function templateRows(pages: Measured[], floor: Measured): Row[] {
-  const paints = pages.map(({ name, lcp }) =>
-    rowOf(`LCP, ms: ${name}`, lcp, floor.lcp, { of: 'ratio', bound: '≤', limit: 1.25 }),
-  );
+  const paints = pages.map(({ name, lcp }) => rowOf(`LCP, ms: ${name}`, lcp, floor.lcp, ratioAtMost(1.25)));
   const others = FIGURES.flatMap(([label, read, budget]) =>
     pages
       .filter(({ isIndexable }) => isIndexable || label !== 'SEO')
