@@ -1,8 +1,8 @@
 import { json } from 'node:stream/consumers';
-import { simpleParser } from 'mailparser';
 import { expect, expectAccessible, holdScripts, test, uniqueEmail } from '../support/browser.ts';
 import { mockService } from '../support/http.ts';
-import { sample } from '../support/sample-site.ts';
+import { keptMail } from '../support/mailbox.ts';
+import { sample, sampleWorkspace } from '../support/sample-site.ts';
 import { createSchool } from '../support/school.ts';
 
 test.use({ viewport: { width: 1280, height: 800 } });
@@ -157,10 +157,9 @@ test('on a phone, a visitor registers by keyboard and then restores their passwo
   await page.keyboard.type(`${email}\n`);
   await expect(dialog.getByRole('status')).toContainText('Se existir uma conta');
 
-  const kept = async () => (await sample.admin('br', '/mail')).json().data;
-  const newest = async () => simpleParser((await sample.admin('br', `/mail/${(await kept())[0]}`)).bytes);
-  await expect.poll(async () => (await newest()).to?.text).toBe(email);
-  const [link] = /http\S+/.exec((await newest()).text);
+  await expect.poll(() => keptMail(sampleWorkspace, email)).toMatchObject([{ to: { text: email } }]);
+  const [mail] = await keptMail(sampleWorkspace, email);
+  const [link] = /http\S+/.exec(mail.text);
 
   // The tap comes before the scripts, and still counts.
   const release = await holdScripts(page);

@@ -217,15 +217,18 @@ test('a failed script reloads the page once, and what was typed survives', async
 }) => {
   expectedNoise.push(/status of 404|Error hydrating/);
   let loads = 0;
+  const failedLoads = [];
   page.on('load', () => loads++);
-  await page.route('**/LeadForm*', (route) => route.fulfill({ status: 404 }));
+  page.on('console', (message) => message.text().includes('Error hydrating') && failedLoads.push(loads));
+  const typed = Promise.withResolvers();
+  await page.route('**/LeadForm*', (route) => typed.promise.then(() => route.fulfill({ status: 404 })));
   await page.goto(sample.url('br', '/pt-br'));
   await page.getByLabel('Nome').fill('Ana');
+  typed.resolve();
   await expect.poll(() => loads).toBe(2);
 
-  const failedAgain = page.waitForEvent('console', (message) => message.text().includes('Error hydrating'));
   await page.getByLabel('E-mail').focus();
-  await failedAgain;
+  await expect.poll(() => failedLoads).toContain(2);
   await expect(page.getByLabel('Nome')).toHaveValue('Ana');
   expect(loads).toBe(2);
 });

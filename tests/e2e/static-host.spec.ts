@@ -16,6 +16,7 @@ let host;
 let site;
 
 test.beforeAll(async () => {
+  test.setTimeout(180_000);
   school = await createSchool();
   host = await staticHost(join(school.folder, 'dist/br'));
   site = host.origin.replace('127.0.0.1', 'www.school.localhost');

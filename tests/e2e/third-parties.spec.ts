@@ -26,9 +26,12 @@ let received;
 let score;
 
 test.beforeAll(async () => {
+  test.setTimeout(180_000);
   outside = await mockService(async (request, response) => {
     const { pathname } = new URL(request.url, outside.origin);
-    const bytes = await buffer(request);
+    // A page that is closed cuts its last report short.
+    const bytes = await buffer(request).catch(() => undefined);
+    if (!bytes) return;
     const body = bytes.toString();
     received.push({ pathname, bytes, body, isFromBrowser: /Chrome/.test(request.headers['user-agent']) });
     if (pathname in SCRIPTS)

@@ -86,7 +86,9 @@ export const press = (page, name) => page.getByRole('button', { name }).click();
 /** The page's own clock is fourteen years behind throughout. It only measures how much time passes. */
 export async function openOnClock(page, path) {
   await page.clock.install();
-  await Promise.all([page.waitForResponse('**/api/time'), open(page, path)]);
+  const [time] = await Promise.all([page.waitForResponse('**/api/time'), open(page, path)]);
+  // A jump before the page has read it would count as the answer's delay.
+  await time.finished();
   await page.clock.runFor(1000);
   return async (fromStart) => {
     const before = ahead;
