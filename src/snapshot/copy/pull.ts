@@ -4,13 +4,12 @@ import type { z } from 'zod';
 import { text } from '#src/content-files/fields.ts';
 import type { ContentFolder } from '#src/content-files/folder.ts';
 import { allOrProblems } from '#src/content-files/problems.ts';
+import tailwind from '../../../tailwind.config.ts';
 import { safeHtml } from '../html.ts';
 import type { MediaCollector } from '../media.ts';
 import type { Copy } from '../schema.ts';
 import type { CopyFields } from './fields.ts';
 import { copySchemas } from './schemas.ts';
-
-const SHARE_CARD_GROUND = '#FBF7F1';
 
 function fileFields(folder: ContentFolder, file: string, media: MediaCollector): CopyFields {
   const picture = folder
@@ -18,7 +17,7 @@ function fileFields(folder: ContentFolder, file: string, media: MediaCollector):
     .transform(async (path) => media.picture(await readFile(folder.absolute(path)), folder.shown(path)));
   return {
     picture,
-    shareCard: picture.transform((source) => media.shareCard(source, SHARE_CARD_GROUND)),
+    shareCard: picture.transform((source) => media.shareCard(source, tailwind.theme.colors.ground)),
     markdown: text.transform((source) => safeHtml(marked.parse(source, { async: false }))),
     inlineHtml: text.transform((source) => safeHtml(marked.parseInline(source, { async: false }))),
   };
