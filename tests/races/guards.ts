@@ -32,6 +32,7 @@ export const GUARDS = {
   'use only one of two password links': [
     ['accounts/password-reset.ts', 'if (link) await lockUser(db, { id: link.user_id });', ''],
   ],
+  'cannot demote and remove each other': [withoutLock('staff/members.ts')],
   'deliver each message once': [['outbox/queue.ts', /\.where\('due_at'.*\s+(?=\.returningAll)/, '']],
   'ask the provider once about a payment whose webhook never came': [
     ['billing/payments/reconcile.ts', 'if (!numUpdatedRows) return;', ''],

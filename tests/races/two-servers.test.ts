@@ -5,6 +5,7 @@ import { HOUR, MINUTE } from '../support/events.ts';
 import { mockService } from '../support/http.ts';
 import { keptMail } from '../support/mailbox.ts';
 import { newEmail } from '../support/shop.ts';
+import { newMember } from '../support/staff.ts';
 import { rowsOf, tally, useTwoServers, writersOf } from '../support/two-servers.ts';
 
 /** It never answers, so Mexico's publish stays under way and costs no build. */
@@ -134,6 +135,25 @@ describe('visitors', () => {
       ),
     );
     expect(statusesOf(replies)).toEqual({ 200: 1, 410: 1 });
+  });
+});
+
+describe('administrators', () => {
+  test('cannot demote and remove each other', async () => {
+    const [ana, bia] = await Promise.all(scene.servers.map((server) => newMember(server, 'administrator')));
+    // Stops each once they are found to be an administrator, and before they change the other.
+    await rows(`create function pause() returns trigger language plpgsql
+      as 'begin perform pg_advisory_xact_lock_shared(2); return null; end';
+      create trigger pause before update of role or delete on staff execute function pause()`);
+
+    const replies = await race({ lock: 'select pg_advisory_xact_lock(2)', racers: 2 }, () =>
+      Promise.all([
+        ana.call('mx', `/staff/${bia.id}`, { method: 'PATCH', json: { role: 'editor' } }),
+        bia.call('mx', `/staff/${ana.id}`, { method: 'DELETE' }),
+      ]),
+    );
+    expect(await rows(`select id from staff where role = 'administrator'`)).toHaveLength(1);
+    expect(statusesOf(replies)[403]).toBe(1);
   });
 });
 

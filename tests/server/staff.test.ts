@@ -1,18 +1,19 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { changeMember } from '#src/server/staff/members.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import { backOfficeNotice } from '../../scripts/commands/staff.ts';
 import { createSchool } from '../support/school.ts';
 import { callerOf, invite, newMember, STAFF_PASSWORD, tokenOf } from '../support/staff.ts';
 
 const HOUR = 3_600_000;
-let school;
+let school, services;
 let time = Date.now();
 
 beforeAll(async () => {
   school = await createSchool();
-  await school.start({ now: () => new Date(time) });
+  ({ services } = await school.start({ now: () => new Date(time) }));
 });
 afterAll(() => school[Symbol.asyncDispose]());
 
@@ -139,6 +140,15 @@ describe('an administrator', () => {
     await remove(member.id);
     expect(await statusFor(member)).toBe(401);
     expect([(await demote(id)).status, (await remove(id)).status]).toEqual([403, 403]);
+  });
+
+  test('stays, when a colleague whom they are demoting demotes them too', async () => {
+    const [ana, bia] = [await newMember(school, 'administrator'), await newMember(school, 'administrator')];
+    await Promise.allSettled([
+      changeMember(services.db, bia, 'editor', ana.email),
+      changeMember(services.db, ana, 'editor', bia.email),
+    ]);
+    expect([await statusFor(ana), await statusFor(bia)].sort()).toEqual([200, 403]);
   });
 
   test('may retry an invitation, but not invite a member again', async () => {

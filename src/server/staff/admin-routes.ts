@@ -12,7 +12,7 @@ import { pseudonymOf } from '../people/pseudonym.ts';
 import type { Services } from '../services.ts';
 import { GRANTS } from './access.ts';
 import { newLink } from './links.ts';
-import { addMember, findMember, presentMember } from './members.ts';
+import { addMember, changeMember, findMember, presentMember } from './members.ts';
 import type { AuditRow, StaffRow } from './tables.ts';
 
 function presentEntry({ created_at, ...entry }: AuditRow): AuditEntry {
@@ -30,16 +30,11 @@ export function staffAdminRoutes({ db, now }: Services): Hono<ServerEnv> {
     return member;
   }
 
-  /** Administrators cannot demote or remove themselves, so one always remains. */
+  /** Administrators cannot demote or remove themselves. */
   async function colleague(context: Context<ServerEnv>): Promise<StaffRow> {
     const member = await namedMember(context);
     if (member.email === context.var.actor.name) throw new Refusal('forbidden');
     return member;
-  }
-
-  /** An administrator may have kept a link that they made for a colleague. */
-  async function revokeLinksKnownTo({ role }: StaffRow): Promise<void> {
-    if (role === 'administrator') await db.deleteFrom('staff_links').execute();
   }
 
   return new Hono<ServerEnv>()
@@ -70,15 +65,12 @@ export function staffAdminRoutes({ db, now }: Services): Hono<ServerEnv> {
       const member = await colleague(context);
       const { role } = await readJson(context, roleSchema);
       context.set('auditTarget', `${member.email} ${role}`);
-      if (role !== member.role) await revokeLinksKnownTo(member);
-      await db.updateTable('staff').set({ role }).where('id', '=', member.id).execute();
+      await changeMember(db, member, role, context.var.actor.name);
       return context.json({ data: presentMember({ ...member, role }) });
     })
 
     .delete('/staff/:id', async (context) => {
-      const member = await colleague(context);
-      await revokeLinksKnownTo(member);
-      await db.deleteFrom('staff').where('id', '=', member.id).execute();
+      await changeMember(db, await colleague(context), null, context.var.actor.name);
       return context.body(null, 204);
     })
 

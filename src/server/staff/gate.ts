@@ -9,6 +9,7 @@ import { bearerToken, requireToken } from '../http/token.ts';
 import type { Services } from '../services.ts';
 import { mayUse, routeName } from './access.ts';
 import { audited } from './audit.ts';
+import { TOKEN_ACTOR } from './members.ts';
 import { signedInMember } from './sessions.ts';
 
 /** The reads that hand over personal data in bulk, or a mail with its password link. */
@@ -30,7 +31,7 @@ function identify({ db, now, workspace }: Services): MiddlewareHandler<ServerEnv
 
   return async (context, next) => {
     const member = bearerToken(context) ? undefined : await signedInMember(context, db, now());
-    context.set('actor', { name: member?.email ?? 'ADMIN_TOKEN', role: member?.role ?? 'administrator' });
+    context.set('actor', { name: member?.email ?? TOKEN_ACTOR, role: member?.role ?? 'administrator' });
     return (member ? refuseOtherHosts : byToken)(context, next);
   };
 }

@@ -1,8 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { StaffMember } from '#src/contracts/staff.ts';
 import type { Database } from '../db/tables.ts';
+import { Refusal } from '../http/refusal.ts';
 import { revokeLinks } from './links.ts';
 import type { StaffRow } from './tables.ts';
+
+/** The actor's name for a call with the token, where a member's is their address. */
+export const TOKEN_ACTOR = 'ADMIN_TOKEN';
 
 type NewMember = Pick<StaffRow, 'email' | 'name' | 'role'> & Partial<StaffRow>;
 
@@ -27,4 +31,36 @@ export async function addMember(db: Database, member: NewMember, now: Date): Pro
     .onConflict((conflict) => conflict.doNothing())
     .returningAll()
     .executeTakeFirst();
+}
+
+async function lockMember(db: Database, email: string): Promise<void> {
+  await db.updateTable('staff').set({ email }).where('email', '=', email).execute();
+}
+
+/**
+ * Gives a member a role, or with null removes them. Whoever asks must still be an administrator at
+ * the commit, so one always remains. `askedBy` is an actor's name.
+ */
+export function changeMember(
+  db: Database,
+  member: StaffRow,
+  role: StaffRow['role'] | null,
+  askedBy: string,
+): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    // An administrator may have kept a link that they made for a colleague. Links are locked
+    // before members, as they are when one is redeemed.
+    if (member.role === 'administrator' && role !== member.role)
+      await transaction.deleteFrom('staff_links').execute();
+
+    if (askedBy !== TOKEN_ACTOR) {
+      // In one order, so that two who change each other take turns.
+      for (const email of [askedBy, member.email].toSorted()) await lockMember(transaction, email);
+      const asker = await findMember(transaction, askedBy);
+      if (asker?.role !== 'administrator') throw new Refusal('forbidden');
+    }
+
+    if (role) await transaction.updateTable('staff').set({ role }).where('id', '=', member.id).execute();
+    else await transaction.deleteFrom('staff').where('id', '=', member.id).execute();
+  });
 }
