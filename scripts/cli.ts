@@ -4,7 +4,7 @@ import { Problem } from '#src/content-files/problems.ts';
 import { ROLES, type Role } from '#src/contracts/back-office.ts';
 import { COUNTRY_CODES, DEFAULT_COUNTRY, type CountryCode } from '#src/domain/countries.ts';
 import { packagePath } from '#src/settings/paths.ts';
-import { openWorkspace } from '#src/settings/workspace.ts';
+import { openWorkspace, openWorkspaceFor } from '#src/settings/workspace.ts';
 import type { BenchOptions, Suite } from './commands/bench.ts';
 
 interface CountryOption {
@@ -60,7 +60,7 @@ program
   .description('pull content into content-cache/<country>')
   .addOption(countryOption('only this country'))
   .action(async (options: CountryOption) =>
-    (await import('./commands/snapshot.ts')).snapshot(openWorkspace(), chosen(options)),
+    (await import('./commands/snapshot.ts')).snapshot(openWorkspaceFor(options.country), chosen(options)),
   );
 
 program
@@ -68,7 +68,7 @@ program
   .description('build the snapshots into dist/<country>')
   .addOption(countryOption('only this country'))
   .action(async (options: CountryOption) =>
-    (await import('./commands/build.ts')).build(openWorkspace(), chosen(options)),
+    (await import('./commands/build.ts')).build(openWorkspaceFor(options.country), chosen(options)),
   );
 
 program
@@ -77,7 +77,11 @@ program
   .addOption(countryOption('only this country'))
   .option('--allow-shrink', 'go ahead although more than half of the courses would go', false)
   .action(async (options: CountryOption & { allowShrink: boolean }) =>
-    (await import('./commands/publish.ts')).publish(openWorkspace(), chosen(options), options.allowShrink),
+    (await import('./commands/publish.ts')).publish(
+      openWorkspaceFor(options.country),
+      chosen(options),
+      options.allowShrink,
+    ),
   );
 
 program
@@ -86,7 +90,7 @@ program
   .addOption(countryOption('the country to roll back').makeOptionMandatory())
   .option('--release <id>', 'to this kept release instead')
   .action(async ({ country, release }: Required<CountryOption> & { release?: string }) =>
-    (await import('./commands/publish.ts')).rollback(openWorkspace(), country, release),
+    (await import('./commands/publish.ts')).rollback(openWorkspaceFor(country), country, release),
   );
 
 program

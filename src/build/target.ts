@@ -1,6 +1,6 @@
 import { DEFAULT_COUNTRY, isCountryCode } from '#src/domain/countries.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import { openWorkspace, type Workspace } from '#src/settings/workspace.ts';
+import { openWorkspaceFor, type Workspace } from '#src/settings/workspace.ts';
 
 /** How the `vereda` command tells an Astro process which country it is for. */
 export const COUNTRY_VARIABLE = 'VEREDA_COUNTRY';
@@ -10,8 +10,9 @@ export interface BuildTarget extends Workspace {
 }
 
 export function buildTarget(): BuildTarget {
-  const workspace = openWorkspace();
-  const code = process.env[COUNTRY_VARIABLE];
+  const named = process.env[COUNTRY_VARIABLE];
   // An editor or a type checker loads the configuration with no country.
-  return { ...workspace, settings: workspace.countries[isCountryCode(code) ? code : DEFAULT_COUNTRY] };
+  const code = isCountryCode(named) ? named : DEFAULT_COUNTRY;
+  const workspace = openWorkspaceFor(code);
+  return { ...workspace, settings: workspace.countries[code] };
 }

@@ -18,7 +18,7 @@ function hasField(data: unknown, [step, ...rest]: PropertyKey[]): boolean {
   return isRecord(data) && hasField(data[String(step)], rest);
 }
 
-function readCountry(folder: string, code: CountryCode, port: number): CountrySettings {
+export function readCountry(folder: string, code: CountryCode, port: number): CountrySettings {
   const defaultsFile = join(folder, 'defaults.yaml');
   const ownFile = join(folder, `${code}.yaml`);
   const [defaults, own] = [readYaml(defaultsFile), readYaml(ownFile)];
@@ -36,9 +36,8 @@ function readCountry(folder: string, code: CountryCode, port: number): CountrySe
   return { ...result.data, origin: result.data.domain ?? `http://${code}.localhost:${port}` };
 }
 
-/** Each country's file laid over defaults.yaml. */
-export function readCountries(folder: string, port: number): Countries {
-  const all = COUNTRY_CODES.map((code) => readCountry(folder, code, port));
+/** Of two countries with one domain, the later is blamed. */
+export function refuseSharedDomains(folder: string, all: CountrySettings[]): void {
   for (const { code, origin } of all) {
     const first = all.find((country) => country.origin === origin);
     if (first && first.code !== code) {
@@ -46,5 +45,11 @@ export function readCountries(folder: string, port: number): Countries {
       throw new Problem(`${file}: domain: is already the domain of ${first.code}`);
     }
   }
+}
+
+/** Each country's file laid over defaults.yaml. */
+export function readCountries(folder: string, port: number): Countries {
+  const all = COUNTRY_CODES.map((code) => readCountry(folder, code, port));
+  refuseSharedDomains(folder, all);
   return Object.fromEntries(all.map((country) => [country.code, country])) as Countries;
 }

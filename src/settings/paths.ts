@@ -15,6 +15,7 @@ export interface Paths {
   content: string;
   database: string;
   firstStart: string;
+  lastGoodSettings: string;
   tokenKey: string;
   mail: string;
   mediaCache: string;
@@ -36,6 +37,7 @@ export function resolvePaths(environment: Environment, workingFolder: string): P
     content: join(countries, 'content'),
     database: join(data, 'vereda.sqlite'),
     firstStart: join(data, 'first-start.txt'),
+    lastGoodSettings: join(data, 'last-good-settings.json'),
     tokenKey: join(data, 'keys', 'access-tokens.key'),
     mail: join(data, 'mail'),
     mediaCache: local('.cache', 'media'),

@@ -152,6 +152,29 @@ test('a broken link is refused by its course and field, at a start too', async (
   school.write(`${COURSE}/es-mx.md`, text);
 });
 
+test('a fault in Brazil’s settings stops Brazil alone, and Mexico keeps its links there', async () => {
+  const fault = 'countries/br.yaml: timeZone: must be an IANA time zone, such as America/Lima';
+  const [settings, before] = [school.read('br.yaml'), await liveRelease()];
+  school.set('br.yaml', { timeZone: 'UTC-3' });
+  school.edit(`${COURSE}/course.yaml`, swap('mx: 30000', 'mx: 31000'));
+
+  expect(await publishingOf(school, 'br').publish()).toMatchObject({
+    status: 'failed',
+    problems: [{ code: 'content', details: [fault] }],
+  });
+  expect(await mexico.publish()).toMatchObject({
+    status: 'published',
+    problems: [{ code: 'warning', details: expect.arrayContaining([fault]) }],
+  });
+  const { text } = await school.send('mx', PAGE);
+  expect(text).toContain('$18,600');
+  expect(text).toContain(school.url('br', '/pt-br/course-page/analista-de-dados'));
+
+  await vereda('rollback', '--country', 'mx', '--release', before);
+  expect(await liveRelease()).toBe(before);
+  school.write('br.yaml', settings);
+});
+
 test('losing most of the catalogue needs an override, and then old addresses redirect', async () => {
   OTHERS.forEach(withdraw);
   school.edit(`${COURSE}/es-mx.md`, swap('slug: analista-de-datos', 'slug: analista'));

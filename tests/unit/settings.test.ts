@@ -1,5 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { readEnvironment } from '#src/settings/environment.ts';
+import { keepAsLastGood, readSettingsFor } from '#src/settings/last-good.ts';
 import { publicSettingsOf } from '#src/settings/public.ts';
 import { createSchool } from '../support/school.ts';
 import { editForTest, swap } from '../support/small-school.ts';
@@ -79,4 +80,16 @@ test.each([
   const read = () => readEnvironment({ [name]: value });
   expect(read).toThrow(`environment: ${name}: must`);
   expect(read).not.toThrow(value);
+});
+
+test('a country that takes another’s domain is the only one refused for it', () => {
+  editForTest(school, 'mx.yaml', add('domain: mx.school.example'));
+  const { paths, countries, environment } = school.workspace();
+  keepAsLastGood(paths, countries);
+  editForTest(school, 'br.yaml', add('domain: mx.school.example'));
+
+  expect(() => readSettingsFor('br', paths, environment.PORT)).toThrow(
+    'br.yaml: domain: is already the domain of mx',
+  );
+  expect(readSettingsFor('mx', paths, environment.PORT).countries).toEqual(countries);
 });

@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { buildTarget } from '#src/build/target.ts';
 import { messageOf, Problem } from '#src/content-files/problems.ts';
+import { keepAsLastGood } from '#src/settings/last-good.ts';
 import type { ChildMessage, TaskName } from './run-task.ts';
 import { tasks, type PublishOptions, type TaskContext } from './tasks.ts';
 
@@ -15,6 +16,7 @@ process.on('disconnect', () => process.exit(1));
 const [name, options] = JSON.parse(process.argv[2] ?? '') as [TaskName, PublishOptions];
 try {
   const workspace = buildTarget();
+  keepAsLastGood(workspace.paths, workspace.countries);
   const context: TaskContext = {
     workspace,
     country: workspace.settings.code,

@@ -12,7 +12,11 @@ export async function pull(
   { workspace, country, report }: TaskContext,
   isDryRun: boolean,
 ): Promise<Snapshot> {
-  const { paths, countries } = workspace;
+  const { paths, countries, foreignFault } = workspace;
+  const warn = (message: string): void =>
+    report({ findings: [{ code: 'warning', details: message.split('\n') }] });
+  if (foreignFault) warn(`${foreignFault}\nLinks to other countries follow their last good settings.`);
+
   mkdirSync(paths.buildCache(country), { recursive: true });
   const cache = join(paths.buildCache(country), 'parsed.json');
   const stamp = new Stamp({ file: `${cache}.stamp`, settings: {}, outputs: [cache] });
@@ -20,7 +24,7 @@ export async function pull(
 
   const snapshot = await takeSnapshot(countries[country], paths, {
     builtIn: inProcessCms(workspace, country),
-    warn: (message) => report({ findings: [{ code: 'warning', details: message.split('\n') }] }),
+    warn,
     isDryRun,
   });
   await stamp.around(() => saveParsed(cache));
