@@ -54,6 +54,7 @@ function messageOf({ id, country, created_at }: LeadRow, index: number): OutboxR
   return {
     id,
     channel: `${country}/lead`,
+    mail_kind: null,
     payload: '{}',
     attempts: 1,
     due_at: created_at,

@@ -1,6 +1,7 @@
 /** What the back office and the server agree on, apart from each feature's own calls. */
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { Currency } from '#src/domain/money.ts';
+import type { MailKind } from './mail.ts';
 
 export const BACK_OFFICE_PATH = '/admin';
 export const ADMIN_BASE = '/api/admin';
@@ -52,6 +53,8 @@ export interface AdminLead {
 export interface OutboxMessage {
   id: string;
   channel: string;
+  /** Null for a CRM's message, and for mail that an earlier version queued. */
+  mailKind: MailKind | null;
   state: Delivery;
   /** Empty once it is sent, when the outbox forgets the content. */
   recipient: string;

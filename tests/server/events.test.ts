@@ -274,9 +274,15 @@ describe('reminders', () => {
     await followUp();
     expect(await reminders(ana)).toHaveLength(1);
 
-    const queued = await server.services.db.selectFrom('outbox').select(['id', 'channel']).execute();
-    const channelOf = ({ messageId }) => queued.find(({ id }) => messageId.includes(id)).channel;
-    expect((await inbox(ana)).map(channelOf)).toEqual(['mail', 'bulk-mail', 'bulk-mail']);
+    const queued = await server.services.db.selectFrom('outbox').selectAll().execute();
+    const rowOf = ({ messageId }) => queued.find(({ id }) => messageId.includes(id));
+    const rows = (await inbox(ana)).map(rowOf);
+    expect(rows.map(({ channel }) => channel)).toEqual(['mail', 'bulk-mail', 'bulk-mail']);
+    expect(rows.map(({ mail_kind }) => mail_kind).sort()).toEqual([
+      'event.registered',
+      'event.reminder',
+      'event.rescheduled',
+    ]);
   });
 });
 

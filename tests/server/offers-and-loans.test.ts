@@ -224,6 +224,9 @@ describe('a loan', () => {
       'Seu acesso está liberado',
       'Seu parcelamento foi aprovado',
     ]);
+    const outbox = await staff('/outbox?channel=mail');
+    const kindOf = ({ messageId }) => outbox.find((sent) => messageId.includes(sent.id)).mailKind;
+    expect((await mailTo(email)).map(kindOf).sort()).toEqual(['access', 'loan.approved']);
   });
 
   test('a rejection is mailed without the reviewer’s note', async () => {

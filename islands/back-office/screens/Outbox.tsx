@@ -3,6 +3,7 @@ import type { KeptMail, OutboxMessage } from '#src/contracts/back-office.ts';
 import { isMailChannel, MAIL_CHANNELS } from '#src/contracts/mail.ts';
 import { officeMessages } from '#src/i18n/messages/office.ts';
 import { officeLeadMessages } from '#src/i18n/messages/office-leads.ts';
+import { mailKindNames } from '#src/i18n/messages/office-mail-kinds.ts';
 import { adminUrl } from '../api.ts';
 import { moment } from '../format.ts';
 import { Action } from '../parts/Action.tsx';
@@ -15,6 +16,12 @@ import { useFilters } from '../parts/use-filters.tsx';
 import { may, texts } from '../state.ts';
 import { usePlace } from '../use-place.ts';
 import { DeliveryBadge, Replay } from './delivery.tsx';
+
+function nameOf({ channel, mailKind }: OutboxMessage): string {
+  if (!isMailChannel(channel)) return `CRM ${channel}`;
+  const { email } = texts(officeMessages);
+  return mailKind ? `${email}: ${texts(mailKindNames)[mailKind]}` : email;
+}
 
 function Queue(): ReactNode {
   const [common, t] = [texts(officeMessages), texts(officeLeadMessages)];
@@ -41,11 +48,7 @@ function Queue(): ReactNode {
         path="/outbox"
         query={query}
         columns={[
-          [
-            t.channel,
-            ({ channel, recipient }) =>
-              twoLines(isMailChannel(channel) ? common.email : `CRM ${channel}`, recipient),
-          ],
+          [t.comment, (message) => twoLines(nameOf(message), message.recipient)],
           [common.date, ({ createdAt }) => moment(createdAt)],
           [t.attempts, ({ attempts }) => attempts],
           [t.lastError, ({ lastError }) => lastError],

@@ -53,6 +53,7 @@ export async function mailResetLink(
     if (!user || isRepeat) return;
 
     const mail = toMail(letterhead, {
+      kind: 'passwordReset',
       to: email,
       subject: t.subject,
       opening: t.opening(letterhead.from.name),

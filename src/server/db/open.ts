@@ -12,6 +12,7 @@ import * as chat from './migrations/006-chat.ts';
 import * as publishing from './migrations/007-publishing.ts';
 import * as staff from './migrations/008-staff.ts';
 import * as largeAmounts from './migrations/009-large-amounts.ts';
+import * as mailKinds from './migrations/010-mail-kinds.ts';
 import { postgres } from './postgres.ts';
 import { sqlite } from './sqlite.ts';
 import type { Database, Tables } from './tables.ts';
@@ -27,6 +28,7 @@ const MIGRATIONS = {
   '007-publishing': publishing,
   '008-staff': staff,
   '009-large-amounts': largeAmounts,
+  '010-mail-kinds': mailKinds,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

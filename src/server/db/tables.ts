@@ -3,6 +3,7 @@
  * 1, JSON is text, and ids are made by the server.
  */
 import type { Kysely } from 'kysely';
+import type { MailKind } from '#src/contracts/mail.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { BillingTables } from '../billing/tables.ts';
 import type { ChatTables } from '../chat/tables.ts';
@@ -37,6 +38,7 @@ export const OUTBOX_STATES = ['pending', 'sent', 'dead'] as const;
 export interface OutboxRow {
   id: string;
   channel: string;
+  mail_kind: MailKind | null;
   payload: string;
   state: (typeof OUTBOX_STATES)[number];
   attempts: number;

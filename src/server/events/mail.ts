@@ -44,6 +44,7 @@ export async function mailAttendee(
   const invite = { invited_to: inviteHash(event), invite_sequence: attendee.invite_sequence + 1 };
 
   const mail = toMail(letterhead, {
+    kind: `event.${news}`,
     to: attendee.email,
     subject: t[`${news}Subject`](event.name),
     opening: t[`${news}Opening`],
@@ -70,6 +71,7 @@ export async function mailReminder(
 ): Promise<void> {
   const t = eventMailMessages(occasion.country.locale);
   const mail = toMail(occasion.letterhead, {
+    kind: 'event.reminder',
     to: attendee.email,
     subject: t.reminderSubject(topic.title),
     opening: t.reminderOpening(occasion.event.name),

@@ -1,5 +1,5 @@
 import { escapeUTF8 as escape } from 'entities/escape';
-import { MAIL_CHANNELS } from '#src/contracts/mail.ts';
+import { MAIL_CHANNELS, type MailKind } from '#src/contracts/mail.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Copy } from '#src/snapshot/schema.ts';
 import type { NewMessage } from '../outbox/queue.ts';
@@ -28,6 +28,7 @@ export interface Letterhead {
 
 /** Plain text throughout: the layout escapes it. */
 interface Letter {
+  kind: MailKind;
   to: string;
   subject: string;
   opening: string;
@@ -72,6 +73,7 @@ export function toMail(letterhead: Letterhead, letter: Letter): NewMessage {
   const plain = [opening, ...details, `${action.label}:\n${action.url}`, closing, from.name].join('\n\n');
   return {
     channel: letter.isBulk ? MAIL_CHANNELS.bulk : MAIL_CHANNELS.single,
+    mailKind: letter.kind,
     payload: { from, to, subject, text: plain, html: htmlOf(letterhead, letter), attachments } satisfies Mail,
   };
 }

@@ -13,7 +13,17 @@ import { recipientOf } from './recipient.ts';
 
 function present(row: OutboxRow): OutboxMessage {
   const { id, channel, state, attempts, last_error: lastError, due_at: dueAt, created_at: createdAt } = row;
-  return { id, channel, state, recipient: recipientOf(row), attempts, lastError, dueAt, createdAt };
+  return {
+    id,
+    channel,
+    mailKind: row.mail_kind,
+    state,
+    recipient: recipientOf(row),
+    attempts,
+    lastError,
+    dueAt,
+    createdAt,
+  };
 }
 
 export function outboxAdminRoutes({ db, now, outbox }: Services): Hono<ServerEnv> {

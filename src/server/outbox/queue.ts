@@ -1,5 +1,6 @@
 /** The outbox table. `due_at` is both a message's next attempt and, while it is being sent, its lease. */
 import { randomUUID } from 'node:crypto';
+import type { MailKind } from '#src/contracts/mail.ts';
 import type { Database, OutboxRow } from '../db/tables.ts';
 
 const BATCH_SIZE = 10;
@@ -15,6 +16,7 @@ export interface NewMessage {
   id?: string;
   /** Messages of one channel share a receiver, and one channel never holds up another. */
   channel: string;
+  mailKind?: MailKind;
   payload: object;
 }
 
@@ -31,9 +33,10 @@ function after(now: Date, ms: number): string {
 /** Call it in the transaction that stores whatever the messages are about. */
 export async function enqueue(db: Database, messages: NewMessage[], now: Date): Promise<void> {
   if (!messages.length) return;
-  const rows = messages.map(({ id = randomUUID(), channel, payload }): OutboxRow => ({
+  const rows = messages.map(({ id = randomUUID(), channel, mailKind, payload }): OutboxRow => ({
     id,
     channel,
+    mail_kind: mailKind ?? null,
     payload: JSON.stringify(payload),
     state: 'pending',
     attempts: 0,

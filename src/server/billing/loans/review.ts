@@ -40,6 +40,7 @@ export async function reviewLoan(
   const t = billingMailMessages(country.locale);
   const outcome = isApproved ? 'approved' : 'rejected';
   const mail = toMail(letterhead, {
+    kind: `loan.${outcome}`,
     to: row.email,
     subject: t[`${outcome}Subject`],
     opening: t[`${outcome}Opening`](new Intl.ListFormat(country.locale).format(courseNamesOf(row))),

@@ -50,6 +50,7 @@ export async function grantAccess(
   const loginUrl = country.lmsLoginUrl ?? country.origin + urlBuilder(country.locale)('login');
 
   const mail = toMail(letterhead, {
+    kind: 'access',
     to: row.email,
     subject: t.accessSubject,
     opening: t.accessOpening(row.number, new Intl.ListFormat(country.locale).format(courseNamesOf(row))),

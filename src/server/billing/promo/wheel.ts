@@ -33,6 +33,7 @@ async function spin(
 
   const t = billingMailMessages(country.locale);
   const mail = toMail(await letterheadOf({ content }, country), {
+    kind: 'prize',
     to: email,
     subject: t.prizeSubject,
     opening: t.prizeOpening(label, code),
