@@ -16,11 +16,13 @@ export interface School {
   logo: string;
 }
 
-/** What the back office needs to show a country's money, times and links. */
+/** What the back office needs to know of a country's settings. */
 export interface CountryFacts {
   currency: Currency;
   timeZone: string;
   origin: string;
+  /** Offers, payment links and loans are then made in that service. */
+  hasOutsideBilling: boolean;
 }
 
 export interface Paged<Item> {

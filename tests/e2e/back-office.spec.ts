@@ -50,7 +50,7 @@ test('a manager creates an offer and copies its link', async ({ page, context, e
 
 test('a manager creates a loan request, and approves it once its form is in', async ({ page }) => {
   const manager = await join(page, 'manager');
-  await openScreen(page, 'Financiamentos');
+  await openScreen(page, 'Parcelamentos');
   const email = uniqueEmail();
   await act(page, 'Criar solicitação', (form) => fillOrder(form, 'Bia', email));
   await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/loan-request/);
@@ -59,7 +59,8 @@ test('a manager creates a loan request, and approves it once its form is in', as
   await applyForLoan(sample, id, { fullName: 'Bia Melo', email });
   await page.reload();
   await page.getByRole('button', { name: email }).click();
-  await expect(topDialog(page)).toContainText(/25\/03\/1990.*Rua das Flores/s);
+  await expect(topDialog(page)).toContainText(/12 × R\$\s46,61.*25\/03\/1990.*Rua das Flores/s);
+  await expect(topDialog(page)).not.toContainText('A pagar');
   await expectAccessible(page);
   await act(page, 'Aprovar', (form) => form.getByLabel('Nota interna').fill('Renda conferida'));
 
@@ -67,6 +68,10 @@ test('a manager creates a loan request, and approves it once its form is in', as
   expect(await ordersOf(email)).toMatchObject([{ status: 'open' }]);
   const audit = await staff('br', `/audit?search=${id}`);
   expect(audit[0]).toMatchObject({ actor: manager.email, route: 'POST /loan-requests/:id/review' });
+
+  await openScreen(page, 'Envios');
+  await page.getByLabel('Canal').selectOption('mail');
+  await expect(page.getByRole('row', { name: 'E-mail: Parcelamento aprovado' }).first()).toBeVisible();
 });
 
 test('a manager refunds a part of a payment, and creates a promo code', async ({ page }) => {

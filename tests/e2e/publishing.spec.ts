@@ -63,6 +63,7 @@ test.beforeAll(async () => {
   for (const course of readdirSync(school.file('content/courses'))) {
     if (course !== 'data-analyst' && !OTHERS.includes(course)) withdraw(course);
   }
+  school.set('cl.yaml', { api: { billing: 'https://billing.school.example' } });
   await prepare(school.workspace(), ['br', 'mx']);
   await school.start();
   mexico = publishingOf(school, 'mx');
@@ -195,4 +196,16 @@ test('losing most of the catalogue needs an override, and then old addresses red
 
   await mexico.rollBack();
   expect(await answerTo('/course-page/analista')).toBe(`302 ${PAGE}`);
+});
+
+test('where billing is outside, a note stands in for the buttons that create orders', async ({ page }) => {
+  await join(page, 'manager', school);
+  for (const screen of ['Pedidos', 'Parcelamentos']) {
+    await page.getByLabel('País').selectOption('br');
+    await openScreen(page, screen);
+    await expect(page.getByRole('button', { name: /^Criar/ }).first()).toBeVisible();
+    await page.getByLabel('País').selectOption('cl');
+    await expect(page.getByText('Este país cobra por um serviço externo.')).toBeVisible();
+    await expect(page.getByRole('button', { name: /^Criar/ })).toHaveCount(0);
+  }
 });

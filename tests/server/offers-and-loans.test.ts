@@ -46,6 +46,11 @@ test.each(['/offers', '/payment-links', '/loan-requests'])(
   },
 );
 
+test('the back office is told whose billing is outside', async () => {
+  const { cl, br } = (await newMember(school, 'manager')).countries;
+  expect([cl.hasOutsideBilling, br.hasOutsideBilling]).toEqual([true, false]);
+});
+
 describe('an offer', () => {
   test('splits to the cent, and enrols only at the last part', async () => {
     const { id, email, url } = await create('/offers', {

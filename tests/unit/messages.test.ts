@@ -3,6 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { defineMessages } from '#src/i18n/define.ts';
 import { courseMessages } from '#src/i18n/messages/course.ts';
 import { loanErrorsIn } from '#src/i18n/messages/loan-errors.ts';
+import { loanMessages } from '#src/i18n/messages/loan.ts';
+import { orderWords } from '#src/i18n/messages/office-order-words.ts';
 import { resultMessages } from '#src/i18n/messages/results.ts';
 import { packagePath } from '#src/settings/paths.ts';
 
@@ -59,4 +61,8 @@ test('the loan form asks a Chilean for a comuna and a región', () => {
     neighbourhoodRequired: 'Ingresa tu comuna',
     stateRequired: 'Ingresa tu región',
   });
+});
+
+test.each(['es-mx', 'pt-br'])('staff call a loan what buyers call it, in %s', (locale) => {
+  expect(loanMessages(locale).title).toContain(orderWords(locale).loan.toLowerCase());
 });

@@ -66,7 +66,15 @@ export function Facts({ of }: { of: [label: string, value: ReactNode][] }): Reac
   );
 }
 
-export function LinkToCopy({ url, label }: { url: string; label: string }): ReactNode {
+export function LinkToCopy({
+  url,
+  label,
+  isQuiet,
+}: {
+  url: string;
+  label: string;
+  isQuiet?: boolean;
+}): ReactNode {
   const t = texts(officeMessages);
   const [isCopied, setIsCopied] = useState(false);
   return (
@@ -77,7 +85,7 @@ export function LinkToCopy({ url, label }: { url: string; label: string }): Reac
       </label>
       <button
         type="button"
-        className="button"
+        className={isQuiet ? 'button-quiet' : 'button'}
         aria-live="polite"
         onClick={() => void navigator.clipboard.writeText(url).then(() => setIsCopied(true))}
       >

@@ -11,7 +11,7 @@ export const billingErrorMessages = defineMessages({
     providerRefused: 'El procesador de pagos rechazó el reembolso. Revisa el saldo y el plazo.',
     notPayable: 'Este pago ya se hizo o ya no está disponible.',
     outsideBilling:
-      'Este país cobra con un servicio externo (api.billing). Crea ahí las ofertas, los enlaces de pago y las solicitudes de financiamiento.',
+      'Este país cobra con un servicio externo (api.billing). Crea ahí las ofertas, los enlaces de pago y las solicitudes de pago diferido.',
     saleOver: 'Esta promoción ya terminó.',
     alreadySent: 'Esta solicitud ya se envió.',
     notInReview: 'Esta solicitud no está en revisión.',
@@ -36,7 +36,7 @@ export const billingErrorMessages = defineMessages({
     providerRefused: 'O processador de pagamentos recusou o reembolso. Confira o saldo e o prazo.',
     notPayable: 'Este pagamento já foi feito ou não está mais disponível.',
     outsideBilling:
-      'Este país cobra por um serviço externo (api.billing). Crie nele as ofertas, os links de pagamento e as solicitações de financiamento.',
+      'Este país cobra por um serviço externo (api.billing). Crie nele as ofertas, os links de pagamento e as solicitações de parcelamento.',
     saleOver: 'Esta promoção já terminou.',
     alreadySent: 'Esta solicitação já foi enviada.',
     notInReview: 'Esta solicitação não está em análise.',

@@ -3,7 +3,7 @@ import { defineMessages } from '../define.ts';
 /** Orders, loans and promo codes, as staff see them. */
 export const officeBillingMessages = defineMessages({
   'es-mx': {
-    aboutOrders: 'Compras, ofertas, enlaces de pago y financiamientos, con sus pagos y reembolsos.',
+    aboutOrders: 'Compras, ofertas, enlaces de pago y pagos diferidos, con sus pagos y reembolsos.',
     orderHint: 'E-mail o número de pedido',
     order: 'Pedido',
     buyer: 'Comprador',
@@ -20,6 +20,8 @@ export const officeBillingMessages = defineMessages({
     newOffer: 'Crear oferta',
     newPaymentLink: 'Crear enlace de pago',
     newLoan: 'Crear solicitud',
+    outsideBilling:
+      'Este país cobra con un servicio externo. Crea ahí las ofertas, los enlaces de pago y las solicitudes de pago diferido.',
     aboutPrice:
       'Sin total ni descuento, vale el precio actual del sitio. El descuento se aplica al precio de lista.',
     chooseCourse: 'Elige un curso',
@@ -37,14 +39,14 @@ export const officeBillingMessages = defineMessages({
     payments: 'Pagos',
     payment: 'Pago',
     part: (number: number) => `Parte ${number}`,
+    instalment: (number: number) => `Mensualidad ${number}`,
     amount: 'Monto',
     givenBack: 'Reembolsado',
     giveBack: 'Reembolsar',
     aboutRefund: (left: string) =>
       `Sin un monto, se devuelve todo lo que queda: ${left}. No se puede deshacer.`,
     history: 'Historial',
-    aboutLoans:
-      'Crea una solicitud y envía su enlace. Cuando la persona la complete, aparecerá aquí para revisarla.',
+    aboutLoans: 'Una solicitud llega a revisión cuando la persona completa el formulario de su enlace.',
     toReview: 'Por revisar',
     nothingToReview: 'No hay solicitudes por revisar.',
     applicant: 'Solicitante',
@@ -53,7 +55,7 @@ export const officeBillingMessages = defineMessages({
     approve: 'Aprobar',
     reject: 'Rechazar',
     aboutReview: (name: string, total: string) =>
-      `${name} pide financiar ${total} y recibirá la decisión por e-mail, sin tu nota.`,
+      `${name} pide diferir el pago de ${total} y recibirá la decisión por e-mail, sin tu nota.`,
     note: 'Nota interna',
     aboutCodes: 'Los cupones del país. Un cupón no se acumula con el precio de una promoción.',
     code: 'Cupón',
@@ -77,7 +79,7 @@ export const officeBillingMessages = defineMessages({
     switchOff: 'Desactivar',
   },
   'pt-br': {
-    aboutOrders: 'Compras, ofertas, links de pagamento e financiamentos, com seus pagamentos e reembolsos.',
+    aboutOrders: 'Compras, ofertas, links de pagamento e parcelamentos, com seus pagamentos e reembolsos.',
     orderHint: 'E-mail ou número do pedido',
     order: 'Pedido',
     buyer: 'Comprador',
@@ -94,6 +96,8 @@ export const officeBillingMessages = defineMessages({
     newOffer: 'Criar oferta',
     newPaymentLink: 'Criar link de pagamento',
     newLoan: 'Criar solicitação',
+    outsideBilling:
+      'Este país cobra por um serviço externo. Crie nele as ofertas, os links de pagamento e as solicitações de parcelamento.',
     aboutPrice: 'Sem total nem desconto, vale o preço atual do site. O desconto incide sobre o preço cheio.',
     chooseCourse: 'Escolha um curso',
     dropCourse: (name) => `Remover ${name}`,
@@ -110,13 +114,13 @@ export const officeBillingMessages = defineMessages({
     payments: 'Pagamentos',
     payment: 'Pagamento',
     part: (number) => `Parte ${number}`,
+    instalment: (number) => `Parcela ${number}`,
     amount: 'Valor',
     givenBack: 'Reembolsado',
     giveBack: 'Reembolsar',
     aboutRefund: (left) => `Sem um valor, devolve tudo o que resta: ${left}. Não é possível desfazer.`,
     history: 'Histórico',
-    aboutLoans:
-      'Crie uma solicitação e envie o link. Quando a pessoa preencher, ela aparece aqui para análise.',
+    aboutLoans: 'Uma solicitação chega para análise quando a pessoa preenche o formulário do link.',
     toReview: 'Para analisar',
     nothingToReview: 'Não há solicitações para analisar.',
     applicant: 'Solicitante',
@@ -125,7 +129,7 @@ export const officeBillingMessages = defineMessages({
     approve: 'Aprovar',
     reject: 'Recusar',
     aboutReview: (name, total) =>
-      `${name} pede para financiar ${total} e receberá a decisão por e-mail, sem a sua nota.`,
+      `${name} pede para parcelar ${total} e receberá a decisão por e-mail, sem a sua nota.`,
     note: 'Nota interna',
     aboutCodes: 'Os cupons do país. Um cupom não é cumulativo com o preço de uma promoção.',
     code: 'Cupom',

@@ -24,9 +24,9 @@ const HASHES_A_MINUTE_PER_ADDRESS = 60;
 const throttleKey = (email: string): string => `staff ${email}`;
 
 function sessionOf(member: StaffRow, settings: Countries): StaffSession {
-  const facts = Object.values(settings).map(({ code, currency, timeZone, origin }) => [
+  const facts = Object.values(settings).map(({ code, currency, timeZone, origin, api }) => [
     code,
-    { currency, timeZone, origin },
+    { currency, timeZone, origin, hasOutsideBilling: Boolean(api.billing) },
   ]);
   const countries = Object.fromEntries(facts) as StaffSession['countries'];
   return { ...presentMember(member), granted: GRANTS[member.role], countries };

@@ -19,7 +19,15 @@ function nameOf(event: HistoryEvent): string {
   return `${texts(officeBillingMessages).payment}: ${texts(paymentWords)[event.split('.')[1] as PaymentStatus]}`;
 }
 
-function PaymentCard({ payment, currency }: { payment: Payment; currency: Currency }): ReactNode {
+function PaymentCard({
+  payment,
+  label,
+  currency,
+}: {
+  payment: Payment;
+  label: string;
+  currency: Currency;
+}): ReactNode {
   const t = texts(officeBillingMessages);
   const { id, status, refunded } = payment;
   // A payment made in the wrong currency is flagged, and must not pass for the order's.
@@ -30,7 +38,7 @@ function PaymentCard({ payment, currency }: { payment: Payment; currency: Curren
       <Facts
         of={[
           [
-            t.part(payment.part),
+            label,
             <Badge tone={status === 'approved' ? 'good' : 'plain'}>{texts(paymentWords)[status]}</Badge>,
           ],
           [t.amount, shown(payment.amount)],
@@ -51,20 +59,27 @@ function PaymentCard({ payment, currency }: { payment: Payment; currency: Curren
 }
 
 /** What is owed, what was paid, and all that has happened to the order. */
-export function Ledger({ parts, payments, history, currency }: OrderDetail): ReactNode {
+export function Ledger({ kind, parts, payments, history, currency }: OrderDetail): ReactNode {
   const t = texts(officeBillingMessages);
   const joined = (...pieces: (string | undefined)[]): string => pieces.filter(Boolean).join(' · ');
+  const partName = kind === 'loan' ? t.instalment : t.part;
+  // A loan's instalments get their dates, and are owed, once it is approved.
+  const owed = parts.filter(({ dueDate }) => kind !== 'loan' || dueDate);
   return (
     <>
-      {parts.length > 0 && <h3>{t.payments}</h3>}
-      <Facts
-        of={parts.map((part) => [
-          joined(t.part(part.number), part.dueDate),
-          joined(money(part.amount, currency), texts(paymentWords)[part.status]),
-        ])}
-      />
+      {owed.length > 0 && (
+        <>
+          <h3>{t.payments}</h3>
+          <Facts
+            of={owed.map((part) => [
+              joined(partName(part.number), part.dueDate),
+              joined(money(part.amount, currency), texts(paymentWords)[part.status]),
+            ])}
+          />
+        </>
+      )}
       {payments.map((payment) => (
-        <PaymentCard key={payment.id} payment={payment} currency={currency} />
+        <PaymentCard key={payment.id} payment={payment} label={partName(payment.part)} currency={currency} />
       ))}
       <h3>{t.history}</h3>
       <Facts

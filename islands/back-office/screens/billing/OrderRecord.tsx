@@ -26,6 +26,11 @@ export function OrderState({ status, flag }: OrderSummary): ReactNode {
   );
 }
 
+/** The first instalment is the largest: it takes any remainder. */
+function termsOf({ parts, currency }: OrderDetail): string {
+  return `${parts.length} × ${money(parts[0]?.amount ?? 0, currency)}`;
+}
+
 function Applicant({ loan }: { loan: LoanDetails }): ReactNode {
   const t = texts(officeBillingMessages);
   const { address, number, complement, neighbourhood, postalCode, city, state, country } = loan;
@@ -88,12 +93,13 @@ export function OrderRecord({ id }: { id: string }): ReactNode {
                 order.lines.map(({ name, total }) => `${name} · ${money(total, order.currency)}`).join('\n'),
               ],
               [t.total, money(order.total, order.currency)],
+              [t.instalments, order.kind === 'loan' && termsOf(order)],
               [t.code, order.promoCode],
               [t.sale, order.sale],
               [t.referral, order.referralCampaignId],
             ]}
           />
-          <LinkToCopy url={order.url} label={t.buyersPage} />
+          <LinkToCopy isQuiet url={order.url} label={t.buyersPage} />
           {order.loan && <Applicant loan={order.loan} />}
           <Decisions {...order} />
           <Ledger {...order} />

@@ -5,7 +5,7 @@ import { officeMessages } from '#src/i18n/messages/office.ts';
 import { officeBillingMessages } from '#src/i18n/messages/office-billing.ts';
 import { orderWords } from '#src/i18n/messages/office-order-words.ts';
 import type { Query } from '../../api.ts';
-import { moment, money } from '../../format.ts';
+import { countryFacts, moment, money } from '../../format.ts';
 import { Heading, twoLines } from '../../parts/display.tsx';
 import { optionsOf } from '../../parts/fields.tsx';
 import { PagedTable } from '../../parts/PagedTable.tsx';
@@ -36,6 +36,12 @@ function OrderTable({ query, empty }: { query: Query; empty?: string }): ReactNo
   );
 }
 
+/** The buttons that create orders, or why the country has none. */
+function Creating({ children }: { children: ReactNode }): ReactNode {
+  if (!countryFacts().hasOutsideBilling) return children;
+  return <p className="problem bg-sun-soft text-ink">{texts(officeBillingMessages).outsideBilling}</p>;
+}
+
 export function Orders(): ReactNode {
   const [common, t, words] = [texts(officeMessages), texts(officeBillingMessages), texts(orderWords)];
   const [query, filters] = useFilters([
@@ -58,8 +64,10 @@ export function Orders(): ReactNode {
   return (
     <>
       <Heading screen="orders" about={t.aboutOrders}>
-        <NewOrder kind="link" />
-        <NewOrder kind="offer" />
+        <Creating>
+          <NewOrder kind="link" />
+          <NewOrder kind="offer" />
+        </Creating>
       </Heading>
       {filters}
       <OrderTable query={query} />
@@ -73,7 +81,9 @@ export function Loans(): ReactNode {
   return (
     <>
       <Heading screen="loans" about={t.aboutLoans}>
-        <NewOrder kind="loan" />
+        <Creating>
+          <NewOrder kind="loan" />
+        </Creating>
       </Heading>
       <Tabs
         base="loans"
