@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { createBusySchool, visitorsOf } from '../support/busy-school.ts';
 import { messageIn } from '#src/server/chat/journal.ts';
 import { ALL_FAULTS, eventually } from '../support/faults.ts';
+import { uniqueEmail } from '../support/leads.ts';
 import { IS_POSTGRES } from '../support/postgres.ts';
 import { startProcess } from '../support/server-process.ts';
-import { newEmail } from '../support/shop.ts';
 
 const KILLS = ALL_FAULTS ? 20 : 2;
 const VISITORS = 12;
@@ -14,7 +14,10 @@ const VISITORS = 12;
 async function visitUntilDeath(visitors, note) {
   for (;;) {
     // No digits, which the chat could take for a phone and hide.
-    const [email, text] = [newEmail(), `Oi ${randomUUID().replace(/\d/g, (digit) => 'ghijklmnop'[digit])}`];
+    const [email, text] = [
+      uniqueEmail(),
+      `Oi ${randomUUID().replace(/\d/g, (digit) => 'ghijklmnop'[digit])}`,
+    ];
     note('leads', email, await visitors.lead({ email, form: 'killed' }));
     const registration = await visitors.register('aberto', { email });
     note('registrations', email, registration);

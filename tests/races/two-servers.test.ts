@@ -3,8 +3,8 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { digestOf } from '#src/server/accounts/secrets.ts';
 import { HOUR, MINUTE } from '../support/events.ts';
 import { mockService } from '../support/http.ts';
+import { uniqueEmail } from '../support/leads.ts';
 import { keptMail } from '../support/mailbox.ts';
-import { newEmail } from '../support/shop.ts';
 import { newMember } from '../support/staff.ts';
 import { rowsOf, tally, useTwoServers, writersOf } from '../support/two-servers.ts';
 
@@ -55,7 +55,7 @@ describe('buyers', () => {
   });
 
   test('are enrolled and mailed once by repeated webhooks', async () => {
-    const email = newEmail();
+    const email = uniqueEmail();
     const { id, payment } = await scene.visitors[0].pay({ email });
     const replies = await race({ lock: writersOf('payments'), racers: 8 }, () =>
       spread(8, (visitor) => visitor.notify(payment)),
@@ -82,7 +82,7 @@ describe('buyers', () => {
   });
 
   test('lose a course whose two orders are refunded at once', async () => {
-    const email = newEmail();
+    const email = uniqueEmail();
     const enrolments = () =>
       rows('select product from enrolments join users on id = user_id where email = $1', email);
     const paid = await spread(2, (visitor) => visitor.pay({ email }));
@@ -105,7 +105,7 @@ describe('visitors', () => {
   });
 
   test('get ten guesses at a password in all', async () => {
-    const email = newEmail();
+    const email = uniqueEmail();
     const guess = (_, index) =>
       post(index, '/api/lms/auth/login', { email, password: `guess number ${index}` });
     await guess(undefined, 0);
@@ -115,7 +115,7 @@ describe('visitors', () => {
   });
 
   test('use only one of two password links', async () => {
-    const email = newEmail();
+    const email = uniqueEmail();
     await post(0, '/api/lms/auth/register', { name: 'Ana Lima', email, password: 'the first password' });
     const askFor = async (count) => {
       await spread(count, (_, index) => post(index, '/api/lms/auth/restore-password', { email }));
@@ -198,7 +198,7 @@ describe('workers', () => {
   });
 
   test('remind an attendee once', async () => {
-    const email = newEmail();
+    const email = uniqueEmail();
     await scene.visitors[0].register('lembrado', { email });
     await race({ lock: writersOf('event_reminders'), racers: 2 }, async () => {
       await onBoth('setClockAhead', 1.5 * HOUR);

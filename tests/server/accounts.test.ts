@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 import { afterAll, beforeEach, expect, test } from 'vitest';
+import { uniqueEmail } from '../support/leads.ts';
 import { createSchool } from '../support/school.ts';
 
 const PASSWORD = 'uma senha só minha';
@@ -35,7 +36,7 @@ const cookieOf = (reply) => reply.headers['set-cookie']?.[0].split(';')[0];
 const refresh = (cookie, headers) => call('refresh-tokens', {}, { cookie, ...headers });
 
 async function register() {
-  const email = `${randomUUID()}@example.com`;
+  const email = uniqueEmail();
   const reply = await call('register', {
     name: 'Ana Maria Lima',
     email: ` ${email.toUpperCase()} `,
@@ -200,7 +201,7 @@ test('with no SMTP server, mail is kept for staff to read', async () => {
 });
 
 test('a retried registration or restore does its work once', async () => {
-  const [email, key] = [`${randomUUID()}@example.com`, { 'idempotency-key': randomUUID() }];
+  const [email, key] = [uniqueEmail(), { 'idempotency-key': randomUUID() }];
   const mails = () => services.db.selectFrom('outbox').select('id').where('channel', '=', 'mail').execute();
   const before = (await mails()).length;
   for (let attempt = 0; attempt < 2; attempt++) {

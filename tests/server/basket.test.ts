@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
+import { uniqueEmail } from '../support/leads.ts';
 import {
   ANALYST,
   FREE,
   FRONT_END,
   HOUR,
   LETTERING,
-  newEmail,
   openShop,
   SOLD_OUT,
   SPEAKING,
@@ -126,7 +126,7 @@ describe('the cart', () => {
 
 describe('an order', () => {
   test('when paid, makes the account, enrols in bundles too, and mails the access once', async () => {
-    const email = newEmail();
+    const email = uniqueEmail();
     const { id, total, payUrl } = await placed({
       items: [ANALYST],
       email: ` ${email.toUpperCase()}`,
@@ -191,7 +191,7 @@ describe('an order', () => {
   });
 
   test('a repeat with its key is the same order, even on a code’s last use', async () => {
-    const fields = { email: newEmail(), promoCode: await newCode({ percent: 50, usageLimit: 1 }) };
+    const fields = { email: uniqueEmail(), promoCode: await newCode({ percent: 50, usageLimit: 1 }) };
     const options = { headers: { 'idempotency-key': fields.email } };
     const orders = await Promise.all([1, 2, 3].map(() => placed(fields, options)));
     expect(new Set([...orders, await placed(fields, options)].map(({ id }) => id)).size).toBe(1);
@@ -199,7 +199,7 @@ describe('an order', () => {
   });
 
   test('with nothing to pay, it completes without a provider', async () => {
-    const email = newEmail();
+    const email = uniqueEmail();
     const { id, total, payUrl } = await placed({
       email,
       items: [LETTERING, FREE],
@@ -211,7 +211,7 @@ describe('an order', () => {
   });
 
   test('a refusal names its cause, and keeps the buyer as a lead', async () => {
-    const email = newEmail();
+    const email = uniqueEmail();
     const soldOut = await order({ email, items: [SOLD_OUT] });
     expect([soldOut.status, soldOut.json().error.message]).toEqual([
       409,
@@ -231,7 +231,7 @@ describe('an order', () => {
   });
 
   test('unpaid, it gives its use back; paid late, it is fulfilled and flagged', async () => {
-    const [email, promoCode] = [newEmail(), await newCode({ percent: 50, usageLimit: 1 })];
+    const [email, promoCode] = [uniqueEmail(), await newCode({ percent: 50, usageLimit: 1 })];
     const { id, payUrl } = await placed({ email, promoCode });
     const checkout = (await follow(payUrl)).headers.location;
     clock.ahead = 2 * HOUR;
@@ -321,7 +321,7 @@ describe('the wheel', () => {
     });
 
   test('gives each address one prize, which only it can use, once', async () => {
-    const email = newEmail();
+    const email = uniqueEmail();
     const prizes = await Promise.all(
       [email, email, email.toUpperCase()].map(async (each) => (await spin(each)).json().data),
     );
@@ -337,10 +337,10 @@ describe('the wheel', () => {
   });
 
   test('turns only in a running sale that has one, and its odds are not public', async () => {
-    expect((await spin(newEmail(), 'dois-por-um')).status).toBe(404);
+    expect((await spin(uniqueEmail(), 'dois-por-um')).status).toBe(404);
     expect((await school.send('br', '/api/cms/public/v2/sales')).status).toBe(404);
     clock.ahead = 23 * 24 * HOUR;
-    expect((await spin(newEmail())).json().error.message).toBe('Esta promoção já terminou.');
+    expect((await spin(uniqueEmail())).json().error.message).toBe('Esta promoção já terminou.');
   });
 });
 

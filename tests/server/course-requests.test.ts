@@ -1,6 +1,7 @@
 import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { LETTERING, newEmail, openShop, SPEAKING, SQL } from '../support/shop.ts';
+import { uniqueEmail } from '../support/leads.ts';
+import { LETTERING, openShop, SPEAKING, SQL } from '../support/shop.ts';
 
 const [OWN, OTHER] = ['catalogo-da-equipe', 'catalogo-da-filial'];
 const PATH = '/api/billing/course-requests';
@@ -16,7 +17,7 @@ const { school, staff } = await openShop({
 });
 
 async function newStudent() {
-  const json = { email: newEmail(), password: 'uma senha bem longa' };
+  const json = { email: uniqueEmail(), password: 'uma senha bem longa' };
   const { access_token } = (await school.send('br', '/api/lms/auth/register', { json })).json();
   const headers = { authorization: `Bearer ${access_token}` };
   return {

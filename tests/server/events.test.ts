@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { createLog } from '#src/server/log.ts';
@@ -14,6 +13,7 @@ import {
   writeEvent,
 } from '../support/events.ts';
 import { clientOf, mockService } from '../support/http.ts';
+import { uniqueEmail } from '../support/leads.ts';
 import { keptMail } from '../support/mailbox.ts';
 import { on, outsideCms, withFields } from '../support/outside-cms.ts';
 import { createSmallSchool, editForTest, swap } from '../support/small-school.ts';
@@ -52,7 +52,7 @@ beforeAll(async () => {
 beforeEach(() => void (time = START - 72 * HOUR));
 afterAll(() => Promise.all([school, crm].map((part) => part[Symbol.asyncDispose]())));
 
-const person = (more) => ({ name: 'Ana Lima', email: `${randomUUID()}@example.com`, consent: 'on', ...more });
+const person = (more) => ({ name: 'Ana Lima', email: uniqueEmail(), consent: 'on', ...more });
 const call = (slug, name, options, client = school) =>
   client.send('br', `/api/events/${slug}/${name}`, options);
 const post = (slug, form, headers, client) => call(slug, 'registrations', { form, headers }, client);

@@ -1,8 +1,9 @@
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { paymentsProblem, providerOf } from '#src/server/billing/providers/choose.ts';
+import { uniqueEmail } from '../support/leads.ts';
 import { MERCADO_PAGO_KEYS, mockMercadoPago } from '../support/mercado-pago.ts';
-import { ANALYST, HOUR, LETTERING, newEmail, openShop } from '../support/shop.ts';
+import { ANALYST, HOUR, LETTERING, openShop } from '../support/shop.ts';
 
 const provider = await mockMercadoPago();
 const { school, services, clock, placed, follow, detail, enrolments, mailTo } = await openShop({
@@ -19,7 +20,7 @@ afterEach(() => void Object.assign(provider, { isDown: false, hasNoBalance: fals
 afterAll(() => provider[Symbol.asyncDispose]());
 
 async function checkOut(fields, country = 'br') {
-  const email = newEmail();
+  const email = uniqueEmail();
   const order = await placed({ email, ...fields }, { country });
   return { ...order, email, checkout: (await follow(order.payUrl)).headers.location };
 }

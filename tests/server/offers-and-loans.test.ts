@@ -1,7 +1,8 @@
 import { text } from 'node:stream/consumers';
 import { afterAll, describe, expect, test } from 'vitest';
 import { mockService } from '../support/http.ts';
-import { ANALYST, FRONT_END, HOUR, LETTERING, newEmail, openShop, SQL } from '../support/shop.ts';
+import { uniqueEmail } from '../support/leads.ts';
+import { ANALYST, FRONT_END, HOUR, LETTERING, openShop, SQL } from '../support/shop.ts';
 import { editForTest } from '../support/small-school.ts';
 import { newMember } from '../support/staff.ts';
 
@@ -26,7 +27,7 @@ const { school, services, clock, staff, pay, detail, enrolments, mailTo, follow 
 const view = async (id) =>
   (await school.send('br', `/api/billing/offer/detail-with-links?id=${id}`)).json().data;
 async function create(path, fields) {
-  const email = newEmail();
+  const email = uniqueEmail();
   return { email, ...(await staff(path, { name: 'Ana Lima', email, courseIds: [LETTERING], ...fields })) };
 }
 
@@ -34,7 +35,7 @@ test.each(['/offers', '/payment-links', '/loan-requests'])(
   '%s makes no order for a country whose billing is outside',
   async (path) => {
     const { call } = await newMember(school, 'manager');
-    const json = { name: 'Ana Lima', email: newEmail(), courseIds: [LETTERING] };
+    const json = { name: 'Ana Lima', email: uniqueEmail(), courseIds: [LETTERING] };
     for (const [language, cause] of [
       ['es-mx', 'servicio externo (api.billing)'],
       ['pt-br', 'serviço externo (api.billing)'],
@@ -131,7 +132,7 @@ describe('an offer', () => {
     ],
   ])('%s refuses %j', async (path, fields, errors) => {
     const reply = await school.admin('br', path, {
-      json: { name: 'Ana', email: newEmail(), courseIds: [LETTERING], ...fields },
+      json: { name: 'Ana', email: uniqueEmail(), courseIds: [LETTERING], ...fields },
     });
     expect([reply.status, reply.json().error.fields]).toEqual([422, errors]);
   });
@@ -247,7 +248,7 @@ describe('a loan', () => {
   test('each field has its own message', async () => {
     const { id } = await staff(
       '/loan-requests',
-      { name: 'Ana', email: newEmail(), courseIds: [LETTERING] },
+      { name: 'Ana', email: uniqueEmail(), courseIds: [LETTERING] },
       'mx',
     );
     expect((await submit(id, {}, {}, 'mx')).json().error.fields).toEqual({

@@ -6,7 +6,7 @@ import { leadSchema } from '#src/contracts/leads.ts';
 import { HOME_PHONE_COUNTRIES } from '#src/domain/phone.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import { COURSE } from './busy-school.ts';
-import { newEmail } from './shop.ts';
+import { uniqueEmail } from './leads.ts';
 
 const sources = (pattern) => globSync(packagePath(pattern));
 const modules = await Promise.all(sources('src/contracts/*.ts').map((file) => import(file)));
@@ -38,7 +38,7 @@ export function soundValuesOf(field) {
     ...schemas.flatMap(({ type, options }) => (type === 'picklist' ? options : [])),
     ...PLAUSIBLE,
     // A new one each time, or the limits on one address would answer in the handler's place.
-    newEmail(),
+    uniqueEmail(),
   ];
   const isSound = (value) => !schemas.length || schemas.some((schema) => v.safeParse(schema, value).success);
   return [undefined, ...candidates.filter(isSound)];

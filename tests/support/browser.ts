@@ -1,8 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 
 export { expect };
+export { uniqueEmail } from './leads.ts';
 
 export const test = base.extend({
   /** Patterns of the console messages that a test causes on purpose. Any other fails it. */
@@ -36,10 +36,6 @@ export async function tabTo(control) {
     await control.page().keyboard.press('Tab');
   await expect(control).toBeFocused();
   await expect(control).toHaveCSS('outline-style', 'solid');
-}
-
-export function uniqueEmail() {
-  return `${randomUUID()}@example.com`;
 }
 
 /** Holds back every script file until the returned function is called. */

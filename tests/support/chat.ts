@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { postAsStaff } from '#src/server/chat/posting.ts';
+import { uniqueEmail } from './leads.ts';
 
 /** One Brazilian event's chat, as its attendees, readers and staff reach it through a client. */
 export function chatOf(client, slug) {
@@ -14,7 +14,7 @@ export function chatOf(client, slug) {
     configure: (json) => admin('', { method: 'PATCH', json }),
 
     async register(name = 'Ana Lima') {
-      const form = { name, email: `${randomUUID()}@example.com`, consent: 'on' };
+      const form = { name, email: uniqueEmail(), consent: 'on' };
       const reply = await client.send('br', `/api/events/${slug}/registrations`, { form });
       return reply.json().data.secret;
     },

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { newEmail } from './shop.ts';
 import { HOME, visitorsOf } from './busy-school.ts';
 import { chatOf } from './chat.ts';
+import { uniqueEmail } from './leads.ts';
 
 /** `vereda faults` runs everything, and `npm test` what is quick. */
 export const ALL_FAULTS = Boolean(process.env.ALL_FAULTS);
@@ -15,7 +15,7 @@ export async function expectToWeather(server, school, { cause, mend }) {
   const secret = await room.register();
   const { id, payment } = await visitors.pay();
   using reader = await room.read();
-  const lead = { name: 'Maria José', email: newEmail() };
+  const lead = { name: 'Maria José', email: uniqueEmail() };
   const writes = () =>
     Promise.all([
       visitors.lead(lead),

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeEach, expect } from 'vitest';
+import { uniqueEmail } from './leads.ts';
 import { keptMail } from './mailbox.ts';
 import { createSchool } from './school.ts';
 
@@ -39,7 +40,7 @@ export async function openShop({ countries = ['br'], variables = {}, prepare = (
         json: {
           items: [LETTERING],
           name: 'Ana Lima',
-          email: newEmail(),
+          email: uniqueEmail(),
           phone: '+5521987650001',
           consent: true,
           ...fields,
@@ -80,8 +81,4 @@ export async function openShop({ countries = ['br'], variables = {}, prepare = (
     },
   };
   return shop;
-}
-
-export function newEmail() {
-  return `${randomUUID()}@example.com`;
 }

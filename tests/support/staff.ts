@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { uniqueEmail } from './leads.ts';
 
 export const STAFF_PASSWORD = 'a long pass phrase';
 
@@ -13,7 +13,7 @@ export function callerOf(school, login) {
 }
 
 export async function invite(school, role) {
-  const json = { name: 'Rita Prado', email: `${randomUUID()}@example.com`, role };
+  const json = { name: 'Rita Prado', email: uniqueEmail(), role };
   return (await school.admin('mx', '/staff', { json })).json().data;
 }
 
