@@ -119,6 +119,7 @@ program
 program
   .command('faults')
   .description('put a school through crashes, outages and bad input, in a clone of the repository')
+  .hook('preAction', requireClone)
   .addArgument(new Argument('[steps...]', 'only these').choices(['sqlite', 'postgres', 'guards']))
   .action(async (steps: string[]) => (await import('./commands/test.ts')).faults(steps));
 
