@@ -1,5 +1,5 @@
 import { isHTTPError } from 'ky';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { billingAddress } from '#src/browser/billing.ts';
 import { http } from '#src/browser/http.ts';
 import { serverNow } from '#src/browser/server-clock.ts';
@@ -44,6 +44,9 @@ export function LoanRequest({ order, resultPath, onSent }: Props): ReactNode {
   const [phoneCountry, setPhoneCountry] = useState(HOME_PHONE_COUNTRIES[settings.phoneMask]);
   const address = billingAddress(`${BILLING_PATHS.loanRequests}/${order.id}`);
 
+  // Sent from here or from another tab, the long form goes, which would leave the footer on screen.
+  useEffect(() => () => void scrollTo(0, 0), []);
+
   const { formProps, errors, isSending } = useForm({
     locale,
     schema: loanSchema(country, phoneCountry, serverNow),
@@ -51,8 +54,6 @@ export function LoanRequest({ order, resultPath, onSent }: Props): ReactNode {
     send: (json, key) =>
       http.post(address, { json, headers: { 'Idempotency-Key': key } }).json<{ data: OrderView }>(),
     onSent: (_, { data }) => {
-      // The long form is about to go, which would leave the footer on screen.
-      scrollTo(0, 0);
       showResult('sent', `${resultPath}?order=${order.id}`);
       onSent(data);
     },

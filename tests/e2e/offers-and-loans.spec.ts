@@ -122,6 +122,7 @@ test('a loan goes from its request to its last instalment', async ({ page, conte
   await send(otherTab);
   sent.resolve();
   await expect(otherTab.getByRole('dialog')).toContainText('já foi preenchida');
+  await expect(heading(otherTab)).toBeInViewport();
   await otherTab.close();
 
   await staff('br', `/loan-requests/${id}/review`, { decision: 'approve' });
