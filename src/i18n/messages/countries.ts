@@ -1,7 +1,7 @@
 import type { CountryCode } from '#src/domain/countries.ts';
 import { defineMessages } from '../define.ts';
 
-export const countryNames = defineMessages<Record<CountryCode, string>>({
+export const countryNames = defineMessages<Record<CountryCode | 'other', string>>({
   'es-mx': {
     br: 'Brasil',
     mx: 'México',
