@@ -32,8 +32,10 @@ function storeIn(folder: string): Store {
     const content = readFileSync(source);
     if (shortHash(content) !== hash) throw new Error(`${source} changed while it was being published`);
     if (file.isCompressed) {
-      await writeFileAtomic(contentFile(folder, hash, 'br'), await brotli(content, type));
-      await writeFileAtomic(contentFile(folder, hash, 'gzip'), await gzipped(content));
+      await Promise.all([
+        brotli(content, type).then((bytes) => writeFileAtomic(contentFile(folder, hash, 'br'), bytes)),
+        gzipped(content).then((bytes) => writeFileAtomic(contentFile(folder, hash, 'gzip'), bytes)),
+      ]);
     }
     // Written last, since its presence says that the other two are whole.
     await writeFileAtomic(contentFile(folder, hash), content);
@@ -58,18 +60,22 @@ export async function storeRelease(
 ): Promise<string> {
   await mkdir(join(folder, 'files'), { recursive: true });
   const store = storeIn(folder);
+  const [snapshot, stored] = await Promise.all([
+    snapshotFile ? store(snapshotFile) : undefined,
+    pMap(
+      filesUnder(dist).filter((name) => name !== MANIFEST_FILE),
+      async (name) =>
+        [name, await store(join(dist, name), lookup(name), pages[addressOfFile(name)])] as const,
+      { concurrency: 16 },
+    ),
+  ]);
+
   const record: ReleaseRecord & { hostFiles: Record<string, string> } = {
     manifest: JSON.parse(readFileSync(join(dist, MANIFEST_FILE), 'utf8')) as SiteManifest,
     files: {},
-    snapshot: snapshotFile && (await store(snapshotFile)).hash,
+    snapshot: snapshot?.hash,
     hostFiles: {},
   };
-
-  const stored = await pMap(
-    filesUnder(dist).filter((name) => name !== MANIFEST_FILE),
-    async (name) => [name, await store(join(dist, name), lookup(name), pages[addressOfFile(name)])] as const,
-    { concurrency: 16 },
-  );
   for (const [name, file] of stored) {
     if (HOST_FILES.includes(name)) record.hostFiles[name] = file.hash;
     else record.files[addressOfFile(name)] = file;
