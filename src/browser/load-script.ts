@@ -19,7 +19,12 @@ export function loadScript(src: string): Promise<void> {
 
 /** Third parties start here, after the page has loaded and painted. */
 export function afterLoad(start: () => void): void {
-  const afterPaint = (): void => void requestAnimationFrame(() => setTimeout(start));
+  // Not an animation frame: with scripts at hand that is the first one, and its paint would wait.
+  const afterPaint = (): void =>
+    new PerformanceObserver((_, observer) => {
+      observer.disconnect();
+      start();
+    }).observe({ type: 'paint', buffered: true });
   if (document.readyState === 'complete') afterPaint();
   else addEventListener('load', afterPaint);
 }

@@ -16,6 +16,7 @@ import { dependenciesOf, isUnchanged, watchWork } from '#src/views/dependencies.
 import { pieces } from '#src/views/shared-work.ts';
 import type { Pieces } from './ledger.ts';
 import type { RenderJob, Rendered } from './render-pages.ts';
+import { scriptTagsFor } from './script-tags.ts';
 import { takeStyleSheets } from './style-sheets.ts';
 
 const { earlier, turn } = workerData as RenderJob;
@@ -23,6 +24,7 @@ const port = parentPort as MessagePort;
 installRenderScope(new AsyncLocalStorage());
 const app = createApp({ streaming: false });
 const finishers = takeStyleSheets(app.manifest);
+const withScriptTags = scriptTagsFor(BUILD_FILES.assets);
 
 // All that needs no content comes first, since a publish starts its threads during the snapshot.
 await Promise.all([...(app.manifest.pageMap?.values() ?? [])].map((load) => load()));
@@ -65,7 +67,7 @@ async function render({ pathname, route }: PathWithRoute): Promise<void> {
   const finish = route.type === 'page' && finishers.get(route.route);
   if (!finish) return write(pathname, body);
 
-  const { bytes, contents } = finish(body);
+  const { bytes, contents } = finish(withScriptTags(body));
   const policy = response.headers.get('Content-Security-Policy') ?? '';
   write(pageFile(path), bytes);
   done.pages[path] = { dependencies: dependenciesOf(page, reads), policy, ...contents };
