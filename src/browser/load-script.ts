@@ -17,14 +17,17 @@ export function loadScript(src: string): Promise<void> {
   return script;
 }
 
-/** Third parties start here, after the page has loaded and painted. */
+const PAINT_REPORT_MS = 500;
+
+/** Starts what the first view does not need, after the page has loaded and painted. */
 export function afterLoad(start: () => void): void {
-  // Not an animation frame: with scripts at hand that is the first one, and its paint would wait.
   const afterPaint = (): void =>
-    new PerformanceObserver((_, observer) => {
-      observer.disconnect();
-      start();
-    }).observe({ type: 'paint', buffered: true });
+    void new Promise((painted) => {
+      // A frame alone would not do: with scripts at hand it is the first one, and its paint would wait.
+      new PerformanceObserver(painted).observe({ type: 'paint', buffered: true });
+      // A browser need not report the paint, as of a tab that was opened in the background.
+      requestAnimationFrame(() => setTimeout(painted, PAINT_REPORT_MS));
+    }).then(() => setTimeout(start));
   if (document.readyState === 'complete') afterPaint();
   else addEventListener('load', afterPaint);
 }

@@ -31,6 +31,14 @@ test('the countdown runs on the server’s clock, and the page leaves when the s
   await expect(page).toHaveURL(sample.url('mx', '/sale?utm_source=x&redirected=1'));
 });
 
+test('a page follows the server’s clock in a browser that reports no paint', async ({ page }) => {
+  const { endDate } = (await sample.send('mx', '/api/cms/public/v2/sale?slug=dos-por-uno')).json().data;
+  await page.addInitScript(() => (PerformanceObserver.prototype.observe = () => undefined));
+  await serverAt(page, () => Date.parse(endDate) + DAY);
+  await page.goto(sale('dos-por-uno'));
+  await expect(page).toHaveURL(sample.url('mx', '/sale?redirected=1'));
+});
+
 test('an ended sale redirects, with its query', async () => {
   const { status, headers } = await sample.send('mx', '/sale/semana-de-los-videojuegos?utm_source=x');
   expect([status, headers.location]).toEqual([302, '/sale?utm_source=x']);
