@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { afterFrame } from '#src/browser/dom.ts';
 import type { Locale } from '#src/domain/countries.ts';
 import { digitsOf, type PhoneCountry } from '#src/domain/phone.ts';
 import { formMessages } from '#src/i18n/messages/form.ts';
@@ -36,7 +37,7 @@ export function PhoneField({ locale, error, country, onCountryChange }: Props): 
     const listed = countries.find(({ id }) => id === select.current?.value) ?? country;
     const chosen = countryOfForeign(input.current.value, listed, countries) ?? listed;
     select.current.value = chosen.id;
-    onCountryChange(chosen);
+    if (chosen.id !== country.id) onCountryChange(chosen);
     rewrite(input.current, (accepted.current = formatWhole(input.current.value, chosen)));
   }
 
@@ -49,9 +50,9 @@ export function PhoneField({ locale, error, country, onCountryChange }: Props): 
     else rewrite(field, (accepted.current = text));
   }
 
-  // Takes up what was chosen or typed before hydration, and loads the list at the form's first touch.
+  // Takes up what was chosen or typed before hydration, and loads the list once a field is in use.
   const adopt = useEffectEvent((form: HTMLFormElement) => {
-    if (form.contains(document.activeElement)) load();
+    if (form.querySelector('[name]:focus')) afterFrame(load);
     if (input.current !== document.activeElement) return settle();
     accepted.current = input.current?.value ?? '';
     onCountryChange(countries.find(({ id }) => id === select.current?.value) ?? country);

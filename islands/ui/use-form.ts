@@ -1,6 +1,7 @@
 import { isHTTPError, isNetworkError, isTimeoutError } from 'ky';
 import { useEffect, useRef, useState, type ComponentProps, type RefObject } from 'react';
 import * as v from 'valibot';
+import { afterFrame } from '#src/browser/dom.ts';
 import { reportHandled } from '#src/browser/monitoring/report.ts';
 import { fieldErrors, type ErrorReply, type FieldErrors } from '#src/contracts/errors.ts';
 import type { Locale } from '#src/domain/countries.ts';
@@ -37,15 +38,27 @@ function valuesOf(form: HTMLFormElement): FormValues {
   return Object.fromEntries(new FormData(form)) as FormValues;
 }
 
+/** Without what the page adds to a form as it is sent, which is slow to gather and never refused. */
+function ownValuesOf(form: HTMLFormElement): FormValues {
+  form.addEventListener('formdata', (event) => event.stopPropagation(), { once: true });
+  return valuesOf(form);
+}
+
 /** Not crypto.randomUUID, which a page served over plain HTTP does not have. */
 function newKey(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }
 
-/** Focus does not scroll to a field that is just in sight, though the message below it is not. */
+/** Once the messages are painted: they show sooner, and a screen reader finds one with its field. */
 function reveal(control: HTMLElement): void {
-  control.focus();
-  control.scrollIntoView({ block: 'nearest' });
+  const focused = document.activeElement;
+  afterFrame(() => {
+    // The visitor has already gone to a field.
+    if (document.activeElement !== focused && document.activeElement?.matches('[name]')) return;
+    control.focus();
+    // Focus does not scroll to a field that is just in sight, though the message below it is not.
+    control.scrollIntoView({ block: 'nearest' });
+  });
 }
 
 /** Tells the visitor's mistakes from the network's and the server's. */
@@ -91,8 +104,7 @@ export function useForm<Output, Reply>({
     const first = [...form.querySelectorAll<HTMLElement>('[name]:not([type=hidden])')].find(
       (control) => fields[control.getAttribute('name') ?? ''],
     );
-    // After the render, so that a screen reader finds the message with the field.
-    if (first) requestAnimationFrame(() => reveal(first));
+    if (first) reveal(first);
     else setFailure(failureMessages(locale).internal);
   }
 
@@ -122,11 +134,11 @@ export function useForm<Output, Reply>({
 
   function submit(form: HTMLFormElement): void {
     if (attempt.current.isUnderWay) return;
-    const values = valuesOf(form);
-    const checked = v.safeParse(schema, values);
+    const checked = v.safeParse(schema, ownValuesOf(form));
     setFailure(undefined);
     if (!checked.success) return refuse(form, fieldErrors(checked.issues, locale, messages));
 
+    const values = valuesOf(form);
     const entered = JSON.stringify(checked.output);
     const key = attempt.current.values === entered ? attempt.current.key : newKey();
     attempt.current = { values: entered, key, isUnderWay: false };

@@ -23,3 +23,8 @@ export function onPlainClick(root: Node, selector: string, handle: (link: HTMLAn
     handle(link);
   });
 }
+
+/** For work that the answer to a tap need not wait for. */
+export function afterFrame(work: () => void): void {
+  requestAnimationFrame(() => setTimeout(work));
+}
