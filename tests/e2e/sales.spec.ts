@@ -35,8 +35,10 @@ test('a page follows the server’s clock in a browser that reports no paint', a
   const { endDate } = (await sample.send('mx', '/api/cms/public/v2/sale?slug=dos-por-uno')).json().data;
   await page.addInitScript(() => (PerformanceObserver.prototype.observe = () => undefined));
   await serverAt(page, () => Date.parse(endDate) + DAY);
-  await page.goto(sale('dos-por-uno'));
-  await expect(page).toHaveURL(sample.url('mx', '/sale?redirected=1'));
+  // By the request, since at that date the page it leaves for may move on too.
+  const leaving = page.waitForRequest(/redirected=/);
+  await page.goto(sale('dos-por-uno'), { waitUntil: 'commit' });
+  expect((await leaving).url()).toBe(sample.url('mx', '/sale?redirected=1'));
 });
 
 test('an ended sale redirects, with its query', async () => {
