@@ -26,7 +26,7 @@ export function afterLoad(start: () => void): void {
       // A frame alone would not do: with scripts at hand it is the first one, and its paint would wait.
       new PerformanceObserver(painted).observe({ type: 'paint', buffered: true });
       // A browser need not report the paint, as of a tab that was opened in the background.
-      requestAnimationFrame(() => setTimeout(painted, PAINT_REPORT_MS));
+      setTimeout(() => requestAnimationFrame(painted), PAINT_REPORT_MS);
     }).then(() => setTimeout(start));
   if (document.readyState === 'complete') afterPaint();
   else addEventListener('load', afterPaint);
