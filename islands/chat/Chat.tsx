@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react';
-import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import { $registrations, attendeeSecret } from '#islands/stores/registration.ts';
+import { lazyForm } from '#islands/ui/lazy-form.tsx';
 import type { Locale } from '#src/domain/countries.ts';
 import { chatMessages } from '#src/i18n/messages/chat.ts';
 import { Announcer } from './Announcer.tsx';
@@ -9,7 +10,7 @@ import { Message } from './Message.tsx';
 import { MessageList } from './MessageList.tsx';
 
 /** Those who only read need no form, schema or HTTP client. */
-const Composer = lazy(() => import('./Composer.tsx'));
+const Composer = lazyForm(async () => (await import('./Composer.tsx')).default);
 
 interface Props {
   eventSlug: string;

@@ -1,4 +1,5 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
+import { lazyForm } from '../ui/lazy-form.tsx';
 import type { OrderSite } from './order-site.ts';
 import { Outcome, type OutcomeName } from './Outcome.tsx';
 import { OfferLoading, PartsPage } from './PartsPage.tsx';
@@ -7,7 +8,7 @@ import { PaymentResult } from './PaymentResult.tsx';
 import type { Screen } from './screens.ts';
 import { useOrder } from './use-order.ts';
 
-const LoanRequest = lazy(async () => ({ default: (await import('../loan/LoanRequest.tsx')).LoanRequest }));
+const LoanRequest = lazyForm(async () => (await import('../loan/LoanRequest.tsx')).LoanRequest);
 
 const WHILE_LOADING: Partial<Record<Screen, OutcomeName>> = { link: 'generating', returned: 'confirming' };
 

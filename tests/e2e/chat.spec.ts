@@ -7,7 +7,7 @@ import { createSmallSchool } from '../support/small-school.ts';
 
 test.describe.configure({ mode: 'default' });
 
-const ROOMS = 7;
+const ROOMS = 8;
 const NETWORK_NOISE = /Failed to load resource|EventSource/;
 let school, server, room, slug;
 let eventId = 1000;
@@ -53,6 +53,7 @@ test('two browsers miss and repeat nothing through a restart', async ({ page, br
   const beto = await visit(await otherBrowser.newPage(), 'Beto Reis');
   await ana.send('Oi, <b>Beto</b>');
   await expect(beto.list).toContainText('Ana L. Oi, <b>Beto</b>');
+  await expect(beto.field).toBeVisible();
 
   await school.stop();
   const proxy = createServer((_, response) => response.writeHead(502, { connection: 'close' }).end());
@@ -90,6 +91,23 @@ test('the chat loads nothing until it is near, and a reader gets no form', async
   const { chat } = await visit(page);
   await expect(chat.getByRole('link', { name: 'Inscreva-se para escrever' })).toBeVisible();
   expect(requests.filter((url) => /\/(Composer|forms)\./.test(url))).toEqual([]);
+});
+
+test('the chat goes on without a form that failed to load, which a reload brings', async ({
+  page,
+  expectedNoise,
+}) => {
+  expectedNoise.push(/status of 502/);
+  await page.route(/\/Composer\.|robots\.txt/, (route) => route.fulfill({ status: 502 }));
+  const { chat, field, texts } = await visit(page, 'Ana Lima');
+  await expect(chat.getByRole('alert')).toContainText('Não conseguimos carregar o formulário');
+  await room.announce('Ainda aqui');
+  await expect(texts).toHaveText(['Ainda aqui']);
+
+  await page.unrouteAll();
+  await Promise.all([page.waitForEvent('load'), chat.getByRole('button', { name: 'Recarregar' }).click()]);
+  await chat.scrollIntoViewIfNeeded();
+  await expect(field).toBeVisible();
 });
 
 test('a hidden tab closes its stream, and catches up on return', async ({ page }) => {

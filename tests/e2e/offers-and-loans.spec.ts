@@ -71,6 +71,14 @@ test('a payment link is generated, fails, and then succeeds', async ({ page }) =
   await expect(heading(page)).toHaveText('¡Listo! Tu inscripción está confirmada');
 });
 
+test('a loan’s form that fails to load says so', async ({ page, expectedNoise }) => {
+  expectedNoise.push(/status of 502/);
+  const { url } = await create('br', '/loan-requests', { parts: 2 });
+  await page.route(/\/LoanRequest\.|robots\.txt/, (route) => route.fulfill({ status: 502 }));
+  await page.goto(url);
+  await expect(page.getByRole('alert')).toContainText('Não conseguimos carregar o formulário');
+});
+
 test('a loan goes from its request to its last instalment', async ({ page, context, expectedNoise }) => {
   expectedNoise.push(/status of (409|422|500)/);
   const { id, url, email } = await create('br', '/loan-requests', { parts: 2 });
