@@ -35,10 +35,11 @@ test('a page follows the server’s clock in a browser that reports no paint', a
   const { endDate } = (await sample.send('mx', '/api/cms/public/v2/sale?slug=dos-por-uno')).json().data;
   await page.addInitScript(() => (PerformanceObserver.prototype.observe = () => undefined));
   await serverAt(page, () => Date.parse(endDate) + DAY);
-  // By the request, since at that date the page it leaves for may move on too.
-  const leaving = page.waitForRequest(/redirected=/);
+  // A blank landing: at that date the real one may move on too, and Chromium can hang if closed on the way.
+  await page.route(/redirected=/, (route) => route.fulfill({ contentType: 'text/html', body: '' }));
   await page.goto(sale('dos-por-uno'), { waitUntil: 'commit' });
-  expect((await leaving).url()).toBe(sample.url('mx', '/sale?redirected=1'));
+  await page.waitForURL(/redirected=/);
+  await expect(page).toHaveURL(sample.url('mx', '/sale?redirected=1'));
 });
 
 test('an ended sale redirects, with its query', async () => {
