@@ -57,13 +57,12 @@ export async function weighFirstView(page: Page, url: string): Promise<FirstView
   const all = await transfersSoFar();
   const firstView = all.filter((each) => each.type === 'document' || untilLoad.includes(each.url));
 
-  const isIslandNear = await page
-    .locator('astro-island > *')
-    .evaluateAll((children) =>
-      children.some(
-        (child) => child.checkVisibility() && child.getBoundingClientRect().top < innerHeight + 200,
-      ),
-    );
+  // In one step: a locator finds first and looks later, when a hydrating island may have replaced its children.
+  const isIslandNear = await page.evaluate(() =>
+    [...document.querySelectorAll('astro-island > *')].some(
+      (child) => child.checkVisibility() && child.getBoundingClientRect().top < innerHeight + 200,
+    ),
+  );
   return {
     html: sum(firstView, 'document', 'stylesheet'),
     firstView: sum(firstView),
