@@ -25,7 +25,14 @@ export async function expectAccessible(page) {
   const rules = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
   // Otherwise axe describes every node that passes too, and opens a second tab to sum up.
   const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).setLegacyMode();
+  // A section that is off screen has only a placeholder's size, so axe would misjudge what lies behind its text.
+  await page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('.section, footer { content-visibility: visible !important }');
+    document.adoptedStyleSheets.push(sheet);
+  });
   const { violations } = await axe.withTags(rules).analyze();
+  await page.evaluate(() => void document.adoptedStyleSheets.pop());
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
 
