@@ -28,7 +28,7 @@ export async function expectAccessible(page) {
   // A section that is off screen has only a placeholder's size, so axe would misjudge what lies behind its text.
   await page.evaluate(() => {
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync('.section, footer { content-visibility: visible !important }');
+    sheet.replaceSync('* { content-visibility: visible !important }');
     document.adoptedStyleSheets.push(sheet);
   });
   const { violations } = await axe.withTags(rules).analyze();
