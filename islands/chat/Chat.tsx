@@ -2,6 +2,8 @@ import { useStore } from '@nanostores/react';
 import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import { $registrations, attendeeSecret } from '#islands/stores/registration.ts';
 import { lazyForm } from '#islands/ui/lazy-form.tsx';
+import { settings as site } from '#src/browser/settings.ts';
+import { formatCount } from '#src/domain/count.ts';
 import type { Locale } from '#src/domain/countries.ts';
 import { chatMessages } from '#src/i18n/messages/chat.ts';
 import { Announcer } from './Announcer.tsx';
@@ -36,7 +38,7 @@ export function Chat({ eventSlug, address, locale, children }: Props): ReactNode
         </h2>
         <p role="status">{connection === 'reconnecting' && t.reconnecting}</p>
         {connection === 'connecting' && <p>{t.connecting}</p>}
-        {connection === 'live' && <p>{t.watching(feed.watching.toLocaleString(locale))}</p>}
+        {connection === 'live' && <p>{t.watching(formatCount(feed.watching, site.country))}</p>}
       </header>
       {settings.pinned && (
         <div className="chat-pinned" role="note" aria-label={t.pinned} tabIndex={0}>

@@ -4,7 +4,11 @@ import type { Locale } from '#src/domain/countries.ts';
 import { chatMessages } from '#src/i18n/messages/chat.ts';
 
 const ADDRESS = /(https?:\/\/\S*[^\s.,;:!?)])/;
-const clock = new Intl.DateTimeFormat('en', { timeStyle: 'short', hourCycle: 'h23' });
+
+/** Not Intl, which is slow to start, and the chat starts with the page. */
+function timeOfDay(instant: string): string {
+  return new Date(instant).toTimeString().slice(0, 'HH:mm'.length);
+}
 
 function withLinks(text: string): ReactNode {
   return text.split(ADDRESS).map((part, index) =>
@@ -23,7 +27,7 @@ export const Message = memo(function Message({ message, locale }: { message: Cha
   const { name, text, at, isStaff } = message;
   return (
     <p className="chat-message" data-staff={isStaff}>
-      <time dateTime={at}>{clock.format(new Date(at))}</time>
+      <time dateTime={at}>{timeOfDay(at)}</time>
       <b>
         <bdi>{name}</bdi>
       </b>{' '}

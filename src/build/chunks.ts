@@ -6,7 +6,7 @@ export const CHUNK_GROUPS = [
   // What every page loads, and a few one-liners that must not bring a later group with them.
   {
     name: 'site',
-    test: /Head\.astro\?.*script|monitoring.report|analytics.data-layer|i18n.define|domain.countries/,
+    test: /Head\.astro\?.*script|monitoring.report|analytics.data-layer|i18n.define|domain.count(ries)?\.ts/,
   },
   // What talks to the server without React.
   { name: 'requests', test: /browser.(http|leads.post)\.ts/ },

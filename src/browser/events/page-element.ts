@@ -1,10 +1,12 @@
 import { $registrations, recallRegistrations, rememberRegistration } from '#islands/stores/registration.ts';
 import type { Headcount, Registration } from '#src/contracts/events.ts';
+import { formatCount } from '#src/domain/count.ts';
 import { writeCookie } from '../cookies.ts';
 import { onPlainClick, required } from '../dom.ts';
 import { afterLoad } from '../load-script.ts';
 import { whileLoading } from '../loading.ts';
 import { reportHandled } from '../monitoring/report.ts';
+import { settings } from '../settings.ts';
 import { onTick } from '../timed.ts';
 import { refreshAttendance, takeArrival } from './attendance.ts';
 import { playStreams } from './player.ts';
@@ -77,7 +79,7 @@ class EventPage extends HTMLElement {
   }
 
   #count({ members, places }: Headcount): void {
-    required(this, '[data-members]').textContent = members.toLocaleString(document.documentElement.lang);
+    required(this, '[data-members]').textContent = formatCount(members, settings.country);
     this.querySelector('[data-places]')?.replaceChildren(String(places?.now ?? ''));
     required(this, '[data-full]').hidden = places?.now !== 0;
   }
