@@ -183,6 +183,7 @@ test('a tap before the scripts arrive shows at once and is kept', async ({ page 
     .getByRole('button', { name: /^Adicionar/ })
     .click();
   await expect(card(page, 'Analista de dados').getByText('Ir para o carrinho')).toBeVisible();
+  await expect(card(page, 'Analista de dados').getByRole('button', { name: /^Remover/ })).toBeVisible();
   release();
   await expect(basketCount(page)).toHaveText('1');
 });

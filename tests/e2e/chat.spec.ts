@@ -7,7 +7,7 @@ import { createSmallSchool } from '../support/small-school.ts';
 
 test.describe.configure({ mode: 'default' });
 
-const ROOMS = 8;
+const ROOMS = 9;
 const NETWORK_NOISE = /Failed to load resource|EventSource/;
 let school, server, room, slug;
 let eventId = 1000;
@@ -108,6 +108,16 @@ test('the chat goes on without a form that failed to load, which a reload brings
   await Promise.all([page.waitForEvent('load'), chat.getByRole('button', { name: 'Recarregar' }).click()]);
   await chat.scrollIntoViewIfNeeded();
   await expect(field).toBeVisible();
+});
+
+test('a message shows its time on the reader’s own 24-hour clock', async ({ browser }) => {
+  const timeZone = 'Asia/Kathmandu';
+  await using abroad = await browser.newContext({ timezoneId: timeZone, locale: 'en-US' });
+  const { at } = await room.announce('Olá');
+  const { list } = await visit(await abroad.newPage());
+  await expect(list.locator('time')).toHaveText(
+    new Date(at).toLocaleTimeString('pt-BR', { timeStyle: 'short', timeZone }),
+  );
 });
 
 test('a hidden tab closes its stream, and catches up on return', async ({ page }) => {
