@@ -3,9 +3,9 @@
  * the large ones at once spares it that wait, which is half a second on a slow network.
  */
 addEventListener('island:loading', ({ target }) => {
-  const shared = (target as Element).querySelector('form')
-    ? import('#islands/lead-form/LeadForm.tsx')
-    : import('@astrojs/react/client.js');
+  // React goes first, since it is the largest, and the last files may wait for a free connection.
+  const shared: Promise<unknown>[] = [import('@astrojs/react/client.js')];
+  if ((target as Element).querySelector('form')) shared.push(import('#islands/lead-form/LeadForm.tsx'));
   // A failure is the island's own to report.
-  shared.catch(() => undefined);
+  void Promise.allSettled(shared);
 });
