@@ -15,12 +15,13 @@ export function completeTracking(known: Partial<Record<string, string>>): Record
     .filter(([name]) => /^[a-z][\w-]{0,39}$/i.test(name) && !RESERVED_NAMES.test(name))
     .filter(([name]) => !TRACKING_FIELDS.some((field) => field === name))
     .slice(0, MAX_OTHER_PARAMETERS);
-  const fields = [
-    ...others,
-    ...TRACKING_FIELDS.map((name) => [name, known[name] || NOT_SET] as const),
-    ...[...REMEMBERED_FIELDS, ...SALE_FIELDS].map((name) => [name, known[name]] as const),
-  ];
-  return Object.fromEntries(
-    fields.flatMap(([name, value]) => (value ? [[name, value.slice(0, MAX_VALUE_LENGTH)]] : [])),
-  );
+
+  const tracking: Record<string, string> = {};
+  const keep = (name: string, value: string | undefined): void => {
+    if (value) tracking[name] = value.slice(0, MAX_VALUE_LENGTH);
+  };
+  for (const [name, value] of others) keep(name, value);
+  for (const name of TRACKING_FIELDS) keep(name, known[name] || NOT_SET);
+  for (const name of [...REMEMBERED_FIELDS, ...SALE_FIELDS]) keep(name, known[name]);
+  return tracking;
 }

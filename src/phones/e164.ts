@@ -31,6 +31,8 @@ export function toE164(typed: string, chosen: PhoneCountry): string | undefined 
     country && isSupportedCountry(region)
       ? parsePhoneNumberFromString(nationalDigits(written, country) ?? '', region)
       : parsePhoneNumberFromString(written);
-  const meant = number?.getType() === 'MOBILE' ? number : (mobileWithoutPlus(typed, chosen) ?? number);
+  // A number that has a type is valid.
+  if (number?.getType() === 'MOBILE') return number.number;
+  const meant = mobileWithoutPlus(typed, chosen) ?? number;
   return meant?.isValid() ? meant.number : undefined;
 }

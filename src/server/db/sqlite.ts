@@ -10,6 +10,8 @@ export function sqlite(file: string): Dialect {
   database.pragma('journal_mode = WAL');
   // In WAL mode anything less can lose an acknowledged commit when the power fails.
   database.pragma('synchronous = FULL');
+  // Every 16 MB and not 4, so that a burst copies the same index pages back less often.
+  database.pragma('wal_autocheckpoint = 4000');
   database.pragma('foreign_keys = ON');
   // Kysely prepares a query anew each time, which costs as much as running a small one.
   const statements = new LRUCache<string, Sqlite.Statement>({

@@ -2,6 +2,7 @@ import type { Context } from 'hono';
 import type { GenericSchema } from 'valibot';
 import { leadSchema, SUPPORT_FORM, type LeadFields } from '#src/contracts/leads.ts';
 import { NOT_SET } from '#src/contracts/tracking.ts';
+import { memo } from '#src/domain/memo.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { parseOrRefuse } from '../http/refusal.ts';
@@ -18,14 +19,21 @@ interface Options {
   admit?: (fields: LeadFields) => void;
 }
 
+type LeadSchema = GenericSchema<Partial<Record<string, string>>, LeadFields>;
+
+const schemas = memo<LeadSchema>();
+
 /** The rules of a lead, as this form and country set them. */
 export function leadSchemaFor(
   form: Record<string, string>,
   country: CountrySettings,
   consentRequired: boolean,
-): GenericSchema<Partial<Record<string, string>>, LeadFields> {
+): LeadSchema {
   const phoneCountry = phoneCountryOf(form, country);
-  return leadSchema({ consentRequired, commentRequired: form.form === SUPPORT_FORM, phoneCountry });
+  const commentRequired = form.form === SUPPORT_FORM;
+  return schemas(phoneCountry, `${consentRequired} ${commentRequired}`, () =>
+    leadSchema({ consentRequired, commentRequired, phoneCountry }),
+  );
 }
 
 function readLead(

@@ -6,9 +6,9 @@ import type { ServerEnv } from '../http/env.ts';
 import { CAMPAIGN_COOKIE } from '../site/campaign.ts';
 
 function filledIn(fields: Record<string, string | null | undefined>): Record<string, string> {
-  return Object.fromEntries(
-    Object.entries(fields).flatMap(([name, value]) => (value ? [[name, value]] : [])),
-  );
+  const filled: Record<string, string> = {};
+  for (const [name, value] of Object.entries(fields)) if (value) filled[name] = value;
+  return filled;
 }
 
 /** What the request itself reveals, for a form that was sent without scripts. */
