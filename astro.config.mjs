@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import react from '@astrojs/react';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig, fontProviders } from 'astro/config';
-import { isolateBackOffice, withoutBackOffice } from './src/build/back-office.ts';
-import { CHUNK_GROUPS } from './src/build/chunks.ts';
+import { isolateBackOffice } from './src/build/back-office.ts';
+import { CHUNK_OPTIONS } from './src/build/chunks.ts';
 import { hoistImports } from './src/build/hoist-imports.ts';
 import { oneLanguage } from './src/build/one-language.ts';
 import { buildFiles } from './src/build/files.ts';
@@ -58,13 +58,7 @@ export default defineConfig({
       SNAPSHOT_FOLDER: JSON.stringify(paths.snapshot(settings.code)),
     },
     cacheDir: join(paths.buildCache(settings.code), 'vite'),
-    environments: {
-      client: {
-        build: {
-          rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS.map(withoutBackOffice) } } },
-        },
-      },
-    },
+    environments: { client: { build: { rolldownOptions: { output: CHUNK_OPTIONS } } } },
     resolve: {
       alias: { '@snapshot': paths.snapshot(settings.code) },
       // Bundling them takes a fraction of the second that Node takes to import them.

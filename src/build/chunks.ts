@@ -1,8 +1,10 @@
+import { withoutBackOffice } from './back-office.ts';
+
 /**
  * Left alone, the bundler makes a file for each set of importers: dozens of them, each a request
  * and too small to compress. A group takes its modules and all they import, and earlier groups win.
  */
-export const CHUNK_GROUPS = [
+const GROUPS = [
   // What every page loads, and a few one-liners that must not bring a later group with them.
   {
     name: 'site',
@@ -15,3 +17,16 @@ export const CHUNK_GROUPS = [
   { name: 'basket', test: /browser.basket.buttons/ },
   { name: 'forms', test: /islands.lead-form./ },
 ];
+
+/**
+ * Asks Chromium to compile a whole file on another thread as it downloads. Otherwise each function
+ * is compiled at its first call, which for React and a form is during hydration and the first tap.
+ */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+const COMPILED_AHEAD = /node_modules.react-dom.client|islands.ui.use-form\.ts$/;
+
+export const CHUNK_OPTIONS = {
+  codeSplitting: { groups: GROUPS.map(withoutBackOffice) },
+  postBanner: ({ moduleIds }: { moduleIds: string[] }): string =>
+    moduleIds.some((id) => COMPILED_AHEAD.test(id)) ? COMPILE_HINT : '',
+};

@@ -109,6 +109,19 @@ test('the countries load at the first touch, and a foreign number picks its own'
   await expect(form.locator('select')).toHaveValue('br');
 });
 
+test('React is asked for before the form, and both come marked to be compiled ahead', async ({ page }) => {
+  const scripts = [];
+  page.on(
+    'request',
+    (request) => /\/(react|forms)\.[\w-]+\.js$/.test(request.url()) && scripts.push(request),
+  );
+  await openForm(page);
+  expect(scripts.map((request) => /(\w+)\.[\w-]+\.js$/.exec(request.url())[1])).toEqual(['react', 'forms']);
+  for (const request of scripts) {
+    expect(await (await request.response()).text()).toMatch(/^\/\/# allFunctionsCalledOnLoad\n/);
+  }
+});
+
 test('hydration keeps the text and the focus', async ({ page }) => {
   const release = await holdScripts(page);
   await page.goto(sample.url('br', '/pt-br'), { waitUntil: 'commit' });
