@@ -57,6 +57,24 @@ for (const [country, has] of [
   });
 }
 
+test('the brand marks come from one file, and each shows its own shape', async ({ page }) => {
+  await page.goto(sample.url('mx', '/blog'));
+  const marks = await page.locator('img[src*=brand-marks]').evaluateAll((images) =>
+    Promise.all(
+      images.map(async (image) => {
+        image.loading = 'eager';
+        await image.decode();
+        const canvas = new OffscreenCanvas(48, 48).getContext('2d');
+        canvas.drawImage(image, 0, 0, 48, 48);
+        const { data } = canvas.getImageData(0, 0, 48, 48);
+        return { file: new URL(image.src).pathname, ink: data.reduce((sum, value) => sum + value) };
+      }),
+    ),
+  );
+  expect(new Set(marks.map(({ file }) => file)).size).toBe(1);
+  expect(new Set(marks.map(({ ink }) => ink).filter(Boolean)).size).toBe(8);
+});
+
 test('the fullest header fits the narrowest desktop', async ({ page }) => {
   await page.setViewportSize({ width: 1024, height: 700 });
   await page.goto(sample.url('mx', '/blog'));
