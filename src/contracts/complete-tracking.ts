@@ -16,6 +16,7 @@ export function completeTracking(known: Partial<Record<string, string>>): Record
     .filter(([name]) => !TRACKING_FIELDS.some((field) => field === name))
     .slice(0, MAX_OTHER_PARAMETERS);
 
+  // Filled in place, since this runs for every lead and `Object.fromEntries` is slower.
   const tracking: Record<string, string> = {};
   const keep = (name: string, value: string | undefined): void => {
     if (value) tracking[name] = value.slice(0, MAX_VALUE_LENGTH);

@@ -41,8 +41,10 @@ export interface LeadReply {
   };
 }
 
+export type LeadSchema = v.GenericSchema<Partial<Record<string, string>>, LeadFields>;
+
 /** `POST /api/leads`, form-urlencoded. The island and the server both check with this. */
-export function leadSchema(rules: LeadRules): v.GenericSchema<Partial<Record<string, string>>, LeadFields> {
+export function leadSchema(rules: LeadRules): LeadSchema {
   return v.object({
     name: nameField,
     email: emailField,

@@ -1,3 +1,5 @@
+import { groupThousands } from './count.ts';
+
 export const CURRENCIES = ['BRL', 'MXN', 'ARS', 'CLP', 'PEN', 'COP'] as const;
 export type Currency = (typeof CURRENCIES)[number];
 
@@ -27,7 +29,7 @@ export function formatMoney(amount: number, currency: Currency): string {
   if (amount < 0) return `−${formatMoney(-amount, currency)}`;
   const { decimals, symbol, thousands, point } = NOTATIONS[currency];
   const unit = minorUnitsPerWhole(currency);
-  const whole = String(Math.trunc(amount / unit)).replace(/\B(?=(\d{3})+$)/g, thousands);
+  const whole = groupThousands(Math.trunc(amount / unit), thousands);
   const cents = amount % unit;
   return symbol + whole + (cents ? point + String(cents).padStart(decimals, '0') : '');
 }

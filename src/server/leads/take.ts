@@ -1,6 +1,5 @@
 import type { Context } from 'hono';
-import type { GenericSchema } from 'valibot';
-import { leadSchema, SUPPORT_FORM, type LeadFields } from '#src/contracts/leads.ts';
+import { leadSchema, SUPPORT_FORM, type LeadFields, type LeadSchema } from '#src/contracts/leads.ts';
 import { NOT_SET } from '#src/contracts/tracking.ts';
 import { memo } from '#src/domain/memo.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
@@ -18,8 +17,6 @@ interface Options {
   /** Sees the checked fields before anything is stored, and may refuse them. */
   admit?: (fields: LeadFields) => void;
 }
-
-type LeadSchema = GenericSchema<Partial<Record<string, string>>, LeadFields>;
 
 const schemas = memo<LeadSchema>();
 

@@ -5,6 +5,7 @@ import { CAMPAIGN_FIELDS, REMEMBERED_FIELDS } from '#src/contracts/tracking.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { CAMPAIGN_COOKIE } from '../site/campaign.ts';
 
+/** A loop, since this runs for every lead and `Object.fromEntries` is slower. */
 function filledIn(fields: Record<string, string | null | undefined>): Record<string, string> {
   const filled: Record<string, string> = {};
   for (const [name, value] of Object.entries(fields)) if (value) filled[name] = value;
