@@ -1,7 +1,7 @@
 /** What the back office and the server agree on, apart from each feature's own calls. */
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { Currency } from '#src/domain/money.ts';
-import type { MailKind } from './mail.ts';
+import type { Delivery } from './outbox.ts';
 
 export const BACK_OFFICE_PATH = '/admin';
 export const ADMIN_BASE = '/api/admin';
@@ -30,8 +30,6 @@ export interface Paged<Item> {
   meta: { total: number; limit: number; offset: number };
 }
 
-export type Delivery = 'pending' | 'sent' | 'dead';
-
 export interface AdminLead {
   id: string;
   country: CountryCode;
@@ -52,29 +50,6 @@ export interface AdminLead {
   createdAt: string;
 }
 
-export interface OutboxMessage {
-  id: string;
-  channel: string;
-  /** Null for a CRM's message, and for mail that an earlier version queued. */
-  mailKind: MailKind | null;
-  state: Delivery;
-  /** Empty once it is sent, when the outbox forgets the content. */
-  recipient: string;
-  attempts: number;
-  lastError: string | null;
-  dueAt: string;
-  createdAt: string;
-}
-
-/** A mail that was kept because no SMTP server is set. */
-export interface KeptMail {
-  id: string;
-  to: string;
-  subject: string;
-  text: string;
-  createdAt: string;
-}
-
 export interface Figures {
   leads: number;
   orders: number;
@@ -87,15 +62,3 @@ export interface Report {
   /** The largest first. What came with no campaign is under the empty name. */
   campaigns: (Figures & { campaign: string })[];
 }
-
-export type RecordKind =
-  | 'leads'
-  | 'accounts'
-  | 'orders'
-  | 'prizes'
-  | 'chatMessages'
-  | 'registrations'
-  | 'feedback'
-  | 'unsentMessages'
-  | 'keptMail';
-export type PersonalRecords = Partial<Record<RecordKind, object[]>>;

@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import type { CountryCode, Locale } from '#src/domain/countries.ts';
 import type { Currency } from '#src/domain/money.ts';
 
-const BASE = '/api/admin/publishing';
+/** Under /api/admin. */
+const BASE = '/publishing';
 
 export const PUBLISHING_PATHS = {
   /** GET: `PendingChanges`. It pulls the content afresh, which takes seconds. */

@@ -1,25 +1,15 @@
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { sql } from 'kysely';
-import { LMS_BASE } from '#src/contracts/accounts.ts';
-import { ADMIN_BASE, STAFF_BASE } from '#src/contracts/back-office.ts';
+import { ADMIN_BASE } from '#src/contracts/back-office.ts';
 import { TIME_PATH, type TimeReply } from '#src/contracts/clock.ts';
 import { LATEST_POSTS_PATH } from '#src/contracts/posts.ts';
 import { VIEWER_COUNTRY_PATH } from '#src/contracts/viewer-country.ts';
 import { VITALS_PATH } from '#src/contracts/vitals.ts';
 import { COUNTRY_CODES, isLocale } from '#src/domain/countries.ts';
 import { INERT_FILE_POLICY, SECURITY_HEADERS } from '#src/routing/headers.ts';
-import { accountAdminRoutes } from './accounts/admin-routes.ts';
-import { accountRoutes } from './accounts/routes.ts';
-import { billingAdminRoutes } from './billing/admin/routes.ts';
-import { billingRoutes } from './billing/routes.ts';
-import { captchaRoutes } from './captcha/routes.ts';
-import { chatAdminRoutes } from './chat/admin-routes.ts';
-import { CHAT_ROUTE, chatRoutes } from './chat/routes.ts';
+import { CHAT_ROUTE } from './chat/routes.ts';
 import { leaveStreamsAlone } from './chat/stream.ts';
-import { cmsRoutes } from './cms/routes.ts';
-import { eventAdminRoutes } from './events/admin-routes.ts';
 import { eventRetry } from './events/retry.ts';
-import { eventRoutes } from './events/routes.ts';
 import { limitBody } from './http/body-limit.ts';
 import { ownSitesOnly } from './http/cors.ts';
 import type { ServerEnv } from './http/env.ts';
@@ -27,26 +17,15 @@ import { networkOf, RateLimit } from './http/rate-limit.ts';
 import { Refusal } from './http/refusal.ts';
 import { apiCountryFinder, clientAddress, routePattern } from './http/request.ts';
 import { requireToken } from './http/token.ts';
-import { leadAdminRoutes } from './leads/admin-routes.ts';
 import { isFormFromBrowser, leadRetry, retryPage } from './leads/retry-page.ts';
-import { leadRoutes } from './leads/routes.ts';
-import { mailAdminRoutes } from './mail/admin-routes.ts';
 import { metricsHandler } from './metrics/handler.ts';
 import { RequestMetrics } from './metrics/requests.ts';
 import { VitalsMetrics } from './metrics/vitals.ts';
-import { monitoringRoutes } from './monitoring/routes.ts';
-import { outboxAdminRoutes } from './outbox/admin-routes.ts';
-import { peopleAdminRoutes } from './people/admin-routes.ts';
-import { publishingAdminRoutes } from './publishing/admin-routes.ts';
-import { rebuildRoutes } from './publishing/rebuild-routes.ts';
-import { reportAdminRoutes } from './reports/admin-routes.ts';
 import type { Services } from './services.ts';
 import { siteHandler } from './site/handler.ts';
 import { latestPosts } from './site/latest-posts.ts';
 import { viewerCountry } from './site/viewer-country.ts';
-import { staffAdminRoutes } from './staff/admin-routes.ts';
 import { staffGate } from './staff/gate.ts';
-import { staffRoutes } from './staff/routes.ts';
 
 const API_HEADERS = {
   ...SECURITY_HEADERS,
@@ -99,7 +78,7 @@ function api(services: Services, requests: RequestMetrics): Hono<ServerEnv> {
   const { workspace } = services;
   const vitals = new VitalsMetrics();
   const [gate, metrics] = [apiGate(services), metricsHandler(services, requests, vitals)];
-  return new Hono<ServerEnv>({ strict: false })
+  const app = new Hono<ServerEnv>({ strict: false })
     .get(CHAT_ROUTE, leaveStreamsAlone)
     .get('/metrics', gate, requireToken(workspace.environment.ADMIN_TOKEN), metrics)
     .use('/api/*', requests.api, ownSitesOnly(workspace.countries), gate)
@@ -108,28 +87,12 @@ function api(services: Services, requests: RequestMetrics): Hono<ServerEnv> {
     .get(VIEWER_COUNTRY_PATH, viewerCountry)
     .get(LATEST_POSTS_PATH, latestPosts(services))
     .post(VITALS_PATH, vitals.take)
-    .route('/', leadRoutes(services))
-    .route('/', eventRoutes(services))
-    .route('/', captchaRoutes(services))
-    .route('/', monitoringRoutes(services))
-    .route('/', billingRoutes(services))
-    .route('/', chatRoutes(services))
-    .route('/api/rebuild', rebuildRoutes(services))
-    .route('/api/cms', cmsRoutes(workspace))
-    .route(LMS_BASE, accountRoutes(services))
-    .route(STAFF_BASE, staffRoutes(services))
-    .route(ADMIN_BASE, staffGate(services))
-    .route(ADMIN_BASE, staffAdminRoutes(services))
-    .route(ADMIN_BASE, peopleAdminRoutes(services))
-    .route(ADMIN_BASE, reportAdminRoutes(services))
-    .route(ADMIN_BASE, leadAdminRoutes(services))
-    .route(ADMIN_BASE, outboxAdminRoutes(services))
-    .route(ADMIN_BASE, eventAdminRoutes(services))
-    .route(ADMIN_BASE, mailAdminRoutes(services))
-    .route(ADMIN_BASE, chatAdminRoutes(services))
-    .route(ADMIN_BASE, accountAdminRoutes(services))
-    .route(ADMIN_BASE, billingAdminRoutes(services))
-    .route('/', publishingAdminRoutes(services))
+    .route(ADMIN_BASE, staffGate(services));
+  for (const { routes, adminRoutes } of services.features) {
+    if (routes) app.route('/', routes(services));
+    if (adminRoutes) app.route(ADMIN_BASE, adminRoutes(services));
+  }
+  return app
     .get(`${ADMIN_BASE}/metrics`, metrics)
     .all('/api/*', () => {
       throw new Refusal('notFound');

@@ -2,6 +2,7 @@ import type { Workspace } from '#src/settings/workspace.ts';
 import type { AccessTokens } from './accounts/access-tokens.ts';
 import type { Chat } from './chat/chat.ts';
 import type { Database } from './db/tables.ts';
+import type { Feature } from './feature.ts';
 import type { Jobs } from './jobs.ts';
 import type { Log } from './log.ts';
 import type { OutboxWorker } from './outbox/worker.ts';
@@ -12,6 +13,7 @@ import type { LiveReleases } from './site/live-releases.ts';
 /** What the features share. */
 export interface Services {
   workspace: Workspace;
+  features: Feature[];
   db: Database;
   releases: LiveReleases;
   content: LiveContent;

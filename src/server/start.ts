@@ -4,15 +4,12 @@ import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { messageOf, Problem } from '#src/content-files/problems.ts';
 import { isMailChannel } from '#src/contracts/mail.ts';
-import { HEARTBEAT_MS } from '#src/domain/chat.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { AccessTokens } from './accounts/access-tokens.ts';
 import { createApp } from './app.ts';
-import { expireOrders } from './billing/orders/expire.ts';
-import { reconcile } from './billing/payments/reconcile.ts';
 import { Chat } from './chat/chat.ts';
 import { openDatabase } from './db/open.ts';
-import { scheduleFollowUps } from './events/follow-up.ts';
+import { FEATURES } from './features.ts';
 import { Jobs } from './jobs.ts';
 import { createLog } from './log.ts';
 import { mailSender } from './mail/sender.ts';
@@ -32,7 +29,6 @@ export interface RunningServer {
 
 type Options = Partial<Pick<Services, 'log' | 'now'>> & { port?: number; isDevelopment?: boolean };
 
-const BILLING_JOB_MS = 60_000;
 const SHUTDOWN_GRACE_MS = 10_000;
 const TIMEOUTS = {
   headersTimeout: 20_000,
@@ -45,14 +41,6 @@ const TIMEOUTS = {
 function senderFor(workspace: Workspace): Sender {
   const [mail, endpoint] = [mailSender(workspace), endpointSender(workspace.countries)];
   return (message, stopping) => (isMailChannel(message.channel) ? mail : endpoint)(message, stopping);
-}
-
-function scheduleJobs(services: Services): void {
-  const { jobs, chat } = services;
-  jobs.every('chat heartbeat', HEARTBEAT_MS, () => chat.heartbeat());
-  jobs.every('reconcile-payments', BILLING_JOB_MS, () => reconcile(services));
-  jobs.every('expire-orders', BILLING_JOB_MS, () => expireOrders(services));
-  scheduleFollowUps(services);
 }
 
 export async function startServer(workspace: Workspace, options: Options = {}): Promise<RunningServer> {
@@ -68,6 +56,7 @@ export async function startServer(workspace: Workspace, options: Options = {}): 
   const publisher = new Publisher({ workspace, db, log, now });
   const services: Services = {
     workspace,
+    features: FEATURES,
     db,
     releases,
     content,
@@ -79,7 +68,7 @@ export async function startServer(workspace: Workspace, options: Options = {}): 
     log,
     now,
   };
-  scheduleJobs(services);
+  for (const { schedule } of FEATURES) schedule?.(services);
   const stopServices = async (): Promise<void> => {
     await publisher.stop();
     await jobs.stop();

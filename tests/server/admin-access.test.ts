@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createApp } from '#src/server/app.ts';
-import { GRANTS, routeName } from '#src/server/staff/access.ts';
+import { grantsOf, routeName } from '#src/server/staff/access.ts';
 import { createSchool } from '../support/school.ts';
 import { newMember } from '../support/staff.ts';
 
@@ -26,7 +26,9 @@ test('every admin route refuses visitors and students, and admits exactly the ro
   school.write('content/directions.yaml', 'broken: [');
   const { services } = await school.start();
   const routes = adminRoutes(services);
-  expect(routes).toEqual(expect.arrayContaining(Object.values(GRANTS).flat()));
+  expect(routes).toEqual(
+    expect.arrayContaining(Object.keys(AREAS).flatMap((role) => grantsOf(services, role))),
+  );
 
   const json = { email: 'student@example.com', password: 'a long pass phrase' };
   const registered = await school.send('br', '/api/lms/auth/register', { json });

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { KeptMail, OutboxMessage } from '#src/contracts/back-office.ts';
+import type { KeptMail, OutboxMessage } from '#src/contracts/outbox.ts';
 import { isMailChannel, MAIL_CHANNELS } from '#src/contracts/mail.ts';
 import { officeMessages } from '#src/i18n/messages/office.ts';
 import { officeLeadMessages } from '#src/i18n/messages/office-leads.ts';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { PersonalRecords, RecordKind } from '#src/contracts/back-office.ts';
+import type { PersonalRecords, RecordKind } from '#src/contracts/people.ts';
 import { officeMessages } from '#src/i18n/messages/office.ts';
 import { officeStaffMessages, recordKinds } from '#src/i18n/messages/office-staff.ts';
 import { write } from '../api.ts';

@@ -2,11 +2,11 @@
 import type { Context } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { LMS_BASE } from '#src/contracts/accounts.ts';
-import type { UserRow } from '../db/tables.ts';
 import { Refusal } from '../http/refusal.ts';
 import { bearerToken } from '../http/token.ts';
 import type { Services } from '../services.ts';
 import { userOfSession, type Session } from './sessions.ts';
+import type { UserRow } from './tables.ts';
 
 const REFRESH_COOKIE = 'r_token';
 const COOKIE_OPTIONS = {

@@ -1,7 +1,7 @@
 import { Hono, type Context } from 'hono';
 import { loginSchema, registrationSchema, resetSchema, restoreSchema } from '#src/contracts/account-forms.ts';
 import { LMS_PATHS, SESSION_SECONDS, type LoginReply } from '#src/contracts/accounts.ts';
-import type { Database, UserRow } from '../db/tables.ts';
+import type { Database } from '../db/tables.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { networkOf, RateLimit } from '../http/rate-limit.ts';
 import { Refusal } from '../http/refusal.ts';
@@ -13,6 +13,7 @@ import { handOver } from './credentials.ts';
 import { mailResetLink, resetPassword } from './password-reset.ts';
 import { hashPassword, isPasswordOf } from './secrets.ts';
 import { openSession } from './sessions.ts';
+import type { UserRow } from './tables.ts';
 import { forgiveLogins, throttle } from './throttle.ts';
 import { createUser, findUser, holdUnchanged } from './users.ts';
 

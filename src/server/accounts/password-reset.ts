@@ -2,12 +2,13 @@ import { addSeconds } from 'date-fns/addSeconds';
 import { restoreMailMessages } from '#src/i18n/messages/restore-mail.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import type { Database, UserRow } from '../db/tables.ts';
+import type { Database } from '../db/tables.ts';
 import { Refusal } from '../http/refusal.ts';
 import { letterheadOf, toMail } from '../mail/compose.ts';
 import { enqueue } from '../outbox/queue.ts';
 import type { Services } from '../services.ts';
 import { digestOf, newSecret } from './secrets.ts';
+import type { UserRow } from './tables.ts';
 import { forgiveLogins, throttle } from './throttle.ts';
 import { findUser, lockUser } from './users.ts';
 

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { addSeconds } from 'date-fns/addSeconds';
-import type { Database, UserRow } from '../db/tables.ts';
+import type { Database } from '../db/tables.ts';
 import { digestOf, newSecret } from './secrets.ts';
+import type { UserRow } from './tables.ts';
 
 /** Two tabs may refresh at once, and the slower one still holds the token just replaced. */
 const ROTATION_GRACE_SECONDS = 20;

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { Database, UserRow } from '../db/tables.ts';
+import type { Database } from '../db/tables.ts';
 import { Refusal } from '../http/refusal.ts';
+import type { UserRow } from './tables.ts';
 
 export function findUser(db: Database, email: string): Promise<UserRow | undefined> {
   return db.selectFrom('users').selectAll().where('email', '=', email).executeTakeFirst();

@@ -16,7 +16,6 @@ import { placeOrder } from './orders/place.ts';
 import { findOrder, isPayable, viewOf } from './orders/read.ts';
 import { openCheckout } from './payments/checkout.ts';
 import { syncPart } from './payments/reconcile.ts';
-import { wheelRoutes } from './promo/wheel.ts';
 import { sandboxRoutes } from './providers/sandbox-page.ts';
 import { webhookRoutes } from './providers/webhook.ts';
 
@@ -100,7 +99,6 @@ export function billingRoutes(services: Services): Hono<ServerEnv> {
     })
 
     .route(BILLING_BASE, orderRoutes(services, price))
-    .route(BILLING_BASE, wheelRoutes(services))
     .route(BILLING_BASE, courseRequestRoutes(services))
     .route(BILLING_BASE, webhookRoutes(services))
     .route(BILLING_BASE, sandboxRoutes(services));

@@ -78,22 +78,6 @@ export interface PaymentRow {
   created_at: string;
 }
 
-export interface PromoCodeRow {
-  country: CountryCode;
-  code: string;
-  /** Its reward, restrictions and dates. */
-  terms: string;
-  usage_limit: number | null;
-  used: number;
-  active: 0 | 1;
-  /** These three are set for a wheel's prize. */
-  email: string | null;
-  wheel_sale_id: number | null;
-  prize_label: string | null;
-  idempotency_key: string | null;
-  created_at: string;
-}
-
 /** The sandbox's own books, which stand where a real provider's would. */
 interface SandboxPaymentRow extends Pick<PaymentRow, 'id' | 'status' | 'amount' | 'refunded' | 'currency'> {
   reference: string;
@@ -106,5 +90,4 @@ export interface BillingTables {
   order_history: HistoryRow;
   payments: PaymentRow;
   sandbox_payments: SandboxPaymentRow;
-  promo_codes: PromoCodeRow;
 }

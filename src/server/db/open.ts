@@ -13,6 +13,13 @@ import * as publishing from './migrations/007-publishing.ts';
 import * as staff from './migrations/008-staff.ts';
 import * as largeAmounts from './migrations/009-large-amounts.ts';
 import * as mailKinds from './migrations/010-mail-kinds.ts';
+import * as provenAddresses from './migrations/011-proven-addresses.ts';
+import * as outboxExpiry from './migrations/012-outbox-expiry.ts';
+import * as refunds from './migrations/013-refunds.ts';
+import * as promoUses from './migrations/014-promo-uses.ts';
+import * as consent from './migrations/015-consent.ts';
+import * as eventPlaces from './migrations/016-event-places.ts';
+import * as auditDetails from './migrations/017-audit-details.ts';
 import { postgres } from './postgres.ts';
 import { sqlite } from './sqlite.ts';
 import type { Database, Tables } from './tables.ts';
@@ -29,6 +36,13 @@ const MIGRATIONS = {
   '008-staff': staff,
   '009-large-amounts': largeAmounts,
   '010-mail-kinds': mailKinds,
+  '011-proven-addresses': provenAddresses,
+  '012-outbox-expiry': outboxExpiry,
+  '013-refunds': refunds,
+  '014-promo-uses': promoUses,
+  '015-consent': consent,
+  '016-event-places': eventPlaces,
+  '017-audit-details': auditDetails,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

@@ -1,5 +1,5 @@
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import type { UserRow } from '../db/tables.ts';
+import type { UserRow } from '../accounts/tables.ts';
 import type { Services } from '../services.ts';
 import { keyOf, occasionsIn } from './occasion.ts';
 

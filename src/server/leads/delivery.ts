@@ -1,8 +1,8 @@
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import type { LeadRow } from '../db/tables.ts';
 import { toFormEndpoint, type Endpoint } from '../outbox/endpoints.ts';
 import type { NewMessage } from '../outbox/queue.ts';
 import { visitorMessages } from '../outbox/visitor-messages.ts';
+import type { LeadRow } from './tables.ts';
 
 const ENDPOINT_OF_FORM = new Map<string, Endpoint>([
   ['course', 'courseQueue'],

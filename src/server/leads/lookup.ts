@@ -1,6 +1,6 @@
 import { NOT_SET } from '#src/contracts/tracking.ts';
 import { foldText } from '#src/domain/text.ts';
-import type { LeadRow } from '../db/tables.ts';
+import type { LeadRow } from './tables.ts';
 
 /** PostgreSQL refuses an index entry over 2,700 bytes, and attribution must never cost the lead. */
 const MAX_INDEXED_LENGTH = { campaign: 120, search: 400 };

@@ -1,12 +1,14 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import * as v from 'valibot';
-import type { AdminLead, Delivery } from '#src/contracts/back-office.ts';
+import type { AdminLead } from '#src/contracts/back-office.ts';
+import type { Delivery } from '#src/contracts/outbox.ts';
 import { line } from '#src/contracts/fields.ts';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { dayBounds, isDay } from '#src/domain/days.ts';
 import { foldText } from '#src/domain/text.ts';
-import type { Database, LeadRow, Tables } from '../db/tables.ts';
+import type { Database, Tables } from '../db/tables.ts';
 import { soughtEmail } from '../http/query.ts';
+import type { LeadRow } from './tables.ts';
 
 const day = v.optional(v.pipe(v.string(), v.check(isDay)));
 

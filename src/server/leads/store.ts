@@ -3,11 +3,12 @@ import type { LeadFields } from '#src/contracts/leads.ts';
 import { NOT_SET, SALE_FIELDS } from '#src/contracts/tracking.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { inSharedCommit } from '../db/shared-commit.ts';
-import type { Database, LeadRow } from '../db/tables.ts';
+import type { Database } from '../db/tables.ts';
 import { Refusal } from '../http/refusal.ts';
 import { enqueue } from '../outbox/queue.ts';
 import { leadMessages } from './delivery.ts';
 import { lookupColumns } from './lookup.ts';
+import type { LeadRow } from './tables.ts';
 
 export interface NewLead {
   country: CountrySettings;

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { KeptMail } from '#src/contracts/back-office.ts';
+import type { KeptMail } from '#src/contracts/outbox.ts';
 
 export function wordsFileOf(emlFile: string): string {
   return `${emlFile}.json`;

@@ -1,15 +1,15 @@
 import { Hono } from 'hono';
 import * as v from 'valibot';
-import type { OutboxMessage } from '#src/contracts/back-office.ts';
+import type { OutboxMessage } from '#src/contracts/outbox.ts';
 import { line } from '#src/contracts/fields.ts';
 import { pageOf } from '../db/page.ts';
-import { OUTBOX_STATES, type OutboxRow } from '../db/tables.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { paging, readQuery } from '../http/query.ts';
 import { Refusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
 import { replay } from './queue.ts';
 import { recipientOf } from './recipient.ts';
+import { OUTBOX_STATES, type OutboxRow } from './tables.ts';
 
 function present(row: OutboxRow): OutboxMessage {
   const { id, channel, state, attempts, last_error: lastError, due_at: dueAt, created_at: createdAt } = row;

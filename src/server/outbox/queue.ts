@@ -1,7 +1,8 @@
 /** The outbox table. `due_at` is both a message's next attempt and, while it is being sent, its lease. */
 import { randomUUID } from 'node:crypto';
 import type { MailKind } from '#src/contracts/mail.ts';
-import type { Database, OutboxRow } from '../db/tables.ts';
+import type { Database } from '../db/tables.ts';
+import type { OutboxRow } from './tables.ts';
 
 const BATCH_SIZE = 10;
 /** Longer than any attempt, so that only the messages of a server that died are taken twice. */

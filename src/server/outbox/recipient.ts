@@ -1,4 +1,4 @@
-import type { OutboxRow } from '../db/tables.ts';
+import type { OutboxRow } from './tables.ts';
 
 /** The address of the person whom a mail goes to, or whom a message for the CRM is about. */
 export function recipientOf({ payload }: Pick<OutboxRow, 'payload'>): string {

@@ -1,6 +1,7 @@
-import type { Database, OutboxRow } from '../db/tables.ts';
+import type { Database } from '../db/tables.ts';
 import type { Log } from '../log.ts';
 import { claim, dueChannels, handBack, markFailed, markSent, type Failure } from './queue.ts';
+import type { OutboxRow } from './tables.ts';
 
 /** Resolves with nothing once the receiver has taken the message. A reason holds no personal data. */
 export type Sender = (message: OutboxRow, stopping: AbortSignal) => Promise<Failure | undefined>;

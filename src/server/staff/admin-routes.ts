@@ -1,4 +1,5 @@
 import { Hono, type Context } from 'hono';
+import { ROLES } from '#src/contracts/back-office.ts';
 import { line } from '#src/contracts/fields.ts';
 import { invitationSchema, roleSchema, type AuditEntry } from '#src/contracts/staff.ts';
 import { normaliseEmail } from '#src/domain/email.ts';
@@ -10,7 +11,6 @@ import { Refusal } from '../http/refusal.ts';
 import { idempotencyKey, readJson } from '../http/request.ts';
 import { pseudonymOf } from '../people/pseudonym.ts';
 import type { Services } from '../services.ts';
-import { GRANTS } from './access.ts';
 import { newLink } from './links.ts';
 import { addMember, changeMember, findMember, presentMember } from './members.ts';
 import type { AuditRow, StaffRow } from './tables.ts';
@@ -83,12 +83,7 @@ export function staffAdminRoutes({ db, now }: Services): Hono<ServerEnv> {
         .orderBy('created_at', 'desc')
         .orderBy('id', 'desc');
       if (search) {
-        const targets = [
-          search,
-          email,
-          pseudonymOf(email),
-          ...Object.keys(GRANTS).map((role) => `${email} ${role}`),
-        ];
+        const targets = [search, email, pseudonymOf(email), ...ROLES.map((role) => `${email} ${role}`)];
         entries = entries.where((row) =>
           row.or([row('actor', 'in', [search, email]), row('target', 'in', targets)]),
         );

@@ -41,7 +41,7 @@ export function staffGate(services: Services): Hono<ServerEnv> {
   return new Hono<ServerEnv>().use(identify(services), (context, next) => {
     const route = routeOf(context);
     const proceed = async (): Promise<void> => {
-      if (!mayUse(context.var.actor.role, route.name)) throw new Refusal('forbidden');
+      if (!mayUse(services, context.var.actor.role, route.name)) throw new Refusal('forbidden');
       refuseUnknownCountry(context);
       await next();
     };

@@ -1,7 +1,6 @@
 import { Hono, type Context } from 'hono';
 import { loginSchema, resetSchema } from '#src/contracts/account-forms.ts';
 import { firstAdministratorSchema, type StaffSession } from '#src/contracts/staff.ts';
-import type { Countries } from '#src/settings/countries.ts';
 import { hashPassword, isPasswordOf } from '../accounts/secrets.ts';
 import { forgiveLogins, throttle } from '../accounts/throttle.ts';
 import type { Database } from '../db/tables.ts';
@@ -11,7 +10,7 @@ import { networkOf, RateLimit } from '../http/rate-limit.ts';
 import { Refusal } from '../http/refusal.ts';
 import { readJson } from '../http/request.ts';
 import type { Services } from '../services.ts';
-import { GRANTS } from './access.ts';
+import { grantsOf } from './access.ts';
 import { record } from './audit.ts';
 import { redeemLink } from './links.ts';
 import { addMember, findMember, hasStaff, presentMember } from './members.ts';
@@ -23,17 +22,20 @@ const HASHES_A_MINUTE_PER_ADDRESS = 60;
 /** Counted apart from the student account of the same address. */
 const throttleKey = (email: string): string => `staff ${email}`;
 
-function sessionOf(member: StaffRow, settings: Countries): StaffSession {
-  const facts = Object.values(settings).map(({ code, currency, timeZone, origin, api }) => [
-    code,
-    { currency, timeZone, origin, hasOutsideBilling: Boolean(api.billing) },
-  ]);
+function sessionOf(member: StaffRow, services: Services): StaffSession {
+  const facts = Object.values(services.workspace.countries).map(
+    ({ code, currency, timeZone, origin, api }) => [
+      code,
+      { currency, timeZone, origin, hasOutsideBilling: Boolean(api.billing) },
+    ],
+  );
   const countries = Object.fromEntries(facts) as StaffSession['countries'];
-  return { ...presentMember(member), granted: GRANTS[member.role], countries };
+  return { ...presentMember(member), granted: grantsOf(services, member.role), countries };
 }
 
 /** The ways in to the back office and out of it, mounted at /api/staff. */
-export function staffRoutes({ db, now, workspace }: Services): Hono<ServerEnv> {
+export function staffRoutes(services: Services): Hono<ServerEnv> {
+  const { db, now } = services;
   const hashing = new RateLimit(HASHES_A_MINUTE_PER_ADDRESS, 60);
 
   async function signIn(
@@ -48,7 +50,7 @@ export function staffRoutes({ db, now, workspace }: Services): Hono<ServerEnv> {
       await openSession(context, transaction, admitted.id, now());
       return admitted;
     });
-    return context.json({ data: sessionOf(member, workspace.countries) });
+    return context.json({ data: sessionOf(member, services) });
   }
 
   return new Hono<ServerEnv>()
@@ -60,7 +62,7 @@ export function staffRoutes({ db, now, workspace }: Services): Hono<ServerEnv> {
 
     .get('/session', async (context) => {
       const member = await signedInMember(context, db, now());
-      return context.json({ data: member ? sessionOf(member, workspace.countries) : null });
+      return context.json({ data: member ? sessionOf(member, services) : null });
     })
 
     .post('/session', async (context) => {

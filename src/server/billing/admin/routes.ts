@@ -23,7 +23,6 @@ import { LockedOrder } from '../orders/locked-order.ts';
 import { refund } from '../payments/refund.ts';
 import { settle } from '../payments/settle.ts';
 import { detailOf, summaryOf } from './order-detail.ts';
-import { promoAdminRoutes } from './promo-routes.ts';
 import { createStaffOrder } from './staff-order.ts';
 
 const ordersQuery = {
@@ -64,7 +63,6 @@ export function billingAdminRoutes(services: Services): Hono<ServerEnv> {
   }
 
   return new Hono<ServerEnv>()
-    .route('/', promoAdminRoutes(services))
     .post('/offers', (context) => create(context, 'offer'))
     .post('/payment-links', (context) => create(context, 'link'))
     .post('/loan-requests', (context) => create(context, 'loan'))

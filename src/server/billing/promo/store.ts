@@ -2,7 +2,7 @@ import type { PromoCode } from '#src/contracts/billing-admin.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { PromoRules } from '#src/domain/promo-codes.ts';
 import type { Database } from '../../db/tables.ts';
-import type { PromoCodeRow } from '../tables.ts';
+import type { PromoCodeRow } from './tables.ts';
 
 type Terms = Omit<PromoRules, 'code' | 'usageLimit' | 'used' | 'active'>;
 

@@ -16,8 +16,8 @@ import { enqueue } from '../../outbox/queue.ts';
 import type { Services } from '../../services.ts';
 import { findOffer } from '../cart.ts';
 import { readableId } from '../readable-id.ts';
-import type { PromoCodeRow } from '../tables.ts';
 import { insertCode, promoCodeOf } from './store.ts';
+import type { PromoCodeRow } from './tables.ts';
 
 /** Draws a prize and mails it, unless the address already has one: then that one is the answer. */
 async function spin(

@@ -1,6 +1,6 @@
 import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
 import { lookupColumns } from '../../leads/lookup.ts';
-import type { LeadRow } from '../tables.ts';
+import type { LeadRow } from '../../leads/tables.ts';
 
 type Schema = Kysely<{ leads: LeadRow }>;
 

@@ -1,11 +1,11 @@
-import { detailOf } from '../billing/admin/order-detail.ts';
-import { LockedOrder } from '../billing/orders/locked-order.ts';
-import { ledgerOf } from '../billing/orders/read.ts';
-import type { OrderRow } from '../billing/tables.ts';
 import type { Database } from '../db/tables.ts';
+import type { PersonalData } from '../feature.ts';
 import { Refusal } from '../http/refusal.ts';
 import { campaignOf } from '../leads/lookup.ts';
-import type { Holder } from './holder.ts';
+import { detailOf } from './admin/order-detail.ts';
+import { LockedOrder } from './orders/locked-order.ts';
+import { ledgerOf } from './orders/read.ts';
+import type { OrderRow } from './tables.ts';
 
 /** An expired order too: money that comes late is then flagged for staff, with no one left to enrol. */
 const STILL_PAYABLE = ['requested', 'review', 'open', 'expired'];
@@ -41,7 +41,7 @@ async function anonymise(order: LockedOrder): Promise<void> {
     .execute();
 }
 
-export const orders: Holder = {
+export const orders: PersonalData = {
   async find({ db, workspace }, email) {
     const found = await ordersOf(db, email);
     return Promise.all(found.map(({ id, country }) => detailOf(db, workspace.countries[country], id)));
@@ -55,12 +55,3 @@ export const orders: Holder = {
     }),
 };
 
-export const prizes: Holder = {
-  find: ({ db }, email) =>
-    db
-      .selectFrom('promo_codes')
-      .select(['country', 'code', 'prize_label', 'created_at'])
-      .where('email', '=', email)
-      .execute(),
-  erase: ({ db }, email) => db.deleteFrom('promo_codes').where('email', '=', email).execute(),
-};

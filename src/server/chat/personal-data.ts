@@ -1,9 +1,9 @@
 import type { ChatMessage } from '#src/contracts/chat.ts';
-import { entriesOf, messageIn, type LockedRoom } from '../chat/journal.ts';
-import { deleteMessages } from '../chat/moderation.ts';
-import { roomId } from '../chat/room-of.ts';
 import type { Database } from '../db/tables.ts';
-import type { Holder } from './holder.ts';
+import type { PersonalData } from '../feature.ts';
+import { entriesOf, messageIn, type LockedRoom } from './journal.ts';
+import { deleteMessages } from './moderation.ts';
+import { roomId } from './room-of.ts';
 
 /** The rooms in which they have written, and as whom. */
 async function seatsOf(db: Database, email: string): Promise<{ room: string; author: string }[]> {
@@ -47,7 +47,7 @@ async function forgetAuthor(room: LockedRoom, author: string): Promise<void> {
   await db.deleteFrom('chat_mutes').where('room', '=', room.id).where('author', '=', author).execute();
 }
 
-export const chatMessages: Holder = {
+export const chatMessages: PersonalData = {
   async find({ db }, email) {
     const messages = [];
     for (const { room, author } of await seatsOf(db, email)) {
@@ -66,23 +66,3 @@ export const chatMessages: Holder = {
   },
 };
 
-export const registrations: Holder = {
-  find: ({ db }, email) =>
-    db
-      .selectFrom('attendees')
-      .select(['country', 'event_id', 'name', 'phone', 'consent', 'status', 'tracking', 'created_at'])
-      .where('email', '=', email)
-      .execute(),
-  // The events' periodic job gives a place that this frees to whoever waits.
-  erase: ({ db }, email) => db.deleteFrom('attendees').where('email', '=', email).execute(),
-};
-
-export const feedback: Holder = {
-  find: ({ db }, email) =>
-    db
-      .selectFrom('event_feedback')
-      .select(['country', 'event_id', 'comment', 'created_at'])
-      .where('email', '=', email)
-      .execute(),
-  erase: ({ db }, email) => db.deleteFrom('event_feedback').where('email', '=', email).execute(),
-};

@@ -1,0 +1,14 @@
+import { Hono } from 'hono';
+import { LMS_BASE } from '#src/contracts/accounts.ts';
+import type { ServerEnv } from '../http/env.ts';
+import type { Feature } from '../feature.ts';
+import { accountAdminRoutes } from './admin-routes.ts';
+import { account } from './personal-data.ts';
+import { accountRoutes } from './routes.ts';
+
+export const accounts: Feature = {
+  routes: (services) => new Hono<ServerEnv>().route(LMS_BASE, accountRoutes(services)),
+  adminRoutes: accountAdminRoutes,
+  grants: { manager: ['POST /enrolments'] },
+  personalData: { accounts: account },
+};

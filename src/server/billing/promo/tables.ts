@@ -1,0 +1,21 @@
+import type { CountryCode } from '#src/domain/countries.ts';
+
+export interface PromoCodeRow {
+  country: CountryCode;
+  code: string;
+  /** Its reward, restrictions and dates. */
+  terms: string;
+  usage_limit: number | null;
+  used: number;
+  active: 0 | 1;
+  /** These three are set for a wheel's prize. */
+  email: string | null;
+  wheel_sale_id: number | null;
+  prize_label: string | null;
+  idempotency_key: string | null;
+  created_at: string;
+}
+
+export interface PromoTables {
+  promo_codes: PromoCodeRow;
+}

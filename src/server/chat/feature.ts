@@ -1,0 +1,25 @@
+import { HEARTBEAT_MS } from '#src/domain/chat.ts';
+import type { Feature } from '../feature.ts';
+import { chatAdminRoutes } from './admin-routes.ts';
+import { chatMessages } from './personal-data.ts';
+import { chatRoutes } from './routes.ts';
+
+export const chat: Feature = {
+  routes: chatRoutes,
+  adminRoutes: chatAdminRoutes,
+  grants: {
+    manager: [
+      'GET /events/:slug/chat',
+      'PATCH /events/:slug/chat',
+      'GET /events/:slug/chat/messages',
+      'POST /events/:slug/chat/messages',
+      'DELETE /events/:slug/chat/messages/:id',
+      'GET /events/:slug/chat/mutes',
+      'PUT /events/:slug/chat/mutes/:attendeeId',
+      'DELETE /events/:slug/chat/mutes/:attendeeId',
+    ],
+  },
+  schedule: (services) =>
+    services.jobs.every('chat heartbeat', HEARTBEAT_MS, () => services.chat.heartbeat()),
+  personalData: { chatMessages },
+};

@@ -1,0 +1,3 @@
+export function up(): Promise<void> {
+  return Promise.resolve();
+}

@@ -1,0 +1,8 @@
+import type { Feature } from '../feature.ts';
+import { mailAdminRoutes } from './admin-routes.ts';
+import { keptMail } from './personal-data.ts';
+
+export const mail: Feature = {
+  adminRoutes: mailAdminRoutes,
+  personalData: { keptMail },
+};

@@ -1,0 +1,6 @@
+import type { Feature } from '../feature.ts';
+import { peopleAdminRoutes } from './admin-routes.ts';
+
+export const people: Feature = {
+  adminRoutes: peopleAdminRoutes,
+};

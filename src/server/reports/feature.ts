@@ -1,0 +1,7 @@
+import type { Feature } from '../feature.ts';
+import { reportAdminRoutes } from './admin-routes.ts';
+
+export const reports: Feature = {
+  adminRoutes: reportAdminRoutes,
+  grants: { manager: ['GET /report'] },
+};
