@@ -1,6 +1,7 @@
 /** Staff accounts and the audit log. All bodies are JSON. */
 import * as v from 'valibot';
 import type { CountryCode } from '#src/domain/countries.ts';
+import type { Currency } from '#src/domain/money.ts';
 import { resetSchema } from './account-forms.ts';
 import { emailShapeField, nameField } from './fields.ts';
 import { ROLES, type CountryFacts, type Role } from './back-office.ts';
@@ -30,6 +31,21 @@ export interface StaffSession extends StaffMember {
   countries: Record<CountryCode, CountryFacts>;
 }
 
+/** What an action was about, as staff know it. Never a customer's data: the log outlives an erasure. */
+export interface AuditDetails {
+  /** An order's number. */
+  order?: string;
+  money?: { amount: number; currency: Currency };
+  /** When the version that was restored had been published. */
+  version?: string;
+  /** The name of an event, a course or a promo code. */
+  subject?: string;
+  /** Which way it went, on a route that serves several buttons. */
+  choice?: AuditChoice;
+}
+
+export type AuditChoice = 'approve' | 'reject' | 'switchOn' | 'switchOff' | 'keepAccess' | 'withdrawAccess';
+
 export interface AuditEntry {
   id: string;
   /** A staff member's address, `ADMIN_TOKEN` or `terminal`. */
@@ -37,6 +53,7 @@ export interface AuditEntry {
   route: string;
   /** What was acted on: the ids in the path, or the id of what was made. */
   target: string;
+  details: AuditDetails;
   country: CountryCode | null;
   /** Null when the server stopped before it answered. */
   status: number | null;

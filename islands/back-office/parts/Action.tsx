@@ -2,13 +2,15 @@ import { useState, type ReactNode } from 'react';
 import { write, type Call } from '../api.ts';
 import { Dialog } from './Dialog.tsx';
 import type { FieldSpec } from './fields.tsx';
-import { Form, type Values } from './Form.tsx';
+import { Form, type FormProps, type Values } from './Form.tsx';
 
 interface Props<Data> {
   label: string;
   call: Call;
-  /** What will happen, for staff to read before they confirm. */
+  /** What it is about, above the fields. */
   about?: ReactNode;
+  /** For a step that cannot be taken back: what will follow, as the fields stand. */
+  consequences?: FormProps<Data>['consequences'];
   fields?: FieldSpec[];
   /** The request's body, where it is more than the fields. */
   body?: (values: Values) => object;
@@ -24,6 +26,7 @@ export function Action<Data>({
   label,
   call,
   about,
+  consequences,
   fields = [],
   body,
   result,
@@ -39,12 +42,14 @@ export function Action<Data>({
       </button>
       {stage !== 'closed' && (
         <Dialog title={label} onClose={() => setStage('closed')}>
-          {stage === 'asking' && about && <div className="text-muted">{about}</div>}
+          {stage === 'asking' && about && <div className="grid gap-3 text-muted">{about}</div>}
           {stage === 'asking' ? (
             <Form
               fields={fields}
               submit={label}
               conflict={conflict}
+              consequences={consequences}
+              onCancel={() => setStage('closed')}
               send={(values, key) => write<Data>(call, body?.(values) ?? values, key)}
               onSent={(data) => {
                 setStage(result ? { data } : 'closed');

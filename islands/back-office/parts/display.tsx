@@ -1,5 +1,6 @@
 /** Small parts that only show something. */
 import { Fragment, useState, type ReactNode } from 'react';
+import { writtenPhone } from '#src/domain/written-phone.ts';
 import { officeMessages } from '#src/i18n/messages/office.ts';
 import { screenNames } from '#src/i18n/messages/office-screens.ts';
 import { texts } from '../state.ts';
@@ -47,6 +48,17 @@ export function twoLines(main: ReactNode, detail: ReactNode): ReactNode {
     <span>
       {main} <small>{detail}</small>
     </span>
+  );
+}
+
+/** Formatted, and a link that dials it. */
+export function phoneLink(stored: string | null | undefined): ReactNode {
+  return (
+    stored && (
+      <a className="link relative whitespace-nowrap" href={`tel:${stored}`}>
+        {writtenPhone(stored)}
+      </a>
+    )
   );
 }
 

@@ -8,7 +8,7 @@ import { officeLeadMessages } from '#src/i18n/messages/office-leads.ts';
 import { adminUrl } from '../api.ts';
 import { csvDelimiter, moment } from '../format.ts';
 import { Action } from '../parts/Action.tsx';
-import { Facts, Heading, twoLines } from '../parts/display.tsx';
+import { Facts, Heading, phoneLink, twoLines } from '../parts/display.tsx';
 import { Download } from '../parts/Download.tsx';
 import { optionsOf } from '../parts/fields.tsx';
 import { PagedTable } from '../parts/PagedTable.tsx';
@@ -46,14 +46,7 @@ function LeadDetail({ lead }: { lead: AdminLead }): ReactNode {
               {lead.email}
             </a>,
           ],
-          [
-            common.phone,
-            lead.phone && (
-              <a className="link" href={`tel:${lead.phone}`}>
-                {lead.phone}
-              </a>
-            ),
-          ],
+          [common.phone, phoneLink(lead.phone)],
           [t.company, lead.company],
           [t.comment, lead.comment],
           [common.country, texts(countryNames)[lead.country]],

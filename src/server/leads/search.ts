@@ -32,7 +32,7 @@ export type LeadQuery = SelectQueryBuilder<Tables, 'leads', FoundLead>;
 function wordsOf(search: string): string[] {
   if (/^[\d\s()+.-]*\d[\d\s()+.-]*$/.test(search))
     return [search.replace(/\D/g, '').replace(/^0(?=\d{9})/, '')];
-  return foldText(search).split(' ');
+  return foldText(search).split(/[ \p{Pd}]/u);
 }
 
 function withDelivery(db: Database): LeadQuery {
@@ -59,7 +59,7 @@ export function findLeads(db: Database, filters: Filters, timeZone: string): Lea
     if (value) query = query.where(column, '=', value);
   }
   // The address too, since with a country it is that index which gets scanned.
-  for (const word of [...wordsOf(search), email].filter(Boolean)) {
+  for (const word of [...wordsOf(search), foldText(email)].filter(Boolean)) {
     query = query.where(sql<boolean>`search like ${`%${word.replace(/[!%_]/g, '!$&')}%`} escape '!'`);
   }
   if (from) query = query.where('created_at', '>=', dayBounds(from, timeZone).start);

@@ -1,7 +1,7 @@
 import { Hono, type Context } from 'hono';
 import { ROLES } from '#src/contracts/back-office.ts';
 import { line } from '#src/contracts/fields.ts';
-import { invitationSchema, roleSchema, type AuditEntry } from '#src/contracts/staff.ts';
+import { invitationSchema, roleSchema, type AuditDetails, type AuditEntry } from '#src/contracts/staff.ts';
 import { normaliseEmail } from '#src/domain/email.ts';
 import { digestOf, newSecret } from '../accounts/secrets.ts';
 import { pageOf } from '../db/page.ts';
@@ -15,8 +15,8 @@ import { newLink } from './links.ts';
 import { addMember, changeMember, findMember, presentMember } from './members.ts';
 import type { AuditRow, StaffRow } from './tables.ts';
 
-function presentEntry({ created_at, ...entry }: AuditRow): AuditEntry {
-  return { ...entry, createdAt: created_at };
+function presentEntry({ created_at, details, ...entry }: AuditRow): AuditEntry {
+  return { ...entry, details: JSON.parse(details) as AuditDetails, createdAt: created_at };
 }
 
 export function staffAdminRoutes({ db, now }: Services): Hono<ServerEnv> {

@@ -1,10 +1,22 @@
 import { randomUUID } from 'node:crypto';
 import type { Context } from 'hono';
+import type { AuditDetails } from '#src/contracts/staff.ts';
 import type { Database } from '../db/tables.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { Refusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
 import type { AuditRow } from './tables.ts';
+
+declare module 'hono' {
+  interface ContextVariableMap {
+    auditDetails?: AuditDetails;
+  }
+}
+
+/** Adds to this request's entry. Call it before the work, so that a failed attempt has it too. */
+export function noteInAudit(context: Context<ServerEnv>, details: AuditDetails): void {
+  context.set('auditDetails', { ...context.get('auditDetails'), ...details });
+}
 
 type Entry = Pick<AuditRow, 'actor' | 'route'> & Partial<Pick<AuditRow, 'target' | 'country' | 'status'>>;
 
@@ -13,7 +25,7 @@ export async function record(db: Database, entry: Entry, now: Date): Promise<str
   const id = randomUUID();
   await db
     .insertInto('audit_log')
-    .values({ target: '', ...entry, id, created_at: now.toISOString() })
+    .values({ target: '', details: '{}', ...entry, id, created_at: now.toISOString() })
     .execute();
   return id;
 }
@@ -39,7 +51,7 @@ export async function audited(
   const conclude = (outcome: Partial<AuditRow>): Promise<unknown> =>
     db
       .updateTable('audit_log')
-      .set(outcome)
+      .set({ ...outcome, details: JSON.stringify(context.get('auditDetails') ?? {}) })
       .where('id', '=', id)
       .execute()
       .catch((err: unknown) => log.error({ err, id }, 'audit outcome not stored'));

@@ -16,6 +16,8 @@ export interface AuditRow {
   actor: string;
   route: string;
   target: string;
+  /** AuditDetails, as JSON. */
+  details: string;
   country: CountryCode | null;
   status: number | null;
   created_at: string;

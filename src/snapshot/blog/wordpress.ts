@@ -1,7 +1,7 @@
 import { unescape } from 'node:querystring';
 import { decodeHTML } from 'entities';
 import type { KyInstance } from 'ky';
-import { foldText } from '#src/domain/text.ts';
+import { plainLetters } from '#src/domain/text.ts';
 import { slugProblem } from '#src/routing/slugs.ts';
 import { excerpt, plainText } from '../html.ts';
 import { shownAddress } from '../http.ts';
@@ -17,7 +17,7 @@ function addressOf({ id, slug }: WordPressPost): Pick<Article, 'slug' | 'formerS
   if (!slugProblem(slug)) return { slug };
   const formerSlug = unescape(slug);
   const words =
-    foldText(formerSlug)
+    plainLetters(formerSlug)
       .slice(0, MAX_STEM_LENGTH)
       .match(/[a-z\d]+/g) ?? [];
   const stem = /[a-z]/.test(words.join('')) ? words : ['post', ...words];
