@@ -27,7 +27,7 @@ export function accountAdminRoutes({ db, now }: Services): Hono<ServerEnv> {
       for (const tag of tags) {
         await transaction
           .insertInto('user_tags')
-          .values({ user_id: user.id, tag })
+          .values({ user_id: user.id, tag, needs_proof: 1 })
           .onConflict((conflict) => conflict.doNothing())
           .execute();
       }

@@ -36,16 +36,20 @@ export function handOver(
   return accessTokens.issue(session.id);
 }
 
+export type SignedInUser = UserRow & { sessionId: string; isProven: boolean };
+
 /** The session is looked up every time, so that logging out ends its tokens at once. */
 export async function userIfSignedIn(
   context: Context,
   { accessTokens, db, now }: Services,
-): Promise<UserRow | undefined> {
+): Promise<SignedInUser | undefined> {
   const sessionId = await accessTokens.sessionIdOf(bearerToken(context));
-  return sessionId ? userOfSession(db, sessionId, now()) : undefined;
+  if (!sessionId) return undefined;
+  const user = await userOfSession(db, sessionId, now());
+  return user && { ...user, sessionId, isProven: user.proven_at !== null };
 }
 
-export async function signedInUser(context: Context, services: Services): Promise<UserRow> {
+export async function signedInUser(context: Context, services: Services): Promise<SignedInUser> {
   const user = await userIfSignedIn(context, services);
   if (!user) throw new Refusal('unauthorised');
   return user;

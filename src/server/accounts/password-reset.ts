@@ -92,7 +92,10 @@ export async function resetPassword(
   await db.deleteFrom('password_resets').where('user_id', '=', reset.user_id).execute();
   const user = await db
     .updateTable('users')
-    .set({ password_hash: passwordHash })
+    .set((row) => ({
+      password_hash: passwordHash,
+      proven_at: row.fn.coalesce('proven_at', row.val(now.toISOString())),
+    }))
     .where('id', '=', reset.user_id)
     .returningAll()
     .executeTakeFirstOrThrow();

@@ -16,6 +16,8 @@ export interface Student {
   email: string;
   /** Empty when the account has none. */
   phone: string;
+  /** Whether the address is known to be theirs. An outside platform does not say. */
+  isProven: boolean;
   /** Which of these courses they are enrolled in. */
   owned: (courseIds: number[]) => Promise<number[]>;
 }
@@ -44,6 +46,7 @@ async function outsideStudent(base: string, token: string): Promise<Student> {
     name,
     email,
     phone: profile?.phone ?? '',
+    isProven: false,
     owned: async (ids) => (await pMap(ids, ifOwned, { concurrency: 8 })).flat(),
   };
 }
@@ -53,12 +56,12 @@ export async function studentOf(context: Context<ServerEnv>, services: Services)
   const { lms } = context.var.country.api;
   if (lms) return outsideStudent(lms, bearerToken(context));
 
-  const { id, name, email, phone } = await signedInUser(context, services);
+  const { id, name, email, phone, isProven } = await signedInUser(context, services);
   const owned = async (courseIds: number[]): Promise<number[]> => {
     const products = await productsOwnedBy(services.db, id);
     return courseIds.filter((courseId) =>
       productsOf({ courseIds: [courseId] }).every((one) => products.has(one)),
     );
   };
-  return { name, email, phone: phone ?? '', owned };
+  return { name, email, phone: phone ?? '', isProven, owned };
 }

@@ -9,6 +9,21 @@ export interface UserRow {
   password_hash: string | null;
   country: CountryCode;
   created_at: string;
+  /** When a link that was mailed to the address was first used. Until then the account may be a stranger's. */
+  proven_at: string | null;
+  /** From an order or from staff. They replace what the sign-up said once the address is proven. */
+  enrolled_name: string | null;
+  enrolled_phone: string | null;
+  /** The digest of the sign-up's `Idempotency-Key`. */
+  sign_up_key: string | null;
+  /** What the sign-up form showed and what was done with it, as JSON. */
+  consent: string | null;
+}
+
+/** Something bought or granted. Only what an account held before addresses were proven needs no proof. */
+interface GrantRow {
+  user_id: string;
+  needs_proof: 0 | 1;
 }
 
 interface SessionRow {
@@ -24,7 +39,7 @@ export interface AccountTables {
   users: UserRow;
   sessions: SessionRow;
   password_resets: { token_hash: string; user_id: string; expires_at: string };
-  user_tags: { user_id: string; tag: string };
-  enrolments: { user_id: string; product: string; created_at: string };
-  throttles: { key: string; count: number; expires_at: string };
+  user_tags: GrantRow & { tag: string };
+  enrolments: GrantRow & { product: string; created_at: string };
+  throttles: { key: string; count: number; next_at: string; expires_at: string };
 }

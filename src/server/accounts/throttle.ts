@@ -23,7 +23,12 @@ export async function throttle(db: Database, action: Action, email: string, now:
   await db.deleteFrom('throttles').where('expires_at', '<=', now.toISOString()).execute();
   const { count, expires_at } = await db
     .insertInto('throttles')
-    .values({ key: keyOf(action, email), count: 1, expires_at: addSeconds(now, seconds).toISOString() })
+    .values({
+      key: keyOf(action, email),
+      count: 1,
+      next_at: '',
+      expires_at: addSeconds(now, seconds).toISOString(),
+    })
     .onConflict((conflict) =>
       conflict.column('key').doUpdateSet((row) => ({ count: row('throttles.count', '+', 1) })),
     )

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Insertable } from 'kysely';
 import type { Database } from '../db/tables.ts';
 import { Refusal } from '../http/refusal.ts';
 import type { UserRow } from './tables.ts';
@@ -10,7 +11,7 @@ export function findUser(db: Database, email: string): Promise<UserRow | undefin
 /** Undefined when the address already has an account. */
 export function createUser(
   db: Database,
-  user: Omit<UserRow, 'id' | 'created_at'>,
+  user: Omit<Insertable<UserRow>, 'id' | 'created_at'>,
   now: Date,
 ): Promise<UserRow | undefined> {
   return db
@@ -48,7 +49,7 @@ export async function enrol(
   for (const product of products) {
     await db
       .insertInto('enrolments')
-      .values({ user_id: user.id, product, created_at: now.toISOString() })
+      .values({ user_id: user.id, product, needs_proof: 1, created_at: now.toISOString() })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
