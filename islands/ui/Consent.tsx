@@ -1,4 +1,5 @@
 import { useId, type ReactNode } from 'react';
+import { CONSENT_SHOWN_FIELD } from '#src/domain/consent-record.ts';
 import type { Locale } from '#src/domain/countries.ts';
 import { formMessages } from '#src/i18n/messages/form.ts';
 import { FieldError } from './Field.tsx';
@@ -34,12 +35,14 @@ export function Consent({ locale, documents, withCheckbox, error }: Props): Reac
     return (
       <p className="leading-snug">
         <input type="hidden" name="consent" value="on" />
+        <input type="hidden" name={CONSENT_SHOWN_FIELD} value="sentence" />
         {sentence}
       </p>
     );
   }
   return (
     <div>
+      <input type="hidden" name={CONSENT_SHOWN_FIELD} value="box" />
       <label className="choice choice-l items-start">
         <input
           type="checkbox"

@@ -2,11 +2,13 @@ import { isHTTPError, isNetworkError, isTimeoutError } from 'ky';
 import { useEffect, useRef, useState, type ComponentProps, type RefObject } from 'react';
 import * as v from 'valibot';
 import { afterFrame } from '#src/browser/dom.ts';
+import { forgetDraft } from '#src/browser/drafts.ts';
 import { reportHandled } from '#src/browser/monitoring/report.ts';
 import { fieldErrors, type ErrorReply, type FieldErrors } from '#src/contracts/errors.ts';
 import type { Locale } from '#src/domain/countries.ts';
 import { failureMessages } from '#src/i18n/messages/failures.ts';
 import { formMessages } from '#src/i18n/messages/form.ts';
+import { useDraft } from './use-draft.ts';
 import { useReconnect } from './use-reconnect.ts';
 
 export type FormValues = Record<string, string>;
@@ -19,6 +21,10 @@ export interface FormOptions<Output, Reply> {
   /** The key stays the same while the checked values do, so a retry is not a second request. */
   send: (values: FormValues, idempotencyKey: string, output: Output) => Promise<Reply>;
   onSent?: (form: HTMLFormElement, reply: Reply) => void;
+  /** Keeps the input under this name for as long as the tab is open, so that Back and a reload find it. */
+  draft?: string | undefined;
+  /** For a form that is only a step, such as the checkout. Call `forgetDraft(name)` once the job is done. */
+  keepsDraftWhenSent?: boolean;
   /** With no network, says so and sends the same request again when the connection returns. */
   waitsForNetwork?: boolean;
   /** The form's own words for an error, where it has any. */
@@ -81,6 +87,8 @@ export function useForm<Output, Reply>({
   messages,
   send,
   onSent,
+  draft,
+  keepsDraftWhenSent,
   waitsForNetwork,
   failureOf,
 }: FormOptions<Output, Reply>): FormState {
@@ -91,6 +99,7 @@ export function useForm<Output, Reply>({
   const [isSending, setIsSending] = useState(false);
 
   const reconnect = useReconnect();
+  const saveDraft = useDraft(ref, draft);
 
   useEffect(() => {
     const form = ref.current;
@@ -116,6 +125,7 @@ export function useForm<Output, Reply>({
       attempt.current.values = '';
       setFailure(undefined);
       form.reset();
+      if (draft && !keepsDraftWhenSent) forgetDraft(draft);
       onSent?.(form, reply);
     } catch (error) {
       const own = failureOf?.(error);
@@ -142,6 +152,7 @@ export function useForm<Output, Reply>({
     const entered = JSON.stringify(checked.output);
     const key = attempt.current.values === entered ? attempt.current.key : newKey();
     attempt.current = { values: entered, key, isUnderWay: false };
+    saveDraft();
     reconnect.cancel();
     setErrors({});
     void deliver(form, () => send(values, key, checked.output));
@@ -157,6 +168,7 @@ export function useForm<Output, Reply>({
       },
       onInput: ({ target }) => {
         const { name } = target as HTMLInputElement;
+        saveDraft();
         if (errors[name]) setErrors({ ...errors, [name]: undefined });
       },
     },

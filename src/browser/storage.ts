@@ -1,21 +1,28 @@
 type Area = 'localStorage' | 'sessionStorage';
 
-/** Blocked or corrupt storage reads as empty. */
+/** What the browser would not store: some in-app browsers have no storage, and any can be full. */
+const unstored = new Map<string, string | undefined>();
+
+/** A missing or corrupt entry reads as empty. */
 export function readStored<Value extends object>(area: Area, key: string): Partial<Value> {
   try {
-    return { ...(JSON.parse(window[area].getItem(`vereda:${key}`) ?? '') as Value) };
+    const text = unstored.has(area + key) ? unstored.get(area + key) : window[area].getItem(`vereda:${key}`);
+    return { ...(JSON.parse(text ?? '') as Value) };
   } catch {
     return {};
   }
 }
 
-/** Undefined removes the entry. False means that the browser would not store it. */
+/** Undefined removes the entry. False means that it lasts only as long as this page. */
 export function store(area: Area, key: string, value: object | undefined): boolean {
+  const text = JSON.stringify(value);
   try {
-    if (value) window[area].setItem(`vereda:${key}`, JSON.stringify(value));
+    if (value) window[area].setItem(`vereda:${key}`, text);
     else window[area].removeItem(`vereda:${key}`);
+    unstored.delete(area + key);
     return true;
   } catch {
+    unstored.set(area + key, text);
     return false;
   }
 }

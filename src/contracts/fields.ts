@@ -2,34 +2,21 @@
 import * as v from 'valibot';
 import { EMAIL_SHAPE, intendedDomain, normaliseEmail } from '#src/domain/email.ts';
 import { digitRange, digitsOf, nationalDigits, type PhoneCountry } from '#src/domain/phone.ts';
+import { cleanLine, cleanText } from '#src/domain/typed-text.ts';
 
 export type TextField<Output = string> = v.GenericSchema<string | undefined, Output>;
 
-/** One line of text. A missing field reads as an empty one, so both get the same message. */
+/** A missing field reads as an empty one, so both get the same message. */
+function cleaned(clean: (typed: string) => string, maxLength: number): TextField {
+  return v.pipe(v.optional(v.string(), ''), v.transform(clean), v.maxLength(maxLength, 'wrongLength'));
+}
+
 export function line(maxLength: number): TextField {
-  return v.pipe(
-    v.optional(v.string(), ''),
-    v.transform((typed) =>
-      typed
-        .normalize()
-        .replace(/[\p{Cc}\s]+/gu, ' ')
-        .trim(),
-    ),
-    v.maxLength(maxLength, 'wrongLength'),
-  );
+  return cleaned(cleanLine, maxLength);
 }
 
 export function paragraph(maxLength: number): TextField {
-  return v.pipe(
-    v.optional(v.string(), ''),
-    v.transform((typed) =>
-      typed
-        .normalize()
-        .replace(/[^\P{Cc}\n]/gu, '')
-        .trim(),
-    ),
-    v.maxLength(maxLength, 'wrongLength'),
-  );
+  return cleaned(cleanText, maxLength);
 }
 
 export const nameField: TextField = v.pipe(line(120), v.nonEmpty('nameRequired'));

@@ -1,4 +1,5 @@
 import type { CountryCode } from './countries.ts';
+import { cleanLine } from './typed-text.ts';
 
 const PROVIDERS = ['gmail.com', 'hotmail.com', 'outlook.com', 'icloud.com', 'live.com', 'yahoo.com'];
 const BRAZILIAN_PROVIDERS = ['yahoo.com.br', 'uol.com.br', 'bol.com.br', 'terra.com.br'];
@@ -19,7 +20,17 @@ export const EMAIL_SHAPE =
 
 /** Addresses are stored and compared in this form. */
 export function normaliseEmail(typed: string): string {
-  return typed.trim().toLowerCase();
+  return cleanLine(typed).toLowerCase();
+}
+
+/**
+ * One name for all the addresses that reach the same inbox: a +tag is ignored, and so are Gmail's
+ * dots. It is for counting prizes, uses and mails. Never send to it or log anyone in by it.
+ */
+export function mailboxOf(email: string): string {
+  const address = normaliseEmail(email).replace(/(?!^)\+[^@]*@/, '@');
+  const [, gmailUser] = /^(.*)@(?:gmail|googlemail)\.com$/.exec(address) ?? [];
+  return gmailUser ? `${gmailUser.replaceAll('.', '')}@gmail.com` : address;
 }
 
 /** The provider that a misspelt domain was meant to be, if the address has one. */
