@@ -1,5 +1,5 @@
 import { useLayoutEffect, type RefObject } from 'react';
-import { DRAFTS_FORGOTTEN, keepDraft, readDraft, type Draft } from '#src/browser/drafts.ts';
+import { keepDraft, readDraft, type Draft } from '#src/browser/drafts.ts';
 
 /** A password that is shown has the type `text`, so its other marks count too. */
 const KEPT_CONTROLS =
@@ -54,10 +54,9 @@ export function useDraft(ref: RefObject<HTMLFormElement | null>, name: string | 
     fill(form, rescued.get(place) ?? (name ? readDraft(name) : undefined));
     rescued.delete(place);
 
-    const listening = new AbortController();
-    if (name) addEventListener(DRAFTS_FORGOTTEN, () => form.reset(), listening);
-    else addEventListener('island:crash', () => rescued.set(place, read(form)), listening);
-    return () => listening.abort();
+    const rescue = (): void => void (name ?? rescued.set(place, read(form)));
+    addEventListener('island:crash', rescue);
+    return () => removeEventListener('island:crash', rescue);
   }, [ref, name]);
 
   return () => {

@@ -123,7 +123,6 @@ export function useForm<Output, Reply>({
     try {
       const reply = await request();
       attempt.current.values = '';
-      setFailure(undefined);
       form.reset();
       if (draft && !keepsDraftWhenSent) forgetDraft(draft);
       onSent?.(form, reply);
@@ -165,6 +164,13 @@ export function useForm<Output, Reply>({
       onSubmit: (event) => {
         event.preventDefault();
         submit(event.currentTarget);
+      },
+      // After a success, and at a change of user.
+      onReset: () => {
+        attempt.current.values = '';
+        reconnect.cancel();
+        setErrors({});
+        setFailure(undefined);
       },
       onInput: ({ target }) => {
         const { name } = target as HTMLInputElement;

@@ -1,9 +1,7 @@
-/** What was typed into forms and not yet sent. It belongs to one tab, and ends with it. */
+/** What was typed into forms and not yet sent. It ends with the tab, or at a change of user. */
 import { readStored, store } from './storage.ts';
 
 export type Draft = Record<string, string>;
-
-export const DRAFTS_FORGOTTEN = 'drafts:forgotten';
 
 const drafts = (): Partial<Record<string, Draft>> => readStored('sessionStorage', 'drafts');
 
@@ -17,10 +15,4 @@ export function keepDraft(name: string, draft: Draft | undefined): void {
 
 export function forgetDraft(name: string): void {
   keepDraft(name, undefined);
-}
-
-/** For a change of user. Forms on screen that keep a draft are emptied too. */
-export function forgetDrafts(): void {
-  store('sessionStorage', 'drafts', undefined);
-  dispatchEvent(new Event(DRAFTS_FORGOTTEN));
 }
