@@ -110,7 +110,7 @@ export function RestoreForm(): ReactNode {
     <AccountForm
       action={t.restorePasswordAction}
       schema={restoreSchema}
-      send={(_values, key, address) => post(LMS_PATHS.restore, address, key)}
+      send={(_values, key, address) => post(LMS_PATHS.restore, address, { key })}
       onSent={() => setIsSent(true)}
     >
       {(errors) => (

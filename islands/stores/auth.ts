@@ -1,11 +1,13 @@
 /** Who is signed in. It has no React, so that the header can follow it too. */
 import { isHTTPError } from 'ky';
 import { atom } from 'nanostores';
+import { forgetLastUser, noteUser } from '#src/browser/account/last-user.ts';
 import { track } from '#src/browser/analytics/data-layer.ts';
 import { reportHandled } from '#src/browser/monitoring/report.ts';
 import { readStored, store } from '#src/browser/storage.ts';
 import { LMS_PATHS, type LoginReply, type User } from '#src/contracts/accounts.ts';
 import { clearToken, readToken, saveToken } from './access-token.ts';
+import { dropLogOut, finishLogOut, startLogOut } from './log-out.ts';
 import { getSignedIn, isUnauthorised, post } from './platform.ts';
 
 export const $user = atom<User | undefined>();
@@ -13,16 +15,16 @@ export const $user = atom<User | undefined>();
 /** The token that `$user` was read with. */
 let knownToken: string | undefined;
 
-function forgetUser(): void {
-  clearToken();
-  store('sessionStorage', 'tags', undefined);
+function showNobody(): void {
   knownToken = undefined;
+  noteUser(undefined);
   $user.set(undefined);
 }
 
 async function loadTagsOnce(): Promise<void> {
   if ('tags' in readStored('sessionStorage', 'tags')) return;
   const tags = await getSignedIn<unknown>(LMS_PATHS.tags);
+  if (!readToken()) return;
   store('sessionStorage', 'tags', { tags });
   track('user_tags', { tags });
 }
@@ -31,19 +33,24 @@ async function loadUser(): Promise<void> {
   const tags = loadTagsOnce().catch((error: unknown) => isUnauthorised(error) || reportHandled(error));
   const user = await getSignedIn<User>(LMS_PATHS.info);
   knownToken = readToken();
-  $user.set(knownToken ? user : undefined);
+  if (!knownToken) return showNobody();
+  noteUser(user.email);
+  $user.set(user);
   await tags;
 }
 
 /** Follows the cookie, which another tab or an earlier page may have changed. */
 export async function syncUser(): Promise<void> {
+  if (!readToken()) {
+    showNobody();
+    return finishLogOut();
+  }
   if (readToken() === knownToken) return;
-  if (!readToken()) return forgetUser();
   try {
     await loadUser();
   } catch (error) {
     // A refusal ends the session. A lost connection or a server's bad moment does not.
-    if (isHTTPError(error) && [400, 401, 403].includes(error.response.status)) await endSession();
+    if (isHTTPError(error) && [400, 401, 403].includes(error.response.status)) await logOut();
     else reportHandled(error);
   }
 }
@@ -54,22 +61,26 @@ export async function signIn(
   body: object,
   { remember = true, key }: { remember?: boolean; key?: string } = {},
 ): Promise<void> {
-  const { access_token } = await post(LMS_PATHS[call], body, key).json<LoginReply>();
-  forgetUser();
+  // Before and never after, when it would end the new session.
+  await finishLogOut();
+  const { access_token } = await post(LMS_PATHS[call], body, { key }).json<LoginReply>();
+  dropLogOut();
+  store('sessionStorage', 'tags', undefined);
   saveToken(access_token, remember);
-  await loadUser();
+  try {
+    await loadUser();
+  } catch (error) {
+    // The last user's session is over, and it is not known whose the new one is.
+    showNobody();
+    throw error;
+  }
   track(call === 'register' ? 'sign_up' : 'login');
 }
 
-async function endSession(): Promise<void> {
-  const revoking = post(LMS_PATHS.logout);
-  forgetUser();
-  await revoking.catch((error: unknown) => isUnauthorised(error) || reportHandled(error));
-}
-
-/** The next person at this browser must not chat or cancel as this one. */
 export async function logOut(): Promise<void> {
-  // Not through registration.ts, which only an event's page loads.
-  store('localStorage', 'registrations', undefined);
-  await endSession();
+  const token = readToken();
+  clearToken();
+  forgetLastUser();
+  showNobody();
+  await startLogOut(token);
 }

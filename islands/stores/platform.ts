@@ -14,11 +14,15 @@ function bearer(token: string | undefined): { Authorization: string | undefined 
 }
 
 /** With credentials, since the platform keeps its refresh token in a cookie of its own. */
-export function post(path: string, json?: object, idempotencyKey?: string): ResponsePromise {
+export function post(
+  path: string,
+  json?: object,
+  { key, token = readToken() }: { key?: string | undefined; token?: string } = {},
+): ResponsePromise {
   return http.post(settings.lms.base + path, {
     json,
     credentials: 'include',
-    headers: { ...bearer(readToken()), 'Idempotency-Key': idempotencyKey },
+    headers: { ...bearer(token), 'Idempotency-Key': key },
   });
 }
 

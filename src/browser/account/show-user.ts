@@ -24,4 +24,7 @@ for (const slot of slots) {
   });
 }
 
+// Another tab has changed the user, or the network is back for a log-out.
+for (const type of ['storage', 'online']) addEventListener(type, () => void syncUser());
+
 export const showUser = syncUser;

@@ -1,8 +1,8 @@
 /** All that an anonymous visitor pays for accounts. The rest loads at a log-in link or a token. */
-import { readCookie } from '../cookies.ts';
 import { onPlainClick } from '../dom.ts';
 import { afterLoad } from '../load-script.ts';
 import { whileLoading } from '../loading.ts';
+import { readStored } from '../storage.ts';
 
 async function followUser(): Promise<void> {
   await (await import('./show-user.ts')).showUser();
@@ -14,7 +14,11 @@ async function openDialog(): Promise<void> {
 }
 
 function followIfSignedIn(): void {
-  if (readCookie('a_token') ?? 'signedIn' in document.documentElement.dataset) void followUser();
+  // A user who has left may still have a log-out to finish, or storage to clear.
+  const isStored = (['localStorage', 'sessionStorage'] as const).some(
+    (area) => 'email' in readStored(area, 'user'),
+  );
+  if (isStored || /\ba_(token|logout)=/.test(document.cookie)) void followUser();
 }
 
 const loginPage = document.querySelector('[data-account] a')?.getAttribute('href');
