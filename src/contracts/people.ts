@@ -10,3 +10,8 @@ export type RecordKind =
   | 'unsentMessages'
   | 'keptMail';
 export type PersonalRecords = Partial<Record<RecordKind, object[]>>;
+
+/** The part of an exported account that the back office reads. */
+export interface AccountRecord {
+  enrolments: { product: string }[];
+}

@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import type { PersonalRecords, RecordKind } from '#src/contracts/people.ts';
+import type { AccountRecord, PersonalRecords, RecordKind } from '#src/contracts/people.ts';
 import { officeMessages } from '#src/i18n/messages/office.ts';
-import { officeStaffMessages, recordKinds } from '#src/i18n/messages/office-staff.ts';
+import { officePeopleMessages, recordKinds } from '#src/i18n/messages/office-people.ts';
 import { write } from '../api.ts';
 import { Action } from '../parts/Action.tsx';
+import type { Consequence } from '../parts/Consequences.tsx';
 import { Facts, Heading } from '../parts/display.tsx';
 import { Download } from '../parts/Download.tsx';
 import { Form } from '../parts/Form.tsx';
@@ -12,15 +13,34 @@ import { texts } from '../state.ts';
 interface Person {
   email: string;
   records: PersonalRecords;
+  isErased?: boolean;
 }
 
-function Found({ email, records, onErased }: Person & { onErased: () => void }): ReactNode {
-  const t = texts(officeStaffMessages);
+function whatErasureDoes(records: PersonalRecords): Consequence[] {
+  const t = texts(officePeopleMessages);
+  const has = (kind: RecordKind): boolean => Boolean(records[kind]?.length);
+  const [account] = (records.accounts ?? []) as AccountRecord[];
+  const courses = account?.enrolments.filter(({ product }) => product.startsWith('course:')).length ?? 0;
+  return [
+    account && t.losesAccount,
+    courses > 0 && t.losesCourses(courses),
+    has('orders') && t.ordersStay,
+    has('registrations') && t.losesPlaces,
+    has('chatMessages') && t.losesChat,
+    has('prizes') && t.losesPrizes,
+    has('unsentMessages') && t.dropsUnsent,
+    t.staysElsewhere,
+    t.isFinal,
+  ];
+}
+
+function Found({ email, records, isErased, onErased }: Person & { onErased: () => void }): ReactNode {
+  const t = texts(officePeopleMessages);
   const held = Object.entries(records).filter(([, rows]) => rows.length);
   if (!held.length)
     return (
       <p role="status" className="empty">
-        {t.nothingHeld(email)}
+        {isErased ? t.erased(email) : t.nothingHeld(email)}
       </p>
     );
 
@@ -34,6 +54,7 @@ function Found({ email, records, onErased }: Person & { onErased: () => void }):
         <Action
           label={t.erase}
           about={t.aboutErase(email)}
+          consequences={() => whatErasureDoes(records)}
           call="POST /people/erase"
           body={() => ({ email })}
           conflict={t.partlyPaid}
@@ -45,11 +66,11 @@ function Found({ email, records, onErased }: Person & { onErased: () => void }):
 }
 
 export function People(): ReactNode {
-  const [common, t] = [texts(officeMessages), texts(officeStaffMessages)];
+  const [common, t] = [texts(officeMessages), texts(officePeopleMessages)];
   const [person, setPerson] = useState<Person>();
   return (
     <>
-      <Heading screen="people" about={t.aboutPeople} />
+      <Heading screen="people" about={t.about} />
       <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
         <div className="box">
           <Form
@@ -62,7 +83,9 @@ export function People(): ReactNode {
             onSent={setPerson}
           />
         </div>
-        {person && <Found {...person} onErased={() => setPerson({ ...person, records: {} })} />}
+        {person && (
+          <Found {...person} onErased={() => setPerson({ ...person, records: {}, isErased: true })} />
+        )}
       </div>
     </>
   );

@@ -13,6 +13,8 @@ export function sqlite(file: string): Dialect {
   // Every 16 MB and not 4, so that a burst copies the same index pages back less often.
   database.pragma('wal_autocheckpoint = 4000');
   database.pragma('foreign_keys = ON');
+  // Or pruned chat and sent mail would stay readable in the file's free pages.
+  database.pragma('secure_delete = ON');
   // Kysely prepares a query anew each time, which costs as much as running a small one.
   const statements = new LRUCache<string, Sqlite.Statement>({
     max: 500,

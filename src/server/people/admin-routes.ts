@@ -1,7 +1,10 @@
 import { Hono, type Context } from 'hono';
 import * as v from 'valibot';
 import { emailShapeField } from '#src/contracts/fields.ts';
+import { officePeopleMessages } from '#src/i18n/messages/office-people.ts';
+import { scrubDeleted } from '../db/scrub.ts';
 import type { ServerEnv } from '../http/env.ts';
+import { Refusal } from '../http/refusal.ts';
 import { readJson } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { pseudonymOf } from './pseudonym.ts';
@@ -26,6 +29,12 @@ export function peopleAdminRoutes(services: Services): Hono<ServerEnv> {
     .post('/people/erase', async (context) => {
       const email = await emailOf(context);
       for (const [, { erase }] of kinds) await erase(services, email);
+      await scrubDeleted(services.db, services.workspace).catch((cause: unknown) => {
+        throw new Refusal('unavailable', {
+          cause,
+          message: (locale) => officePeopleMessages(locale).notScrubbed,
+        });
+      });
       return context.body(null, 204);
     });
 }
