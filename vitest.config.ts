@@ -20,12 +20,12 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [
-      { extends: true, test: { name: 'sqlite', include: ['tests/{unit,server,faults}/**/*.test.ts'] } },
+      { extends: true, test: { name: 'sqlite', include: ['tests/{unit,server,faults,upgrade}/**/*.test.ts'] } },
       {
         extends: true,
         test: {
           name: 'postgres',
-          include: [...storing, 'tests/{races,backup,faults}/*.test.ts'],
+          include: [...storing, 'tests/{races,backup,faults,upgrade}/*.test.ts'],
           env: { TEST_DATABASE: 'postgres' },
           globalSetup: 'tests/support/shared-postgres.ts',
         },

@@ -1,0 +1,120 @@
+import { parseHTML } from 'linkedom';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { readSnapshot } from '#src/snapshot/store.ts';
+import { ADMIN_TOKEN } from '../support/http.ts';
+import { keptMail } from '../support/mailbox.ts';
+import { IS_POSTGRES } from '../support/postgres.ts';
+import { publishingOf } from '../support/publishing.ts';
+import { openStoredSchool } from './stored-school.ts';
+
+const [ANALYST, SQL, LETTERING] = [108, 110, 131];
+const POST = '/pt-br/blog/da-planilha-ao-sql';
+
+async function answersOf(school, prefix) {
+  const headers = { authorization: `Bearer ${ADMIN_TOKEN}` };
+  const asked = Object.entries(school.known.answers).filter(([path]) => path.startsWith(prefix));
+  const [then, now] = [Object.fromEntries(asked), {}];
+  for (const [path] of asked) {
+    const reply = (await school.send('br', path, { headers })).json();
+    now[path] = reply.data ?? reply;
+  }
+  return { then, now };
+}
+
+describe.each(['disk', 'backup'])('a school that version 1 stored, opened from its %s', (from) => {
+  let school, known;
+  beforeAll(async () => {
+    school = await openStoredSchool('version-1', from);
+    known = school.known;
+    return () => school[Symbol.asyncDispose]();
+  });
+  afterAll(() => expect(school.logLines.filter((line) => JSON.parse(line).level >= 50)).toEqual([]));
+
+  const send = (path, options) => school.send('br', path.replace(/^http:\/\/[^/]+/, ''), options);
+  const owns = async (token, courseId) => {
+    const headers = { authorization: `Bearer ${token}` };
+    return (await send(`/api/lms/subscriptions/is-mine?courseId=${courseId}`, { headers })).json().isMine;
+  };
+  const attendee = async (slug, secret) =>
+    (await send(`/api/events/${slug}/attendance`, { headers: { 'x-attendee': secret } })).json().data
+      .attendee;
+
+  test.each(['/api/admin', '/api/billing'])('%s still says all that it said', async (prefix) => {
+    const { then, now } = await answersOf(school, prefix);
+    expect(Object.keys(then).length).toBeGreaterThan(5);
+    expect(now).toMatchObject(then);
+  });
+
+  test('a student logs in, and has their course and tag', async () => {
+    const json = { email: 'student@example.com', password: known.password };
+    const { access_token } = (await send('/api/lms/auth/login', { json })).json();
+    expect([await owns(access_token, ANALYST), await owns(access_token, LETTERING)]).toEqual([true, false]);
+    const headers = { authorization: `Bearer ${access_token}` };
+    expect((await send('/api/lms/users/self/tags', { headers })).json()).toEqual(['bolsista']);
+  });
+
+  test('the links that were mailed still work', async () => {
+    const { password, links } = known;
+    const reset = await send('/api/lms/auth/reset-password', {
+      json: { token: links.firstPassword, password },
+    });
+    expect(await owns(reset.json().access_token, SQL)).toBe(true);
+    const joined = await send('/api/staff/password', { json: { token: links.invitation, password } });
+    expect(joined.json().data).toMatchObject({ role: 'manager' });
+    expect(await attendee('lotado', links.attendee)).toMatchObject({ email: 'seated@example.com' });
+  });
+
+  test('an administrator logs in', async () => {
+    const json = { email: 'administrator@example.com', password: known.password };
+    expect((await send('/api/staff/session', { json })).json().data).toMatchObject({ role: 'administrator' });
+  });
+
+  test('the next part of an offer, and a slip that was waiting, can be paid', async () => {
+    const pay = async (id, part) => {
+      const { location } = (await send(`/api/billing/orders/${id}/parts/${part}/pay`)).headers;
+      await send(location, { form: { outcome: 'approved' } });
+      const { parts } = (await school.admin('br', `/orders/${id}`)).json().data;
+      return parts.map(({ status }) => status);
+    };
+    expect(await pay(known.orders.offer, 2)).toEqual(['paid', 'paid', 'expected']);
+    expect(await pay(known.orders.slip, 1)).toEqual(['paid']);
+  });
+
+  test('a place that is given up goes to the one who was waiting', async () => {
+    const { seated, waiting } = known.secrets;
+    expect(await attendee('lotado', waiting)).toMatchObject({ status: 'waitlisted' });
+    await send('/api/events/lotado/cancellation', { json: {}, headers: { 'x-attendee': seated } });
+    expect(await attendee('lotado', waiting)).toMatchObject({ status: 'registered' });
+  });
+
+  test('the mail that was waiting goes, and none goes twice', async () => {
+    const count = async (who) => (await keptMail(school.workspace(), `${who}@example.com`)).length;
+    await expect.poll(() => count('unmailed'), { timeout: 10_000 }).toBe(1);
+    expect(await count('talker')).toBe(1);
+  });
+
+  test('its release is served and filtered, and rolls back to the one before', async () => {
+    expect((await send(POST)).text).toContain('Até a próxima!');
+    const { document } = parseHTML((await send('/pt-br/cursos?q=lettering')).text);
+    const shown = document.querySelectorAll('.card:not([hidden]) h3');
+    expect([...shown].map((name) => name.textContent)).toEqual(['Lettering']);
+
+    await publishingOf(school, 'br').rollBack();
+    await expect.poll(async () => (await send(POST)).text).not.toContain('Até a próxima!');
+    expect((await send(POST)).status).toBe(200);
+  });
+});
+
+test.skipIf(IS_POSTGRES)('its snapshot opens, and its content files publish the same school', async () => {
+  await using school = await openStoredSchool('version-1', 'disk');
+  const folder = school.workspace().paths.snapshot('br');
+  const stored = await readSnapshot(folder);
+  expect(stored.courses.map(({ id }) => id)).toEqual([ANALYST, SQL, LETTERING]);
+
+  await school.publish('br');
+  expect(school.warnings).toEqual([]);
+  expect(await readSnapshot(folder)).toMatchObject(stored);
+  expect((await school.send('br', POST)).text).toContain('Até a próxima!');
+  const { then, now } = await answersOf(school, '/api/cms');
+  expect(now).toMatchObject(then);
+});
