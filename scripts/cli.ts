@@ -4,7 +4,7 @@ import { Problem } from '#src/content-files/problems.ts';
 import { ROLES, type Role } from '#src/contracts/back-office.ts';
 import { COUNTRY_CODES, DEFAULT_COUNTRY, type CountryCode } from '#src/domain/countries.ts';
 import { packagePath } from '#src/settings/paths.ts';
-import { openWorkspace, openWorkspaceFor } from '#src/settings/workspace.ts';
+import { openLiveWorkspace, openWorkspace, openWorkspaceFor } from '#src/settings/workspace.ts';
 import type { BenchOptions, Suite } from './commands/bench.ts';
 
 interface CountryOption {
@@ -40,12 +40,12 @@ program
 program
   .command('start')
   .description('snapshot, build and serve every country, skipping what is current')
-  .action(async () => (await import('./commands/start.ts')).start(openWorkspace()));
+  .action(async () => (await import('./commands/start.ts')).start(openLiveWorkspace()));
 
 program
   .command('serve')
   .description('serve the releases that exist, without building')
-  .action(async () => (await import('./commands/serve.ts')).serve(openWorkspace()));
+  .action(async () => (await import('./commands/serve.ts')).serve(openLiveWorkspace()));
 
 program
   .command('dev')
@@ -78,7 +78,7 @@ program
   .option('--allow-shrink', 'go ahead although more than half of the courses would go', false)
   .action(async (options: CountryOption & { allowShrink: boolean }) =>
     (await import('./commands/publish.ts')).publish(
-      openWorkspaceFor(options.country),
+      openLiveWorkspace(options.country),
       chosen(options),
       options.allowShrink,
     ),
@@ -90,7 +90,7 @@ program
   .addOption(countryOption('the country to roll back').makeOptionMandatory())
   .option('--release <id>', 'to this kept release instead')
   .action(async ({ country, release }: Required<CountryOption> & { release?: string }) =>
-    (await import('./commands/publish.ts')).rollback(openWorkspaceFor(country), country, release),
+    (await import('./commands/publish.ts')).rollback(openLiveWorkspace(), country, release),
   );
 
 program
@@ -101,20 +101,20 @@ program
   .addOption(new Option('--role <role>', 'needed for a new member').choices(ROLES))
   .option('--name <name>', 'as the back office shows it')
   .action(async (email: string, options: { role?: Role; name?: string }) =>
-    (await import('./commands/staff.ts')).addStaff(openWorkspace(), email, options),
+    (await import('./commands/staff.ts')).addStaff(openLiveWorkspace(), email, options),
   );
 
 program
   .command('backup')
   .description('copy the database and DATA_DIR into one file, while the school runs')
   .argument('[file]', 'a new file; by default one named after the time')
-  .action(async (file?: string) => (await import('./commands/backup.ts')).backup(openWorkspace(), file));
+  .action(async (file?: string) => (await import('./commands/backup.ts')).backup(openLiveWorkspace(), file));
 
 program
   .command('restore')
   .description('put a backup into an empty database, SQLite or PostgreSQL')
   .argument('<file>')
-  .action(async (file: string) => (await import('./commands/backup.ts')).restore(openWorkspace(), file));
+  .action(async (file: string) => (await import('./commands/backup.ts')).restore(openLiveWorkspace(), file));
 
 program
   .command('faults')

@@ -2,6 +2,7 @@ import { shownPath } from '#src/content-files/read.ts';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import { startServer } from '#src/server/start.ts';
+import { faultsOf, keepAsLastGood } from '#src/settings/last-good.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { backOfficeNotice } from './staff.ts';
 
@@ -15,6 +16,12 @@ export function untilStopped(): Promise<void> {
 export async function serve(workspace: Workspace): Promise<void> {
   const server = await startServer(workspace);
   const stopped = untilStopped();
+
+  keepAsLastGood(workspace.paths, workspace.countries);
+  for (const fault of faultsOf(workspace))
+    console.error(
+      `\n${fault}\nUntil this is mended, the last good settings stand in, and that site cannot be published.`,
+    );
 
   if (!workspace.environment.SMTP_URL) {
     console.log(

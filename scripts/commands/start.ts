@@ -26,7 +26,8 @@ export async function prepare(
   workspace: Workspace,
   wanted: readonly CountryCode[] = COUNTRY_CODES,
 ): Promise<void> {
-  const { held = [], codes = [] } = Object.groupBy(wanted, (code) =>
+  const sound = wanted.filter((code) => !workspace.faults?.[code]);
+  const { held = [], codes = [] } = Object.groupBy(sound, (code) =>
     isRolledBack(workspace.paths.releases(code)) ? 'held' : 'codes',
   );
   for (const code of held)

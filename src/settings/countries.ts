@@ -33,7 +33,11 @@ export function readCountry(folder: string, code: CountryCode, port: number): Co
     );
   }
   if (result.data.code !== code) throw new Problem(`${shownPath(ownFile)}: code: must be ${code}`);
-  return { ...result.data, origin: result.data.domain ?? `http://${code}.localhost:${port}` };
+  return withOrigin(result.data, port);
+}
+
+export function withOrigin(settings: Omit<CountrySettings, 'origin'>, port: number): CountrySettings {
+  return { ...settings, origin: settings.domain ?? `http://${settings.code}.localhost:${port}` };
 }
 
 /** Of two countries with one domain, the later is blamed. */

@@ -1,7 +1,7 @@
 import type { CountryCode } from '#src/domain/countries.ts';
 import { readCountries } from './countries.ts';
 import { readEnvironment, type Environment } from './environment.ts';
-import { readSettingsFor, type Settings } from './last-good.ts';
+import { readSettings, type Settings } from './last-good.ts';
 import { resolvePaths, type Paths } from './paths.ts';
 
 /** All of a school's configuration, parsed once and handed to whatever needs it. */
@@ -19,10 +19,14 @@ export function openWorkspace(
   return { environment, paths, countries: readCountries(paths.countries, environment.PORT) };
 }
 
-/** For work on one country, which a fault in another's settings does not stop. With none, for work on all. */
-export function openWorkspaceFor(country: CountryCode | undefined): Workspace {
-  if (!country) return openWorkspace();
+/** For work that a fault in a country's settings does not stop, unless that country is the one `needed`. */
+export function openLiveWorkspace(needed?: CountryCode): Workspace {
   const environment = readEnvironment(process.env);
   const paths = resolvePaths(environment, process.cwd());
-  return { environment, paths, ...readSettingsFor(country, paths, environment.PORT) };
+  return { environment, paths, ...readSettings(paths, environment.PORT, needed) };
+}
+
+/** For a build of one country, which needs only its own settings to be right. With none, for a build of all. */
+export function openWorkspaceFor(country: CountryCode | undefined): Workspace {
+  return country ? openLiveWorkspace(country) : openWorkspace();
 }

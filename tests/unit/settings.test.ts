@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { readEnvironment } from '#src/settings/environment.ts';
-import { keepAsLastGood, readSettingsFor } from '#src/settings/last-good.ts';
+import { keepAsLastGood, readSettings } from '#src/settings/last-good.ts';
 import { publicSettingsOf } from '#src/settings/public.ts';
 import { createSchool } from '../support/school.ts';
 import { editForTest, swap } from '../support/small-school.ts';
@@ -88,8 +88,8 @@ test('a country that takes another’s domain is the only one refused for it', (
   keepAsLastGood(paths, countries);
   editForTest(school, 'br.yaml', add('domain: mx.school.example'));
 
-  expect(() => readSettingsFor('br', paths, environment.PORT)).toThrow(
+  expect(() => readSettings(paths, environment.PORT, 'br')).toThrow(
     'br.yaml: domain: is already the domain of mx',
   );
-  expect(readSettingsFor('mx', paths, environment.PORT).countries).toEqual(countries);
+  expect(readSettings(paths, environment.PORT, 'mx').countries).toEqual(countries);
 });

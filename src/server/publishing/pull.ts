@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Stamp } from '#src/build/stamp.ts';
 import { loadParsed, saveParsed } from '#src/content-files/parsed.ts';
+import { faultsOf } from '#src/settings/last-good.ts';
 import type { Snapshot } from '#src/snapshot/schema.ts';
 import { takeSnapshot } from '#src/snapshot/take.ts';
 import { inProcessCms } from '../cms/in-process.ts';
@@ -12,10 +13,11 @@ export async function pull(
   { workspace, country, report }: TaskContext,
   isDryRun: boolean,
 ): Promise<Snapshot> {
-  const { paths, countries, foreignFault } = workspace;
+  const { paths, countries } = workspace;
   const warn = (message: string): void =>
     report({ findings: [{ code: 'warning', details: message.split('\n') }] });
-  if (foreignFault) warn(`${foreignFault}\nLinks to other countries follow their last good settings.`);
+  for (const fault of faultsOf(workspace))
+    warn(`${fault}\nLinks to other countries follow their last good settings.`);
 
   mkdirSync(paths.buildCache(country), { recursive: true });
   const cache = join(paths.buildCache(country), 'parsed.json');
