@@ -12,8 +12,14 @@ export interface Visit {
   campaign: string;
 }
 
-/** Notes how the visit began, before a quick visitor can leave the landing page. */
-export function rememberVisit(): void {
+/**
+ * Notes how the visit began, before a quick visitor can leave the landing page. The address is
+ * mended first, for every later reader: a server does not see its fragment, and a static host mends nothing.
+ */
+export function rememberVisit(mendTail: (tail: string) => string): void {
+  const tail = location.search + location.hash;
+  if (mendTail(tail) !== tail)
+    history.replaceState(null, '', location.origin + location.pathname + mendTail(tail));
   try {
     const stored = { ...JSON.parse(localStorage.getItem('vereda:visit') ?? '{}') } as Partial<Visit>;
     const isSameVisit = Date.now() - Number(stored.lastSeen) < 30 * 60_000;

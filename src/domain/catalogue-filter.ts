@@ -1,3 +1,5 @@
+import type { Searchable } from './search.ts';
+
 export const COURSE_TYPES = ['course', 'profession'] as const;
 export type CourseType = (typeof COURSE_TYPES)[number];
 
@@ -18,14 +20,13 @@ export const CATALOGUE_PAGE_SIZE = 24;
 export const MAX_SEARCH_LENGTH = 80;
 const MAX_TOPICS = 50;
 
-/** What the filters know of a course. Directions and topics are slugs; `text` is folded. */
-export interface Facets {
+/** What the filters know of a course. Directions and topics are slugs. */
+export interface Facets extends Searchable {
   direction: string;
   topics: string[];
   type: CourseType;
   months: number;
   flags: CourseFlag[];
-  text: string;
 }
 
 /** The part of the catalogue that a page's path selects. */
@@ -46,24 +47,24 @@ export interface Filter {
   flags: CourseFlag[];
 }
 
-export const FILTER_KEYS: readonly string[] = [
-  'q',
-  'types',
-  'direction',
-  'duration',
-  'topics',
-  ...COURSE_FLAGS,
-];
+const FILTER_KEYS = ['q', 'types', 'direction', 'duration', 'topics', ...COURSE_FLAGS];
+
+export function isFilterKey(name: string): boolean {
+  return FILTER_KEYS.some((key) => key.toLowerCase() === name.toLowerCase());
+}
 
 /** Unknown values are dropped, so an old campaign link still shows courses. */
 export function readFilter(query: URLSearchParams): Filter {
+  const parameters = [...query];
+  const given = (key: string): string[] =>
+    parameters.filter(([name]) => name.toLowerCase() === key.toLowerCase()).map(([, value]) => value);
   const values = (key: string): string[] => {
-    const listed = query.getAll(key).flatMap((value) => value.toLowerCase().split(','));
-    return [...new Set(listed.filter(Boolean))].sort();
+    const listed = given(key).flatMap((value) => value.toLowerCase().split(','));
+    return [...new Set(listed.map((value) => value.trim()).filter(Boolean))].sort();
   };
   const types = ([...COURSE_TYPES, 'all'] as const).filter((type) => values('types').includes(type));
   return {
-    search: (query.get('q') ?? '').trim().slice(0, MAX_SEARCH_LENGTH),
+    search: (given('q')[0] ?? '').trim().slice(0, MAX_SEARCH_LENGTH),
     type: types.length === 1 ? types[0] : undefined,
     direction: values('direction')[0],
     durations: DURATION_KEYS.filter((range) => values('duration').includes(range)),

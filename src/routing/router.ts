@@ -1,4 +1,5 @@
 import { isRunning } from '#src/domain/sales.ts';
+import { respell } from './mangled.ts';
 import type { Redirect, SiteManifest } from './manifest.ts';
 
 export function isTimed({ startDate, endDate }: Redirect): boolean {
@@ -37,14 +38,20 @@ export class Router {
     // Repeated slashes go too: "//host" in a Location header would leave the site.
     const tidy = path.replace(/\/{2,}/g, '/').replace(/(.)\/$/, '$1');
     const moveTo = (to: string): Redirect => ({ from: path, to, status: 301 });
+    const { spellings, tail } = respell(tidy);
 
-    // In one step, even when slash and prefix are both wrong.
-    for (const candidate of [tidy, this.#prefix + tidy.replace(/^\/$/, '')]) {
-      if (this.#hasFile(candidate)) return moveTo(candidate);
-      const listed = this.#rules.get(candidate)?.find((rule) => isRunning(rule, now));
-      if (listed) return listed;
-      const [, rewrite] = this.#rewrites.find(([pattern]) => pattern.test(candidate)) ?? [];
-      if (rewrite) return candidate === path ? rewrite : moveTo(candidate);
+    // In one step, even when spelling, slash and prefix are all wrong.
+    for (const spelling of new Set([tidy, ...spellings])) {
+      const rest = spelling === tidy ? '' : tail;
+      for (const candidate of [spelling, this.#prefix + spelling.replace(/^\/$/, '')]) {
+        if (this.#hasFile(candidate)) return moveTo(candidate + rest);
+        const listed = this.#rules.get(candidate)?.find((rule) => isRunning(rule, now));
+        if (listed) return rest ? moveTo(candidate + rest) : listed;
+        // An id can be anything, so it would take in the full stop after it.
+        if (!spellings.includes(spelling)) continue;
+        const [, rewrite] = this.#rewrites.find(([pattern]) => pattern.test(candidate)) ?? [];
+        if (rewrite) return candidate === path ? rewrite : moveTo(candidate + rest);
+      }
     }
     return tidy === path ? undefined : moveTo(tidy);
   }

@@ -43,14 +43,18 @@ function listingOf(course: Course, { directions, topics: allTopics }: Edition['s
     `direction for ${course.slug}`,
   );
   const topics = allTopics.filter(({ id }) => course.topicIds.includes(id));
-  const words = [course.name, course.shortName, direction.name, ...topics.map(({ name }) => name)];
+  const name = course.name.includes(course.shortName) ? course.name : `${course.name} ${course.shortName}`;
+  const words = [name, direction.name, ...topics.map((topic) => topic.name)];
+  // The same two words in Portuguese and Spanish.
+  if (course.flags.includes('free')) words.push('gratis gratuito');
   const facets = {
     direction: direction.slug,
     topics: topics.map(({ slug }) => slug),
     type: course.type,
     months: course.months,
     flags: course.flags,
-    text: [...new Set(foldText(words.join(' ')).split(' '))].join(' '),
+    name,
+    text: foldText(words.join(' ')),
   };
   return { course, direction, topics, facets };
 }

@@ -42,6 +42,23 @@ test('search ignores accents, and an empty result offers a way out', async ({ pa
   await expect(search).toBeEmpty();
 });
 
+test('a search draws the same list in the browser as on the server', async ({ page }) => {
+  const drawn = () =>
+    page.locator('course-catalogue').evaluate((root) => ({
+      text: root.textContent,
+      links: [...root.querySelectorAll('a')].map(({ href }) => href),
+      hidden: root.querySelectorAll('[hidden]').length,
+    }));
+  await page.goto(sample.url('br', '/pt-br/cursos'));
+  await page.getByRole('searchbox', { name: 'Buscar cursos' }).fill('curso de IA');
+  await expect(page.locator('[data-cards] h3').first()).toHaveText('Inteligência artificial no trabalho');
+  const inBrowser = await drawn();
+
+  await page.reload();
+  await expect(page.locator('course-catalogue')).not.toHaveAttribute('data-painted');
+  expect(await drawn()).toEqual(inBrowser);
+});
+
 test('a direction keeps the filters, and its topics are the second level', async ({ page }) => {
   await page.goto(sample.url('mx', '/cursos?types=profession'));
   await expect(heading(page)).toHaveText('Profesiones');

@@ -51,6 +51,20 @@ test('redirects keep the query, and the headers are set', async ({ page }) => {
   );
 });
 
+test('a mangled address finds its page, and its tags are mended before anything reads them', async ({
+  page,
+  expectedNoise,
+}) => {
+  expectedNoise.push(/404/);
+  await page.goto(
+    `${site}/Course-Page/Analista-De-Dados).?UTM_Campaign=Natal&amp;gclid=aB-_#lead?utm_term=x.`,
+  );
+  const query = '?utm_campaign=Natal&gclid=aB-_&utm_term=x';
+  await expect(page).toHaveURL(`${site}${COURSE}${query}#lead`);
+  await page.waitForLoadState();
+  expect(await page.evaluate(() => JSON.parse(localStorage['vereda:visit']).campaign)).toBe(query);
+});
+
 test('a filtered link is filtered by the page’s own script', async ({ page }) => {
   await page.goto(`${site}/pt-br/cursos?free=true`);
   await expect(page.locator('[data-cards] h3')).toHaveCount(4);

@@ -1,7 +1,6 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { keptReleaseIds, pointerFile } from '#src/server/site/release-files.ts';
 import { publishFiles } from '../support/hand-made-site.ts';
 import { publishingOf, until } from '../support/publishing.ts';
 import { codesOf, homeOf, schoolWithSilentCms } from '../support/silent-cms.ts';
@@ -65,14 +64,4 @@ test('a rollback goes to a kept release only, and never by default to one that w
 
   await mexico.rollBack({ release: second.id });
   expect(await homeOf(school)).toBe('second');
-});
-
-test('releases that an earlier version listed by id alone are served and rolled back', async () => {
-  await using school = await schoolWithSilentCms();
-  const folder = school.workspace().paths.releases('mx');
-  writeFileSync(pointerFile(folder), JSON.stringify(keptReleaseIds(folder)));
-  await school.start();
-  expect(await homeOf(school)).toBe('second');
-  await publishingOf(school, 'mx').rollBack();
-  expect(await homeOf(school)).toBe('first');
 });

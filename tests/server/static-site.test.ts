@@ -23,6 +23,9 @@ await publishFiles(
   {
     'pt-br.html': 'Brasil',
     'pt-br/cursos.html': PAGE,
+    'pt-br/cursos/programacao-e-desenvolvimento.html': 'Programação',
+    'pt-br/offers.html': 'Oferta',
+    'pt-br/offers/success.html': 'Paga',
     '404.html': 'Não encontrada',
     '_astro/app.1.js': 'app',
     '_astro/logo.1.svg': '<svg/>',
@@ -32,6 +35,8 @@ await publishFiles(
   [
     { from: '/pt-br/course-page/7', to: '/pt-br/course-page/ux', ...NUMERIC },
     { from: '/pt-br/course-page/8', to: 'https://landing.example/ação?a=1#form', ...NUMERIC },
+    { from: '/pt-br/offers/:id', to: '/pt-br/offers', status: 200 },
+    { from: '/pt-br/offers/:id/success', to: '/pt-br/offers/success', status: 200 },
   ],
 );
 await school.start();
@@ -119,6 +124,40 @@ test.each([
 ])('%s in Mexico is a true 404', async (path) => {
   const reply = await school.send('mx', path);
   expect(reply).toMatchObject({ status: 404, text: 'Ups', headers: { 'cache-control': 'no-cache' } });
+});
+
+const ID = 'Zk3_aB9-Qw7xLm2PvT0cYh_-';
+const DIRECTION = '/pt-br/cursos/programacao-e-desenvolvimento';
+
+test.each([
+  ['/Cursos', '/pt-br/cursos'],
+  ['/PT-BR/CURSOS/', '/pt-br/cursos'],
+  ['/pt-br/cursos).', '/pt-br/cursos'],
+  ['/pt-br/cursos%20%E2%80%8B', '/pt-br/cursos'],
+  ['/pt-br/cursos%3E,', '/pt-br/cursos'],
+  ['/pt-br/cur%0D%0Asos.html', '/pt-br/cursos'],
+  ['/.', '/pt-br'],
+  ['/!', '/pt-br'],
+  ['/Cursos/Programacao-E-Desenvolvimento', DIRECTION],
+  [encodeURI('/cursos/programação e desenvolvimento'), DIRECTION],
+  [encodeURI('/cursos/programacao–e-desenvol vimento'), DIRECTION],
+  ['/documents/Pol%C3%ADtica%20de%20uso.pdf.', '/documents/Pol%C3%ADtica%20de%20uso.pdf'],
+  [`/pt-br/offers/${ID}.`, `/pt-br/offers/${ID}`],
+  [`/Offers/${ID}/Success`, `/pt-br/offers/${ID}/success`],
+  ['/pt-br/cursos&utm_source=Mail', '/pt-br/cursos?utm_source=Mail'],
+  ['/cursos%3Futm_source%3DMail%26utm_term%3Da%20b', '/pt-br/cursos?utm_source=Mail&utm_term=a%20b'],
+  ['/Cursos?UTM_Campaign=Natal&amp;GCLID=aB_-', '/pt-br/cursos?utm_campaign=Natal&gclid=aB_-'],
+  [`/pt-br/offers/${ID}?part=1&amp;amp;x=Y).`, `/pt-br/offers/${ID}?part=1&x=Y`],
+])('%s, as it was mangled, ends at %s', async (path, meant) => {
+  let reply = await get(path);
+  for (let hops = 0; reply.status === 301 && hops < 2; hops++)
+    reply = await get((path = reply.headers.location));
+  expect([reply.status, path]).toEqual([200, meant]);
+});
+
+test('a mangled tag reaches the cookie that a form without scripts reads', async () => {
+  const { headers } = await get((await get('/pt-br?UTM_Campaign=natal.')).headers.location);
+  expect(headers['set-cookie'][0]).toContain('campaign=utm_campaign%3Dnatal;');
 });
 
 test('a backslash, which browsers read as a slash, leads nowhere', async () => {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { readFilter, writeFilter } from '#src/domain/catalogue-filter.ts';
 import { countOptions, matchesFilter } from '#src/domain/catalogue-match.ts';
 import { itemsOnPage, pageCountOf, pageWindow } from '#src/domain/paging.ts';
+import { searchAmong } from '#src/domain/search.ts';
 import { foldText } from '#src/domain/text.ts';
 
 const courses = [
@@ -33,7 +34,8 @@ test.each([
   ['types=webinar&duration=99&free=false&q=+&utm_source=x', [0, 1, 2, 3]],
 ])('?%s shows courses %j, and survives being written to the address', (query, shown) => {
   const filter = filterOf(query);
-  expect(courses.flatMap((course, index) => (matchesFilter(course, filter) ? index : []))).toEqual(shown);
+  const found = searchAmong(courses, filter.search).filter((course) => matchesFilter(course, filter));
+  expect(found.map((course) => courses.indexOf(course))).toEqual(shown);
   expect(readFilter(writeFilter(filter))).toEqual(filter);
 });
 

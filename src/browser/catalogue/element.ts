@@ -1,5 +1,5 @@
-import { FILTER_KEYS } from '#src/domain/catalogue-filter.ts';
-import { containsEveryWord, foldText } from '#src/domain/text.ts';
+import { isFilterKey } from '#src/domain/catalogue-filter.ts';
+import { searchAmong } from '#src/domain/search.ts';
 import { onPlainClick, required } from '../dom.ts';
 import { whileLoading } from '../loading.ts';
 import { scrollInTime } from '../scroll.ts';
@@ -58,7 +58,7 @@ class CourseCatalogue extends HTMLElement {
     if (!(target instanceof HTMLInputElement)) return;
     if (!target.name) {
       for (const topic of this.querySelectorAll<HTMLElement>('[data-topics] label')) {
-        topic.hidden = !containsEveryWord(foldText(topic.textContent), target.value);
+        topic.hidden = !searchAmong([{ text: topic.textContent }], target.value).length;
       }
       return;
     }
@@ -96,7 +96,7 @@ class CourseCatalogue extends HTMLElement {
     if (viewKey(view) === viewKey(before)) return;
 
     const others = [...new URLSearchParams(location.search)].filter(
-      ([key]) => key !== 'page' && !FILTER_KEYS.includes(key),
+      ([key]) => key !== 'page' && !isFilterKey(key),
     );
     const address = new URL(this.dataset.path ?? '', location.href);
     address.search = new URLSearchParams([...writeView(view), ...others]).toString();

@@ -22,7 +22,7 @@ export function deployCommand({ environment }: Workspace, country: CountryCode):
 /** Not dist, which may hold a build that was refused or rolled back, and lacks earlier releases' assets. */
 async function writeLiveSite(folder: string, target: string): Promise<string> {
   const [id = '', ...earlier] = keptReleaseIds(folder);
-  const hashes = Object.entries(readRecord(folder, id).hostFiles ?? {});
+  const hashes = Object.entries(readRecord(folder, id).hostFiles);
   for (const [path, { type, hash }] of new Release(folder, id, earlier).files) {
     hashes.push([type === 'text/html' ? pageFile(path) : decodeURI(path), hash]);
   }

@@ -1,43 +1,67 @@
 import { LRUCache } from 'lru-cache';
-import { fillControls } from '#src/browser/catalogue/controls.ts';
-import { paintResults } from '#src/browser/catalogue/paint.ts';
+import { CONTROL_SLOTS, controlsOf, type Controls } from '#src/browser/catalogue/controls.ts';
+import { RESULT_SLOTS, resultsOf, type Results } from '#src/browser/catalogue/results.ts';
 import { readView, viewKey } from '#src/browser/catalogue/view.ts';
 import { CATALOGUE_INDEX_PATH, type CatalogueEntry } from '#src/contracts/catalogue.ts';
-import { RateLimit } from '../http/rate-limit.ts';
 import type { Release } from './release.ts';
-import { repaint } from './repaint.ts';
+import { Frame, RenderedPage } from './rendered-page.ts';
+import { splitAt } from './repaint.ts';
+import { Stencil } from './stencil.ts';
+import { holdsAt, withTimedParts, type Stretch } from './timed-parts.ts';
 
 const ELEMENT = 'course-catalogue';
-const MAX_RENDERS_A_SECOND = 20;
+
+/** A catalogue page made ready for any filter, until one of the timed parts around its list changes. */
+interface Prepared extends Stretch {
+  frame: Frame;
+  stencil: Stencil<Controls & Results>;
+}
 
 /**
  * Applies a query's filters to a catalogue page with the code that the browser uses, so that a
  * filtered link works without scripts and shows no unfiltered flash with them.
  */
 export class FilteredCatalogue {
-  readonly #pages = new LRUCache<string, Buffer<ArrayBuffer>>({ max: 200 });
+  readonly #prepared = new LRUCache<string, Prepared>({ max: 200 });
+  readonly #pages = new LRUCache<string, Stretch & { page: RenderedPage }>({ max: 200 });
   readonly #indexes = new LRUCache<string, CatalogueEntry[]>({ max: 30 });
-  readonly #renders = new RateLimit(MAX_RENDERS_A_SECOND, 1);
 
-  /** Undefined when the plain page will do, or in a rush, when the page's own script takes over. */
-  render(release: Release, path: string, query: URLSearchParams): Buffer<ArrayBuffer> | undefined {
+  /** Undefined when the query has no filter, or the page no catalogue. */
+  render(release: Release, path: string, query: URLSearchParams, now: number): RenderedPage | undefined {
     const view = readView(query);
-    if (!viewKey(view)) return undefined;
+    const filters = viewKey(view);
+    if (!filters) return undefined;
 
-    const key = `${release.id} ${path} ${viewKey(view)}`;
-    if (this.#pages.has(key)) return this.#pages.get(key);
+    const key = `${release.id} ${path} ${filters}`;
+    const known = this.#pages.get(key);
+    if (holdsAt(known, now)) return known.page;
 
-    const html = release.text(path);
-    if (!html.includes(`<${ELEMENT}`) || !this.#renders.allows('all')) return undefined;
-
-    const page = Buffer.from(
-      repaint(html, ELEMENT, (root) => {
-        fillControls(root, view.filter);
-        paintResults(root, this.#indexOf(release, root.dataset.index || CATALOGUE_INDEX_PATH), view);
-      }),
+    const prepared = this.#prepare(release, path, now);
+    if (!prepared) return undefined;
+    const { frame, stencil } = prepared;
+    const entries = this.#indexOf(release, stencil.built.index || CATALOGUE_INDEX_PATH);
+    const { html, until } = withTimedParts(
+      stencil.fill({ ...controlsOf(stencil.built, view.filter), ...resultsOf(stencil.built, entries, view) }),
+      now,
     );
-    this.#pages.set(key, page);
+    const page = new RenderedPage(html, frame);
+    this.#pages.set(key, { page, from: now, until: Math.min(until, prepared.until) });
     return page;
+  }
+
+  #prepare(release: Release, path: string, now: number): Prepared | undefined {
+    const key = `${release.id} ${path}`;
+    const known = this.#prepared.get(key);
+    if (holdsAt(known, now)) return known;
+
+    const built = release.text(path);
+    if (!built.includes(`<${ELEMENT}`)) return undefined;
+    const { html, until } = withTimedParts(built, now);
+    const [before, list, after] = splitAt(html, ELEMENT);
+    const stencil = new Stencil<Controls & Results>(list, [...CONTROL_SLOTS, ...RESULT_SLOTS]);
+    const prepared = { frame: new Frame(before, after), stencil, from: now, until };
+    this.#prepared.set(key, prepared);
+    return prepared;
   }
 
   #indexOf(release: Release, path: string): CatalogueEntry[] {

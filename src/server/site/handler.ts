@@ -1,38 +1,28 @@
 import type { Context, HonoRequest } from 'hono';
 import { SECURITY_HEADERS } from '#src/routing/headers.ts';
+import { mendTail } from '#src/routing/mangled.ts';
+import type { Redirect } from '#src/routing/manifest.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { countryFinder } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { campaignCookie } from './campaign.ts';
-import { brotli, gzipped } from './compress.ts';
 import { errorPage, NOT_FOUND_PATH } from './error-page.ts';
 import { FilteredCatalogue } from './filtered-catalogue.ts';
 import { locationOf } from './redirects.ts';
 import type { Release } from './release.ts';
-import { acceptedEncoding, headersFor, sendFile } from './send-file.ts';
+import { headersFor, sendFile } from './send-file.ts';
 import { TimedPages } from './timed-pages.ts';
 
 function plain(status: number, text: string, headers: Record<string, string> = {}): Response {
   return new Response(text, { status, headers: { ...SECURITY_HEADERS, ...headers } });
 }
 
-/** Thousands ask for an event's page in the minute that it goes live. */
-const compressed = {
-  br: new WeakMap<Buffer, Promise<Buffer>>(),
-  gzip: new WeakMap<Buffer, Promise<Buffer>>(),
-};
-
-async function sendRendered(
-  request: HonoRequest,
-  page: Buffer<ArrayBuffer>,
-  headers: Record<string, string>,
-): Promise<Response> {
-  const encoding = acceptedEncoding(request);
-  if (!encoding) return new Response(page, { headers });
-  const body =
-    compressed[encoding].get(page) ?? (encoding === 'br' ? brotli(page, 'text/html') : gzipped(page));
-  compressed[encoding].set(page, body);
-  return new Response(new Uint8Array(await body), { headers: { ...headers, 'Content-Encoding': encoding } });
+function redirect(request: HonoRequest, rule: Redirect, search: string): Response {
+  return plain(rule.status, '', {
+    Location: locationOf(rule, search.slice(1), request.header('Referer')),
+    // A browser keeps a 301 for ever unless told not to, and a slug can be changed back.
+    'Cache-Control': 'no-cache',
+  });
 }
 
 function serve(
@@ -43,28 +33,27 @@ function serve(
 ): Response | Promise<Response> {
   const url = new URL(request.url);
   const rule = release.router.ruleFor(url.pathname, now.getTime());
-  if (rule && rule.status !== 200) {
-    return plain(rule.status, '', {
-      Location: locationOf(rule, url.search.slice(1), request.header('Referer')),
-      // A browser keeps a 301 for ever unless told not to, and a slug can be changed back.
-      'Cache-Control': 'no-cache',
-    });
-  }
+  const search = url.search && mendTail(url.search);
+  if (rule && rule.status !== 200) return redirect(request, rule, search);
   const path = rule?.to ?? url.pathname;
   const file = path === NOT_FOUND_PATH ? undefined : release.files.get(path);
   if (!file) return errorPage(request, release, 404);
 
   const headers = headersFor(release, path, file);
   if (url.search && file.type === 'text/html') {
+    // A redirect, so that forms without scripts and other people's tags see the mended address too.
+    if (search !== url.search)
+      return redirect(request, { from: path, to: url.pathname, status: 301 }, search);
+
     const cookie = campaignCookie(url.searchParams);
     if (cookie) Object.assign(headers, { 'Set-Cookie': cookie, 'Cache-Control': 'private, no-cache' });
 
-    const filtered = catalogue.render(release, path, url.searchParams);
-    if (filtered) return sendRendered(request, filtered, headers);
+    const filtered = catalogue.render(release, path, url.searchParams, now.getTime());
+    if (filtered) return filtered.send(request, headers);
   }
   const current =
     file.type === 'text/html' && timed.render(release, file, path, url.searchParams, now.getTime());
-  return current ? sendRendered(request, current, headers) : sendFile(request, release, file, headers);
+  return current ? current.send(request, headers) : sendFile(request, release, file, headers);
 }
 
 export type SiteHandler = (context: Context<ServerEnv, '*'>) => Response | Promise<Response>;

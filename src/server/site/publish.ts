@@ -70,7 +70,7 @@ export async function storeRelease(
     ),
   ]);
 
-  const record: ReleaseRecord & { hostFiles: Record<string, string> } = {
+  const record: ReleaseRecord = {
     manifest: JSON.parse(readFileSync(join(dist, MANIFEST_FILE), 'utf8')) as SiteManifest,
     files: {},
     snapshot: snapshot?.hash,

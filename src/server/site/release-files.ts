@@ -5,7 +5,7 @@
  *   <id>.json         a release: its manifest, and the file behind each address
  *   files/<hash>      contents, shared by releases, each with its .br and .gz
  */
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SiteManifest } from '#src/routing/manifest.ts';
 
@@ -25,7 +25,7 @@ export interface ReleaseRecord {
   /** The hash of the snapshot that it was built from, which is kept with its files but never served. */
   snapshot?: string | undefined;
   /** The hashes of `_headers` and `_redirects`, which only a deploy needs. */
-  hostFiles?: Record<string, string>;
+  hostFiles: Record<string, string>;
 }
 
 export interface Pointer {
@@ -48,15 +48,9 @@ export function contentFile(folder: string, hash: string, encoding?: Encoding): 
 
 export function readPointer(folder: string): Pointer {
   const file = pointerFile(folder);
-  const stored = existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Pointer | string[]) : [];
-  if (!Array.isArray(stored)) return stored;
-
-  // Earlier versions wrote only the ids, the live one first.
-  const kept = stored.map((id) => ({
-    id,
-    publishedAt: statSync(recordFile(folder, id)).mtime.toISOString(),
-  }));
-  return { live: stored[0], kept };
+  return existsSync(file)
+    ? (JSON.parse(readFileSync(file, 'utf8')) as Pointer)
+    : { live: undefined, kept: [] };
 }
 
 /** The live one first. */

@@ -9,10 +9,15 @@ import type { Release } from './release.ts';
 const MAX_BYTES_IN_MEMORY = 1024 * 1024;
 const UNSATISFIABLE = 2;
 
-export function acceptedEncoding(request: HonoRequest): Encoding | undefined {
-  const accepted = request.header('Accept-Encoding') ?? '';
-  if (/\bbr\b(?!\s*;\s*q=0(?!\.\d*[1-9]))/.test(accepted)) return 'br';
-  return /\bgzip\b(?!\s*;\s*q=0(?!\.\d*[1-9]))/.test(accepted) ? 'gzip' : undefined;
+const ACCEPTED = { br: /\bbr\b(?!\s*;\s*q=0(?!\.\d*[1-9]))/, gzip: /\bgzip\b(?!\s*;\s*q=0(?!\.\d*[1-9]))/ };
+
+export function accepts(request: HonoRequest, encoding: Encoding): boolean {
+  return ACCEPTED[encoding].test(request.header('Accept-Encoding') ?? '');
+}
+
+function acceptedEncoding(request: HonoRequest): Encoding | undefined {
+  if (accepts(request, 'br')) return 'br';
+  return accepts(request, 'gzip') ? 'gzip' : undefined;
 }
 
 /** Only what can be opened as a document needs a policy; on a small file each header counts. */

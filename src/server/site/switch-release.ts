@@ -35,7 +35,7 @@ export async function returnTo(folder: string, wanted?: string): Promise<string 
 export async function forgetUnkept(folder: string): Promise<void> {
   const ids = keptReleaseIds(folder);
   const needed = new Set([basename(pointerFile(folder), '.json'), 'files', ...ids]);
-  for (const { files, snapshot = '', hostFiles = {} } of readableRecords(folder, ids)) {
+  for (const { files, snapshot = '', hostFiles } of readableRecords(folder, ids)) {
     for (const hash of [snapshot, ...Object.values(hostFiles)]) needed.add(hash);
     for (const { hash } of Object.values(files)) needed.add(hash);
   }

@@ -2,23 +2,21 @@ import { LRUCache } from 'lru-cache';
 import { paintEventList } from '#src/browser/events/list-paint.ts';
 import { fillListControls, listQuery, readListView, type ListView } from '#src/browser/events/list-view.ts';
 import { EVENT_INDEX_PATH, type EventEntry } from '#src/contracts/events.ts';
-import { isShownAt, readTimetable } from '#src/domain/timetable.ts';
 import { RateLimit } from '../http/rate-limit.ts';
 import type { ReleaseFile } from './release-files.ts';
 import type { Release } from './release.ts';
+import { RenderedPage } from './rendered-page.ts';
 import { repaint } from './repaint.ts';
+import { holdsAt, withTimedParts, type Stretch } from './timed-parts.ts';
 
-const TIMED_PART = / data-when(?:="([\d,]*)")?( hidden(?:="")?)?/g;
 const LIST_UNTIL = /<event-list [^>]*data-until="(\w+)"/;
 const AS_BUILT = readListView(new URLSearchParams());
 const MAX_RENDERS_A_SECOND = 20;
 
 /** A page for a stretch of time. With no `page`, the file as it was built is right. */
-interface Rendition {
-  page: Buffer<ArrayBuffer> | undefined;
+interface Rendition extends Stretch {
+  page: RenderedPage | undefined;
   isList: boolean;
-  from: number;
-  until: number;
 }
 
 function renditionOf(release: Release, path: string, view: ListView, now: number): Rendition {
@@ -32,18 +30,12 @@ function renditionOf(release: Release, path: string, view: ListView, now: number
           paintEventList(root, JSON.parse(release.text(EVENT_INDEX_PATH)) as EventEntry[], view, now);
         });
 
-  let until = listUntil(listed);
-  const html = listed.replace(TIMED_PART, (part, moments: string | undefined, hidden: string | undefined) => {
-    const timetable = readTimetable(moments ?? '');
-    until = Math.min(until, ...timetable.filter((moment) => moment > now));
-    const isShown = isShownAt(timetable, now);
-    return isShown === !hidden ? part : ` data-when="${timetable.join()}"${isShown ? '' : ' hidden'}`;
-  });
+  const { html, until } = withTimedParts(listed, now);
   return {
-    page: html === built ? undefined : Buffer.from(html),
+    page: html === built ? undefined : new RenderedPage(html),
     isList: LIST_UNTIL.test(built),
     from: now,
-    until,
+    until: Math.min(until, listUntil(listed)),
   };
 }
 
@@ -65,7 +57,7 @@ export class TimedPages {
     now: number,
   ): Rendition['page'] {
     const current = (known: Rendition | undefined): Rendition | undefined =>
-      known && known.from <= now && now < known.until ? known : undefined;
+      holdsAt(known, now) ? known : undefined;
 
     const plain = current(this.#plain.get(file)) ?? renditionOf(release, path, AS_BUILT, now);
     this.#plain.set(file, plain);
