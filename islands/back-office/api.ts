@@ -1,7 +1,9 @@
-import ky from 'ky';
+import ky, { isHTTPError } from 'ky';
 import { ADMIN_BASE, STAFF_BASE } from '#src/contracts/back-office.ts';
+import type { ErrorReply } from '#src/contracts/errors.ts';
 import type { StaffSession } from '#src/contracts/staff.ts';
-import { $preferences, $session, refresh } from './state.ts';
+import { officeMessages } from '#src/i18n/messages/office.ts';
+import { $preferences, $session, refresh, texts } from './state.ts';
 
 export type Query = Record<string, string | number | undefined>;
 
@@ -15,8 +17,8 @@ const client = ky.create({
     beforeRequest: [({ request }) => request.headers.set('Accept-Language', $preferences.get().locale)],
     afterResponse: [
       ({ request, response }) => {
-        // With no ADMIN_TOKEN set, a session that has ended gets 404.
-        const mayHaveEnded = [401, 404].includes(response.status) && request.url.includes(ADMIN_BASE);
+        // With no ADMIN_TOKEN set, a session that has ended gets 404. A 403 may mean a new role.
+        const mayHaveEnded = [401, 403, 404].includes(response.status) && request.url.includes(ADMIN_BASE);
         if (mayHaveEnded) void loadSession().catch(() => undefined);
       },
     ],
@@ -33,6 +35,16 @@ export function adminUrl(path: string, query: Query = {}): string {
 
 export function read<Reply>(url: string, signal: AbortSignal): Promise<Reply> {
   return client.get(url, { signal }).json<Reply>();
+}
+
+export function readFile(url: string): Promise<Blob> {
+  return client.get(url).blob();
+}
+
+/** The server's own words for a refusal. */
+export function explain(error: unknown): string {
+  const refusal = isHTTPError(error) ? (error.data as Partial<ErrorReply> | undefined)?.error : undefined;
+  return Object.values(refusal?.fields ?? {})[0] ?? refusal?.message ?? texts(officeMessages).unreachable;
 }
 
 /** Gives the answer's `data`. Even a refusal may mean that the screen is out of date. */
@@ -54,7 +66,14 @@ export async function signIn(way: 'session' | 'password' | 'first', json: object
   $session.set((await client.post(`${STAFF_BASE}/${way}`, { json }).json<{ data: StaffSession }>()).data);
 }
 
+/** Whose password a link sets. A used one is refused. */
+export async function checkLink(token: string): Promise<string | null> {
+  const reply = client.post(`${STAFF_BASE}/link`, { json: { token } });
+  return (await reply.json<{ data: { email: string | null } }>()).data.email;
+}
+
 export async function signOut(): Promise<void> {
-  await client.delete(`${STAFF_BASE}/session`);
+  // A 401 means that another tab has logged in as someone else, which is not this tab's to end.
+  await client.delete(`${STAFF_BASE}/session`, { throwHttpErrors: (status) => status !== 401 });
   $session.set(null);
 }

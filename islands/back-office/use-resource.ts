@@ -1,10 +1,7 @@
 import { useStore } from '@nanostores/react';
-import { isHTTPError } from 'ky';
 import { useEffect, useReducer, useState } from 'react';
-import type { ErrorReply } from '#src/contracts/errors.ts';
-import { officeMessages } from '#src/i18n/messages/office.ts';
-import { adminUrl, read, type Query } from './api.ts';
-import { $revision, texts } from './state.ts';
+import { adminUrl, explain, read, type Query } from './api.ts';
+import { $revision } from './state.ts';
 
 export interface Resource<Reply> {
   /** The last answer, which stays on screen while the next is fetched. */
@@ -18,11 +15,6 @@ interface Options {
   everyMs?: number | undefined;
   /** Takes the server seconds, so it is not read again after every write. */
   isCostly?: boolean;
-}
-
-function explain(error: unknown): string {
-  const refusal = isHTTPError(error) ? (error.data as Partial<ErrorReply> | undefined)?.error : undefined;
-  return refusal?.message ?? texts(officeMessages).unreachable;
 }
 
 /** Nobody is looking, or a row would move away from under the dialog that is about it. */

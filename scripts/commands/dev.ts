@@ -35,7 +35,9 @@ export async function dev(workspace: Workspace, code: CountryCode): Promise<void
 
   const { VEREDA_COUNTRY, ASTRO_TELEMETRY_DISABLED } = astroEnvironment(workspace, code);
   Object.assign(process.env, { VEREDA_COUNTRY, ASTRO_TELEMETRY_DISABLED });
-  const toApi = { target: `http://${HOST}:${api.port}`, headers: { host: `${code}.localhost:${PORT}` } };
+  // Here Astro serves /admin, and gives it no proof. So the API takes its calls as a program's.
+  const headers = { host: `${code}.localhost:${PORT}`, 'sec-fetch-site': 'none' };
+  const toApi = { target: `http://${HOST}:${api.port}`, headers };
   const site = await astroDev({
     ...astroProject(workspace, code),
     logLevel: 'warn',

@@ -2,13 +2,15 @@ import * as v from 'valibot';
 import { Problem } from '#src/content-files/problems.ts';
 import type { Role } from '#src/contracts/back-office.ts';
 import { emailShapeField } from '#src/contracts/fields.ts';
+import { TERMINAL_ACTOR } from '#src/contracts/staff.ts';
 import { DEFAULT_COUNTRY } from '#src/domain/countries.ts';
 import { openDatabase } from '#src/server/db/open.ts';
+import { Refusal } from '#src/server/http/refusal.ts';
 import { createLog } from '#src/server/log.ts';
 import type { Services } from '#src/server/services.ts';
 import { record } from '#src/server/staff/audit.ts';
 import { backOfficeUrl, LINK_DAYS, newLink } from '#src/server/staff/links.ts';
-import { addMember, hasStaff } from '#src/server/staff/members.ts';
+import { addMember, changeMember, findMember, hasStaff } from '#src/server/staff/members.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|::1)$/;
@@ -24,22 +26,28 @@ export async function addStaff(
   const [email, now] = [output, new Date()];
 
   await using db = await openDatabase(workspace, createLog('error'));
-  const member =
-    (role && (await addMember(db, { email, name: name ?? email, role }, now))) ??
-    (await db
-      .updateTable('staff')
-      .set({ email, name, role })
-      .where('email', '=', email)
-      .returningAll()
-      .executeTakeFirst());
+  const known = await findMember(db, email);
+  if (known && role) {
+    await changeMember(db, known, role, TERMINAL_ACTOR).catch((error: unknown) => {
+      if (Refusal.from(error).code !== 'conflict') throw error;
+      throw new Problem(`${email} is the only administrator. Add another before changing this role`);
+    });
+  }
+  const member = known
+    ? await db
+        .updateTable('staff')
+        .set({ email, name })
+        .where('id', '=', known.id)
+        .returningAll()
+        .executeTakeFirst()
+    : role && (await addMember(db, { email, name: name ?? email, role }, now));
   if (!member) throw new Problem(`${email} is new, so it needs --role editor, manager or administrator`);
 
-  await record(
-    db,
-    { actor: 'terminal', route: 'POST /staff', target: `${email} ${member.role}`, status: 201 },
-    now,
-  );
-  const link = await newLink(db, workspace.countries[DEFAULT_COUNTRY], member.id, now);
+  const entry = { actor: TERMINAL_ACTOR, target: `${email} ${member.role}`, status: 201 };
+  if (known && known.role !== member.role) await record(db, { ...entry, route: 'PATCH /staff/:id' }, now);
+  await record(db, { ...entry, route: known ? 'POST /staff/:id/link' : 'POST /staff' }, now);
+  const country = workspace.countries[DEFAULT_COUNTRY];
+  const link = await newLink(db, country, { staffId: member.id, madeBy: TERMINAL_ACTOR }, now);
   console.log(
     `${email} (${member.role}) sets a password at this link, once, within ${LINK_DAYS} days:\n\n  ${link}\n`,
   );
@@ -53,5 +61,6 @@ export async function backOfficeNotice({ db, now, workspace }: Services): Promis
 
   const isLocal = LOOPBACK.test(environment.HOST) && Object.values(countries).every(({ domain }) => !domain);
   if (!isLocal) return 'The back office has no staff yet. Run: vereda staff add EMAIL --role administrator';
-  return `Create the back office's first administrator at this one-time link:\n\n  ${await newLink(db, country, null, now())}`;
+  const link = await newLink(db, country, { staffId: null, madeBy: TERMINAL_ACTOR }, now());
+  return `Create the back office's first administrator at this one-time link:\n\n  ${link}`;
 }

@@ -10,11 +10,16 @@ const role = v.picklist(ROLES, 'required');
 
 export const invitationSchema = v.object({ name: nameField, email: emailShapeField, role });
 export const roleSchema = v.object({ role });
+export const linkSchema = v.pick(resetSchema, ['token']);
 export const firstAdministratorSchema = v.object({
   ...resetSchema.entries,
   name: nameField,
   email: emailShapeField,
 });
+
+/** The actors that are not members, who are named by their address. */
+export const TOKEN_ACTOR = 'ADMIN_TOKEN';
+export const TERMINAL_ACTOR = 'terminal';
 
 export interface StaffMember {
   id: string;
@@ -23,6 +28,13 @@ export interface StaffMember {
   role: Role;
   hasPassword: boolean;
   createdAt: string;
+}
+
+export interface ListedMember extends StaffMember {
+  /** Until when their unused link works. */
+  linkExpiresAt: string | null;
+  /** The colleagues whose unused links would end if this administrator were demoted or removed. */
+  linksAtStake: string[];
 }
 
 export interface StaffSession extends StaffMember {
@@ -44,7 +56,16 @@ export interface AuditDetails {
   choice?: AuditChoice;
 }
 
-export type AuditChoice = 'approve' | 'reject' | 'switchOn' | 'switchOff' | 'keepAccess' | 'withdrawAccess';
+export type AuditChoice =
+  | 'approve'
+  | 'reject'
+  | 'switchOn'
+  | 'switchOff'
+  | 'keepAccess'
+  | 'withdrawAccess'
+  | 'pin'
+  | 'unpin'
+  | 'slowMode';
 
 export interface AuditEntry {
   id: string;

@@ -137,7 +137,6 @@ test('a manager switches country and language, finds a lead and exports it', asy
 
   await openScreen(page, 'Leads');
   await page.getByLabel('Buscar').fill(`ines ${lead.email.slice(0, 8)}`);
-  await expect(page.getByRole('link', { name: 'Exportar CSV' })).toHaveAttribute('href', /search=ines/);
   await expect(page.locator('tbody tr')).toHaveText([/Inés <b>Núñez<\/b>/]);
   const [download] = await Promise.all([
     page.waitForEvent('download'),

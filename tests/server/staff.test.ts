@@ -3,7 +3,8 @@ import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { changeMember } from '#src/server/staff/members.ts';
 import { packagePath } from '#src/settings/paths.ts';
-import { backOfficeNotice } from '../../scripts/commands/staff.ts';
+import { addStaff, backOfficeNotice } from '../../scripts/commands/staff.ts';
+import { publishFiles } from '../support/hand-made-site.ts';
 import { createSchool } from '../support/school.ts';
 import { callerOf, invite, newMember, STAFF_PASSWORD, tokenOf } from '../support/staff.ts';
 
@@ -97,14 +98,87 @@ describe('a session', () => {
     expect((await call('mx', '/leads', { headers: { origin: school.url('br') } })).status).toBe(403);
   });
 
-  test('is refused alike for a wrong password and a stranger, and for a while after ten tries', async () => {
+  test('is refused alike for a wrong password and a stranger, and ten tries slow only the guesser', async () => {
     const { email } = await newMember(school, 'editor');
-    const wrong = await Promise.all(Array.from({ length: 10 }, () => logIn(email, 'not the password')));
-    expect(wrong[0]).toMatchObject({ status: 401, text: (await logIn('nobody@example.com')).text });
-    expect(await logIn(email)).toMatchObject({ status: 429, headers: { 'retry-after': '900' } });
-    time += HOUR;
-    expect((await logIn(email)).status).toBe(200);
+    const cookie = (await logIn(email)).headers['set-cookie'].at(-1).split(';')[0];
+    const wrong = await Promise.all(Array.from({ length: 12 }, () => logIn(email, 'not the password')));
+    const { text } = await logIn('nobody@example.com');
+    expect(wrong).toContainEqual(expect.objectContaining({ status: 401, text }));
+    expect((await logIn(email, 'another guess')).status).toBe(429);
+    expect((await enter('session', { email, password: STAFF_PASSWORD }, { cookie })).status).toBe(200);
   });
+
+  test('needs its proof in a browser, also in one too old for Fetch Metadata', async () => {
+    const { email, call } = await newMember(school, 'manager');
+    const page = { 'sec-fetch-site': 'same-origin' };
+    expect((await call('mx', '/leads', { headers: page })).status).toBe(401);
+
+    for (const headers of [page, { 'x-staff-proof': 'none' }]) {
+      const login = await enter('session', { email, password: STAFF_PASSWORD }, headers);
+      const browser = callerOf(school, login);
+      const withProof = async (proof) =>
+        (await browser.call('mx', '/leads', { headers: { ...headers, 'x-staff-proof': proof } })).status;
+      const cookieAlone = (method) =>
+        school.send('mx', '/api/staff/session', { method, headers: { cookie: browser.cookie } });
+
+      expect([await statusFor(browser), await withProof('a guess')]).toEqual([401, 401]);
+      expect([(await cookieAlone('GET')).text, (await cookieAlone('DELETE')).status]).toEqual([
+        '{"data":null}',
+        401,
+      ]);
+      expect(await withProof(login.headers['x-staff-proof'])).toBe(200);
+    }
+  });
+});
+
+test('the page gives its proof only to a tab, and no service worker can cover it', async () => {
+  await using site = await createSchool();
+  await publishFiles(site, 'mx', { 'admin.html': '<head></head>', 'worker.js': '// A push service.' });
+  await site.start();
+  const open = (mode, dest, proof = 'the-proof') =>
+    site.send('mx', '/admin', {
+      headers: { cookie: `staff_proof=${proof}`, 'sec-fetch-mode': mode, 'sec-fetch-dest': dest },
+    });
+
+  expect(await open('navigate', 'document')).toMatchObject({
+    text: expect.stringContaining('data-proof="the-proof"'),
+    headers: { 'cache-control': 'no-store', 'x-frame-options': 'DENY' },
+  });
+  for (const asked of [
+    ['cors', 'empty'],
+    ['navigate', 'iframe'],
+    ['navigate', 'document', '%22%3E%3Cb%3E'],
+  ])
+    expect((await open(...asked)).text).toContain('data-proof="none"');
+
+  const script = async (headers) => (await site.send('mx', '/worker.js', { headers })).status;
+  expect([await script({}), await script({ 'service-worker': 'script' })]).toEqual([200, 403]);
+});
+
+test('a link says whose it is, and that it is spent, before a password is sent', async () => {
+  const { url, email } = await invite(school, 'editor');
+  const check = () => enter('link', { token: tokenOf(url) });
+  expect((await check()).json().data).toEqual({ email });
+  expect((await useLink(url)).status).toBe(200);
+  expect(await check()).toMatchObject({ status: 410, text: expect.stringContaining('a un administrador') });
+});
+
+test('the last administrator stays, whether the token or the command asks', async () => {
+  await using fresh = await createSchool();
+  await fresh.start();
+  const { id, email, call } = await newMember(fresh, 'administrator');
+  for (const options of [{ method: 'DELETE' }, { method: 'PATCH', json: { role: 'editor' } }]) {
+    const { error } = (await fresh.admin('mx', `/staff/${id}`, options)).json();
+    expect(error).toMatchObject({
+      code: 'conflict',
+      message: expect.stringContaining('único administrador'),
+    });
+  }
+  await expect(addStaff(fresh.workspace(), email, { role: 'editor' })).rejects.toThrow(/only administrator/);
+  expect((await call('mx', '/staff')).status).toBe(200);
+
+  await newMember(fresh, 'administrator');
+  expect((await fresh.admin('mx', `/staff/${id}`, { method: 'DELETE' })).status).toBe(204);
 });
 
 describe('an administrator', () => {
@@ -151,6 +225,20 @@ describe('an administrator', () => {
     expect([await statusFor(ana), await statusFor(bia)].sort()).toEqual([200, 403]);
   });
 
+  test('who is demoted ends the links that they made, which the list names first, and no others', async () => {
+    const ana = await newMember(school, 'administrator');
+    const json = { name: 'Eli', email: 'eli@example.com', role: 'administrator' };
+    const [hers, another] = [
+      (await ana.call('mx', '/staff', { json })).json().data,
+      await invite(school, 'editor'),
+    ];
+    const members = (await school.admin('mx', '/staff')).json().data;
+    expect(members.find(({ id }) => id === ana.id).linksAtStake).toEqual(['eli@example.com']);
+
+    await school.admin('mx', `/staff/${ana.id}`, { method: 'PATCH', json: { role: 'manager' } });
+    expect([(await useLink(hers.url)).status, (await useLink(another.url)).status]).toEqual([410, 200]);
+  });
+
   test('may retry an invitation, but not invite a member again', async () => {
     const { call } = await newMember(school, 'administrator');
     const json = { name: 'Luz', email: 'luz@example.com', role: 'editor' };
@@ -160,13 +248,14 @@ describe('an administrator', () => {
   });
 });
 
-test('the audit log has logins, writes, exports and refused attempts, and no reads or filters', async () => {
+test('the audit log has logins, writes, exports and refused attempts, and no filter or allowed read', async () => {
   const { call, email } = await newMember(school, 'manager');
   const later = (...request) => ((time += 1000), call(...request));
   await later('br', '/leads');
   await (
     await later('br', '/leads.csv?search=secreto')
   ).text;
+  await later('br', '/audit?search=secreto');
   await later('cl', '/outbox/abc/replay', { method: 'POST' });
   await later('mx', '/people/erase', { json: { email: 'secreto@example.com' } });
   const { userId } = (await later('mx', '/enrolments', { json: { email: 'secreto@example.com' } })).json()
@@ -180,6 +269,7 @@ test('the audit log has logins, writes, exports and refused attempts, and no rea
     { actor: email, route: 'POST /enrolments', target: userId, status: 201 },
     { route: 'POST /people/erase', status: 403 },
     { route: 'POST /outbox/:id/replay', target: 'abc', country: 'cl', status: 404 },
+    { route: 'GET /audit', status: 403 },
     { route: 'GET /leads.csv', country: 'br', status: 200 },
     { route: 'POST /password' },
   ]);

@@ -88,6 +88,7 @@ export function Leads(): ReactNode {
       <Heading screen="leads" about={t.aboutLeads}>
         <Download
           href={adminUrl('/leads.csv', { ...query, delimiter: csvDelimiter() })}
+          name="leads.csv"
           label={common.exportCsv}
         />
       </Heading>

@@ -67,6 +67,19 @@ export const officeStaffMessages = defineMessages({
   },
 });
 
+export const staffRefusals = defineMessages({
+  'es-mx': {
+    spentLink: 'Este enlace ya se usó, venció o fue reemplazado. Pide uno nuevo a un administrador.',
+    notYourself: 'No puedes cambiar tu propio rol ni quitarte del equipo. Pídelo a otro administrador.',
+    lastAdministrator: 'Es el único administrador. Antes, dale ese rol a otra persona.',
+  },
+  'pt-br': {
+    spentLink: 'Este link já foi usado, expirou ou foi substituído. Peça um novo a um administrador.',
+    notYourself: 'Você não pode mudar a própria função nem sair da equipe. Peça a outro administrador.',
+    lastAdministrator: 'É o único administrador. Antes, dê essa função a outra pessoa.',
+  },
+});
+
 /** The keys are those of a person's export. */
 export const recordKinds = defineMessages({
   'es-mx': {

@@ -1,6 +1,6 @@
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { matchedRoutes } from 'hono/route';
-
+import { TOKEN_ACTOR } from '#src/contracts/staff.ts';
 import { refuseOtherHosts } from '../http/cors.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { refuseUnknownCountry } from '../http/query.ts';
@@ -9,7 +9,6 @@ import { bearerToken, requireToken } from '../http/token.ts';
 import type { Services } from '../services.ts';
 import { mayUse, routeName } from './access.ts';
 import { audited } from './audit.ts';
-import { TOKEN_ACTOR } from './members.ts';
 import { signedInMember } from './sessions.ts';
 
 /** The reads that hand over personal data in bulk, or a mail with its password link. */
@@ -32,20 +31,24 @@ function identify({ db, now, workspace }: Services): MiddlewareHandler<ServerEnv
   return async (context, next) => {
     const member = bearerToken(context) ? undefined : await signedInMember(context, db, now());
     context.set('actor', { name: member?.email ?? TOKEN_ACTOR, role: member?.role ?? 'administrator' });
-    return (member ? refuseOtherHosts : byToken)(context, next);
+    return member ? next() : byToken(context, next);
   };
 }
 
+const ownHostOrToken: MiddlewareHandler = (context, next) =>
+  bearerToken(context) ? next() : refuseOtherHosts(context, next);
+
 /** Stands before every admin route: finds who is asking, checks their role and keeps the record. */
 export function staffGate(services: Services): Hono<ServerEnv> {
-  return new Hono<ServerEnv>().use(identify(services), (context, next) => {
+  return new Hono<ServerEnv>().use(ownHostOrToken, identify(services), (context, next) => {
     const route = routeOf(context);
+    const isAllowed = mayUse(services, context.var.actor.role, route.name);
     const proceed = async (): Promise<void> => {
-      if (!mayUse(services, context.var.actor.role, route.name)) throw new Refusal('forbidden');
+      if (!isAllowed) throw new Refusal('forbidden');
       refuseUnknownCountry(context);
       await next();
     };
-    const isRecorded = !route.name.startsWith('GET ') || EXPORTS.test(route.name);
+    const isRecorded = !isAllowed || !route.name.startsWith('GET ') || EXPORTS.test(route.name);
     return isRecorded ? audited(services, context, route, proceed) : proceed();
   });
 }

@@ -1,17 +1,33 @@
 import { randomUUID } from 'node:crypto';
-import type { StaffMember } from '#src/contracts/staff.ts';
+import { TERMINAL_ACTOR, TOKEN_ACTOR, type ListedMember, type StaffMember } from '#src/contracts/staff.ts';
+import { staffRefusals } from '#src/i18n/messages/office-staff.ts';
 import type { Database } from '../db/tables.ts';
 import { Refusal } from '../http/refusal.ts';
 import { revokeLinks } from './links.ts';
 import type { StaffRow } from './tables.ts';
 
-/** The actor's name for a call with the token, where a member's is their address. */
-export const TOKEN_ACTOR = 'ADMIN_TOKEN';
-
 type NewMember = Pick<StaffRow, 'email' | 'name' | 'role'> & Partial<StaffRow>;
 
 export function presentMember({ id, email, name, role, password_hash, created_at }: StaffRow): StaffMember {
   return { id, email, name, role, hasPassword: password_hash !== null, createdAt: created_at };
+}
+
+/** Presents members with the links that are theirs, or that they made. */
+export async function memberLister(db: Database, now: Date): Promise<(member: StaffRow) => ListedMember> {
+  const links = await db
+    .selectFrom('staff_links')
+    .innerJoin('staff', 'staff.id', 'staff_links.staff_id')
+    .select(['email', 'made_by', 'expires_at'])
+    .where('expires_at', '>', now.toISOString())
+    .orderBy('email')
+    .execute();
+  return (member) => ({
+    ...presentMember(member),
+    linkExpiresAt: links.find(({ email }) => email === member.email)?.expires_at ?? null,
+    linksAtStake: links
+      .filter(({ made_by }) => member.role === 'administrator' && [member.email, null].includes(made_by))
+      .map(({ email }) => email),
+  });
 }
 
 export function findMember(db: Database, email: string): Promise<StaffRow | undefined> {
@@ -33,13 +49,17 @@ export async function addMember(db: Database, member: NewMember, now: Date): Pro
     .executeTakeFirst();
 }
 
-async function lockMember(db: Database, email: string): Promise<void> {
-  await db.updateTable('staff').set({ email }).where('email', '=', email).execute();
+/** Locks them in one order, so that two who change each other take turns. */
+async function lockAdministrators(db: Database): Promise<string[]> {
+  const administrators = db.selectFrom('staff').select('email').where('role', '=', 'administrator');
+  for (const { email } of await administrators.orderBy('email').execute())
+    await db.updateTable('staff').set({ email }).where('email', '=', email).execute();
+  return (await administrators.execute()).map(({ email }) => email);
 }
 
 /**
  * Gives a member a role, or with null removes them. Whoever asks must still be an administrator at
- * the commit, so one always remains. `askedBy` is an actor's name.
+ * the commit, and one always remains. `askedBy` is an actor's name.
  */
 export function changeMember(
   db: Database,
@@ -50,15 +70,17 @@ export function changeMember(
   return db.transaction().execute(async (transaction) => {
     // An administrator may have kept a link that they made for a colleague. Links are locked
     // before members, as they are when one is redeemed.
-    if (member.role === 'administrator' && role !== member.role)
-      await transaction.deleteFrom('staff_links').execute();
-
-    if (askedBy !== TOKEN_ACTOR) {
-      // In one order, so that two who change each other take turns.
-      for (const email of [askedBy, member.email].toSorted()) await lockMember(transaction, email);
-      const asker = await findMember(transaction, askedBy);
-      if (asker?.role !== 'administrator') throw new Refusal('forbidden');
+    if (member.role === 'administrator' && role !== member.role) {
+      await transaction
+        .deleteFrom('staff_links')
+        .where((link) => link.or([link('made_by', '=', member.email), link('made_by', 'is', null)]))
+        .execute();
     }
+
+    const administrators = await lockAdministrators(transaction);
+    if (![...administrators, TOKEN_ACTOR, TERMINAL_ACTOR].includes(askedBy)) throw new Refusal('forbidden');
+    if (role !== 'administrator' && administrators.length === 1 && administrators[0] === member.email)
+      throw new Refusal('conflict', { message: (locale) => staffRefusals(locale).lastAdministrator });
 
     if (role) await transaction.updateTable('staff').set({ role }).where('id', '=', member.id).execute();
     else await transaction.deleteFrom('staff').where('id', '=', member.id).execute();

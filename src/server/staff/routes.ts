@@ -1,26 +1,20 @@
 import { Hono, type Context } from 'hono';
 import { loginSchema, resetSchema } from '#src/contracts/account-forms.ts';
-import { firstAdministratorSchema, type StaffSession } from '#src/contracts/staff.ts';
-import { hashPassword, isPasswordOf } from '../accounts/secrets.ts';
-import { forgiveLogins, throttle } from '../accounts/throttle.ts';
+import { STAFF_BASE } from '#src/contracts/back-office.ts';
+import { firstAdministratorSchema, linkSchema, type StaffSession } from '#src/contracts/staff.ts';
+import { Passwords } from '../accounts/passwords.ts';
 import type { Database } from '../db/tables.ts';
 import { refuseOtherHosts } from '../http/cors.ts';
 import type { ServerEnv } from '../http/env.ts';
-import { networkOf, RateLimit } from '../http/rate-limit.ts';
 import { Refusal } from '../http/refusal.ts';
 import { readJson } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { grantsOf } from './access.ts';
 import { record } from './audit.ts';
-import { redeemLink } from './links.ts';
+import { linkHolder, redeemLink } from './links.ts';
 import { addMember, findMember, hasStaff, presentMember } from './members.ts';
 import { closeSession, openSession, signedInMember } from './sessions.ts';
 import type { StaffRow } from './tables.ts';
-
-const HASHES_A_MINUTE_PER_ADDRESS = 60;
-
-/** Counted apart from the student account of the same address. */
-const throttleKey = (email: string): string => `staff ${email}`;
 
 function sessionOf(member: StaffRow, services: Services): StaffSession {
   const facts = Object.values(services.workspace.countries).map(
@@ -36,7 +30,7 @@ function sessionOf(member: StaffRow, services: Services): StaffSession {
 /** The ways in to the back office and out of it, mounted at /api/staff. */
 export function staffRoutes(services: Services): Hono<ServerEnv> {
   const { db, now } = services;
-  const hashing = new RateLimit(HASHES_A_MINUTE_PER_ADDRESS, 60);
+  const passwords = new Passwords(services, STAFF_BASE);
 
   async function signIn(
     context: Context<ServerEnv>,
@@ -45,20 +39,16 @@ export function staffRoutes(services: Services): Hono<ServerEnv> {
   ): Promise<Response> {
     const member = await db.transaction().execute(async (transaction) => {
       const admitted = await admit(transaction);
-      await forgiveLogins(transaction, throttleKey(admitted.email));
       await record(transaction, { actor: admitted.email, route, status: 200 }, now());
-      await openSession(context, transaction, admitted.id, now());
+      await openSession(context, transaction, admitted, now());
       return admitted;
     });
+    passwords.rememberBrowser(context, member.password_hash);
     return context.json({ data: sessionOf(member, services) });
   }
 
   return new Hono<ServerEnv>()
     .use(refuseOtherHosts)
-    .post('/*', (context, next) => {
-      hashing.enforce(networkOf(context.var.clientAddress));
-      return next();
-    })
 
     .get('/session', async (context) => {
       const member = await signedInMember(context, db, now());
@@ -67,10 +57,9 @@ export function staffRoutes(services: Services): Hono<ServerEnv> {
 
     .post('/session', async (context) => {
       const { email, password } = await readJson(context, loginSchema);
-      await throttle(db, 'login', throttleKey(email), now());
       const known = await findMember(db, email);
       const password_hash = known?.password_hash ?? null;
-      if (!(await isPasswordOf(password_hash, password))) {
+      if (!(await passwords.isRight(context, { email, password }, password_hash))) {
         // Only a member's: anything else typed there may be a stranger's address, or a password.
         if (known) await record(db, { actor: email, route: 'POST /session', status: 401 }, now());
         throw new Refusal('wrongLogin');
@@ -89,13 +78,18 @@ export function staffRoutes(services: Services): Hono<ServerEnv> {
     })
 
     .delete('/session', async (context) => {
-      await closeSession(context, db);
+      await closeSession(context, db, now());
       return context.body(null, 204);
+    })
+
+    .post('/link', async (context) => {
+      const { token } = await readJson(context, linkSchema);
+      return context.json({ data: { email: await linkHolder(db, token, now()) } });
     })
 
     .post('/password', async (context) => {
       const { token, password } = await readJson(context, resetSchema);
-      const password_hash = await hashPassword(password);
+      const password_hash = await passwords.hash(context, password);
       return signIn(context, 'POST /password', async (transaction) => {
         const member = await transaction
           .updateTable('staff')
@@ -113,7 +107,7 @@ export function staffRoutes(services: Services): Hono<ServerEnv> {
       const first = {
         ...person,
         role: 'administrator',
-        password_hash: await hashPassword(password),
+        password_hash: await passwords.hash(context, password),
       } as const;
       return signIn(context, 'POST /first', async (transaction) => {
         const isFirst = !(await redeemLink(transaction, token, now())) && !(await hasStaff(transaction));

@@ -1,41 +1,85 @@
 import { addSeconds } from 'date-fns/addSeconds';
 import type { Context } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
+import { BACK_OFFICE_PATH } from '#src/contracts/back-office.ts';
 import { digestOf, newSecret } from '../accounts/secrets.ts';
 import type { Database } from '../db/tables.ts';
+import { Refusal } from '../http/refusal.ts';
+import { isSameSecret } from '../http/token.ts';
+import { isFromPage, PROOF_HEADER, proofOf } from './proof.ts';
 import type { StaffRow } from './tables.ts';
 
-const COOKIE = 'staff_session';
-const COOKIE_OPTIONS = { path: '/api', httpOnly: true, secure: true, sameSite: 'Strict' } as const;
+const SESSION_COOKIE = 'staff_session';
+const SESSION_OPTIONS = { path: '/api', httpOnly: true, secure: true, sameSite: 'Strict' } as const;
+/** Goes to the page alone, also by a link from another site, and opens nothing by itself. */
+const PROOF_COOKIE = 'staff_proof';
+const PROOF_OPTIONS = { ...SESSION_OPTIONS, path: BACK_OFFICE_PATH, sameSite: 'Lax' } as const;
 /** A working day. */
 const LIFETIME_SECONDS = 12 * 60 * 60;
 
-export async function openSession(context: Context, db: Database, staffId: string, now: Date): Promise<void> {
+export async function openSession(
+  context: Context,
+  db: Database,
+  member: StaffRow,
+  now: Date,
+): Promise<void> {
   const token = newSecret();
+  const needsProof = isFromPage(context);
   await db.deleteFrom('staff_sessions').where('expires_at', '<=', now.toISOString()).execute();
   await db
     .insertInto('staff_sessions')
     .values({
       token_hash: digestOf(token),
-      staff_id: staffId,
+      staff_id: member.id,
+      needs_proof: needsProof ? 1 : 0,
       expires_at: addSeconds(now, LIFETIME_SECONDS).toISOString(),
     })
     .execute();
-  setCookie(context, COOKIE, token, { ...COOKIE_OPTIONS, maxAge: LIFETIME_SECONDS });
+  setCookie(context, SESSION_COOKIE, token, { ...SESSION_OPTIONS, maxAge: LIFETIME_SECONDS });
+  if (!needsProof) return;
+  setCookie(context, PROOF_COOKIE, proofOf(member), { ...PROOF_OPTIONS, maxAge: LIFETIME_SECONDS });
+  context.header(PROOF_HEADER, proofOf(member));
+}
+
+/** What the log-in left for the next tab. Any page can plant a cookie, so only a proof's letters pass. */
+export function keptProof(context: Context): string | undefined {
+  return getCookie(context, PROOF_COOKIE)?.match(/^[\w-]+$/)?.[0];
 }
 
 /** Looked up at every request, so that a new role or a removal holds at once. */
-export function signedInMember(context: Context, db: Database, now: Date): Promise<StaffRow | undefined> {
-  return db
+async function findSession(
+  context: Context,
+  db: Database,
+  now: Date,
+): Promise<{ member: StaffRow; isProven: boolean } | undefined> {
+  const member = await db
     .selectFrom('staff_sessions')
     .innerJoin('staff', 'staff.id', 'staff_sessions.staff_id')
     .selectAll('staff')
-    .where('token_hash', '=', digestOf(getCookie(context, COOKIE) ?? ''))
+    .select('needs_proof')
+    .where('token_hash', '=', digestOf(getCookie(context, SESSION_COOKIE) ?? ''))
     .where('expires_at', '>', now.toISOString())
     .executeTakeFirst();
+  if (!member) return undefined;
+  const isProgram = !member.needs_proof && !isFromPage(context);
+  return {
+    member,
+    isProven: isProgram || isSameSecret(context.req.header(PROOF_HEADER) ?? '', proofOf(member)),
+  };
 }
 
-export async function closeSession(context: Context, db: Database): Promise<void> {
-  const token = deleteCookie(context, COOKIE, COOKIE_OPTIONS) ?? '';
+export async function signedInMember(
+  context: Context,
+  db: Database,
+  now: Date,
+): Promise<StaffRow | undefined> {
+  const session = await findSession(context, db, now);
+  return session?.isProven ? session.member : undefined;
+}
+
+export async function closeSession(context: Context, db: Database, now: Date): Promise<void> {
+  if ((await findSession(context, db, now))?.isProven === false) throw new Refusal('unauthorised');
+  const token = deleteCookie(context, SESSION_COOKIE, SESSION_OPTIONS) ?? '';
+  deleteCookie(context, PROOF_COOKIE, PROOF_OPTIONS);
   await db.deleteFrom('staff_sessions').where('token_hash', '=', digestOf(token)).execute();
 }

@@ -25,8 +25,9 @@ export interface AuditRow {
 
 export interface StaffTables {
   staff: StaffRow;
-  staff_sessions: { token_hash: string; staff_id: string; expires_at: string };
-  /** The link with no member is the one that makes the first. */
-  staff_links: { token_hash: string; staff_id: string | null; expires_at: string };
+  /** One that a page opened needs its proof at every call. */
+  staff_sessions: { token_hash: string; staff_id: string; needs_proof: 0 | 1; expires_at: string };
+  /** The link with no member is the one that makes the first. `made_by` is an actor, or null if unknown. */
+  staff_links: { token_hash: string; staff_id: string | null; made_by: string | null; expires_at: string };
   audit_log: AuditRow;
 }

@@ -40,6 +40,11 @@ async function dropApostrophes(db: Kysely<Stored>): Promise<void> {
 }
 
 export async function up(db: Kysely<Stored>): Promise<void> {
+  await db.schema
+    .alterTable('staff_sessions')
+    .addColumn('needs_proof', 'integer', (column) => column.notNull().defaultTo(0))
+    .execute();
+  await db.schema.alterTable('staff_links').addColumn('made_by', 'text').execute();
   await detailAudit(db);
   await dropApostrophes(db);
 }
