@@ -5,16 +5,33 @@ export function isMailChannel(channel: string): boolean {
   return Object.values<string>(MAIL_CHANNELS).includes(channel);
 }
 
-/** Which mail a message is. The outbox stores it, so a name never changes. */
-export type MailKind =
-  | 'access'
-  | 'passwordReset'
-  | 'prize'
-  | 'loan.approved'
-  | 'loan.rejected'
-  | 'event.registered'
-  | 'event.waitlisted'
-  | 'event.promoted'
-  | 'event.rescheduled'
-  | 'event.cancelled'
-  | 'event.reminder';
+export interface MailRules {
+  /** Urgent mail lets someone in, and waits for no other. Bulk mail goes to a whole audience at once. */
+  pace?: 'urgent' | 'bulk';
+  /** For mail that anyone can cause by typing an address. See src/server/mail/cap.ts. */
+  cap?: 'account' | 'notice';
+  /** It is dropped if it has waited this long, unless its letter gives a time of its own. */
+  usefulHours?: number;
+}
+
+/** Each mail that the school sends. The outbox stores its name, so a name never changes. */
+export const MAIL_KINDS = {
+  access: { pace: 'urgent' },
+  passwordReset: { pace: 'urgent', cap: 'account', usefulHours: 24 },
+  addressProof: { pace: 'urgent', cap: 'account', usefulHours: 72 },
+  staffLink: { pace: 'urgent', usefulHours: 72 },
+  prize: { cap: 'notice' },
+  refund: {},
+  'loan.approved': {},
+  'loan.rejected': {},
+  'event.registered': { cap: 'notice' },
+  'event.waitlisted': { cap: 'notice' },
+  'event.promoted': {},
+  'event.rescheduled': { pace: 'bulk' },
+  'event.cancelled': { cap: 'notice' },
+  'event.calledOff': { pace: 'bulk' },
+  'event.displaced': { cap: 'notice' },
+  'event.reminder': { pace: 'bulk' },
+} satisfies Record<string, MailRules>;
+
+export type MailKind = keyof typeof MAIL_KINDS;

@@ -1,7 +1,8 @@
 /** What staff see of the messages on their way out. */
 import type { MailKind } from './mail.ts';
 
-export type Delivery = 'pending' | 'sent' | 'dead';
+/** Only mail expires: a message for the CRM is worth having however late. */
+export type Delivery = 'pending' | 'sent' | 'dead' | 'expired';
 
 export interface OutboxMessage {
   id: string;
@@ -9,12 +10,26 @@ export interface OutboxMessage {
   /** Null for a CRM's message, and for mail that an earlier version queued. */
   mailKind: MailKind | null;
   state: Delivery;
+  isUrgent: boolean;
   /** Empty once it is sent, when the outbox forgets the content. */
   recipient: string;
   attempts: number;
   lastError: string | null;
   dueAt: string;
+  expiresAt: string | null;
   createdAt: string;
+}
+
+/** What the first screen warns of. */
+export interface OutboxWarnings {
+  /** Messages that have waited over five minutes for a receiver that fails. */
+  stuck: { to: 'mail' | 'crm'; count: number; since: string; lastError: string }[];
+  /** Given up on, until staff send them again. */
+  dead: number;
+  /** Dropped as too late, in the last seven days. */
+  expired: number;
+  /** Requests come through a proxy while TRUST_PROXY_HOPS is unset. */
+  isProxyUnset: boolean;
 }
 
 /** A mail that was kept because no SMTP server is set. */

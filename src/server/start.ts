@@ -12,6 +12,7 @@ import { openDatabase } from './db/open.ts';
 import { FEATURES } from './features.ts';
 import { Jobs } from './jobs.ts';
 import { createLog } from './log.ts';
+import { withLinksMade } from './mail/links.ts';
 import { mailSender } from './mail/sender.ts';
 import { endpointSender } from './outbox/endpoints.ts';
 import { OutboxWorker, type Sender } from './outbox/worker.ts';
@@ -38,8 +39,9 @@ const TIMEOUTS = {
   keepAliveTimeout: 65_000,
 };
 
-function senderFor(workspace: Workspace): Sender {
-  const [mail, endpoint] = [mailSender(workspace), endpointSender(workspace.countries)];
+function senderFor(workspace: Workspace, services: () => Services): Sender {
+  const mail = withLinksMade(services, mailSender(workspace));
+  const endpoint = endpointSender(workspace.countries);
   return (message, stopping) => (isMailChannel(message.channel) ? mail : endpoint)(message, stopping);
 }
 
@@ -49,7 +51,7 @@ export async function startServer(workspace: Workspace, options: Options = {}): 
   const db = await openDatabase(workspace, log);
   const releases = new LiveReleases(workspace.paths, log);
   const accessTokens = new AccessTokens(workspace.paths.tokenKey, now);
-  const outbox = new OutboxWorker({ db, log, now, send: senderFor(workspace) });
+  const outbox = new OutboxWorker({ db, log, now, send: senderFor(workspace, () => services) });
   const content = new LiveContent(workspace.paths, options.isDevelopment ? undefined : releases);
   const jobs = new Jobs(log);
   const chat = new Chat({ db, log, now, environment: workspace.environment });

@@ -21,5 +21,5 @@ test.each([
   });
   const mail = { from: { name: 'Vereda', address: 'ola@example.com' }, to: 'ana@example.com', text: 'Olá' };
   const message = { id: 'one', payload: JSON.stringify(mail), created_at: new Date().toISOString() };
-  expect(await send(message)).toEqual(failure);
+  expect(await send(message, new AbortController().signal)).toEqual(failure);
 });

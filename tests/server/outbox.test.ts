@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { createLog } from '#src/server/log.ts';
-import { MAX_ATTEMPTS } from '#src/server/outbox/queue.ts';
+import { MAX_ATTEMPTS } from '#src/server/outbox/attempts.ts';
 import { startServer } from '#src/server/start.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import { clientOf, mockService } from '../support/http.ts';

@@ -5,10 +5,10 @@ import { Action } from '../parts/Action.tsx';
 import { Badge } from '../parts/display.tsx';
 import { texts } from '../state.ts';
 
-const TONES = { none: 'plain', pending: 'waiting', sent: 'good', dead: 'bad' } as const;
+const TONES = { none: 'plain', pending: 'waiting', sent: 'good', dead: 'bad', expired: 'bad' } as const;
 
 export function DeliveryBadge({ state }: { state: AdminLead['delivery'] }): ReactNode {
-  return <Badge tone={TONES[state]}>{texts(officeLeadMessages)[state]}</Badge>;
+  return <Badge tone={TONES[state]}>{texts(officeLeadMessages)[state === 'expired' ? 'dead' : state]}</Badge>;
 }
 
 export function Replay({ id }: { id: string }): ReactNode {

@@ -1,9 +1,10 @@
 import { escapeUTF8 as escape } from 'entities/escape';
-import { MAIL_CHANNELS, type MailKind } from '#src/contracts/mail.ts';
+import { MAIL_CHANNELS, MAIL_KINDS, type MailKind, type MailRules } from '#src/contracts/mail.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Copy } from '#src/snapshot/schema.ts';
 import type { NewMessage } from '../outbox/queue.ts';
 import type { Services } from '../services.ts';
+import type { LinkToMake } from './links.ts';
 
 export interface Attachment {
   filename: string;
@@ -18,6 +19,7 @@ export interface Mail {
   text: string;
   html: string;
   attachments?: Attachment[] | undefined;
+  link?: LinkToMake | undefined;
 }
 
 /** Who a country's mail comes from. */
@@ -34,10 +36,15 @@ interface Letter {
   opening: string;
   /** Facts to find at a glance, one a line. */
   details?: string[];
-  action: { label: string; url: string };
+  /** A link with a limited life comes from `madeAtSending`. */
+  action: { label: string; url: string | LinkToMake };
   closing: string;
   attachments?: Attachment[];
-  /** It goes to a whole audience at once. */
+  /** From then on it would mislead, as a reminder does once its event has begun. */
+  expiresAt?: Date | undefined;
+  /** The address is proven or has bought, so mail to other spellings of its mailbox takes none of its room. */
+  isKnownAddress?: boolean;
+  /** @deprecated The kind says so. */
   isBulk?: boolean;
 }
 
@@ -53,7 +60,7 @@ export function letterheadFor(country: CountrySettings, { name, contacts }: Copy
   return { from: { name, address: country.mailFrom ?? contacts.email }, language: country.locale };
 }
 
-function htmlOf({ from, language }: Letterhead, letter: Letter): string {
+function htmlOf({ from, language }: Letterhead, letter: Letter, url: string): string {
   const { subject, opening, details = [], action, closing } = letter;
   // Mail programs drop style sheets, so each element carries its own.
   return `<!doctype html>
@@ -62,18 +69,24 @@ function htmlOf({ from, language }: Letterhead, letter: Letter): string {
 <p style="margin:0;color:#A8431A;font-size:20px;font-weight:bold">${escape(from.name)}</p>
 <h1 style="font-size:26px;line-height:1.2">${escape(subject)}</h1>
 <p>${escape(opening)}</p>${details.map((line) => `\n<p style="font-weight:bold">${escape(line)}</p>`).join('')}
-<p style="margin:28px 0"><a href="${escape(action.url)}" style="padding:14px 24px;border-radius:28px;background:#A8431A;color:#FFFFFF;font-weight:bold;text-decoration:none">${escape(action.label)}</a></p>
+<p style="margin:28px 0"><a href="${escape(url)}" style="padding:14px 24px;border-radius:28px;background:#A8431A;color:#FFFFFF;font-weight:bold;text-decoration:none">${escape(action.label)}</a></p>
 <p style="margin:0;color:#594D45;font-size:14px">${escape(closing)}</p>
 </div></body></html>`;
 }
 
 export function toMail(letterhead: Letterhead, letter: Letter): NewMessage {
-  const { to, subject, opening, details = [], action, closing, attachments } = letter;
+  const { kind, to, subject, opening, details = [], action, closing, attachments } = letter;
   const { from } = letterhead;
-  const plain = [opening, ...details, `${action.label}:\n${action.url}`, closing, from.name].join('\n\n');
+  const { pace, cap, usefulHours }: MailRules = MAIL_KINDS[kind];
+  const [url, link] = typeof action.url === 'string' ? [action.url] : [action.url.placeholder, action.url];
+  const text = [opening, ...details, `${action.label}:\n${url}`, closing, from.name].join('\n\n');
+  const html = htmlOf(letterhead, letter, url);
   return {
-    channel: letter.isBulk ? MAIL_CHANNELS.bulk : MAIL_CHANNELS.single,
-    mailKind: letter.kind,
-    payload: { from, to, subject, text: plain, html: htmlOf(letterhead, letter), attachments } satisfies Mail,
+    channel: pace === 'bulk' ? MAIL_CHANNELS.bulk : MAIL_CHANNELS.single,
+    isUrgent: pace === 'urgent',
+    mailKind: kind,
+    expiry: letter.expiresAt ?? (usefulHours ? { hours: usefulHours } : undefined),
+    capped: cap && { cap, kind, to, isKnownAddress: letter.isKnownAddress ?? false },
+    payload: { from, to, subject, text, html, attachments, link } satisfies Mail,
   };
 }

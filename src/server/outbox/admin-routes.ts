@@ -9,19 +9,21 @@ import { Refusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
 import { replay } from './queue.ts';
 import { recipientOf } from './recipient.ts';
-import { OUTBOX_STATES, type OutboxRow } from './tables.ts';
+import { OUTBOX_STATES, type StoredMessage } from './tables.ts';
 
-function present(row: OutboxRow): OutboxMessage {
+function present(row: StoredMessage): OutboxMessage {
   const { id, channel, state, attempts, last_error: lastError, due_at: dueAt, created_at: createdAt } = row;
   return {
     id,
     channel,
     mailKind: row.mail_kind,
     state,
+    isUrgent: row.is_urgent === 1,
     recipient: recipientOf(row),
     attempts,
     lastError,
     dueAt,
+    expiresAt: row.expires_at,
     createdAt,
   };
 }

@@ -3,7 +3,8 @@ import ky, { isTimeoutError } from 'ky';
 import { isCountryCode } from '#src/domain/countries.ts';
 import type { Countries } from '#src/settings/countries.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import type { Failure, NewMessage } from './queue.ts';
+import type { Failure } from './attempts.ts';
+import type { NewMessage } from './queue.ts';
 import type { Sender } from './worker.ts';
 
 export type Endpoint = keyof CountrySettings['endpoints'];

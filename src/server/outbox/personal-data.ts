@@ -2,9 +2,9 @@
 import type { Database } from '../db/tables.ts';
 import type { PersonalData } from '../feature.ts';
 import { recipientOf } from './recipient.ts';
-import type { OutboxRow } from './tables.ts';
+import type { StoredMessage } from './tables.ts';
 
-async function unsentTo(db: Database, email: string): Promise<OutboxRow[]> {
+async function unsentTo(db: Database, email: string): Promise<StoredMessage[]> {
   const likely = await db
     .selectFrom('outbox')
     .selectAll()

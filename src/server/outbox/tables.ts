@@ -1,19 +1,33 @@
+import type { Insertable, Selectable, Generated } from 'kysely';
 import type { MailKind } from '#src/contracts/mail.ts';
+import type { Delivery } from '#src/contracts/outbox.ts';
 
-export const OUTBOX_STATES = ['pending', 'sent', 'dead'] as const;
+export const OUTBOX_STATES = ['pending', 'sent', 'dead', 'expired'] satisfies Delivery[];
 
-export interface OutboxRow {
+interface OutboxTable {
   id: string;
   channel: string;
+  is_urgent: Generated<0 | 1>;
   mail_kind: MailKind | null;
   payload: string;
-  state: (typeof OUTBOX_STATES)[number];
+  state: Delivery;
   attempts: number;
   last_error: string | null;
+  /** Its next attempt; while it is being sent, the end of its lease; once sent or expired, when that was. */
   due_at: string;
+  expires_at: string | null;
+  /** Digests by which capped mail is counted, since a sent message forgets its recipient. */
+  mailbox_key: string | null;
+  address_key: string | null;
   created_at: string;
 }
 
+export type OutboxRow = NewOutboxRow;
+export type StoredMessage = Selectable<OutboxTable>;
+export type NewOutboxRow = Insertable<OutboxTable>;
+
 export interface OutboxTables {
-  outbox: OutboxRow;
+  outbox: OutboxTable;
+  /** Leads that reached the CRM, and whose message has since been pruned. */
+  delivered_leads: { lead_id: string };
 }

@@ -1,10 +1,27 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { isMailChannel } from '#src/contracts/mail.ts';
+import { inSharedCommit } from '../db/shared-commit.ts';
 import type { Database } from '../db/tables.ts';
 import type { Log } from '../log.ts';
-import { claim, dueChannels, handBack, markFailed, markSent, type Failure } from './queue.ts';
-import type { OutboxRow } from './tables.ts';
+import {
+  claim,
+  dueQueues,
+  endWaits,
+  handBack,
+  markExpired,
+  markFailed,
+  markSent,
+  withdraw,
+  type Failure,
+  type Queue,
+} from './attempts.ts';
+import type { StoredMessage } from './tables.ts';
 
-/** Resolves with nothing once the receiver has taken the message. A reason holds no personal data. */
-export type Sender = (message: OutboxRow, stopping: AbortSignal) => Promise<Failure | undefined>;
+/** Resolves with nothing once the receiver has taken the message, and with `withdrawn` if it is no longer wanted. */
+export type Sender = (
+  message: StoredMessage,
+  stopping: AbortSignal,
+) => Promise<Failure | 'withdrawn' | undefined>;
 
 interface Parts {
   db: Database;
@@ -13,69 +30,161 @@ interface Parts {
   send: Sender;
 }
 
+/** One queue's work on this server. */
+interface Progress {
+  queue: Queue;
+  sending: Set<string>;
+  /** Each keeps its place until the next poll, so that a receiver that is down costs little. */
+  failures: number;
+  isClaiming: boolean;
+  /** Something may have come due since the last claim began. */
+  mayHaveMore: boolean;
+}
+
 const POLL_MS = 1000;
+/** How many messages of one queue are under way at once. */
+export const AT_ONCE = { mail: 3, crm: 10 };
+
+export function queueName({ channel, is_urgent }: Queue): string {
+  return is_urgent ? `urgent ${channel}` : channel;
+}
+
+function roomIn({ queue, sending, failures }: Progress): number {
+  return AT_ONCE[isMailChannel(queue.channel) ? 'mail' : 'crm'] - sending.size - failures;
+}
 
 /** Delivers each message at least once. Any number of servers can run one on the same database. */
 export class OutboxWorker {
   readonly #parts: Parts;
-  readonly #lanes = new Map<string, Promise<void>>();
+  readonly #queues = new Map<string, Progress>();
+  readonly #underWay = new Set<Promise<void>>();
   readonly #stopping = new AbortController();
   readonly #poll: NodeJS.Timeout;
-  #looking: Promise<void> | undefined;
+  #isLooking = false;
+  #isWoken = false;
+  /** At first there is no telling what the clock did, or what was mended, while the server was down. */
+  #lastLook = Infinity;
 
   constructor(parts: Parts) {
     this.#parts = parts;
-    this.#poll = setInterval(() => this.wake(), POLL_MS).unref();
+    this.#poll = setInterval(() => {
+      for (const progress of this.#queues.values()) progress.failures = 0;
+      this.wake();
+    }, POLL_MS).unref();
   }
 
   /** Looks for due messages now, and not at the next poll. Call it after a commit. */
   wake(): void {
-    if (this.#stopping.signal.aborted) return;
-    this.#looking ??= this.#guarded(this.#openLanes()).finally(() => (this.#looking = undefined));
+    this.#isWoken = true;
+    if (this.#isLooking || this.#stopping.signal.aborted) return;
+    this.#isLooking = true;
+    this.#run(this.#look());
   }
 
   /** Attempts under way are cut short, and are made again by another server or after the next start. */
   async stop(): Promise<void> {
     clearInterval(this.#poll);
     this.#stopping.abort();
-    await this.#looking;
-    await Promise.all(this.#lanes.values());
+    while (this.#underWay.size) await Promise.all(this.#underWay);
   }
 
-  async #openLanes(): Promise<void> {
-    for (const channel of await dueChannels(this.#parts.db, this.#parts.now())) {
-      if (this.#lanes.has(channel)) continue;
-      this.#lanes.set(
-        channel,
-        this.#guarded(this.#drain(channel)).finally(() => this.#lanes.delete(channel)),
-      );
+  async #look(): Promise<void> {
+    const { db, now } = this.#parts;
+    try {
+      while (this.#isWoken && !this.#stopping.signal.aborted) {
+        this.#isWoken = false;
+        const time = now();
+        // Times written before the clock was set back would otherwise hold their messages for as long.
+        if (time.getTime() < this.#lastLook - POLL_MS) await endWaits(db, this.#beingSent(), time);
+        this.#lastLook = time.getTime();
+        for (const queue of await dueQueues(db, time)) this.#fill(this.#progressOf(queue));
+      }
+    } finally {
+      this.#isLooking = false;
     }
   }
 
-  async #drain(channel: string): Promise<void> {
-    while (!this.#stopping.signal.aborted) {
-      const batch = await claim(this.#parts.db, channel, this.#parts.now());
-      if (!batch.length) return;
-      await Promise.all(batch.map((message) => this.#guarded(this.#attempt(message))));
-    }
+  #beingSent(): string[] {
+    return [...this.#queues.values()].flatMap(({ sending }) => [...sending]);
   }
 
-  async #attempt(message: OutboxRow): Promise<void> {
+  #progressOf(queue: Queue): Progress {
+    const known = this.#queues.get(queueName(queue));
+    const progress = known ?? {
+      queue,
+      sending: new Set(),
+      failures: 0,
+      isClaiming: false,
+      mayHaveMore: false,
+    };
+    this.#queues.set(queueName(queue), progress);
+    progress.mayHaveMore = true;
+    return progress;
+  }
+
+  /** Each free place is filled by itself, so a slow message holds up no other. */
+  #fill(progress: Progress): void {
+    const isWanted = progress.mayHaveMore && roomIn(progress) > 0 && !this.#stopping.signal.aborted;
+    if (isWanted && !progress.isClaiming) this.#run(this.#claim(progress));
+  }
+
+  async #claim(progress: Progress): Promise<void> {
+    const { db, now } = this.#parts;
+    progress.isClaiming = true;
+    try {
+      // SQLite never yields by itself, and places that come free together can share one claim.
+      await nextTurn();
+      const room = roomIn(progress);
+      progress.mayHaveMore = false;
+      const messages = await claim(db, progress.queue, room, now());
+      if (messages.length === room) progress.mayHaveMore = true;
+      for (const message of messages) this.#run(this.#occupy(progress, message));
+    } finally {
+      progress.isClaiming = false;
+    }
+    this.#fill(progress);
+  }
+
+  async #occupy(progress: Progress, message: StoredMessage): Promise<void> {
+    progress.sending.add(message.id);
+    try {
+      const failure = await this.#attempt(message);
+      if (failure && !failure.isFinal) progress.failures++;
+    } finally {
+      progress.sending.delete(message.id);
+    }
+    this.#fill(progress);
+  }
+
+  async #attempt(message: StoredMessage): Promise<Failure | void> {
     const { db, log, now, send } = this.#parts;
-    const failure = await send(message, this.#stopping.signal);
-    if (!failure) return markSent(db, message);
+    const { id, channel, attempts, expires_at } = message;
+    if (expires_at && expires_at <= now().toISOString()) {
+      log.warn({ id, channel, mailKind: message.mail_kind }, 'message expired');
+      return inSharedCommit(db, (transaction) => markExpired(transaction, message, now()));
+    }
+
+    const failure = await send(message, this.#stopping.signal).catch((err: unknown): Failure => {
+      log.error({ err, id, channel }, 'message could not be prepared');
+      return { reason: 'could not be prepared', isFinal: false };
+    });
+    if (!failure) return inSharedCommit(db, (transaction) => markSent(transaction, message, now()));
+    if (failure === 'withdrawn') return withdraw(db, message);
     if (this.#stopping.signal.aborted) return handBack(db, message, now());
 
-    const state = await markFailed(db, message, failure, now());
-    const { id, channel, attempts } = message;
+    const state = await inSharedCommit(db, (transaction) => markFailed(transaction, message, failure, now()));
     log[state === 'dead' ? 'error' : 'warn'](
       { id, channel, attempts, state, reason: failure.reason },
       'delivery failed',
     );
+    return failure;
   }
 
   /** With the database down, leases run out and the next poll starts over. */
-  async #guarded(work: Promise<void>): Promise<void> {
-    await work.catch((err: unknown) => this.#parts.log.error({ err }, 'outbox paused'));
+  #run(work: Promise<void>): void {
+    const guarded = work
+      .catch((err: unknown) => this.#parts.log.error({ err }, 'outbox paused'))
+      .finally(() => this.#underWay.delete(guarded));
+    this.#underWay.add(guarded);
   }
 }
