@@ -52,9 +52,22 @@ export function AuthPanel({ first, Heading, onSignedIn }: Props): ReactNode {
   return (
     <div ref={panel}>
       <Heading>{titles[view]}</Heading>
-      <Form onSignedIn={onSignedIn} />
+      {/* The page's first script marks a dead link, long before this island runs. */}
+      {view === 'reset' && (
+        <div className="hidden gap-4 in-data-dead-link:grid">
+          <p role="alert" className="rounded-2xl bg-sun-soft p-4">
+            {t.deadLink}
+          </p>
+          <button type="button" onClick={() => setChosen('restorePassword')} className="button w-full">
+            {t.newLink}
+          </button>
+        </div>
+      )}
+      <div className={view === 'reset' ? 'in-data-dead-link:hidden' : undefined}>
+        <Form onSignedIn={onSignedIn} />
+      </div>
       <p className="mt-5 flex flex-wrap justify-center gap-x-6 gap-y-2">
-        {(view === 'login' || view === 'reset') && linkTo('restorePassword', t.forgot)}
+        {view === 'login' && linkTo('restorePassword', t.forgot)}
         {view === 'login' ? linkTo('registration', t.registrationAction) : linkTo('login', t.backToLogin)}
       </p>
     </div>

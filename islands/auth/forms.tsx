@@ -11,6 +11,7 @@ import {
   restoreSchema,
 } from '#src/contracts/account-forms.ts';
 import { LMS_PATHS } from '#src/contracts/accounts.ts';
+import { consentField } from '#src/contracts/fields.ts';
 import { authMessages } from '#src/i18n/messages/auth.ts';
 import { failureMessages } from '#src/i18n/messages/failures.ts';
 import { formMessages } from '#src/i18n/messages/form.ts';
@@ -28,6 +29,10 @@ interface Props {
 const { locale, country } = settings;
 const t = authMessages(locale);
 const labels = formMessages(locale);
+const signUpSchema = v.object({
+  ...registrationSchema.entries,
+  consent: consentField(settings.formWithCheckbox),
+});
 
 function NewPassword({ error }: { error: string | undefined }): ReactNode {
   return (
@@ -44,8 +49,9 @@ function NewPassword({ error }: { error: string | undefined }): ReactNode {
 
 /** One message for every refusal, so that an outside platform's cannot tell who has an account. */
 function loginFailure(error: unknown): string | undefined {
-  const isRefused = isHTTPError(error) && error.response.status < 429;
-  return isRefused ? failureMessages(locale).wrongLogin : undefined;
+  if (!isHTTPError(error)) return undefined;
+  if (error.response.status === 429) return t.tooManyLogins;
+  return error.response.status < 429 ? failureMessages(locale).wrongLogin : undefined;
 }
 
 export function LoginForm({ onSignedIn }: Props): ReactNode {
@@ -82,8 +88,9 @@ export function RegistrationForm({ onSignedIn }: Props): ReactNode {
   return (
     <AccountForm
       action={t.registrationAction}
-      schema={registrationSchema}
-      send={(_values, key, account) => signIn('register', account, { key })}
+      schema={signUpSchema}
+      draft="sign-up"
+      send={(values, key, account) => signIn('register', { ...account, consent: values.consent }, { key })}
       onSent={onSignedIn}
     >
       {(errors) => (
@@ -97,7 +104,12 @@ export function RegistrationForm({ onSignedIn }: Props): ReactNode {
           />
           <EmailField label={labels.email} error={errors.email} country={country} />
           <NewPassword error={errors.password} />
-          <Consent locale={locale} documents={settings.documents} withCheckbox={false} error={undefined} />
+          <Consent
+            locale={locale}
+            documents={settings.documents}
+            withCheckbox={settings.formWithCheckbox}
+            error={errors.consent}
+          />
         </>
       )}
     </AccountForm>
@@ -125,12 +137,19 @@ export function RestoreForm(): ReactNode {
   );
 }
 
+/** The link ran out while the page was open. */
+function markIfDead(error: unknown): undefined {
+  if (isHTTPError(error) && error.response.status === 410)
+    document.documentElement.toggleAttribute('data-dead-link', true);
+}
+
 export function ResetForm({ onSignedIn }: Props): ReactNode {
   return (
     <AccountForm
       action={t.resetAction}
       schema={v.omit(resetSchema, ['token'])}
       send={(_values, _key, { password }) => signIn('reset', { password, token: linkToken() })}
+      failureOf={markIfDead}
       onSent={onSignedIn}
     >
       {(errors) => <NewPassword error={errors.password} />}

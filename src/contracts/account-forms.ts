@@ -1,5 +1,6 @@
 /** The bodies of the platform's calls. Apart from accounts.ts, so that the header needs no valibot. */
 import * as v from 'valibot';
+import { CONSENT_SHOWN_FIELD } from '#src/domain/consent-record.ts';
 import { emailField, emailShapeField, line } from './fields.ts';
 
 export const MIN_PASSWORD_LENGTH = 8;
@@ -25,6 +26,14 @@ export const loginFormSchema = v.object({
     v.transform((value) => value !== ''),
   ),
 });
-export const registrationSchema = v.object({ name: line(120), email: emailField, password: newPassword });
+/** A script may open an account with no form, and the record then says that no consent was given. */
+export const registrationSchema = v.object({
+  name: line(120),
+  email: emailField,
+  password: newPassword,
+  consent: line(10),
+  [CONSENT_SHOWN_FIELD]: line(10),
+});
 export const restoreSchema = v.object({ email: emailShapeField });
-export const resetSchema = v.object({ token: line(200), password: newPassword });
+export const linkSchema = v.object({ token: line(200) });
+export const resetSchema = v.object({ ...linkSchema.entries, password: newPassword });

@@ -6,6 +6,7 @@ export const LMS_PATHS = {
   login: '/auth/login',
   register: '/auth/register',
   restore: '/auth/restore-password',
+  checkLink: '/auth/check-link',
   reset: '/auth/reset-password',
   refresh: '/auth/refresh-tokens',
   logout: '/auth/logout',

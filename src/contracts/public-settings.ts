@@ -7,6 +7,7 @@ export interface PublicSettings {
   locale: Locale;
   currency: Currency;
   phoneMask: CountryCode;
+  formWithCheckbox: boolean;
   /** Empty when the API is on the site's own origin. */
   apiOrigin: string;
   /** Set when forms post straight to an outside service. */

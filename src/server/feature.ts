@@ -2,6 +2,7 @@ import type { Hono } from 'hono';
 import type { Role } from '#src/contracts/back-office.ts';
 import type { RecordKind } from '#src/contracts/people.ts';
 import type { ServerEnv } from './http/env.ts';
+import type { MailLink } from './mail/links.ts';
 import type { Services } from './services.ts';
 
 /** One kind of record about a person, who is known by e-mail address. */
@@ -22,6 +23,8 @@ export interface Feature {
   grants?: Partial<Record<Role, string[]>>;
   /** Adds its periodic work to `services.jobs`. */
   schedule?: (services: Services) => void;
+  /** The kinds of link that its mail makes as it is sent. */
+  mailLinks?: MailLink[];
   /** In the order of erasure. */
   personalData?: Partial<Record<RecordKind, PersonalData>>;
 }

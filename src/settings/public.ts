@@ -32,6 +32,7 @@ export function publicSettingsOf(settings: CountrySettings): PublicSettings {
     locale: settings.locale,
     currency: settings.currency,
     phoneMask: settings.phoneMask,
+    formWithCheckbox: settings.formWithCheckbox,
     apiOrigin: settings.apiOrigin ?? '',
     feedbackUrl: settings.feedbackUrl,
     documents: {

@@ -23,14 +23,14 @@ export const GUARDS = {
   'share out the last places of an event': [withoutLock('events/places.ts')],
   'get ten guesses at a password in all': [
     [
-      'accounts/throttle.ts',
-      'const { count, expires_at } =',
-      "const seen = await db.selectFrom('throttles').select('count').executeTakeFirst(); $&",
+      'accounts/guesses.ts',
+      'const row = await db',
+      "const seen = await db.selectFrom('throttles').selectAll().where('key', '=', key).executeTakeFirst(); $&",
     ],
-    ['accounts/throttle.ts', "row('throttles.count', '+', 1)", '(seen?.count ?? 0) + 1'],
+    ['accounts/guesses.ts', 'Date.parse(row.next_at)', "Date.parse(seen?.next_at ?? '')"],
   ],
   'use only one of two password links': [
-    ['accounts/password-reset.ts', 'if (link) await lockUser(db, { id: link.user_id });', ''],
+    ['accounts/links.ts', ' || !used.some(({ token_hash }) => token_hash === digestOf(token))', ''],
   ],
   'cannot demote and remove each other': [withoutLock('staff/members.ts')],
   'deliver each message once': [['outbox/queue.ts', /\.where\('due_at'.*\s+(?=\.returningAll)/, '']],

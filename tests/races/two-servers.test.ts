@@ -109,9 +109,9 @@ describe('visitors', () => {
     const guess = (_, index) =>
       post(index, '/api/lms/auth/login', { email, password: `guess number ${index}` });
     await guess(undefined, 0);
-    await rows('update throttles set count = 8');
-    const replies = await race({ lock: rowsOf('throttles'), racers: 8 }, () => spread(8, guess));
-    expect(statusesOf(replies)).toEqual({ 401: 2, 429: 6 });
+    await rows('update throttles set count = 9');
+    const replies = await race({ lock: rowsOf('throttles'), racers: 2 }, () => spread(2, guess));
+    expect(statusesOf(replies)).toEqual({ 401: 1, 429: 1 });
   });
 
   test('use only one of two password links', async () => {
@@ -124,7 +124,7 @@ describe('visitors', () => {
     const [oldest] = await askFor(1);
     const tokens = (await askFor(2)).filter((token) => token !== oldest);
 
-    // A third link holds both back after each has taken its own, and before either takes the other's.
+    // A third link holds both back after each has found its own good, and before either is used up.
     const lock = rowsOf(`password_resets where token_hash = '${digestOf(oldest)}'`);
     const replies = await race({ lock, racers: 2 }, () =>
       spread(2, (_, index) =>

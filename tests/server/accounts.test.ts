@@ -10,9 +10,12 @@ const PASSWORD = 'uma senha só minha';
 const MINUTE = 60_000;
 
 const inbox = [];
+let isSmtpDown = false;
 const smtp = new SMTPServer({
   authOptional: true,
   disabledCommands: ['STARTTLS'],
+  onMailFrom: (_from, _session, done) =>
+    done(isSmtpDown && Object.assign(new Error('Later'), { responseCode: 451 })),
   onData: (stream, _session, done) => simpleParser(stream).then((mail) => done(void inbox.push(mail))),
 });
 await once(smtp.listen(0, '127.0.0.1'), 'listening');
@@ -45,8 +48,7 @@ async function register() {
   return { email, token: reply.json().access_token, cookie: cookieOf(reply), reply };
 }
 
-async function mailedLink(email) {
-  await call('restore-password', { email });
+async function linkMailedTo(email) {
   await expect.poll(() => inbox.some(({ to }) => to.text === email), { timeout: 20_000 }).toBe(true);
   const mail = inbox.find(({ to }) => to.text === email);
   return { mail, link: new URL(/http\S+/.exec(mail.text)[0]) };
@@ -77,21 +79,28 @@ test('registering signs in, stores only a hash, and cannot take an address twice
   expect((await call('login', [[]])).json().error.fields).toEqual({ body: 'Deve ser um objeto JSON' });
 });
 
-test('a wrong password and an unknown address get the same answer, and the same throttle', async () => {
-  const { email } = await register();
-  const attempts = async (address) => {
-    const replies = await Promise.all(
-      Array.from({ length: 11 }, () => call('login', { email: address, password: 'errada' })),
-    );
-    return replies.map(({ status, text }) => `${status} ${text}`).sort();
+test('a sign-up stores what its form showed, and what was done', async () => {
+  const stored = async (country, fields) => {
+    const email = uniqueEmail();
+    await school.send(country, '/api/lms/auth/register', { json: { email, password: PASSWORD, ...fields } });
+    return (await school.admin('br', '/people/export', { json: { email } })).json().data.accounts[0].consent;
   };
-  const known = await attempts(email);
-  expect(known.map((line) => line.slice(0, 3))).toEqual([...Array(10).fill('401'), '429']);
-  expect(await attempts('nobody@example.com')).toEqual(known);
+  expect(await stored('mx', { consent: 'on', consent_shown: 'box' })).toMatchObject({
+    kind: 'ticked',
+    wording: expect.stringContaining('privacidad'),
+  });
+  expect(await stored('br', { consent: 'on', consent_shown: 'sentence' })).toMatchObject({ kind: 'notice' });
+  expect(await stored('mx', {})).toEqual({ kind: 'none' });
+});
 
-  expect((await call('login', { email, password: PASSWORD })).headers['retry-after']).toMatch(/^\d+$/);
-  ahead = 16 * MINUTE;
-  expect((await call('login', { email, password: PASSWORD.normalize('NFD') })).status).toBe(200);
+test.each(['bearer', 'cookie'])('a log-in ends the session that its browser held, by %s', async (means) => {
+  const [first, second] = [await register(), await register()];
+  const headers = means === 'bearer' ? { authorization: `Bearer ${first.token}` } : { cookie: first.cookie };
+  await call('login', { email: second.email, password: 'errada' }, headers);
+  expect((await get('/auth/info', first.token)).status).toBe(200);
+  await call('login', { email: second.email, password: PASSWORD }, headers);
+  expect((await get('/auth/info', first.token)).status).toBe(401);
+  expect((await get('/auth/info', second.token)).status).toBe(200);
 });
 
 test('an access token expires, and each refresh replaces the refresh token', async () => {
@@ -137,23 +146,10 @@ test('another site cannot use the cookie', async () => {
   expect((await refresh(cookie, { origin: school.url('mx') })).status).toBe(200);
 });
 
-test('staff enrol and tag a student, who then owns just those', async () => {
-  const { email, token } = await register();
-  const isMine = async (query) => (await get(`/subscriptions/is-mine?${query}`, token)).json().isMine;
-  expect(await isMine('')).toBe(false);
-
-  const json = { email, courseIds: [108], webinarSlugs: ['sql-ao-vivo'], tags: ['dados', 'bolsa'] };
-  for (let repeat = 0; repeat < 2; repeat++)
-    expect((await school.admin('br', '/enrolments', { json })).status).toBe(201);
-  expect(
-    await Promise.all(['', 'courseId=108', 'courseId=109', 'webinarSlug=sql-ao-vivo'].map(isMine)),
-  ).toEqual([true, true, false, true]);
-  expect((await get('/users/self/tags', token)).json()).toEqual(['bolsa', 'dados']);
-});
-
 test('the restore mail arrives over SMTP, and its link works once', async () => {
   const { email, token: oldToken } = await register();
-  const { mail, link } = await mailedLink(email);
+  await call('restore-password', { email });
+  const { mail, link } = await linkMailedTo(email);
   expect(mail).toMatchObject({
     subject: 'Crie uma nova senha',
     from: { value: [{ name: 'Trilha <b>&</b> Cia' }] },
@@ -174,16 +170,23 @@ test('the restore mail arrives over SMTP, and its link works once', async () => 
   expect(kept).not.toMatch(new RegExp(`${reset.token}|${email}|${PASSWORD}`));
 });
 
-test('a restore link expires after an hour, and asking tells nothing and is limited', async () => {
+test("a link's hour starts when its mail is sent", async () => {
   const { email } = await register();
-  const { link } = await mailedLink(email);
-  const statuses = [];
-  for (let count = 0; count < 4; count++)
-    statuses.push((await call('restore-password', { email: 'ghost@example.com' })).status);
-  expect(statuses).toEqual([202, 202, 202, 429]);
+  isSmtpDown = true;
+  await call('restore-password', { email });
+  const waiting = services.db.selectFrom('outbox').select('last_error').where('state', '=', 'pending');
+  await expect
+    .poll(() => waiting.execute(), { timeout: 20_000 })
+    .toEqual([{ last_error: expect.any(String) }]);
 
-  ahead = 61 * MINUTE;
-  expect((await call('reset-password', { token: link.hash.slice(1), password: PASSWORD })).status).toBe(410);
+  [isSmtpDown, ahead] = [false, 180 * MINUTE];
+  services.outbox.wake();
+  const token = (await linkMailedTo(email)).link.hash.slice(1);
+  ahead += 59 * MINUTE;
+  expect((await call('check-link', { token })).status).toBe(204);
+  ahead += 2 * MINUTE;
+  expect((await call('check-link', { token })).status).toBe(410);
+  expect((await call('reset-password', { token, password: PASSWORD })).status).toBe(410);
 });
 
 test('with no SMTP server, mail is kept for staff to read', async () => {

@@ -1,11 +1,14 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { chatOf } from '../support/chat.ts';
 import { schedule, writeEvent } from '../support/events.ts';
 import { mockService } from '../support/http.ts';
 import { postLead } from '../support/leads.ts';
 import { applyForLoan } from '../support/loans.ts';
+import { IS_POSTGRES } from '../support/postgres.ts';
 import { LETTERING, openShop } from '../support/shop.ts';
 
 /** Each detail has the marker in it, so that any copy can be found. */
@@ -32,17 +35,51 @@ const {
   },
 });
 
+/** Every table: the part of the export that gives its rows, or why it is about no visitor. */
+const EXPORTED_AS = {
+  leads: 'leads',
+  users: 'accounts',
+  sessions: 'accounts',
+  password_resets: 'accounts',
+  user_tags: 'accounts',
+  enrolments: 'accounts',
+  orders: 'orders',
+  order_history: 'orders',
+  promo_codes: 'prizes',
+  attendees: 'registrations',
+  event_feedback: 'feedback',
+  chat_entries: 'chatMessages',
+  chat_rooms: 'chatMessages',
+  chat_mutes: 'chatMessages',
+  outbox: 'unsentMessages',
+};
+const ABOUT_NO_VISITOR = {
+  'only ids, which lead nowhere after an erasure': ['attendee_secrets', 'event_reminders', 'delivered_leads'],
+  'amounts and states, kept for the accounts': ['order_parts', 'payments', 'sandbox_payments'],
+  'counts and locks': ['throttles', 'event_queues', 'chat_watchers'],
+  publishing: ['publishes', 'publish_lanes', 'publish_keys'],
+  staff: ['staff', 'staff_sessions', 'staff_links', 'audit_log'],
+};
+
 const exportOf = ({ email }) => admin('/people/export', { email });
 const erase = ({ email }) =>
   school.admin('mx', '/people/erase', { json: { email: ` ${email.toUpperCase()}` } });
 
-async function leaveTraces(person) {
+async function leaveTraces(person, document) {
   const { name, email } = person;
+  await school.send('br', '/api/lms/auth/register', { json: { name, email, password: 'uma senha longa' } });
+  await admin('/enrolments', { email, tags: [name] });
   await postLead(school, { ...person, comment: name }, { country: 'br' });
 
   await pay((await placed({ ...person, utm_campaign: 'outono', utm_term: name })).payUrl);
   const loan = await admin('/loan-requests', { ...person, courseIds: [LETTERING], parts: 2 });
-  await applyForLoan(school, loan.id, { fullName: name, email, phone: person.phone, address: name });
+  await applyForLoan(school, loan.id, {
+    fullName: name,
+    email,
+    phone: person.phone,
+    address: name,
+    document,
+  });
   await admin(`/loan-requests/${loan.id}/review`, { decision: 'approve', note: name });
   await school.send('br', '/api/billing/wheel-spins', {
     form: { ...person, sale: 'roleta-de-premios' },
@@ -58,19 +95,36 @@ async function leaveTraces(person) {
   await chat.admin(`/mutes/${attendeeId}`, { method: 'PUT' });
 }
 
-/** The tables, whichever there are, and the files in which something matches. */
-async function placesWith(pattern) {
-  const { db, workspace } = services;
-  const places = [];
+/** The tables, whichever there are, each with its rows as text. */
+async function contents() {
+  const { db } = services;
+  const tables = {};
   for (const { name } of await db.introspection.getTables()) {
-    if (pattern.test(JSON.stringify(await db.selectFrom(name).selectAll().execute()))) places.push(name);
+    const rows = await db.selectFrom(name).selectAll().execute();
+    tables[name] = rows
+      .map((row) => JSON.stringify(row))
+      .sort()
+      .join();
   }
-  const files = readdirSync(workspace.paths.mail).map((name) => join(workspace.paths.mail, name));
-  return files.some((file) => pattern.test(readFileSync(file, 'utf8'))) ? [...places, 'mail'] : places;
+  return tables;
+}
+
+/** The tables and the files in which something matches. SQLite's own are searched byte by byte. */
+async function placesWith(pattern) {
+  const { paths } = services.workspace;
+  const places = Object.entries(await contents()).flatMap(([name, rows]) => (pattern.test(rows) ? name : []));
+  const mail = readdirSync(paths.mail).map((name) => join(paths.mail, name));
+  if (mail.some((file) => pattern.test(readFileSync(file, 'utf8')))) places.push('mail');
+  // By another process: closing the file in this one would drop the server's lock on it.
+  const files = [paths.database, `${paths.database}-wal`].filter(existsSync);
+  if (files.length && pattern.test(execFileSync('cat', files, { encoding: 'latin1', maxBuffer: 2 ** 28 })))
+    places.push('sqlite');
+  return places;
 }
 
 beforeAll(async () => {
-  for (const person of [staying, leaving]) await leaveTraces(person);
+  await leaveTraces(staying, '123.456.789-09');
+  await leaveTraces(leaving, '390.533.447-05');
   await vi.waitUntil(async () => !(await admin('/outbox?state=pending')).length, 10_000);
 });
 afterAll(() => crm[Symbol.asyncDispose]());
@@ -81,11 +135,36 @@ test("the export has every kind of record, with no one else's and no way into th
   expect(JSON.stringify(records)).not.toMatch(/waldemar|scrypt|reset-password|attendee=/);
 });
 
+test('export and erasure cover every table', async () => {
+  // A new table that holds anything of a person needs a `personalData` entry in its feature, and rows in `leaveTraces`.
+  const impersonal = Object.values(ABOUT_NO_VISITOR).flat();
+  const tables = await services.db.introspection.getTables();
+  expect(tables.map(({ name }) => name).sort()).toEqual([...Object.keys(EXPORTED_AS), ...impersonal].sort());
+  const doubtful = tables
+    .filter(({ name }) => impersonal.includes(name) && name !== 'staff')
+    .flatMap(({ name, columns }) => columns.map((column) => `${name}.${column.name}`))
+    .filter((column) => /\..*(mail|name|phone|document|user_id)/.test(column));
+  expect(doubtful).toEqual([]);
+  expect(Object.keys(await exportOf(leaving))).toEqual(expect.arrayContaining(Object.values(EXPORTED_AS)));
+});
+
 test('erasure leaves the person in no table or file, and keeps the payments and everyone else', async () => {
   const kept = () =>
     Promise.all([exportOf(staying), admin('/report').then(({ total }) => [total.orders, total.revenue])]);
   const before = await kept();
-  const traces = /zuleica|987650001/i;
+  const traces = /zuleica|987650001|390.?533.?447/i;
+  const tablesBefore = await contents();
+  if (!IS_POSTGRES) {
+    // A row that an earlier version deleted, and left in the file's free pages.
+    await sql`pragma secure_delete = off`.execute(services.db);
+    await services.db
+      .insertInto('throttles')
+      .values({ key: leaving.email.repeat(5000), count: 1, expires_at: '' })
+      .execute();
+    await services.db.deleteFrom('throttles').execute();
+    await sql`pragma secure_delete = on`.execute(services.db);
+    expect(await placesWith(traces)).toContain('sqlite');
+  }
   expect(await placesWith(traces)).toEqual(
     expect.arrayContaining(['orders', 'order_history', 'chat_rooms', 'chat_mutes', 'outbox', 'mail']),
   );
@@ -93,6 +172,8 @@ test('erasure leaves the person in no table or file, and keeps the payments and 
   expect((await erase(leaving)).status).toBe(204);
   expect(await placesWith(traces)).toEqual([]);
   expect(await kept()).toEqual(before);
+  const tablesAfter = await contents();
+  expect(Object.keys(EXPORTED_AS).filter((name) => tablesAfter[name] === tablesBefore[name])).toEqual([]);
   expect(
     (await admin('/orders'))
       .filter(({ email }) => !email)

@@ -19,9 +19,14 @@ groups:
       - name: consent, locale
         purpose: { pt-br: Lembram a sua escolha sobre cookies e o seu idioma., es-mx: Recuerdan tu elección sobre las cookies y tu idioma. }
         lifetime: { pt-br: 1 ano, es-mx: 1 año }
-      - name: a_token, r_token
+      - name: a_token, r_token, a_logout
         purpose: { pt-br: Mantêm você conectado à sua conta., es-mx: Mantienen abierta tu sesión. }
         lifetime: { pt-br: 1 dia ou 1 ano, es-mx: 1 día o 1 año }
+      - name: known_browser
+        purpose:
+          pt-br: Deixa você entrar por este navegador mesmo que alguém esteja tentando adivinhar a sua senha.
+          es-mx: Te deja entrar desde este navegador aunque alguien esté intentando adivinar tu contraseña.
+        lifetime: { pt-br: 1 ano, es-mx: 1 año }
       - name: campaign, vereda:visit
         purpose:
           pt-br: Guardam o link pelo qual você chegou e contam as suas visitas. Só chegam até nós se você enviar um formulário.

@@ -3,8 +3,11 @@ import * as v from 'valibot';
 import { emailShapeField, line } from '#src/contracts/fields.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { readJson } from '../http/request.ts';
+import { letterheadOf } from '../mail/compose.ts';
+import { enqueue } from '../outbox/queue.ts';
 import type { Services } from '../services.ts';
-import { enrol, productsOf } from './users.ts';
+import { enrol, productsOf } from './enrolments.ts';
+import { proofMail } from './link-mail.ts';
 
 const words = v.optional(v.pipe(v.array(v.pipe(line(120), v.nonEmpty('required'))), v.maxLength(100)), []);
 
@@ -17,22 +20,27 @@ const enrolmentSchema = v.object({
 });
 
 /** Enrols and tags a person. A new account has no password until they restore one. Repeats change nothing. */
-export function accountAdminRoutes({ db, now }: Services): Hono<ServerEnv> {
+export function accountAdminRoutes(services: Services): Hono<ServerEnv> {
+  const { db, now, outbox } = services;
   return new Hono<ServerEnv>().post('/enrolments', async (context) => {
     const { email, name, tags, ...products } = await readJson(context, enrolmentSchema);
+    const { country } = context.var;
+    const letterhead = await letterheadOf(services, country);
 
     const userId = await db.transaction().execute(async (transaction) => {
-      const person = { email, name, phone: null, country: context.var.country.code };
-      const user = await enrol(transaction, person, productsOf(products), now());
-      for (const tag of tags) {
-        await transaction
-          .insertInto('user_tags')
-          .values({ user_id: user.id, tag, needs_proof: 1 })
-          .onConflict((conflict) => conflict.doNothing())
-          .execute();
-      }
+      const person = { email, name, phone: null, country: country.code };
+      const { user, isNew } = await enrol(
+        transaction,
+        person,
+        { products: productsOf(products), tags },
+        now(),
+      );
+      // Whoever has no password proves the address by restoring one. Others must be told to.
+      if (isNew && user.password_hash && !user.proven_at)
+        await enqueue(transaction, [proofMail(user, country, letterhead)], now());
       return user.id;
     });
+    outbox.wake();
     return context.json({ data: { userId } }, 201);
   });
 }

@@ -5,7 +5,7 @@ import { LMS_BASE } from '#src/contracts/accounts.ts';
 import { Refusal } from '../http/refusal.ts';
 import { bearerToken } from '../http/token.ts';
 import type { Services } from '../services.ts';
-import { userOfSession, type Session } from './sessions.ts';
+import { rotateSession, userOfSession, type Session } from './sessions.ts';
 import type { UserRow } from './tables.ts';
 
 const REFRESH_COOKIE = 'r_token';
@@ -18,6 +18,16 @@ const COOKIE_OPTIONS = {
 
 export function refreshTokenOf(context: Context): string {
   return /^[\w.-]+$/.exec(getCookie(context, REFRESH_COOKIE) ?? '')?.[0] ?? '';
+}
+
+/** The session that the request's browser holds. The cookie still names it once the access token has expired. */
+export async function sessionIdOfBrowser(
+  context: Context,
+  { accessTokens, db, now }: Services,
+): Promise<string | undefined> {
+  const named = await accessTokens.sessionIdOf(bearerToken(context));
+  if (named || !refreshTokenOf(context)) return named;
+  return (await rotateSession(db, refreshTokenOf(context), now()))?.id;
 }
 
 export function forgetRefreshToken(context: Context): void {

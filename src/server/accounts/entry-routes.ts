@@ -1,29 +1,36 @@
 import { Hono, type Context } from 'hono';
-import { loginSchema, registrationSchema, resetSchema, restoreSchema } from '#src/contracts/account-forms.ts';
-import { LMS_PATHS, SESSION_SECONDS, type LoginReply } from '#src/contracts/accounts.ts';
+import {
+  linkSchema,
+  loginSchema,
+  registrationSchema,
+  resetSchema,
+  restoreSchema,
+} from '#src/contracts/account-forms.ts';
+import { LMS_BASE, LMS_PATHS, SESSION_SECONDS, type LoginReply } from '#src/contracts/accounts.ts';
 import type { Database } from '../db/tables.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { networkOf, RateLimit } from '../http/rate-limit.ts';
 import { Refusal } from '../http/refusal.ts';
 import { idempotencyKey, readJson } from '../http/request.ts';
+import { consentOf } from '../leads/consent.ts';
 import { enqueue } from '../outbox/queue.ts';
 import { visitorMessages } from '../outbox/visitor-messages.ts';
 import type { Services } from '../services.ts';
-import { handOver } from './credentials.ts';
-import { mailResetLink, resetPassword } from './password-reset.ts';
-import { hashPassword, isPasswordOf } from './secrets.ts';
-import { openSession } from './sessions.ts';
+import { handOver, sessionIdOfBrowser } from './credentials.ts';
+import { mailRestoreLink } from './link-mail.ts';
+import { handToOwner, redeemLink, userIdOfLink } from './links.ts';
+import { Passwords } from './passwords.ts';
+import { digestOf } from './secrets.ts';
+import { closeSession, openSession } from './sessions.ts';
 import type { UserRow } from './tables.ts';
-import { forgiveLogins, throttle } from './throttle.ts';
 import { createUser, findUser, holdUnchanged } from './users.ts';
-
-/** Hashing a password takes a core for a fifth of a second. */
-const HASHES_A_MINUTE_PER_ADDRESS = 120;
 
 /** The ways in to an account. */
 export function entryRoutes(services: Services): Hono<ServerEnv> {
   const { db, now, outbox } = services;
-  const hashing = new RateLimit(HASHES_A_MINUTE_PER_ADDRESS, 60);
+  const passwords = new Passwords(services, `${LMS_BASE}/auth`);
+  // A sign-up says whether its address is taken, so it must not serve to check a list.
+  const signUps = new RateLimit(120, 60);
 
   async function signIn(
     context: Context<ServerEnv>,
@@ -31,34 +38,27 @@ export function entryRoutes(services: Services): Hono<ServerEnv> {
     admit: (transaction: Database) => Promise<UserRow>,
     lifetimeSeconds = SESSION_SECONDS.remembered,
   ): Promise<LoginReply> {
-    const session = await db.transaction().execute(async (transaction) => {
+    const { user, session } = await db.transaction().execute(async (transaction) => {
       const user = await admit(transaction);
       await enqueue(transaction, visitorMessages(context.var.country, event, user, now()), now());
-      return openSession(transaction, user.id, lifetimeSeconds, now());
+      return { user, session: await openSession(transaction, user.id, lifetimeSeconds, now()) };
     });
     outbox.wake();
-    return { access_token: await handOver(context, services, session) };
-  }
+    // Nobody could log out of the session that this one replaces.
+    const replaced = await sessionIdOfBrowser(context, services);
+    if (replaced) await closeSession(db, replaced);
 
-  /** The account, if this is its password. */
-  async function ownerOf(email: string, password: string): Promise<UserRow | undefined> {
-    await throttle(db, 'login', email, now());
-    const user = await findUser(db, email);
-    if (!(await isPasswordOf(user?.password_hash, password))) return undefined;
-    await forgiveLogins(db, email);
-    return user;
+    const access_token = await handOver(context, services, session);
+    passwords.rememberBrowser(context, user.password_hash);
+    return { access_token };
   }
 
   return new Hono<ServerEnv>()
-    .on('POST', [LMS_PATHS.login, LMS_PATHS.register, LMS_PATHS.reset], (context, next) => {
-      hashing.enforce(networkOf(context.var.clientAddress));
-      return next();
-    })
-
     .post(LMS_PATHS.login, async (context) => {
-      const { email, password, remember } = await readJson(context, loginSchema);
-      const user = await ownerOf(email, password);
-      if (!user) throw new Refusal('wrongLogin');
+      const { remember, ...login } = await readJson(context, loginSchema);
+      const user = await findUser(db, login.email);
+      const isRight = await passwords.isRight(context, login, user?.password_hash);
+      if (!user || !isRight) throw new Refusal('wrongLogin');
 
       const lifetime = remember ? SESSION_SECONDS.remembered : SESSION_SECONDS.unremembered;
       return context.json(
@@ -67,21 +67,31 @@ export function entryRoutes(services: Services): Hono<ServerEnv> {
     })
 
     .post(LMS_PATHS.register, async (context) => {
-      const { name, email, password } = await readJson(context, registrationSchema);
-      // A retry whose first answer was lost finds its own account.
-      const own = idempotencyKey(context) && (await findUser(db, email)) && (await ownerOf(email, password));
-      if (own)
+      const { name, email, password, ...agreement } = await readJson(context, registrationSchema);
+      const { country, clientAddress } = context.var;
+      signUps.enforce(networkOf(clientAddress));
+      const key = idempotencyKey(context);
+      const sign_up_key = key ? digestOf(key) : null;
+
+      const taken = await findUser(db, email);
+      if (taken) {
+        // Only a retry whose first answer was lost has the key, so no other sign-up counts as a guess.
+        const isRetry = sign_up_key !== null && taken.sign_up_key === sign_up_key;
+        if (!isRetry || !(await passwords.isRight(context, { email, password }, taken.password_hash)))
+          throw Refusal.field('email', 'emailTaken');
         return context.json(
-          await signIn(context, 'login', (transaction) => holdUnchanged(transaction, own)),
+          await signIn(context, 'login', (transaction) => holdUnchanged(transaction, taken)),
           201,
         );
+      }
 
       const account = {
         name,
         email,
-        phone: null,
-        password_hash: await hashPassword(password),
-        country: context.var.country.code,
+        password_hash: await passwords.hash(context, password),
+        country: country.code,
+        sign_up_key,
+        consent: JSON.stringify(consentOf(agreement, country)),
       };
       const reply = await signIn(context, 'sign_up', async (transaction) => {
         const user = await createUser(transaction, account, now());
@@ -93,16 +103,23 @@ export function entryRoutes(services: Services): Hono<ServerEnv> {
 
     .post(LMS_PATHS.restore, async (context) => {
       const { email } = await readJson(context, restoreSchema);
-      await mailResetLink(services, context.var.country, email, idempotencyKey(context));
+      await mailRestoreLink(services, context.var.country, email, idempotencyKey(context));
       return context.json({ data: {} }, 202);
+    })
+
+    .post(LMS_PATHS.checkLink, async (context) => {
+      await userIdOfLink(db, (await readJson(context, linkSchema)).token, now());
+      return context.body(null, 204);
     })
 
     .post(LMS_PATHS.reset, async (context) => {
       const { token, password } = await readJson(context, resetSchema);
-      const passwordHash = await hashPassword(password);
+      // A bad link takes no turn at hashing.
+      await userIdOfLink(db, token, now());
+      const passwordHash = await passwords.hash(context, password);
       return context.json(
-        await signIn(context, 'login', (transaction) =>
-          resetPassword(transaction, token, passwordHash, now()),
+        await signIn(context, 'login', async (transaction) =>
+          handToOwner(transaction, await redeemLink(transaction, token, now()), passwordHash, now()),
         ),
       );
     });

@@ -3,6 +3,7 @@ import { LMS_BASE } from '#src/contracts/accounts.ts';
 import type { ServerEnv } from '../http/env.ts';
 import type { Feature } from '../feature.ts';
 import { accountAdminRoutes } from './admin-routes.ts';
+import { passwordLink } from './links.ts';
 import { account } from './personal-data.ts';
 import { accountRoutes } from './routes.ts';
 
@@ -10,5 +11,6 @@ export const accounts: Feature = {
   routes: (services) => new Hono<ServerEnv>().route(LMS_BASE, accountRoutes(services)),
   adminRoutes: accountAdminRoutes,
   grants: { manager: ['POST /enrolments'] },
+  mailLinks: [passwordLink],
   personalData: { accounts: account },
 };

@@ -7,16 +7,21 @@ import { refuseOtherSites } from '../http/cors.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { readQuery, wholeNumber } from '../http/query.ts';
 import { Refusal } from '../http/refusal.ts';
-import { bearerToken } from '../http/token.ts';
 import type { Services } from '../services.ts';
-import { forgetRefreshToken, handOver, refreshTokenOf, signedInUser } from './credentials.ts';
+import {
+  forgetRefreshToken,
+  handOver,
+  refreshTokenOf,
+  sessionIdOfBrowser,
+  signedInUser,
+} from './credentials.ts';
+import { productsOf, productsOwnedBy, tagsOf } from './enrolments.ts';
 import { entryRoutes } from './entry-routes.ts';
 import { closeSession, rotateSession } from './sessions.ts';
-import { productsOf, productsOwnedBy } from './users.ts';
 
 /** The built-in learning platform, mounted at /api/lms. */
 export function accountRoutes(services: Services): Hono<ServerEnv> {
-  const { db, now, accessTokens, workspace } = services;
+  const { db, now, workspace } = services;
 
   return new Hono<ServerEnv>()
     .post('/*', refuseOtherSites(workspace.countries))
@@ -30,10 +35,7 @@ export function accountRoutes(services: Services): Hono<ServerEnv> {
     })
 
     .post(LMS_PATHS.logout, async (context) => {
-      // The cookie also ends a session whose access token has already expired.
-      const sessionId =
-        (await accessTokens.sessionIdOf(bearerToken(context))) ??
-        (await rotateSession(db, refreshTokenOf(context), now()))?.id;
+      const sessionId = await sessionIdOfBrowser(context, services);
       forgetRefreshToken(context);
       if (!sessionId) throw new Refusal('unauthorised');
       await closeSession(db, sessionId);
@@ -45,16 +47,9 @@ export function accountRoutes(services: Services): Hono<ServerEnv> {
       return context.json<User>({ email, name, profile: { phone } });
     })
 
-    .get(LMS_PATHS.tags, async (context) => {
-      const { id } = await signedInUser(context, services);
-      const rows = await db
-        .selectFrom('user_tags')
-        .select('tag')
-        .where('user_id', '=', id)
-        .orderBy('tag')
-        .execute();
-      return context.json(rows.map(({ tag }) => tag));
-    })
+    .get(LMS_PATHS.tags, async (context) =>
+      context.json(await tagsOf(db, await signedInUser(context, services))),
+    )
 
     .get(LMS_PATHS.isMine, async (context) => {
       const user = await signedInUser(context, services);
@@ -66,7 +61,7 @@ export function accountRoutes(services: Services): Hono<ServerEnv> {
         courseIds: courseId ? [courseId] : [],
         webinarSlugs: webinarSlug ? [webinarSlug] : [],
       });
-      const owned = await productsOwnedBy(db, user.id);
+      const owned = await productsOwnedBy(db, user);
       // With nothing named, the question is whether they are a student at all.
       const isMine =
         (asked.length ? asked.some((product) => owned.has(product)) : owned.size > 0) ||

@@ -9,7 +9,7 @@ import { Refusal } from '../http/refusal.ts';
 import { bearerToken } from '../http/token.ts';
 import type { Services } from '../services.ts';
 import { signedInUser } from './credentials.ts';
-import { productsOf, productsOwnedBy } from './users.ts';
+import { productsOf, productsOwnedBy } from './enrolments.ts';
 
 export interface Student {
   name: string;
@@ -56,9 +56,10 @@ export async function studentOf(context: Context<ServerEnv>, services: Services)
   const { lms } = context.var.country.api;
   if (lms) return outsideStudent(lms, bearerToken(context));
 
-  const { id, name, email, phone, isProven } = await signedInUser(context, services);
+  const user = await signedInUser(context, services);
+  const { name, email, phone, isProven } = user;
   const owned = async (courseIds: number[]): Promise<number[]> => {
-    const products = await productsOwnedBy(services.db, id);
+    const products = await productsOwnedBy(services.db, user);
     return courseIds.filter((courseId) =>
       productsOf({ courseIds: [courseId] }).every((one) => products.has(one)),
     );

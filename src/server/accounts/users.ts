@@ -35,27 +35,6 @@ export function lockUser(
     .executeTakeFirst();
 }
 
-/** Makes the account if there is none, without a password. An existing one keeps its name, and repeats change nothing. */
-export async function enrol(
-  db: Database,
-  person: Pick<UserRow, 'email' | 'name' | 'phone' | 'country'>,
-  products: string[],
-  now: Date,
-): Promise<UserRow> {
-  const user =
-    (await createUser(db, { ...person, password_hash: null }, now)) ??
-    (await lockUser(db, { email: person.email }));
-  if (!user) throw new Error('The account was erased while it was being enrolled');
-  for (const product of products) {
-    await db
-      .insertInto('enrolments')
-      .values({ user_id: user.id, product, needs_proof: 1, created_at: now.toISOString() })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  }
-  return user;
-}
-
 /** Locks the account, unless its password was reset while the old one was being checked. */
 export function holdUnchanged(db: Database, { id, password_hash }: UserRow): Promise<UserRow> {
   return db
@@ -65,20 +44,4 @@ export function holdUnchanged(db: Database, { id, password_hash }: UserRow): Pro
     .where('password_hash', '=', password_hash)
     .returningAll()
     .executeTakeFirstOrThrow(() => new Refusal('wrongLogin'));
-}
-
-export async function productsOwnedBy(db: Database, userId: string): Promise<Set<string>> {
-  const rows = await db.selectFrom('enrolments').select('product').where('user_id', '=', userId).execute();
-  return new Set(rows.map(({ product }) => product));
-}
-
-/** How an enrolment names what it is for. */
-export function productsOf({
-  courseIds = [],
-  webinarSlugs = [],
-}: {
-  courseIds?: number[];
-  webinarSlugs?: string[];
-}): string[] {
-  return [...courseIds.map((id) => `course:${id}`), ...webinarSlugs.map((slug) => `webinar:${slug}`)];
 }

@@ -1,16 +1,16 @@
 import { billingMailMessages } from '#src/i18n/messages/billing-mail.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import { issueResetLink } from '../../accounts/password-reset.ts';
-import { enrol, lockUser, productsOf } from '../../accounts/users.ts';
+import { enrol, productsOf } from '../../accounts/enrolments.ts';
+import { proofStep } from '../../accounts/link-mail.ts';
+import type { UserRow } from '../../accounts/tables.ts';
+import { lockUser } from '../../accounts/users.ts';
 import { toMail, type Letterhead } from '../../mail/compose.ts';
 import { toEndpoint } from '../../outbox/endpoints.ts';
 import { enqueue, type NewMessage } from '../../outbox/queue.ts';
 import type { OrderRow } from '../tables.ts';
 import type { LockedOrder } from './locked-order.ts';
 import { courseIdsOf, courseNamesOf } from './read.ts';
-
-const FIRST_PASSWORD_SECONDS = 7 * 24 * 60 * 60;
 
 /** How an outside learning platform, or a CRM, hears of it. */
 function notice(
@@ -24,19 +24,11 @@ function notice(
   return toEndpoint(country, 'enrolment', { ...fields, course_ids: ids.join() });
 }
 
-/** The link that sets a first password, for a buyer who has none. */
-async function enrolHere(
-  { db, row, now }: LockedOrder,
-  country: CountrySettings,
-): Promise<string | undefined> {
+/** On the built-in platform. An outside one enrols the buyer when it gets the notice. */
+async function enrolHere({ db, row, now }: LockedOrder, country: CountrySettings): Promise<UserRow> {
   const { name, email, phone } = row;
-  const user = await enrol(
-    db,
-    { name, email, phone, country: country.code },
-    productsOf({ courseIds: courseIdsOf(row) }),
-    now,
-  );
-  return user.password_hash ? undefined : issueResetLink(db, country, user, FIRST_PASSWORD_SECONDS, now);
+  const products = productsOf({ courseIds: courseIdsOf(row) });
+  return (await enrol(db, { name, email, phone, country: country.code }, { products }, now)).user;
 }
 
 export async function grantAccess(
@@ -46,7 +38,7 @@ export async function grantAccess(
 ): Promise<void> {
   const { db, row, now } = order;
   const t = billingMailMessages(country.locale);
-  const passwordUrl = country.api.lms ? undefined : await enrolHere(order, country);
+  const user = country.api.lms ? undefined : await enrolHere(order, country);
   const loginUrl = country.lmsLoginUrl ?? country.origin + urlBuilder(country.locale)('login');
 
   const mail = toMail(letterhead, {
@@ -54,8 +46,9 @@ export async function grantAccess(
     to: row.email,
     subject: t.accessSubject,
     opening: t.accessOpening(row.number, new Intl.ListFormat(country.locale).format(courseNamesOf(row))),
-    action: passwordUrl ? { label: t.setPassword, url: passwordUrl } : { label: t.logIn, url: loginUrl },
-    closing: passwordUrl ? t.setPasswordClosing : t.logInClosing,
+    ...(user && !user.proven_at
+      ? proofStep(user, country)
+      : { action: { label: t.logIn, url: loginUrl }, closing: t.logInClosing }),
   });
   await enqueue(db, [mail, ...notice(country, row, 'grant', courseIdsOf(row))], now);
   await order.set({ has_access: 1 });

@@ -1,0 +1,81 @@
+/** What an account was sold or granted. It is recorded at once, and shown only to a proven address. */
+import type { Database } from '../db/tables.ts';
+import type { UserRow } from './tables.ts';
+import { createUser, lockUser } from './users.ts';
+
+type Person = Pick<UserRow, 'email' | 'name' | 'phone' | 'country'>;
+type Holder = Pick<UserRow, 'id' | 'proven_at'>;
+
+/** How an enrolment names what it is for. */
+export function productsOf({
+  courseIds = [],
+  webinarSlugs = [],
+}: {
+  courseIds?: number[];
+  webinarSlugs?: string[];
+}): string[] {
+  return [...courseIds.map((id) => `course:${id}`), ...webinarSlugs.map((slug) => `webinar:${slug}`)];
+}
+
+async function lockOrCreate(db: Database, person: Person, now: Date): Promise<UserRow> {
+  const created = await createUser(db, { ...person, password_hash: null }, now);
+  const user = created ?? (await lockUser(db, { email: person.email }));
+  if (!user) throw new Error('The account was erased while it was being enrolled');
+  if (created || user.proven_at || !person.name) return user;
+
+  // Not into `name` and `phone`, which a stranger who holds the account could read.
+  const details = { enrolled_name: person.name, enrolled_phone: person.phone ?? user.enrolled_phone };
+  await db.updateTable('users').set(details).where('id', '=', user.id).execute();
+  return user;
+}
+
+/** Makes the account if there is none, without a password. A repeat adds nothing, and `isNew` is false. */
+export async function enrol(
+  db: Database,
+  person: Person,
+  { products, tags = [] }: { products: string[]; tags?: string[] },
+  now: Date,
+): Promise<{ user: UserRow; isNew: boolean }> {
+  const user = await lockOrCreate(db, person, now);
+  const grant = { user_id: user.id, needs_proof: 1 } as const;
+  let isNew = false;
+  for (const product of products) {
+    const { numInsertedOrUpdatedRows } = await db
+      .insertInto('enrolments')
+      .values({ ...grant, product, created_at: now.toISOString() })
+      .onConflict((conflict) => conflict.doNothing())
+      .executeTakeFirstOrThrow();
+    isNew ||= Boolean(numInsertedOrUpdatedRows);
+  }
+  for (const tag of tags) {
+    await db
+      .insertInto('user_tags')
+      .values({ ...grant, tag })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+  return { user, isNew };
+}
+
+function shownTo({ id, proven_at }: Holder): { user_id: string; needs_proof?: 0 } {
+  return proven_at ? { user_id: id } : { user_id: id, needs_proof: 0 };
+}
+
+export async function productsOwnedBy(db: Database, user: Holder): Promise<Set<string>> {
+  const rows = await db
+    .selectFrom('enrolments')
+    .select('product')
+    .where((row) => row.and(shownTo(user)))
+    .execute();
+  return new Set(rows.map(({ product }) => product));
+}
+
+export async function tagsOf(db: Database, user: Holder): Promise<string[]> {
+  const rows = await db
+    .selectFrom('user_tags')
+    .select('tag')
+    .where((row) => row.and(shownTo(user)))
+    .orderBy('tag')
+    .execute();
+  return rows.map(({ tag }) => tag);
+}
