@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import react from '@astrojs/react';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig, fontProviders } from 'astro/config';
 import { isolateBackOffice } from './src/build/back-office.ts';
@@ -8,7 +7,7 @@ import { hoistImports } from './src/build/hoist-imports.ts';
 import { oneLanguage } from './src/build/one-language.ts';
 import { buildFiles } from './src/build/files.ts';
 import { contentSecurityPolicy } from './src/build/policy.ts';
-import { vereda } from './src/build/integration.ts';
+import { reactIslands, vereda } from './src/build/integration.ts';
 import { buildTarget } from './src/build/target.ts';
 import { packagePath } from './src/settings/paths.ts';
 import { publicSettingsOf } from './src/settings/public.ts';
@@ -28,10 +27,7 @@ export default defineConfig({
   markdown: { syntaxHighlight: false },
   devToolbar: { enabled: false },
   security: { csp: contentSecurityPolicy(settings) },
-  integrations: [
-    react({ experimentalDisableStreaming: true }),
-    vereda(settings, paths.snapshot(settings.code)),
-  ],
+  integrations: [reactIslands(), vereda(settings, paths.snapshot(settings.code))],
   fonts: [
     {
       name: 'Figtree',

@@ -5,7 +5,7 @@ import type { Site } from './views/site.ts';
 
 declare module 'astro' {
   interface AstroClientDirectives {
-    'client:near'?: boolean | 'touch';
+    'client:near'?: boolean | 'touch' | 'load';
   }
 }
 

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { afterFrame } from '#src/browser/dom.ts';
-import type { Locale } from '#src/domain/countries.ts';
+import { isCountryCode, type Locale } from '#src/domain/countries.ts';
 import { digitsOf, type PhoneCountry } from '#src/domain/phone.ts';
 import { formMessages } from '#src/i18n/messages/form.ts';
 import { Field } from './Field.tsx';
@@ -37,6 +37,9 @@ export function PhoneField({ locale, error, country, onCountryChange }: Props): 
     const listed = countries.find(({ id }) => id === select.current?.value) ?? country;
     const chosen = countryOfForeign(input.current.value, listed, countries) ?? listed;
     select.current.value = chosen.id;
+    // A draft is read before the world's countries are in the list, so such a number keeps its code.
+    input.current.dataset.draftPrefix =
+      chosen.dialCode && !isCountryCode(chosen.id) ? `+${chosen.dialCode} ` : '';
     if (chosen.id !== country.id) onCountryChange(chosen);
     rewrite(input.current, (accepted.current = formatWhole(input.current.value, chosen)));
   }
@@ -81,7 +84,7 @@ export function PhoneField({ locale, error, country, onCountryChange }: Props): 
             name="phone_country"
             aria-label={t.phoneCountry}
             defaultValue={initialId}
-            onChange={settle}
+            onInput={settle}
             className="field w-30 flex-none truncate pr-5 pl-2 text-sm tracking-tight sm:w-36 sm:text-base"
           >
             {countries.map(({ id, name, dialCode }) => (

@@ -1,9 +1,10 @@
 import { Dialog, DialogPanel, DialogTitle } from '@headlessui/react';
 import closeIcon from 'lucide-static/icons/x.svg?url';
 import type { ReactNode } from 'react';
-import { createRoot } from 'react-dom/client';
 import { settings } from '#src/browser/settings.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
+import { CrashGuard } from './CrashGuard.tsx';
+import { createRoot } from './roots.tsx';
 
 export function DialogHeading({ children }: { children: ReactNode }): ReactNode {
   return <DialogTitle className="mb-5 pr-12 text-heading">{children}</DialogTitle>;
@@ -26,7 +27,7 @@ export function openDialog(content: (close: () => void) => ReactNode): void {
         <button type="button" onClick={close} className="icon-button absolute top-3 right-3">
           <img src={closeIcon} width={20} height={20} alt={chromeMessages(settings.locale).close} />
         </button>
-        {content(close)}
+        <CrashGuard>{content(close)}</CrashGuard>
       </DialogPanel>
     </Dialog>,
   );

@@ -1,4 +1,3 @@
-import { Mask } from 'maska';
 import {
   digitRange,
   digitsOf,
@@ -9,8 +8,11 @@ import {
   type PhoneCountry,
 } from '#src/domain/phone.ts';
 
+/** In the shortest mask that holds the digits. Not with maska, which would be 2 KB of every lead form. */
 function masked(digits: string, { masks }: PhoneCountry): string {
-  return new Mask({ mask: masks }).masked(digits);
+  const mask = masks.find((each) => each.split('#').length > digits.length) ?? '';
+  let position = 0;
+  return mask.replace(/#/g, () => digits[position++] ?? '').replace(/\D+$/, '');
 }
 
 function unmasked(typed: string): string {

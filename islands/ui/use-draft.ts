@@ -1,4 +1,5 @@
 import { useLayoutEffect, type RefObject } from 'react';
+import { onUserChange } from '#src/browser/account/user-change.ts';
 import { keepDraft, readDraft, type Draft } from '#src/browser/drafts.ts';
 
 /** A password that is shown has the type `text`, so its other marks count too. */
@@ -25,7 +26,7 @@ function read(form: HTMLFormElement): Draft {
   return Object.fromEntries(
     controlsOf(form).map((control) => {
       const { checked, value, dataset } = control;
-      const text = value && (dataset.draftPrefix ?? '') + value;
+      const text = /^[^+]/.test(value) ? (dataset.draftPrefix ?? '') + value : value;
       return [keyOf(control), isTickable(control) ? (checked ? 'on' : '') : text];
     }),
   );
@@ -54,7 +55,11 @@ export function useDraft(ref: RefObject<HTMLFormElement | null>, name: string | 
     fill(form, rescued.get(place) ?? (name ? readDraft(name) : undefined));
     rescued.delete(place);
 
-    const rescue = (): void => void (name ?? rescued.set(place, read(form)));
+    const rescue = (): void => {
+      if (name) return;
+      rescued.set(place, read(form));
+      onUserChange(() => rescued.clear());
+    };
     addEventListener('island:crash', rescue);
     return () => removeEventListener('island:crash', rescue);
   }, [ref, name]);

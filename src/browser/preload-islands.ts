@@ -4,7 +4,7 @@
  */
 addEventListener('island:loading', ({ target }) => {
   // React goes first, since it is the largest, and the last files may wait for a free connection.
-  const shared: Promise<unknown>[] = [import('@astrojs/react/client.js')];
+  const shared: Promise<unknown>[] = [import('#islands/ui/roots.tsx')];
   if ((target as Element).querySelector('form')) shared.push(import('#islands/lead-form/LeadForm.tsx'));
   // A failure is the island's own to report.
   void Promise.allSettled(shared);

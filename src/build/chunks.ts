@@ -12,7 +12,7 @@ const GROUPS = [
   },
   // What talks to the server without React.
   { name: 'requests', test: /browser.(http|leads.post)\.ts/ },
-  { name: 'react', test: /node_modules.(react-dom.client|react.jsx-runtime|@astrojs.react.dist.client)/ },
+  { name: 'react', test: /node_modules.(react-dom.client|react.jsx-runtime)|islands.ui.roots/ },
   // A tap on "add" waits for one request.
   { name: 'basket', test: /browser.basket.buttons/ },
   { name: 'forms', test: /islands.lead-form./ },

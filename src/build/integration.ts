@@ -1,3 +1,4 @@
+import react from '@astrojs/react';
 import type { AstroAdapter, AstroIntegration } from 'astro';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { packagePath } from '#src/settings/paths.ts';
@@ -9,6 +10,23 @@ const STATIC_HOST: AstroAdapter = {
   adapterFeatures: { buildOutput: 'static', staticHeaders: true },
   supportedAstroFeatures: { staticOutput: 'stable', sharpImageService: 'stable' },
 };
+
+/** Astro's React integration, with our own way to hydrate an island. */
+export function reactIslands(): AstroIntegration {
+  const { name, hooks } = react({ experimentalDisableStreaming: true });
+  const clientEntrypoint = packagePath('islands/ui/roots.tsx');
+  return {
+    name,
+    hooks: {
+      ...hooks,
+      'astro:config:setup': (setup) =>
+        hooks['astro:config:setup']?.({
+          ...setup,
+          addRenderer: (renderer) => setup.addRenderer({ ...renderer, clientEntrypoint }),
+        }),
+    },
+  };
+}
 
 export function vereda(settings: CountrySettings, snapshotFolder: string): AstroIntegration {
   return {
