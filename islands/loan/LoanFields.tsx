@@ -20,12 +20,31 @@ const capitalised = (name: string): string => name.replace(/^./, (first) => firs
 const ADDRESS_INPUTS: Record<(typeof ADDRESS_FIELDS)[number], ComponentProps<'input'>> = {
   address: { autoComplete: 'address-line1' },
   number: {},
-  complement: { autoComplete: 'address-line2', placeholder: t.noComplement },
+  complement: { autoComplete: 'address-line2', required: false },
   neighbourhood: { autoComplete: 'address-level3' },
   city: { autoComplete: 'address-level2' },
   state: { autoComplete: 'address-level1' },
   country: { autoComplete: 'country-name', defaultValue: countryNames(locale)[country] },
 };
+
+/** Ticking it answers the field above, so that field's text and error go. */
+function NoComplement(): ReactNode {
+  return (
+    <label className="choice mt-1">
+      <input
+        type="checkbox"
+        name="noComplement"
+        onInput={({ currentTarget: { checked, form } }) => {
+          const complement = form?.querySelector<HTMLInputElement>('[name=complement]');
+          if (!checked || !complement) return;
+          complement.value = '';
+          complement.dispatchEvent(new Event('input', { bubbles: true }));
+        }}
+      />
+      {t.noComplement}
+    </label>
+  );
+}
 
 interface Props {
   errors: FieldErrors;
@@ -35,7 +54,7 @@ interface Props {
 
 export function LoanFields({ errors, phoneCountry, onPhoneCountryChange }: Props): ReactNode {
   const field = (name: string, label: string, input: ComponentProps<'input'>): ReactNode => (
-    <TextField key={name} {...input} name={name} label={capitalised(label)} error={errors[name]} required />
+    <TextField key={name} required {...input} name={name} label={capitalised(label)} error={errors[name]} />
   );
 
   return (
@@ -74,7 +93,12 @@ export function LoanFields({ errors, phoneCountry, onPhoneCountryChange }: Props
           inputMode: POSTAL_MASKS[country] ? 'numeric' : 'text',
           onInput: maskAsTyped(POSTAL_MASKS[country]),
         })}
-        {ADDRESS_FIELDS.map((name) => field(name, t[name], ADDRESS_INPUTS[name]))}
+        {ADDRESS_FIELDS.map((name) => (
+          <div key={name}>
+            {field(name, t[name], ADDRESS_INPUTS[name])}
+            {name === 'complement' && <NoComplement />}
+          </div>
+        ))}
       </fieldset>
     </>
   );

@@ -50,6 +50,7 @@ export function LoanRequest({ order, resultPath, onSent }: Props): ReactNode {
   const { formProps, errors, isSending } = useForm({
     locale,
     schema: loanSchema(country, phoneCountry, serverNow),
+    draft: `loan ${order.id}`,
     messages: loanErrorsIn(country, locale),
     send: (json, key) =>
       http.post(address, { json, headers: { 'Idempotency-Key': key } }).json<{ data: OrderView }>(),

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { CountryCode } from '#src/domain/countries.ts';
 import { normaliseEmail } from '#src/domain/email.ts';
-import { birthDateOf, postalCodeOf } from '#src/domain/personal-details.ts';
+import { birthDateOf, isAdult, postalCodeOf } from '#src/domain/personal-details.ts';
 import type { PhoneCountry } from '#src/domain/phone.ts';
 import { consentField, emailField, line, phoneField, type TextField } from './fields.ts';
 
@@ -23,6 +23,8 @@ export interface LoanForm extends Record<
   email: string;
   confirmEmail: string;
   phone: string;
+  /** A house has no apartment number. */
+  noComplement: boolean;
   consent: boolean;
 }
 
@@ -55,10 +57,9 @@ export function loanSchema(
     v.object({
       fullName: v.pipe(filled('fullNameRequired'), v.includes(' ', 'fullNameRequired')),
       document: filled('documentRequired', 30),
-      birthDate: readWith(
-        filled('birthDateRequired'),
-        (typed) => birthDateOf(typed, now()),
-        'birthDateInvalid',
+      birthDate: v.pipe(
+        readWith(filled('birthDateRequired'), (typed) => birthDateOf(typed, now()), 'birthDateInvalid'),
+        v.check((day) => isAdult(day, now()), 'birthDateUnderAge'),
       ),
       email: v.pipe(filled('loanEmailRequired', 254), emailField as v.GenericSchema<string>),
       confirmEmail: v.pipe(filled('confirmEmailRequired', 254), v.transform(normaliseEmail)),
@@ -70,7 +71,8 @@ export function loanSchema(
       ),
       address: filled('addressRequired', 200),
       number: filled('numberRequired', 20),
-      complement: filled('complementRequired'),
+      complement: line(120),
+      noComplement: consentField(false),
       neighbourhood: filled('neighbourhoodRequired'),
       city: filled('cityRequired'),
       state: filled('stateRequired'),
@@ -84,6 +86,14 @@ export function loanSchema(
         'emailsDiffer',
       ),
       ['confirmEmail'],
+    ),
+    v.forward(
+      v.partialCheck(
+        [['complement'], ['noComplement']],
+        (form) => form.noComplement || form.complement !== '',
+        'complementRequired',
+      ),
+      ['complement'],
     ),
   );
 }

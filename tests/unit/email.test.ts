@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { EMAIL_SHAPE, intendedDomain, suggestAddresses } from '#src/domain/email.ts';
+import { EMAIL_SHAPE, intendedDomain, mailboxOf, suggestAddresses } from '#src/domain/email.ts';
 
 test.each([
   ['gmail.com', 'gmial.com gmai.com GAMIL.COM gmail.con gmail.co gmail.com.br'],
@@ -27,4 +27,13 @@ test.each([
   ['@g', 'br', []],
 ])('"%s" in %s suggests %j', (typed, country, domains) => {
   expect(suggestAddresses(typed, country)).toEqual(domains.map((domain) => `ana@${domain}`));
+});
+
+test.each([
+  ['Ana.Lima+7@GMail.com', 'analima@gmail.com'],
+  ['a.na.lima@googlemail.com', 'analima@gmail.com'],
+  ['ana.lima+a+b@example.com', 'ana.lima@example.com'],
+  ['+ana@example.com', '+ana@example.com'],
+])('%s is the mailbox %s', (email, mailbox) => {
+  expect(mailboxOf(email)).toBe(mailbox);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { birthDateOf, postalCodeOf } from '#src/domain/personal-details.ts';
+import { birthDateOf, isAdult, postalCodeOf } from '#src/domain/personal-details.ts';
 import { identityDocumentOf } from '#src/identity/documents.ts';
 
 test.each([
@@ -13,6 +13,11 @@ test.each([
   ['ar', '20-11222333-9', 'CUIL 20112223339'],
   ['ar', '11.222.333', 'DNI 11222333'],
   ['pe', '1011 7410', 'DNI 10117410'],
+  ['pe', '12345678E', 'DNI 12345678E'],
+  ['pe', '12345678-1', 'DNI 123456781'],
+  ['br', '1023456789', 'RG 1023456789'],
+  ['br', '\u200b123.456.789-09', 'CPF 12345678909'],
+  ['mx', 'XAXX000229AB1', 'RFC XAXX000229AB1'],
   ['co', '1.020.304.050', 'CC 1020304050'],
 ])('%s takes the document %s', (country, typed, stored) => {
   expect(Object.values(identityDocumentOf(typed, country)).join(' ')).toBe(stored);
@@ -25,6 +30,11 @@ test.each([
   ['cl', '11.222.338-1'],
   ['ar', '20-11222333-8'],
   ['pe', '1234567'],
+  ['pe', '12345678A'],
+  ['br', '123.456.789-0'],
+  ['br', '123.456.789-091'],
+  ['mx', 'XAXX900231AB1'],
+  ['mx', 'XAXX900100AB1'],
   ['co', '12345'],
 ])('%s refuses the document %s', (country, typed) => {
   expect(identityDocumentOf(typed, country)).toBeUndefined();
@@ -49,4 +59,9 @@ test('a birth date is read day first, or year first, and must have happened', ()
     new Set(['1990-03-05']),
   );
   expect(['31/02/1990', '03/25/1990', '05/03/90', '05/03/2030', '05/03/1890'].filter(read)).toEqual([]);
+});
+
+test('a borrower is 18 or older', () => {
+  const days = ['2008-12-25', '2008-12-26', '2026-12-24'];
+  expect(days.filter((day) => isAdult(day, Date.UTC(2026, 11, 25, 12)))).toEqual(['2008-12-25']);
 });
