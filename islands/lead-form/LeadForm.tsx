@@ -39,6 +39,7 @@ export function LeadForm(props: LeadFormProps): ReactNode {
     locale,
     schema: leadSchema({ consentRequired, commentRequired, phoneCountry }),
     send: (values, key) => sendLead(action, values, key),
+    draft: `lead ${hidden.form}`,
     waitsForNetwork: true,
     onSent: (form, receipt) => {
       form.dispatchEvent(new CustomEvent('lead:sent', { bubbles: true }));

@@ -6,6 +6,7 @@ import { completeTracking } from '#src/contracts/complete-tracking.ts';
 import type { FormValues } from '../ui/use-form.ts';
 import { captchaToken } from './captcha.ts';
 import { awaitedClientId, lookUpAddress } from './client-facts.ts';
+import { noteUnconfirmed, numbered } from './corrections.ts';
 
 /** Our own server completes the tracking fields itself; an outside one expects them whole. */
 function completed(known: FormValues): FormValues {
@@ -14,9 +15,10 @@ function completed(known: FormValues): FormValues {
 
 /** Adds what takes a moment to learn, all of it at once, and posts the lead. */
 export async function sendLead(action: string, values: FormValues, key: string): Promise<Receipt> {
-  const lead = { action, fields: completed(values), key, at: Date.now() };
+  const lead = numbered({ action, fields: completed(values), key, at: Date.now() });
   // Before the wait, in case the visitor leaves during it.
   keepLead(lead);
+  noteUnconfirmed(lead);
   const [captcha_token = '', ga_cid = '', ClientIP = ''] = navigator.onLine
     ? await Promise.all([captchaToken(), awaitedClientId(), lookUpAddress()])
     : [];
@@ -25,6 +27,7 @@ export async function sendLead(action: string, values: FormValues, key: string):
     ...lead,
     fields: completed({ ...values, captcha_token, ga_cid, ClientIP }),
   });
+  noteUnconfirmed(undefined);
   track('generate_lead', { form: values.form, source_id: values.source_id, course_id: values.course_id });
   return receipt;
 }

@@ -175,6 +175,8 @@ export function useForm<Output, Reply>({
       onInput: ({ target }) => {
         const { name } = target as HTMLInputElement;
         saveDraft();
+        // A retry that succeeded would empty the form under the hands of someone who is correcting it.
+        if (reconnect.cancel()) setFailure(undefined);
         if (errors[name]) setErrors({ ...errors, [name]: undefined });
       },
     },

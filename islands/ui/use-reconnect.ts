@@ -6,12 +6,17 @@ const RETRY_MS = 15_000;
 interface Reconnect {
   /** Calls back once, when the connection may be back. It replaces any earlier wait. */
   wait: (retry: () => void) => void;
-  cancel: () => void;
+  /** True if there was a wait. */
+  cancel: () => boolean;
 }
 
 function createReconnect(): Reconnect {
   let waiting: AbortController | undefined;
-  const cancel = (): void => waiting?.abort();
+  const cancel = (): boolean => {
+    const wasWaiting = waiting?.signal.aborted === false;
+    waiting?.abort();
+    return wasWaiting;
+  };
   return {
     cancel,
     wait: (retry) => {
@@ -30,6 +35,6 @@ function createReconnect(): Reconnect {
 
 export function useReconnect(): Reconnect {
   const [reconnect] = useState(createReconnect);
-  useEffect(() => reconnect.cancel, [reconnect]);
+  useEffect(() => () => void reconnect.cancel(), [reconnect]);
   return reconnect;
 }

@@ -8,13 +8,14 @@ import { forgetLead, type UnsentLead } from './unsent.ts';
 /** Undefined from an outside service, whose answer is not read. */
 export type Receipt = LeadReply['data'] | undefined;
 
-async function post({ action, fields, key }: UnsentLead): Promise<Receipt> {
+async function post({ action, fields, key, firstKey = key, revision }: UnsentLead): Promise<Receipt> {
   if (settings.feedbackUrl) {
     // As a field, since a header would need the outside service to answer a preflight.
     await http.post(action, { body: new URLSearchParams({ ...fields, idempotency_key: key }) });
     return undefined;
   }
-  const options = { body: new URLSearchParams(fields), headers: { 'Idempotency-Key': key } };
+  const body = new URLSearchParams({ ...fields, revision: String(revision ?? '') });
+  const options = { body, headers: { 'Idempotency-Key': firstKey } };
   const { data } = await http.post(action, options).json<LeadReply>();
   if (data.score !== undefined) store('sessionStorage', 'captcha', { score: data.score });
   return data;

@@ -6,6 +6,9 @@ export interface UnsentLead {
   fields: Record<string, string>;
   key: string;
   at: number;
+  /** A lead and its corrections share the first one's key, and count up from 1. Older pages stored neither. */
+  firstKey?: string;
+  revision?: number;
 }
 
 export function unsentLeads(): UnsentLead[] {
@@ -19,6 +22,8 @@ export function forgetLead({ key }: UnsentLead): void {
   store('localStorage', 'unsent-leads', others.length ? others : undefined);
 }
 
+/** In place of the lead that it corrects, if that is still here. */
 export function keepLead(lead: UnsentLead): void {
-  store('localStorage', 'unsent-leads', [...unsentLeads().filter(({ key }) => key !== lead.key), lead]);
+  const others = unsentLeads().filter(({ key, firstKey = key }) => firstKey !== lead.firstKey);
+  store('localStorage', 'unsent-leads', [...others, lead]);
 }

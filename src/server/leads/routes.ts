@@ -3,10 +3,16 @@ import { LEADS_PATH, type LeadReply } from '#src/contracts/leads.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { RateLimit } from '../http/rate-limit.ts';
+import { Refusal } from '../http/refusal.ts';
 import { idempotencyKey, readForm, siteOriginOf, wantsJson } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { takeLead } from './take.ts';
 import { ownThankYouPath } from './thank-you.ts';
+
+function revisionOf({ revision }: Record<string, string>): number | undefined {
+  if (revision && !/^[1-9]\d?$/.test(revision)) throw Refusal.field('revision', 'invalid');
+  return revision ? Number(revision) : undefined;
+}
 
 export function leadRoutes(services: Services): Hono<ServerEnv> {
   // A repeat stores nothing, but one that never ends is not a double tap.
@@ -18,6 +24,7 @@ export function leadRoutes(services: Services): Hono<ServerEnv> {
     const key = idempotencyKey(context);
     const { id, score } = await takeLead(context, services, form, {
       idempotencyKey: key,
+      revision: key ? revisionOf(form) : undefined,
       admit: ({ email }) => void (key ?? repeats.enforce(email)),
     });
     const thankYouPath = ownThankYouPath(form, country, services.releases);

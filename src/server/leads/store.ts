@@ -1,6 +1,7 @@
 import { hash, randomUUID } from 'node:crypto';
 import type { LeadFields } from '#src/contracts/leads.ts';
 import { NOT_SET, SALE_FIELDS } from '#src/contracts/tracking.ts';
+import type { ConsentRecord } from '#src/domain/consent-record.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { inSharedCommit } from '../db/shared-commit.ts';
 import type { Database } from '../db/tables.ts';
@@ -15,12 +16,21 @@ export interface NewLead {
   fields: LeadFields;
   tracking: Record<string, string>;
   idempotencyKey: string | undefined;
+  /** Absent when no form was shown. */
+  consent?: ConsentRecord;
+  /** Under one key, a higher revision replaces a lower one. */
+  revision?: number | undefined;
 }
 
 const WINDOW_MS = 10 * 60_000;
+/** To the CRM and to two marketing tools. */
+const MAX_MESSAGES = 3;
 const MAX_PER_EMAIL_IN_WINDOW = 10;
 
-function rowOf({ country, fields, tracking, idempotencyKey }: NewLead, now: Date): LeadRow {
+function rowOf(
+  { country, fields, tracking, idempotencyKey, consent, revision }: NewLead,
+  now: Date,
+): LeadRow {
   const fingerprint = hash(
     'sha256',
     JSON.stringify([country.code, fields, ...SALE_FIELDS.flatMap((name) => tracking[name] ?? [])]),
@@ -32,6 +42,9 @@ function rowOf({ country, fields, tracking, idempotencyKey }: NewLead, now: Date
     id: randomUUID(),
     country: country.code,
     consent: fields.consent ? 1 : 0,
+    consent_record: consent ? JSON.stringify(consent) : null,
+    revision: revision ?? null,
+    replaces: null,
     source_id: fields.source_id ?? null,
     course_id: fields.course_id ?? null,
     tracking: JSON.stringify(tracking),
@@ -55,8 +68,69 @@ async function insertOnce(
     .onConflict((conflict) => conflict.columns(['country', 'idempotency_key']).doNothing())
     .returning('id')
     .executeTakeFirst();
-  if (inserted) await enqueue(db, leadMessages(country, row, tracking), now);
-  return Boolean(inserted);
+  if (!inserted) return false;
+
+  const messages = leadMessages(country, row, tracking);
+  await enqueue(
+    db,
+    messages.map((message, index) => ({ ...message, id: message.id ?? `${row.id}-${index}` })),
+    now,
+  );
+  return true;
+}
+
+/** Takes back the messages about a lead that have not gone. True if the CRM has not been tried with it. */
+async function withdrawMessages(db: Database, id: string): Promise<boolean> {
+  const ids = [id, ...Array.from({ length: MAX_MESSAGES }, (_, index) => `${id}-${index}`)];
+  const withdrawn = await db
+    .deleteFrom('outbox')
+    .where('id', 'in', ids)
+    .where('state', '!=', 'sent')
+    .returning(['id', 'attempts'])
+    .execute();
+  return withdrawn.some((message) => message.id === id && message.attempts === 0);
+}
+
+/** For a key that is taken: a repeat changes nothing, and of revisions in any order the highest stays. */
+async function storeRevision(
+  db: Database,
+  lead: NewLead,
+  row: LeadRow,
+  now: Date,
+): Promise<string | undefined> {
+  const stored = await db
+    .selectFrom('leads')
+    .select(['id', 'revision', 'replaces', 'fingerprint'])
+    .where('country', '=', row.country)
+    .where('idempotency_key', '=', row.idempotency_key)
+    .executeTakeFirst();
+  if (!stored) return undefined;
+
+  const { revision } = row;
+  const isSame = stored.fingerprint === row.fingerprint;
+  if (!revision || !stored.revision || revision === stored.revision) {
+    if (!isSame) throw new Refusal('keyReused');
+    return stored.id;
+  }
+  if (revision < stored.revision) return stored.id;
+  if (isSame) {
+    await db
+      .updateTable('leads')
+      .set({ revision })
+      .where('id', '=', stored.id)
+      .where('revision', '<', revision)
+      .execute();
+    return stored.id;
+  }
+
+  // The correction gets an id of its own, since a CRM drops a message whose id it has seen.
+  const removed = await db.deleteFrom('leads').where('id', '=', stored.id).returning('id').executeTakeFirst();
+  if (removed) {
+    const replaces = (await withdrawMessages(db, stored.id)) ? stored.replaces : stored.id;
+    if (await insertOnce(db, lead, { ...row, replaces }, now)) return row.id;
+  }
+  // Another server was correcting it too.
+  return storeRevision(db, lead, row, now);
 }
 
 async function storeOnce(db: Database, lead: NewLead, now: Date): Promise<string> {
@@ -71,19 +145,14 @@ async function storeOnce(db: Database, lead: NewLead, now: Date): Promise<string
   const twin = recent.find(({ fingerprint }) => fingerprint === row.fingerprint);
   // A program's new key means a new lead. A person who reloads and types the same again means no such thing.
   const isFromPerson = !lead.idempotencyKey || lead.tracking.UserTimestamp !== NOT_SET;
-  if (twin && isFromPerson) return twin.id;
+  const isCorrection = (lead.revision ?? 1) > 1;
+  if (twin && isFromPerson && !isCorrection) return twin.id;
 
   if (recent.length < MAX_PER_EMAIL_IN_WINDOW && (await insertOnce(db, lead, row, now))) return row.id;
 
-  const first = await db
-    .selectFrom('leads')
-    .select(['id', 'fingerprint'])
-    .where('country', '=', row.country)
-    .where('idempotency_key', '=', row.idempotency_key)
-    .executeTakeFirst();
-  if (!first) throw new Refusal('tooManyRequests', { retryAfterSeconds: WINDOW_MS / 1000 });
-  if (first.fingerprint !== row.fingerprint) throw new Refusal('keyReused');
-  return first.id;
+  const id = await storeRevision(db, lead, row, now);
+  if (!id) throw new Refusal('tooManyRequests', { retryAfterSeconds: WINDOW_MS / 1000 });
+  return id;
 }
 
 /** Commits the lead with its messages and gives its id. A repeat stores nothing and gives the first one's id. */

@@ -6,6 +6,7 @@ import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { parseOrRefuse } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
+import { consentOf } from './consent.ts';
 import { phoneCountryOf, storedPhone } from './phone.ts';
 import { screen } from './screening.ts';
 import { saveLead, type NewLead } from './store.ts';
@@ -14,6 +15,7 @@ import { trackingOf } from './tracking.ts';
 interface Options {
   consentRequired?: boolean;
   idempotencyKey?: string | undefined;
+  revision?: number | undefined;
   /** Sees the checked fields before anything is stored, and may refuse them. */
   admit?: (fields: LeadFields) => void;
 }
@@ -64,7 +66,7 @@ export async function takeLead(
   context: Context<ServerEnv>,
   services: Services,
   form: Record<string, string>,
-  { consentRequired = context.var.country.formWithCheckbox, idempotencyKey, admit }: Options = {},
+  { consentRequired = context.var.country.formWithCheckbox, idempotencyKey, revision, admit }: Options = {},
 ): Promise<NewLead & { id: string; score: number | undefined }> {
   const { country } = context.var;
   const fields = readLead(form, country, consentRequired);
@@ -77,7 +79,7 @@ export async function takeLead(
     google_score: String(score ?? NOT_SET),
   };
 
-  const lead = { country, fields, tracking, idempotencyKey };
+  const lead = { country, fields, tracking, idempotencyKey, revision, consent: consentOf(form, country) };
   const id = await saveLead(services.db, lead, services.now());
   services.outbox.wake();
   return { ...lead, id, score };
