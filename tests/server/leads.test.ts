@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, describe, expect, test } from 'vitest';
 import { openDatabase } from '#src/server/db/open.ts';
+import { CAMPAIGN_COOKIE } from '#src/server/site/campaign.ts';
 import { newLead, postLead } from '../support/leads.ts';
 import { createSchool } from '../support/school.ts';
 
-const school = await createSchool();
+const school = await createSchool({ TRUST_PROXY_HOPS: '1' });
 let time = Date.parse('2027-03-01T12:09:59Z');
 const { services } = await school.start({ now: () => new Date(time) });
 afterAll(() => school[Symbol.asyncDispose]());
@@ -43,6 +44,7 @@ test.each([
     { courseId: 108, comment: 'Uno\ndos' },
   ],
   [{ utm_source: 'x'.repeat(900) }, { tracking: { utm_source: 'x'.repeat(500), gclid: 'not_set' } }],
+  [{ promo_code: '\u200bAMIGA ' }, { tracking: { promo_code: 'AMIGA' } }],
   [{ ClientIP: '192.0.2.1' }, { tracking: { ClientIP: '127.0.0.1' } }],
 ])('fields are stored tidy and as text: %$', async (fields, stored) => {
   const lead = newLead(fields);
@@ -110,7 +112,7 @@ describe('a repeat makes no second lead', () => {
   });
 });
 
-test('an e-mail address gets ten leads, then 429 until Retry-After', async () => {
+test('an e-mail address gets ten leads from one sender, then 429 until Retry-After', async () => {
   const lead = newLead();
   const send = (course_id) => post({ ...lead, course_id }, { 'idempotency-key': lead.email + course_id });
   for (let course = 1; course <= 10; course++) expect((await send(course)).status).toBe(201);
@@ -119,6 +121,7 @@ test('an e-mail address gets ten leads, then 429 until Retry-After', async () =>
   expect(refused.status).toBe(429);
   expect((await send(10)).status).toBe(201);
   expect((await post(newLead())).status).toBe(201);
+  expect((await post(lead, { 'x-forwarded-for': '192.0.2.7' })).status).toBe(201);
   time += refused.headers['retry-after'] * 1000;
   expect((await send(11)).status).toBe(201);
 });
@@ -126,6 +129,12 @@ test('an e-mail address gets ten leads, then 429 until Retry-After', async () =>
 test.each([{}, { 'transfer-encoding': 'chunked' }])('a body over 64 KB gets 413 (%j)', async (headers) => {
   expect((await post(newLead({ padding: 'x'.repeat(63 * 1024) }), headers)).status).toBe(201);
   expect((await post(newLead({ padding: 'x'.repeat(64 * 1024) }), headers)).status).toBe(413);
+});
+
+test('a browser that could not store its visit still gives the lead its campaign', async () => {
+  const lead = newLead({ UserTimestamp: '1' });
+  await post(lead, { cookie: `${CAMPAIGN_COOKIE}=utm_campaign%3Dnatal` });
+  expect(await school.leadsOf(lead.email)).toMatchObject([{ campaign: 'natal' }]);
 });
 
 test('a body that is no form gets 415', async () => {

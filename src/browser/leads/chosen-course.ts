@@ -28,7 +28,7 @@ class ChosenCourse extends HTMLElement {
       'formdata',
       (event) => {
         const id = readDraft(DRAFT)?.id;
-        if (id) (event as FormDataEvent).formData.set('course_id', id);
+        if (id) event.formData.set('course_id', id);
       },
       true,
     );

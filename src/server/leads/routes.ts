@@ -25,7 +25,7 @@ export function leadRoutes(services: Services): Hono<ServerEnv> {
     const { id, score } = await takeLead(context, services, form, {
       idempotencyKey: key,
       revision: key ? revisionOf(form) : undefined,
-      admit: ({ email }) => void (key ?? repeats.enforce(email)),
+      admit: ({ email }) => void (key ?? repeats.enforce(`${email} ${context.var.clientAddress}`)),
     });
     const thankYouPath = ownThankYouPath(form, country, services.releases);
 

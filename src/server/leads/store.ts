@@ -137,7 +137,7 @@ async function storeOnce(db: Database, lead: NewLead, now: Date): Promise<string
   const row = rowOf(lead, now);
   const recent = await db
     .selectFrom('leads')
-    .select(['id', 'fingerprint'])
+    .select(['id', 'fingerprint', 'tracking'])
     .where('email', '=', row.email)
     .where('created_at', '>', new Date(now.getTime() - WINDOW_MS).toISOString())
     .execute();
@@ -148,7 +148,11 @@ async function storeOnce(db: Database, lead: NewLead, now: Date): Promise<string
   const isCorrection = (lead.revision ?? 1) > 1;
   if (twin && isFromPerson && !isCorrection) return twin.id;
 
-  if (recent.length < MAX_PER_EMAIL_IN_WINDOW && (await insertOnce(db, lead, row, now))) return row.id;
+  // Counted by sender too, or a stranger could use up an address's leads and so block its owner's checkout.
+  const fromSender = recent.filter(
+    ({ tracking }) => (JSON.parse(tracking) as NewLead['tracking']).ClientIP === lead.tracking.ClientIP,
+  );
+  if (fromSender.length < MAX_PER_EMAIL_IN_WINDOW && (await insertOnce(db, lead, row, now))) return row.id;
 
   const id = await storeRevision(db, lead, row, now);
   if (!id) throw new Refusal('tooManyRequests', { retryAfterSeconds: WINDOW_MS / 1000 });

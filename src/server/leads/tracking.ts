@@ -2,6 +2,7 @@ import type { Context } from 'hono';
 import { getCookie } from 'hono/cookie';
 import { completeTracking } from '#src/contracts/complete-tracking.ts';
 import { CAMPAIGN_FIELDS, REMEMBERED_FIELDS } from '#src/contracts/tracking.ts';
+import { cleanLine } from '#src/domain/typed-text.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { CAMPAIGN_COOKIE } from '../site/campaign.ts';
 
@@ -34,7 +35,13 @@ export function trackingOf(
   context: Context<ServerEnv>,
   form: Record<string, string>,
 ): Record<string, string> {
-  // A script's account of the visit is whole, and an older campaign's cookie must not add to it.
-  const revealed = form.UserTimestamp ? {} : trackingFromRequest(context);
-  return completeTracking({ ...revealed, ...filledIn(form), ClientIP: context.var.clientAddress });
+  // A script that could store the visit gives a whole account of it, and an older campaign's cookie must not add to it.
+  const revealed = form.visits_count ? {} : trackingFromRequest(context);
+  const promo_code = form.promo_code && cleanLine(form.promo_code);
+  return completeTracking({
+    ...revealed,
+    ...filledIn(form),
+    promo_code,
+    ClientIP: context.var.clientAddress,
+  });
 }
