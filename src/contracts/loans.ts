@@ -23,8 +23,6 @@ export interface LoanForm extends Record<
   email: string;
   confirmEmail: string;
   phone: string;
-  /** A house has no apartment number. */
-  noComplement: boolean;
   consent: boolean;
 }
 
@@ -47,53 +45,45 @@ function readWith(field: TextField, read: (typed: string) => string | undefined,
   return v.pipe(field, v.transform(read), v.string(message));
 }
 
+type LoanSchema = v.GenericSchema<Partial<Record<string, string>>, LoanForm>;
+
 /** `POST {billing}/loan-requests/{id}`, JSON. The island and the server both check with this. */
-export function loanSchema(
-  country: CountryCode,
-  phoneCountry: PhoneCountry,
-  now: () => number,
-): v.GenericSchema<Partial<Record<string, string>>, LoanForm> {
-  return v.pipe(
-    v.object({
-      fullName: v.pipe(filled('fullNameRequired'), v.includes(' ', 'fullNameRequired')),
-      document: filled('documentRequired', 30),
-      birthDate: v.pipe(
-        readWith(filled('birthDateRequired'), (typed) => birthDateOf(typed, now()), 'birthDateInvalid'),
-        v.check((day) => isAdult(day, now()), 'birthDateUnderAge'),
+export function loanSchema(country: CountryCode, phoneCountry: PhoneCountry, now: () => number): LoanSchema {
+  const fields = (hasNoComplement: boolean): LoanSchema =>
+    v.pipe(
+      v.object({
+        fullName: v.pipe(filled('fullNameRequired'), v.includes(' ', 'fullNameRequired')),
+        document: filled('documentRequired', 30),
+        birthDate: v.pipe(
+          readWith(filled('birthDateRequired'), (typed) => birthDateOf(typed, now()), 'birthDateInvalid'),
+          v.check((day) => isAdult(day, now()), 'birthDateUnderAge'),
+        ),
+        email: v.pipe(filled('loanEmailRequired', 254), emailField as v.GenericSchema<string>),
+        confirmEmail: v.pipe(filled('confirmEmailRequired', 254), v.transform(normaliseEmail)),
+        phone: phoneField(phoneCountry),
+        postalCode: readWith(
+          filled('postalCodeRequired'),
+          (typed) => postalCodeOf(typed, country),
+          'postalCodeInvalid',
+        ),
+        address: filled('addressRequired', 200),
+        number: filled('numberRequired', 20),
+        complement: hasNoComplement ? line(120) : filled('complementRequired'),
+        neighbourhood: filled('neighbourhoodRequired'),
+        city: filled('cityRequired'),
+        state: filled('stateRequired'),
+        country: filled('countryRequired'),
+        consent: consentField(true),
+      }),
+      v.forward(
+        v.partialCheck(
+          [['email'], ['confirmEmail']],
+          (form) => form.email === form.confirmEmail,
+          'emailsDiffer',
+        ),
+        ['confirmEmail'],
       ),
-      email: v.pipe(filled('loanEmailRequired', 254), emailField as v.GenericSchema<string>),
-      confirmEmail: v.pipe(filled('confirmEmailRequired', 254), v.transform(normaliseEmail)),
-      phone: phoneField(phoneCountry),
-      postalCode: readWith(
-        filled('postalCodeRequired'),
-        (typed) => postalCodeOf(typed, country),
-        'postalCodeInvalid',
-      ),
-      address: filled('addressRequired', 200),
-      number: filled('numberRequired', 20),
-      complement: line(120),
-      noComplement: consentField(false),
-      neighbourhood: filled('neighbourhoodRequired'),
-      city: filled('cityRequired'),
-      state: filled('stateRequired'),
-      country: filled('countryRequired'),
-      consent: consentField(true),
-    }),
-    v.forward(
-      v.partialCheck(
-        [['email'], ['confirmEmail']],
-        (form) => form.email === form.confirmEmail,
-        'emailsDiffer',
-      ),
-      ['confirmEmail'],
-    ),
-    v.forward(
-      v.partialCheck(
-        [['complement'], ['noComplement']],
-        (form) => form.noComplement || form.complement !== '',
-        'complementRequired',
-      ),
-      ['complement'],
-    ),
-  );
+    );
+  const isTicked = consentField(true);
+  return v.lazy((typed) => fields(v.is(isTicked, (typed as Partial<Record<string, string>>).noComplement)));
 }

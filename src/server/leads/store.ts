@@ -140,6 +140,8 @@ async function storeOnce(db: Database, lead: NewLead, now: Date): Promise<string
     .select(['id', 'fingerprint', 'tracking'])
     .where('email', '=', row.email)
     .where('created_at', '>', new Date(now.getTime() - WINDOW_MS).toISOString())
+    // Rows from a clock that ran fast would otherwise count until their time came.
+    .where('created_at', '<', new Date(now.getTime() + WINDOW_MS).toISOString())
     .execute();
 
   const twin = recent.find(({ fingerprint }) => fingerprint === row.fingerprint);
