@@ -1,5 +1,8 @@
 import { Suspense, type ReactNode } from 'react';
+import { settings } from '#src/browser/settings.ts';
+import { paymentMessages } from '#src/i18n/messages/payment.ts';
 import { lazyForm } from '../ui/lazy-form.tsx';
+import { attemptIdOf } from './order-calls.ts';
 import type { OrderSite } from './order-site.ts';
 import { Outcome, type OutcomeName } from './Outcome.tsx';
 import { OfferLoading, PartsPage } from './PartsPage.tsx';
@@ -7,6 +10,8 @@ import { PaymentLink } from './PaymentLink.tsx';
 import { PaymentResult } from './PaymentResult.tsx';
 import type { Screen } from './screens.ts';
 import { useOrder } from './use-order.ts';
+
+const t = paymentMessages(settings.locale);
 
 const LoanRequest = lazyForm(async () => (await import('../loan/LoanRequest.tsx')).LoanRequest);
 
@@ -22,6 +27,16 @@ export function OrderPage({ screen, site }: { screen: Screen; site: OrderSite })
   if (order === 'unnamed') return <Outcome name={screen === 'declined' ? 'failed' : 'missing'} site={site} />;
   if (typeof order === 'string') return <Outcome name={order} site={site} />;
 
+  const isAwaited = order.parts.some(({ status }) => status === 'pending');
+  if (order.hasRemovedCourse && !isAwaited && !attemptIdOf(visit.query)) {
+    return (
+      <Outcome name="offSale" site={site} order={order}>
+        <a href={site.paths.courses} className="button max-sm:w-full">
+          {t.browse}
+        </a>
+      </Outcome>
+    );
+  }
   if (order.status === 'requested') {
     return (
       <Suspense fallback={waiting}>
@@ -29,8 +44,8 @@ export function OrderPage({ screen, site }: { screen: Screen; site: OrderSite })
       </Suspense>
     );
   }
-  const isPayable = order.status === 'open' && order.parts.every(({ status }) => status !== 'pending');
-  if (screen === 'link' && isPayable) return <PaymentLink order={order} site={site} />;
+  if (screen === 'link' && order.status === 'open' && !isAwaited)
+    return <PaymentLink order={order} site={site} />;
 
   // An applicant may still be on the request's result page when the loan is approved.
   const isLoansOwn = order.kind === 'loan' && !visit.query.has('part');

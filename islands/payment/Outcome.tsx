@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { settings } from '#src/browser/settings.ts';
 import type { OrderView } from '#src/contracts/orders.ts';
 import { paymentMessages } from '#src/i18n/messages/payment.ts';
-import { Lines, Sums } from '../basket/Receipt.tsx';
+import { Lines, money, Sums } from '../basket/Receipt.tsx';
 import type { OrderSite } from './order-site.ts';
 
 const t = paymentMessages(settings.locale);
@@ -19,7 +19,8 @@ const BAD = { icon: badIcon, tint: 'bg-error-soft' };
 const LOOKS = {
   ...{ loading: BUSY, confirming: BUSY, generating: BUSY },
   ...{ paid: GOOD, partPaid: GOOD, ready: { ...GOOD, icon: linkIcon } },
-  ...{ pending: WAITING, review: WAITING, expired: WAITING, refunded: WAITING },
+  ...{ pending: WAITING, review: WAITING, expired: WAITING, refunded: WAITING, chargedBack: WAITING },
+  ...{ left: { ...WAITING, icon: linkIcon }, offSale: WAITING },
   ...{ missing: BAD, unreachable: BAD, failed: BAD, providerDown: BAD, cancelled: BAD, rejected: BAD },
 };
 
@@ -31,6 +32,12 @@ export function OrderCard({ order }: { order: OrderView }): ReactNode {
       <h2 className="text-subheading">{t.order(order.number)}</h2>
       <Lines lines={order.lines} />
       <Sums {...order} />
+      {order.refunded ? (
+        <p className="mt-3 flex justify-between gap-3 rounded-xl bg-sun-soft p-3 font-semibold">
+          <span>{t.refundedSum}</span>
+          <span>{money(order.refunded)}</span>
+        </p>
+      ) : null}
     </section>
   );
 }
@@ -53,7 +60,9 @@ export function Outcome({ name, site, order, children }: Props): ReactNode {
       </p>
       <div role="status" className="mb-2 grid gap-3">
         <h1 className="text-heading">{t[`${name}Title`]}</h1>
-        <p className="text-lead text-muted">{t[`${name}Text`]}</p>
+        <p className="text-lead text-muted">
+          {name === 'paid' && order?.refunded ? t.partRefundedText : t[`${name}Text`]}
+        </p>
       </div>
       {children}
       {order && <OrderCard order={order} />}

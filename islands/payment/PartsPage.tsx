@@ -8,9 +8,14 @@ import { OrderCard } from './Outcome.tsx';
 
 const t = paymentMessages(settings.locale);
 
+function dueOf({ due, amount, status }: OrderPart): number {
+  return due ?? (status === 'paid' ? 0 : amount);
+}
+
 function Part({ part, name, isNext }: { part: OrderPart; name: string; isNext: boolean }): ReactNode {
   const { number, amount, status, dueDate, payUrl } = part;
-  const due = dueDate && status !== 'paid' ? ` · ${t.due(dueDate)}` : '';
+  const due = dueDate && payUrl ? ` · ${t.due(dueDate)}` : '';
+  const isShort = payUrl && dueOf(part) < amount;
   return (
     <li data-status={status}>
       <span aria-hidden="true">
@@ -20,7 +25,7 @@ function Part({ part, name, isNext }: { part: OrderPart; name: string; isNext: b
         <span className="block text-sm text-muted">{name + due}</span>
         <b className="block text-lg">{money(amount)}</b>
         <span className={`text-sm font-semibold ${status === 'declined' ? 'text-error-strong' : ''}`}>
-          {t[status]}
+          {isShort ? t.left(money(dueOf(part))) : t[status]}
         </span>
       </p>
       {payUrl && (
@@ -64,13 +69,16 @@ interface Props {
 /** An offer's parts, or an approved loan's instalments. */
 export function PartsPage({ order, query, logInPath, layout }: Props): ReactNode {
   const kind = order.kind === 'loan' ? 'loan' : 'offer';
-  const unpaid = order.parts.filter(({ status }) => status !== 'paid');
+  const unpaid = order.parts.filter(dueOf);
+  const paidCount = order.parts.filter(({ status }) => status === 'paid').length;
   const payable = unpaid.filter(({ status }) => status !== 'pending');
   const isCancelled =
     query.get('payment') === 'cancelled' &&
     payable.some(({ number }) => String(number) === query.get('part'));
+  const hasLeft = query.get('payment_id') === 'null';
   const notice =
-    isCancelled && (query.get('reason') === 'provider' ? t.providerDownTitle : t.paymentCancelled);
+    isCancelled &&
+    (query.get('reason') === 'provider' ? t.providerDownTitle : hasLeft ? t.leftText : t.paymentCancelled);
 
   return (
     <>
@@ -78,26 +86,24 @@ export function PartsPage({ order, query, logInPath, layout }: Props): ReactNode
         <Heading title={t[kind]} text={t[`${kind}Intro`]} />
       ) : (
         <>
-          <Heading title={t.paidTitle} text={t.paidText} />
+          <Heading title={t.paidTitle} text={order.refunded ? t.partRefundedText : t.paidText} />
           <a href={logInPath} className="button mt-6 max-sm:w-full">
             {t.study}
           </a>
         </>
       )}
       {notice && (
-        <p role="alert" className="message message-pink mt-5">
+        <p role="alert" className={`message mt-5 ${hasLeft ? 'bg-sun-soft' : 'message-pink'}`}>
           {notice}
         </p>
       )}
       <div className="order-columns" data-layout={layout}>
         <section className="order-card">
           <div className="flex flex-wrap items-center justify-between gap-x-3">
-            <h2 className="text-subheading">
-              {t.progress(order.parts.length - unpaid.length, order.parts.length)}
-            </h2>
+            <h2 className="text-subheading">{t.progress(paidCount, order.parts.length)}</h2>
             {unpaid.length > 0 && (
               <p className="text-muted">
-                {t.left(money(unpaid.reduce((sum, { amount }) => sum + amount, 0)))}
+                {t.left(money(unpaid.reduce((sum, part) => sum + dueOf(part), 0)))}
               </p>
             )}
           </div>

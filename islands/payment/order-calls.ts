@@ -9,9 +9,17 @@ export async function fetchOrder(id: string): Promise<OrderView> {
   return (await http.get(billingAddress(BILLING_PATHS.offer), { searchParams: { id } }).json<Reply>()).data;
 }
 
+/** The payment that the provider named on sending the buyer back. It writes "null" for one who left without paying. */
+export function attemptIdOf(query: URLSearchParams): string | undefined {
+  return settings.outsideBilling
+    ? undefined
+    : /^(?!null$)[\w-]{1,40}$/.exec(query.get('payment_id') ?? '')?.[0];
+}
+
 /** Has the server ask the provider first. */
-export async function checkOrder(id: string): Promise<OrderView> {
-  return (await http.post(billingAddress(`${BILLING_PATHS.orders}/${id}/check`)).json<Reply>()).data;
+export async function checkOrder(id: string, payment: string | undefined): Promise<OrderView> {
+  const address = billingAddress(`${BILLING_PATHS.orders}/${id}/check`);
+  return (await http.post(address, payment ? { searchParams: { payment } } : {}).json<Reply>()).data;
 }
 
 /** Our own server does not have an outside service's order, and cannot make its link. */

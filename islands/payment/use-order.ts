@@ -4,7 +4,7 @@ import { trackItems } from '#src/browser/analytics/items.ts';
 import { readStored, store } from '#src/browser/storage.ts';
 import type { OrderView } from '#src/contracts/orders.ts';
 import { forgetPaid } from '../stores/basket.ts';
-import { checkOrder, fetchOrder } from './order-calls.ts';
+import { attemptIdOf, checkOrder, fetchOrder } from './order-calls.ts';
 
 export interface Visit {
   order: OrderView | 'loading' | 'missing' | 'unnamed' | 'unreachable';
@@ -15,7 +15,7 @@ export interface Visit {
 
 const FIRST_WAIT_MS = 1500;
 const LONGEST_WAIT_MS = 30_000;
-const ID_IN_PATH = /\/(?:offers|offers-updated|loan-request)\/(?!(?:success|result|fail)$)([^/]+)/;
+const ID_IN_PATH = /\/(?:offers|offers-updated|loan-request)\/(?!(?:success|result|fail)$)([\w-]+)/;
 
 function notePurchase(order: OrderView): void {
   forgetPaid(order);
@@ -35,7 +35,7 @@ export function useOrder(): Visit & { setOrder: (order: OrderView) => void } {
 
     async function read(): Promise<Visit['order']> {
       if (!id) return 'unnamed';
-      const order = await (query.has('part') ? checkOrder(id) : fetchOrder(id));
+      const order = await (query.has('part') ? checkOrder(id, attemptIdOf(query)) : fetchOrder(id));
       if (order.status === 'paid') notePurchase(order);
       return order;
     }

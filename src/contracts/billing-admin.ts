@@ -6,21 +6,31 @@
  *   POST  /promo-codes                    promoCodeSchema → PromoCode
  *   PATCH /promo-codes/{code}             {active} → PromoCode
  *   POST  /offers, /payment-links, /loan-requests      staffOrderSchema → CreatedOrder
- *   GET   /orders?q=&kind=&status=&flagged=            a page of OrderSummary; `q` is an e-mail or an order number
+ *   GET   /orders?q=&kind=&status=&flagged=&paidFrom=&paidTo=      a page of OrderSummary; `q` is a name, e-mail or number
  *   GET   /orders/{id}                    OrderDetail
  *   POST  /orders/{id}/cancel, /orders/{id}/resolve    → OrderDetail
+ *   POST  /orders/{id}/settle             settlementSchema → OrderDetail
  *   POST  /loan-requests/{id}/review      reviewSchema → OrderDetail; the queue is /orders?status=review
- *   POST  /payments/{id}/refunds          refundSchema → OrderDetail
+ *   POST  /payments/{id}/refunds          refundSchema → OrderDetail, with 202 while the refund is under way
  */
 import * as v from 'valibot';
 import { MAX_BASKET_ITEMS } from '#src/domain/basket.ts';
 import { COURSE_TYPES } from '#src/domain/catalogue-filter.ts';
 import type { Currency } from '#src/domain/money.ts';
-import { MAX_PARTS, type OrderKind, type OrderStatus, type PaymentStatus } from '#src/domain/payments.ts';
+import {
+  MAX_PARTS,
+  type Chargeback,
+  type OrderKind,
+  type OrderStatus,
+  type PaymentStatus,
+  type RefundEffect,
+  type RefundRefusal,
+  type RefundStatus,
+} from '#src/domain/payments.ts';
 import { MAX_CODE_LENGTH, normaliseCode, type PromoRules } from '#src/domain/promo-codes.ts';
 import { courseIds, emailField, line, nameField, nullable, paragraph } from './fields.ts';
 import type { LoanDetails } from './loans.ts';
-import type { OrderView } from './orders.ts';
+import type { OrderPart, OrderView } from './orders.ts';
 
 function whole(min: number, max: number): v.GenericSchema<number | null | undefined, number | undefined> {
   const number = v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -84,8 +94,23 @@ export const reviewSchema = v.object(
   'required',
 );
 
-/** Without an amount, all that is left of the payment goes back. */
-export const refundSchema = v.object({ amount: whole(1, MAX_INTEGER) });
+export const refundSchema = v.object({
+  /** Without it, all that is left of the payment goes back. */
+  amount: whole(1, MAX_INTEGER),
+  /** Ends the order although the school keeps some of its money. */
+  withdrawAccess: v.optional(v.boolean(), false),
+});
+
+export const settlementSchema = v.object(
+  {
+    reason: v.pipe(paragraph(1000), v.nonEmpty('required')),
+    /** Without it, every part that is not paid. */
+    part: whole(1, MAX_PARTS),
+    /** No money came: the buyer is let off the rest. */
+    waive: v.optional(v.boolean(), false),
+  },
+  'required',
+);
 
 export interface CourseChoice {
   id: number;
@@ -103,13 +128,26 @@ export interface PromoCode extends PromoRules {
 export interface CreatedOrder {
   id: string;
   total: number;
+  /** What the same courses cost on the site now, to warn of an offer that is dearer. */
+  sitePrice: number;
   /** The page to send to the buyer. */
   url: string;
 }
 
-/** Why an order needs a person to look at it. */
-export type OrderFlag =
-  'wrongAmount' | 'paidTwice' | 'paidAfterClosing' | 'codeOverLimit' | 'disputed' | 'chargedBack';
+/** Why an order needs a person to look at it. Of several, the order shows the first. */
+export const ORDER_FLAGS = [
+  'chargedBack',
+  'refundFailed',
+  'paidAfterClosing',
+  'paidTwice',
+  'wrongAmount',
+  'codeOverLimit',
+  'courseRemoved',
+  'alreadyOwned',
+  'refundedOutside',
+  'disputed',
+] as const;
+export type OrderFlag = (typeof ORDER_FLAGS)[number];
 
 export interface OrderSummary {
   id: string;
@@ -125,18 +163,32 @@ export interface OrderSummary {
   promoCode: string | null;
   flag: OrderFlag | null;
   url: string;
+  paidAt: string | null;
+  createdAt: string;
+}
+
+export interface Refund {
+  id: string;
+  amount: number;
+  status: RefundStatus;
+  effect: RefundEffect | null;
+  refusal: RefundRefusal | null;
+  /** Null when it was made at the provider. */
+  actor: string | null;
   createdAt: string;
 }
 
 export interface Payment {
   id: string;
-  provider: string;
+  provider: 'sandbox' | 'mercadoPago' | 'manual';
   providerId: string;
   part: number;
   status: PaymentStatus;
   amount: number;
   refunded: number;
   currency: string;
+  chargeback: Chargeback | null;
+  refunds: Refund[];
   createdAt: string;
 }
 
@@ -144,17 +196,32 @@ export type HistoryEvent =
   | 'created'
   | OrderStatus
   | `payment.${PaymentStatus}`
+  | `chargeback.${Exclude<Chargeback, 'open'>}`
   | 'refund'
+  | 'settledByHand'
+  | 'waived'
   | 'accessGranted'
   | 'accessWithdrawn'
   | OrderFlag
   | 'resolved';
 
+export interface HistoryEntry {
+  event: HistoryEvent;
+  part: number | null;
+  amount: number | null;
+  note: string;
+  actor: string | null;
+  at: string;
+}
+
 export interface OrderDetail extends OrderSummary, OrderView {
+  parts: (OrderPart & { due: number; waived: number })[];
+  earlyAccess: boolean;
+  hasAccess: boolean;
   sale: string | null;
   referralCampaignId: string | null;
   tracking: Record<string, string>;
   loan: LoanDetails | null;
   payments: Payment[];
-  history: { event: HistoryEvent; part: number | null; amount: number | null; note: string; at: string }[];
+  history: HistoryEntry[];
 }

@@ -1,7 +1,7 @@
 /** The billing API's public calls, relative to its base. An order's id is its only key, and cannot be guessed. */
 import type { BasketLine, Totals } from '#src/domain/basket.ts';
 import type { Currency } from '#src/domain/money.ts';
-import type { OrderKind, OrderStatus, PartStatus } from '#src/domain/payments.ts';
+import type { OrderKind, OrderStatus, PartStatus, PaymentStatus } from '#src/domain/payments.ts';
 import type { CartRequest } from './basket.ts';
 
 export const BILLING_BASE = '/api/billing';
@@ -33,13 +33,15 @@ export interface OrderPart {
   number: number;
   amount: number;
   status: PartStatus;
+  /** What is left to pay of it. Less than `amount` when one of two cards has gone through. */
+  due?: number;
   /** DD.MM.YYYY in the country, for a loan's instalment. */
   dueDate: string | undefined;
   /** Set while the part can be paid. */
   payUrl: string | undefined;
 }
 
-/** All that the holder of an order's link may see. It names no person. */
+/** All that the holder of an order's link may see. It names no person. An outside service may omit the optional fields. */
 export interface OrderView extends Totals {
   id: string;
   /** Short enough to read out to support, and of no use as a key. */
@@ -49,6 +51,12 @@ export interface OrderView extends Totals {
   currency: Currency;
   lines: BasketLine[];
   parts: OrderPart[];
+  /** All that has been given back. */
+  refunded?: number;
+  /** The order cannot be paid while the catalogue lacks one of its courses. */
+  hasRemovedCourse?: boolean;
+  /** Of the payment that a check named, once the provider has told it. */
+  attempt?: PaymentStatus | undefined;
 }
 
 export interface Prize {

@@ -14,36 +14,47 @@ export const ORDER_STATUSES = [
 ] as const;
 export type OrderStatus = (typeof ORDER_STATUSES)[number];
 
-const STAGES = { pending: 0, rejected: 1, cancelled: 1, approved: 2, refunded: 3, charged_back: 3 };
-export type PaymentStatus = keyof typeof STAGES;
-
-export type PartStatus = 'expected' | 'pending' | 'declined' | 'paid';
+export type PartStatus =
+  'expected' | 'pending' | 'declined' | 'paid' | 'refunded' | 'charged_back' | 'cancelled';
 
 export const MAX_PARTS = 12;
 
+/** In the order of a payment's life. A chargeback is followed apart, because the school can win it. */
+const STAGES = { pending: 0, rejected: 1, cancelled: 1, approved: 2, charged_back: 2, refunded: 3 };
+export type PaymentStatus = keyof typeof STAGES;
+
+const CHARGEBACK_STAGES = ['open', 'lost', 'won'] as const;
+export type Chargeback = (typeof CHARGEBACK_STAGES)[number];
+
 export interface PaymentState {
   status: PaymentStatus;
+  /** By refunds alone. */
   refunded: number;
+  chargeback: Chargeback | null;
 }
 
 /** A payment only moves forward, so news that comes twice or out of order changes nothing. */
 export function advanced(known: PaymentState, heard: PaymentState): PaymentState {
-  return {
-    status: STAGES[heard.status] > STAGES[known.status] ? heard.status : known.status,
-    refunded: Math.max(known.refunded, heard.refunded),
-  };
+  const furthest = STAGES[heard.status] > STAGES[known.status] ? heard.status : known.status;
+  const chargeback =
+    CHARGEBACK_STAGES.findLast((stage) => stage === known.chargeback || stage === heard.chargeback) ?? null;
+  const refunded = Math.max(known.refunded, heard.refunded);
+  if (!chargeback || furthest === 'refunded') return { status: furthest, refunded, chargeback };
+  return { status: chargeback === 'won' ? 'approved' : 'charged_back', refunded, chargeback };
 }
 
-/** From the statuses of a part's payments. One that was given back leaves the part to be paid again. */
-export function partStatusOf(payments: PaymentStatus[]): PartStatus {
-  if (payments.includes('approved')) return 'paid';
-  if (payments.includes('pending')) return 'pending';
-  return payments.includes('rejected') || payments.includes('cancelled') ? 'declined' : 'expected';
+/** The money came in, whether or not it has gone back since. */
+export function wasReceived(status: PaymentStatus): boolean {
+  return STAGES[status] >= STAGES.approved;
 }
 
-/** Money that comes late revives an expired order. It never reopens one that staff closed. */
-export function orderStatusAfter(status: OrderStatus, paidParts: number, parts: number): OrderStatus {
-  if (paidParts < parts && status === 'paid') return 'refunded';
-  if (paidParts < parts) return status === 'expired' && paidParts ? 'open' : status;
-  return status === 'open' || status === 'expired' || status === 'refunded' ? 'paid' : status;
+/** `asked` until the provider answers, then `processing` until the payment shows the money gone. */
+export type RefundStatus = 'asked' | 'processing' | 'done' | 'refused';
+export type RefundRefusal = 'tooOld' | 'wholeOnly' | 'declined';
+
+/** What staff meant by a refund: the amount is no longer owed, its part is to be paid again, or the order ends. */
+export type RefundEffect = 'forgiven' | 'dueAgain' | 'endsOrder';
+
+export function isUnderWay({ status }: { status: RefundStatus }): boolean {
+  return status === 'asked' || status === 'processing';
 }

@@ -1,30 +1,10 @@
-import { afterAll, afterEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { paymentsProblem, providerOf } from '#src/server/billing/providers/choose.ts';
-import { uniqueEmail } from '../support/leads.ts';
-import { MERCADO_PAGO_KEYS, mockMercadoPago } from '../support/mercado-pago.ts';
-import { ANALYST, HOUR, LETTERING, openShop } from '../support/shop.ts';
+import { ANALYST, DAY, HOUR, LETTERING, openMercadoPagoShop } from '../support/shop.ts';
 
-const provider = await mockMercadoPago();
-const { school, services, clock, placed, follow, detail, enrolments, mailTo } = await openShop({
-  countries: COUNTRY_CODES,
-  variables: MERCADO_PAGO_KEYS,
-  prepare(prepared) {
-    const payments = { provider: 'mercadoPago', apiUrl: provider.origin };
-    for (const code of COUNTRY_CODES)
-      prepared.set(`${code}.yaml`, { domain: `${code}.school.example`, payments });
-    prepared.set('pe.yaml', { payments: { ...payments, maxInstalments: 3 } });
-  },
-});
-afterEach(() => void Object.assign(provider, { isDown: false, hasNoBalance: false }));
-afterAll(() => provider[Symbol.asyncDispose]());
-
-async function checkOut(fields, country = 'br') {
-  const email = uniqueEmail();
-  const order = await placed({ email, ...fields }, { country });
-  return { ...order, email, checkout: (await follow(order.payUrl)).headers.location };
-}
-const notify = async (payment, secret) => (await follow(...provider.webhook(payment, secret))).status;
+const { provider, checkOut, notify, school, services, clock, follow, detail, enrolments, mailTo } =
+  await openMercadoPagoShop(COUNTRY_CODES);
 const eventsOf = async (id) => (await detail(id)).history.map(({ event }) => event);
 
 test.each([
@@ -137,7 +117,7 @@ test('a second payment is flagged, and refunding it leaves the order paid', asyn
   const { flag, payments } = await detail(id);
   expect(flag).toBe('paidTwice');
   await school.admin('br', `/payments/${payments[1].id}/refunds`, { json: {} });
-  expect((await detail(id)).status).toBe('paid');
+  expect(await detail(id)).toMatchObject({ status: 'paid', flag: null });
 });
 
 test('a payment in a currency without cents is refunded in full', async () => {
@@ -174,19 +154,75 @@ test('refunds go back once for each key, and never exceed the payment', async ()
   expect(await enrolments(email)).toEqual([]);
 });
 
-test('a dispute is flagged, and a chargeback withdraws the access', async () => {
+test('a dispute is flagged, a chargeback withdraws the access, and winning it restores the order', async () => {
   const { id, email, checkout } = await checkOut();
   const payment = provider.pay(checkout);
+  provider.giveBack(payment, 68);
   await notify(payment);
   await notify(Object.assign(payment, { status: 'in_mediation' }));
   expect(await detail(id)).toMatchObject({ status: 'paid', flag: 'disputed' });
-  await notify(Object.assign(payment, { status: 'charged_back' }));
+  await notify(provider.chargeBack(payment, 'in_process'));
   expect(await detail(id)).toMatchObject({
-    status: 'refunded',
-    flag: 'chargedBack',
+    ...{ status: 'refunded', flag: 'chargedBack', parts: [{ status: 'charged_back' }] },
     payments: [{ refunded: 106_800 }],
   });
   expect(await enrolments(email)).toEqual([]);
+
+  // The bank takes longer than payments are watched, and no webhook comes.
+  clock.ahead = 200 * DAY;
+  await services.jobs.run('reconcile-payments');
+  provider.chargeBack(payment, 'reimbursed');
+  clock.ahead = 300 * DAY;
+  await services.jobs.run('reconcile-payments');
+  await notify(provider.chargeBack(payment, 'in_process'));
+  expect(await detail(id)).toMatchObject({
+    status: 'paid',
+    payments: [{ status: 'approved', chargeback: 'won', refunded: 6800 }],
+  });
+  expect(await enrolments(email)).toEqual([LETTERING]);
+});
+
+test('legacy calls are switched off, and those of an older checkout get 200 and book nothing', async () => {
+  const { id, checkout } = await checkOut();
+  const payment = provider.pay(checkout);
+  expect(provider.legacyCall(payment)).toBeUndefined();
+  const notification_url = payment.notification_url.replace('&source_news=webhooks', '');
+  expect((await follow(...provider.legacyCall({ ...payment, notification_url }))).status).toBe(200);
+  expect(await eventsOf(id)).toEqual(['created']);
+});
+
+test('a refund whose webhook never came is found in the fifth month', async () => {
+  const { id, checkout } = await checkOut();
+  const payment = provider.pay(checkout);
+  await notify(payment);
+  clock.ahead = 150 * DAY;
+  provider.giveBack(payment, 1068);
+  await services.jobs.run('reconcile-payments');
+  expect((await detail(id)).status).toBe('refunded');
+});
+
+test('two cards add up, and what one of them leaves can be paid apart', async () => {
+  const { id, email, checkout, payUrl } = await checkOut();
+  await notify(provider.pay(checkout, { transaction_amount: 500 }));
+  expect(await detail(id)).toMatchObject({ status: 'open', flag: 'wrongAmount', parts: [{ due: 56_800 }] });
+  const rest = (await follow(payUrl)).headers.location;
+  expect(provider.preferenceAt(rest).items[0].unit_price).toBe(568);
+  await notify(provider.pay(rest));
+  expect(await detail(id)).toMatchObject({ status: 'paid', flag: null });
+  expect(await enrolments(email)).toEqual([LETTERING]);
+});
+
+test('a returning buyer is told of their own attempt, ahead of the webhook and the search', async () => {
+  const [{ id, checkout }, other] = [await checkOut(), await checkOut()];
+  const check = async (order, payment) =>
+    (
+      await school.send('br', `/api/billing/orders/${order}/check?payment=${payment.id}`, { method: 'POST' })
+    ).json().data;
+  await notify(provider.pay(checkout, { status: 'rejected' }));
+  const retry = provider.pay(checkout);
+  provider.isSearchStale = true;
+  expect(await check(id, retry)).toMatchObject({ status: 'paid', attempt: 'approved' });
+  expect(await check(other.id, retry)).not.toHaveProperty('attempt');
 });
 
 test('the sandbox cannot approve an order of a real provider', async () => {

@@ -1,8 +1,9 @@
 import { text } from 'node:stream/consumers';
 import { afterAll, describe, expect, test } from 'vitest';
+import { dayOf } from '#src/domain/days.ts';
 import { mockService } from '../support/http.ts';
 import { uniqueEmail } from '../support/leads.ts';
-import { ANALYST, FRONT_END, HOUR, LETTERING, openShop, SQL } from '../support/shop.ts';
+import { ANALYST, DAY, FRONT_END, HOUR, LETTERING, openShop, SQL } from '../support/shop.ts';
 import { editForTest } from '../support/small-school.ts';
 import { newMember } from '../support/staff.ts';
 
@@ -94,7 +95,8 @@ describe('an offer', () => {
     expect([(await view(untouched.id)).status, (await view(begun.id)).status]).toEqual(['expired', 'open']);
 
     const checkout = (await follow((await view(begun.id)).parts[1].payUrl)).headers.location;
-    await staff(`/orders/${begun.id}/cancel`, {});
+    const cancelled = await staff(`/orders/${begun.id}/cancel`, {});
+    expect(cancelled.parts.map(({ status }) => status)).toEqual(['paid', 'cancelled']);
     await follow(checkout, { form: { outcome: 'approved' } });
     expect(await detail(begun.id)).toMatchObject({ status: 'cancelled', flag: 'paidAfterClosing' });
     expect(await staff('/orders?flagged=true')).toMatchObject([{ id: begun.id }]);
@@ -119,11 +121,13 @@ describe('an offer', () => {
     ['/offers', { total: 100, percent: 10 }, { total: 'Informe o total ou a porcentagem, não os dois.' }],
     ['/offers', { courseIds: [999] }, { courseIds: 'O curso 999 não está no catálogo.' }],
     ['/offers', { expiresAt: '03/04/2099' }, { expiresAt: expect.stringContaining('25.03.2027') }],
+    ['/offers', { expiresAt: '31.12.2020' }, { expiresAt: expect.stringContaining('já passou') }],
+    ['/offers', { parts: 13 }, { parts: expect.stringContaining('12') }],
     ['/payment-links', { parts: 2 }, { parts: expect.stringContaining('mais parcelas') }],
     [
       '/promo-codes',
       { code: 'A B', percent: 101 },
-      { code: 'Use apenas letras, números e hifens.', percent: 'Valor inválido' },
+      { code: 'Use apenas letras, números e hifens.', percent: expect.stringContaining('100') },
     ],
     [
       '/promo-codes',
@@ -136,6 +140,54 @@ describe('an offer', () => {
     });
     expect([reply.status, reply.json().error.fields]).toEqual([422, errors]);
   });
+});
+
+test('an offer says what the site asks for the same courses', async () => {
+  expect(await create('/offers', { courseIds: [ANALYST], percent: 10 })).toMatchObject({
+    total: 538_920,
+    sitePrice: 359_280,
+  });
+});
+
+test('a pay link that is unknown or cut short leads to a page', async () => {
+  const { id, url } = await create('/offers');
+  const pageOf = async (path) => (await school.send('br', `/api/billing/orders/${path}`)).headers.location;
+  expect(await pageOf('no-such-order/parts/1/pay')).toBe(
+    school.url('br', '/pt-br/payment/generate?order=no-such-order'),
+  );
+  expect([await pageOf(`${id}/parts/7/pay`), await pageOf(`${id}/par`)]).toEqual([url, url]);
+});
+
+test('orders are found by name, whatever its accents and apostrophes, and by the day they were paid', async () => {
+  const { id, email } = await create('/payment-links', { name: "Inês D'Ávila-Sá" });
+  const found = async (query) =>
+    (await staff(`/orders?${new URLSearchParams(query)}`)).map((order) => order.id);
+  const { number, parts } = await view(id);
+  for (const q of [
+    'd’Ávila',
+    'davila INES',
+    'D´avila-sa',
+    email.toUpperCase(),
+    email.slice(0, -5),
+    number.toLowerCase(),
+  ])
+    expect(await found({ q }), q).toEqual([id]);
+  expect(await found({ q: '%' })).toEqual([]);
+
+  clock.ahead = 30 * DAY;
+  await pay(parts[0].payUrl);
+  const day = dayOf(new Date((await detail(id)).paidAt), 'America/Sao_Paulo');
+  expect(await found({ status: 'paid', paidFrom: day, paidTo: day })).toEqual([id]);
+});
+
+test('paying for a course that the buyer has is flagged', async () => {
+  const first = await create('/payment-links', { courseIds: [ANALYST] });
+  const again = await create('/payment-links', { courseIds: [SQL], email: first.email });
+  for (const { id } of [first, again]) await pay((await view(id)).parts[0].payUrl);
+  expect([await detail(first.id), await detail(again.id)]).toMatchObject([
+    { flag: null },
+    { status: 'paid', flag: 'alreadyOwned' },
+  ]);
 });
 
 test('a payment link is generated on demand, and not once it is paid', async () => {

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { afterAll, beforeEach, expect } from 'vitest';
+import { afterAll, afterEach, beforeEach, expect } from 'vitest';
 import { uniqueEmail } from './leads.ts';
 import { keptMail } from './mailbox.ts';
+import { MERCADO_PAGO_KEYS, mockMercadoPago } from './mercado-pago.ts';
 import { createSchool } from './school.ts';
 
 /** Ids, with Brazil's list price and its everyday discount. The analyst's course includes the SQL one. */
@@ -14,10 +15,18 @@ export const SOLD_OUT = 132;
 export const FREE = 105;
 
 export const HOUR = 3_600_000;
+export const DAY = 24 * HOUR;
 
 /** A running school with a clock that a test can move. It needs no build. */
-export async function openShop({ countries = ['br'], variables = {}, prepare = () => undefined } = {}) {
+export async function openShop({
+  countries = ['br'],
+  variables = {},
+  mainSale = false,
+  prepare = () => undefined,
+} = {}) {
   const school = await createSchool(variables);
+  if (!mainSale)
+    await school.edit('content/sales/career-week/sale.yaml', (text) => text.replace('main: true\n', ''));
   await prepare(school);
   for (const country of countries) await school.snapshot(country);
 
@@ -81,4 +90,57 @@ export async function openShop({ countries = ['br'], variables = {}, prepare = (
     },
   };
   return shop;
+}
+
+/** A shop that takes its payments at the loopback Mercado Pago, which shares its clock. */
+export async function openMercadoPagoShop(countries = ['br']) {
+  const provider = await mockMercadoPago();
+  const shop = await openShop({
+    countries,
+    variables: MERCADO_PAGO_KEYS,
+    prepare(prepared) {
+      for (const code of countries) {
+        const payments = {
+          provider: 'mercadoPago',
+          apiUrl: provider.origin,
+          ...(code === 'pe' && { maxInstalments: 3 }),
+        };
+        prepared.set(`${code}.yaml`, { domain: `${code}.school.example`, payments });
+      }
+    },
+  });
+  provider.now = () => Date.now() + shop.clock.ahead;
+  afterEach(() => {
+    for (const name of ['isDown', 'hasNoBalance', 'delaysRefunds', 'isSearchStale', 'cutsRefunds'])
+      provider[name] = false;
+  });
+  afterAll(() => provider[Symbol.asyncDispose]());
+
+  const checkoutAt = async (payUrl) => (await shop.follow(payUrl)).headers.location;
+  return {
+    ...shop,
+    provider,
+    notify: async (payment, secret) => (await shop.follow(...provider.webhook(payment, secret))).status,
+    async checkOut(fields, country = 'br') {
+      const email = uniqueEmail();
+      const order = await shop.placed({ email, ...fields }, { country });
+      return { ...order, email, checkout: await checkoutAt(order.payUrl) };
+    },
+    /** An offer of R$ 300 a part, with each part's checkout. */
+    async offer(parts, fields) {
+      const email = uniqueEmail();
+      const asked = {
+        name: 'Ana Lima',
+        email,
+        courseIds: [LETTERING],
+        total: parts * 30_000,
+        parts,
+        ...fields,
+      };
+      const { id } = await shop.staff('/offers', asked);
+      const checkouts = [];
+      for (const { payUrl } of (await shop.detail(id)).parts) checkouts.push(await checkoutAt(payUrl));
+      return { id, email, checkouts };
+    },
+  };
 }

@@ -5,12 +5,8 @@ export const billingMailMessages = defineMessages({
     accessSubject: 'Tu acceso está listo',
     accessOpening: (order: string, courses: string) =>
       `Confirmamos tu pedido ${order}. Ya puedes empezar a estudiar: ${courses}.`,
-    setPassword: 'Crear mi contraseña',
-    setPasswordClosing:
-      'El enlace vence en siete días. Después, elige “Olvidé mi contraseña” al iniciar sesión con este e-mail.',
     logIn: 'Entrar a estudiar',
-    logInClosing:
-      'Entra con este e-mail. Si no recuerdas tu contraseña o no creaste la cuenta, recupérala al iniciar sesión.',
+    logInClosing: 'Entra con este e-mail. Si no recuerdas tu contraseña, recupérala al iniciar sesión.',
     approvedSubject: 'Aprobamos tu solicitud de pago diferido',
     approvedOpening: (courses: string) => `Ya puedes pagar tu primera mensualidad de ${courses}.`,
     approvedAction: 'Ver mis mensualidades',
@@ -18,6 +14,15 @@ export const billingMailMessages = defineMessages({
     rejectedOpening: (courses: string) =>
       `Esta vez no podemos ofrecerte el pago diferido de ${courses}. Tu asesor puede mostrarte otras formas de pago.`,
     rejectedAction: 'Ver mi solicitud',
+    refundSubject: (amount: string) => `Te reembolsamos ${amount}`,
+    refundOpening: (amount: string, order: string, courses: string) =>
+      `Devolvimos ${amount} de tu pedido ${order} (${courses}), por el mismo medio con el que pagaste.`,
+    refundedInAll: (amount: string) => `Total reembolsado de este pedido: ${amount}.`,
+    accessStays: 'Conservas tu acceso.',
+    accessEnds: 'El acceso que daba este pedido terminó.',
+    dueAgain: 'El pedido sigue abierto, con pagos por hacer.',
+    refundAction: 'Ver mi pedido',
+    refundClosing: 'En una tarjeta, el reembolso puede tardar hasta dos estados de cuenta en aparecer.',
     keepLink: 'Este enlace es personal. Guárdalo y no lo compartas.',
     prizeSubject: 'Tu premio de la ruleta',
     prizeOpening: (prize: string, code: string) => `Ganaste: ${prize}. Tu cupón es ${code}.`,
@@ -28,12 +33,8 @@ export const billingMailMessages = defineMessages({
     accessSubject: 'Seu acesso está liberado',
     accessOpening: (order, courses) =>
       `Confirmamos o seu pedido ${order}. Você já pode começar a estudar: ${courses}.`,
-    setPassword: 'Criar minha senha',
-    setPasswordClosing:
-      'O link vale por sete dias. Depois disso, escolha “Esqueci minha senha” ao entrar com este e-mail.',
     logIn: 'Começar a estudar',
-    logInClosing:
-      'Entre com este e-mail. Se você não lembra a senha ou não criou a conta, recupere a senha ao entrar.',
+    logInClosing: 'Entre com este e-mail. Se você não lembra a senha, recupere a senha ao entrar.',
     approvedSubject: 'Seu parcelamento foi aprovado',
     approvedOpening: (courses) => `Você já pode pagar a primeira parcela de ${courses}.`,
     approvedAction: 'Ver minhas parcelas',
@@ -41,6 +42,15 @@ export const billingMailMessages = defineMessages({
     rejectedOpening: (courses) =>
       `Desta vez não podemos oferecer o parcelamento de ${courses}. Seu consultor pode mostrar outras formas de pagamento.`,
     rejectedAction: 'Ver minha solicitação',
+    refundSubject: (amount) => `Reembolsamos ${amount} para você`,
+    refundOpening: (amount, order, courses) =>
+      `Devolvemos ${amount} do seu pedido ${order} (${courses}), pelo mesmo meio usado no pagamento.`,
+    refundedInAll: (amount) => `Total reembolsado deste pedido: ${amount}.`,
+    accessStays: 'O seu acesso continua liberado.',
+    accessEnds: 'O acesso dado por este pedido foi encerrado.',
+    dueAgain: 'O pedido continua aberto, com pagamentos a fazer.',
+    refundAction: 'Ver meu pedido',
+    refundClosing: 'No cartão, o reembolso pode levar até duas faturas para aparecer.',
     keepLink: 'Este link é pessoal. Guarde-o e não o compartilhe.',
     prizeSubject: 'Seu prêmio da roleta',
     prizeOpening: (prize, code) => `Você ganhou: ${prize}. Seu cupom é ${code}.`,

@@ -1,3 +1,4 @@
+import type { OrderDetail } from '#src/contracts/billing-admin.ts';
 import type { Database } from '../db/tables.ts';
 import type { PersonalData } from '../feature.ts';
 import { Refusal } from '../http/refusal.ts';
@@ -32,19 +33,32 @@ async function anonymise(order: LockedOrder): Promise<void> {
     ...{ name: '', email: '', phone: null, loan: null, fingerprint: '', idempotency_key: row.id },
     tracking: JSON.stringify({ utm_campaign }),
   });
-  // A loan reviewer's own words.
+  // What staff wrote in their own words.
   await db
     .updateTable('order_history')
     .set({ note: '' })
     .where('order_id', '=', row.id)
-    .where('event', 'in', ['open', 'rejected'])
+    .where('event', 'in', ['open', 'rejected', 'settledByHand', 'waived'])
     .execute();
+}
+
+/** Who on the staff did what is not the buyer's data. */
+function withoutStaff({ history, payments, ...order }: OrderDetail): OrderDetail {
+  const unsigned = <Entry>(entry: Entry): Entry => ({ ...entry, actor: null });
+  return {
+    ...order,
+    history: history.map(unsigned),
+    payments: payments.map((payment) => ({ ...payment, refunds: payment.refunds.map(unsigned) })),
+  };
 }
 
 export const orders: PersonalData = {
   async find({ db, workspace }, email) {
     const found = await ordersOf(db, email);
-    return Promise.all(found.map(({ id, country }) => detailOf(db, workspace.countries[country], id)));
+    const details = await Promise.all(
+      found.map(({ id, country }) => detailOf(db, workspace.countries[country], id)),
+    );
+    return details.map(withoutStaff);
   },
   erase: ({ db, now }, email) =>
     db.transaction().execute(async (transaction) => {
@@ -54,4 +68,3 @@ export const orders: PersonalData = {
       }
     }),
 };
-

@@ -2,32 +2,62 @@ import { Hono, type Context } from 'hono';
 import * as v from 'valibot';
 import { CART_PATH, cartSchema } from '#src/contracts/basket.ts';
 import { line, nullable } from '#src/contracts/fields.ts';
-import { BILLING_BASE, BILLING_PATHS, PAYMENT_LINK_PATH, type PlacedOrder } from '#src/contracts/orders.ts';
+import {
+  BILLING_BASE,
+  BILLING_PATHS,
+  PAYMENT_LINK_PATH,
+  type OrderView,
+  type PlacedOrder,
+} from '#src/contracts/orders.ts';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { readQuery } from '../http/query.ts';
 import { RateLimit } from '../http/rate-limit.ts';
+import { Refusal } from '../http/refusal.ts';
 import { readJson } from '../http/request.ts';
 import type { Services } from '../services.ts';
-import { payUrl, returnUrls } from './addresses.ts';
+import { orderUrl, payUrl, returnUrls } from './addresses.ts';
 import { createPricer, type Pricer } from './cart.ts';
 import { courseRequestRoutes } from './course-requests.ts';
 import { submitLoan } from './loans/submit.ts';
 import { placeOrder } from './orders/place.ts';
-import { findOrder, isPayable, viewOf } from './orders/read.ts';
+import { findOrder, isOffSale, isPayable, viewOf } from './orders/read.ts';
 import { openCheckout } from './payments/checkout.ts';
-import { syncPart } from './payments/reconcile.ts';
+import { checkOnReturn } from './payments/reconcile.ts';
 import { sandboxRoutes } from './providers/sandbox-page.ts';
 import { webhookRoutes } from './providers/webhook.ts';
 
 const linkSchema = v.object({ order: nullable(line(40)), part: v.optional(v.number()) });
 
 function orderRoutes(services: Services, price: Pricer): Hono<ServerEnv> {
-  const { db, log } = services;
+  const { db, log, content } = services;
   const providerCalls = new RateLimit(1, 2);
 
-  async function answerOrder(context: Context<ServerEnv>, id: string): Promise<Response> {
+  /** `paymentId` is the provider's, from the address that it sent the buyer back to. */
+  async function answerOrder(context: Context<ServerEnv>, id: string, paymentId?: string): Promise<Response> {
     const { country } = context.var;
-    return context.json({ data: viewOf(country, await findOrder(db, country, id)) });
+    const ledger = await findOrder(db, country, id);
+    const data: OrderView = {
+      ...viewOf(country, ledger),
+      hasRemovedCourse: isOffSale(ledger, await content.of(country.code)),
+      attempt: ledger.payments.find(({ provider_id }) => provider_id === paymentId)?.status,
+    };
+    return context.json({ data });
+  }
+
+  /** The provider's checkout, or else the page that says why there is none. */
+  async function payPageOf(country: CountrySettings, id: string, number: number): Promise<string> {
+    const ledger = await findOrder(db, country, id);
+    const { order } = ledger;
+    const part = ledger.parts.find((each) => each.number === number);
+    if (!part || isOffSale(ledger, await content.of(country.code))) return orderUrl(country, order);
+
+    const { success, failure } = returnUrls(country, order, number);
+    if (!isPayable(order, part)) return success;
+    return openCheckout(services, country, ledger, number).catch((err: unknown) => {
+      log.error({ err }, 'checkout not opened');
+      return `${failure}&reason=provider`;
+    });
   }
 
   return (
@@ -46,30 +76,22 @@ function orderRoutes(services: Services, price: Pricer): Hono<ServerEnv> {
       // A buyer who is back from the checkout may be ahead of the webhook, so the provider is asked too.
       .post(`${BILLING_PATHS.orders}/:id/check`, async (context) => {
         const { country } = context.var;
-        const { order, parts } = await findOrder(db, country, context.req.param('id'));
-        const awaited = providerCalls.allows(order.id) ? parts.filter(({ status }) => status !== 'paid') : [];
-        for (const part of awaited) {
-          await syncPart(services, country, part).catch((err: unknown) =>
-            log.warn({ err }, 'payment not checked'),
-          );
-        }
-        return answerOrder(context, order.id);
+        const { payment } = readQuery(context, { payment: line(40) });
+        const ledger = await findOrder(db, country, context.req.param('id'));
+        if (providerCalls.allows(ledger.order.id)) await checkOnReturn(services, country, ledger, payment);
+        return answerOrder(context, ledger.order.id, payment);
       })
 
-      // A link that a person opens, so whatever happens it ends on a page.
-      .get(`${BILLING_PATHS.orders}/:id/parts/:part{\\d{1,2}}/pay`, async (context) => {
+      // A link that a person opens, perhaps cut short by a chat program, so whatever happens it ends on a page.
+      .get(`${BILLING_PATHS.orders}/:id/*`, async (context) => {
         const { country } = context.var;
-        const number = Number(context.req.param('part'));
-        const ledger = await findOrder(db, country, context.req.param('id'));
-        const { success, failure } = returnUrls(country, ledger.order, number);
-        context.header('Referrer-Policy', 'no-referrer');
-
-        const part = ledger.parts.find((each) => each.number === number);
-        if (!part || !isPayable(ledger.order, part)) return context.redirect(success, 303);
-        const next = await openCheckout(services, country, ledger, number).catch((err: unknown) => {
-          log.error({ err }, 'checkout not opened');
-          return `${failure}&reason=provider`;
+        const id = context.req.param('id');
+        const number = Number(/\/parts\/(\d+)\/pay$/.exec(context.req.path)?.[1]);
+        const next = await payPageOf(country, id, number).catch((err: unknown) => {
+          if (Refusal.from(err).code !== 'notFound') log.error({ err }, 'pay link not followed');
+          return orderUrl(country, { id, kind: 'link' });
         });
+        context.header('Referrer-Policy', 'no-referrer');
         return context.redirect(next, 303);
       })
 

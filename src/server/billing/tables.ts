@@ -1,7 +1,16 @@
+import type { Generated, Selectable } from 'kysely';
 import type { HistoryEvent, OrderFlag } from '#src/contracts/billing-admin.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { Currency } from '#src/domain/money.ts';
-import type { OrderKind, OrderStatus, PaymentStatus } from '#src/domain/payments.ts';
+import type {
+  Chargeback,
+  OrderKind,
+  OrderStatus,
+  PaymentStatus,
+  RefundEffect,
+  RefundRefusal,
+  RefundStatus,
+} from '#src/domain/payments.ts';
 import type { ProviderName } from '#src/settings/country-schema.ts';
 
 /** A basket's order, an offer, a payment link or a loan: all are courses, a total and its parts. */
@@ -35,14 +44,20 @@ export interface OrderRow {
   flag: OrderFlag | null;
   idempotency_key: string;
   fingerprint: string;
+  /** The buyer's name and address, folded for search. */
+  search?: string;
   expires_at: string | null;
+  /** When its last part was first covered. */
+  paid_at: string | null;
   created_at: string;
 }
 
-export interface PartRow {
+interface PartTable {
   order_id: string;
   number: number;
   amount: number;
+  /** What staff let the buyer off. */
+  waived: Generated<number>;
   due_at: string | null;
   provider: ProviderName | null;
   checkout_url: string | null;
@@ -52,6 +67,8 @@ export interface PartRow {
   check_at: string | null;
 }
 
+export type PartRow = Selectable<PartTable>;
+
 export interface HistoryRow {
   order_id: string;
   position: number;
@@ -59,6 +76,8 @@ export interface HistoryRow {
   part: number | null;
   amount: number | null;
   note: string;
+  /** The staff member who did it, as the audit log names them. */
+  actor: string | null;
   idempotency_key: string | null;
   created_at: string;
 }
@@ -67,14 +86,35 @@ export interface PaymentRow {
   id: string;
   order_id: string;
   part: number;
-  provider: ProviderName;
+  /** `manual` is money that staff took themselves. */
+  provider: ProviderName | 'manual';
   provider_id: string;
   status: PaymentStatus;
+  chargeback: Chargeback | null;
   amount: number;
   /** All of `amount` once it is refunded or charged back, so revenue is always the difference. */
   refunded: number;
   currency: string;
   approved_at: string | null;
+  created_at: string;
+}
+
+/** Staff's refund is stored before the provider is called. One made at the provider is stored when it is heard of. */
+export interface RefundRow {
+  /** Also its idempotency key at the provider. */
+  id: string;
+  order_id: string;
+  payment_id: string;
+  amount: number;
+  status: RefundStatus;
+  effect: RefundEffect | null;
+  refusal: RefundRefusal | null;
+  actor: string | null;
+  provider_id: string | null;
+  /** Tells a repeat of the request that made it. */
+  idempotency_key: string | null;
+  /** When the provider is next asked about it. Null once it is done or refused. */
+  check_at: string | null;
   created_at: string;
 }
 
@@ -86,8 +126,9 @@ interface SandboxPaymentRow extends Pick<PaymentRow, 'id' | 'status' | 'amount' 
 
 export interface BillingTables {
   orders: OrderRow;
-  order_parts: PartRow;
+  order_parts: PartTable;
   order_history: HistoryRow;
   payments: PaymentRow;
+  refunds: RefundRow;
   sandbox_payments: SandboxPaymentRow;
 }

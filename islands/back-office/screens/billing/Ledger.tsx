@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
-import type { HistoryEvent, OrderDetail, Payment } from '#src/contracts/billing-admin.ts';
-import type { Currency } from '#src/domain/money.ts';
-import type { PaymentStatus } from '#src/domain/payments.ts';
+import type { HistoryEntry, HistoryEvent, OrderDetail, Payment } from '#src/contracts/billing-admin.ts';
+import { isUnderWay, type PaymentStatus } from '#src/domain/payments.ts';
 import { officeBillingMessages } from '#src/i18n/messages/office-billing.ts';
+import { orderStepMessages } from '#src/i18n/messages/office-order-steps.ts';
 import { orderWords, paymentWords } from '#src/i18n/messages/office-order-words.ts';
 import { moment, money } from '../../format.ts';
-import { Action } from '../../parts/Action.tsx';
 import { Badge, Facts } from '../../parts/display.tsx';
-import { amount } from '../../parts/rules.ts';
 import { texts } from '../../state.ts';
+import { partName, paymentMoney, RefundStep } from './order-steps.tsx';
 
 function isAboutPayment(event: HistoryEvent): event is `payment.${PaymentStatus}` {
   return event.startsWith('payment.');
@@ -19,73 +18,85 @@ function nameOf(event: HistoryEvent): string {
   return `${texts(officeBillingMessages).payment}: ${texts(paymentWords)[event.split('.')[1] as PaymentStatus]}`;
 }
 
-function PaymentCard({
-  payment,
-  label,
-  currency,
-}: {
-  payment: Payment;
-  label: string;
-  currency: Currency;
-}): ReactNode {
-  const t = texts(officeBillingMessages);
-  const { id, status, refunded } = payment;
-  // A payment made in the wrong currency is flagged, and must not pass for the order's.
-  const shown = (value: number): string =>
-    payment.currency === currency ? money(value, currency) : `${value} (${payment.currency})`;
+function joined(...pieces: (string | false | null | undefined)[]): string {
+  return pieces.filter(Boolean).join(' · ');
+}
+
+/** A refund that is done is in the history. The card lists those that staff still wait for, or that failed. */
+function PaymentCard({ order, payment }: { order: OrderDetail; payment: Payment }): ReactNode {
+  const [t, steps] = [texts(officeBillingMessages), texts(orderStepMessages)];
+  const { status, refunded, provider, chargeback, refunds } = payment;
+  const shown = (value: number): string => paymentMoney(order, payment, value);
+  const last = refunds.at(-1);
   return (
     <div className="box sm:p-4">
       <Facts
         of={[
           [
-            label,
-            <Badge tone={status === 'approved' ? 'good' : 'plain'}>{texts(paymentWords)[status]}</Badge>,
+            partName(order, payment.part),
+            <Badge tone={status === 'approved' ? 'good' : 'plain'}>
+              {chargeback && chargeback !== 'open'
+                ? nameOf(`chargeback.${chargeback}`)
+                : texts(paymentWords)[status]}
+            </Badge>,
           ],
           [t.amount, shown(payment.amount)],
-          [t.givenBack, refunded ? shown(refunded) : ''],
-          [payment.provider, payment.providerId],
+          [t.givenBack, status === 'approved' && refunded > 0 && shown(refunded)],
+          [steps.method, joined(steps[provider], provider === 'mercadoPago' && payment.providerId)],
+          [
+            texts(orderWords).refund,
+            last &&
+              last.status !== 'done' &&
+              joined(shown(last.amount), last.actor && steps.by(last.actor), steps[`refund.${last.status}`]),
+          ],
         ]}
       />
-      {status === 'approved' && (
-        <Action
-          label={t.giveBack}
-          about={t.aboutRefund(shown(payment.amount - refunded))}
-          call={`POST /payments/${id}/refunds`}
-          fields={[{ name: 'amount', label: t.optional(t.amount), ...amount, isHalf: false }]}
-        />
-      )}
+      {status === 'approved' && !refunds.some(isUnderWay) && <RefundStep order={order} payment={payment} />}
     </div>
   );
 }
 
 /** What is owed, what was paid, and all that has happened to the order. */
-export function Ledger({ kind, parts, payments, history, currency }: OrderDetail): ReactNode {
-  const t = texts(officeBillingMessages);
-  const joined = (...pieces: (string | undefined)[]): string => pieces.filter(Boolean).join(' · ');
-  const partName = kind === 'loan' ? t.instalment : t.part;
+export function Ledger(order: OrderDetail): ReactNode {
+  const [t, steps] = [texts(officeBillingMessages), texts(orderStepMessages)];
+  const { kind, parts, payments, history, currency } = order;
   // A loan's instalments get their dates, and are owed, once it is approved.
-  const owed = parts.filter(({ dueDate }) => kind !== 'loan' || dueDate);
+  const owed = parts.filter(({ dueDate, status }) => kind !== 'loan' || dueDate || status === 'paid');
+  // A payment's id is on its card, and a refund's is of no use to staff.
+  const isWritten = ({ event, note }: HistoryEntry): boolean =>
+    event !== 'refundFailed' && !payments.some(({ providerId }) => providerId === note);
   return (
     <>
       {owed.length > 0 && (
         <>
           <h3>{t.payments}</h3>
           <Facts
-            of={owed.map((part) => [
-              joined(partName(part.number), part.dueDate),
-              joined(money(part.amount, currency), texts(paymentWords)[part.status]),
+            of={owed.map(({ number, dueDate, amount, status, due, waived }) => [
+              joined(partName(order, number), dueDate),
+              joined(
+                money(amount, currency),
+                texts(paymentWords)[status],
+                due > 0 && (due < amount || status === 'refunded') && steps.missing(money(due, currency)),
+                waived > 0 && steps.waived(money(waived, currency)),
+              ),
             ])}
           />
         </>
       )}
       {payments.map((payment) => (
-        <PaymentCard key={payment.id} payment={payment} label={partName(payment.part)} currency={currency} />
+        <PaymentCard key={payment.id} order={order} payment={payment} />
       ))}
       <h3>{t.history}</h3>
       <Facts
         of={history.map((entry) => [
           moment(entry.at),
-          joined(nameOf(entry.event), entry.amount ? money(entry.amount, currency) : '', entry.note),
+          joined(
+            nameOf(entry.event),
+            entry.part !== null && parts.length > 1 && partName(order, entry.part),
+            entry.amount ? money(entry.amount, currency) : '',
+            entry.actor ? steps.by(entry.actor) : entry.event === 'refund' && steps.atProvider,
+            isWritten(entry) && entry.note,
+          ),
         ])}
       />
     </>

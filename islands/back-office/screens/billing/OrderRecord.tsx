@@ -2,16 +2,19 @@ import type { ReactNode } from 'react';
 import type { OrderDetail, OrderSummary } from '#src/contracts/billing-admin.ts';
 import type { LoanDetails } from '#src/contracts/loans.ts';
 import type { OrderStatus } from '#src/domain/payments.ts';
+import { writtenDocument } from '#src/domain/written-document.ts';
 import { officeMessages } from '#src/i18n/messages/office.ts';
 import { officeBillingMessages } from '#src/i18n/messages/office-billing.ts';
-import { orderWords } from '#src/i18n/messages/office-order-words.ts';
+import { orderStepMessages } from '#src/i18n/messages/office-order-steps.ts';
+import { flagAdvice, orderWords } from '#src/i18n/messages/office-order-words.ts';
 import { money } from '../../format.ts';
 import { Action } from '../../parts/Action.tsx';
-import { Badge, Facts, LinkToCopy, Loaded, type Tone } from '../../parts/display.tsx';
-import { texts } from '../../state.ts';
+import { Badge, Facts, LinkToCopy, Loaded, phoneLink, type Tone } from '../../parts/display.tsx';
+import { $preferences, texts } from '../../state.ts';
 import { useResource } from '../../use-resource.ts';
 import { Attribution } from '../Attribution.tsx';
 import { Ledger } from './Ledger.tsx';
+import { CancelStep, SettleStep } from './order-steps.tsx';
 
 const UNFINISHED: OrderStatus[] = ['requested', 'review', 'open'];
 
@@ -39,11 +42,17 @@ function Applicant({ loan }: { loan: LoanDetails }): ReactNode {
       <h3>{t.applicant}</h3>
       <Facts
         of={[
-          [loan.document.type.toUpperCase(), loan.document.number],
+          [loan.document.type.toUpperCase(), writtenDocument(loan.document, $preferences.get().country)],
           [t.birthDate, loan.birthDate.split('-').reverse().join('/')],
           [
             t.address,
-            `${address}, ${number}, ${complement}\n${neighbourhood}, ${postalCode}\n${city}, ${state}, ${country}`,
+            [
+              [address, number, complement],
+              [neighbourhood, postalCode],
+              [city, state, country],
+            ]
+              .map((row) => row.filter(Boolean).join(', '))
+              .join('\n'),
           ],
         ]}
       />
@@ -51,8 +60,9 @@ function Applicant({ loan }: { loan: LoanDetails }): ReactNode {
   );
 }
 
-function Decisions({ id, name, status, flag, total, currency }: OrderDetail): ReactNode {
-  const t = texts(officeBillingMessages);
+function Decisions(order: OrderDetail): ReactNode {
+  const { id, name, status, flag, total, currency } = order;
+  const [t, steps] = [texts(officeBillingMessages), texts(orderStepMessages)];
   const review = (decision: 'approve' | 'reject'): ReactNode => (
     <Action
       isMain={decision === 'approve'}
@@ -60,6 +70,7 @@ function Decisions({ id, name, status, flag, total, currency }: OrderDetail): Re
       about={t.aboutReview(name, money(total, currency))}
       call={`POST /loan-requests/${id}/review`}
       fields={[{ name: 'note', label: t.optional(t.note), type: 'textarea' }]}
+      consequences={[decision === 'approve' ? steps.firstIsDue : steps.isFinal]}
       body={(values) => ({ ...values, decision })}
     />
   );
@@ -68,9 +79,8 @@ function Decisions({ id, name, status, flag, total, currency }: OrderDetail): Re
       {status === 'review' && review('approve')}
       {status === 'review' && review('reject')}
       {flag && <Action label={t.resolve} about={t.aboutResolve} call={`POST /orders/${id}/resolve`} />}
-      {UNFINISHED.includes(status) && (
-        <Action label={t.cancelOrder} about={t.aboutCancel} call={`POST /orders/${id}/cancel`} />
-      )}
+      <SettleStep order={order} />
+      <CancelStep order={order} />
     </div>
   );
 }
@@ -82,12 +92,13 @@ export function OrderRecord({ id }: { id: string }): ReactNode {
     <Loaded resource={resource}>
       {({ data: order }) => (
         <>
+          {order.flag && <p className="problem bg-sun-soft text-ink">{texts(flagAdvice)[order.flag]}</p>}
           <Facts
             of={[
               [common.status, <OrderState {...order} />],
               [t.buyer, order.name || t.erased],
               [common.email, order.email],
-              [common.phone, order.phone],
+              [common.phone, phoneLink(order.phone)],
               [
                 t.courses,
                 order.lines.map(({ name, total }) => `${name} · ${money(total, order.currency)}`).join('\n'),

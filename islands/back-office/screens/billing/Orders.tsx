@@ -60,6 +60,8 @@ export function Orders(): ReactNode {
         ['true', t.flagged],
       ],
     },
+    { name: 'paidFrom', label: t.paidFrom, type: 'date' },
+    { name: 'paidTo', label: t.paidTo, type: 'date' },
   ]);
   return (
     <>

@@ -1,5 +1,5 @@
 import closeIcon from 'lucide-static/icons/x.svg?raw';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import * as v from 'valibot';
 import type { ControlProps } from '#islands/ui/Field.tsx';
 import type { CourseChoice } from '#src/contracts/billing-admin.ts';
@@ -16,11 +16,23 @@ export function useCourses(): CourseChoice[] {
   return courses.toSorted((one, other) => one.name.localeCompare(other.name));
 }
 
-function CoursePicker({ control, isSingle }: { control: ControlProps; isSingle?: boolean }): ReactNode {
+interface PickerProps {
+  control: ControlProps;
+  isSingle?: boolean;
+  onChosen?: (courses: CourseChoice[]) => void;
+}
+
+export function CoursePicker({ control, isSingle, onChosen }: PickerProps): ReactNode {
   const t = texts(officeBillingMessages);
   const courses = useCourses();
   const [ids, setIds] = useState<number[]>([]);
   const chosen = courses.filter(({ id }) => ids.includes(id));
+  useEffect(() => () => onChosen?.([]), [onChosen]);
+
+  function choose(next: number[]): void {
+    setIds(next);
+    onChosen?.(courses.filter(({ id }) => next.includes(id)));
+  }
 
   return (
     <div className="grid grid-cols-1 gap-2">
@@ -28,7 +40,7 @@ function CoursePicker({ control, isSingle }: { control: ControlProps; isSingle?:
         {...control}
         className="field"
         value=""
-        onChange={({ target }) => setIds([...(isSingle ? [] : ids), Number(target.value)])}
+        onChange={({ target }) => choose([...(isSingle ? [] : ids), Number(target.value)])}
       >
         <option value="">{t.chooseCourse}</option>
         {courses
@@ -51,7 +63,7 @@ function CoursePicker({ control, isSingle }: { control: ControlProps; isSingle?:
             type="button"
             className="icon-button"
             aria-label={t.dropCourse(name)}
-            onClick={() => setIds(ids.filter((other) => other !== id))}
+            onClick={() => choose(ids.filter((other) => other !== id))}
           >
             <Icon svg={closeIcon} />
           </button>

@@ -1,10 +1,10 @@
-import type { OrderDetail, OrderSummary } from '#src/contracts/billing-admin.ts';
+import type { OrderDetail, OrderSummary, Payment } from '#src/contracts/billing-admin.ts';
 import type { LoanDetails } from '#src/contracts/loans.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Database } from '../../db/tables.ts';
 import { orderUrl } from '../addresses.ts';
-import { courseNamesOf, findOrder, viewOf } from '../orders/read.ts';
-import type { OrderRow } from '../tables.ts';
+import { courseNamesOf, findOrder, partViewOf, viewOf } from '../orders/read.ts';
+import type { OrderRow, PaymentRow, RefundRow } from '../tables.ts';
 
 export function summaryOf(country: CountrySettings, order: OrderRow): OrderSummary {
   const { id, number, kind, status, name, email, phone, total, currency, flag } = order;
@@ -13,30 +13,43 @@ export function summaryOf(country: CountrySettings, order: OrderRow): OrderSumma
     courses: courseNamesOf(order),
     promoCode: order.promo_code,
     url: orderUrl(country, order),
+    paidAt: order.paid_at,
     createdAt: order.created_at,
+  };
+}
+
+function paymentOf(payment: PaymentRow, refunds: RefundRow[]): Payment {
+  const { id, provider, part, status, amount, refunded, currency, chargeback } = payment;
+  return {
+    ...{ id, provider, part, status, amount, refunded, currency, chargeback },
+    providerId: payment.provider_id,
+    refunds: refunds
+      .filter(({ payment_id }) => payment_id === id)
+      .map(({ id, amount, status, effect, refusal, actor, created_at }) => ({
+        ...{ id, amount, status, effect, refusal, actor },
+        createdAt: created_at,
+      })),
+    createdAt: payment.created_at,
   };
 }
 
 export async function detailOf(db: Database, country: CountrySettings, id: string): Promise<OrderDetail> {
   const ledger = await findOrder(db, country, id);
-  const { order, payments } = ledger;
+  const { order, parts, payments, refunds } = ledger;
   return {
     ...summaryOf(country, order),
     ...viewOf(country, ledger),
+    parts: parts.map((part) => ({ ...partViewOf(country, order, part), waived: part.waived })),
+    earlyAccess: order.early_access === 1,
+    hasAccess: order.has_access === 1,
     sale: order.sale,
     referralCampaignId: order.referral_campaign_id,
     tracking: JSON.parse(order.tracking) as Record<string, string>,
     loan: JSON.parse(order.loan ?? 'null') as LoanDetails | null,
-    payments: payments.map(
-      ({ id, provider, provider_id, part, status, amount, refunded, currency, created_at }) => ({
-        ...{ id, provider, part, status, amount, refunded, currency },
-        providerId: provider_id,
-        createdAt: created_at,
-      }),
-    ),
+    payments: payments.map((payment) => paymentOf(payment, refunds)),
     history: await db
       .selectFrom('order_history')
-      .select(['event', 'part', 'amount', 'note', 'created_at as at'])
+      .select(['event', 'part', 'amount', 'note', 'actor', 'created_at as at'])
       .where('order_id', '=', order.id)
       .orderBy('position')
       .execute(),

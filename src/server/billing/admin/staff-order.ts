@@ -1,5 +1,5 @@
 import type { Context } from 'hono';
-import { staffOrderSchema } from '#src/contracts/billing-admin.ts';
+import { staffOrderSchema, type CreatedOrder } from '#src/contracts/billing-admin.ts';
 import { totalsOf, type BasketItem, type BasketLine } from '#src/domain/basket.ts';
 import { formatMoney, shareOut } from '#src/domain/money.ts';
 import type { OrderKind } from '#src/domain/payments.ts';
@@ -13,9 +13,10 @@ import { Refusal } from '../../http/refusal.ts';
 import { idempotencyKey, readJson } from '../../http/request.ts';
 import { phoneCountryOf, storedPhone } from '../../leads/phone.ts';
 import type { Services } from '../../services.ts';
+import { noteInAudit } from '../../staff/audit.ts';
+import { orderUrl } from '../addresses.ts';
 import { contentToSell, findOffer, itemOf } from '../cart.ts';
 import { attemptOf, earlierOrder, insertOrder } from '../orders/create.ts';
-import type { OrderRow } from '../tables.ts';
 import { instantOf } from './dates.ts';
 
 /** Staff may sell a course that is sold out or not yet open, but not one that does not exist. */
@@ -64,7 +65,7 @@ export async function createStaffOrder(
   context: Context<ServerEnv>,
   services: Services,
   kind: Exclude<OrderKind, 'basket'>,
-): Promise<OrderRow> {
+): Promise<CreatedOrder> {
   const { db, now } = services;
   const { country } = context.var;
   // The order's page would ask the outside service for it, and find nothing.
@@ -73,7 +74,8 @@ export async function createStaffOrder(
 
   const asked = await readJson(context, staffOrderSchema);
   const snapshot = await contentToSell(services, country);
-  const lines = linesAt(offersOf(snapshot, asked.courseIds).map(itemOf), asked, country);
+  const items = offersOf(snapshot, asked.courseIds).map(itemOf);
+  const lines = linesAt(items, asked, country);
 
   const { name, email, parts: partCount = 1 } = asked;
   const { total } = totalsOf(lines);
@@ -83,12 +85,17 @@ export async function createStaffOrder(
       fields: { parts: (locale) => billingErrorMessages(locale).tooManyParts },
     });
   }
+  const expires_at = instantOf('expiresAt', asked.expiresAt, country, now());
+  if (expires_at && Date.parse(expires_at) <= now().getTime())
+    throw new Refusal('invalid', {
+      fields: { expiresAt: (locale) => billingErrorMessages(locale).alreadyPast },
+    });
   const columns = {
     ...{ kind, name, email, currency: country.currency },
     status: kind === 'loan' ? 'requested' : 'open',
     phone: asked.phone ? storedPhone(asked.phone, phoneCountryOf({}, country)) : null,
     early_access: asked.earlyAccess ? 1 : 0,
-    expires_at: instantOf('expiresAt', asked.expiresAt, country, now()),
+    expires_at,
   } as const;
 
   const attempt = attemptOf(country, idempotencyKey(context), [kind, asked]);
@@ -99,5 +106,7 @@ export async function createStaffOrder(
     );
   const order = created?.row ?? (await earlierOrder(db, attempt));
   if (!order) throw new Error('The twin of an order has vanished');
-  return order;
+  noteInAudit(context, { order: order.number, money: { amount: order.total, currency: order.currency } });
+  const sitePrice = items.reduce((sum, { price }) => sum + price, 0);
+  return { id: order.id, total: order.total, sitePrice, url: orderUrl(country, order) };
 }

@@ -24,7 +24,7 @@ async function schedule({ db, row, now }: LockedOrder): Promise<void> {
 /** The note is for staff. The applicant is mailed the decision alone. */
 export async function reviewLoan(
   order: LockedOrder,
-  { decision, note }: { decision: 'approve' | 'reject'; note: string },
+  { decision, note, actor }: { decision: 'approve' | 'reject'; note: string; actor: string },
   country: CountrySettings,
   letterhead: Letterhead,
 ): Promise<void> {
@@ -35,7 +35,7 @@ export async function reviewLoan(
     throw new Refusal('conflict', { message: (locale) => billingErrorMessages(locale).notInReview });
 
   if (isApproved) await schedule(order);
-  await (isApproved ? order.moveTo('open', note) : order.close('rejected', note));
+  await (isApproved ? order.moveTo('open', note, actor) : order.close('rejected', note, actor));
 
   const t = billingMailMessages(country.locale);
   const outcome = isApproved ? 'approved' : 'rejected';

@@ -1,10 +1,16 @@
-import type { HistoryEvent, OrderFlag } from '#src/contracts/billing-admin.ts';
+import { ORDER_FLAGS, type HistoryEvent, type OrderFlag } from '#src/contracts/billing-admin.ts';
+import { CONCERNS, type Concern } from '#src/domain/books.ts';
 import type { OrderStatus } from '#src/domain/payments.ts';
+import { foldText } from '#src/domain/text.ts';
 import type { Database } from '../../db/tables.ts';
 import { giveUseBack } from '../promo/store.ts';
 import type { HistoryRow, OrderRow } from '../tables.ts';
 
-type Entry = Partial<Pick<HistoryRow, 'part' | 'amount' | 'note' | 'idempotency_key'>>;
+type Entry = Partial<Pick<HistoryRow, 'part' | 'amount' | 'note' | 'actor' | 'idempotency_key'>>;
+
+export function searchTextOf({ name, email }: Pick<OrderRow, 'name' | 'email'>): string {
+  return foldText(`${name} ${email}`).trim();
+}
 
 /**
  * An order inside the transaction that holds its lock. Every change to an order goes through one.
@@ -37,8 +43,13 @@ export class LockedOrder {
   }
 
   async set(changes: Partial<OrderRow>): Promise<void> {
-    await this.db.updateTable('orders').set(changes).where('id', '=', this.row.id).execute();
-    this.row = { ...this.row, ...changes };
+    const row = { ...this.row, ...changes };
+    await this.db
+      .updateTable('orders')
+      .set({ ...changes, search: searchTextOf(row) })
+      .where('id', '=', row.id)
+      .execute();
+    this.row = row;
   }
 
   history(): Promise<HistoryRow[]> {
@@ -51,7 +62,7 @@ export class LockedOrder {
   }
 
   async record(event: HistoryEvent, entry: Entry = {}): Promise<void> {
-    const position = (await this.history()).length;
+    const position = ((await this.history()).at(-1)?.position ?? -1) + 1;
     await this.db
       .insertInto('order_history')
       .values({
@@ -65,23 +76,38 @@ export class LockedOrder {
       .execute();
   }
 
-  async moveTo(status: OrderStatus, note = ''): Promise<void> {
+  async moveTo(status: OrderStatus, note = '', actor?: string): Promise<void> {
     await this.set({ status });
-    await this.record(status, { note });
+    await this.record(status, { note, actor });
   }
 
   /** Ends an unpaid order, and frees its use of a code for the next buyer. */
-  async close(status: 'expired' | 'cancelled' | 'rejected', note = ''): Promise<void> {
+  async close(status: 'expired' | 'cancelled' | 'rejected', note = '', actor?: string): Promise<void> {
     const { country, promo_code, holds_code } = this.row;
     if (promo_code && holds_code) await giveUseBack(this.db, country, promo_code);
     await this.set({ holds_code: 0 });
-    await this.moveTo(status, note);
+    await this.moveTo(status, note, actor);
   }
 
   /** Once for each cause, so that what staff have resolved stays resolved. */
   async flag(flag: OrderFlag, cause = ''): Promise<void> {
     if ((await this.history()).some(({ event, note }) => event === flag && note === cause)) return;
-    await this.set({ flag });
+    await this.set({ flag: ORDER_FLAGS.find((each) => each === flag || each === this.row.flag) });
     await this.record(flag, { note: cause });
+  }
+
+  /** Raises what the books are concerned about, and drops a flag whose cause has gone, such as a second payment that was refunded. */
+  async follow(concerns: Concern[]): Promise<void> {
+    for (const { flag, cause } of concerns) await this.flag(flag, cause);
+    if (!this.row.flag && !concerns.length) return;
+
+    const history = await this.history();
+    const hasGone = ({ event, note }: HistoryRow): boolean =>
+      note !== '' && CONCERNS.some((each) => each === event) && !concerns.some(({ flag }) => flag === event);
+    const unresolved = history
+      .slice(history.findLastIndex(({ event }) => event === 'resolved') + 1)
+      .filter((entry) => !hasGone(entry));
+    const flag = ORDER_FLAGS.find((each) => unresolved.some(({ event }) => event === each)) ?? null;
+    if (flag !== this.row.flag) await this.set({ flag });
   }
 }

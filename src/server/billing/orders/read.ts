@@ -1,22 +1,27 @@
-import type { OrderView } from '#src/contracts/orders.ts';
+import type { OrderPart, OrderView } from '#src/contracts/orders.ts';
 import type { BasketLine } from '#src/domain/basket.ts';
 import { totalsOf } from '#src/domain/basket.ts';
+import { stateOf, type Books, type OrderState, type PartState } from '#src/domain/books.ts';
 import { formatDate } from '#src/domain/dates.ts';
-import { partStatusOf, type PartStatus } from '#src/domain/payments.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
+import type { Snapshot } from '#src/snapshot/schema.ts';
 import type { Database } from '../../db/tables.ts';
 import { Refusal } from '../../http/refusal.ts';
 import { payUrl } from '../addresses.ts';
-import type { OrderRow, PartRow, PaymentRow } from '../tables.ts';
+import type { OrderRow, PartRow, PaymentRow, RefundRow } from '../tables.ts';
 
-export interface Part extends PartRow {
-  status: PartStatus;
+export type Part = PartRow & PartState;
+
+interface Rows {
+  order: OrderRow;
+  parts: PartRow[];
+  payments: PaymentRow[];
+  refunds: RefundRow[];
 }
 
-export interface Ledger {
-  order: OrderRow;
+export interface Ledger extends Rows {
   parts: Part[];
-  payments: PaymentRow[];
+  state: OrderState;
 }
 
 export function linesOf(order: OrderRow): BasketLine[] {
@@ -31,29 +36,40 @@ export function courseNamesOf(order: OrderRow): string[] {
   return linesOf(order).flatMap(({ name, includes }) => [name, ...includes]);
 }
 
-/** A payment of any other amount or currency is kept on the books, and pays for nothing. */
-export function paysFor(payment: PaymentRow, part: PartRow, order: OrderRow): boolean {
-  return (
-    payment.part === part.number && payment.amount === part.amount && payment.currency === order.currency
-  );
+/** The rows, as the rules of the books read them. */
+export function booksOf({ order, parts, payments, refunds }: Rows): Books {
+  return {
+    ...{ status: order.status, currency: order.currency, earlyAccess: order.early_access === 1, parts },
+    payments: payments.map((payment) => ({
+      ...payment,
+      providerId: payment.provider_id,
+      refunds: refunds.filter(({ payment_id }) => payment_id === payment.id),
+    })),
+  };
 }
 
 export async function ledgerOf(db: Database, order: OrderRow): Promise<Ledger> {
+  const { id } = order;
   const parts = await db
     .selectFrom('order_parts')
     .selectAll()
-    .where('order_id', '=', order.id)
+    .where('order_id', '=', id)
     .orderBy('number')
     .execute();
   const payments = await db
     .selectFrom('payments')
     .selectAll()
-    .where('order_id', '=', order.id)
+    .where('order_id', '=', id)
     .orderBy('created_at')
+    .orderBy('provider_id')
     .execute();
-  const statusOf = (part: PartRow): PartStatus =>
-    partStatusOf(payments.filter((payment) => paysFor(payment, part, order)).map(({ status }) => status));
-  return { order, payments, parts: parts.map((part) => ({ ...part, status: statusOf(part) })) };
+  const refunds = payments.length
+    ? await db.selectFrom('refunds').selectAll().where('order_id', '=', id).orderBy('created_at').execute()
+    : [];
+  const state = stateOf(booksOf({ order, parts, payments, refunds }));
+  const withState = (part: PartRow, index: number): Part[] =>
+    state.parts[index] ? [{ ...part, ...state.parts[index] }] : [];
+  return { order, parts: parts.flatMap(withState), payments, refunds, state };
 }
 
 export async function findOrder(db: Database, country: CountrySettings, id: string): Promise<Ledger> {
@@ -67,21 +83,38 @@ export async function findOrder(db: Database, country: CountrySettings, id: stri
 }
 
 export function isPayable(order: OrderRow, part: Part): boolean {
-  return order.status === 'open' && part.status !== 'paid';
+  return order.status === 'open' && part.due > 0;
 }
 
-export function viewOf(country: CountrySettings, { order, parts }: Ledger): OrderView {
+export function hasRemovedCourse(order: OrderRow, { courses }: Snapshot): boolean {
+  return linesOf(order).some((line) => !courses.some(({ id }) => id === line.id));
+}
+
+/** A buyer who has begun to pay may finish, whatever has left the catalogue since. */
+export function isOffSale({ order, state }: Ledger, snapshot: Snapshot): boolean {
+  return ['requested', 'open'].includes(order.status) && !state.held && hasRemovedCourse(order, snapshot);
+}
+
+export function partViewOf(
+  country: CountrySettings,
+  order: OrderRow,
+  part: Part,
+): OrderPart & { due: number } {
+  const { number, amount, status, due } = part;
+  return {
+    ...{ number, amount, status, due },
+    dueDate: part.due_at ? formatDate(part.due_at, country.timeZone) : undefined,
+    payUrl: isPayable(order, part) ? payUrl(country, order.id, number) : undefined,
+  };
+}
+
+export function viewOf(country: CountrySettings, { order, parts, state }: Ledger): OrderView {
   const { id, number, kind, status, currency } = order;
   const lines = linesOf(order);
   return {
     ...{ id, number, kind, status, currency, lines },
     ...totalsOf(lines),
-    parts: parts.map((part) => ({
-      number: part.number,
-      amount: part.amount,
-      status: part.status,
-      dueDate: part.due_at ? formatDate(part.due_at, country.timeZone) : undefined,
-      payUrl: isPayable(order, part) ? payUrl(country, id, part.number) : undefined,
-    })),
+    refunded: state.refunded,
+    parts: parts.map((part) => partViewOf(country, order, part)),
   };
 }

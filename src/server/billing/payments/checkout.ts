@@ -4,10 +4,10 @@ import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { Refusal } from '../../http/refusal.ts';
 import type { Services } from '../../services.ts';
 import { returnUrls } from '../addresses.ts';
-import { courseNamesOf, isPayable, type Ledger } from '../orders/read.ts';
+import { courseNamesOf, isOffSale, isPayable, type Ledger, type Part } from '../orders/read.ts';
 import { providerOf } from '../providers/choose.ts';
 import { referenceOf, type Checkout } from '../providers/provider.ts';
-import type { OrderRow, PartRow } from '../tables.ts';
+import type { OrderRow } from '../tables.ts';
 import { FIRST_CHECK_MINUTES } from './reconcile.ts';
 
 const MAX_TITLE_LENGTH = 200;
@@ -15,14 +15,14 @@ const MAX_TITLE_LENGTH = 200;
 export function checkoutOf(
   country: CountrySettings,
   order: OrderRow,
-  part: PartRow,
+  part: Part,
   partCount: number,
 ): Checkout {
   const courses = courseNamesOf(order).join(', ').slice(0, MAX_TITLE_LENGTH);
   return {
     reference: referenceOf(order.id, part.number),
     title: partCount > 1 ? `${courses} (${part.number}/${partCount})` : courses,
-    amount: part.amount,
+    amount: part.due || part.amount,
     currency: order.currency,
     buyer: { name: order.name, email: order.email },
     returnTo: returnUrls(country, order, part.number),
@@ -35,19 +35,24 @@ export function checkoutOf(
 export async function openCheckout(
   services: Services,
   country: CountrySettings,
-  { order, parts }: Ledger,
+  ledger: Ledger,
   number?: number,
 ): Promise<string> {
+  const { order, parts } = ledger;
   const part = parts.find((each) => (number ?? each.number) === each.number && isPayable(order, each));
   if (!part) throw new Refusal('conflict', { message: (locale) => billingErrorMessages(locale).notPayable });
+  if (isOffSale(ledger, await services.content.of(country.code)))
+    throw new Refusal('conflict', { message: (locale) => billingErrorMessages(locale).courseRemoved });
 
   const provider = providerOf(services, country);
   const now = services.now();
   const checkout = checkoutOf(country, order, part, parts.length);
   // A pending slip keeps an order open after its checkout has run out.
   const hasRunOut = checkout.expiresAt !== undefined && checkout.expiresAt <= now.toISOString();
+  // The kept checkout is for the whole part, so what one of two cards left over gets its own.
+  const isWhole = part.due === part.amount;
   const url =
-    (!hasRunOut && part.provider === provider.name && part.checkout_url) ||
+    (isWhole && !hasRunOut && part.provider === provider.name && part.checkout_url) ||
     (await provider.checkout(
       hasRunOut ? { ...checkout, expiresAt: addMinutes(now, 60).toISOString() } : checkout,
     ));
@@ -57,7 +62,7 @@ export async function openCheckout(
     .updateTable('order_parts')
     .set({
       provider: provider.name,
-      checkout_url: url,
+      checkout_url: isWhole ? url : null,
       checkout_at: now.toISOString(),
       check_at: addMinutes(now, FIRST_CHECK_MINUTES).toISOString(),
     })

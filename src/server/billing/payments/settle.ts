@@ -1,32 +1,55 @@
-import { orderStatusAfter } from '#src/domain/payments.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
+import { productsOf } from '../../accounts/enrolments.ts';
 import type { Letterhead } from '../../mail/compose.ts';
 import { grantAccess, withdrawAccess } from '../orders/access.ts';
 import type { LockedOrder } from '../orders/locked-order.ts';
-import { ledgerOf } from '../orders/read.ts';
+import { courseIdsOf, ledgerOf, linesOf } from '../orders/read.ts';
 import { admitLate } from './late.ts';
 
-/** Brings an order's status and its access into line with its payments. Doing it twice changes nothing. */
+/** Whether the buyer already has a course that this order charges for: by another order, or from staff. */
+async function paysForOwnedCourse({ db, row }: LockedOrder): Promise<boolean> {
+  const courseIds = linesOf(row).flatMap(({ id, total }) => (total ? id : []));
+  if (!courseIds.length) return false;
+  // An outside learning platform keeps its own enrolments, so the orders are asked too.
+  const others = await db
+    .selectFrom('orders')
+    .select('course_ids')
+    .where('email', '=', row.email)
+    .where('has_access', '=', 1)
+    .execute();
+  const enrolled = await db
+    .selectFrom('enrolments')
+    .innerJoin('users', 'users.id', 'user_id')
+    .select('product')
+    .where('email', '=', row.email)
+    .where('product', 'in', productsOf({ courseIds }))
+    .execute();
+  return enrolled.length > 0 || others.flatMap(courseIdsOf).some((id) => courseIds.includes(id));
+}
+
+/** Stores the status, flag and access that the books give. Doing it twice changes nothing. */
 export async function settle(
   order: LockedOrder,
   country: CountrySettings,
   letterhead: Letterhead,
 ): Promise<void> {
-  const { parts } = await ledgerOf(order.db, order.row);
-  const paidParts = parts.filter(({ status }) => status === 'paid').length;
+  const { status, hasAccess, concerns } = (await ledgerOf(order.db, order.row)).state;
+  await order.follow(concerns);
 
   const before = order.row.status;
-  const status = orderStatusAfter(before, paidParts, parts.length);
-  if (before === 'expired' && status !== before) {
+  if (before === 'expired' && (status === 'open' || status === 'paid')) {
     if (!(await admitLate(order))) return;
     await order.set({ expires_at: null });
   }
   if (status !== before) await order.moveTo(status);
+  if (status === 'paid' && !order.row.paid_at) await order.set({ paid_at: order.now.toISOString() });
 
   // The buyer has been erased, and their account with them.
   if (!order.row.email) return;
 
-  const isEarned = status === 'paid' || (status === 'open' && order.row.early_access === 1 && paidParts > 0);
-  if (isEarned && !order.row.has_access) await grantAccess(order, country, letterhead);
-  if (!isEarned && order.row.has_access) await withdrawAccess(order, country);
+  if (hasAccess && !order.row.has_access) {
+    if (await paysForOwnedCourse(order)) await order.flag('alreadyOwned');
+    await grantAccess(order, country, letterhead);
+  }
+  if (!hasAccess && order.row.has_access) await withdrawAccess(order, country);
 }

@@ -1,8 +1,9 @@
 /** Mercado Pago's Checkout Pro. Its SDK cannot be pointed at a test server, so this speaks the API itself. */
+import { addDays } from 'date-fns/addDays';
 import ky, { isHTTPError, type Options } from 'ky';
 import { z } from 'zod';
 import { decimalAmount, minorUnits } from '#src/domain/money.ts';
-import type { PaymentStatus } from '#src/domain/payments.ts';
+import type { Chargeback, PaymentStatus, RefundRefusal } from '#src/domain/payments.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { billingUrl } from '../addresses.ts';
 import {
@@ -18,6 +19,10 @@ export const WEBHOOK_PATH = '/webhooks/mercado-pago';
 /** Two tries fit in the 22 seconds that a webhook has for its answer. */
 const TIMEOUT_MS = 8000;
 const MAX_PAYMENTS_OF_A_PART = 100;
+/** A search covers three months unless it is given dates, which may be up to a year apart. */
+const SEARCHED_DAYS = 360;
+/** Without it, a Pix refund that is merely delayed is answered with 400. */
+const SHOW_DELAYED_REFUNDS = { 'X-Render-In-Process-Refunds': 'true' };
 
 /** Any other status is a payment still on its way. Money in mediation is still the school's. */
 const STATUSES = new Map<string, PaymentStatus>([
@@ -29,10 +34,44 @@ const STATUSES = new Map<string, PaymentStatus>([
   ['charged_back', 'charged_back'],
 ]);
 
+const CHARGEBACKS = new Map<unknown, Chargeback>([
+  ['settled', 'lost'],
+  ['reimbursed', 'won'],
+]);
+
+const REFUSALS: [RefundRefusal, RegExp][] = [
+  ['tooOld', /^(2024|15016)$|too.old/i],
+  ['wholeOnly', /^3024$|partial.refund.unsupported/i],
+];
+
+const errorReply = z.object({
+  error: z.string().regex(/^\w+$/).optional().catch(undefined),
+  message: z.string().catch(''),
+  cause: z.array(z.object({ code: z.coerce.string() })).catch([]),
+});
+
+const refundReply = z.object({ id: z.coerce.string(), status: z.string().nullish() });
+
+function isFailed({ status }: z.infer<typeof refundReply>): boolean {
+  return status === 'rejected' || status === 'cancelled';
+}
+
+/** Any other failure leaves it unknown whether the money went back. */
+function refusalOf(error: unknown): RefundRefusal | undefined {
+  if (!(error instanceof ProviderError) || ![400, 401, 403, 404, 422].includes(error.answered ?? 0))
+    return undefined;
+  return REFUSALS.find(([, pattern]) => error.codes.some((code) => pattern.test(code)))?.[0] ?? 'declined';
+}
+
+function providerTime(instant: string): string {
+  return instant.replace('Z', '+00:00');
+}
+
 const paymentReply = z
   .object({
     id: z.coerce.string(),
     status: z.string(),
+    status_detail: z.string().nullish(),
     transaction_amount: z.number(),
     transaction_amount_refunded: z.number().nullish(),
     currency_id: z.string(),
@@ -40,13 +79,18 @@ const paymentReply = z
   })
   .transform((reply): ProviderPayment => {
     const currency = bookedCurrency(reply.currency_id);
+    const amount = minorUnits(reply.transaction_amount, currency);
+    const refunded = minorUnits(reply.transaction_amount_refunded ?? 0, currency);
+    const isChargedBack = reply.status === 'charged_back';
     return {
       id: reply.id,
       reference: reply.external_reference ?? '',
       status: STATUSES.get(reply.status) ?? 'pending',
       isDisputed: reply.status === 'in_mediation',
-      amount: minorUnits(reply.transaction_amount, currency),
-      refunded: minorUnits(reply.transaction_amount_refunded ?? 0, currency),
+      chargeback: isChargedBack ? (CHARGEBACKS.get(reply.status_detail) ?? 'open') : null,
+      amount,
+      // What was wholly refunded cannot be charged back, so there the figure is the chargeback itself.
+      refunded: isChargedBack && refunded === amount ? 0 : refunded,
       currency: reply.currency_id,
     };
   });
@@ -63,8 +107,9 @@ function preferenceOf(checkout: Checkout, country: CountrySettings): object {
     payment_methods: { installments: country.payments.maxInstalments },
     back_urls: { ...returnTo, pending: returnTo.success },
     auto_return: 'approved',
-    notification_url: billingUrl(country, WEBHOOK_PATH),
-    ...(expiresAt && { expires: true, expiration_date_to: expiresAt.replace('Z', '+00:00') }),
+    // Or else the legacy calls come too, which have no signature.
+    notification_url: `${billingUrl(country, WEBHOOK_PATH)}&source_news=webhooks`,
+    ...(expiresAt && { expires: true, expiration_date_to: providerTime(expiresAt) }),
   };
 }
 
@@ -80,9 +125,13 @@ export function mercadoPago(country: CountrySettings, token: string): Provider {
     } catch (error) {
       if (!isHTTPError(error)) throw new ProviderError(`Mercado Pago gave no valid answer to ${path}`);
       const { status } = error.response;
-      const { data: reason } = z.object({ error: z.string().regex(/^\w+$/) }).safeParse(error.data);
+      const { data: reason } = errorReply.safeParse(error.data);
       const message = `Mercado Pago answered ${path} with ${status} ${reason?.error ?? ''}`;
-      throw new ProviderError(message.trim(), status);
+      throw new ProviderError(
+        message.trim(),
+        status,
+        reason && [reason.message, ...reason.cause.map(({ code }) => code)],
+      );
     }
   }
 
@@ -99,9 +148,12 @@ export function mercadoPago(country: CountrySettings, token: string): Provider {
         throw error;
       });
     },
-    paymentsOf: async (reference) => {
+    paymentsOf: async (reference, now) => {
       const searchParams = {
         external_reference: reference,
+        range: 'date_created',
+        begin_date: providerTime(addDays(now, -SEARCHED_DAYS).toISOString()),
+        end_date: providerTime(addDays(now, 1).toISOString()),
         sort: 'date_created',
         criteria: 'desc',
         limit: MAX_PAYMENTS_OF_A_PART,
@@ -109,12 +161,25 @@ export function mercadoPago(country: CountrySettings, token: string): Provider {
       const found = z.object({ results: z.array(paymentReply) });
       return (await call('/v1/payments/search', found, { searchParams })).results.reverse();
     },
-    refund: async ({ id, amount, currency }, key) => {
-      await call(`/v1/payments/${id}/refunds`, z.unknown(), {
-        method: 'post',
-        json: { amount: Number(decimalAmount(amount, bookedCurrency(currency))) },
-        headers: { 'X-Idempotency-Key': key },
-      });
+    refund: async (payment, amount, key) => {
+      const partial = { amount: Number(decimalAmount(amount, bookedCurrency(payment.currency))) };
+      try {
+        const reply = await call(`/v1/payments/${payment.id}/refunds`, refundReply, {
+          method: 'post',
+          // Some methods take only whole refunds, which name no amount.
+          json: amount === payment.amount ? {} : partial,
+          headers: { 'X-Idempotency-Key': key, ...SHOW_DELAYED_REFUNDS },
+        });
+        return isFailed(reply) ? { refusal: 'declined' } : { id: reply.id };
+      } catch (error) {
+        const refusal = refusalOf(error);
+        if (!refusal) throw error;
+        return { refusal };
+      }
+    },
+    hasRefundFailed: async (paymentId, refundId) => {
+      const path = `/v1/payments/${paymentId}/refunds/${encodeURIComponent(refundId)}`;
+      return isFailed(await call(path, refundReply, { headers: SHOW_DELAYED_REFUNDS }));
     },
   };
 }

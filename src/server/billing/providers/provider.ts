@@ -1,5 +1,5 @@
 import { CURRENCIES, type Currency } from '#src/domain/money.ts';
-import type { PaymentState } from '#src/domain/payments.ts';
+import type { PaymentState, RefundRefusal } from '#src/domain/payments.ts';
 import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
 import type { ProviderName } from '#src/settings/country-schema.ts';
 import { Refusal } from '../../http/refusal.ts';
@@ -24,25 +24,37 @@ export interface ProviderPayment extends PaymentState {
   isDisputed?: boolean;
 }
 
+/** A refund that the provider has taken is done only once its payment says so. */
+type RefundAnswer = { id: string } | { refusal: RefundRefusal };
+
 export interface Provider {
   name: ProviderName;
   /** The address of a page where the buyer pays. Card numbers never come here. */
   checkout: (checkout: Checkout) => Promise<string>;
   payment: (id: string) => Promise<ProviderPayment | undefined>;
-  paymentsOf: (reference: string) => Promise<ProviderPayment[]>;
-  /** Repeating a key gives nothing more back. */
-  refund: (payment: Pick<ProviderPayment, 'id' | 'amount' | 'currency'>, key: string) => Promise<void>;
+  paymentsOf: (reference: string, now: Date) => Promise<ProviderPayment[]>;
+  /** Repeating a key gives nothing more back. It throws when the outcome is not known. */
+  refund: (
+    payment: Pick<ProviderPayment, 'id' | 'amount' | 'currency'>,
+    amount: number,
+    key: string,
+  ) => Promise<RefundAnswer>;
+  /** Whether a refund that it had taken has since fallen through. */
+  hasRefundFailed: (paymentId: string, refundId: string) => Promise<boolean>;
 }
 
 /** A call that failed. Its message is safe to log: it has no token and nothing of the buyer. */
 export class ProviderError extends Refusal {
   /** The provider's HTTP status. Undefined when no answer came. */
   readonly answered: number | undefined;
+  /** The provider's own codes and words for what it objects to. */
+  readonly codes: string[];
 
-  constructor(reason: string, answered?: number) {
+  constructor(reason: string, answered?: number, codes: string[] = []) {
     super('unavailable', { message: (locale) => billingErrorMessages(locale).providerDown });
     this.message = reason;
     this.answered = answered;
+    this.codes = codes;
   }
 }
 

@@ -78,7 +78,7 @@ function page(context: Context<ServerEnv>, checkout: Checkout): Response | Promi
           <form method="post">
             ${OUTCOMES.map((outcome) => html`<button name="outcome" value="${outcome}">${t[outcome]}</button>`)}
           </form>
-          <a href="${checkout.returnTo.failure}">${t.leave}</a>
+          <a href="${checkout.returnTo.failure}&payment_id=null&status=null">${t.leave}</a>
         </main>
       </html>`,
   );
@@ -114,7 +114,9 @@ export function sandboxRoutes(services: Services): Hono<ServerEnv> {
       );
 
       const provider = providerOf(services, country);
-      await confirmPayment(services, provider, country, await payInSandbox(db, checkout, outcome));
-      return context.redirect(checkout.returnTo[outcome === 'rejected' ? 'failure' : 'success'], 303);
+      const id = await payInSandbox(db, checkout, outcome);
+      await confirmPayment(services, provider, country, id);
+      const back = checkout.returnTo[outcome === 'rejected' ? 'failure' : 'success'];
+      return context.redirect(`${back}&payment_id=${id}&status=${outcome}`, 303);
     });
 }

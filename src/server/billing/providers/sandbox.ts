@@ -11,14 +11,15 @@ export const SANDBOX_PATH = '/sandbox';
 export function sandbox(db: Database, country: CountrySettings): Provider {
   const payments = db
     .selectFrom('sandbox_payments')
-    .select(['id', 'reference', 'status', 'amount', 'refunded', 'currency']);
+    .select(['id', 'reference', 'status', 'amount', 'refunded', 'currency'])
+    .select((row) => row.lit(null).as('chargeback'));
 
   return {
     name: 'sandbox',
     checkout: ({ reference }) => Promise.resolve(billingUrl(country, `${SANDBOX_PATH}/${reference}`)),
     payment: (id) => payments.where('id', '=', id).executeTakeFirst(),
     paymentsOf: (reference) => payments.where('reference', '=', reference).execute(),
-    refund: async ({ id, amount }, key) => {
+    refund: async ({ id }, amount, key) => {
       await db
         .updateTable('sandbox_payments')
         .set((row) => {
@@ -36,7 +37,9 @@ export function sandbox(db: Database, country: CountrySettings): Provider {
         .where('refund_key', '!=', key)
         .where((row) => row(row('refunded', '+', amount), '<=', row.ref('amount')))
         .execute();
+      return { id: key };
     },
+    hasRefundFailed: () => Promise.resolve(false),
   };
 }
 

@@ -30,9 +30,11 @@ export function webhookRoutes(services: Services): Hono<ServerEnv> {
     const { country } = context.var;
     const { secret } = mercadoPagoKeys(services.workspace.environment, country.code);
     if (!secret) throw new Refusal('notFound');
+    const { type = 'payment', 'data.id': id, topic } = context.req.query();
+    // A legacy call cannot be verified, and repeats until it gets 200. Its signed twin brings the same news.
+    if (topic && !id) return context.json({ data: {} });
     if (!isSigned(context.req, secret)) throw new Refusal('unauthorised');
 
-    const { type = 'payment', 'data.id': id } = context.req.query();
     // Any failure answers with an error, so Mercado Pago sends it again.
     if (type === 'payment' && id)
       await confirmPayment(services, providerOf(services, country, 'mercadoPago'), country, id);
