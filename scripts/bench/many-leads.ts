@@ -3,7 +3,7 @@ import { completeTracking } from '#src/contracts/complete-tracking.ts';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import type { Database } from '#src/server/db/tables.ts';
 import type { LeadRow } from '#src/server/leads/tables.ts';
-import type { OutboxRow } from '#src/server/outbox/tables.ts';
+import type { NewOutboxRow } from '#src/server/outbox/tables.ts';
 import { lookupColumns } from '#src/server/leads/lookup.ts';
 
 const GIVEN_NAMES = ['Ana', 'João', 'María José', 'Luis', 'Camila', 'Andrés', 'Beatriz'];
@@ -49,7 +49,7 @@ function leadAt(index: number, createdAt: string): LeadRow {
   };
 }
 
-function messageOf({ id, country, created_at }: LeadRow, index: number): OutboxRow {
+function messageOf({ id, country, created_at }: LeadRow, index: number): NewOutboxRow {
   const outcome = index
     ? ({ state: 'sent', last_error: null } as const)
     : ({ state: 'dead', last_error: 'answered 422' } as const);

@@ -20,16 +20,21 @@ export interface OutboxMessage {
   createdAt: string;
 }
 
+/** How long the outbox keeps a message that is over and done with. */
+export const KEPT_DAYS = 30;
+/** How long the first screen tells of mail that did not go. */
+export const WARNING_DAYS = 7;
+
 /** What the first screen warns of. */
 export interface OutboxWarnings {
-  /** Messages that have waited over five minutes for a receiver that fails. */
+  /** Messages that wait for a receiver that is failing. */
   stuck: { to: 'mail' | 'crm'; count: number; since: string; lastError: string }[];
   /** Given up on, until staff send them again. */
-  dead: number;
-  /** Dropped as too late, in the last seven days. */
-  expired: number;
+  deadForCrm: number;
+  deadMail: number;
+  expiredMail: number;
   /** Requests come through a proxy while TRUST_PROXY_HOPS is unset. */
-  isProxyUnset: boolean;
+  isProxyUncounted: boolean;
 }
 
 /** A mail that was kept because no SMTP server is set. */

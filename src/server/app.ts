@@ -1,5 +1,6 @@
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { sql } from 'kysely';
+import { Registry } from 'prom-client';
 import { ADMIN_BASE } from '#src/contracts/back-office.ts';
 import { TIME_PATH, type TimeReply } from '#src/contracts/clock.ts';
 import { LATEST_POSTS_PATH } from '#src/contracts/posts.ts';
@@ -13,14 +14,14 @@ import { eventRetry } from './events/retry.ts';
 import { limitBody } from './http/body-limit.ts';
 import { ownSitesOnly } from './http/cors.ts';
 import type { ServerEnv } from './http/env.ts';
-import { networkOf, RateLimit } from './http/rate-limit.ts';
 import { Refusal } from './http/refusal.ts';
-import { apiCountryFinder, clientAddress, routePattern } from './http/request.ts';
+import { apiCountryFinder, routePattern } from './http/request.ts';
 import { requireToken } from './http/token.ts';
+import { visitorLimit } from './http/visitor-limit.ts';
 import { isFormFromBrowser, leadRetry, retryPage } from './leads/retry-page.ts';
 import { metricsHandler } from './metrics/handler.ts';
 import { RequestMetrics } from './metrics/requests.ts';
-import { VitalsMetrics } from './metrics/vitals.ts';
+import { vitalsHandler } from './metrics/vitals.ts';
 import type { Services } from './services.ts';
 import { siteHandler } from './site/handler.ts';
 import { latestPosts } from './site/latest-posts.ts';
@@ -33,17 +34,18 @@ const API_HEADERS = {
   'Content-Security-Policy': INERT_FILE_POLICY,
 };
 
-function apiGate({ workspace: { environment, countries }, log }: Services): MiddlewareHandler<ServerEnv> {
+function apiGate({ workspace: { countries }, proxies, log }: Services): MiddlewareHandler<ServerEnv> {
   const countryOf = apiCountryFinder(countries);
-  const perAddress = new RateLimit(environment.REQUESTS_PER_MINUTE, 60);
 
   return async (context, next) => {
     const started = performance.now();
     context.set('country', countryOf(context.req));
-    context.set('clientAddress', clientAddress(context, environment.TRUST_PROXY_HOPS));
+    const { clientAddress, trustedAddress, mayBeProxy } = proxies.callerOf(context);
+    context.set('clientAddress', clientAddress);
+    context.set('trustedAddress', trustedAddress);
+    context.set('mayBeProxy', mayBeProxy);
     for (const [name, value] of Object.entries(API_HEADERS)) context.header(name, value);
 
-    perAddress.enforce(networkOf(context.var.clientAddress));
     await next();
     const request = {
       method: context.req.method,
@@ -74,19 +76,23 @@ async function answerRefusal(
   return context.json(refusal.reply(isLocale(chosen) ? chosen : locale), refusal.status, refusal.headers);
 }
 
-function api(services: Services, requests: RequestMetrics): Hono<ServerEnv> {
+function api(services: Services, registry: Registry, requests: RequestMetrics): Hono<ServerEnv> {
   const { workspace } = services;
-  const vitals = new VitalsMetrics();
-  const [gate, metrics] = [apiGate(services), metricsHandler(services, requests, vitals)];
+  const { METRICS_TOKEN, ADMIN_TOKEN } = workspace.environment;
+  const [gate, limit, metrics] = [
+    apiGate(services),
+    visitorLimit(services),
+    metricsHandler(services, registry),
+  ];
   const app = new Hono<ServerEnv>({ strict: false })
     .get(CHAT_ROUTE, leaveStreamsAlone)
-    .get('/metrics', gate, requireToken(workspace.environment.ADMIN_TOKEN), metrics)
-    .use('/api/*', requests.api, ownSitesOnly(workspace.countries), gate)
+    .get('/metrics', gate, limit, requireToken(METRICS_TOKEN, ADMIN_TOKEN), metrics)
+    .use('/api/*', requests.api, ownSitesOnly(workspace.countries), gate, limit)
     .on(['POST', 'PUT', 'PATCH', 'DELETE'], '/api/*', limitBody)
     .get(TIME_PATH, (context) => context.json<TimeReply>({ data: { now: services.now().getTime() } }))
     .get(VIEWER_COUNTRY_PATH, viewerCountry)
     .get(LATEST_POSTS_PATH, latestPosts(services))
-    .post(VITALS_PATH, vitals.take)
+    .post(VITALS_PATH, vitalsHandler(registry))
     .route(ADMIN_BASE, staffGate(services));
   for (const { routes, adminRoutes } of services.features) {
     if (routes) app.route('/', routes(services));
@@ -111,9 +117,10 @@ async function health({ db, releases }: Services, context: Context): Promise<Res
 }
 
 export function createApp(services: Services): Hono<ServerEnv> {
-  const requests = new RequestMetrics();
+  const registry = new Registry();
+  const requests = new RequestMetrics(registry);
   return new Hono<ServerEnv>({ strict: false })
-    .route('/', api(services, requests))
+    .route('/', api(services, registry, requests))
     .get('/healthz', (context) => health(services, context))
     .all('*', requests.site(siteHandler(services)));
 }

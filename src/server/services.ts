@@ -3,6 +3,7 @@ import type { AccessTokens } from './accounts/access-tokens.ts';
 import type { Chat } from './chat/chat.ts';
 import type { Database } from './db/tables.ts';
 import type { Feature } from './feature.ts';
+import type { Proxies } from './http/proxy.ts';
 import type { Jobs } from './jobs.ts';
 import type { Log } from './log.ts';
 import type { OutboxWorker } from './outbox/worker.ts';
@@ -19,6 +20,7 @@ export interface Services {
   content: LiveContent;
   outbox: OutboxWorker;
   jobs: Jobs;
+  proxies: Proxies;
   chat: Chat;
   publisher: Publisher;
   accessTokens: AccessTokens;

@@ -10,6 +10,7 @@ import { createApp } from './app.ts';
 import { Chat } from './chat/chat.ts';
 import { openDatabase } from './db/open.ts';
 import { FEATURES } from './features.ts';
+import { Proxies } from './http/proxy.ts';
 import { Jobs } from './jobs.ts';
 import { createLog } from './log.ts';
 import { withLinksMade } from './mail/links.ts';
@@ -46,7 +47,7 @@ function senderFor(workspace: Workspace, services: () => Services): Sender {
 }
 
 export async function startServer(workspace: Workspace, options: Options = {}): Promise<RunningServer> {
-  const { HOST, PORT, LOG_LEVEL } = workspace.environment;
+  const { HOST, PORT, LOG_LEVEL, TRUST_PROXY_HOPS } = workspace.environment;
   const { log = createLog(LOG_LEVEL), now = () => new Date(), port = PORT } = options;
   const db = await openDatabase(workspace, log);
   const releases = new LiveReleases(workspace.paths, log);
@@ -64,6 +65,7 @@ export async function startServer(workspace: Workspace, options: Options = {}): 
     content,
     outbox,
     jobs,
+    proxies: new Proxies(TRUST_PROXY_HOPS, log),
     chat,
     publisher,
     accessTokens,

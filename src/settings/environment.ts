@@ -26,7 +26,10 @@ const deployCommands = {
   DEPLOY_COMMAND_CO: text.optional(),
 };
 
-const environmentSchema = z.object({
+/** A token of this length cannot be guessed. */
+export const SHORTEST_TOKEN = 32;
+
+const variablesSchema = z.object({
   PORT: integer(1, 65_535).default(4321),
   HOST: text.default('127.0.0.1'),
   DATA_DIR: text.optional(),
@@ -34,17 +37,24 @@ const environmentSchema = z.object({
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'must start with postgres://' }).optional(),
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must start with smtp:// or smtps://' }).optional(),
   ADMIN_TOKEN: text.optional(),
+  METRICS_TOKEN: text.optional(),
   REBUILD_TOKEN: text.optional(),
   PUBLISH_TIMEOUT_SECONDS: integer(1, 86_400).default(900),
   ...deployCommands,
   RECAPTCHA_SECRET: text.optional(),
   ...mercadoPagoVariables,
   ALLOW_SANDBOX_PAYMENTS: flag.default(false),
-  TRUST_PROXY_HOPS: integer(0, 10).default(0),
+  TRUST_PROXY_HOPS: integer(0, 10).optional(),
   REQUESTS_PER_MINUTE: integer(1).default(6000),
   MAX_CHAT_STREAMS: integer(1).default(15_000),
   LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
+
+const environmentSchema = variablesSchema.refine(
+  ({ METRICS_TOKEN, ADMIN_TOKEN, REBUILD_TOKEN }) =>
+    !METRICS_TOKEN || ![ADMIN_TOKEN, REBUILD_TOKEN].includes(METRICS_TOKEN),
+  { path: ['METRICS_TOKEN'], error: 'must differ from ADMIN_TOKEN and REBUILD_TOKEN, which open more' },
+);
 
 export type Environment = z.infer<typeof environmentSchema>;
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readEnvironment } from '#src/settings/environment.ts';
 import { chatOf } from '../support/chat.ts';
 import { publishFiles } from '../support/hand-made-site.ts';
 import { ADMIN_TOKEN } from '../support/http.ts';
@@ -12,7 +13,7 @@ const { school, services } = shop;
 
 async function scrape(client = school) {
   const lines = (await client.admin('mx', '/metrics')).text.trim().split('\n');
-  const samples = lines.filter((line) => !line.startsWith('#'));
+  const samples = lines.filter((line) => line && !line.startsWith('#'));
   for (const line of samples) expect(line).toMatch(/^[a-z_0-9]+(\{(\w+="[^"]*",?)+\})? \d[\d.e-]*$/);
   return Object.fromEntries(samples.map((line) => [line.split(' ')[0], Number(line.split(' ')[1])]));
 }
@@ -27,6 +28,18 @@ test('both addresses need the admin token, and neither exists without one', asyn
     const { status, headers } = await ask(school, ADMIN_TOKEN);
     expect([status, headers['content-type']]).toEqual([200, 'text/plain; version=0.0.4; charset=utf-8']);
   }
+});
+
+test('METRICS_TOKEN opens /metrics and nothing else, and cannot be one of the other tokens', async () => {
+  await using scraped = await createSchool({ METRICS_TOKEN: 'scraper', REBUILD_TOKEN: 'cms' });
+  await scraped.start();
+  const statusOf = async (path) =>
+    (await scraped.send('mx', path, { headers: { authorization: 'Bearer scraper' } })).status;
+  const paths = ['/metrics', '/api/admin/metrics', '/api/admin/leads', '/api/rebuild/1'];
+  expect(await Promise.all(paths.map(statusOf))).toEqual([200, 401, 401, 401]);
+  expect(() => readEnvironment({ METRICS_TOKEN: 'same', ADMIN_TOKEN: 'same' })).toThrow(
+    /METRICS_TOKEN: must differ/,
+  );
 });
 
 test('requests count under their pattern, so that nothing a visitor types becomes a label', async () => {
@@ -51,9 +64,17 @@ test('requests count under their pattern, so that nothing a visitor types become
     'vereda_http_requests_total{method="GET",route="/api/*",status="404"}': 1,
     'vereda_http_requests_total{method="POST",route="/api/leads",status="422"}': 1,
     'vereda_http_request_duration_seconds_count{method="GET",route="/api/events/:slug/chat"}': 1,
-    'vereda_http_request_duration_seconds_bucket{method="GET",route="/*",le="+Inf"}': 4,
+    'vereda_http_request_duration_seconds_bucket{le="+Inf",method="GET",route="/*"}': 4,
   });
   expect(Object.keys(metrics).join()).not.toContain('ana');
+  const ofProcess = [
+    'process_cpu_seconds_total',
+    'process_start_time_seconds',
+    'nodejs_eventloop_lag_p99_seconds',
+    'nodejs_eventloop_lag_max_seconds',
+  ];
+  expect(Object.keys(metrics)).toEqual(expect.arrayContaining(ofProcess));
+  expect(metrics).not.toHaveProperty('vereda_last_publish_success');
   expect(metrics.process_resident_memory_bytes).toBeGreaterThan(metrics.nodejs_heap_size_used_bytes);
 });
 

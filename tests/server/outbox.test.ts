@@ -134,6 +134,49 @@ test('an endpoint that hangs holds up no other', async () => {
   await eventually(() => crm.received).toHaveLength(1);
 });
 
+test('leads from before the CRM was set go once when staff ask, and stay sent after the outbox is pruned', async () => {
+  const { school, crm, clock, outbox } = await withCrm(['lead', 'feedback', 'visitorEvents']);
+  const connected = school.read('mx.yaml');
+  const restartWith = async (yaml) => {
+    await school.stop();
+    school.write('mx.yaml', yaml);
+    const { services } = await school.start({ now: clock.now });
+    // The first call may take a connection that the last server closed.
+    await eventually(() => outbox()).toBeDefined();
+    return services;
+  };
+  const older = async (method) => (await school.admin('mx', '/outbox/older-leads', { method })).json().data;
+
+  await restartWith(
+    connected.replace(/^ +(lead|feedback|visitorEvents): http.*\n/gm, '').replace('endpoints:\n', ''),
+  );
+  const leads = [newLead({ utm_source: 'radio' }), newLead({ form: 'feedback' })];
+  for (const lead of [...leads, newLead({ homepage_url: 'https://spam.example' })])
+    await postLead(school, lead);
+  expect([await older('GET'), await older('POST')]).toEqual([{ count: 0 }, { queued: 0 }]);
+
+  await restartWith(connected.replace(/^ +lead: http.*\n/m, ''));
+  expect(await older('GET')).toEqual({ count: 1 });
+
+  const { jobs } = await restartWith(connected);
+  crm.answer = ({ form }) => (form === 'feedback' ? 422 : 200);
+  expect(await older('GET')).toEqual({ count: 2 });
+  const [first, second] = await Promise.all([older('POST'), older('POST')]);
+  expect(first.queued + second.queued).toBe(2);
+  await eventually(() => outbox('?state=pending')).toEqual([]);
+  expect(crm.received).toMatchObject([{ email: leads[0].email, utm_source: 'radio' }]);
+
+  const leftAfter = async (days) => {
+    clock.ahead = days * 24 * 60 * MINUTE;
+    await jobs.run('prune-outbox');
+    return (await outbox()).map(({ state }) => state).sort();
+  };
+  expect([await leftAfter(29), await leftAfter(31)]).toEqual([['dead', 'sent'], ['dead']]);
+  expect(await older('POST')).toEqual({ queued: 0 });
+  expect(await outbox('/warnings')).toMatchObject({ deadForCrm: 1 });
+  expect(await school.leadsOf(leads[0].email)).toMatchObject([{ delivery: 'sent' }]);
+});
+
 test('two servers on one database deliver each lead once', async () => {
   const { school, crm, outbox } = await withCrm();
   await school.start();

@@ -8,6 +8,7 @@ import { ADMIN_TOKEN } from '../support/http.ts';
 import { newLead, postLead } from '../support/leads.ts';
 import { createSchool } from '../support/school.ts';
 import { createSmallSchool } from '../support/small-school.ts';
+import { newMember } from '../support/staff.ts';
 
 test('/healthz is 200 only with a database and a release for every country', async () => {
   await using school = await createSchool();
@@ -59,15 +60,54 @@ test.each([
 });
 
 test('the addresses of one IPv6 line share a limit, and the next line has its own', async () => {
-  await using school = await createSchool({ TRUST_PROXY_HOPS: '1' });
+  await using school = await createSchool({ TRUST_PROXY_HOPS: '1', REQUESTS_PER_MINUTE: '5' });
   await school.start();
   const attemptFrom = async (address) =>
-    (await school.send('mx', '/api/staff/session', { json: {}, headers: { 'x-forwarded-for': address } }))
-      .status;
+    (await school.send('mx', '/api/time', { headers: { 'x-forwarded-for': address } })).status;
 
-  for (let host = 1; host <= 60; host++) await attemptFrom(`2001:db8::${host}`);
+  for (let host = 1; host <= 5; host++) await attemptFrom(`2001:db8::${host}`);
   expect(await attemptFrom('2001:db8:0:0:a:b:c:d')).toBe(429);
-  expect(await attemptFrom('2001:db8:0:1::1')).toBe(422);
+  expect(await attemptFrom('2001:db8:0:1::1')).toBe(200);
+});
+
+test.each([
+  ['names its visitors', (address) => ({ 'x-forwarded-for': address })],
+  ['says nothing', () => ({})],
+])('behind an uncounted proxy that %s, a flood stops no lead, and the setting is named', async (_, from) => {
+  await using school = await createSchool({ REQUESTS_PER_MINUTE: '3' });
+  await school.start();
+  const isWarned = async () => (await school.admin('mx', '/outbox/warnings')).json().data.isProxyUncounted;
+  expect(await isWarned()).toBe(false);
+
+  for (let call = 0; call < 8; call++) await school.send('mx', '/api/time', { headers: from('192.0.2.1') });
+  const lead = newLead();
+  expect((await postLead(school, lead, from('192.0.2.2'))).status).toBe(201);
+  expect(await school.leadsOf(lead.email)).toMatchObject([{ tracking: { ClientIP: '127.0.0.1' } }]);
+
+  expect(await isWarned()).toBe(true);
+  const logged = (words) => school.logLines.filter((line) => line.includes(words)).length;
+  expect([logged('TRUST_PROXY_HOPS'), logged('"status":429')]).toEqual([1, 5]);
+});
+
+test('a visitor who has spent an address’s limit blocks neither staff nor a webhook there', async () => {
+  const keys = { MERCADO_PAGO_SECRET_MX: 'secret', REBUILD_TOKEN: 'r'.repeat(32) };
+  await using school = await createSchool({ TRUST_PROXY_HOPS: '0', REQUESTS_PER_MINUTE: '2', ...keys });
+  await school.start();
+  const thrice = async (path, options) => {
+    for (let call = 0; call < 2; call++) await school.send('mx', path, options);
+    return (await school.send('mx', path, options)).status;
+  };
+  const bearer = (token) => ({ headers: { authorization: `Bearer ${token}` } });
+
+  expect(await thrice('/api/time')).toBe(429);
+  expect(await thrice('/api/admin/leads')).toBe(401);
+  expect(await thrice('/api/billing/webhooks/mercado-pago?type=payment&data.id=1', { json: {} })).toBe(401);
+  const manager = await newMember(school, 'manager');
+  expect((await manager.call('mx', '/leads')).status).toBe(200);
+
+  // Guessing at a short token stays slow.
+  expect(await thrice('/api/admin/leads', bearer('guess'))).toBe(429);
+  expect(await thrice('/api/rebuild/none', bearer(keys.REBUILD_TOKEN))).toBe(404);
 });
 
 test('staff who mistype a country change no other, and capitals name the same one', async () => {

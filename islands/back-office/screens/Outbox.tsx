@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { KeptMail, OutboxMessage } from '#src/contracts/outbox.ts';
-import { isMailChannel, MAIL_CHANNELS } from '#src/contracts/mail.ts';
+import { KEPT_DAYS, type KeptMail, type OutboxMessage } from '#src/contracts/outbox.ts';
+import { isMailChannel } from '#src/contracts/mail.ts';
 import { officeMessages } from '#src/i18n/messages/office.ts';
-import { officeLeadMessages } from '#src/i18n/messages/office-leads.ts';
+import { endpointNames, officeMailMessages } from '#src/i18n/messages/office-mail.ts';
 import { mailKindNames } from '#src/i18n/messages/office-mail-kinds.ts';
 import { adminUrl } from '../api.ts';
 import { moment } from '../format.ts';
@@ -15,29 +15,42 @@ import { Tabs } from '../parts/Tabs.tsx';
 import { useFilters } from '../parts/use-filters.tsx';
 import { may, texts } from '../state.ts';
 import { usePlace } from '../use-place.ts';
-import { DeliveryBadge, Replay } from './delivery.tsx';
+import { DeliveryBadge, failureInWords, Replay } from './delivery.tsx';
 
 function nameOf({ channel, mailKind }: OutboxMessage): string {
-  if (!isMailChannel(channel)) return `CRM ${channel}`;
   const { email } = texts(officeMessages);
-  return mailKind ? `${email}: ${texts(mailKindNames)[mailKind]}` : email;
+  if (isMailChannel(channel)) return mailKind ? `${email}: ${texts(mailKindNames)[mailKind]}` : email;
+  const [country = '', endpoint = ''] = channel.split('/');
+  const names: Partial<Record<string, string>> = texts(endpointNames);
+  return `CRM ${country.toUpperCase()}: ${names[endpoint] ?? endpoint}`;
+}
+
+/** What became of it, and what comes next. */
+function progressOf({ state, lastError, dueAt, expiresAt }: OutboxMessage): ReactNode {
+  const t = texts(officeMailMessages);
+  const failure = lastError && failureInWords(lastError);
+  if (state === 'sent') return null;
+  if (state === 'expired') return twoLines(t.tooLate, failure);
+  if (state === 'dead') return twoLines(failure, t.noMoreTries);
+  if (!failure) return t.soon;
+  return twoLines(failure, expiresAt === dueAt ? t.droppedAt(moment(dueAt)) : t.nextTry(moment(dueAt)));
 }
 
 function Queue(): ReactNode {
-  const [common, t] = [texts(officeMessages), texts(officeLeadMessages)];
+  const [common, t] = [texts(officeMessages), texts(officeMailMessages)];
   const [query, filters] = useFilters([
     {
       name: 'state',
       label: common.status,
-      options: [['', common.all], ...optionsOf(['pending', 'dead'], t)],
+      options: [['', common.all], ...optionsOf(['pending', 'dead', 'expired', 'sent'], t)],
     },
     {
-      name: 'channel',
-      label: t.channel,
+      name: 'to',
+      label: t.kind,
       options: [
         ['', common.all],
-        [MAIL_CHANNELS.single, common.email],
-        [MAIL_CHANNELS.bulk, t.bulkMail],
+        ['mail', common.email],
+        ['crm', 'CRM'],
       ],
     },
   ]);
@@ -47,21 +60,23 @@ function Queue(): ReactNode {
       <PagedTable<OutboxMessage>
         path="/outbox"
         query={query}
+        empty={t.empty}
         columns={[
-          [t.comment, (message) => twoLines(nameOf(message), message.recipient)],
+          [t.message, (message) => twoLines(nameOf(message), message.recipient)],
           [common.date, ({ createdAt }) => moment(createdAt)],
-          [t.attempts, ({ attempts }) => attempts],
-          [t.lastError, ({ lastError }) => lastError],
           [common.status, ({ state }) => <DeliveryBadge state={state} />],
+          [t.whatNext, progressOf],
         ]}
-        actions={({ id, state }) => state === 'dead' && <Replay id={id} />}
+        actions={({ id, state, expiresAt }) =>
+          state === 'dead' && <Replay id={id} canExpire={expiresAt !== null} />
+        }
       />
     </>
   );
 }
 
 function Mailbox(): ReactNode {
-  const [common, t] = [texts(officeMessages), texts(officeLeadMessages)];
+  const [common, t] = [texts(officeMessages), texts(officeMailMessages)];
   return (
     <PagedTable<KeptMail>
       path="/mailbox"
@@ -85,12 +100,17 @@ function Mailbox(): ReactNode {
 }
 
 export function Outbox(): ReactNode {
-  const t = texts(officeLeadMessages);
+  const t = texts(officeMailMessages);
   const [, tab] = usePlace();
   return (
     <>
-      <Heading screen="outbox" about={t.aboutOutbox}>
-        <Action label={t.replayAll} about={t.aboutReplayAll} call="POST /outbox/replay" />
+      <Heading screen="outbox" about={t.about(KEPT_DAYS)}>
+        <Action<{ replayed: number }>
+          label={t.replayAll}
+          call="POST /outbox/replay"
+          consequences={() => [t.replaysAll, t.mayFailAgain, t.lateIsDropped]}
+          result={({ replayed }) => <p role="status">{t.replayed(replayed)}</p>}
+        />
       </Heading>
       <Tabs
         base="outbox"

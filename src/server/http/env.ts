@@ -6,7 +6,12 @@ export interface ServerEnv {
   Bindings: HttpBindings;
   Variables: {
     country: CountrySettings;
+    /** What limits count a visitor by. With TRUST_PROXY_HOPS unset it may be a guess. */
     clientAddress: string;
+    /** The address that may be stored as theirs. */
+    trustedAddress: string;
+    /** `clientAddress` may be that of a proxy, and so stand for every visitor. */
+    mayBeProxy: boolean;
     /** On admin routes: a staff member, named by e-mail address, or `ADMIN_TOKEN`. */
     actor: { name: string; role: Role };
     /** What the audit log says was acted on, where the path and the answer do not tell. */

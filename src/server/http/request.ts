@@ -1,4 +1,3 @@
-import { isIP } from 'node:net';
 import type { Context, HonoRequest } from 'hono';
 import { accepts } from 'hono/accepts';
 import { matchedRoutes } from 'hono/route';
@@ -7,7 +6,6 @@ import { isRecord } from '#src/content-files/localise.ts';
 import { DEFAULT_COUNTRY, isCountryCode } from '#src/domain/countries.ts';
 import type { Countries } from '#src/settings/countries.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import type { ServerEnv } from './env.ts';
 import { parseOrRefuse, Refusal } from './refusal.ts';
 
 /** A country answers on its domain and on `<code>.localhost`. Any other host gets Mexico. */
@@ -36,13 +34,6 @@ export function apiCountryFinder(countries: Countries): (request: HonoRequest) =
 /** What a link or a redirect from the API needs before its path, to lead back to the site. */
 export function siteOriginOf({ apiOrigin, origin }: CountrySettings): string {
   return apiOrigin ? origin : '';
-}
-
-/** Only entries added by trusted proxies count; a visitor can write the ones before them. */
-export function clientAddress(context: Context<ServerEnv>, trustedHops: number): string {
-  const peer = context.env.incoming.socket.remoteAddress ?? '';
-  const forwarded = trustedHops && context.req.header('X-Forwarded-For')?.split(',').at(-trustedHops)?.trim();
-  return forwarded && isIP(forwarded) ? forwarded : peer;
 }
 
 /** For logs and metrics, which must not have the path: it may hold a token or an address. */

@@ -14,11 +14,12 @@ export function bearerToken(context: Context): string {
   return /^Bearer +(.+)$/i.exec(context.req.header('Authorization') ?? '')?.[1] ?? '';
 }
 
-/** Requires `Authorization: Bearer <token>`. With no token set, the routes do not exist. */
-export function requireToken(token: string | undefined): MiddlewareHandler {
+/** Requires `Authorization: Bearer` with one of these. With none of them set, the routes do not exist. */
+export function requireToken(...settings: (string | undefined)[]): MiddlewareHandler {
+  const tokens = settings.filter((token) => token !== undefined);
   return (context, next) => {
-    if (!token) throw new Refusal('notFound');
-    if (isSameSecret(bearerToken(context), token)) return next();
+    if (!tokens.length) throw new Refusal('notFound');
+    if (tokens.some((token) => isSameSecret(bearerToken(context), token))) return next();
 
     context.header('WWW-Authenticate', 'Bearer');
     throw new Refusal('unauthorised');

@@ -1,34 +1,46 @@
 /** The mail that was kept because no SMTP server is set: an .eml file each, with its words beside it. */
 import { existsSync } from 'node:fs';
-import { readdir, readFile, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import type { KeptMail } from '#src/contracts/outbox.ts';
 
-export function wordsFileOf(emlFile: string): string {
-  return `${emlFile}.json`;
+const WORDS = '.json';
+
+type Words = Pick<KeptMail, 'to' | 'subject' | 'text'>;
+
+/** A mail is listed by its words, so they are written last and removed last. */
+export async function keepMail(
+  folder: string,
+  name: string,
+  eml: Buffer,
+  { to, subject, text }: Words,
+): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  await writeFileAtomic(join(folder, name), eml, { mode: 0o600 });
+  await writeFileAtomic(join(folder, name + WORDS), JSON.stringify({ to, subject, text }), { mode: 0o600 });
 }
 
 /** Newest first. */
 export async function keptMailNames(folder: string): Promise<string[]> {
-  const names = existsSync(folder) ? await readdir(folder) : [];
-  return names
-    .filter((name) => name.endsWith('.eml'))
+  const files = existsSync(folder) ? await readdir(folder) : [];
+  return files
+    .filter((file) => file.endsWith(`.eml${WORDS}`))
+    .map((file) => basename(file, WORDS))
     .sort()
     .reverse();
 }
 
+export function keptMailName({ id, created_at }: { id: string; created_at: string }): string {
+  return `${created_at.replace(/\D/g, '')}-${id}.eml`;
+}
+
 export async function readKeptMail(folder: string, name: string): Promise<KeptMail> {
-  const file = join(folder, name);
-  const eml = await readFile(file, 'utf8');
-  const header = (key: string): string => new RegExp(`^${key}:\\s+(.*)`, 'm').exec(eml)?.[1] ?? '';
-  // Mail kept by earlier versions has the .eml alone.
-  const words = existsSync(wordsFileOf(file)) ? await readFile(wordsFileOf(file), 'utf8') : '{}';
-  const { to = header('To'), subject = '', text = '' } = JSON.parse(words) as Partial<KeptMail>;
-  return { id: name, to, subject, text, createdAt: new Date(header('Date')).toJSON() };
+  const words = JSON.parse(await readFile(join(folder, name + WORDS), 'utf8')) as Words;
+  const createdAt = name.replace(/^(....)(..)(..)(..)(..)(..)(...)-.*/, '$1-$2-$3T$4:$5:$6.$7Z');
+  return { id: name, ...words, createdAt };
 }
 
 export async function removeKeptMail(folder: string, name: string): Promise<void> {
-  const file = join(folder, name);
-  await rm(wordsFileOf(file), { force: true });
-  await rm(file, { force: true });
+  for (const file of [name, name + WORDS]) await rm(join(folder, file), { force: true });
 }

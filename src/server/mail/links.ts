@@ -1,7 +1,6 @@
 /** A link with a limited life is made as its mail leaves, so no wait shortens it and the outbox holds no secret. */
 import { randomUUID } from 'node:crypto';
 import { escapeUTF8 as escape } from 'entities/escape';
-import type { Feature } from '../feature.ts';
 import type { Sender } from '../outbox/worker.ts';
 import type { Services } from '../services.ts';
 import type { Mail } from './compose.ts';
@@ -31,8 +30,9 @@ function make(
   { name, data }: LinkToMake,
   messageId: string,
 ): Promise<string | undefined> {
-  const features: (Feature & { mailLinks?: MailLink[] })[] = services.features;
-  const link = features.flatMap(({ mailLinks = [] }) => mailLinks).find((each) => each.name === name);
+  const link = services.features
+    .flatMap(({ mailLinks = [] }) => mailLinks)
+    .find((each) => each.name === name);
   if (!link) throw new Error(`No feature lists the mail link ${name}`);
   return link.make(services, data as never, messageId);
 }

@@ -1,15 +1,16 @@
-import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
-import { createTransport, type NodemailerError, type SendMailOptions } from 'nodemailer';
-import writeFileAtomic from 'write-file-atomic';
+import { createTransport, type NodemailerError } from 'nodemailer';
 import type { Workspace } from '#src/settings/workspace.ts';
-import type { StoredMessage } from '../outbox/tables.ts';
+import type { OutboxRow } from '../outbox/tables.ts';
 import { queueName, type Sender } from '../outbox/worker.ts';
 import type { Mail } from './compose.ts';
-import { wordsFileOf } from './kept.ts';
+import { keepMail, keptMailName } from './kept.ts';
 import { failureOf, smtpPool } from './smtp.ts';
 
-type Post = (mail: SendMailOptions, message: StoredMessage, stopping: AbortSignal) => Promise<unknown>;
+type Post = (
+  mail: Mail & { messageId: string; date: Date },
+  message: OutboxRow,
+  stopping: AbortSignal,
+) => Promise<unknown>;
 
 /** Each queue keeps its own connections, so urgent mail never waits for one. */
 function bySmtp(url: string): Post {
@@ -25,14 +26,9 @@ function bySmtp(url: string): Post {
 
 function toFolder(folder: string): Post {
   const transport = createTransport({ streamTransport: true, buffer: true });
-  return async (mail, { id, created_at }) => {
-    const file = join(folder, `${created_at.replace(/\D/g, '')}-${id}.eml`);
-    const { message } = await transport.sendMail(mail);
-    await mkdir(folder, { recursive: true });
-    await writeFileAtomic(wordsFileOf(file), JSON.stringify(mail, ['to', 'subject', 'text']), {
-      mode: 0o600,
-    });
-    await writeFileAtomic(file, message as Buffer, { mode: 0o600 });
+  return async (mail, message) => {
+    const eml = (await transport.sendMail(mail)).message as Buffer;
+    await keepMail(folder, keptMailName(message), eml, mail);
   };
 }
 

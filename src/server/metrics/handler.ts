@@ -1,30 +1,26 @@
 import type { Handler } from 'hono';
+import { collectDefaultMetrics, Gauge, Registry } from 'prom-client';
 import type { ServerEnv } from '../http/env.ts';
 import type { Services } from '../services.ts';
-import { formatMetrics, gauge, METRICS_TYPE } from './format.ts';
-import { processMetrics } from './process.ts';
-import type { RequestMetrics } from './requests.ts';
 import { storedMetrics } from './stored.ts';
-import type { VitalsMetrics } from './vitals.ts';
+
+/** One for the process, however many servers it starts. */
+const ofProcess = new Registry();
+collectDefaultMetrics({ register: ofProcess });
 
 /** With the database down the rest still comes, which is when it is wanted most. */
-export function metricsHandler(
-  { db, chat, log, now }: Services,
-  requests: RequestMetrics,
-  vitals: VitalsMetrics,
-): Handler<ServerEnv> {
+export function metricsHandler({ db, chat, log, now }: Services, ofServer: Registry): Handler<ServerEnv> {
+  const gauge = (name: string, help: string): Gauge => new Gauge({ name, help, registers: [ofServer] });
+  const streams = gauge('vereda_chat_streams', 'Chat streams open on this server.');
+  const databaseUp = gauge('vereda_database_up', '1 if the database answered this scrape.');
+
   return async (context) => {
     const stored = await storedMetrics(db, now()).catch((err: unknown) =>
       log.error({ err }, 'stored metrics unavailable'),
     );
-    const text = formatMetrics([
-      ...requests.read(),
-      vitals.read(),
-      gauge('vereda_chat_streams', 'Chat streams open on this server.', chat.streams),
-      gauge('vereda_database_up', '1 if the database answered this scrape.', stored ? 1 : 0),
-      ...(stored ?? []),
-      ...processMetrics(),
-    ]);
-    return context.body(text, 200, { 'Content-Type': METRICS_TYPE });
+    streams.set(chat.streams);
+    databaseUp.set(stored ? 1 : 0);
+    const all = Registry.merge([ofServer, ofProcess, ...(stored ? [stored] : [])]);
+    return context.body(await all.metrics(), 200, { 'Content-Type': all.contentType });
   };
 }

@@ -1,9 +1,23 @@
 /** Read from the database at each scrape, so they outlive a restart and every server gives the same. */
+import { Gauge, Registry } from 'prom-client';
 import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
 import { ORDER_STATUSES } from '#src/domain/payments.ts';
 import type { Database } from '../db/tables.ts';
 import type { PublishRow } from '../publishing/tables.ts';
-import { gauge, type Metric, type Sample } from './format.ts';
+
+interface Sample {
+  labels: Record<string, string>;
+  value: number;
+}
+
+function gauge(name: string, help: string, samples: number | Sample[]): Gauge {
+  const all = Array.isArray(samples) ? samples : [{ labels: {}, value: samples }];
+  const metric = new Gauge({ name, help, labelNames: Object.keys(all[0]?.labels ?? {}), registers: [] });
+  // A gauge without labels starts at zero, which would read as a failure where there is nothing to tell.
+  metric.remove({});
+  for (const { labels, value } of all) metric.set(labels, value);
+  return metric;
+}
 
 /** PostgreSQL gives a count as text. */
 function sum(counts: (string | number | bigint)[]): number {
@@ -15,7 +29,7 @@ function perCountry(valueOf: (country: CountryCode) => number, labels = {}): Sam
   return COUNTRY_CODES.map((country) => ({ labels: { country, ...labels }, value: valueOf(country) }));
 }
 
-async function leads(db: Database): Promise<Metric[]> {
+async function leads(db: Database): Promise<Gauge[]> {
   const rows = await db
     .selectFrom('leads')
     .select(({ fn }) => ['country', fn.countAll().as('count')])
@@ -25,7 +39,7 @@ async function leads(db: Database): Promise<Metric[]> {
   return [gauge('vereda_leads', 'Leads stored.', perCountry(countOf))];
 }
 
-async function orders(db: Database): Promise<Metric[]> {
+async function orders(db: Database): Promise<Gauge[]> {
   const rows = await db
     .selectFrom('orders')
     .select(({ fn }) => ['country', 'status', fn.countAll().as('count'), fn.count('flag').as('flagged')])
@@ -42,19 +56,26 @@ async function orders(db: Database): Promise<Metric[]> {
   ];
 }
 
-async function outbox(db: Database, now: Date): Promise<Metric[]> {
+async function outbox(db: Database, now: Date): Promise<Gauge[]> {
   const rows = await db
     .selectFrom('outbox')
     .select(({ fn }) => ['state', fn.countAll().as('count'), fn.min('created_at').as('oldest')])
-    .where('state', 'in', ['pending', 'dead'])
+    .where('state', 'in', ['pending', 'dead', 'expired'])
     .groupBy('state')
     .execute();
-  const [pending, dead] = ['pending', 'dead'].map((wanted) => rows.find(({ state }) => state === wanted));
+  const [pending, dead, expired] = ['pending', 'dead', 'expired'].map((wanted) =>
+    rows.find(({ state }) => state === wanted),
+  );
   const waited = pending ? Math.max(0, now.getTime() - Date.parse(pending.oldest)) / 1000 : 0;
   return [
     gauge('vereda_outbox_pending', 'Messages still to be delivered.', Number(pending?.count ?? 0)),
     gauge('vereda_outbox_oldest_pending_seconds', 'How long the oldest of them has waited.', waited),
     gauge('vereda_outbox_dead', 'Messages given up on, which staff can replay.', Number(dead?.count ?? 0)),
+    gauge(
+      'vereda_outbox_expired',
+      'Mail dropped as too late, and not yet pruned.',
+      Number(expired?.count ?? 0),
+    ),
   ];
 }
 
@@ -69,7 +90,7 @@ function lastPublish(db: Database, country: CountryCode): Promise<PublishRow[]> 
     .execute();
 }
 
-async function publishes(db: Database): Promise<Metric[]> {
+async function publishes(db: Database): Promise<Gauge[]> {
   const rows = (await Promise.all(COUNTRY_CODES.map((code) => lastPublish(db, code)))).flat();
   const each = (valueOf: (row: PublishRow) => number): Sample[] =>
     rows.map((row) => ({ labels: { country: row.country }, value: valueOf(row) }));
@@ -84,6 +105,9 @@ async function publishes(db: Database): Promise<Metric[]> {
   ];
 }
 
-export async function storedMetrics(db: Database, now: Date): Promise<Metric[]> {
-  return (await Promise.all([leads(db), orders(db), outbox(db, now), publishes(db)])).flat();
+export async function storedMetrics(db: Database, now: Date): Promise<Registry> {
+  const registry = new Registry();
+  const gauges = await Promise.all([leads(db), orders(db), outbox(db, now), publishes(db)]);
+  for (const metric of gauges.flat()) registry.registerMetric(metric);
+  return registry;
 }

@@ -1,11 +1,11 @@
 import type { Handler } from 'hono';
+import { Counter, type Registry } from 'prom-client';
 import * as v from 'valibot';
 import { VITALS, type Vital } from '#src/contracts/vitals.ts';
 import { routes } from '#src/routing/routes.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { parseOrRefuse, Refusal } from '../http/refusal.ts';
 import { readForm } from '../http/request.ts';
-import type { Metric, Sample } from './format.ts';
 
 /** The marks by which search engines rate a visit. */
 const LIMITS: Record<Vital, { good: number; poor: number }> = {
@@ -27,10 +27,15 @@ function ratingOf(vital: Vital, value: number): string {
 }
 
 /** Counts how fast pages were for their visitors. Nothing about a visitor is kept. */
-export class VitalsMetrics {
-  readonly #samples = new Map<string, Sample>();
+export function vitalsHandler(registry: Registry): Handler<ServerEnv> {
+  const views = new Counter({
+    name: 'vereda_web_vitals_total',
+    help: 'Page views that browsers have rated to this server.',
+    labelNames: ['country', 'route', 'vital', 'rating'],
+    registers: [registry],
+  });
 
-  readonly take: Handler<ServerEnv> = async (context) => {
+  return async (context) => {
     const { code, webVitals } = context.var.country;
     if (!webVitals) throw new Refusal('notFound');
     const report = parseOrRefuse(reportSchema, await readForm(context));
@@ -38,19 +43,8 @@ export class VitalsMetrics {
     for (const vital of VITALS) {
       const value = report[vital];
       if (value === undefined) continue;
-      const labels = { country: code, route: report.route, vital, rating: ratingOf(vital, value) };
-      const key = Object.values(labels).join();
-      this.#samples.set(key, { labels, value: (this.#samples.get(key)?.value ?? 0) + 1 });
+      views.inc({ country: code, route: report.route, vital, rating: ratingOf(vital, value) });
     }
     return context.body(null, 204);
   };
-
-  read(): Metric {
-    return {
-      name: 'vereda_web_vitals_total',
-      type: 'counter',
-      help: 'Page views that browsers have rated to this server.',
-      samples: [...this.#samples.values()],
-    };
-  }
 }

@@ -2,7 +2,7 @@
 import { sql } from 'kysely';
 import type { Database } from '../db/tables.ts';
 import { recipientOf } from './recipient.ts';
-import type { StoredMessage } from './tables.ts';
+import type { OutboxRow } from './tables.ts';
 
 /** Longer than any attempt, so that only the messages of a server that died are taken twice. */
 const LEASE_MS = 90_000;
@@ -13,7 +13,7 @@ export const MAX_ATTEMPTS = 64;
 const LEAST_TRYING_MS = 48 * 60 * 60_000;
 
 /** The messages that wait for one another: a channel's urgent ones, or its others. */
-export type Queue = Pick<StoredMessage, 'channel' | 'is_urgent'>;
+export type Queue = Pick<OutboxRow, 'channel' | 'is_urgent'>;
 
 export interface Failure {
   /** It holds no personal data. */
@@ -45,7 +45,7 @@ export async function dueQueues(db: Database, now: Date): Promise<Queue[]> {
   return rows;
 }
 
-export function claim(db: Database, queue: Queue, count: number, now: Date): Promise<StoredMessage[]> {
+export function claim(db: Database, queue: Queue, count: number, now: Date): Promise<OutboxRow[]> {
   const oldest = db
     .selectFrom('outbox')
     .select('id')
@@ -67,12 +67,12 @@ export function claim(db: Database, queue: Queue, count: number, now: Date): Pro
 }
 
 /** Ends a lease early, so that another server need not wait to try. */
-export async function handBack(db: Database, { id }: StoredMessage, now: Date): Promise<void> {
+export async function handBack(db: Database, { id }: OutboxRow, now: Date): Promise<void> {
   await db.updateTable('outbox').set({ due_at: now.toISOString() }).where('id', '=', id).execute();
 }
 
 /** The payload goes too: it is a second copy of personal data. */
-export async function markSent(db: Database, { id }: StoredMessage, now: Date): Promise<void> {
+export async function markSent(db: Database, { id }: OutboxRow, now: Date): Promise<void> {
   await db
     .updateTable('outbox')
     .set({ state: 'sent', payload: '{}', last_error: null, due_at: now.toISOString() })
@@ -81,7 +81,7 @@ export async function markSent(db: Database, { id }: StoredMessage, now: Date): 
 }
 
 /** Only the recipient stays, so that staff can see who went without. */
-export async function markExpired(db: Database, message: StoredMessage, now: Date): Promise<void> {
+export async function markExpired(db: Database, message: OutboxRow, now: Date): Promise<void> {
   const payload = JSON.stringify({ to: recipientOf(message) });
   await db
     .updateTable('outbox')
@@ -90,11 +90,11 @@ export async function markExpired(db: Database, message: StoredMessage, now: Dat
     .execute();
 }
 
-export async function withdraw(db: Database, { id }: StoredMessage): Promise<void> {
+export async function withdraw(db: Database, { id }: OutboxRow): Promise<void> {
   await db.deleteFrom('outbox').where('id', '=', id).execute();
 }
 
-function nextAttempt({ attempts, is_urgent, expires_at }: StoredMessage, now: Date): string {
+function nextAttempt({ attempts, is_urgent, expires_at }: OutboxRow, now: Date): string {
   const longest = LONGEST_RETRY_MS[is_urgent ? 'urgent' : 'ordinary'];
   // The jitter keeps a backlog from arriving all at once at a service that has just come back.
   const due = after(
@@ -106,10 +106,10 @@ function nextAttempt({ attempts, is_urgent, expires_at }: StoredMessage, now: Da
 
 export async function markFailed(
   db: Database,
-  message: StoredMessage,
+  message: OutboxRow,
   failure: Failure,
   now: Date,
-): Promise<StoredMessage['state']> {
+): Promise<OutboxRow['state']> {
   const isSpent = message.attempts >= MAX_ATTEMPTS && message.created_at <= after(now, -LEAST_TRYING_MS);
   const state = failure.isFinal || isSpent ? 'dead' : 'pending';
   await db

@@ -1,14 +1,15 @@
 /** Copies of a person's data that are on their way out. A sent message has already forgotten its content. */
 import type { Database } from '../db/tables.ts';
 import type { PersonalData } from '../feature.ts';
+import { mailboxKey } from '../mail/cap.ts';
 import { recipientOf } from './recipient.ts';
-import type { StoredMessage } from './tables.ts';
+import type { OutboxRow } from './tables.ts';
 
-async function unsentTo(db: Database, email: string): Promise<StoredMessage[]> {
+async function unsentTo(db: Database, email: string): Promise<OutboxRow[]> {
   const likely = await db
     .selectFrom('outbox')
     .selectAll()
-    .where('state', 'in', ['pending', 'dead'])
+    .where('state', 'in', ['pending', 'dead', 'expired'])
     .where('payload', 'like', `%"${email}"%`)
     .execute();
   return likely.filter((message) => recipientOf(message) === email);
@@ -20,5 +21,10 @@ export const unsentMessages: PersonalData = {
   async erase({ db }, email) {
     for (const { id } of await unsentTo(db, email))
       await db.deleteFrom('outbox').where('id', '=', id).execute();
+    await db
+      .updateTable('outbox')
+      .set({ mailbox_key: null, address_key: null })
+      .where('mailbox_key', 'in', [mailboxKey('account', email), mailboxKey('notice', email)])
+      .execute();
   },
 };

@@ -60,7 +60,7 @@ export async function enqueue(db: Database, messages: NewMessage[], now: Date): 
 export async function replay(db: Database, now: Date, id?: string): Promise<number> {
   const dead = db
     .updateTable('outbox')
-    .set({ state: 'pending', attempts: 0, due_at: now.toISOString() })
+    .set({ state: 'pending', attempts: 0, last_error: null, due_at: now.toISOString() })
     .where('state', '=', 'dead');
   const { numUpdatedRows } = await (id ? dead.where('id', '=', id) : dead).executeTakeFirstOrThrow();
   return Number(numUpdatedRows);

@@ -1,7 +1,7 @@
-import type { StoredMessage } from './tables.ts';
+import type { OutboxRow } from './tables.ts';
 
 /** The address of the person whom a mail goes to, or whom a message for the CRM is about. */
-export function recipientOf({ payload }: Pick<StoredMessage, 'payload'>): string {
+export function recipientOf({ payload }: Pick<OutboxRow, 'payload'>): string {
   const { to, email, cio_client_id } = JSON.parse(payload) as Partial<Record<string, string>>;
   return email ?? cio_client_id ?? to ?? '';
 }

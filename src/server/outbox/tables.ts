@@ -22,8 +22,7 @@ interface OutboxTable {
   created_at: string;
 }
 
-export type OutboxRow = NewOutboxRow;
-export type StoredMessage = Selectable<OutboxTable>;
+export type OutboxRow = Selectable<OutboxTable>;
 export type NewOutboxRow = Insertable<OutboxTable>;
 
 export interface OutboxTables {

@@ -15,11 +15,11 @@ import {
   type Failure,
   type Queue,
 } from './attempts.ts';
-import type { StoredMessage } from './tables.ts';
+import type { OutboxRow } from './tables.ts';
 
 /** Resolves with nothing once the receiver has taken the message, and with `withdrawn` if it is no longer wanted. */
 export type Sender = (
-  message: StoredMessage,
+  message: OutboxRow,
   stopping: AbortSignal,
 ) => Promise<Failure | 'withdrawn' | undefined>;
 
@@ -145,7 +145,7 @@ export class OutboxWorker {
     this.#fill(progress);
   }
 
-  async #occupy(progress: Progress, message: StoredMessage): Promise<void> {
+  async #occupy(progress: Progress, message: OutboxRow): Promise<void> {
     progress.sending.add(message.id);
     try {
       const failure = await this.#attempt(message);
@@ -156,7 +156,7 @@ export class OutboxWorker {
     this.#fill(progress);
   }
 
-  async #attempt(message: StoredMessage): Promise<Failure | void> {
+  async #attempt(message: OutboxRow): Promise<Failure | void> {
     const { db, log, now, send } = this.#parts;
     const { id, channel, attempts, expires_at } = message;
     if (expires_at && expires_at <= now().toISOString()) {

@@ -1,12 +1,11 @@
 import { join } from 'node:path';
 import { shownPath } from '#src/content-files/read.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import { mercadoPagoKeys, type Environment } from '#src/settings/environment.ts';
+import { mercadoPagoKeys, SHORTEST_TOKEN, type Environment } from '#src/settings/environment.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { usesOutsideSources } from '#src/snapshot/take.ts';
 import { paymentsProblem } from '../billing/providers/choose.ts';
 
-const SHORTEST_TOKEN = 32;
 const NEW_TOKEN = 'the output of "openssl rand -hex 32"';
 
 /** `paymentsProblem` lets a local sandbox pass, which production must not. */
@@ -40,15 +39,16 @@ function countryGaps({ environment, paths }: Workspace, country: CountrySettings
 }
 
 export function environmentGaps({ environment, countries }: Workspace): string[] {
-  const { SMTP_URL, ADMIN_TOKEN, REBUILD_TOKEN, TRUST_PROXY_HOPS, ALLOW_SANDBOX_PAYMENTS } = environment;
-  const weakTokens = Object.entries({ ADMIN_TOKEN, REBUILD_TOKEN }).filter(
+  const { SMTP_URL, ADMIN_TOKEN, METRICS_TOKEN, REBUILD_TOKEN, TRUST_PROXY_HOPS, ALLOW_SANDBOX_PAYMENTS } =
+    environment;
+  const weakTokens = Object.entries({ ADMIN_TOKEN, METRICS_TOKEN, REBUILD_TOKEN }).filter(
     ([, token]) => token && token.length < SHORTEST_TOKEN,
   );
   const gaps = [
     !SMTP_URL && 'SMTP_URL: set it, or no confirmation, receipt or password link is ever sent',
     !TRUST_PROXY_HOPS &&
-      'TRUST_PROXY_HOPS: set it to the number of proxies in front, or all visitors share one address and its limits',
-    !ADMIN_TOKEN && `ADMIN_TOKEN: set it to ${NEW_TOKEN}, or metrics cannot be scraped`,
+      'TRUST_PROXY_HOPS: set it to the number of proxies in front, or limits rest on a guess and leads record the proxy’s address',
+    !METRICS_TOKEN && !ADMIN_TOKEN && `METRICS_TOKEN: set it to ${NEW_TOKEN}, or metrics cannot be scraped`,
     !REBUILD_TOKEN &&
       Object.values(countries).some(usesOutsideSources) &&
       `REBUILD_TOKEN: set it to ${NEW_TOKEN}, or the outside CMS or blog cannot ask for a publish`,

@@ -1,0 +1,53 @@
+/** Leads that were stored while their country had no address for the CRM, and have one now. */
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { SelectQueryBuilder } from 'kysely';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
+import type { Database, Tables } from '../db/tables.ts';
+import { enqueue } from './queue.ts';
+import { formsWithOwnEndpoint, leadMessages } from '../leads/delivery.ts';
+
+const BATCH_SIZE = 200;
+
+function olderLeads(
+  db: Database,
+  country: CountrySettings,
+): SelectQueryBuilder<Tables, 'leads', object> | undefined {
+  const forms = formsWithOwnEndpoint(country);
+  if (!country.endpoints.lead && !forms.length) return undefined;
+  return db
+    .selectFrom('leads')
+    .where('country', '=', country.code)
+    .$if(!country.endpoints.lead, (leads) => leads.where('form', 'in', forms))
+    .where(({ not, exists, selectFrom }) =>
+      not(exists(selectFrom('outbox').select('outbox.id').whereRef('outbox.id', '=', 'leads.id'))).and(
+        not(exists(selectFrom('delivered_leads').select('lead_id').whereRef('lead_id', '=', 'leads.id'))),
+      ),
+    )
+    .where('tracking', 'not like', '%"screening":"honeypot"%');
+}
+
+export async function countOlderLeads(db: Database, country: CountrySettings): Promise<number> {
+  const row = await olderLeads(db, country)
+    ?.select(({ fn }) => fn.countAll<number>().as('count'))
+    .executeTakeFirst();
+  return row?.count ?? 0;
+}
+
+/** Queues each under its own id, so asking twice sends none twice. Gives how many it queued. */
+export async function sendOlderLeads(db: Database, country: CountrySettings, now: Date): Promise<number> {
+  const all = olderLeads(db, country)?.selectAll().orderBy('id').limit(BATCH_SIZE);
+  let queued = 0;
+  for (let rest = all; all && rest; await nextTurn()) {
+    const leads = await rest.execute();
+    // The lead alone: the marketing tools would take news of it for something that has just happened.
+    const messages = leads.flatMap((lead) =>
+      leadMessages(country, lead, JSON.parse(lead.tracking) as Record<string, string>).filter(
+        ({ id }) => id === lead.id,
+      ),
+    );
+    queued += await enqueue(db, messages, now);
+    const last = leads.at(-1);
+    rest = last && all.where('id', '>', last.id);
+  }
+  return queued;
+}
