@@ -51,6 +51,7 @@ export function Chat({ eventSlug, address, locale, children }: Props): ReactNode
         {secret ? (
           <Suspense>
             <Composer
+              key={secret}
               address={address}
               secret={secret}
               locale={locale}

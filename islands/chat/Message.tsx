@@ -1,14 +1,10 @@
 import { memo, type ReactNode } from 'react';
 import type { ChatMessage } from '#src/contracts/chat.ts';
+import { chatTime } from '#src/domain/chat.ts';
 import type { Locale } from '#src/domain/countries.ts';
 import { chatMessages } from '#src/i18n/messages/chat.ts';
 
 const ADDRESS = /(https?:\/\/\S*[^\s.,;:!?)])/;
-
-/** Not Intl, which is slow to start, and the chat starts with the page. */
-function timeOfDay(instant: string): string {
-  return new Date(instant).toTimeString().slice(0, 'HH:mm'.length);
-}
 
 function withLinks(text: string): ReactNode {
   return text.split(ADDRESS).map((part, index) =>
@@ -27,9 +23,9 @@ export const Message = memo(function Message({ message, locale }: { message: Cha
   const { name, text, at, isStaff } = message;
   return (
     <p className="chat-message" data-staff={isStaff}>
-      <time dateTime={at}>{timeOfDay(at)}</time>
+      <time dateTime={at}>{chatTime(new Date(at), new Date())}</time>
       <b>
-        <bdi>{name}</bdi>
+        <bdi translate="no">{name}</bdi>
       </b>{' '}
       {isStaff && <small>{chatMessages(locale).staffBadge}</small>}{' '}
       <bdi>{isStaff ? withLinks(text) : text}</bdi>

@@ -27,9 +27,9 @@ export function Countdown({ until, label }: Props): ReactNode {
   return (
     <div role="timer">
       <p className="text-sm font-semibold">{label}</p>
-      <div aria-hidden="true" className="mt-2 flex gap-2">
+      <div aria-hidden="true" className="mt-2 grid grid-cols-4 gap-2 sm:min-w-70">
         {UNITS.map(({ name, seconds, range }) => (
-          <p key={name} className="w-16 grow rounded-2xl bg-white py-2 text-center text-xs text-ink">
+          <p key={name} className="rounded-2xl bg-white py-2 text-center text-xs text-ink">
             <b className="block text-2xl tabular-nums">
               {left === undefined ? '––' : String(Math.floor(left / seconds) % range).padStart(2, '0')}
             </b>

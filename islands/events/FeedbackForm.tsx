@@ -28,6 +28,7 @@ export function FeedbackForm({
 }: FeedbackFormProps): ReactNode {
   const { formProps, errors, failure, dismissFailure, isSending } = useForm({
     locale,
+    draft: action,
     schema: feedbackSchema,
     send: (values, key) =>
       http.post(action, { body: new URLSearchParams(values), headers: { 'Idempotency-Key': key } }).json(),

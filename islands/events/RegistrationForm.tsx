@@ -28,6 +28,7 @@ export function RegistrationForm({
   const [phoneCountry, setPhoneCountry] = useState(HOME_PHONE_COUNTRIES[site.phoneMask]);
   const { formProps, errors, failure, dismissFailure, isSending } = useForm({
     locale,
+    draft: 'event',
     schema: registrationSchema({ consentRequired, asksPhone, phoneCountry }),
     send: async (values, key) =>
       sendRegistration(slug, { ...values, captcha_token: (await captchaToken()) ?? '' }, key),
@@ -36,6 +37,7 @@ export function RegistrationForm({
   return (
     <form
       {...formProps}
+      id="registration-form"
       action={site.action}
       data-tracked
       onInputCapture={loadCaptcha}

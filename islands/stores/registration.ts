@@ -3,30 +3,29 @@ import { atom } from 'nanostores';
 import { readStored, store } from '#src/browser/storage.ts';
 import type { Registration } from '#src/contracts/events.ts';
 
-type BySlug = Partial<Record<string, Registration>>;
+export interface KnownRegistration extends Partial<Registration> {
+  /** The secret of a link that was opened here, until the server has said whose it is. */
+  linked?: string | undefined;
+}
+
+type BySlug = Partial<Record<string, KnownRegistration>>;
 
 /** Empty until a page's script asks storage, so that an island's first render matches its HTML. */
 export const $registrations = atom<BySlug>({});
 
-let isStorageBlocked = false;
-
-/** Storage alone counts, since another tab may have added or forgotten one. Memory stands in when it is blocked. */
-function latest(): BySlug {
-  return isStorageBlocked ? $registrations.get() : readStored<BySlug>('localStorage', 'registrations');
-}
-
+/** Storage alone counts, since another tab or a change of user may have added or forgotten one. */
 export function recallRegistrations(): void {
-  $registrations.set(latest());
+  $registrations.set(readStored<BySlug>('localStorage', 'registrations'));
 }
 
-export function rememberRegistration(slug: string, registration: Registration | undefined): void {
-  const all = { ...latest(), [slug]: registration };
-  isStorageBlocked = !store('localStorage', 'registrations', all);
+export function rememberRegistration(slug: string, registration: KnownRegistration | undefined): void {
+  const all = { ...readStored<BySlug>('localStorage', 'registrations'), [slug]: registration };
+  store('localStorage', 'registrations', all);
   $registrations.set(all);
 }
 
 /** The value of the `X-Attendee` header, while this browser holds a place at the event. */
 export function attendeeSecret(slug: string, registrations = $registrations.get()): string | undefined {
-  const registration = registrations[slug];
-  return registration?.status === 'registered' ? registration.secret : undefined;
+  const { status, secret, linked } = registrations[slug] ?? {};
+  return status === 'registered' && !linked ? secret : undefined;
 }

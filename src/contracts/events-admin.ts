@@ -1,9 +1,21 @@
 /** What staff read of an event and its chat, under /api/admin/events. */
-import type { EventState } from '#src/domain/event-status.ts';
+import type { ConsentRecord } from '#src/domain/consent-record.ts';
+import type { EventState, Progress } from '#src/domain/event-status.ts';
 import type { ChatMessage, ChatSettings } from './chat.ts';
-import type { AttendeeStatus, Headcount } from './events.ts';
+import type { AttendeeStatus, Headcount, Standing } from './events.ts';
 
-export interface EventSummary extends Headcount, Record<AttendeeStatus, number>, Pick<EventState, 'status'> {
+/** A change that attendees have not been told of yet. */
+export interface PendingNotice {
+  change: 'removed' | 'topicRemoved' | 'rescheduled' | 'backOn';
+  /** When they will be. Null while that is left to staff, or to the next publish. */
+  dueAt: string | null;
+}
+
+export interface EventSummary
+  extends Headcount, Record<AttendeeStatus, number>, Pick<EventState, 'status' | 'phase'> {
+  stage: Progress['stage'] | 'removed';
+  notice: PendingNotice | undefined;
+  type: string;
   id: number;
   slug: string;
   name: string;
@@ -13,12 +25,12 @@ export interface EventSummary extends Headcount, Record<AttendeeStatus, number>,
   start: string;
 }
 
-export interface Attendee {
+export interface Attendee extends Standing {
   id: string;
   name: string;
   email: string;
   phone: string;
-  status: AttendeeStatus;
+  consentRecord: ConsentRecord;
   createdAt: string;
 }
 

@@ -7,10 +7,13 @@ export const ATTENDEE_HEADER = 'X-Attendee';
 /** Hands that secret to the page that a form sent without scripts is redirected to. */
 export const ATTENDEE_COOKIE = 'attendee';
 
+/** In a registration: the secret of the one that it replaces, whose place or turn it takes. */
+export const MOVED_FIELD = 'moved_from';
+
 export const ATTENDEE_STATUSES = ['registered', 'waitlisted', 'cancelled'] as const;
 export type AttendeeStatus = (typeof ATTENDEE_STATUSES)[number];
 
-type EventCall = 'attendance' | 'registrations' | 'cancellation' | 'access' | 'feedback';
+type EventCall = 'attendance' | 'registrations' | 'cancellation' | 'access' | 'link' | 'feedback';
 
 export function eventApiPath<Slug extends string, Call extends EventCall>(
   slug: Slug,
@@ -19,8 +22,18 @@ export function eventApiPath<Slug extends string, Call extends EventCall>(
   return `/api/events/${slug}/${call}`;
 }
 
-export interface Registration {
+export interface Standing {
   status: AttendeeStatus;
+  /** The place or turn can go to someone else, until a link from the attendee's mail is opened. */
+  mustConfirm?: true | undefined;
+}
+
+/** Which of an event page's messages tells it. */
+export function messageFor({ status, mustConfirm }: Partial<Standing>): AttendeeStatus | 'held' | undefined {
+  return status === 'registered' && mustConfirm ? 'held' : status;
+}
+
+export interface Registration extends Standing {
   /** Left out when someone else may have typed the address. Its owner gets a link by mail. */
   secret?: string | undefined;
   /** The browser adds it, to show which address was used. */
@@ -38,8 +51,8 @@ export interface Headcount {
 }
 
 export interface AttendanceReply {
-  /** `attendee` is the one whose secret came with the request. */
-  data: Headcount & { attendee: { status: AttendeeStatus; email: string } | undefined };
+  /** `attendee` is the one whose secret, or else whose account's token, came with the request. */
+  data: Headcount & { attendee: (Standing & { email: string }) | undefined };
 }
 
 export const EVENT_INDEX_PATH = '/data/events.json';

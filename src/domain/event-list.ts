@@ -2,7 +2,7 @@
 import { MAX_SEARCH_LENGTH } from './catalogue-filter.ts';
 import { EVENT_TYPES, type EventType } from './event-status.ts';
 import { pageCountOf } from './paging.ts';
-import { containsEveryWord } from './text.ts';
+import { searchAmong } from './search.ts';
 
 export const LIST_STATUSES = ['upcoming', 'finished'] as const;
 
@@ -49,7 +49,7 @@ export function matchesEventFilter(
   return (
     (!status || (status === 'finished') === event.closing <= now) &&
     (!type || type === event.type) &&
-    containsEveryWord(event.text, q)
+    searchAmong([event], q).length > 0
   );
 }
 

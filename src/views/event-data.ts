@@ -1,5 +1,6 @@
 import { formatInTimeZone } from 'date-fns-tz';
 import { languageTag } from '#src/domain/countries.ts';
+import { endOf } from '#src/domain/event-status.ts';
 import type { EventView } from './event.ts';
 import { mediaUrl } from './media.ts';
 import type { Site } from './site.ts';
@@ -33,7 +34,7 @@ export function eventData(site: Site, view: EventView): Thing {
     image: settings.origin + mediaUrl(event.shareCard.file),
     inLanguage: languageTag(settings),
     startDate: local(event.topics[0].start),
-    endDate: local(Math.max(...event.topics.map(({ end }) => Date.parse(end)))),
+    endDate: local(endOf(event.topics)),
     eventStatus: 'https://schema.org/EventScheduled',
     eventAttendanceMode: `https://schema.org/${event.venue ? 'Offline' : 'Online'}EventAttendanceMode`,
     location: locationOf(site, view),

@@ -5,7 +5,7 @@ import {
   nextClosing,
   type EventFacets,
 } from '#src/domain/event-list.ts';
-import { closingOf } from '#src/domain/event-status.ts';
+import { endOf } from '#src/domain/event-status.ts';
 import { foldText } from '#src/domain/text.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
 import { eventListMessages, eventTypeNames } from '#src/i18n/messages/event-list.ts';
@@ -38,7 +38,7 @@ export function listedEvents({ snapshot, locale }: Site, direction?: Direction):
       ...{ event, type, directions: directionIds },
       text: foldText(words.join(' ')),
       start: Date.parse(topics[0].start),
-      closing: closingOf(topics),
+      closing: endOf(topics),
     };
   });
 }

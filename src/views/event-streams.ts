@@ -1,5 +1,5 @@
 /** What an event's page offers to watch at each moment, and what it says when there is nothing. */
-import { changesOf, eventStateAt, topicsOnAir } from '#src/domain/event-status.ts';
+import { changesOf, progressAt, topicsOnAir } from '#src/domain/event-status.ts';
 import { playerOf, type Player } from '#src/domain/stream.ts';
 import type { EventTopic, SchoolEvent } from '#src/snapshot/events/schemas.ts';
 import { videoUrl } from './media.ts';
@@ -16,10 +16,7 @@ export interface Broadcast {
 }
 
 export function broadcastOf({ settings }: Site, { topics, venue }: SchoolEvent): Broadcast {
-  const changes = [
-    ...changesOf(topics),
-    ...topics.flatMap(({ start, end }) => [Date.parse(start), Date.parse(end)]),
-  ];
+  const changes = changesOf(topics);
   const addressesOf = (some: EventTopic[]): string[] =>
     some.flatMap(({ stream }) => (stream ? videoUrl(stream) : []));
   const addressesAt = (now: number): string[] => addressesOf(topicsOnAir(topics, now));
@@ -27,10 +24,12 @@ export function broadcastOf({ settings }: Site, { topics, venue }: SchoolEvent):
   const noticeOf = ({ axlWebinarId }: EventTopic): Notice =>
     axlWebinarId && settings.webinarLoginUrl ? 'noRoom' : 'noStream';
   const noticeAt = (now: number): Notice | undefined => {
-    const { phase, active } = eventStateAt(topics, now);
+    const { stage, active } = progressAt(topics, now);
     const topic = topics[active];
-    return topic && phase === 'live' && !addressesAt(now).length ? noticeOf(topic) : undefined;
+    return topic && stage === 'live' && !addressesAt(now).length ? noticeOf(topic) : undefined;
   };
+  // A talk may run over, so its stream stays for a while after its end, though no longer offered as live.
+  const isLiveAt = (now: number): boolean => progressAt(topics, now).stage === 'live';
   const unstreamed = venue ? [] : topics.filter(({ stream }) => !stream);
 
   return {
@@ -39,7 +38,7 @@ export function broadcastOf({ settings }: Site, { topics, venue }: SchoolEvent):
       player: href.startsWith('/') ? { tag: 'video', src: href } : playerOf(href, settings.allowedOrigins),
       when: shownWhen(changes, (now) => addressesAt(now).includes(href)),
     })),
-    whileStreaming: shownWhen(changes, (now) => addressesAt(now).length > 0),
+    whileStreaming: shownWhen(changes, (now) => isLiveAt(now) && addressesAt(now).length > 0),
     notices: [...new Set(unstreamed.map(noticeOf))].map((message) => ({
       message,
       when: shownWhen(changes, (now) => noticeAt(now) === message),

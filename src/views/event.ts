@@ -1,6 +1,12 @@
 import { languageTag } from '#src/domain/countries.ts';
 import { inListOrder } from '#src/domain/event-list.ts';
-import { changesOf, eventStateAt, type EventState } from '#src/domain/event-status.ts';
+import {
+  changesOf,
+  eventStateAt,
+  isRegistrationOpen,
+  progressAt,
+  type Progress,
+} from '#src/domain/event-status.ts';
 import { dayOf, type Clock } from '#src/domain/event-times.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
 import { eventUrl } from '#src/routing/events.ts';
@@ -20,9 +26,23 @@ export function clockOf({ settings }: Site): Clock {
   return { language: languageTag(settings), timeZone: settings.timeZone };
 }
 
+interface PageState extends Progress {
+  takesRegistrations: boolean;
+  hasChat: boolean;
+}
+
+function pageStateAt({ topics }: SchoolEvent, now: number): PageState {
+  const progress = progressAt(topics, now);
+  return {
+    ...progress,
+    takesRegistrations: progress.stage !== 'finished' && isRegistrationOpen(topics, now),
+    hasChat: eventStateAt(topics, now).status !== 'ended',
+  };
+}
+
 /** The attributes of an element that shows only while the event is in a given state. */
-export function shownWhile({ topics }: SchoolEvent, holds: (state: EventState) => boolean): TimedAttributes {
-  return shownWhen(changesOf(topics), (now) => holds(eventStateAt(topics, now)));
+export function shownWhile(event: SchoolEvent, holds: (state: PageState) => boolean): TimedAttributes {
+  return shownWhen(changesOf(event.topics), (now) => holds(pageStateAt(event, now)));
 }
 
 /** The editor's choice, then the nearest of the same direction, then of any. */

@@ -1,13 +1,14 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, expectAccessible, test } from '../support/browser.ts';
+import { join, press, topDialog } from '../support/back-office.ts';
 import { chatOf, fillRoom, numbered } from '../support/chat.ts';
 import { HOUR, writeEvent } from '../support/events.ts';
 import { createSmallSchool } from '../support/small-school.ts';
 
 test.describe.configure({ mode: 'default' });
 
-const ROOMS = 9;
+const ROOMS = 10;
 const NETWORK_NOISE = /Failed to load resource|EventSource/;
 let school, server, room, slug;
 let eventId = 1000;
@@ -15,7 +16,7 @@ let eventId = 1000;
 test.beforeAll(async () => {
   test.setTimeout(200_000);
   school = await createSmallSchool();
-  const schedule = [{ start: new Date(Date.now() - HOUR).toISOString() }];
+  const schedule = [{ start: new Date(Date.now() - HOUR).toISOString(), minutes: 180 }];
   for (let id = eventId + 1; id <= eventId + ROOMS; id++) writeEvent(school, `sala-${id}`, { id, schedule });
   await school.publish('br');
   server = await school.start();
@@ -225,4 +226,25 @@ test('a screen reader hears a summary, and a stream gone silent is replaced', as
   const resumed = page.waitForRequest(/chat\?after=14$/);
   await page.clock.runFor(33_000);
   await resumed;
+});
+
+test('the moderator’s list holds still under the pointer, and the dialog quotes the message', async ({
+  page,
+}) => {
+  await room.post(await room.register('Beto Reis'), 'Compre seguidores');
+  await join(page, 'manager', school);
+  await page.setViewportSize({ width: 1280, height: 900 });
+  await page.goto(school.url('br', `/admin#events/${slug}/chat`));
+  const mute = page.getByRole('button', { name: 'Silenciar' });
+  await mute.hover();
+  const { x, y, width, height } = await mute.boundingBox();
+  await room.post(await room.register(), 'Uma pergunta');
+  await expect(page.getByRole('button', { name: 'Ver as mais recentes (1)' })).toBeEnabled();
+
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await expect(topDialog(page).locator('blockquote')).toContainText(/Compre seguidores\s*Beto R\./);
+  await press(topDialog(page), 'Silenciar');
+  await expect(page.getByRole('row', { name: 'Compre seguidores' })).toContainText('Apagada');
+  await page.mouse.move(0, 0);
+  await expect(page.getByRole('row', { name: 'Uma pergunta' })).toBeVisible();
 });

@@ -81,6 +81,18 @@ describe('attendees', () => {
     expect((await scene.room.post(secret, 'Oi')).status).toBe(201);
   });
 
+  test('setting back a fast clock freezes nobody, and the limits hold again at once', async () => {
+    const { room } = scene;
+    const secret = await room.register();
+    const burst = async () =>
+      statusesOf(await Promise.all(numbered(6).map((text) => room.post(secret, text))));
+    scene.pass(3600);
+    await burst();
+    await scene.fill(numbered(50));
+    scene.pass(-3600);
+    expect(await burst()).toEqual([201, 201, 201, 201, 201, 429]);
+  });
+
   test('a message that cannot be stored is neither acknowledged nor sent out', async () => {
     const { room, server, school } = scene;
     const secret = await room.register();
@@ -150,6 +162,23 @@ describe('staff', () => {
       using returning = await room.read({ query: '?after=0' });
       expect(JSON.stringify([arriving.events, returning.events])).not.toContain('Ofensa');
     }
+  });
+
+  test('can read a deleted message for 30 days, and then it is gone, as a pin too', async () => {
+    const { room, server } = scene;
+    const { id } = await room.announce('Calúnia');
+    await room.announce('Fica');
+    await room.configure({ pinnedId: id });
+    await room.admin(`/messages/${id}`, { method: 'DELETE' });
+    const storedAfter = async (days) => {
+      scene.pass(days * 86_400);
+      await server.services.jobs.run('chat purge');
+      return JSON.stringify(await server.services.db.selectFrom('chat_entries').selectAll().execute());
+    };
+    expect(await storedAfter(29)).toContain('Calúnia');
+    expect(await storedAfter(2)).not.toContain('Calúnia');
+    using reader = await room.read();
+    expect(reader.texts()).toEqual(['Fica']);
   });
 
   test('page through messages, mute an author with all they wrote, and lift it', async () => {

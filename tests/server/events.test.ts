@@ -1,7 +1,25 @@
 import { text } from 'node:stream/consumers';
-import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { createLog } from '#src/server/log.ts';
 import { startServer } from '#src/server/start.ts';
+import {
+  as,
+  attendance,
+  call,
+  clock,
+  enrol,
+  followUp,
+  inbox,
+  inviteIn,
+  listed,
+  now,
+  person,
+  post,
+  school,
+  server,
+  subjects,
+  useEventSchool,
+} from '../support/event-school.ts';
 import {
   HOUR,
   MINUTE,
@@ -13,10 +31,8 @@ import {
   writeEvent,
 } from '../support/events.ts';
 import { clientOf, mockService } from '../support/http.ts';
-import { uniqueEmail } from '../support/leads.ts';
-import { keptMail } from '../support/mailbox.ts';
 import { on, outsideCms, withFields } from '../support/outside-cms.ts';
-import { createSmallSchool, editForTest, swap } from '../support/small-school.ts';
+import { editForTest, swap } from '../support/small-school.ts';
 
 const EVENTS = {
   aberto: { schedule },
@@ -28,50 +44,20 @@ const EVENTS = {
   adiado: { schedule },
 };
 
-let school, server, crm, time;
+let crm;
 const received = [];
-const now = () => new Date(time);
 
-beforeAll(async () => {
+useEventSchool(EVENTS, async () => {
   crm = await mockService(async (request, response) => {
     received.push({ path: request.url, ...Object.fromEntries(new URLSearchParams(await text(request))) });
     response.end();
   });
-  school = await createSmallSchool();
   school.set('br.yaml', {
     endpoints: { webinar: `${crm.origin}/webinar`, feedback: `${crm.origin}/feedback` },
   });
-  Object.entries(EVENTS).forEach(([slug, facts], index) =>
-    writeEvent(school, slug, { id: 101 + index, ...facts }),
-  );
   writeEvent(school, 'marcado', { id: 100, schedule }, 'Vírgula, <b> & ponto; e vírgula');
-  await school.snapshot('br');
-  time = START;
-  server = await school.start({ now });
 });
-beforeEach(() => void (time = START - 72 * HOUR));
-afterAll(() => Promise.all([school, crm].map((part) => part[Symbol.asyncDispose]())));
-
-const person = (more) => ({ name: 'Ana Lima', email: uniqueEmail(), consent: 'on', ...more });
-const call = (slug, name, options, client = school) =>
-  client.send('br', `/api/events/${slug}/${name}`, options);
-const post = (slug, form, headers, client) => call(slug, 'registrations', { form, headers }, client);
-const enrol = async (slug, form = person()) => ({ ...form, ...(await post(slug, form)).json().data });
-const as = ({ secret }) => ({ headers: { 'x-attendee': secret } });
-const attendance = async (slug, who) => (await call(slug, 'attendance', who && as(who))).json().data;
-const listed = async (path) => (await school.admin('br', `/events${path}`)).json();
-const followUp = () => server.services.jobs.run('events-br');
-
-async function inbox({ email }) {
-  const pending = async () =>
-    (await school.admin('br', '/outbox?state=pending&limit=500'))
-      .json()
-      .data.filter(({ recipient }) => recipient === email);
-  await expect.poll(pending, { timeout: 20_000 }).toEqual([]);
-  return keptMail(school.workspace(), email);
-}
-const subjects = async (who) => (await inbox(who)).map(({ subject }) => subject.split(':')[0]).sort();
-const inviteIn = ({ attachments }) => attachments[0].content.toString().replaceAll('\r\n ', '');
+afterAll(() => crm[Symbol.asyncDispose]());
 
 async function secondServer() {
   const second = await startServer(school.workspace(), { port: 0, now, log: createLog('silent') });
@@ -140,7 +126,7 @@ describe('registering', () => {
 
   test('with an address that is already in gives no secret, and sends its owner the link again', async () => {
     const ana = await enrol('aberto');
-    time += HOUR;
+    clock.time += HOUR;
     for (const name of ['Ana Lima', 'Outra Pessoa'])
       expect((await post('aberto', person({ name, email: ana.email }))).json().data).toEqual({
         status: 'registered',
@@ -150,9 +136,9 @@ describe('registering', () => {
   });
 
   test('closes once the last topic has finished', async () => {
-    time = START + 27 * HOUR;
+    clock.time = START + 27 * HOUR;
     expect((await post('maratona', person())).status).toBe(201);
-    time += 1;
+    clock.time += 1;
     const refused = await post('maratona', person());
     expect([refused.status, refused.json().error.message]).toEqual([
       409,
@@ -246,7 +232,7 @@ describe('reminders', () => {
 
     const counts = [];
     for (const minutes of [-61, -60, -30, 23 * 60 - 1, 23 * 60, 24 * 60]) {
-      time = START + minutes * MINUTE;
+      clock.time = START + minutes * MINUTE;
       await followUp();
       await jobs.run('events-br');
       counts.push((await reminders(ana)).length);
@@ -258,10 +244,10 @@ describe('reminders', () => {
 
   test('follow a rescheduling, whose invite replaces the first', async () => {
     const ana = await enrol('adiado');
-    time = START - 2 * HOUR;
+    clock.time = START - 2 * HOUR;
     school.edit('content/events/adiado/event.yaml', swap('25.03', '28.03'));
     await school.snapshot('br');
-    for (time of [START - 2 * HOUR, START - HOUR]) await followUp();
+    for (clock.time of [START - 2 * HOUR, START - HOUR]) await followUp();
 
     const [first, second, ...others] = await inbox(ana);
     expect([second.subject, others]).toEqual(['A programação mudou: Evento adiado', []]);
@@ -270,7 +256,7 @@ describe('reminders', () => {
     for (const line of [uid, 'SEQUENCE:1', 'DTSTART:20400328T220000Z'])
       expect(inviteIn(second)).toContain(line);
 
-    time = START + 71 * HOUR;
+    clock.time = START + 71 * HOUR;
     await followUp();
     expect(await reminders(ana)).toHaveLength(1);
 

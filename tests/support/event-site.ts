@@ -31,7 +31,7 @@ async function startSite() {
   const stream = `${service.origin}/stream`;
   const events = {
     maratona: { type: 'marathon', schedule: twoDays, stream, directions: 'data', registeredElsewhere: 1280 },
-    aberto: { schedule, chat: false, promo },
+    aberto: { schedule: [{ ...schedule[0], recording: 'https://youtu.be/dQw4w9WgXcQ' }], chat: false, promo },
     oficina: { type: 'workshop', schedule, venue: VENUE, places: 1, showPhoneField: true, chat: false },
     automatico: { schedule: [{ ...schedule[0], axlWebinarId: 'axl-7' }], chat: false },
   };

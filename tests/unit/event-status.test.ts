@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { eventStateAt, topicsOnAir } from '#src/domain/event-status.ts';
+import { eventStateAt, noticeDelayMs, progressAt, topicsOnAir } from '#src/domain/event-status.ts';
 
 const [MINUTE, HOUR] = [60_000, 3_600_000];
 const START = Date.parse('2027-03-25T22:00:00Z');
@@ -34,4 +34,22 @@ test('a topic stays on the air to its end, however long it is and whatever follo
   const topics = [topic(1, 0, 60), topic(2, 60, 300)];
   const onAir = (count) => topicsOnAir(topics, minute(count).getTime()).map(({ id }) => id);
   expect([-11, 49, 55, 60, 299, 300].map(onAir)).toEqual([[], [1], [1, 2], [2], [2], []]);
+});
+
+test('people are told that a topic is over at its own end, be it short or long', () => {
+  const at = (minutes) => new Date(START + minutes * MINUTE);
+  const topics = [
+    [0, 90],
+    [600, 900],
+  ].map(([from, to]) => ({ start: at(from).toJSON(), end: at(to).toJSON() }));
+  const stages = [-11, 89, 90, 591, 899, 900].map(
+    (minutes) => progressAt(topics, at(minutes).getTime()).stage,
+  );
+  expect(stages).toEqual(['upcoming', 'live', 'underWay', 'live', 'live', 'finished']);
+});
+
+test('the news of a removal waits less as the start nears', () => {
+  expect([600, 40, 2, -30].map((minutes) => noticeDelayMs(minutes * MINUTE) / MINUTE)).toEqual([
+    30, 20, 5, 5,
+  ]);
 });

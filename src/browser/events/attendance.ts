@@ -12,20 +12,20 @@ import { settings } from '../settings.ts';
 type Attendance = AttendanceReply['data'];
 
 /** Reads the fragment of a mail's link or of a form's redirect, and takes it out of the address. */
-export function takeArrival(slug: string): string | undefined {
+export function takeArrival(slug: string): void {
   recallRegistrations();
-  const [isOurs, secret, status] =
-    /^#(?:attendee=([\w-]+)|(registered|waitlisted)$)/.exec(location.hash) ?? [];
-  if (isOurs) history.replaceState(history.state, '', location.pathname + location.search);
-  if (status === 'registered' || status === 'waitlisted')
-    rememberRegistration(slug, {
-      status,
-      secret: readCookie(ATTENDEE_COOKIE) ?? $registrations.get()[slug]?.secret,
-    });
+  const own = $registrations.get()[slug];
+  const [isOurs, linked, told] =
+    /^#(?:attendee=([\w-]+)|(registered|held|waitlisted)$)/.exec(location.hash) ?? [];
+  if (!isOurs) return;
+  history.replaceState(history.state, '', location.pathname + location.search);
   // Kept at once, in case the server is out of reach just now.
-  if (secret && !$registrations.get()[slug]?.secret)
-    rememberRegistration(slug, { status: 'registered', secret });
-  return secret;
+  if (linked) return rememberRegistration(slug, { ...own, linked });
+  rememberRegistration(slug, {
+    status: told === 'waitlisted' ? told : 'registered',
+    mustConfirm: told === 'held' || undefined,
+    secret: readCookie(ATTENDEE_COOKIE) ?? own?.secret,
+  });
 }
 
 // Not ky: every visitor asks this, before any island has loaded, and one GET needs none of its 10 KB.
@@ -37,14 +37,18 @@ async function ask(slug: string, secret: string | undefined): Promise<Attendance
 }
 
 /** A link's secret replaces the stored one only if the server knows it. One that it does not know is dropped. */
-export async function refreshAttendance(slug: string, linked?: string): Promise<Attendance> {
-  const stored = $registrations.get()[slug]?.secret;
-  const secret = linked ?? stored;
+export async function refreshAttendance(slug: string): Promise<Attendance> {
+  const asking = (): string | undefined => {
+    recallRegistrations();
+    const own = $registrations.get()[slug];
+    return own?.linked ?? own?.secret;
+  };
+  const secret = asking();
   const attendance = await ask(slug, secret);
-  if (!secret || $registrations.get()[slug]?.secret !== stored) return attendance;
+  if (!secret || asking() !== secret) return attendance;
 
+  const { linked, ...before } = $registrations.get()[slug] ?? {};
   if (attendance.attendee) rememberRegistration(slug, { ...attendance.attendee, secret });
-  else if (secret === stored) rememberRegistration(slug, undefined);
-  else return refreshAttendance(slug);
+  else rememberRegistration(slug, linked && before.status ? before : undefined);
   return attendance;
 }

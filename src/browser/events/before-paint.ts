@@ -1,3 +1,5 @@
+import type { KnownRegistration } from '#islands/stores/registration.ts';
+
 /** What would make an event's page jump if it came after the first paint. It runs inline, and can use no outer name. */
 export function prepareEventPage(): void {
   customElements.define(
@@ -20,15 +22,19 @@ export function prepareEventPage(): void {
 
   const page = document.currentScript?.parentElement?.dataset ?? {};
   // The styles' `:target` would only apply once the page's scripts had arrived.
-  if (/^#(registered|waitlisted)$/.test(location.hash))
-    return void (page.attendance = location.hash.slice(1));
+  const [isOurs, told = 'checking'] =
+    /^#(?:attendee=|(registered|held|waitlisted)$)/.exec(location.hash) ?? [];
+  if (isOurs) return void (page.attendance = told);
   try {
     const stored = JSON.parse(localStorage.getItem('vereda:registrations') ?? '') as Record<
       string,
-      { status: string; secret?: string }
+      KnownRegistration
     >;
     const own = stored[page.slug ?? ''];
-    if (own) Object.assign(page, { attendance: own.status, secret: own.secret ? 'kept' : 'missing' });
+    if (!own) return;
+    const status = own.status === 'registered' && own.mustConfirm ? 'held' : own.status;
+    page.attendance = own.linked ? 'checking' : status;
+    page.secret = own.secret ? 'kept' : 'missing';
   } catch {
     // Blocked or corrupt storage leaves the form showing.
   }

@@ -1,37 +1,45 @@
 /** Registers a signed-in user with one tap. Loaded only for them. */
-import { isHTTPError } from 'ky';
 import { $user } from '#islands/stores/auth.ts';
 import { sendSignedIn } from '#islands/stores/platform.ts';
-import { $registrations, recallRegistrations, rememberRegistration } from '#islands/stores/registration.ts';
+import { $registrations, rememberRegistration } from '#islands/stores/registration.ts';
 import { LMS_PATHS } from '#src/contracts/accounts.ts';
+import { eventApiPath, type AttendanceReply } from '#src/contracts/events.ts';
 import { required } from '../dom.ts';
 import { whileLoading } from '../loading.ts';
 import { reportHandled } from '../monitoring/report.ts';
 import { settings } from '../settings.ts';
+import { refreshAttendance } from './attendance.ts';
 import { changeRegistration, sendRegistration } from './requests.ts';
 
 /** Whether the account may have more than this browser has: a registration, or the secret of its own. */
 function isWorthAsking(slug: string, email: string): boolean {
   const own = $registrations.get()[slug];
-  return !own || (!own.secret && own.status !== 'cancelled' && (own.email ?? email) === email);
+  return !own || (!own.secret && !own.linked && own.status !== 'cancelled' && (own.email ?? email) === email);
 }
 
-/** Takes up a registration that the platform knows of, and this browser does not. */
-async function adoptSubscription(
+/** Takes up a place, a turn on the waiting list or a platform's subscription that this browser does not know of. */
+async function adoptRegistration(
   slug: string,
   email: string,
   isMineUrl = settings.lms.base + LMS_PATHS.isMine,
 ): Promise<void> {
+  // A secret that an earlier session gave this browser has ended with it, and is dropped here.
+  if ($registrations.get()[slug]?.secret) await refreshAttendance(slug);
+  if (!isWorthAsking(slug, email)) return;
+
+  // First, since the platform is what renews an expired token.
   const { isMine } = await sendSignedIn<{ isMine: boolean }>(isMineUrl, {
     searchParams: { webinarSlug: slug },
-  });
-  if (!isMine || !isWorthAsking(slug, email)) return;
-  try {
+  }).catch((error: unknown) => (reportHandled(error), { isMine: false }));
+  const { data } = await sendSignedIn<AttendanceReply>(settings.apiOrigin + eventApiPath(slug, 'attendance'));
+  if ($user.get()?.email !== email || !isWorthAsking(slug, email)) return;
+
+  if (data.attendee && data.attendee.status !== 'cancelled') {
+    rememberRegistration(slug, data.attendee);
     await changeRegistration(slug, 'access');
-  } catch (error) {
-    if (!isHTTPError(error) || ![401, 404].includes(error.response.status)) throw error;
+  } else if (isMine && !$registrations.get()[slug]) {
     // A subscription that was not made on this site has no secret to fetch.
-    if (!$registrations.get()[slug]) rememberRegistration(slug, { status: 'registered', email });
+    rememberRegistration(slug, { status: 'registered', email });
   }
 }
 
@@ -45,14 +53,12 @@ export function followUser(page: HTMLElement, slug: string): typeof $user {
     if ('asksPhone' in page.dataset) known.phone = user?.profile?.phone ?? '';
     // The form is not taken away from someone who is already typing in it.
     page.toggleAttribute('data-user', Object.values(known).every(Boolean) && !full.matches(':focus-within'));
-    // Logging out has emptied the storage.
-    if (!user) return recallRegistrations();
+    required(oneTap, 'b').textContent = user?.email ?? '';
+    if (!user) return;
 
-    required(oneTap, 'b').textContent = user.email;
     for (const [name, value] of Object.entries(known))
       (required(full, `[name=${name}]`) as HTMLInputElement).value ||= value;
-    if (isWorthAsking(slug, user.email))
-      adoptSubscription(slug, user.email, page.dataset.isMineUrl).catch(reportHandled);
+    adoptRegistration(slug, user.email, page.dataset.isMineUrl).catch(reportHandled);
   });
 
   oneTap.addEventListener('submit', (event) => {

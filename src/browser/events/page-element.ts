@@ -1,6 +1,7 @@
 import { $registrations, recallRegistrations, rememberRegistration } from '#islands/stores/registration.ts';
-import type { Headcount, Registration } from '#src/contracts/events.ts';
+import { messageFor, MOVED_FIELD, type Headcount } from '#src/contracts/events.ts';
 import { formatCount } from '#src/domain/count.ts';
+import { onUserChange } from '../account/user-change.ts';
 import { writeCookie } from '../cookies.ts';
 import { onPlainClick, required } from '../dom.ts';
 import { afterLoad } from '../load-script.ts';
@@ -20,14 +21,18 @@ class EventPage extends HTMLElement {
   #attendeeEmail: string | undefined;
   #user: { get: () => { email: string } | undefined } | undefined;
   #nextLogin = 0;
+  /** The secret of the registration that the form is about to replace. */
+  #moving: string | undefined;
 
   connectedCallback(): void {
-    const linked = takeArrival(this.#slug);
-    $registrations.subscribe((all) => this.#show(all[this.#slug]));
+    takeArrival(this.#slug);
+    $registrations.subscribe(() => this.#show());
     addEventListener('storage', recallRegistrations);
-    addEventListener('hashchange', () => {
-      const secret = takeArrival(this.#slug);
-      if (secret) this.#refresh(secret);
+    addEventListener('hashchange', () => takeArrival(this.#slug));
+    addEventListener('online', () => this.#refresh());
+    onUserChange(() => {
+      this.#attendeeEmail = undefined;
+      recallRegistrations();
     });
 
     playStreams(this);
@@ -36,8 +41,13 @@ class EventPage extends HTMLElement {
       'a[data-invite]',
       (link) => void this.#invite(link).catch(() => location.assign(link.href)),
     );
-    required(this, '[data-cancel]').addEventListener('click', () => void this.#cancel());
-    required(this, '[data-forget]').addEventListener('click', () => {
+    const onPress = (name: string, act: () => unknown): void =>
+      required(this, `[data-${name}]`).addEventListener('click', act);
+    onPress('cancel', () => this.#cancel());
+    onPress('retry', () => this.#refresh());
+    onPress('start-move', () => this.#move($registrations.get()[this.#slug]?.secret));
+    onPress('stay', () => this.#move(undefined));
+    onPress('forget', () => {
       // The one-tap form would only offer the account's address again.
       this.removeAttribute('data-user');
       rememberRegistration(this.#slug, undefined);
@@ -45,43 +55,53 @@ class EventPage extends HTMLElement {
     onTick((now) => this.#enterIfAutomatic(now));
 
     afterLoad(() => {
-      this.#refresh(linked);
+      this.#refresh();
       document.addEventListener('visibilitychange', () => document.hidden || this.#refresh());
       this.#awaitUser();
     });
   }
 
-  #show(registration: Registration | undefined): void {
-    const { status = 'none', secret, email = '' } = registration ?? {};
-    const isNews = (this.dataset.attendance ?? status) !== status;
+  #move(secret: string | undefined): void {
+    this.#moving = secret;
+    this.#show();
+  }
+
+  #show(): void {
+    const own = $registrations.get()[this.#slug] ?? {};
+    if (this.#moving !== own.secret || own.status === 'cancelled') this.#moving = undefined;
+    const state = own.linked ? 'checking' : this.#moving ? 'moving' : (messageFor(own) ?? 'none');
+    const isNews = (this.dataset.attendance ?? state) !== state;
     const hadFocus = required(this, '#registration').matches(':focus-within');
-    Object.assign(this.dataset, { attendance: status, secret: secret ? 'kept' : 'missing' });
-    required(this, '[data-address] b').textContent = email;
+    Object.assign(this.dataset, { attendance: state, secret: own.secret ? 'kept' : 'missing' });
+    required(this, '[data-address] b').textContent = own.email ?? '';
+    required(this, `[name=${MOVED_FIELD}]`).setAttribute('value', this.#moving ?? '');
     if (!isNews) return;
     // What had the focus is gone.
-    if (hadFocus) this.querySelector<HTMLElement>(status === 'none' ? '[name=name]' : `#${status}`)?.focus();
+    if (hadFocus) (this.querySelector<HTMLElement>(`#${state}`) ?? required(this, '[name=name]')).focus();
     this.#refresh();
   }
 
   /** If the server is out of reach, the page keeps what it had. */
-  #refresh(linked?: string): void {
+  #refresh(): void {
     writeCookie('last_schedule_event', this.#slug, INTEREST_SECONDS);
-    recallRegistrations();
-    refreshAttendance(this.#slug, linked).then(
+    const failure = required(this, '[data-unreachable]');
+    refreshAttendance(this.#slug).then(
       ({ attendee, ...headcount }) => {
         // A login that was only waiting for the address need not wait any longer.
         if (attendee && !this.#email()) this.#nextLogin = 0;
         this.#attendeeEmail = attendee?.email;
         this.#count(headcount);
+        failure.hidden = true;
       },
-      () => undefined,
+      () => (failure.hidden = false),
     );
   }
 
   #count({ members, places }: Headcount): void {
     required(this, '[data-members]').textContent = formatCount(members, settings.country);
-    this.querySelector('[data-places]')?.replaceChildren(String(places?.now ?? ''));
-    required(this, '[data-full]').hidden = places?.now !== 0;
+    this.querySelector('[data-free-places]')?.replaceChildren(String(places?.now ?? ''));
+    for (const part of this.querySelectorAll<HTMLElement>('[data-if-full], [data-unless-full]'))
+      part.hidden = 'ifFull' in part.dataset !== (places?.now === 0);
   }
 
   async #invite(link: HTMLAnchorElement): Promise<void> {
@@ -121,7 +141,7 @@ class EventPage extends HTMLElement {
     const { loginUrl, attendance } = this.dataset;
     const id = this.querySelector<HTMLElement>('[data-automatic]:not([hidden])')?.dataset.automatic;
     const email = this.#email();
-    if (!loginUrl || !id || attendance !== 'registered' || now < this.#nextLogin) return;
+    if (!loginUrl || !id || !/registered|held/.test(attendance ?? '') || now < this.#nextLogin) return;
     this.#nextLogin = now + LOGIN_RETRY_MS;
     if (!email) return this.#refresh();
     import('./requests.ts')

@@ -4,6 +4,7 @@ import { getSignedIn } from '#islands/stores/platform.ts';
 import { $registrations, rememberRegistration } from '#islands/stores/registration.ts';
 import { LMS_PATHS } from '#src/contracts/accounts.ts';
 import { ATTENDEE_HEADER, eventApiPath, type RegistrationReply } from '#src/contracts/events.ts';
+import { onUserChange } from '../account/user-change.ts';
 import { track } from '../analytics/data-layer.ts';
 import { http } from '../http.ts';
 import { reportHandled } from '../monitoring/report.ts';
@@ -30,9 +31,14 @@ export async function changeRegistration(
     'Idempotency-Key': key,
     [ATTENDEE_HEADER]: $registrations.get()[slug]?.secret,
   };
+  let isOutdated = false;
+  const stopListening = onUserChange(() => (isOutdated = true));
   const { data } = await http
     .post(settings.apiOrigin + eventApiPath(slug, call), { headers, body: new URLSearchParams(fields) })
-    .json<RegistrationReply>();
+    .json<RegistrationReply>()
+    .finally(stopListening);
+  // The answer is for someone who has since logged out.
+  if (isOutdated) return;
   rememberRegistration(slug, { ...data, email: fields?.email ?? $registrations.get()[slug]?.email });
 }
 

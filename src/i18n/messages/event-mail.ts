@@ -1,21 +1,40 @@
+import { HOLD_MINUTES } from '#src/domain/event-status.ts';
 import { defineMessages } from '../define.ts';
 
 export const eventMailMessages = defineMessages({
   'es-mx': {
     registeredSubject: (event: string) => `Registro confirmado: ${event}`,
-    registeredOpening: 'Ya tienes tu lugar. Abre el archivo adjunto para agregar el evento a tu calendario.',
+    registeredOpening: 'Ya tienes tu lugar.',
     waitlistedSubject: (event: string) => `Estás en la lista de espera: ${event}`,
-    waitlistedOpening: 'Por ahora no quedan lugares. Te escribiremos en cuanto se libere uno para ti.',
+    waitlistedOpening:
+      'Por ahora no quedan lugares. Abre el evento con este enlace para asegurar tu turno. Te escribiremos en cuanto se libere uno para ti.',
     promotedSubject: (event: string) => `Se liberó un lugar para ti: ${event}`,
-    promotedOpening:
-      'Saliste de la lista de espera y tu lugar está confirmado. Abre el archivo adjunto para agregar el evento a tu calendario.',
+    promotedOpening: 'Saliste de la lista de espera y tu lugar está confirmado.',
     rescheduledSubject: (event: string) => `Hay cambios en el programa: ${event}`,
-    rescheduledOpening:
-      'Tu lugar sigue reservado, pero cambió el horario o la sede. Abre el archivo adjunto para actualizar tu calendario.',
+    rescheduledOpening: 'Tu lugar sigue reservado, pero cambió el programa o la sede.',
     cancelledSubject: (event: string) => `Registro cancelado: ${event}`,
     cancelledOpening: 'Tu registro quedó cancelado y ya no recibirás recordatorios de este evento.',
     reminderSubject: (topic: string) => `Ya falta poco: ${topic}`,
     reminderOpening: (event: string) => `Te esperamos en “${event}”.`,
+    heldSubject: (event: string) => `Confirma tu lugar: ${event}`,
+    heldOpening: `Apartamos un lugar para ti. Abre el evento con este enlace para confirmarlo: después de ${HOLD_MINUTES} minutos, podrá pasar a otra persona.`,
+    displacedSubject: (event: string) => `Pasaste a la lista de espera: ${event}`,
+    displacedOpening:
+      'Como no confirmaste tu lugar, pasó a otra persona. Abre el evento con este enlace para recibir el próximo que se libere.',
+    calledOffSubject: (event: string) => `Evento cancelado: ${event}`,
+    calledOffOpening: 'Este evento ya no se realizará.',
+    backOnSubject: (event: string) => `El evento sí se realizará: ${event}`,
+    backOnOpening:
+      'Te avisamos que se había cancelado, pero vuelve a estar en la agenda. Tu registro sigue como estaba.',
+    overSubject: (event: string) => `Este evento ya terminó: ${event}`,
+    overOpening: 'El evento ya llegó a su fin.',
+    hasRecording: 'La grabación está en su página.',
+    noLonger: (topic: string) => `Se cancela: ${topic}`,
+    addToCalendar: (file: string) => `Abre el adjunto ${file} para poner al día tu calendario.`,
+    dropFromCalendar: (file: string) => `El adjunto ${file} quita de tu calendario lo que se canceló.`,
+    seeOthers: 'Ver otros eventos',
+    sorry: 'Lamentamos el inconveniente.',
+    ownLink: 'Este enlace es solo tuyo y funciona en cualquier dispositivo.',
     open: 'Abrir el evento',
     personalLink:
       'Este enlace es solo tuyo y funciona en cualquier dispositivo. Si no puedes asistir, ábrelo y cancela tu registro.',
@@ -23,19 +42,37 @@ export const eventMailMessages = defineMessages({
   },
   'pt-br': {
     registeredSubject: (event) => `Inscrição confirmada: ${event}`,
-    registeredOpening: 'Sua vaga está garantida. Abra o anexo para adicionar o evento à sua agenda.',
+    registeredOpening: 'Sua vaga está garantida.',
     waitlistedSubject: (event) => `Você está na lista de espera: ${event}`,
-    waitlistedOpening: 'Por enquanto não há vagas. Avisaremos assim que abrir uma para você.',
+    waitlistedOpening:
+      'Por enquanto não há vagas. Abra o evento por este link para garantir sua vez. Avisaremos assim que abrir uma para você.',
     promotedSubject: (event) => `Abriu uma vaga para você: ${event}`,
-    promotedOpening:
-      'Você saiu da lista de espera e sua vaga está confirmada. Abra o anexo para adicionar o evento à sua agenda.',
+    promotedOpening: 'Você saiu da lista de espera e sua vaga está confirmada.',
     rescheduledSubject: (event) => `A programação mudou: ${event}`,
-    rescheduledOpening:
-      'Sua vaga continua garantida, mas o horário ou o local mudou. Abra o anexo para atualizar sua agenda.',
+    rescheduledOpening: 'Sua vaga continua garantida, mas a programação ou o local mudou.',
     cancelledSubject: (event) => `Inscrição cancelada: ${event}`,
     cancelledOpening: 'Sua inscrição foi cancelada, e você não vai mais receber lembretes deste evento.',
     reminderSubject: (topic) => `Falta pouco: ${topic}`,
     reminderOpening: (event) => `Esperamos você em “${event}”.`,
+    heldSubject: (event) => `Confirme sua vaga: ${event}`,
+    heldOpening: `Reservamos uma vaga para você. Abra o evento por este link para confirmá-la: depois de ${HOLD_MINUTES} minutos, ela pode passar para outra pessoa.`,
+    displacedSubject: (event) => `Você passou para a lista de espera: ${event}`,
+    displacedOpening:
+      'Como sua vaga não foi confirmada, ela passou para outra pessoa. Abra o evento por este link para receber a próxima que abrir.',
+    calledOffSubject: (event) => `Evento cancelado: ${event}`,
+    calledOffOpening: 'Este evento não vai mais acontecer.',
+    backOnSubject: (event) => `O evento vai acontecer: ${event}`,
+    backOnOpening:
+      'Avisamos que ele tinha sido cancelado, mas ele voltou à agenda. Sua inscrição continua como estava.',
+    overSubject: (event) => `Este evento já terminou: ${event}`,
+    overOpening: 'O evento já chegou ao fim.',
+    hasRecording: 'A gravação está na página dele.',
+    noLonger: (topic) => `Cancelado: ${topic}`,
+    addToCalendar: (file) => `Abra o anexo ${file} para atualizar sua agenda.`,
+    dropFromCalendar: (file) => `O anexo ${file} tira da sua agenda o que foi cancelado.`,
+    seeOthers: 'Ver outros eventos',
+    sorry: 'Pedimos desculpas pelo transtorno.',
+    ownLink: 'Este link é só seu e funciona em qualquer aparelho.',
     open: 'Abrir o evento',
     personalLink:
       'Este link é só seu e funciona em qualquer aparelho. Se não puder participar, abra-o e cancele sua inscrição.',

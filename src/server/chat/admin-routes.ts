@@ -3,10 +3,12 @@ import * as v from 'valibot';
 import { chatMessageSchema } from '#src/contracts/chat.ts';
 import { line } from '#src/contracts/fields.ts';
 import { chatMessages } from '#src/i18n/messages/chat.ts';
+import { knownEventOf } from '../events/announced.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { listReply, paging, readQuery, wholeNumber, yesOrNo } from '../http/query.ts';
 import { idempotencyKey, readJson } from '../http/request.ts';
 import type { Services } from '../services.ts';
+import { noteInAudit } from '../staff/audit.ts';
 import { readRoom } from './journal.ts';
 import { listMessages, listMutes } from './listing.ts';
 import { changeSettings, deleteMessages, mute } from './moderation.ts';
@@ -25,7 +27,11 @@ const messagesQuery = { ...paging, before: v.optional(wholeNumber), attendeeId: 
 
 export function chatAdminRoutes(services: Services): Hono<ServerEnv> {
   const { chat, db } = services;
-  const idOf = async (context: Context<ServerEnv>): Promise<string> => (await roomOf(context, services)).room;
+  const idOf = async (context: Context<ServerEnv>): Promise<string> => {
+    const { room, occasion } = await roomOf(context, services, knownEventOf);
+    noteInAudit(context, { subject: occasion.event.name });
+    return room;
+  };
 
   return new Hono<ServerEnv>()
     .basePath('/events/:slug/chat')
@@ -36,6 +42,10 @@ export function chatAdminRoutes(services: Services): Hono<ServerEnv> {
     })
     .patch('/', async (context) => {
       const change = await readJson(context, settingsChange);
+      const { pinnedId } = change;
+      noteInAudit(context, {
+        choice: pinnedId === undefined ? 'slowMode' : pinnedId === null ? 'unpin' : 'pin',
+      });
       return context.json({
         data: await chat.change(await idOf(context), (room) => changeSettings(room, change)),
       });

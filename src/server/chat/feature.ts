@@ -2,7 +2,10 @@ import { HEARTBEAT_MS } from '#src/domain/chat.ts';
 import type { Feature } from '../feature.ts';
 import { chatAdminRoutes } from './admin-routes.ts';
 import { chatMessages } from './personal-data.ts';
+import { purgeOldDeletions } from './purge.ts';
 import { chatRoutes } from './routes.ts';
+
+const PURGE_EVERY_MS = 60 * 60_000;
 
 export const chat: Feature = {
   routes: chatRoutes,
@@ -19,7 +22,9 @@ export const chat: Feature = {
       'DELETE /events/:slug/chat/mutes/:attendeeId',
     ],
   },
-  schedule: (services) =>
-    services.jobs.every('chat heartbeat', HEARTBEAT_MS, () => services.chat.heartbeat()),
+  schedule(services) {
+    services.jobs.every('chat heartbeat', HEARTBEAT_MS, () => services.chat.heartbeat());
+    services.jobs.every('chat purge', PURGE_EVERY_MS, () => purgeOldDeletions(services));
+  },
   personalData: { chatMessages },
 };

@@ -42,7 +42,7 @@ export async function lockRoom(transaction: Database, id: string): Promise<RoomS
 export async function append(
   room: LockedRoom,
   change: ChatChange,
-  source?: Pick<ChatEntryRow, 'author' | 'idempotency_key'>,
+  source?: Pick<ChatEntryRow, 'author' | 'network' | 'idempotency_key'>,
 ): Promise<void> {
   room.lastId++;
   if (change.type === 'settings') room.settings = change.settings;

@@ -29,7 +29,7 @@ export async function changeSettings(
   return room.settings;
 }
 
-/** The rows stay for moderators. Gives how many were still showing. */
+/** The rows stay for moderators, until purge.ts takes them. Gives how many were still showing. */
 export async function deleteMessages(
   room: LockedRoom,
   match: { id: number } | { author: string },

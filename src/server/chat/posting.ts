@@ -1,5 +1,6 @@
 import type { ChatMessage } from '#src/contracts/chat.ts';
 import { chatName, hideAddresses, secondsToWait, type Pace } from '#src/domain/chat.ts';
+import type { AttendeeRow } from '../events/tables.ts';
 import { Refusal } from '../http/refusal.ts';
 import { append, entriesOf, messageIn, type LockedRoom } from './journal.ts';
 
@@ -9,15 +10,38 @@ const ATTENDEE_PACE: Pace = { messages: 5, seconds: 10 };
 /** Each message goes to every reader, so a room's total is what a server has to bear. */
 const ROOM_PACE: Pace = { messages: 50, seconds: 1 };
 
+/**
+ * What the unconfirmed attendees of one network share, since one script may be all of them. Those
+ * who have not written lately get the larger share, so that a flood leaves room for its neighbours.
+ */
+const NETWORK_PACES = {
+  again: [
+    { messages: 30, seconds: 1 },
+    { messages: 300, seconds: 60 },
+  ],
+  afresh: [
+    { messages: 40, seconds: 1 },
+    { messages: 600, seconds: 60 },
+  ],
+} satisfies Record<string, Pace[]>;
+const LATELY: Pace = { messages: 1, seconds: 60 };
+
 interface Draft {
   text: string;
   idempotencyKey: string | undefined;
 }
 
-async function waitFor({ db, id, now }: LockedRoom, pace: Pace, author?: string): Promise<number> {
-  const entries = entriesOf(db, id);
-  const filling = await (author ? entries.where('author', '=', author) : entries)
+type Writer = Pick<AttendeeRow, 'id' | 'name' | 'network'>;
+
+async function waitFor(
+  { db, id, now }: LockedRoom,
+  pace: Pace,
+  among: { author?: string; network?: string } = {},
+): Promise<number> {
+  const filling = await db
+    .selectFrom('chat_entries')
     .select('created_at')
+    .where((entry) => entry.and({ ...among, room: id }))
     .orderBy('id', 'desc')
     .limit(1)
     .offset(pace.messages - 1)
@@ -25,7 +49,14 @@ async function waitFor({ db, id, now }: LockedRoom, pace: Pace, author?: string)
   return secondsToWait(pace, filling?.created_at, now);
 }
 
-async function enforceLimits(room: LockedRoom, author: string): Promise<void> {
+async function waitsOfNetwork(room: LockedRoom, { id: author, network }: Writer): Promise<number[]> {
+  if (!network) return [];
+  const paces = NETWORK_PACES[(await waitFor(room, LATELY, { author })) ? 'again' : 'afresh'];
+  return Promise.all(paces.map((pace) => waitFor(room, pace, { network })));
+}
+
+async function enforceLimits(room: LockedRoom, writer: Writer): Promise<void> {
+  const author = writer.id;
   const mute = await room.db
     .selectFrom('chat_mutes')
     .select('author')
@@ -36,20 +67,17 @@ async function enforceLimits(room: LockedRoom, author: string): Promise<void> {
 
   const { slowSeconds } = room.settings;
   const retryAfterSeconds = Math.max(
-    slowSeconds && (await waitFor(room, { messages: 1, seconds: slowSeconds }, author)),
-    await waitFor(room, ATTENDEE_PACE, author),
+    slowSeconds && (await waitFor(room, { messages: 1, seconds: slowSeconds }, { author })),
+    await waitFor(room, ATTENDEE_PACE, { author }),
     await waitFor(room, ROOM_PACE),
+    ...(await waitsOfNetwork(room, writer)),
   );
   if (retryAfterSeconds) throw new Refusal('tooManyRequests', { retryAfterSeconds });
 }
 
 /** A repeat stores nothing and gives the first message, whatever the limits say by now. */
-async function post(
-  room: LockedRoom,
-  author: string,
-  name: string,
-  { text, idempotencyKey }: Draft,
-): Promise<ChatMessage> {
+async function post(room: LockedRoom, writer: Writer, { text, idempotencyKey }: Draft): Promise<ChatMessage> {
+  const { id: author, name, network } = writer;
   const first =
     idempotencyKey &&
     (await entriesOf(room.db, room.id)
@@ -62,19 +90,23 @@ async function post(
 
   const message: ChatMessage = { id: room.lastId + 1, name, text, at: room.now.toISOString() };
   if (author === STAFF) message.isStaff = true;
-  else await enforceLimits(room, author);
-  await append(room, { type: 'message', message }, { author, idempotency_key: idempotencyKey ?? null });
+  else await enforceLimits(room, writer);
+  await append(
+    room,
+    { type: 'message', message },
+    { author, network, idempotency_key: idempotencyKey ?? null },
+  );
   return message;
 }
 
-export function postAsAttendee(
-  room: LockedRoom,
-  attendee: { id: string; name: string },
-  draft: Draft,
-): Promise<ChatMessage> {
-  return post(room, attendee.id, chatName(attendee.name), { ...draft, text: hideAddresses(draft.text) });
+export function postAsAttendee(room: LockedRoom, attendee: Writer, draft: Draft): Promise<ChatMessage> {
+  return post(
+    room,
+    { ...attendee, name: chatName(attendee.name) },
+    { ...draft, text: hideAddresses(draft.text) },
+  );
 }
 
 export function postAsStaff(room: LockedRoom, name: string, draft: Draft): Promise<ChatMessage> {
-  return post(room, STAFF, name, draft);
+  return post(room, { id: STAFF, name, network: null }, draft);
 }

@@ -1,7 +1,6 @@
 import type { Context } from 'hono';
 import type { CountryCode } from '#src/domain/countries.ts';
-import type { SchoolEvent } from '#src/snapshot/events/schemas.ts';
-import { occasionOf } from '../events/occasion.ts';
+import { occasionOf, type Occasion } from '../events/occasion.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { Refusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
@@ -15,8 +14,10 @@ export function roomId(country: CountryCode, eventId: number): string {
 export async function roomOf(
   context: Context<ServerEnv>,
   services: Services,
-): Promise<{ room: string; event: SchoolEvent }> {
-  const { country, event } = await occasionOf(context, services);
+  find = occasionOf,
+): Promise<{ room: string; occasion: Occasion }> {
+  const occasion = await find(context, services);
+  const { country, event } = occasion;
   if (!event.chat) throw new Refusal('notFound');
-  return { room: roomId(country.code, event.id), event };
+  return { room: roomId(country.code, event.id), occasion };
 }

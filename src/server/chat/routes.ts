@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import * as v from 'valibot';
 import { chatMessageSchema, chatPath, type ChatMessageReply } from '#src/contracts/chat.ts';
 import { eventStateAt } from '#src/domain/event-status.ts';
-import { attendeeOf } from '../events/attendee.ts';
+import { attendeeBySecret } from '../events/attendee.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { wholeNumber } from '../http/query.ts';
 import { parseOrRefuse, Refusal } from '../http/refusal.ts';
@@ -30,11 +30,12 @@ export function chatRoutes(services: Services): Hono<ServerEnv> {
     })
 
     .post(CHAT_ROUTE, async (context) => {
-      const { room, event } = await roomOf(context, services);
-      const attendee = await attendeeOf(context, services, event);
-      if (!attendee) throw new Refusal('notRegistered');
+      const { room, occasion } = await roomOf(context, services);
+      const attendee = await attendeeBySecret(context, services, occasion);
+      if (attendee?.status !== 'registered') throw new Refusal('notRegistered');
       // Nobody moderates an old room, and its page stays public.
-      if (eventStateAt(event.topics, now().getTime()).status === 'ended') throw new Refusal('chatClosed');
+      if (eventStateAt(occasion.event.topics, now().getTime()).status === 'ended')
+        throw new Refusal('chatClosed');
       const { text } = await readJson(context, chatMessageSchema);
       const draft = { text, idempotencyKey: idempotencyKey(context) };
       const data = await chat.change(room, (locked) => postAsAttendee(locked, attendee, draft));

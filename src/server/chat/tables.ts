@@ -2,13 +2,15 @@ import type { ChatChange } from '#src/contracts/chat.ts';
 
 export interface ChatEntryRow {
   room: string;
-  /** Counts from 1 in each room, with no gaps. */
+  /** Counts from 1 in each room. Only a message that was purged leaves a gap. */
   id: number;
   type: ChatChange['type'];
   /** A ChatChange, exactly as readers get it. */
   change: string;
   /** Of a message: its attendee's id, or `staff`. */
   author: string | null;
+  /** Its attendee's, at the time. */
+  network: string | null;
   idempotency_key: string | null;
   created_at: string;
   deleted_at: string | null;

@@ -33,6 +33,8 @@ export async function watchersElsewhere(
     .where('room', '=', room)
     .where('server', '!=', server)
     .where('expires_at', '>', now.toISOString())
+    // Any later, and it is from before the clock was set back.
+    .where('expires_at', '<', new Date(now.getTime() + 2 * REPORT_LIFE_MS).toISOString())
     .executeTakeFirstOrThrow();
   return Number(total);
 }

@@ -1,22 +1,27 @@
 import { Hono } from 'hono';
 import * as v from 'valibot';
-import type { EventSummary } from '#src/contracts/events-admin.ts';
+import type { Attendee, EventSummary } from '#src/contracts/events-admin.ts';
 import { ATTENDEE_STATUSES, type AttendeeStatus } from '#src/contracts/events.ts';
-import { eventStateAt } from '#src/domain/event-status.ts';
+import { endOf, eventStateAt, progressAt } from '#src/domain/event-status.ts';
 import { pageOf } from '../db/page.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { listReply, paging, readQuery, soughtEmail, yesOrNo } from '../http/query.ts';
 import { Refusal } from '../http/refusal.ts';
+import { storedConsent } from '../leads/consent.ts';
 import type { Services } from '../services.ts';
+import { noteInAudit } from '../staff/audit.ts';
+import { announce, knownEventOf, knownEventsIn, type KnownEvent } from './announced.ts';
+import { tellChanges } from './follow-up.ts';
 import { addressOf } from './invite.ts';
-import { keyOf, occasionOf, occasionsIn, type Occasion } from './occasion.ts';
-import { attendeesOf, cancel, headcountWith } from './places.ts';
+import { keyOf } from './occasion.ts';
+import { attendeesOf, cancel, headcountOf, standingOf } from './places.ts';
+import type { AttendeeRow } from './tables.ts';
 
 const attendeesQuery = { ...paging, status: v.optional(v.picklist(ATTENDEE_STATUSES)), email: soughtEmail };
 
-async function summaryOf({ db, now }: Services, occasion: Occasion): Promise<EventSummary> {
-  const { event } = occasion;
-  const rows = await attendeesOf(db, occasion)
+async function summaryOf({ db, now }: Services, known: KnownEvent): Promise<EventSummary> {
+  const { event, isRemoved, notice } = known;
+  const rows = await attendeesOf(db, known)
     .select((row) => ['status', row.fn.countAll().as('count')])
     .groupBy('status')
     .execute();
@@ -26,22 +31,29 @@ async function summaryOf({ db, now }: Services, occasion: Occasion): Promise<Eve
   const { status, phase } = eventStateAt(topics, now().getTime());
 
   return {
-    ...{ id, slug, name, type, chat, status, phase },
-    url: addressOf(occasion),
+    ...{ id, slug, name, type, chat, status, phase, notice },
+    stage: isRemoved ? 'removed' : progressAt(topics, now().getTime()).stage,
+    url: addressOf(known),
     online: !event.venue,
     start: topics[0].start,
     registered: countOf('registered'),
     waitlisted: countOf('waitlisted'),
     cancelled: countOf('cancelled'),
-    ...headcountWith(event, countOf('registered')),
+    ...(await headcountOf(db, known, now())),
   };
 }
 
-/** What staff have to attend to comes first: the running event, then the next. Ended ones follow, latest first. */
-function byUrgency(occasions: Occasion[], now: Date): Occasion[] {
-  const hasEnded = ({ event }: Occasion): boolean =>
-    eventStateAt(event.topics, now.getTime()).status === 'ended';
-  return [...occasions.filter((each) => !hasEnded(each)), ...occasions.filter(hasEnded).reverse()];
+/** What staff have to attend to comes first: a notice that is waiting, then the soonest. The rest follow, latest first. */
+function byUrgency(events: KnownEvent[], now: Date): KnownEvent[] {
+  const {
+    waiting = [],
+    ahead = [],
+    past = [],
+  } = Object.groupBy(events, ({ notice, isRemoved, event }) => {
+    if (notice) return 'waiting';
+    return isRemoved || endOf(event.topics) <= now.getTime() ? 'past' : 'ahead';
+  });
+  return [...waiting, ...ahead, ...past.reverse()];
 }
 
 /** For the events of the request's country. */
@@ -51,29 +63,32 @@ export function eventAdminRoutes(services: Services): Hono<ServerEnv> {
   return new Hono<ServerEnv>()
     .get('/events', async (context) => {
       const { urgentFirst, ...page } = readQuery(context, { ...paging, urgentFirst: v.optional(yesOrNo) });
-      const occasions = await occasionsIn(context.var.country, services);
+      const occasions = await knownEventsIn(context.var.country, services);
       const { data, meta } = listReply(urgentFirst ? byUrgency(occasions, now()) : occasions.reverse(), page);
       return context.json({ data: await Promise.all(data.map((each) => summaryOf(services, each))), meta });
     })
 
     .get('/events/:slug', async (context) =>
-      context.json({ data: await summaryOf(services, await occasionOf(context, services)) }),
+      context.json({ data: await summaryOf(services, await knownEventOf(context, services)) }),
     )
 
     .get('/events/:slug/attendees', async (context) => {
       const { status, email, ...page } = readQuery(context, attendeesQuery);
-      let matching = attendeesOf(db, await occasionOf(context, services));
+      let matching = attendeesOf(db, await knownEventOf(context, services));
       if (status) matching = matching.where('status', '=', status);
       if (email) matching = matching.where('email', '=', email);
 
-      const ordered = matching
-        .select(['id', 'name', 'email', 'phone', 'status', 'created_at as createdAt'])
-        .orderBy('turn');
-      return context.json(await pageOf(ordered, page, (row) => row));
+      const present = (row: AttendeeRow): Attendee => ({
+        ...{ id: row.id, name: row.name, email: row.email, phone: row.phone, createdAt: row.created_at },
+        ...standingOf(row),
+        consentRecord: storedConsent(row.consent_record, row.consent === 1),
+      });
+      return context.json(await pageOf(matching.selectAll().orderBy('turn'), page, present));
     })
 
     .post('/events/:slug/attendees/:id/cancel', async (context) => {
-      const occasion = await occasionOf(context, services);
+      const occasion = await knownEventOf(context, services);
+      noteInAudit(context, { subject: occasion.event.name });
       const attendee = await attendeesOf(db, occasion)
         .selectAll()
         .where('id', '=', context.req.param('id'))
@@ -83,9 +98,20 @@ export function eventAdminRoutes(services: Services): Hono<ServerEnv> {
       return context.json({ data: { status: 'cancelled' } });
     })
 
+    .post('/events/:slug/notice', async (context) => {
+      const known = await knownEventOf(context, services);
+      noteInAudit(context, { subject: known.event.name });
+      // What staff were shown may have been undone since.
+      if (!known.notice) throw new Refusal('conflict');
+      await announce(db, known);
+      await tellChanges(services, known);
+      outbox.wake();
+      return context.json({ data: { change: known.notice.change } });
+    })
+
     .get('/events/:slug/feedback', async (context) => {
       const page = readQuery(context, paging);
-      const key = keyOf(await occasionOf(context, services));
+      const key = keyOf(await knownEventOf(context, services));
       const matching = db.selectFrom('event_feedback').where((row) => row.and(key));
       const ordered = matching
         .select(['id', 'email', 'comment', 'created_at as createdAt'])

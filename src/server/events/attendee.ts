@@ -1,44 +1,39 @@
-/** An attendee needs no account. Each of their browsers keeps a secret, of which only a hash is stored. */
+/** Which attendee a request speaks for: by a secret, or by an account. */
 import type { Context } from 'hono';
 import { ATTENDEE_HEADER } from '#src/contracts/events.ts';
-import { digestOf, newSecret } from '../accounts/secrets.ts';
-import type { Database } from '../db/tables.ts';
+import type { SignedInUser } from '../accounts/credentials.ts';
 import type { ServerEnv } from '../http/env.ts';
 import type { Services } from '../services.ts';
+import type { Occasion } from './occasion.ts';
+import { attendeesOf, confirm } from './places.ts';
+import { ownerOfSecret } from './secrets.ts';
 import type { AttendeeRow } from './tables.ts';
 
-export async function issueSecret(db: Database, { id }: AttendeeRow): Promise<string> {
-  const secret = newSecret();
-  await db
-    .insertInto('attendee_secrets')
-    .values({ secret_hash: digestOf(secret), attendee_id: id })
-    .execute();
-  return secret;
-}
-
-/** Whoever's secret came with the request, be they registered, waiting or cancelled. */
-export async function holderOfSecret(
-  context: Context<ServerEnv>,
-  { db }: Services,
-  event: { id: number },
-): Promise<AttendeeRow | undefined> {
-  const secret = context.req.header(ATTENDEE_HEADER);
-  if (!secret) return undefined;
-  return db
-    .selectFrom('attendee_secrets')
-    .innerJoin('attendees', 'attendees.id', 'attendee_id')
-    .selectAll('attendees')
-    .where('secret_hash', '=', digestOf(secret))
-    .where((row) => row.and({ country: context.var.country.code, event_id: event.id }))
-    .executeTakeFirst();
-}
-
-/** The sender of a request, if they hold a place at the event. */
-export async function attendeeOf(
+/** The first use of a secret from their mail confirms their address. */
+export async function attendeeBySecret(
   context: Context<ServerEnv>,
   services: Services,
-  event: { id: number },
-): Promise<{ id: string; name: string } | undefined> {
-  const holder = await holderOfSecret(context, services, event);
-  return holder?.status === 'registered' ? { id: holder.id, name: holder.name } : undefined;
+  occasion: Occasion,
+): Promise<AttendeeRow | undefined> {
+  const { db, now } = services;
+  const attendee = await ownerOfSecret(db, occasion, context.req.header(ATTENDEE_HEADER), now());
+  return attendee?.is_mailed ? confirm(services, occasion, attendee) : attendee;
+}
+
+/** Anyone can open an account in another's address, so an unproven one has only the registration that it made. */
+export function isOwnedBy(attendee: AttendeeRow, user: SignedInUser | undefined): boolean {
+  return attendee.email === user?.email && (user.isProven || attendee.user_id === user.id);
+}
+
+export async function attendeeByAccount(
+  services: Services,
+  occasion: Occasion,
+  user: SignedInUser,
+): Promise<AttendeeRow | undefined> {
+  const attendee = await attendeesOf(services.db, occasion)
+    .selectAll()
+    .where('email', '=', user.email)
+    .executeTakeFirst();
+  if (!attendee || !isOwnedBy(attendee, user)) return undefined;
+  return user.isProven ? confirm(services, occasion, attendee) : attendee;
 }

@@ -13,6 +13,7 @@ export const events: Feature = {
       'GET /events/:slug',
       'GET /events/:slug/attendees',
       'POST /events/:slug/attendees/:id/cancel',
+      'POST /events/:slug/notice',
       'GET /events/:slug/feedback',
     ],
   },

@@ -1,13 +1,14 @@
 /** What attendees are owed as time passes and editors change events. It compares, and so needs no signal. */
 import { setImmediate } from 'node:timers/promises';
-import { isRegistrationOpen } from '#src/domain/event-status.ts';
+import { topicsLeft } from '#src/domain/event-status.ts';
 import type { EventTopic } from '#src/snapshot/events/schemas.ts';
 import type { Database } from '../db/tables.ts';
 import type { Services } from '../services.ts';
+import { knownEventsIn, review, type KnownEvent } from './announced.ts';
 import { inviteHash } from './invite.ts';
-import { mailAttendee, mailReminder } from './mail.ts';
-import { occasionsIn, type Occasion } from './occasion.ts';
-import { attendeesOf, promoteWaiting, withEventLocked } from './places.ts';
+import { CALLED_OFF, mailAttendee, mailReminder } from './mail.ts';
+import type { Occasion } from './occasion.ts';
+import { attendeesOf, seatWaiting, stillIn, withEventLocked, type Attendees } from './places.ts';
 import type { AttendeeRow } from './tables.ts';
 
 const EVERY_MS = 30_000;
@@ -15,25 +16,21 @@ const HOUR_MS = 60 * 60_000;
 /** Small enough that a registration, which waits for the same lock, does not notice. */
 const BATCH_SIZE = 50;
 
-type Attendees = ReturnType<typeof attendeesOf>;
-
-/** Serves everyone whom `owed` selects. `serve` must take them out of that selection. */
+/** Serves, once each, everyone whom `owed` selects among those who have not cancelled. */
 async function serveAll(
   { db }: Services,
   occasion: Occasion,
   owed: (attendees: Attendees) => Attendees,
   serve: (transaction: Database, attendee: AttendeeRow) => Promise<unknown>,
 ): Promise<void> {
-  const next = (from: Database): Promise<AttendeeRow[]> =>
-    owed(attendeesOf(from, occasion).where('status', '=', 'registered'))
-      .selectAll()
-      .limit(BATCH_SIZE)
-      .execute();
-
-  while ((await next(db)).length) {
+  const all = await owed(stillIn(db, occasion)).select('id').orderBy('turn').execute();
+  const ids = all.map(({ id }) => id);
+  while (ids.length) {
+    const batch = ids.splice(0, BATCH_SIZE);
     await withEventLocked(db, occasion, async (transaction) => {
       // Read again under the lock, since another server may have served them meanwhile.
-      for (const attendee of await next(transaction)) await serve(transaction, attendee);
+      const still = owed(stillIn(transaction, occasion)).selectAll().where('id', 'in', batch);
+      for (const attendee of await still.execute()) await serve(transaction, attendee);
     });
     // SQLite never yields by itself, and requests are waiting.
     await setImmediate();
@@ -49,6 +46,9 @@ async function remind(services: Services, occasion: Occasion, topic: EventTopic)
   const reminder = { topic_id: topic.id, start: topic.start };
   const unreminded = (attendees: Attendees): Attendees =>
     attendees
+      .where('status', '=', 'registered')
+      // Their mailbox is over its cap, and they have not even had the confirmation.
+      .where('invited_to', '!=', '')
       // Whoever registered since then has only just read the time.
       .where('created_at', '<', due.toISOString())
       .where((query) =>
@@ -71,30 +71,45 @@ async function remind(services: Services, occasion: Occasion, topic: EventTopic)
   });
 }
 
-async function followUp(services: Services, occasion: Occasion): Promise<void> {
-  const { db, now } = services;
-  const { event } = occasion;
-  if (!isRegistrationOpen(event.topics, now().getTime())) return;
+/** Mails those whose last mail no longer says what is so. */
+export async function tellChanges(services: Services, occasion: Occasion): Promise<void> {
+  const tell = (
+    news: 'calledOff' | 'backOn' | 'rescheduled' | 'registered',
+    owed: (attendees: Attendees) => Attendees,
+  ): Promise<void> =>
+    serveAll(services, occasion, owed, (transaction, attendee) =>
+      mailAttendee(transaction, occasion, attendee, news, services.now()),
+    );
+  if (!topicsLeft(occasion.event.topics, services.now().getTime()).length) return;
+  if (occasion.isRemoved) return tell('calledOff', (all) => all.where('invited_to', '!=', CALLED_OFF));
 
-  // An editor may have added places.
-  const waiting = attendeesOf(db, occasion).select('id').where('status', '=', 'waitlisted').limit(1);
-  if (await waiting.executeTakeFirst())
-    await withEventLocked(db, occasion, (transaction) => promoteWaiting(transaction, occasion, now()));
-
-  await serveAll(
-    services,
-    occasion,
-    (attendees) => attendees.where('invited_to', '!=', inviteHash(event)),
-    (transaction, attendee) => mailAttendee(transaction, occasion, attendee, 'rescheduled', now()),
+  await tell('backOn', (all) => all.where('invited_to', '=', CALLED_OFF));
+  await tell('rescheduled', (all) =>
+    all.where('status', '=', 'registered').where('invited_to', 'not in', ['', inviteHash(occasion.event)]),
   );
-  for (const topic of event.topics) await remind(services, occasion, topic);
+  // A confirmation that was over its mailbox's cap goes once there is room.
+  await tell('registered', (all) => all.where('status', '=', 'registered').where('invited_to', '=', ''));
+}
+
+async function followUp(services: Services, known: KnownEvent): Promise<void> {
+  const { db, now } = services;
+  if (await review(services, known)) await tellChanges(services, known);
+  if (known.isRemoved || !topicsLeft(known.event.topics, now().getTime()).length) return;
+  // Its attendees were told that it is off, and it may be back only by a rollback.
+  if (known.notice?.change === 'backOn') return;
+
+  // An editor may have added places, or someone's time to confirm run out.
+  const waiting = attendeesOf(db, known).select('id').where('status', '=', 'waitlisted').limit(1);
+  if (await waiting.executeTakeFirst())
+    await withEventLocked(db, known, (transaction) => seatWaiting(transaction, known, now()));
+  for (const topic of known.event.topics) await remind(services, known, topic);
 }
 
 /** A job for each country, so that one whose content is missing holds up no other. */
 export function scheduleFollowUps(services: Services): void {
   for (const country of Object.values(services.workspace.countries)) {
     services.jobs.every(`events-${country.code}`, EVERY_MS, async () => {
-      for (const occasion of await occasionsIn(country, services)) await followUp(services, occasion);
+      for (const known of await knownEventsIn(country, services)) await followUp(services, known);
       services.outbox.wake();
     });
   }

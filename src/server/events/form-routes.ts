@@ -1,26 +1,39 @@
-/** An event's two forms. Each answers JSON to a script, and leads a plain form back to the page. */
+/** An event's forms. Each answers JSON to a script, and leads a plain form back to the page. */
 import { Hono, type Context } from 'hono';
 import { setCookie } from 'hono/cookie';
+import * as v from 'valibot';
 import { HONEYPOT_FIELD } from '#src/contracts/captcha.ts';
 import { feedbackSchema, registrationSchema, type RegistrationFields } from '#src/contracts/event-forms.ts';
-import { ATTENDEE_COOKIE, eventApiPath, type RegistrationReply } from '#src/contracts/events.ts';
+import {
+  ATTENDEE_COOKIE,
+  eventApiPath,
+  messageFor,
+  MOVED_FIELD,
+  type RegistrationReply,
+} from '#src/contracts/events.ts';
+import { line } from '#src/contracts/fields.ts';
 import { NOT_SET } from '#src/contracts/tracking.ts';
+import { normaliseEmail } from '#src/domain/email.ts';
 import { eventUrl } from '#src/routing/events.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import { userIfSignedIn } from '../accounts/credentials.ts';
 import type { ServerEnv } from '../http/env.ts';
-import { RateLimit } from '../http/rate-limit.ts';
+import { networkOf, RateLimit } from '../http/rate-limit.ts';
 import { parseOrRefuse, Refusal } from '../http/refusal.ts';
 import { idempotencyKey, readForm, siteOriginOf, wantsJson } from '../http/request.ts';
+import { consentOf } from '../leads/consent.ts';
 import { phoneCountryOf, storedPhone } from '../leads/phone.ts';
 import { screen } from '../leads/screening.ts';
 import { trackingOf } from '../leads/tracking.ts';
 import type { Services } from '../services.ts';
 import { saveFeedback } from './feedback.ts';
 import { occasionOf, type Occasion } from './occasion.ts';
-import { register } from './register.ts';
+import { register, sendLink } from './register.ts';
 
 const HANDOVER_SECONDS = 600;
+
+/** Any text will do: one that is no address is not registered, and gets the same answer. */
+const linkRequest = v.object({ email: line(254) });
 
 /** A lead that fills the hidden field is only marked. Here it would take a place and send mail. */
 async function readHumanForm(context: Context): Promise<Record<string, string>> {
@@ -55,7 +68,9 @@ export function eventFormRoutes(services: Services): Hono<ServerEnv> {
       const occasion = await occasionOf(context, services);
       const form = await readHumanForm(context);
       const fields = readRegistration(form, occasion);
-      registrations.enforce(fields.email);
+      const network = networkOf(context.var.clientAddress);
+      // By sender too, or a stranger could use up an address's turns.
+      registrations.enforce(`${network} ${fields.email}`);
 
       const { mark, score } = await screen(form, occasion.country, services);
       const user = await userIfSignedIn(context, services);
@@ -63,7 +78,10 @@ export function eventFormRoutes(services: Services): Hono<ServerEnv> {
         fields,
         tracking: { ...trackingOf(context, form), screening: mark, google_score: String(score ?? NOT_SET) },
         idempotencyKey: idempotencyKey(context),
-        userId: user?.email === fields.email ? user.id : undefined,
+        consent: consentOf(form, occasion.country),
+        network,
+        user: user?.email === fields.email ? user : undefined,
+        movedFrom: form[MOVED_FIELD],
       };
       const data = await register(db, occasion, applicant, now());
       outbox.wake();
@@ -71,13 +89,21 @@ export function eventFormRoutes(services: Services): Hono<ServerEnv> {
       if (wantsJson(context)) return context.json<RegistrationReply>({ data }, 201);
       const handover = { path: pathOf(occasion), maxAge: HANDOVER_SECONDS, sameSite: 'Lax' } as const;
       if (data.secret) setCookie(context, ATTENDEE_COOKIE, data.secret, handover);
-      return backToPage(context, occasion, data.status);
+      return backToPage(context, occasion, messageFor(data) ?? data.status);
+    })
+
+    .post(eventApiPath(':slug', 'link'), async (context) => {
+      const occasion = await occasionOf(context, services);
+      const { email } = parseOrRefuse(linkRequest, await readForm(context));
+      await sendLink(db, occasion, normaliseEmail(email), now());
+      outbox.wake();
+      return wantsJson(context) ? context.body(null, 202) : backToPage(context, occasion, 'link-sent');
     })
 
     .post(eventApiPath(':slug', 'feedback'), async (context) => {
       const occasion = await occasionOf(context, services);
       const fields = parseOrRefuse(feedbackSchema, await readHumanForm(context));
-      opinions.enforce(fields.email);
+      opinions.enforce(`${networkOf(context.var.clientAddress)} ${fields.email}`);
 
       const id = await saveFeedback(db, occasion, fields, idempotencyKey(context), now());
       outbox.wake();

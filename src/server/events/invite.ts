@@ -1,7 +1,7 @@
-import ical, { ICalCalendarMethod } from 'ical-generator';
+import ical, { ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
 import { eventUrl } from '#src/routing/events.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
-import type { SchoolEvent } from '#src/snapshot/events/schemas.ts';
+import type { EventTopic, SchoolEvent } from '#src/snapshot/events/schemas.ts';
 import { digestOf } from '../accounts/secrets.ts';
 import type { Attachment } from '../mail/compose.ts';
 import type { Occasion } from './occasion.ts';
@@ -21,26 +21,43 @@ export function inviteHash(event: SchoolEvent): string {
   );
 }
 
+/** As much of a topic as it takes to cancel its entry once the event no longer has it. */
+export type CalendarEntry = Pick<EventTopic, 'id' | 'title' | 'start' | 'end'>;
+
+export function entriesFor(topics: EventTopic[]): CalendarEntry[] {
+  return topics.map(({ id, title, start, end }) => ({ id, title, start, end }));
+}
+
 /** One entry a topic, in UTC. Calendars get shared, so it links to the public page and holds no secret. */
-export function calendarInvite(occasion: Occasion, sequence: number, now: Date): Attachment {
+export function calendarFile(
+  occasion: Occasion,
+  method: 'PUBLISH' | 'CANCEL',
+  entries: (CalendarEntry & { description?: string })[],
+  { sequence, now }: { sequence: number; now: Date },
+): Attachment[] {
+  if (!entries.length) return [];
   const { country, event, letterhead } = occasion;
   const url = addressOf(occasion);
+  const isCancellation = method === 'CANCEL';
   const calendar = ical({
     prodId: { company: 'Vereda', product: 'Events' },
-    method: ICalCalendarMethod.PUBLISH,
-    events: event.topics.map(({ id, title, description, start, end }) => ({
+    method: ICalCalendarMethod[method],
+    events: entries.map(({ id, title, description = '', start, end }) => ({
       // A calendar replaces the entry of the same id when the sequence is higher.
       id: `${country.code}-${event.id}-${id}@${new URL(country.origin).hostname}`,
       ...{ sequence, url, stamp: now, start: new Date(start), end: new Date(end) },
+      status: isCancellation ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
       summary: title === event.name ? title : `${title} · ${event.name}`,
       description: `${description || event.summary}\n\n${url}`,
       location: placeOf(event) ?? url,
       organizer: { name: letterhead.from.name, email: letterhead.from.address },
     })),
   });
-  return {
-    filename: `${event.slug}.ics`,
-    contentType: 'text/calendar; charset=utf-8; method=PUBLISH',
-    content: calendar.toString(),
-  };
+  return [
+    {
+      filename: `${event.slug}${isCancellation ? '-cancelado' : ''}.ics`,
+      contentType: `text/calendar; charset=utf-8; method=${method}`,
+      content: calendar.toString(),
+    },
+  ];
 }

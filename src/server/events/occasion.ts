@@ -6,11 +6,12 @@ import { Refusal } from '../http/refusal.ts';
 import { letterheadFor, type Letterhead } from '../mail/compose.ts';
 import type { Services } from '../services.ts';
 
-/** One event of one country, as its live site shows it. */
+/** One event of one country, as its live site shows it, or last did. */
 export interface Occasion {
   country: CountrySettings;
   event: SchoolEvent;
   letterhead: Letterhead;
+  isRemoved?: true;
 }
 
 export async function occasionsIn(country: CountrySettings, { content }: Services): Promise<Occasion[]> {

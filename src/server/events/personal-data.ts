@@ -1,12 +1,28 @@
 import type { PersonalData } from '../feature.ts';
+import { storedConsent } from '../leads/consent.ts';
 
 export const registrations: PersonalData = {
-  find: ({ db }, email) =>
-    db
+  async find({ db }, email) {
+    const rows = await db
       .selectFrom('attendees')
-      .select(['country', 'event_id', 'name', 'phone', 'consent', 'status', 'tracking', 'created_at'])
+      .select([
+        'country',
+        'event_id',
+        'name',
+        'phone',
+        'consent',
+        'consent_record',
+        'status',
+        'tracking',
+        'created_at',
+      ])
       .where('email', '=', email)
-      .execute(),
+      .execute();
+    return rows.map((row) => ({
+      ...row,
+      consent_record: storedConsent(row.consent_record, row.consent === 1),
+    }));
+  },
   // The events' periodic job gives a place that this frees to whoever waits.
   erase: ({ db }, email) => db.deleteFrom('attendees').where('email', '=', email).execute(),
 };

@@ -1,17 +1,20 @@
 /** Who holds a place. Every change takes the event's lock first, so no place is given twice. */
+import { addMinutes } from 'date-fns/addMinutes';
 import type { SelectQueryBuilder } from 'kysely';
-import type { Headcount } from '#src/contracts/events.ts';
-import { isRegistrationOpen } from '#src/domain/event-status.ts';
-import type { SchoolEvent } from '#src/snapshot/events/schemas.ts';
+import type { Headcount, Standing } from '#src/contracts/events.ts';
+import { HOLD_MINUTES, topicsLeft } from '#src/domain/event-status.ts';
 import type { Database, Tables } from '../db/tables.ts';
+import type { Services } from '../services.ts';
 import { mailAttendee } from './mail.ts';
 import { keyOf, type Occasion } from './occasion.ts';
 import type { AttendeeRow } from './tables.ts';
 
-export function attendeesOf(
-  db: Database,
-  occasion: Occasion,
-): SelectQueryBuilder<Tables, 'attendees', object> {
+/** How many of an event's places one network gets on trust, and one mailbox by confirming. Enough for a family. */
+const FIRM_PLACES = 3;
+
+export type Attendees = SelectQueryBuilder<Tables, 'attendees', object>;
+
+export function attendeesOf(db: Database, occasion: Occasion): Attendees {
   return db.selectFrom('attendees').where((row) => row.and(keyOf(occasion)));
 }
 
@@ -36,52 +39,182 @@ export function withEventLocked<Result>(
   });
 }
 
-export function headcountWith({ members, places }: SchoolEvent, registered: number): Headcount {
+export async function countOf(attendees: Attendees): Promise<number> {
+  const { count } = await attendees.select((row) => row.fn.countAll().as('count')).executeTakeFirstOrThrow();
+  return Number(count);
+}
+
+export function standingOf({ status, held_until }: AttendeeRow): Standing {
+  return { status, ...(held_until !== null && status !== 'cancelled' && { mustConfirm: true }) };
+}
+
+function seated(db: Database, occasion: Occasion): Attendees {
+  return attendeesOf(db, occasion).where('status', '=', 'registered');
+}
+
+export function stillIn(db: Database, occasion: Occasion): Attendees {
+  return attendeesOf(db, occasion).where('status', '!=', 'cancelled');
+}
+
+/** Those whose time to confirm has run out. It does not run while our own mail is late. */
+function overdue(db: Database, occasion: Occasion, now: Date): Attendees {
+  const since = addMinutes(now, -HOLD_MINUTES).toISOString();
+  return seated(db, occasion)
+    .where('held_until', '<=', now.toISOString())
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(
+          selectFrom('outbox')
+            .select('outbox.id')
+            .whereRef('outbox.id', '=', 'hold_mail_id')
+            .where((mail) =>
+              mail('state', '=', 'pending').or(mail('state', '=', 'sent').and('due_at', '>', since)),
+            ),
+        ),
+      ),
+    );
+}
+
+/** A place that is overdue counts as free, since a newcomer gets it. */
+export async function headcountOf(db: Database, occasion: Occasion, now: Date): Promise<Headcount> {
+  const { members, places } = occasion.event;
+  const registered = await countOf(seated(db, occasion));
   return {
     members: members + registered,
-    places: places && { now: Math.max(0, places.now - registered), total: places.total },
+    places: places && {
+      now: Math.max(0, places.now - registered) + (await countOf(overdue(db, occasion, now))),
+      total: places.total,
+    },
   };
 }
 
-export async function headcountOf(db: Database, occasion: Occasion): Promise<Headcount> {
-  const { count } = await attendeesOf(db, occasion)
-    .where('status', '=', 'registered')
-    .select((row) => row.fn.countAll().as('count'))
-    .executeTakeFirstOrThrow();
-  return headcountWith(occasion.event, Number(count));
+/**
+ * Whether a newcomer must confirm their address to be sure of a place. One script can type any number
+ * of dead addresses, but a carrier's customers share a network too, so nobody is refused for it.
+ */
+export async function mustConfirm(db: Database, occasion: Occasion, network: string): Promise<boolean> {
+  if (!occasion.event.places) return false;
+  const trusted = stillIn(db, occasion).where('network', '=', network).where('held_until', 'is', null);
+  return (await countOf(trusted)) >= FIRM_PLACES;
 }
 
-/** Gives free places to those who have waited longest, and tells how many are left. Needs the lock. */
-export async function promoteWaiting(db: Database, occasion: Occasion, now: Date): Promise<number> {
-  if (!isRegistrationOpen(occasion.event.topics, now.getTime())) return 0;
-  const places = occasion.event.places && (await headcountOf(db, occasion)).places;
-  const free = places?.now ?? Number.MAX_SAFE_INTEGER;
-  const promoted = await attendeesOf(db, occasion)
+export function holdFrom(now: Date): string {
+  return addMinutes(now, HOLD_MINUTES).toISOString();
+}
+
+export function reread(db: Database, { id }: AttendeeRow): Promise<AttendeeRow> {
+  return db.selectFrom('attendees').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+}
+
+export function changeAttendee(
+  db: Database,
+  { id }: AttendeeRow,
+  change: Partial<AttendeeRow>,
+): Promise<AttendeeRow> {
+  return db
+    .updateTable('attendees')
+    .set(change)
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+/**
+ * Gives free places to those who have waited longest, the ones who must confirm coming last. The others
+ * also get overdue places. A newcomer is left for the caller to mail. Needs the lock.
+ */
+export async function seatWaiting(
+  db: Database,
+  occasion: Occasion,
+  now: Date,
+  newcomer?: AttendeeRow,
+): Promise<void> {
+  const { places, topics } = occasion.event;
+  let waiting = attendeesOf(db, occasion).where('status', '=', 'waitlisted');
+  if (occasion.isRemoved || !topicsLeft(topics, now.getTime()).length)
+    waiting = waiting.where('id', '=', newcomer?.id ?? '');
+
+  let free = places
+    ? Math.max(0, places.now - (await countOf(seated(db, occasion))))
+    : await countOf(waiting);
+  const yielding = await overdue(db, occasion, now).selectAll().orderBy('turn').execute();
+  const next = await waiting
     .selectAll()
-    .where('status', '=', 'waitlisted')
+    .orderBy((row) => row('held_until', 'is not', null))
     .orderBy('turn')
-    .limit(free)
+    .limit(free + yielding.length)
     .execute();
 
-  for (const attendee of promoted) {
-    await db.updateTable('attendees').set({ status: 'registered' }).where('id', '=', attendee.id).execute();
-    await mailAttendee(db, occasion, attendee, 'promoted', now);
+  for (const attendee of next) {
+    if (free-- <= 0) {
+      const late = attendee.held_until ? undefined : yielding.shift();
+      if (!late) return;
+      await mailAttendee(
+        db,
+        occasion,
+        await changeAttendee(db, late, { status: 'waitlisted' }),
+        'displaced',
+        now,
+      );
+    }
+    const held_until = places && attendee.held_until ? holdFrom(now) : null;
+    const promoted = await changeAttendee(db, attendee, {
+      status: 'registered',
+      held_until,
+      hold_mail_id: null,
+    });
+    if (attendee.id !== newcomer?.id) await mailAttendee(db, occasion, promoted, 'promoted', now);
   }
-  return free - promoted.length;
+}
+
+/** For someone who has shown that the address is theirs. Gives them as they then stand. */
+export async function confirm(
+  { db, now, outbox }: Services,
+  occasion: Occasion,
+  attendee: AttendeeRow,
+): Promise<AttendeeRow> {
+  if (!attendee.network || attendee.status === 'cancelled') return attendee;
+  const confirmed = await withEventLocked(db, occasion, async (transaction) => {
+    if (await hasMailboxRoom(transaction, occasion, attendee)) {
+      await changeAttendee(transaction, attendee, { network: null, held_until: null });
+      if (attendee.held_until) await seatWaiting(transaction, occasion, now());
+    }
+    return reread(transaction, attendee);
+  });
+  outbox.wake();
+  return confirmed;
+}
+
+/** One mailbox has any number of addresses, by +tags. */
+export async function hasMailboxRoom(
+  db: Database,
+  occasion: Occasion,
+  { mailbox }: Pick<AttendeeRow, 'mailbox'>,
+): Promise<boolean> {
+  return (
+    (await countOf(stillIn(db, occasion).where('mailbox', '=', mailbox).where('network', 'is', null))) <
+    FIRM_PLACES
+  );
+}
+
+/** Cancels without giving the place to anyone. Gives the attendee as they stood, unless already out. Needs the lock. */
+export async function release(
+  db: Database,
+  occasion: Occasion,
+  { id }: AttendeeRow,
+  now: Date,
+): Promise<AttendeeRow | undefined> {
+  const before = await stillIn(db, occasion).selectAll().where('id', '=', id).executeTakeFirst();
+  if (!before) return undefined;
+  const cancelled = await changeAttendee(db, before, { status: 'cancelled' });
+  if (topicsLeft(occasion.event.topics, now.getTime()).length)
+    await mailAttendee(db, occasion, cancelled, 'cancelled', now);
+  return before;
 }
 
 /** Cancelling again changes nothing. */
 export function cancel(db: Database, occasion: Occasion, attendee: AttendeeRow, now: Date): Promise<void> {
   return withEventLocked(db, occasion, async (transaction) => {
-    const cancelled = await transaction
-      .updateTable('attendees')
-      .set({ status: 'cancelled' })
-      .where('id', '=', attendee.id)
-      .where('status', '!=', 'cancelled')
-      .returningAll()
-      .executeTakeFirst();
-    if (!cancelled || !isRegistrationOpen(occasion.event.topics, now.getTime())) return;
-    await mailAttendee(transaction, occasion, cancelled, 'cancelled', now);
-    await promoteWaiting(transaction, occasion, now);
+    if (await release(transaction, occasion, attendee, now)) await seatWaiting(transaction, occasion, now);
   });
 }

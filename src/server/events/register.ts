@@ -1,61 +1,153 @@
 import { randomUUID } from 'node:crypto';
 import type { RegistrationFields } from '#src/contracts/event-forms.ts';
 import type { Registration } from '#src/contracts/events.ts';
+import type { ConsentRecord } from '#src/domain/consent-record.ts';
+import { mailboxOf } from '#src/domain/email.ts';
 import { isRegistrationOpen } from '#src/domain/event-status.ts';
 import { eventMessages } from '#src/i18n/messages/event.ts';
+import type { SignedInUser } from '../accounts/credentials.ts';
 import { digestOf } from '../accounts/secrets.ts';
 import type { Database } from '../db/tables.ts';
 import { Refusal } from '../http/refusal.ts';
 import { enqueue } from '../outbox/queue.ts';
-import { issueSecret } from './attendee.ts';
+import { announceFirst } from './announced.ts';
+import { isOwnedBy } from './attendee.ts';
 import { registrationMessages } from './delivery.ts';
 import { mailAttendee } from './mail.ts';
 import { keyOf, type Occasion } from './occasion.ts';
-import { attendeesOf, promoteWaiting, withEventLocked } from './places.ts';
+import {
+  attendeesOf,
+  changeAttendee,
+  hasMailboxRoom,
+  holdFrom,
+  mustConfirm,
+  release,
+  reread,
+  seatWaiting,
+  standingOf,
+  stillIn,
+  withEventLocked,
+} from './places.ts';
+import { keepSecret, ownerOfSecret } from './secrets.ts';
 import type { AttendeeRow } from './tables.ts';
 
 export interface Applicant {
   fields: RegistrationFields;
+  consent: ConsentRecord;
   tracking: Record<string, string>;
+  network: string;
   idempotencyKey: string | undefined;
-  userId: string | undefined;
+  /** Only if signed in with the address that they typed. */
+  user: SignedInUser | undefined;
+  /** The secret of the registration that this one replaces. */
+  movedFrom: string | undefined;
 }
+
+type Application = Omit<
+  AttendeeRow,
+  'id' | 'status' | 'turn' | 'held_until' | 'hold_mail_id' | 'invite_sequence' | 'calendar'
+> & { network: string };
 
 const REPEAT_WINDOW_MS = 10 * 60_000;
 
-function rowOf(occasion: Occasion, applicant: Applicant, now: Date): Omit<AttendeeRow, 'status' | 'turn'> {
-  const { fields, tracking, idempotencyKey, userId = null } = applicant;
+/** Either way, so that a time written by a fast clock does not stay recent. */
+function isRecent(instant: string, now: Date): boolean {
+  return Math.abs(now.getTime() - Date.parse(instant)) <= REPEAT_WINDOW_MS;
+}
+
+function applicationOf(occasion: Occasion, applicant: Applicant, now: Date): Application {
+  const { fields, consent, tracking, network, idempotencyKey, user } = applicant;
   const fingerprint = digestOf(JSON.stringify(fields));
   return {
     ...fields,
     ...keyOf(occasion),
-    id: randomUUID(),
     consent: fields.consent ? 1 : 0,
-    user_id: userId,
+    consent_record: JSON.stringify(consent),
+    user_id: user?.id ?? null,
     tracking: JSON.stringify(tracking),
+    mailbox: mailboxOf(fields.email),
+    network: digestOf(JSON.stringify([keyOf(occasion), network])),
     // A form without scripts sends no key, and its double tap is known by where it comes from.
     request_key: digestOf(idempotencyKey ?? [fingerprint, tracking.ClientIP, tracking.UserAgent].join()),
     fingerprint,
     invited_to: '',
-    invite_sequence: 0,
     mailed_at: now.toISOString(),
     created_at: now.toISOString(),
   };
 }
 
-/** An address that is already in: its owner gets the secret, and anyone else only has the mail sent again. */
-async function welcomeBack(
+async function remindOfLink(
   db: Database,
   occasion: Occasion,
   attendee: AttendeeRow,
-  isOwner: boolean,
   now: Date,
-): Promise<Registration> {
-  const { status, mailed_at } = attendee;
-  if (isOwner) return { status, secret: await issueSecret(db, attendee) };
-  if (now.getTime() - Date.parse(mailed_at) > REPEAT_WINDOW_MS)
-    await mailAttendee(db, occasion, attendee, status, now);
-  return { status };
+): Promise<void> {
+  if (!isRecent(attendee.mailed_at, now)) await mailAttendee(db, occasion, attendee, attendee.status, now);
+}
+
+/** Mails the link to an address that is in, and gives no sign of whether it is. */
+export function sendLink(db: Database, occasion: Occasion, email: string, now: Date): Promise<void> {
+  return withEventLocked(db, occasion, async (transaction) => {
+    const attendee = await stillIn(transaction, occasion)
+      .selectAll()
+      .where('email', '=', email)
+      .executeTakeFirst();
+    if (attendee) await remindOfLink(transaction, occasion, attendee, now);
+  });
+}
+
+/** An address that is already in keeps the better of the two places or turns. */
+async function merge(
+  db: Database,
+  occasion: Occasion,
+  kept: AttendeeRow,
+  moved: AttendeeRow,
+  now: Date,
+): Promise<AttendeeRow> {
+  if (kept.status === 'registered') await seatWaiting(db, occasion, now);
+  else if (moved.status === 'waitlisted')
+    await changeAttendee(db, kept, { turn: Math.min(kept.turn, moved.turn) });
+  else {
+    const held_until = kept.held_until && (moved.held_until ?? holdFrom(now));
+    await mailAttendee(
+      db,
+      occasion,
+      await changeAttendee(db, kept, { status: 'registered', held_until }),
+      'promoted',
+      now,
+    );
+  }
+  return reread(db, kept);
+}
+
+/** Stores a new attendee, or a cancelled one anew, with a place or a turn. */
+async function admit(
+  db: Database,
+  occasion: Occasion,
+  application: Application,
+  { turn, moved, isProven }: { turn: number; moved: AttendeeRow | undefined; isProven: boolean },
+  now: Date,
+): Promise<AttendeeRow> {
+  const isConfirmed = isProven && (await hasMailboxRoom(db, occasion, application));
+  const isHeld = !isConfirmed && (await mustConfirm(db, occasion, application.network));
+  const entry = {
+    ...application,
+    status: moved?.status ?? (occasion.event.places ? 'waitlisted' : 'registered'),
+    turn: moved?.turn ?? turn,
+    network: isConfirmed ? null : application.network,
+    // A move buys no more time.
+    held_until: isHeld ? (moved?.held_until ?? holdFrom(now)) : null,
+    hold_mail_id: moved?.hold_mail_id ?? null,
+  };
+  const attendee = await db
+    .insertInto('attendees')
+    .values({ ...entry, id: randomUUID(), invite_sequence: 0 })
+    .onConflict((conflict) => conflict.columns(['email', 'country', 'event_id']).doUpdateSet(entry))
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  if (attendee.status === 'registered') return attendee;
+  await seatWaiting(db, occasion, now, attendee);
+  return reread(db, attendee);
 }
 
 /** Commits the attendee with their mail and their CRM messages. An address holds one place at most. */
@@ -67,40 +159,55 @@ export function register(
 ): Promise<Registration> {
   if (!isRegistrationOpen(occasion.event.topics, now.getTime()))
     throw new Refusal('conflict', { message: (locale) => eventMessages(locale).closedText });
-  const { id, ...row } = rowOf(occasion, applicant, now);
+  const { user, idempotencyKey, movedFrom } = applicant;
+  const application = applicationOf(occasion, applicant, now);
 
   return withEventLocked(db, occasion, async (transaction, turn) => {
+    if (turn === 1) await announceFirst(transaction, occasion);
+    const withSecret = async (attendee: AttendeeRow): Promise<Registration> => ({
+      ...standingOf(attendee),
+      secret: await keepSecret(transaction, attendee, { sessionId: user?.sessionId }),
+    });
     const everyone = attendeesOf(transaction, occasion).selectAll();
-    const twin = await everyone.where('request_key', '=', row.request_key).executeTakeFirst();
-    if (twin && twin.fingerprint !== row.fingerprint) throw new Refusal('keyReused');
+    const repeated = await everyone.where('request_key', '=', application.request_key).executeTakeFirst();
+    if (repeated && repeated.fingerprint !== application.fingerprint) throw new Refusal('keyReused');
 
-    const earlier = twin ?? (await everyone.where('email', '=', row.email).executeTakeFirst());
+    const earlier = repeated ?? (await everyone.where('email', '=', application.email).executeTakeFirst());
+    const mover = await ownerOfSecret(transaction, occasion, movedFrom, now);
+    const moved =
+      mover && mover.id !== earlier?.id ? await release(transaction, occasion, mover, now) : undefined;
+
     if (earlier && earlier.status !== 'cancelled') {
-      const isRecent = now.getTime() - Date.parse(earlier.created_at) < REPEAT_WINDOW_MS;
-      const isRetry = twin !== undefined && (isRecent || applicant.idempotencyKey !== undefined);
-      return welcomeBack(
-        transaction,
-        occasion,
-        earlier,
-        isRetry || earlier.user_id === applicant.userId,
-        now,
-      );
+      const attendee = moved ? await merge(transaction, occasion, earlier, moved, now) : earlier;
+      // What an account registered is not handed out again once its session is gone.
+      const isRetry =
+        repeated &&
+        repeated.user_id === application.user_id &&
+        (idempotencyKey !== undefined || isRecent(repeated.created_at, now));
+      if (mover?.id === attendee.id) return { ...standingOf(attendee), secret: movedFrom };
+      if (isRetry || isOwnedBy(attendee, user)) return withSecret(attendee);
+      // Anyone may have typed the address, so only its owner's mail gets the secret.
+      await remindOfLink(transaction, occasion, attendee, now);
+      return standingOf(attendee);
     }
 
-    const status = (await promoteWaiting(transaction, occasion, now)) ? 'registered' : 'waitlisted';
-    const entry = { ...row, status, turn, invite_sequence: earlier?.invite_sequence ?? 0 } as const;
-    const attendee = await transaction
-      .insertInto('attendees')
-      .values({ ...entry, id })
-      .onConflict((conflict) => conflict.columns(['email', 'country', 'event_id']).doUpdateSet(entry))
-      .returningAll()
-      .executeTakeFirstOrThrow();
     // Someone else may have made the cancelled registration, and must not keep a way into this one.
-    if (earlier)
-      await transaction.deleteFrom('attendee_secrets').where('attendee_id', '=', earlier.id).execute();
-
-    await mailAttendee(transaction, occasion, attendee, status, now);
+    if (earlier) {
+      await transaction
+        .deleteFrom('attendee_secrets')
+        .where('attendee_id', '=', earlier.id)
+        .where((secret) => secret('is_mailed', 'is', null).or('is_mailed', '=', 0))
+        .execute();
+    }
+    const attendee = await admit(
+      transaction,
+      occasion,
+      application,
+      { turn, moved, isProven: user?.isProven ?? false },
+      now,
+    );
+    await mailAttendee(transaction, occasion, attendee, attendee.status, now);
     await enqueue(transaction, registrationMessages(occasion, attendee, applicant.tracking), now);
-    return { status, secret: await issueSecret(transaction, attendee) };
+    return withSecret(attendee);
   });
 }

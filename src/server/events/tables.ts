@@ -14,18 +14,30 @@ export interface AttendeeRow extends OfEvent {
   name: string;
   phone: string;
   consent: 0 | 1;
+  /** A ConsentRecord, as JSON. */
+  consent_record: string | null;
   status: AttendeeStatus;
   /** The order of arrival, which is the waiting list's. */
   turn: number;
   /** The built-in account that was signed in at the registration. */
   user_id: string | null;
   tracking: string;
+  /** The address without what its mail service ignores, such as a +tag. */
+  mailbox: string | null;
+  /** A digest of where the registration came from, until the attendee confirms their address. */
+  network: string | null;
+  /** Set while they must confirm. From then on, their place can go to someone who need not. */
+  held_until: string | null;
+  /** The outbox message that asked them to. */
+  hold_mail_id: string | null;
   /** With the fingerprint of what was entered, tells a retry from another person typing the address. */
   request_key: string;
   fingerprint: string;
   /** A hash of the times and place in the last calendar invite, and that invite's SEQUENCE. */
   invited_to: string;
   invite_sequence: number;
+  /** The CalendarEntry list that they were last sent, as JSON. */
+  calendar: string | null;
   /** When the last mail other than a reminder was queued. */
   mailed_at: string;
   created_at: string;
@@ -38,10 +50,28 @@ export interface FeedbackRow extends OfEvent {
   created_at: string;
 }
 
+interface SecretRow {
+  secret_hash: string;
+  attendee_id: string;
+  /** Whoever has such a secret reads the attendee's mail. */
+  is_mailed: 0 | 1 | null;
+  /** A secret that an account gave ends with that session. */
+  session_id: string | null;
+}
+
+export interface AnnouncedRow extends OfEvent {
+  /** A SchoolEvent, as JSON. */
+  event: string;
+  is_called_off: 0 | 1;
+  /** Since when the site has shown something that attendees are yet to be told. */
+  changed_at: string | null;
+}
+
 export interface EventTables {
+  announced_events: AnnouncedRow;
   event_queues: OfEvent & { last_turn: number };
   attendees: AttendeeRow;
-  attendee_secrets: { secret_hash: string; attendee_id: string };
+  attendee_secrets: SecretRow;
   event_reminders: { attendee_id: string; topic_id: number; start: string };
   event_feedback: FeedbackRow;
 }

@@ -1,7 +1,10 @@
 import type { Context, HonoRequest } from 'hono';
+import { EVENT_INDEX_PATH } from '#src/contracts/events.ts';
+import type { CountryCode } from '#src/domain/countries.ts';
 import { SECURITY_HEADERS } from '#src/routing/headers.ts';
 import { mendTail } from '#src/routing/mangled.ts';
 import type { Redirect } from '#src/routing/manifest.ts';
+import { LivePlaces } from '../events/live-places.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { countryFinder } from '../http/request.ts';
 import type { Services } from '../services.ts';
@@ -27,8 +30,9 @@ function redirect(request: HonoRequest, rule: Redirect, search: string): Respons
 
 function serve(
   request: HonoRequest,
+  country: CountryCode,
   release: Release,
-  { catalogue, timed }: { catalogue: FilteredCatalogue; timed: TimedPages },
+  { catalogue, timed, places }: { catalogue: FilteredCatalogue; timed: TimedPages; places: LivePlaces },
   now: Date,
 ): Response | Promise<Response> {
   const url = new URL(request.url);
@@ -51,27 +55,38 @@ function serve(
     const filtered = catalogue.render(release, path, url.searchParams, now.getTime());
     if (filtered) return filtered.send(request, headers);
   }
-  const current =
-    file.type === 'text/html' && timed.render(release, file, path, url.searchParams, now.getTime());
-  return current ? current.send(request, headers) : sendFile(request, release, file, headers);
+  const isPage = file.type === 'text/html';
+  const current = isPage ? timed.render(release, file, path, url.searchParams, now.getTime()) : undefined;
+  const send = (page = current): Response | Promise<Response> =>
+    page ? page.send(request, headers) : sendFile(request, release, file, headers);
+  if (!isPage && path !== EVENT_INDEX_PATH) return send();
+  return (
+    places.render(country, current ?? file, () => current?.text() ?? release.text(path))?.then(send) ?? send()
+  );
 }
 
 export type SiteHandler = (context: Context<ServerEnv, '*'>) => Response | Promise<Response>;
 
 /** Serves the live release of the host's country. */
-export function siteHandler({ workspace, releases, log, now }: Services): SiteHandler {
+export function siteHandler(services: Services): SiteHandler {
+  const { workspace, releases, log, now } = services;
   const countryOf = countryFinder(workspace.countries);
-  const painters = { catalogue: new FilteredCatalogue(), timed: new TimedPages() };
+  const painters = {
+    catalogue: new FilteredCatalogue(),
+    timed: new TimedPages(),
+    places: new LivePlaces(services),
+  };
 
   return ({ req: request }) => {
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       return plain(405, 'Method not allowed', { Allow: 'GET, HEAD' });
     }
-    const release = releases.of(countryOf(request.header('Host')).code);
+    const { code } = countryOf(request.header('Host'));
+    const release = releases.of(code);
     if (!release) return plain(503, 'This site has not been published yet', { 'Retry-After': '30' });
 
     try {
-      return serve(request, release, painters, now());
+      return serve(request, code, release, painters, now());
     } catch (err) {
       log.error({ err }, 'page failed');
       return errorPage(request, release, 500);

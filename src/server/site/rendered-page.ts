@@ -51,6 +51,10 @@ export class RenderedPage {
     this.#frame = frame;
   }
 
+  text(): string {
+    return this.#frame.around(this.#own).toString();
+  }
+
   /** Brotli saves a tenth of the bytes for ten times the work, so a framed page gets it when asked for again. */
   send(request: HonoRequest, headers: Record<string, string>): Response | Promise<Response> {
     const reply = (body: Uint8Array<ArrayBuffer>, encoding: string): Response =>

@@ -38,7 +38,7 @@ test('a registration that one tab forgets does not return from another', async (
   const other = await context.newPage();
   await open(other, '/webinars/hostil');
   await expect(card(other).getByText(email)).toBeVisible();
-  await press(page, 'Usar outro e-mail');
+  await press(page, 'Inscrever outra pessoa');
   await expect(heading(other)).toHaveText('Garanta sua vaga');
 });
 
@@ -105,8 +105,39 @@ test('a form sent before its scripts arrive is remembered too, and a full event 
   await using second = await browser.newPage();
   await open(second, '/eventos/oficina');
   await expect(second.getByText('As vagas acabaram.')).toBeVisible();
-  await register(second, uniqueEmail(), '21987650002');
+  const email = await register(second, uniqueEmail(), '21987650002');
   await expect(heading(second)).toHaveText('Você está na lista de espera');
+
+  await using plain = await browser.newPage({ javaScriptEnabled: false });
+  await expect(async () => {
+    await open(plain, '/eventos/oficina');
+    expect(await heading(plain).innerText()).toBe('Entre na lista de espera');
+  }).toPass();
+  await expect(plain.getByText('Vagas disponíveis: 0 de 1')).toBeVisible();
+  await plain.getByText('Já se inscreveu?').click();
+  await plain.getByLabel('Endereço usado na inscrição').fill(email);
+  await press(plain, 'Receber meu link');
+  await expect(plain.locator('#link-sent')).toBeVisible();
+  await open(plain, '/webinars?type=workshop');
+  await expect(plain.getByText('Lotado: lista de espera')).toBeVisible();
+  expect(
+    (await school.send('br', '/data/events.json'))
+      .json()
+      .map(({ html }) => html)
+      .join(),
+  ).toMatch(/data-if-full="3">Lotado/);
+
+  // Their link, on a device that cannot reach the server, and then can.
+  await using third = await browser.newPage();
+  await third.route('**/attendance', (route) => route.abort());
+  await third.goto(personalLinkIn((await keptMail(school.workspace(), email))[0]));
+  await expect(third.getByText('Não conseguimos conferir.')).toBeVisible();
+  await third.reload();
+  await expect(third.getByRole('button', { name: 'Tentar de novo' })).toBeVisible();
+  await expect(card(third).getByText('Sua vaga está garantida')).toBeHidden();
+  await third.unroute('**/attendance');
+  await press(third, 'Tentar de novo');
+  await expect(heading(third)).toHaveText('Você está na lista de espera');
 
   await page.getByText('Não vai poder participar?').click();
   await press(page, 'Cancelar minha inscrição');
@@ -142,17 +173,46 @@ test('a known user registers with one tap, unless a phone is missing, and is kno
   await page.evaluate(() => localStorage.clear());
   await page.route('**/access', (route) => route.fulfill({ status: 503 }), { times: 1 });
   await Promise.all([page.waitForResponse('**/access'), open(page, '/webinars/aberto')]);
-  await expect(heading(page)).toHaveText('Garanta sua vaga');
+  await expect(heading(page)).toHaveText('Sua vaga está garantida');
+  await expect(page.getByText('Não vai poder participar?')).toBeHidden();
   await page.reload();
   await expect(page.getByText('Não vai poder participar?')).toBeVisible();
 
   await press(page, 'Usar outro e-mail');
   const otherEmail = await register(page);
   await expect(page.locator('[data-address]')).toContainText(otherEmail);
+  expect(await attendees('aberto', email)).toMatchObject([{ status: 'cancelled' }]);
 
   await page.locator('button[aria-label=Sair]').first().dispatchEvent('click');
   await expect(heading(page)).toHaveText('Garanta sua vaga');
   expect(await page.evaluate(() => localStorage.getItem('vereda:registrations'))).toBeNull();
+  for (const label of ['Nome', 'E-mail']) await expect(card(page).getByLabel(label)).toHaveValue('');
+});
+
+test('a second user who logs in gets none of the first one’s registration, chat or details', async ({
+  page,
+  context,
+}) => {
+  const [ana, bia] = [uniqueEmail(), uniqueEmail()];
+  async function logIn(name, email) {
+    const json = { name, email, password: 'uma senha bem longa' };
+    const { access_token } = (await school.send('br', '/api/lms/auth/register', { json })).json();
+    await context.addCookies([{ name: 'a_token', value: access_token, url: school.url('br') }]);
+  }
+  await logIn('Ana Lima', ana);
+  await open(page, '/webinars/maratona');
+  await expect(card(page).getByText(ana)).toBeVisible();
+  await press(page, 'Inscrever-me grátis');
+  await page.locator('.chat').scrollIntoViewIfNeeded();
+  await page.getByLabel('Sua mensagem').fill('Um rascunho');
+
+  await logIn('Bia Reis', bia);
+  await open(await context.newPage(), '/cookie-policy');
+  await page.bringToFront();
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(page.getByLabel('Sua mensagem')).toBeHidden();
+  await expect(card(page).getByText(bia)).toBeVisible();
+  await expect(card(page).getByLabel('E-mail')).toHaveValue(bia);
 });
 
 test('an automatic webinar sends an attendee to its login link as it goes live', async ({

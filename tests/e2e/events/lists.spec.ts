@@ -5,12 +5,12 @@ import { HOUR, MINUTE, START } from '../../support/events.ts';
 import { staticHost } from '../../support/static-host.ts';
 
 test('a list filters in place, and reorders itself as events finish', async ({ page }) => {
-  setClock(2 * HOUR);
+  setClock(HOUR);
   const moveTo = await openOnClock(page, '/webinars?utm_source=x');
   await expect(titles(page).first()).toHaveText('Evento maratona');
   await page.getByLabel('Situação').selectOption('finished');
   await expect(page.getByRole('heading', { name: 'Não há eventos com esses filtros' })).toBeVisible();
-  await moveTo(4 * HOUR);
+  await moveTo(2 * HOUR);
   await expect(titles(page)).toHaveCount(4);
   await expect(page.locator('[data-cards] .badges li:visible')).toHaveText(Array(4).fill('Encerrado'));
 

@@ -1,6 +1,7 @@
 import { expect, fillLead, hydratedForm, uniqueEmail } from '../../support/browser.ts';
 import {
   badge,
+  card,
   heading,
   HOSTILE,
   open,
@@ -73,6 +74,20 @@ test('a stream runs to its topic’s end, and a live event without one says so',
   await open(page, '/webinars/aberto');
   await expect(page.getByText('A transmissão ainda não está disponível.')).toBeVisible();
   await Promise.all([page.waitForEvent('load'), page.getByRole('link', { name: 'Recarregar' }).click()]);
+});
+
+test('past its own end, an event says that it is over and offers its recording', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  const moveTo = await openOnClock(page, '/webinars/aberto');
+  await page.getByRole('timer').scrollIntoViewIfNeeded();
+  await expect(page.getByRole('timer')).toContainText(/\d\dseg/);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+
+  await moveTo(91 * MINUTE);
+  await expect(badge(page)).toHaveText('Encerrado');
+  await expect(heading(page)).toHaveText('Este evento já terminou');
+  await expect(card(page).getByRole('link', { name: 'Ver a gravação' })).toBeVisible();
+  await expect(page.getByText('A transmissão ainda não está disponível.')).toBeHidden();
 });
 
 test('times name the country’s zone, and add the visitor’s where it differs', async ({ browser }) => {

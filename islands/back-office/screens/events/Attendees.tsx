@@ -5,12 +5,19 @@ import { officeMessages } from '#src/i18n/messages/office.ts';
 import { officeEventMessages } from '#src/i18n/messages/office-events.ts';
 import { moment } from '../../format.ts';
 import { Action } from '../../parts/Action.tsx';
-import { twoLines } from '../../parts/display.tsx';
+import { Badge, phoneLink, twoLines } from '../../parts/display.tsx';
 import { PagedTable } from '../../parts/PagedTable.tsx';
 import { useFilters } from '../../parts/use-filters.tsx';
 import { texts } from '../../state.ts';
 
-export function Attendees({ path, status }: { path: `/${string}`; status: AttendeeStatus }): ReactNode {
+interface Props {
+  path: `/${string}`;
+  status: AttendeeStatus;
+  /** The event is still to come, so a place can be given up. */
+  isAhead: boolean;
+}
+
+export function Attendees({ path, status, isAhead }: Props): ReactNode {
   const [common, t] = [texts(officeMessages), texts(officeEventMessages)];
   const [query, filters] = useFilters([
     { name: 'email', label: common.search, type: 'search', placeholder: t.emailHint },
@@ -23,14 +30,17 @@ export function Attendees({ path, status }: { path: `/${string}`; status: Attend
         query={{ ...query, status }}
         columns={[
           [common.name, ({ name, email }) => twoLines(name, email)],
-          [common.phone, ({ phone }) => phone],
+          [common.status, ({ mustConfirm }) => mustConfirm && <Badge tone="waiting">{t.unconfirmed}</Badge>],
+          [common.phone, ({ phone }) => phoneLink(phone)],
           [common.date, ({ createdAt }) => moment(createdAt)],
         ]}
-        actions={({ id, name }) =>
+        actions={({ id, name, email }) =>
+          isAhead &&
           status !== 'cancelled' && (
             <Action
               label={t.cancelPlace}
-              about={t.aboutCancelPlace(name)}
+              about={`${name} · ${email}`}
+              consequences={[t.cancelIsMailed, status === 'registered' && t.placePassesOn]}
               call={`POST ${path}/attendees/${id}/cancel`}
             />
           )

@@ -1,23 +1,22 @@
 import type { ReactNode } from 'react';
-import type { ChatRoom, ModeratedMessage, Mute } from '#src/contracts/events-admin.ts';
+import type { ChatRoom, Mute } from '#src/contracts/events-admin.ts';
 import { officeMessages } from '#src/i18n/messages/office.ts';
 import { officeEventMessages } from '#src/i18n/messages/office-events.ts';
 import { write } from '../../api.ts';
 import { count, moment } from '../../format.ts';
 import { Action } from '../../parts/Action.tsx';
-import { Badge, Facts, Loaded, twoLines } from '../../parts/display.tsx';
+import { Facts, Loaded } from '../../parts/display.tsx';
 import { Form } from '../../parts/Form.tsx';
 import { PagedTable } from '../../parts/PagedTable.tsx';
 import { wholeNumber } from '../../parts/rules.ts';
 import { texts } from '../../state.ts';
 import { useResource } from '../../use-resource.ts';
+import { Messages, POLL_MS } from './Messages.tsx';
 
 interface Props {
   /** The room's, under /api/admin. */
   path: `/${string}`;
 }
-
-const POLL_MS = 3000;
 
 function Room({ path }: Props): ReactNode {
   const t = texts(officeEventMessages);
@@ -63,29 +62,8 @@ function Room({ path }: Props): ReactNode {
   );
 }
 
-function Moderation({ path, message }: Props & { message: ModeratedMessage }): ReactNode {
-  const t = texts(officeEventMessages);
-  const { id, name, text, attendeeId, isMuted, deletedAt } = message;
-  const about = `${name}: ${text}`;
-  return (
-    <>
-      {!deletedAt && (
-        <Action label={t.pin} about={about} call={`PATCH ${path}`} body={() => ({ pinnedId: id })} />
-      )}
-      {!deletedAt && <Action label={t.deleteMessage} about={about} call={`DELETE ${path}/messages/${id}`} />}
-      {attendeeId && !isMuted && (
-        <Action
-          label={t.mute}
-          about={t.aboutMute(name)}
-          call={`PUT ${path}/mutes/${attendeeId}?deleteMessages=true`}
-        />
-      )}
-    </>
-  );
-}
-
 export function Chat({ path }: Props): ReactNode {
-  const [common, t] = [texts(officeMessages), texts(officeEventMessages)];
+  const t = texts(officeEventMessages);
   return (
     <>
       <div className="grid grid-cols-1 gap-4 md:grid-cols-2">
@@ -98,19 +76,7 @@ export function Chat({ path }: Props): ReactNode {
           />
         </div>
       </div>
-      <PagedTable<ModeratedMessage>
-        path={`${path}/messages`}
-        everyMs={POLL_MS}
-        columns={[
-          [
-            t.message,
-            ({ text, name, at }) =>
-              twoLines(<span className="font-normal">{text}</span>, `${name} · ${moment(at)}`),
-          ],
-          [common.status, ({ deletedAt }) => deletedAt && <Badge tone="plain">{t.deleted}</Badge>],
-        ]}
-        actions={(message) => <Moderation path={path} message={message} />}
-      />
+      <Messages path={path} />
     </>
   );
 }

@@ -1,0 +1,151 @@
+/**
+ * Each event as its attendees were last told of it. This outlives the event's removal from the site, and
+ * holds back the news of a removal until it is unlikely to be a mistake.
+ */
+import type { Context } from 'hono';
+import type { PendingNotice } from '#src/contracts/events-admin.ts';
+import { noticeDelayMs, topicsLeft } from '#src/domain/event-status.ts';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
+import type { SchoolEvent } from '#src/snapshot/events/schemas.ts';
+import type { Database } from '../db/tables.ts';
+import type { ServerEnv } from '../http/env.ts';
+import { Refusal } from '../http/refusal.ts';
+import { letterheadOf } from '../mail/compose.ts';
+import type { Services } from '../services.ts';
+import { isRolledBack } from '../site/release-files.ts';
+import { entriesFor, inviteHash } from './invite.ts';
+import { keyOf, occasionsIn, type Occasion } from './occasion.ts';
+import type { AnnouncedRow } from './tables.ts';
+
+export interface KnownEvent extends Occasion {
+  announced: AnnouncedRow | undefined;
+  notice: PendingNotice | undefined;
+}
+
+function rowOf(occasion: Occasion): AnnouncedRow {
+  const is_called_off = occasion.isRemoved ? 1 : 0;
+  return { ...keyOf(occasion), event: JSON.stringify(occasion.event), is_called_off, changed_at: null };
+}
+
+function eventIn({ event }: AnnouncedRow): SchoolEvent {
+  return JSON.parse(event) as SchoolEvent;
+}
+
+export async function announceFirst(db: Database, occasion: Occasion): Promise<void> {
+  await db
+    .insertInto('announced_events')
+    .values(rowOf(occasion))
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  // Invites that went before there was a record of their entries.
+  await db
+    .updateTable('attendees')
+    .set({ calendar: JSON.stringify(entriesFor(occasion.event.topics)) })
+    .where((row) => row.and({ ...keyOf(occasion), invited_to: inviteHash(occasion.event) }))
+    .where('calendar', 'is', null)
+    .execute();
+}
+
+/** Makes what the site shows now the news that attendees are owed. */
+export async function announce(db: Database, occasion: Occasion): Promise<void> {
+  await db
+    .updateTable('announced_events')
+    .set(rowOf(occasion))
+    .where((row) => row.and(keyOf(occasion)))
+    .execute();
+}
+
+/** `isDoubtful`: the site is rolled back, or its outside CMS gave no events at all. */
+function noticeFor(
+  occasion: Occasion,
+  announced: AnnouncedRow,
+  isDoubtful: boolean,
+  now: Date,
+): PendingNotice | undefined {
+  const before = eventIn(announced);
+  const left = topicsLeft(before.topics, now.getTime());
+  const [next] = left;
+  const isRemoved = occasion.isRemoved ?? false;
+  if (!next) return undefined;
+  const since = Math.min(Date.parse(announced.changed_at ?? now.toISOString()), now.getTime());
+  const dueAt = new Date(since + noticeDelayMs(Date.parse(next.start) - since)).toISOString();
+
+  if (announced.is_called_off)
+    return isDoubtful && !isRemoved ? { change: 'backOn', dueAt: null } : undefined;
+  const hasLostTopic = left.some(({ id }) => !occasion.event.topics.some((topic) => topic.id === id));
+  if (isRemoved || hasLostTopic)
+    return { change: isRemoved ? 'removed' : 'topicRemoved', dueAt: isDoubtful ? null : dueAt };
+  return isDoubtful && inviteHash(before) !== inviteHash(occasion.event)
+    ? { change: 'rescheduled', dueAt }
+    : undefined;
+}
+
+/** The site's events, and those that it has lost but that someone registered for. The earliest first. */
+export async function knownEventsIn(country: CountrySettings, services: Services): Promise<KnownEvent[]> {
+  const { db, now, workspace } = services;
+  const occasions = await occasionsIn(country, services);
+  const rows = await db
+    .selectFrom('announced_events')
+    .selectAll()
+    .select(({ exists, selectFrom }) =>
+      exists(
+        selectFrom('attendees')
+          .select('id')
+          .whereRef('attendees.country', '=', 'announced_events.country')
+          .whereRef('attendees.event_id', '=', 'announced_events.event_id'),
+      ).as('hasAttendees'),
+    )
+    .where('country', '=', country.code)
+    .orderBy('event_id')
+    .execute();
+  const isDoubtful =
+    isRolledBack(workspace.paths.releases(country.code)) || (Boolean(country.api.cms) && !occasions.length);
+
+  for (const row of rows) {
+    if (!row.hasAttendees || occasions.some(({ event }) => event.id === row.event_id)) continue;
+    const event = eventIn(row);
+    // A newer event may have taken its slug, by which staff open it.
+    if (occasions.some((other) => other.event.slug === event.slug)) event.slug += `-${event.id}`;
+    occasions.push({ country, event, letterhead: await letterheadOf(services, country), isRemoved: true });
+  }
+  return occasions
+    .map((occasion) => {
+      const announced = rows.find(({ event_id }) => event_id === occasion.event.id);
+      const notice = announced?.hasAttendees ? noticeFor(occasion, announced, isDoubtful, now()) : undefined;
+      return { ...occasion, announced, notice };
+    })
+    .sort((a, b) => a.event.topics[0].start.localeCompare(b.event.topics[0].start));
+}
+
+/** For staff: the event that the route's `slug` names, even if it was removed. */
+export async function knownEventOf(context: Context<ServerEnv>, services: Services): Promise<KnownEvent> {
+  const known = await knownEventsIn(context.var.country, services);
+  const found = known.find(({ event }) => event.slug === context.req.param('slug'));
+  if (!found) throw new Refusal('notFound');
+  return found;
+}
+
+/** Brings the record up to date, unless a notice has yet to fall due. Tells whether it is up to date. */
+export async function review({ db, now }: Services, known: KnownEvent): Promise<boolean> {
+  const { announced, notice } = known;
+  const instant = now().toISOString();
+  if (!announced) await announceFirst(db, known);
+  else if (notice && (notice.dueAt === null || notice.dueAt > instant)) {
+    // The wait starts once the change is no longer in doubt, and again if the clock is set back.
+    const changed_at =
+      notice.dueAt &&
+      (announced.changed_at && announced.changed_at < instant ? announced.changed_at : instant);
+    if (changed_at !== announced.changed_at)
+      await db
+        .updateTable('announced_events')
+        .set({ changed_at })
+        .where((row) => row.and(keyOf(known)))
+        .execute();
+    return false;
+  } else {
+    const { event, is_called_off } = rowOf(known);
+    if (announced.changed_at || announced.event !== event || announced.is_called_off !== is_called_off)
+      await announce(db, known);
+  }
+  return true;
+}
