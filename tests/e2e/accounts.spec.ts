@@ -1,5 +1,12 @@
 import { json } from 'node:stream/consumers';
-import { expect, expectAccessible, holdScripts, test, uniqueEmail } from '../support/browser.ts';
+import {
+  expect,
+  expectAccessible,
+  holdScripts,
+  hydratedForm,
+  test,
+  uniqueEmail,
+} from '../support/browser.ts';
 import { mockService } from '../support/http.ts';
 import { keptMail } from '../support/mailbox.ts';
 import { sample, sampleWorkspace } from '../support/sample-site.ts';
@@ -12,10 +19,15 @@ const header = (page) => page.getByRole('banner');
 const shownName = (page) => page.locator('header > [data-account] [data-name]');
 const tokenCookie = async (context) => (await context.cookies()).find(({ name }) => name === 'a_token');
 
-async function newAccount() {
+async function statusOf({ value }) {
+  return (await sample.send('mx', '/api/lms/auth/info', { headers: { authorization: `Bearer ${value}` } }))
+    .status;
+}
+
+async function newAccount(name = 'Luz María Ortega Paz') {
   const email = uniqueEmail();
   await sample.send('mx', '/api/lms/auth/register', {
-    json: { name: 'Luz María Ortega Paz', email, password: PASSWORD },
+    json: { name, email, password: PASSWORD },
   });
   return email;
 }
@@ -78,10 +90,7 @@ test('a failed login says so; a good one fills the header without moving it; log
   await header(page).getByRole('button', { name: 'Cerrar sesión' }).click();
   await expect(header(page).getByRole('link', { name: 'Iniciar sesión' })).toBeFocused();
   expect(await tokenCookie(context)).toBeUndefined();
-  const headers = { authorization: `Bearer ${cookie.value}` };
-  await expect
-    .poll(async () => (await sample.send('mx', '/api/lms/auth/info', { headers })).status)
-    .toBe(401);
+  await expect.poll(() => statusOf(cookie)).toBe(401);
 });
 
 test('a later page shows the user without React, and asks for no tags again', async ({ page }) => {
@@ -173,9 +182,76 @@ test('on a phone, a visitor registers by keyboard and then restores their passwo
   await expect(page).toHaveURL(sample.url('br', '/pt-br'));
 
   await page.goto(link);
-  await page.getByLabel('Senha').fill('mais uma senha');
-  await page.keyboard.press('Enter');
   await expect(page.getByText('Este link expirou ou já foi usado')).toBeVisible();
+  await expect(page.getByLabel('Senha')).toBeHidden();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Pedir um novo link' }).press('Enter');
+  await expect(page.getByLabel('E-mail')).toBeFocused();
+});
+
+test("Mexico's sign-up asks for a tick, and stores it", async ({ page }) => {
+  const email = uniqueEmail();
+  await page.goto(sample.url('mx', '/login'));
+  await page.getByRole('button', { name: 'Crear cuenta' }).click();
+  await expect(page.locator('h1')).toHaveText('Crea tu cuenta');
+  await page.getByLabel('E-mail').fill(email);
+  await page.getByLabel('Contraseña').fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('checkbox')).toBeFocused();
+  await page.keyboard.press('Space');
+  await page.getByRole('button', { name: 'Crear cuenta' }).click();
+  await expect(page).toHaveURL(sample.url('mx', '/'));
+  const { accounts } = (await sample.admin('mx', '/people/export', { json: { email } })).json().data;
+  expect(accounts[0].consent.kind).toBe('ticked');
+});
+
+test("a second user's log-in clears the first one's state in every tab, and ends their session", async ({
+  page,
+  context,
+}) => {
+  await signedInPage(page);
+  const first = await tokenCookie(context);
+  const other = await context.newPage();
+  await other.goto(sample.url('mx'));
+  await expect(shownName(other)).toHaveText('Luz María');
+  const typed = (await hydratedForm(other)).locator('[name=email]');
+  await typed.fill('luz@example.com');
+  await other.evaluate(() => {
+    for (const area of [localStorage, sessionStorage])
+      area.setItem('vereda:any-feature', '{"of":"luz@example.com"}');
+  });
+
+  await page.bringToFront();
+  await page.getByRole('contentinfo').getByRole('link', { name: 'Iniciar sesión' }).click();
+  await page.getByRole('dialog').getByLabel('E-mail').waitFor();
+  await logIn(page, await newAccount('Beto Ruiz'));
+  await expect(shownName(other)).toHaveText('Beto Ruiz');
+  await expect(typed).toHaveValue('');
+  expect(await other.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain('luz@');
+  expect(await statusOf(first)).toBe(401);
+});
+
+test('a log-out with no network is finished when it is back, even on a later page', async ({
+  page,
+  context,
+  expectedNoise,
+}) => {
+  expectedNoise.push(/ERR_INTERNET_DISCONNECTED|ERR_FAILED/);
+  await signedInPage(page);
+  const token = await tokenCookie(context);
+  await context.setOffline(true);
+  await header(page).getByRole('button', { name: 'Cerrar sesión' }).click();
+  await expect(header(page).getByRole('link', { name: 'Iniciar sesión' })).toBeVisible();
+
+  // The browser says that it is online, and the call is lost again.
+  await page.route('**/auth/logout', (route) => route.abort(), { times: 1 });
+  await Promise.all([page.waitForRequest('**/auth/logout'), context.setOffline(false)]);
+  await page.close();
+  const later = await context.newPage();
+  await later.goto(sample.url('mx', '/cursos'));
+  await expect.poll(() => statusOf(token)).toBe(401);
+  const names = async () => (await context.cookies()).map(({ name }) => name).join();
+  await expect.poll(names).not.toMatch(/a_token|r_token|a_logout/);
 });
 
 test('the same dialog logs in to an outside platform, which links to its own pages and knows its webinars', async ({
