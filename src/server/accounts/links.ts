@@ -15,6 +15,11 @@ export const passwordLink: MailLink<{ userId: string; country: CountryCode; seco
     db.transaction().execute(async (transaction) => {
       // The account was erased while its mail waited.
       if (!(await lockUser(transaction, { id: userId }))) return undefined;
+      await transaction
+        .deleteFrom('password_resets')
+        .where('user_id', '=', userId)
+        .where('expires_at', '<=', now().toISOString())
+        .execute();
       const token = newSecret();
       const expires_at = addSeconds(now(), seconds).toISOString();
       await transaction
