@@ -15,7 +15,7 @@ export const PUBLISHING_PATHS = {
    * GET `/{id}`: one `Publish`; ask again until it is `published` or `failed`.
    */
   publishes: `${BASE}/publishes`,
-  /** GET: `KeptRelease[]`, the last published first. */
+  /** GET: `KeptRelease[]`, the last published first. GET `/{id}/changes`: the `Changes` of restoring one. */
   releases: `${BASE}/releases`,
   /** POST `rollbackRequest`: the `Publish`, already live though its deploy may follow; 404 with no such release. */
   rollback: `${BASE}/rollback`,
@@ -85,9 +85,24 @@ export interface KeptRelease {
   createdAt: string;
 }
 
+/** A value for staff to read. An amount is in minor units, and a choice is one of a field's fixed values. */
+export type Shown =
+  string | boolean | { amount: number } | { moment: string } | { choice: string } | { isFile: true };
+
+export interface Difference {
+  /** The way to it: fields by their keys, and items of a list by their titles. */
+  field: (string | { item: string })[];
+  /** None for an empty field, and several for a list. */
+  from: Shown[];
+  to: Shown[];
+}
+
 export interface ItemChange {
   change: 'added' | 'changed' | 'removed';
+  /** Empty in a part that is one thing, such as the settings. */
   name: string;
+  /** Only of one that changed. */
+  differences: Difference[];
 }
 
 /** What a visitor pays on the course's page, in minor units. */
@@ -97,15 +112,24 @@ export interface PriceChange {
   to: number;
 }
 
-/** The content as it is now, against the live release. With no release, all of it is `added`. */
-export interface PendingChanges {
+/** What would change on the live site. With no release, all of it is `added`. */
+export interface Changes {
   /** A course whose price alone changed is only under `prices`. */
   courses: ItemChange[];
   prices: PriceChange[];
-  currency: Currency;
   posts: ItemChange[];
-  /** Something else changed too: directions, page copy, sales or events, for instance. */
+  /** The other parts that changed: `sales`, `events`, `copy`, `settings`, `order` and so on. */
+  others: Partial<Record<string, ItemChange[]>>;
   hasOtherChanges: boolean;
+  /** One of the two releases is too old to have recorded its settings. */
+  hasUnknownSettings: boolean;
+}
+
+/** Content and settings as they are now, against the live release. */
+export interface PendingChanges extends Changes {
+  currency: Currency;
+  /** The settings that were saved after this server started, and that it reads only then. */
+  awaitingRestart: string[];
   /** What would stop a publish. When the content cannot be read, the lists above are empty. */
   problems: PublishProblem[];
 }

@@ -10,15 +10,15 @@ export function mendTail(tail: string): string {
   return tail
     .replace(/^\?[^=]*$/, (all) => all.replace(/%3D|%26/gi, decodeURIComponent))
     .replace(/&((amp|#0?38)(;|%3B))+/gi, '&')
+    .replace(/([.,;:!*)\]]|%(0[9AD]|2[027]|3E|C2%(A0|BB)|E2%80%..)){1,9}$/i, (end) =>
+      /[?&]q=[^?&#]*$/.test(tail) ? end : ((/[([]/.test(tail) ? /[)\]]/.exec(end)?.[0] : '') ?? ''),
+    )
     .replace(/(#[^?&]*)[?&](utm_.*)/i, '&$2$1')
     .replace(
       /[?&]{1,3}(%20|\+)*(utm_[a-z]+|gclid|fbclid)(%20|\+)*=/gi,
       (_all, _gap, name: string) => `&${name.toLowerCase()}=`,
     )
-    .replace(/^&/, '?')
-    .replace(/([.,;:!*)\]]|%(0[9AD]|2[027]|3E|C2%(A0|BB)|E2%80%..)){1,9}$/i, (end) =>
-      /[?&]q=[^?&#]*$/.test(tail) ? end : ((/[([]/.test(tail) ? /[)\]]/.exec(end)?.[0] : '') ?? ''),
-    );
+    .replace(/^&/, '?');
 }
 
 /** A query or a fragment whose mark was escaped or mistyped, and so is part of the path. */

@@ -76,6 +76,8 @@ test('an editor’s new price reaches Mexico’s page and basket alone, and is r
 }) => {
   school.edit(`${COURSE}/course.yaml`, swap('br: 5988\n  mx: 21588', 'br: 7000\n  mx: 30000'));
   school.edit(`${COURSE}/cover.svg`, swap('</svg>', '<circle r="9"/></svg>'));
+  school.edit(`${COURSE}/es-mx.md`, swap('ayuden a decidir.', 'ayuden a decidir. Con mentoría.'));
+  school.set('mx.yaml', { whatsappDelaySeconds: 9, mailFrom: 'hola@school.example' });
   const office = await context.newPage();
   const box = (name) => office.locator('section', { has: office.getByRole('heading', { name }) });
   const [changes, latest] = [box('O que mudaria'), box('Última publicação')];
@@ -83,10 +85,24 @@ test('an editor’s new price reaches Mexico’s page and basket alone, and is r
   await office.getByLabel('País').selectOption('mx');
   await openScreen(office, 'Publicação');
 
-  await expect(changes.locator('h3')).toHaveText(['Cursos (1)', 'Preços (1)'], WHILE_BUILDING);
-  await expect(changes.locator('dt')).toHaveText(['Analista de datos', 'Analista de datos']);
-  await expect(changes.locator('dd')).toHaveText(['Alterado', '$12,952.80 → $18,000']);
-  await expect(office.locator('.problem')).toHaveCount(0);
+  await expect(changes.locator('h3, .problem').first()).toBeVisible(WHILE_BUILDING);
+  await expect(changes.locator('h3')).toContainText([
+    'Preços (1)',
+    'Cursos (1)',
+    'Promoções',
+    'Configurações (2)',
+  ]);
+  await expect(changes.locator('dl')).toContainText([
+    'Analista de datos$12,952.80 → $18,000',
+    'CapaO arquivo é substituído',
+    /^Resumo.+ Con mentoría\.$/,
+    'Segundos até o botão do WhatsApp5 → 9',
+    /^Remetente dos e-mails.+ → hola@school\.example$/,
+  ]);
+  await expect(changes.locator('dl', { hasText: /^Resumo/ }).locator('ins, del')).toHaveText([
+    'Con mentoría.',
+  ]);
+  await expect(office.locator('.problem')).toHaveText([/^Publicar não basta.*: Remetente dos e-mails\./]);
   await expectAccessible(office);
   await expectPrice(page, 'mx', PAGE, '$12,952.80', 1_295_280);
 
@@ -100,11 +116,15 @@ test('an editor’s new price reaches Mexico’s page and basket alone, and is r
   ]);
   await expect(latest.getByRole('status')).toContainText('Publicado', WHILE_BUILDING);
   await expect(changes).toContainText('O site já mostra o conteúdo atual.', WHILE_BUILDING);
-  await expect(office.locator('.problem')).toHaveCount(0);
+  await expect(office.locator('.problem')).toHaveText([/^Publicar não basta/]);
   await expectPrice(page, 'mx', PAGE, '$18,000', 1_800_000);
   await expectPrice(page, 'br', '/pt-br/course-page/analista-de-dados', '3.592,80', 359_280);
 
-  await act(office, 'Restaurar');
+  await act(office, 'Restaurar', async (dialog) => {
+    await expect(dialog).toContainText('$18,000 → $12,952.80');
+    await expect(dialog.getByRole('listitem')).toContainText(['voltam na hora', 'é cancelada', 'não muda']);
+    await expectAccessible(office);
+  });
   await expect(latest.getByRole('status')).toContainText(/Publicado\s*Restauração/);
   await expectPrice(page, 'mx', PAGE, '$12,952.80', 1_295_280);
   expect(await stopVisiting()).toEqual({ versions: 2, faults: [] });

@@ -65,3 +65,18 @@ test('a rollback goes to a kept release only, and never by default to one that w
   await mexico.rollBack({ release: second.id });
   expect(await homeOf(school)).toBe('second');
 });
+
+test('the audit log says which version was restored, whether it was named or not', async () => {
+  await using school = await schoolWithSilentCms();
+  await school.start();
+  const mexico = publishingOf(school, 'mx');
+  const [second, first] = await mexico.call('/releases');
+  const audited = async () =>
+    (await school.admin('mx', '/audit')).json().data.map(({ details }) => details.version);
+
+  await mexico.rollBack();
+  expect(await audited()).toEqual([first.createdAt]);
+  await mexico.rollBack({ release: second.id });
+  expect((await audited()).sort()).toEqual([first.createdAt, second.createdAt]);
+  expect((await school.admin('mx', '/publishing/releases/current/changes')).status).toBe(404);
+});

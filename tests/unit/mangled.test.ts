@@ -6,7 +6,7 @@ test.each([
   ['?a=1&amp;utm_source=x&amp%3Bb=2&#038;c=3', '?a=1&utm_source=x&b=2&c=3'],
   ['??UTM_SOURCE=Mail&%20utm_medium+=Y', '?utm_source=Mail&utm_medium=Y'],
   ['?free=true?utm_source=x', '?free=true&utm_source=x'],
-  ['#lead?utm_source=x&utm_term=y', '?utm_source=x&utm_term=y#lead'],
+  ['#lead?utm_source=x&utm_term=y.', '?utm_source=x&utm_term=y#lead'],
   ['?a=1#attendee=aB-_?utm_source=x', '?a=1&utm_source=x#attendee=aB-_'],
   ['#aB3-Zk_-.', '#aB3-Zk_-'],
   ['?utm_campaign=natal%E2%80%9D,%20', '?utm_campaign=natal'],

@@ -1,4 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { Hono, type Context } from 'hono';
 import {
   publishRequest,
@@ -14,10 +15,12 @@ import { Refusal } from '../http/refusal.ts';
 import { idempotencyKey, readOptionalJson } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { RECHECK_MS } from '../site/live-releases.ts';
-import { readPointer } from '../site/release-files.ts';
-import { NO_CHANGES } from './changes.ts';
+import { readPointer, type Pointer } from '../site/release-files.ts';
+import { noteInAudit } from '../staff/audit.ts';
+import { changesBetween, NO_CHANGES, releasedVersion } from './changes.ts';
 import { problemOf, publishReply } from './findings.ts';
 import { findPublish, requestPublish, rollBack, type Request } from './requests.ts';
+import { READ_AT_START, shownSettings } from './shown-settings.ts';
 
 function requestOf(context: Context<ServerEnv>): Request {
   return {
@@ -29,11 +32,28 @@ function requestOf(context: Context<ServerEnv>): Request {
 
 export function publishingAdminRoutes(services: Services): Hono<ServerEnv> {
   const { workspace, db, publisher } = services;
+  const folderOf = (context: Context<ServerEnv>): string =>
+    workspace.paths.releases(context.var.country.code);
+  const keptAs = (context: Context<ServerEnv>, wanted: unknown): Pointer['kept'][number] | undefined =>
+    readPointer(folderOf(context)).kept.find(({ id }) => id === wanted);
+  const noteVersion = (context: Context<ServerEnv>, id: unknown): void => {
+    const release = keptAs(context, id);
+    if (release) noteInAudit(context, { version: release.publishedAt });
+  };
+
   return new Hono<ServerEnv>()
     .get(PATHS.changes, async (context) => {
-      const { code, currency } = context.var.country;
-      const { result = NO_CHANGES, findings } = await publisher.preview(code);
-      const data: PendingChanges = { ...result, currency, problems: findings.map(problemOf) };
+      const { country } = context.var;
+      const { result, findings } = await publisher.preview(country.code);
+      const running = shownSettings(country);
+      const data: PendingChanges = {
+        ...(result?.changes ?? NO_CHANGES),
+        currency: country.currency,
+        awaitingRestart: READ_AT_START.filter(
+          (key) => result && !isDeepStrictEqual(result.settings[key], running[key]),
+        ),
+        problems: findings.map(problemOf),
+      };
       return context.json({ data });
     })
 
@@ -58,7 +78,7 @@ export function publishingAdminRoutes(services: Services): Hono<ServerEnv> {
     })
 
     .get(PATHS.releases, (context) => {
-      const { live, kept } = readPointer(workspace.paths.releases(context.var.country.code));
+      const { live, kept } = readPointer(folderOf(context));
       const data = kept.map(({ id, publishedAt }): KeptRelease => ({
         id,
         isLive: id === live,
@@ -67,9 +87,19 @@ export function publishingAdminRoutes(services: Services): Hono<ServerEnv> {
       return context.json({ data });
     })
 
+    .get(`${PATHS.releases}/:id/changes`, async (context) => {
+      const [folder, release] = [folderOf(context), keptAs(context, context.req.param('id'))];
+      const version = release && (await releasedVersion(folder, release.id));
+      if (!version) throw new Refusal('notFound');
+      return context.json({ data: changesBetween(await releasedVersion(folder), version) });
+    })
+
     .post(PATHS.rollback, async (context) => {
       const request = { ...requestOf(context), ...(await readOptionalJson(context, rollbackRequest)) };
+      noteVersion(context, request.release);
       const rollback = await rollBack(services, request);
+      // Only now is it known which one a request without a release meant.
+      noteVersion(context, rollback.release_id);
       publisher.wake();
       // Answered once every server has had the time to notice.
       await pause(RECHECK_MS);

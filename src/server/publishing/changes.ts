@@ -1,59 +1,111 @@
-/** Content as it is now, against the content of the live release. */
+/** One version of a country's site against another: the files against the live release, or two releases. */
 import { isDeepStrictEqual } from 'node:util';
-import type { ItemChange, PendingChanges } from '#src/contracts/publishing.ts';
+import type { Changes, Difference, ItemChange } from '#src/contracts/publishing.ts';
 import { priceOf } from '#src/domain/pricing.ts';
 import type { Course, Snapshot } from '#src/snapshot/schema.ts';
+import { readSnapshotFile } from '#src/snapshot/store.ts';
+import { contentFile, readPointer, readRecord } from '../site/release-files.ts';
+import { differencesBetween, namesIn, pairUp, reordering, titleOf, type NameOf } from './differences.ts';
 import type { Finding } from './findings.ts';
+import type { ShownSettings } from './shown-settings.ts';
 
-export type Changes = Omit<PendingChanges, 'currency' | 'problems'>;
+export interface Version {
+  snapshot: Snapshot;
+  /** The first release of Vereda did not record them. */
+  settings: ShownSettings | undefined;
+}
 
-export const NO_CHANGES: Changes = { courses: [], prices: [], posts: [], hasOtherChanges: false };
+export const NO_CHANGES: Changes = {
+  courses: [],
+  prices: [],
+  posts: [],
+  others: {},
+  hasOtherChanges: false,
+  hasUnknownSettings: false,
+};
 
-function itemChanges<Item extends { id: unknown; name: string }>(
-  before: Item[],
-  after: Item[],
-): ItemChange[] {
-  const earlier = new Map(before.map((item) => [item.id, item]));
-  const kept = new Set(after.map(({ id }) => id));
-  return [
-    ...after
-      .filter((item) => !isDeepStrictEqual(item, earlier.get(item.id)))
-      .map(({ id, name }): ItemChange => ({ change: earlier.has(id) ? 'changed' : 'added', name })),
-    ...before.filter(({ id }) => !kept.has(id)).map(({ name }): ItemChange => ({ change: 'removed', name })),
-  ];
+/** Worked out from other fields, so worth a line only when nothing else explains them. */
+const DERIVED: unknown[] = ['shareCard', 'readingMinutes'];
+
+/** A kept release's content and settings; by default the live one's. */
+export async function releasedVersion(
+  folder: string,
+  id = readPointer(folder).live,
+): Promise<Version | undefined> {
+  const { snapshot, settings } = id ? readRecord(folder, id) : {};
+  return snapshot ? { snapshot: await readSnapshotFile(contentFile(folder, snapshot)), settings } : undefined;
+}
+
+function changed(name: string, all: Difference[]): ItemChange[] {
+  const own = all.filter(({ field }) => !DERIVED.includes(field[0]));
+  return all.length ? [{ change: 'changed', name, differences: own.length ? own : all }] : [];
+}
+
+type Items = Parameters<typeof pairUp>[0];
+
+function itemChanges(before: Items, after: Items, nameOf: NameOf): ItemChange[] {
+  return pairUp(before, after).flatMap(([earlier, later]): ItemChange[] => {
+    const name = titleOf(later ?? earlier, nameOf) ?? '';
+    if (earlier && later) return changed(name, differencesBetween(earlier, later, nameOf));
+    return [{ change: later ? 'added' : 'removed', name, differences: [] }];
+  });
 }
 
 function amountOf({ pricing, flags }: Course): number {
   return flags.includes('free') ? 0 : priceOf(pricing).amount;
 }
 
-export function changesBetween(live: Snapshot | undefined, next: Snapshot): Changes {
-  const { courses: oldCourses = [], posts: oldPosts = [], ...oldRest } = live ?? {};
-  const { courses, posts, ...rest } = next;
+/** A snapshot's lists, without what is told elsewhere: new prices, and a course's cover in each of its sales. */
+function listsOf(snapshot: Snapshot, repriced: Set<number>): Partial<Record<string, Items>> {
+  const covers = new Map(snapshot.courses.map(({ id, cover }) => [id, cover]));
+  const parts = Object.entries({
+    ...snapshot,
+    courses: snapshot.courses.map((course) =>
+      repriced.has(course.id) ? { ...course, pricing: {} } : course,
+    ),
+    sales: snapshot.sales.map((sale) => ({
+      ...sale,
+      offers: sale.offers.map((offer) =>
+        isDeepStrictEqual(offer.cover, covers.get(offer.courseId)) ? { ...offer, cover: undefined } : offer,
+      ),
+    })),
+    branding: snapshot.branding ? [snapshot.branding] : [],
+  });
+  return Object.fromEntries(parts.filter((part): part is [string, never] => Array.isArray(part[1])));
+}
 
-  const amounts = new Map(oldCourses.map((course) => [course.id, amountOf(course)]));
-  const repriced = courses.flatMap((course) => {
+export function changesBetween(live: Version | undefined, next: Version): Changes {
+  const nameOf = namesIn(live ? [live.snapshot, next.snapshot] : [next.snapshot]);
+  const amounts = new Map(live?.snapshot.courses.map((course) => [course.id, amountOf(course)]));
+  const repriced = next.snapshot.courses.flatMap((course) => {
     const [from, to] = [amounts.get(course.id), amountOf(course)];
     return from === undefined || from === to ? [] : { id: course.id, name: course.name, from, to };
   });
   const repricedIds = new Set(repriced.map(({ id }) => id));
-  const apartFromPrices = (list: Course[]): (Omit<Course, 'pricing'> & { pricing: unknown })[] =>
-    list.map((course) => ({ ...course, pricing: repricedIds.has(course.id) || course.pricing }));
-  const named = (list: Snapshot['posts']): { id: string; name: string }[] =>
-    list.map((post) => ({ ...post, name: post.title }));
-  const orderOf = (list: Course[], others: Course[]): number[] => {
-    const shared = new Set(others.map(({ id }) => id));
-    return list.map(({ id }) => id).filter((id) => shared.has(id));
-  };
+  const [before, after] = [live && listsOf(live.snapshot, repricedIds), listsOf(next.snapshot, repricedIds)];
 
+  const parts: Changes['others'] = {};
+  const orders: Difference[] = [];
+  for (const [part, later = []] of Object.entries(after)) {
+    const earlier = before?.[part] ?? [];
+    parts[part] = itemChanges(earlier, later, nameOf);
+    const moved = reordering(earlier, pairUp(earlier, later), nameOf);
+    if (moved) orders.push({ field: [part], ...moved });
+  }
+  parts.order = changed('', orders);
+  if (live) parts.copy = changed('', differencesBetween(live.snapshot.copy, next.snapshot.copy, nameOf));
+  if (live?.settings && next.settings)
+    parts.settings = changed('', differencesBetween(live.settings, next.settings, nameOf));
+
+  const { courses = [], posts = [], ...rest } = parts;
+  const others = Object.entries(rest).filter(([, items]) => items?.length);
   return {
-    courses: itemChanges(apartFromPrices(oldCourses), apartFromPrices(courses)),
+    courses,
     prices: repriced.map(({ name, from, to }) => ({ name, from, to })),
-    posts: itemChanges(named(oldPosts), named(posts)),
-    hasOtherChanges: !isDeepStrictEqual(
-      [oldRest, orderOf(oldCourses, courses)],
-      [rest, orderOf(courses, oldCourses)],
-    ),
+    posts,
+    others: Object.fromEntries(others),
+    hasOtherChanges: others.length > 0,
+    hasUnknownSettings: Boolean(live && !(live.settings && next.settings)),
   };
 }
 

@@ -14,6 +14,7 @@ export const publishing: Feature = {
       'POST /publishing/publishes',
       'GET /publishing/publishes/:id',
       'GET /publishing/releases',
+      'GET /publishing/releases/:id/changes',
       'POST /publishing/rollback',
     ],
   },

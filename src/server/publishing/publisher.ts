@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
 import { carryOut, type PublisherParts } from './carry-out.ts';
-import type { Changes } from './changes.ts';
 import { Claim } from './claim.ts';
 import { countriesWithWork } from './lane.ts';
 import { runTask, type Outcome } from './run-task.ts';
+import type { Preview } from './tasks.ts';
 
 const POLL_MS = 1000;
 /** A core each, but never so few that one country's hanging CMS holds up the rest. */
@@ -15,7 +15,7 @@ export class Publisher {
   readonly #parts: PublisherParts;
   readonly #countries: readonly CountryCode[];
   readonly #running = new Map<CountryCode, Promise<void>>();
-  readonly #previews = new Map<CountryCode, Promise<Outcome<Changes>>>();
+  readonly #previews = new Map<CountryCode, Promise<Outcome<Preview>>>();
   readonly #stopping = new AbortController();
   readonly #poll: NodeJS.Timeout;
   #looking = Promise.resolve();
@@ -32,7 +32,7 @@ export class Publisher {
   }
 
   /** What a publish would change. It writes no snapshot, and those who ask at once share one answer. */
-  preview(country: CountryCode): Promise<Outcome<Changes>> {
+  preview(country: CountryCode): Promise<Outcome<Preview>> {
     const preview =
       this.#previews.get(country) ??
       runTask(this.#parts.workspace, country, 'preview', { signal: this.#stopping.signal }).finally(() =>

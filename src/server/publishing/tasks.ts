@@ -1,16 +1,17 @@
 /** The heavy work, which child.ts runs. It never changes which release is live. */
 import { startBuild } from '#src/build/build-site.ts';
 import { buildFiles } from '#src/build/files.ts';
-import type { PublishStage } from '#src/contracts/publishing.ts';
+import type { Changes, PublishStage } from '#src/contracts/publishing.ts';
 import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { snapshotSchema, type Snapshot } from '#src/snapshot/schema.ts';
 import { storeRelease } from '../site/publish.ts';
 import { Release } from '../site/release.ts';
-import { changesBetween, shrinkage, type Changes } from './changes.ts';
+import { changesBetween, releasedVersion, shrinkage } from './changes.ts';
 import { brokenLinks } from './check-links.ts';
 import type { Finding } from './findings.ts';
 import { formerSites, planSite, releaseStamp } from './plan.ts';
+import { shownSettings, type ShownSettings } from './shown-settings.ts';
 
 export type Progress = { stage: PublishStage } | { findings: Finding[] };
 
@@ -50,12 +51,20 @@ async function build({
   };
 }
 
-async function preview(context: TaskContext): Promise<Changes> {
-  const [live] = await formerSites(context.workspace, context.country);
+export interface Preview {
+  changes: Changes;
+  settings: ShownSettings;
+}
+
+async function preview(context: TaskContext): Promise<Preview> {
+  const { workspace, country } = context;
+  // A damaged release must not hide the button that would replace it.
+  const live = await releasedVersion(workspace.paths.releases(country)).catch(() => undefined);
   // As it would be after being stored and read, with no field left undefined.
-  const next = snapshotSchema.parse(JSON.parse(JSON.stringify(await pull(context, true))));
-  context.report({ findings: shrinkage(live?.snapshot, next) });
-  return changesBetween(live?.snapshot, next);
+  const snapshot = snapshotSchema.parse(JSON.parse(JSON.stringify(await pull(context, true))));
+  const settings = shownSettings(workspace.countries[country]);
+  context.report({ findings: shrinkage(live?.snapshot, snapshot) });
+  return { changes: changesBetween(live, { snapshot, settings }), settings };
 }
 
 /** Gives the id of a release that is stored and checked, or nothing when a check refuses it. */
@@ -80,7 +89,7 @@ async function publish(context: TaskContext, options: PublishOptions): Promise<s
   report({ stage: 'check' });
   const folder = workspace.paths.releases(country);
   const files = buildFiles(workspace.paths, country);
-  const id = await storeRelease(files.dist, folder, files.snapshot, ledger);
+  const id = await storeRelease(files.dist, folder, files.snapshot, ledger, shownSettings(plan.settings));
   if (!passes(brokenLinks(new Release(folder, id, []), ledger, plan))) return undefined;
 
   releaseStamp(workspace, plan, id).save();

@@ -57,6 +57,7 @@ export async function storeRelease(
   folder: string,
   snapshotFile?: string,
   pages: Record<string, Measured> = {},
+  settings?: ReleaseRecord['settings'],
 ): Promise<string> {
   await mkdir(join(folder, 'files'), { recursive: true });
   const store = storeIn(folder);
@@ -74,6 +75,7 @@ export async function storeRelease(
     manifest: JSON.parse(readFileSync(join(dist, MANIFEST_FILE), 'utf8')) as SiteManifest,
     files: {},
     snapshot: snapshot?.hash,
+    settings,
     hostFiles: {},
   };
   for (const [name, file] of stored) {

@@ -24,6 +24,8 @@ export interface ReleaseRecord {
   files: Record<string, ReleaseFile>;
   /** The hash of the snapshot that it was built from, which is kept with its files but never served. */
   snapshot?: string | undefined;
+  /** The settings that it was built with, for staff to compare. The first release of Vereda left them out. */
+  settings?: Partial<Record<string, unknown>> | undefined;
   /** The hashes of `_headers` and `_redirects`, which only a deploy needs. */
   hostFiles: Record<string, string>;
 }

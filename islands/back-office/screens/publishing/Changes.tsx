@@ -1,51 +1,28 @@
 import { useState, type ReactNode } from 'react';
-import type { ItemChange, PendingChanges } from '#src/contracts/publishing.ts';
+import type { PendingChanges } from '#src/contracts/publishing.ts';
+import { fieldName } from '#src/i18n/field-names.ts';
 import { countryNames } from '#src/i18n/messages/countries.ts';
 import { officePublishingMessages } from '#src/i18n/messages/office-publishing.ts';
-import { money } from '../../format.ts';
 import { Action } from '../../parts/Action.tsx';
-import { Badge, Facts, Loaded } from '../../parts/display.tsx';
+import { Loaded } from '../../parts/display.tsx';
 import { tick } from '../../parts/rules.ts';
 import { $preferences, texts } from '../../state.ts';
 import { useResource } from '../../use-resource.ts';
+import { ChangeList } from './ChangeList.tsx';
 import { Problems } from './Outcome.tsx';
 
-const TONES = { added: 'good', changed: 'waiting', removed: 'bad' } as const;
-const MAX_LISTED = 30;
-
-function Group({ title, rows }: { title: string; rows: [string, ReactNode][] }): ReactNode {
-  if (!rows.length) return null;
-  return (
-    <>
-      <h3 className="font-bold">{`${title} (${rows.length})`}</h3>
-      <Facts of={rows.slice(0, MAX_LISTED)} />
-      {rows.length > MAX_LISTED && (
-        <p className="text-sm text-muted">
-          {texts(officePublishingMessages).andMore(rows.length - MAX_LISTED)}
-        </p>
-      )}
-    </>
-  );
-}
-
-function Listed({ courses, prices, posts, currency, hasOtherChanges, problems }: PendingChanges): ReactNode {
+function Pending(changes: PendingChanges): ReactNode {
   const t = texts(officePublishingMessages);
-  const rowOf = ({ name, change }: ItemChange): [string, ReactNode] => [
-    name,
-    <Badge tone={TONES[change]}>{t[change]}</Badge>,
-  ];
-  const isSame = !hasOtherChanges && ![courses, prices, posts, problems].flat().length;
+  const { problems, awaitingRestart, currency } = changes;
+  const names = awaitingRestart.map((key) => fieldName(key, $preferences.get().locale));
+  const isKnown = problems.every(({ code }) => code === 'warning' || code === 'shrunk');
   return (
     <>
       <Problems problems={problems} />
-      <Group title={t.courses} rows={courses.map(rowOf)} />
-      <Group
-        title={t.prices}
-        rows={prices.map(({ name, from, to }) => [name, `${money(from, currency)} → ${money(to, currency)}`])}
-      />
-      <Group title={t.posts} rows={posts.map(rowOf)} />
-      {hasOtherChanges && <p>{t.otherChanges}</p>}
-      {isSame && <p className="text-muted">{t.noChanges}</p>}
+      {isKnown && <ChangeList changes={changes} currency={currency} whenNone={t.noChanges} />}
+      {names.length > 0 && (
+        <p className="problem bg-sun-soft text-ink">{t.awaitingRestart(names.join(', '))}</p>
+      )}
     </>
   );
 }
@@ -69,7 +46,7 @@ function Comparison({ onCompareAgain }: { onCompareAgain: () => void }): ReactNo
           fields={hasShrunk ? [{ name: 'allowShrink', label: t.allowShrink, ...tick }] : []}
         />
       </div>
-      <Loaded resource={changes}>{({ data }) => <Listed {...data} />}</Loaded>
+      <Loaded resource={changes}>{({ data }) => <Pending {...data} />}</Loaded>
     </section>
   );
 }

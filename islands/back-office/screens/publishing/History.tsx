@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { KeptRelease, Publish } from '#src/contracts/publishing.ts';
+import type { Changes, KeptRelease, Publish } from '#src/contracts/publishing.ts';
 import { officeMessages } from '#src/i18n/messages/office.ts';
 import { officePublishingMessages } from '#src/i18n/messages/office-publishing.ts';
 import { moment } from '../../format.ts';
@@ -9,7 +9,25 @@ import { PagedTable } from '../../parts/PagedTable.tsx';
 import { Table } from '../../parts/Table.tsx';
 import { texts } from '../../state.ts';
 import { useResource } from '../../use-resource.ts';
+import { ChangeList } from './ChangeList.tsx';
 import { Outcome, requesterOf, StatusBadge } from './Outcome.tsx';
+
+/** What restoring a release would change on the site. */
+function Restored({ id }: { id: string }): ReactNode {
+  const t = texts(officePublishingMessages);
+  const changes = useResource<{ data: Changes }>(
+    `/publishing/releases/${id}/changes`,
+    {},
+    { isCostly: true },
+  );
+  return (
+    <div className="grid grid-cols-1 gap-3 text-ink">
+      <Loaded resource={changes}>
+        {({ data }) => <ChangeList changes={data} whenNone={t.sameContent} isBrief />}
+      </Loaded>
+    </div>
+  );
+}
 
 export function Releases(): ReactNode {
   const [common, t] = [texts(officeMessages), texts(officePublishingMessages)];
@@ -27,7 +45,8 @@ export function Releases(): ReactNode {
             !isLive && (
               <Action
                 label={t.restore}
-                about={t.aboutRestore(moment(createdAt))}
+                about={<Restored id={id} />}
+                consequences={[t.restoresAtOnce(moment(createdAt)), t.cancelsPublishes, t.keepsEdits]}
                 call="POST /publishing/rollback"
                 body={() => ({ release: id })}
               />

@@ -1,0 +1,145 @@
+/** Compares two versions of any content field by field, so that a new field needs no code here. */
+import { isDeepStrictEqual } from 'node:util';
+import type { Difference, Shown } from '#src/contracts/publishing.ts';
+import type { Snapshot } from '#src/snapshot/schema.ts';
+
+type Fields = Partial<Record<string, unknown>>;
+export type Pair = [before: Fields | undefined, after: Fields | undefined];
+
+/** The name of what a field such as `courseId` points at. */
+export type NameOf = (field: string, id: unknown) => string | undefined;
+
+const AMOUNTS = ['amount', 'listAmount', 'basePrice', 'price'];
+const CHOICES = [
+  'type',
+  'defaultType',
+  'flags',
+  'design',
+  'pairing',
+  'displayMode',
+  'provider',
+  'paymentStrip',
+];
+const MOMENT = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-][\d:]+)$/;
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"' };
+
+function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** A later snapshot's name wins. */
+export function namesIn(snapshots: Snapshot[]): NameOf {
+  const table = (listOf: (snapshot: Snapshot) => { id: number; name: string }[]): Map<unknown, string> =>
+    new Map(snapshots.flatMap(listOf).map(({ id, name }) => [id, name]));
+  const courses = table((snapshot) => snapshot.courses);
+  const tables: Record<string, Map<unknown, string>> = {
+    courseId: courses,
+    ids: courses,
+    directionId: table(({ directions }) => directions),
+    topicId: table(({ topics }) => topics),
+    speakerId: table(({ events }) => events.flatMap(({ speakers }) => speakers)),
+  };
+  return (field, id) => tables[field.replace(/Ids$/, 'Id')]?.get(id);
+}
+
+export function titleOf(item: Fields | undefined, nameOf: NameOf): string | undefined {
+  const title = item?.name ?? item?.title ?? item?.label ?? nameOf('courseId', item?.courseId);
+  return typeof title === 'string' ? title : undefined;
+}
+
+/** In the order of `after`, then those that went. Items with no id that lost their match were probably renamed. */
+export function pairUp(before: Fields[], after: Fields[]): Pair[] {
+  const keyOf = (item: Fields): unknown =>
+    item.id ?? item.slug ?? item.label ?? item.courseId ?? item.name ?? item.title ?? JSON.stringify(item);
+  const unmatched = Map.groupBy(before, keyOf);
+  const pairs = after.map((item): Pair => [unmatched.get(keyOf(item))?.shift(), item]);
+  const gone = [...unmatched.values()].flat();
+  for (const pair of pairs) {
+    if (!pair[0] && (pair[1]?.id ?? pair[1]?.courseId) === undefined) pair[0] = gone.shift();
+  }
+  return [...pairs, ...gone.map((item): Pair => [item, undefined])];
+}
+
+/** Only if those that stay have changed places. */
+export function reordering(
+  before: Fields[],
+  pairs: Pair[],
+  nameOf: NameOf,
+): Omit<Difference, 'field'> | undefined {
+  const staying = pairs.flatMap(([earlier, later]) => (earlier && later ? [earlier] : []));
+  const stays = new Set(staying);
+  const former = before.filter((item) => stays.has(item));
+  if (former.every((item, index) => item === staying[index])) return undefined;
+  const titles = (items: Fields[]): string[] =>
+    items.map((item) => titleOf(item, nameOf) ?? String(before.indexOf(item) + 1));
+  return { from: titles(former), to: titles(staying) };
+}
+
+/** The snapshot's HTML is clean and regular, which is all that this needs. */
+function readable(html: string): string {
+  if (!/<\/\w+>/.test(html)) return html;
+  return html
+    .replace(/<a [^>]*href="([^"]*)"[^>]*>(.*?)<\/a>/g, '$2 ($1)')
+    .replace(/\s*(<br ?\/?>|<\/(p|h\d|li|tr|dt|dd|figure|summary)>)\s*/g, '\n')
+    .replace(/<[^>]*>/g, '')
+    .replace(/&(amp|lt|gt|quot);/g, (entity, name: string) => ENTITIES[name] ?? entity)
+    .trim();
+}
+
+function show(key: string, value: unknown, nameOf: NameOf): Shown[] {
+  if (Array.isArray(value)) return value.flatMap((each) => show(key, each, nameOf));
+  if (typeof value === 'boolean') return [value];
+  if (typeof value === 'number')
+    return [AMOUNTS.includes(key) ? { amount: value } : (nameOf(key, value) ?? String(value))];
+  if (isFields(value)) return typeof value.page === 'string' ? [value.page] : [{ isFile: true }];
+  if (typeof value !== 'string' || !value) return [];
+  if (/^file$|File$/.test(key)) return [{ isFile: true }];
+  if (CHOICES.includes(key)) return [{ choice: value }];
+  return [MOMENT.test(value) ? { moment: value } : readable(value)];
+}
+
+/** A picture, a video or a list of plain values, which staff think of as one thing. */
+function isOneValue(value: unknown): boolean {
+  if (Array.isArray(value)) return value.every(isOneValue);
+  return (
+    !isFields(value) ||
+    'width' in value ||
+    (Object.keys(value).length === 1 && ('file' in value || 'page' in value))
+  );
+}
+
+export function differencesBetween(
+  before: unknown,
+  after: unknown,
+  nameOf: NameOf,
+  field: Difference['field'] = [],
+): Difference[] {
+  if (isDeepStrictEqual(before, after)) return [];
+
+  if (isOneValue(before) && isOneValue(after)) {
+    const key = field.findLast((step) => typeof step === 'string') ?? '';
+    const [from, to] = [show(key, before, nameOf), show(key, after, nameOf)];
+    if (!from.length && !to.length) return [];
+    // Where only the markup changed, the markup is the difference.
+    const isMarkup = typeof from[0] === 'string' && isDeepStrictEqual(from, to);
+    return [isMarkup ? { field, from: [String(before)], to: [String(after)] } : { field, from, to }];
+  }
+
+  if (Array.isArray(before) || Array.isArray(after)) {
+    const [earlier, later] = [(before ?? []) as Fields[], (after ?? []) as Fields[]];
+    const pairs = pairUp(earlier, later);
+    const moved = reordering(earlier, pairs, nameOf);
+    return [
+      ...pairs.flatMap(([one, other], index) => {
+        const item = titleOf(other ?? one, nameOf) ?? String(index + 1);
+        return differencesBetween(one, other, nameOf, [...field, { item }]);
+      }),
+      ...(moved ? [{ field: [...field, 'order'], ...moved }] : []),
+    ];
+  }
+
+  const [one, other] = [Object(before) as Fields, Object(after) as Fields];
+  return Object.keys({ ...other, ...one }).flatMap((key) =>
+    differencesBetween(one[key], other[key], nameOf, [...field, key]),
+  );
+}
