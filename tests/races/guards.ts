@@ -33,7 +33,9 @@ export const GUARDS = {
     ['accounts/links.ts', ' || !used.some(({ token_hash }) => token_hash === digestOf(token))', ''],
   ],
   'cannot demote and remove each other': [withoutLock('staff/members.ts')],
-  'deliver each message once': [['outbox/queue.ts', /\.where\('due_at'.*\s+(?=\.returningAll)/, '']],
+  'deliver each message once': [
+    ['outbox/attempts.ts', /\.where\(sql<boolean>`case.*\s+(?=\.returningAll)/, ''],
+  ],
   'ask the provider once about a payment whose webhook never came': [
     ['billing/payments/reconcile.ts', 'if (!numUpdatedRows) return;', ''],
   ],

@@ -111,12 +111,15 @@ test('a flood of restore calls sends three mails an hour, whose links stay good,
   expect([good.length, good.filter(Boolean).length]).toEqual([5, 2]);
 });
 
-test('asking about a link uses nothing up, and using one ends the others', async () => {
+test('asking about a link uses nothing up, and using one ends the others and makes room for more', async () => {
   const { email } = await registered();
-  for (let count = 0; count < 2; count++) await call('restore-password', { email });
+  for (let count = 0; count < 3; count++) await call('restore-password', { email });
   const links = await linksTo(email);
-  expect(await Promise.all([...links, ...links].map(isGood))).toEqual([true, true, true, true]);
+  expect(await Promise.all([...links, ...links].map(isGood))).toEqual(Array(6).fill(true));
   await prove(links[0]);
   for (const token of [...links, '', 'made-up'])
     expect((await call('check-link', { token })).status).toBe(410);
+
+  await call('restore-password', { email });
+  expect(await linksTo(email)).toHaveLength(4);
 });

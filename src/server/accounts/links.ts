@@ -4,6 +4,7 @@ import type { CountryCode } from '#src/domain/countries.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import type { Database } from '../db/tables.ts';
 import { Refusal } from '../http/refusal.ts';
+import { capKeys } from '../mail/cap.ts';
 import type { MailLink } from '../mail/links.ts';
 import { digestOf, newSecret } from './secrets.ts';
 import type { UserRow } from './tables.ts';
@@ -54,6 +55,14 @@ export async function redeemLink(db: Database, token: string, now: Date): Promis
     .execute();
   if (!user || !used.some(({ token_hash }) => token_hash === digestOf(token)))
     throw new Refusal('linkExpired');
+
+  // The restore mails that went hold no good link now, so they must not stand in the way of the next.
+  const keys = capKeys({ cap: 'account', kind: 'passwordReset', to: user.email, isKnownAddress: true });
+  await db
+    .updateTable('outbox')
+    .set({ mailbox_key: null, address_key: null })
+    .where((row) => row.and({ ...keys, state: 'sent' }))
+    .execute();
   return user;
 }
 
