@@ -15,7 +15,7 @@ import { usePlace } from './use-place.ts';
 export function Shell({ school, session }: { school: School; session: StaffSession }): ReactNode {
   const [t, names] = [texts(officeMessages), texts(screenNames)];
   const { locale, country } = $preferences.get();
-  const [place] = usePlace();
+  const [place, inner] = usePlace();
   const [isMenuOpen, setIsMenuOpen] = useState(false);
   const screens = SCREENS.filter(({ needs }) => may(needs));
   const current = screens.find(({ id }) => id === place) ?? screens[0];
@@ -26,6 +26,10 @@ export function Shell({ school, session }: { school: School; session: StaffSessi
   }, [title]);
   // No page loads, so this is what tells a screen reader that the screen has changed.
   useEffect(() => document.querySelector('h1')?.focus(), [place]);
+  // A link within a screen may go away with the view that it was in.
+  useEffect(() => {
+    if (document.activeElement === document.body) document.querySelector('h1')?.focus();
+  }, [inner]);
 
   return (
     <div className="office">

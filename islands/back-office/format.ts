@@ -1,6 +1,8 @@
 import type { CountryFacts } from '#src/contracts/back-office.ts';
+import { NOT_SET } from '#src/contracts/tracking.ts';
 import { formatMoney, type Currency } from '#src/domain/money.ts';
-import { $preferences, $session } from './state.ts';
+import { officeLeadMessages } from '#src/i18n/messages/office-leads.ts';
+import { $preferences, $session, texts } from './state.ts';
 
 export function countryFacts(): CountryFacts {
   const session = $session.get();
@@ -29,6 +31,11 @@ export function moment(instant: string | null | undefined): string {
 export function shortDay(day: string): string {
   const style = { day: 'numeric', month: 'short', timeZone: 'UTC' } as const;
   return new Date(day).toLocaleDateString($preferences.get().locale, style);
+}
+
+/** A filter asks for those with no campaign as `not_set`, since an empty one asks for all. */
+export function campaignName(campaign: string): string {
+  return campaign && campaign !== NOT_SET ? campaign : texts(officeLeadMessages).noCampaign;
 }
 
 /** Excel splits columns at the semicolon on a computer whose decimal sign is the comma. */

@@ -1,4 +1,5 @@
 /** What the back office and the server agree on, apart from each feature's own calls. */
+import type { ConsentRecord } from '#src/domain/consent-record.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { Currency } from '#src/domain/money.ts';
 import type { Delivery } from './outbox.ts';
@@ -40,8 +41,12 @@ export interface AdminLead {
   company: string;
   comment: string;
   consent: boolean;
+  consentRecord: ConsentRecord;
   sourceId: number | null;
   courseId: number | null;
+  /** As the live site calls them, if it still has them. */
+  courseName?: string | undefined;
+  saleName?: string | undefined;
   campaign: string;
   tracking: Record<string, string>;
   /** `none` when no CRM is set to receive it. */
@@ -56,9 +61,25 @@ export interface Figures {
   revenue: number;
 }
 
+/** A paid order or an approved payment, with what it adds to the figures. */
+export interface CountedSale extends Figures {
+  id: string;
+  orderId: string;
+  number: string;
+  name: string;
+  campaign: string;
+  amount: number;
+  refunded: number;
+  paidAt: string;
+}
+
+export const CAMPAIGNS_AT_FIRST = 50;
+
 export interface Report {
   total: Figures;
   days: (Figures & { day: string })[];
   /** The largest first. What came with no campaign is under the empty name. */
   campaigns: (Figures & { campaign: string })[];
+  /** Those that did not fit in the list, added up. */
+  otherCampaigns: Figures & { count: number };
 }

@@ -32,7 +32,7 @@ test('a manager creates an offer and copies its link', async ({ page, context, e
   });
   const parts = page.getByLabel('Número de partes');
   await expect(parts).toBeFocused();
-  await expect(parts).toHaveAccessibleDescription('Valor inválido');
+  await expect(parts).toHaveAccessibleDescription(/12/);
   await expectAccessible(page);
   await parts.fill('3');
   await parts.press('Enter');
@@ -133,16 +133,17 @@ test('a manager switches country and language, finds a lead and exports it', asy
   await press(page, 'Menu');
   await page.getByLabel('Idioma').selectOption('es-mx');
   await page.reload();
-  await expect(page.getByRole('row', { name: 'otoño' })).toBeVisible();
-
-  await openScreen(page, 'Leads');
+  await page.getByRole('row', { name: 'otoño' }).getByRole('link').click();
+  await expect(page.getByLabel('Campaña')).toHaveValue('otoño');
   await page.getByLabel('Buscar').fill(`ines ${lead.email.slice(0, 8)}`);
   await expect(page.locator('tbody tr')).toHaveText([/Inés <b>Núñez<\/b>/]);
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     page.getByText('Exportar CSV').click(),
   ]);
-  expect(readFileSync(await download.path(), 'utf8').match(/[\w-]+@example.com/g)).toEqual([lead.email]);
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(
+    new RegExp(`^\ufeffFecha,Nombre,.*\r\n.*${lead.email}.*\r\n$`),
+  );
 });
 
 test('an editor sees publishing alone, and logs in again when the session ends', async ({

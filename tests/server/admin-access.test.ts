@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { actionNames } from '#src/i18n/messages/office-audit.ts';
 import { createApp } from '#src/server/app.ts';
 import { grantsOf, routeName } from '#src/server/staff/access.ts';
 import { createSchool } from '../support/school.ts';
@@ -62,4 +63,5 @@ test('every admin route refuses visitors and students, and admits exactly the ro
   const { data } = (await school.admin('br', '/audit?search=ADMIN_TOKEN&limit=500')).json();
   const writesAndExports = routes.filter((route) => !route.startsWith('GET') || route.endsWith('.csv'));
   expect(data.map(({ route }) => route)).toEqual(expect.arrayContaining(writesAndExports));
+  expect(writesAndExports.filter((route) => !(route in actionNames('pt-br')))).toEqual([]);
 });

@@ -69,6 +69,7 @@ const find = (query) => school.admin('br', `/leads?${new URLSearchParams({ count
 test.each([
   [{ search: 'jose' }, ['José Lima', "María José D'Ávila"]],
   [{ search: " d'avila  MARÍA " }, ["María José D'Ávila"]],
+  [{ search: 'd’Ávila' }, ["María José D'Ávila"]],
   [{ search: '(021) 98765-0001' }, ["María José D'Ávila"]],
   [{ search: 'Ze_Lima@' }, ['José Lima']],
   [{ search: '%' }, ['=1+1']],
@@ -82,7 +83,9 @@ test.each([
 });
 
 test.each(['2030-02-30', '10/03/2030'])('the day %s is refused by name', async (from) => {
-  expect((await find({ from })).json().error.fields).toEqual({ from: 'Valor inválido' });
+  expect((await find({ from })).json().error.fields).toEqual({
+    from: expect.stringContaining('uma data que exista'),
+  });
 });
 
 test('leads from before the search existed are found by it', async () => {

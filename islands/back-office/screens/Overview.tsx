@@ -1,12 +1,18 @@
 import { useState, type ReactNode } from 'react';
-import type { Figures, Report } from '#src/contracts/back-office.ts';
+import { CAMPAIGNS_AT_FIRST, type Figures, type Report } from '#src/contracts/back-office.ts';
+import { NOT_SET } from '#src/contracts/tracking.ts';
 import { officeLeadMessages } from '#src/i18n/messages/office-leads.ts';
-import { count, money, shortDay } from '../format.ts';
+import { overviewMessages } from '#src/i18n/messages/office-overview.ts';
+import { campaignName, count, money, shortDay } from '../format.ts';
 import { Heading, Loaded } from '../parts/display.tsx';
-import { Table } from '../parts/Table.tsx';
+import { Table, type Column } from '../parts/Table.tsx';
 import { useFilters } from '../parts/use-filters.tsx';
 import { texts } from '../state.ts';
+import { placeOf, placeQuery, usePlace } from '../use-place.ts';
 import { useResource } from '../use-resource.ts';
+import { DeliveryWarnings } from './delivery-warnings.tsx';
+import { OverviewSales } from './OverviewSales.tsx';
+import { OverviewTasks } from './OverviewTasks.tsx';
 
 const FIGURES = ['leads', 'orders', 'revenue'] as const;
 const PERIODS = [7, 30, 90];
@@ -15,8 +21,18 @@ function shown(figures: Figures, figure: keyof Figures): string {
   return (figure === 'revenue' ? money : count)(figures[figure]);
 }
 
+/** Where the rows that make up a figure are listed. */
+function listOf({ days }: Report, figure: keyof Figures, campaign: string | undefined): string {
+  if (figure !== 'leads') return placeOf(`overview/${figure}`, { days: String(days.length), campaign });
+  return placeOf('leads', {
+    from: days[0]?.day,
+    to: days.at(-1)?.day,
+    campaign: campaign && campaignName(campaign),
+  });
+}
+
 function Chart({ days, figure }: { days: Report['days']; figure: keyof Figures }): ReactNode {
-  const t = texts(officeLeadMessages);
+  const t = texts(overviewMessages);
   const best = days.reduce((one, other) => (other[figure] > one[figure] ? other : one));
   const ticks = [days[0], days[days.length >> 1], days.at(-1)].flatMap((tick) => tick?.day ?? []);
   return (
@@ -47,10 +63,48 @@ function Chart({ days, figure }: { days: Report['days']; figure: keyof Figures }
   );
 }
 
-export function Overview(): ReactNode {
-  const t = texts(officeLeadMessages);
+/** Those that do not fit share the last row, so that each column adds up to its total. */
+function Campaigns({ report, onMore }: { report: Report; onMore: () => void }): ReactNode {
+  const t = texts(overviewMessages);
+  const { campaigns, otherCampaigns: others } = report;
+  if (!campaigns.length) return null;
+
+  type Row = Figures & { campaign?: string };
+  const cell = (row: Row, figure: keyof Figures): ReactNode =>
+    row.campaign === undefined || !row[figure] ? (
+      shown(row, figure)
+    ) : (
+      <a className="link inline-block min-w-6 py-0.5" href={listOf(report, figure, row.campaign || NOT_SET)}>
+        {shown(row, figure)}
+      </a>
+    );
+  return (
+    <>
+      <Table<Row>
+        rows={others.count ? [...campaigns, others] : campaigns}
+        columns={[
+          [
+            texts(officeLeadMessages).campaign,
+            ({ campaign }) =>
+              campaign === undefined ? t.otherCampaigns(count(others.count)) : campaignName(campaign),
+          ],
+          ...FIGURES.map((figure): Column<Row> => [t[figure], (row) => cell(row, figure)]),
+        ]}
+      />
+      {others.count > 0 && (
+        <button type="button" className="button-quiet justify-self-center" onClick={onMore}>
+          {t.moreCampaigns}
+        </button>
+      )}
+    </>
+  );
+}
+
+function Summary(): ReactNode {
+  const t = texts(overviewMessages);
   const [figure, setFigure] = useState<keyof Figures>('leads');
-  const [campaigns, setCampaigns] = useState<string[]>([]);
+  const [rowCount, setRowCount] = useState(CAMPAIGNS_AT_FIRST);
+  const [campaigns, setCampaigns] = useState(() => [placeQuery().campaign ?? []].flat());
   const [query, filters] = useFilters([
     {
       name: 'days',
@@ -60,52 +114,52 @@ export function Overview(): ReactNode {
     },
     {
       name: 'campaign',
-      label: t.campaign,
-      options: [['', t.everyCampaign], ...campaigns.map((name) => [name, name] as const)],
+      label: texts(officeLeadMessages).campaign,
+      options: [['', t.everyCampaign], ...campaigns.map((name) => [name, campaignName(name)] as const)],
     },
   ]);
-  const report = useResource<{ data: Report }>('/report', query);
+  const report = useResource<{ data: Report }>('/report', { ...query, campaigns: rowCount });
   // The choices only grow, so the chosen campaign is still there in a period that lacks it.
   const unlisted = report.reply?.data.campaigns
-    .map(({ campaign }) => campaign)
-    .filter((name) => name && !campaigns.includes(name));
+    .map(({ campaign }) => campaign || NOT_SET)
+    .filter((name) => !campaigns.includes(name));
   if (unlisted?.length) setCampaigns([...campaigns, ...unlisted]);
 
   return (
     <>
-      <Heading screen="overview" about={t.aboutOverview} />
+      <Heading screen="overview" about={t.about} />
+      <DeliveryWarnings />
+      <OverviewTasks />
       {filters}
       <Loaded resource={report}>
         {({ data }) => (
           <>
             <div className="grid grid-cols-2 gap-3 sm:grid-cols-3">
               {FIGURES.map((name) => (
-                <button
-                  key={name}
-                  type="button"
-                  className="figure max-sm:last:col-span-2"
-                  aria-pressed={name === figure}
-                  onClick={() => setFigure(name)}
-                >
-                  {t[name]} <b>{shown(data.total, name)}</b>
-                </button>
+                <div key={name} className="figure max-sm:last:col-span-2">
+                  <button type="button" aria-pressed={name === figure} onClick={() => setFigure(name)}>
+                    {t[name]} <b>{shown(data.total, name)}</b>
+                  </button>
+                  <a
+                    className="link"
+                    href={listOf(data, name, query.campaign)}
+                    aria-label={`${t.seeList}: ${t[name]}`}
+                  >
+                    {t.seeList}
+                  </a>
+                </div>
               ))}
             </div>
             <Chart days={data.days} figure={figure} />
-            {data.campaigns.length > 0 && (
-              <Table
-                rows={data.campaigns}
-                columns={[
-                  [t.campaign, ({ campaign }) => campaign || t.noCampaign],
-                  [t.leads, (row) => shown(row, 'leads')],
-                  [t.orders, (row) => shown(row, 'orders')],
-                  [t.revenue, (row) => shown(row, 'revenue')],
-                ]}
-              />
-            )}
+            <Campaigns report={data} onMore={() => setRowCount(rowCount * 4)} />
           </>
         )}
       </Loaded>
     </>
   );
+}
+
+export function Overview(): ReactNode {
+  const [, figure] = usePlace();
+  return figure === 'orders' || figure === 'revenue' ? <OverviewSales figure={figure} /> : <Summary />;
 }

@@ -4,11 +4,19 @@ import { defineMessages } from '../define.ts';
 export const ruleWords = defineMessages({
   'es-mx': {
     tooLong: (most: string) => `Usa como máximo ${most} caracteres`,
+    atMost: (most: string) => `El máximo es ${most}`,
+    atLeast: (least: string) => `El mínimo es ${least}`,
+    notAmong: (choices: string) => `Usa uno de estos valores: ${choices}`,
+    notDay: 'Escribe una fecha que exista, como 2027-03-31',
     notWhole: 'Escribe un número entero, sin decimales ni signos',
     notAmount: (example: string) => `Escribe un monto, como ${example}`,
   },
   'pt-br': {
     tooLong: (most) => `Use no máximo ${most} caracteres`,
+    atMost: (most) => `O máximo é ${most}`,
+    atLeast: (least) => `O mínimo é ${least}`,
+    notAmong: (choices) => `Use um destes valores: ${choices}`,
+    notDay: 'Digite uma data que exista, como 2027-03-31',
     notWhole: 'Digite um número inteiro, sem decimais nem sinais',
     notAmount: (example) => `Digite um valor, como ${example}`,
   },

@@ -1,6 +1,6 @@
 import { defineMessages } from '../define.ts';
 
-/** The administrators' screens: staff, the audit log and personal data. */
+/** The screen of the school's staff. */
 export const officeStaffMessages = defineMessages({
   'es-mx': {
     aboutStaff:
@@ -14,25 +14,16 @@ export const officeStaffMessages = defineMessages({
     invited: 'Invitado',
     changeRole: 'Cambiar rol',
     remove: 'Quitar',
-    aboutRemove: (email: string) =>
-      `${email} pierde el acceso de inmediato. Lo que hizo sigue en la auditoría.`,
-    newLink: 'Nueva contraseña',
-    aboutNewLink: (email: string) =>
-      `Crea un enlace para que ${email} elija otra contraseña. Los enlaces anteriores dejan de servir.`,
-    aboutAudit: 'Cada acceso, cambio y exportación del equipo, en todos los países.',
-    auditHint: 'Un e-mail o un ID completo',
-    action: 'Acción',
-    actor: 'Quién',
-    done: 'Hecho',
-    refused: (status: number) => `No se hizo (${status})`,
-    unfinished: 'Sin respuesta',
-    aboutPeople: 'Entrega o borra lo que la escuela guarda de una persona, en todos los países.',
-    nothingHeld: (email: string) => `No hay datos guardados de ${email}.`,
-    downloadData: 'Descargar los datos',
-    partlyPaid: 'Tiene un pedido pagado en parte. Cancélalo o espera su último pago.',
-    erase: 'Borrar los datos',
-    aboutErase: (email: string) =>
-      `Se borran todos los datos de ${email}, incluida su cuenta de estudiante. Los pedidos y pagos quedan para la contabilidad, sin sus datos, y los que no se pagaron se cancelan. No se puede deshacer.`,
+    linkExpired: 'Invitación sin enlace vigente',
+    newLink: 'Nuevo enlace',
+    losesAccess: 'Pierde el acceso de inmediato, también en las pestañas que tenga abiertas.',
+    staysInAudit: 'Lo que hizo sigue en la auditoría.',
+    linksEnd: (emails: string) =>
+      `Dejan de servir los enlaces sin usar que pudo haber creado, para: ${emails}. Tendrás que crear otros.`,
+    aboutNewLink: 'Con el enlace, la persona elige su contraseña.',
+    oldLinkEnds: 'Su enlace anterior deja de servir.',
+    passwordLasts:
+      'Su contraseña actual sirve hasta que use el enlace. Entonces se cierran sus otras sesiones.',
   },
   'pt-br': {
     aboutStaff:
@@ -46,24 +37,29 @@ export const officeStaffMessages = defineMessages({
     invited: 'Convidado',
     changeRole: 'Mudar função',
     remove: 'Remover',
-    aboutRemove: (email) => `${email} perde o acesso na hora. O que fez continua na auditoria.`,
-    newLink: 'Nova senha',
-    aboutNewLink: (email) =>
-      `Cria um link para ${email} escolher outra senha. Os links anteriores deixam de funcionar.`,
-    aboutAudit: 'Cada acesso, alteração e exportação da equipe, em todos os países.',
-    auditHint: 'Um e-mail ou um ID completo',
-    action: 'Ação',
-    actor: 'Quem',
-    done: 'Feito',
-    refused: (status) => `Não foi feito (${status})`,
-    unfinished: 'Sem resposta',
-    aboutPeople: 'Entregue ou apague o que a escola guarda de uma pessoa, em todos os países.',
-    nothingHeld: (email) => `Não há dados guardados de ${email}.`,
-    downloadData: 'Baixar os dados',
-    partlyPaid: 'Há um pedido pago em parte. Cancele-o ou aguarde o último pagamento.',
-    erase: 'Apagar os dados',
-    aboutErase: (email) =>
-      `Todos os dados de ${email} serão apagados, inclusive a conta de estudante. Pedidos e pagamentos ficam para a contabilidade, sem os dados da pessoa, e os não pagos são cancelados. Não é possível desfazer.`,
+    linkExpired: 'Convite sem link válido',
+    newLink: 'Novo link',
+    losesAccess: 'Perde o acesso na hora, inclusive nas abas que estiverem abertas.',
+    staysInAudit: 'O que fez continua na auditoria.',
+    linksEnd: (emails) =>
+      `Deixam de funcionar os links não usados que pode ter criado, para: ${emails}. Você terá de criar outros.`,
+    aboutNewLink: 'Com o link, a pessoa escolhe a senha.',
+    oldLinkEnds: 'O link anterior deixa de funcionar.',
+    passwordLasts: 'A senha atual vale até o link ser usado. Então as outras sessões são encerradas.',
+  },
+});
+
+/** What follows from being given each role. */
+export const roleConsequences = defineMessages({
+  'es-mx': {
+    editor: 'Solo podrá publicar el sitio, desde ahora mismo.',
+    manager: 'Podrá atender leads, ventas, reembolsos y eventos desde ahora mismo, pero no publicar.',
+    administrator: 'Podrá hacer todo desde ahora mismo, incluso borrar datos y quitarte del equipo.',
+  },
+  'pt-br': {
+    editor: 'Só poderá publicar o site, a partir de agora.',
+    manager: 'Poderá cuidar de leads, vendas, reembolsos e eventos a partir de agora, mas não publicar.',
+    administrator: 'Poderá fazer tudo a partir de agora, inclusive apagar dados e remover você da equipe.',
   },
 });
 
@@ -77,31 +73,5 @@ export const staffRefusals = defineMessages({
     spentLink: 'Este link já foi usado, expirou ou foi substituído. Peça um novo a um administrador.',
     notYourself: 'Você não pode mudar a própria função nem sair da equipe. Peça a outro administrador.',
     lastAdministrator: 'É o único administrador. Antes, dê essa função a outra pessoa.',
-  },
-});
-
-/** The keys are those of a person's export. */
-export const recordKinds = defineMessages({
-  'es-mx': {
-    leads: 'Leads',
-    accounts: 'Cuenta de estudiante',
-    orders: 'Pedidos',
-    prizes: 'Premios de la ruleta',
-    registrations: 'Inscripciones a eventos',
-    feedback: 'Opiniones',
-    chatMessages: 'Mensajes de chat',
-    unsentMessages: 'Mensajes sin entregar',
-    keptMail: 'Correos guardados',
-  },
-  'pt-br': {
-    leads: 'Leads',
-    accounts: 'Conta de estudante',
-    orders: 'Pedidos',
-    prizes: 'Prêmios da roleta',
-    registrations: 'Inscrições em eventos',
-    feedback: 'Opiniões',
-    chatMessages: 'Mensagens de chat',
-    unsentMessages: 'Mensagens não entregues',
-    keptMail: 'E-mails guardados',
   },
 });

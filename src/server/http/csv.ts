@@ -8,35 +8,46 @@ import { readQuery } from './query.ts';
 /** Excel expects a semicolon wherever the comma is the decimal sign, as in Brazil. */
 const DELIMITERS = { comma: ',', semicolon: ';' };
 
+/** A spreadsheet that expects the other separator splits a cell, and may read a piece as a formula. */
+const PIECE_WITH_SIGN = /([,;\t\r\n][\s"]*)(?=[=+\-@])/g;
+/** Of those, the ones that could do harm: they call a function or a program. A list or a phone does not. */
+const PIECE_WITH_CALL = /([,;\t\r\n][\s"]*)(?==.*[(|]|[+\-@].*(?:\||[a-z]\())/gi;
+
+export interface Sheet<Row> {
+  columns: [heading: string, cell: (row: Row) => string | number | boolean | null | undefined][];
+  delimiter: keyof typeof DELIMITERS;
+  /** People's text is changed only where it has to be. */
+  isForPeople: boolean;
+}
+
 /** Streams a spreadsheet. A batch is fetched only when the reader has taken the one before. */
-export function sendCsv(
+export function sendCsv<Row>(
   context: Context,
   fileName: string,
-  columns: readonly string[],
-  batches: AsyncIterable<object[]> | Iterable<object[]>,
+  { columns, isForPeople, ...sheet }: Sheet<Row>,
+  batches: AsyncIterable<Row[]>,
 ): Response {
   const { delimiter } = readQuery(context, {
-    delimiter: v.optional(v.picklist(['comma', 'semicolon']), 'comma'),
+    delimiter: v.optional(v.picklist(['comma', 'semicolon']), sheet.delimiter),
   });
   const options = {
-    columns: [...columns],
     delimiter: DELIMITERS[delimiter],
     record_delimiter: 'windows',
     quoted_match: /[,;\t\r\n]/,
     // An apostrophe keeps =1+1 and +55… as text.
     escape_formulas: true,
-    // A spreadsheet that expects the other separator splits a cell, and reads each piece as one.
     cast: {
       boolean: String,
-      string: (text: string) => text.replace(/([,;\t\r\n][\s"]*)(?=[=+\-@])/g, "$1'"),
+      string: (text: string) => text.replace(isForPeople ? PIECE_WITH_CALL : PIECE_WITH_SIGN, "$1'"),
     },
   } as const;
 
   async function* chunks(): AsyncGenerator<Buffer> {
     // Without the mark, Excel reads accents as Windows-1252.
-    yield Buffer.from(stringify([], { ...options, header: true, bom: true }));
+    yield Buffer.from(stringify([columns.map(([heading]) => heading)], { ...options, bom: true }));
     for await (const rows of batches) {
-      yield Buffer.from(stringify(rows, options));
+      const cells = rows.map((row) => columns.map(([, cell]) => cell(row)));
+      yield Buffer.from(stringify(cells, options));
       // SQLite answers at once, so without this a fast reader would hold up every other request.
       await setImmediate();
     }

@@ -3,12 +3,13 @@ import * as v from 'valibot';
 import { line } from '#src/contracts/fields.ts';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { normaliseEmail } from '#src/domain/email.ts';
+import { ruleWords } from '#src/i18n/messages/office-rules.ts';
 import { parseOrRefuse } from './refusal.ts';
 
 const DEFAULT_LIMIT = 100;
 const MAX_LIMIT = 500;
 
-export const wholeNumber = v.pipe(v.string(), v.regex(/^\d{1,9}$/), v.transform(Number));
+export const wholeNumber = v.pipe(v.string(), v.regex(/^\d{1,9}$/, 'notWhole'), v.transform(Number));
 export const yesOrNo = v.pipe(
   v.picklist(['true', 'false', '1', '0']),
   v.transform((value) => value === 'true' || value === '1'),
@@ -42,7 +43,10 @@ export function readQuery<Entries extends v.ObjectEntries>(
   const sent = Object.entries(context.req.queries())
     .map(([name, values]) => [name.replace(/\[\]$/, ''), values?.join(',')])
     .filter(([, value]) => value);
-  return parseOrRefuse(v.object(entries, 'required'), Object.fromEntries(sent));
+  return parseOrRefuse(v.object(entries, 'required'), Object.fromEntries(sent), (locale) => {
+    const { notWhole, notDay } = ruleWords(locale);
+    return { notWhole, notDay };
+  });
 }
 
 /** A form with a mistyped `country` is taken for the host's. Staff and the CMS would act on the wrong one. */

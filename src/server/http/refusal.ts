@@ -10,6 +10,7 @@ import {
 import type { Locale } from '#src/domain/countries.ts';
 import { failureMessages } from '#src/i18n/messages/failures.ts';
 import { isOutage } from '../db/outage.ts';
+import { statedRule } from './stated-rule.ts';
 
 const STATUSES: Record<ErrorCode, ContentfulStatusCode> = {
   unauthorised: 401,
@@ -81,7 +82,10 @@ export class Refusal extends Error {
 
   #fieldErrors(locale: Locale): FieldErrors | undefined {
     const { issues, messages, fields } = this.#details;
-    if (issues) return fieldErrors(issues, locale, messages?.(locale));
+    if (issues) {
+      const rules = issues.map((issue) => [issue.message, statedRule(issue, locale)] as const);
+      return fieldErrors(issues, locale, { ...Object.fromEntries(rules), ...messages?.(locale) });
+    }
     return fields && Object.fromEntries(Object.entries(fields).map(([name, word]) => [name, word(locale)]));
   }
 }

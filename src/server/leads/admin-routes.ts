@@ -1,41 +1,56 @@
 import { Hono } from 'hono';
 import { sql } from 'kysely';
-import { TRACKING_FIELDS } from '#src/contracts/tracking.ts';
+import * as v from 'valibot';
+import type { AdminLead } from '#src/contracts/back-office.ts';
+import { LOCALES } from '#src/domain/countries.ts';
 import { pageOf } from '../db/page.ts';
 import { sendCsv } from '../http/csv.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { paging, readQuery } from '../http/query.ts';
 import type { Services } from '../services.ts';
 import { findLeads, leadFilters, presentLead, type LeadQuery } from './search.ts';
+import { PROGRAM_SHEET, staffSheet } from './sheets.ts';
 
 const BATCH_SIZE = 500;
-const CSV_COLUMNS = [
-  ...['id', 'createdAt', 'country', 'name', 'email', 'phone', 'company', 'comment', 'consent'],
-  ...['form', 'sourceId', 'courseId', 'delivery', 'screening'],
-  ...TRACKING_FIELDS,
-];
 
-/** Each batch starts after the last row sent, so leads that arrive meanwhile shift nothing. */
-async function* csvRows(query: LeadQuery): AsyncGenerator<object[]> {
-  for (let rest = query; ;) {
-    const leads = (await rest.limit(BATCH_SIZE).execute()).map(presentLead);
-    const last = leads.at(-1);
-    if (!last) return;
-    yield leads.map((lead) => ({ ...lead.tracking, ...lead }));
-    rest = query.where(sql<boolean>`(created_at, id) < (${last.createdAt}, ${last.id})`);
+export function leadAdminRoutes({ db, content }: Services): Hono<ServerEnv> {
+  /** A lead stores its course's id and its sale's address, and staff know both by name. */
+  async function withNames(lead: AdminLead): Promise<AdminLead> {
+    if (lead.courseId === null && !lead.tracking.sale) return lead;
+    // A country may have leads and no published content.
+    const live = await content.of(lead.country).catch(() => undefined);
+    return {
+      ...lead,
+      courseName: live?.courses.find(({ id }) => id === lead.courseId)?.name,
+      saleName: live?.sales.find(({ slug }) => slug === lead.tracking.sale)?.name,
+    };
   }
-}
 
-export function leadAdminRoutes({ db }: Services): Hono<ServerEnv> {
+  /** Each batch starts after the last row sent, so leads that arrive meanwhile shift nothing. */
+  async function* batchesOf(query: LeadQuery): AsyncGenerator<AdminLead[]> {
+    for (let rest = query; ;) {
+      const leads = (await rest.limit(BATCH_SIZE).execute()).map(presentLead);
+      const last = leads.at(-1);
+      if (!last) return;
+      yield await Promise.all(leads.map(withNames));
+      rest = query.where(sql<boolean>`(created_at, id) < (${last.createdAt}, ${last.id})`);
+    }
+  }
+
   return new Hono<ServerEnv>()
     .get('/leads', async (context) => {
       const query = readQuery(context, { ...paging, ...leadFilters });
-      return context.json(
-        await pageOf(findLeads(db, query, context.var.country.timeZone), query, presentLead),
-      );
+      const page = await pageOf(findLeads(db, query, context.var.country.timeZone), query, presentLead);
+      return context.json({ ...page, data: await Promise.all(page.data.map(withNames)) });
     })
+
     .get('/leads.csv', (context) => {
-      const leads = findLeads(db, readQuery(context, leadFilters), context.var.country.timeZone);
-      return sendCsv(context, 'leads.csv', CSV_COLUMNS, csvRows(leads));
+      const { timeZone } = context.var.country;
+      const { language, ...filters } = readQuery(context, {
+        ...leadFilters,
+        language: v.optional(v.picklist(LOCALES)),
+      });
+      const sheet = language ? staffSheet(language, timeZone) : PROGRAM_SHEET;
+      return sendCsv(context, 'leads.csv', sheet, batchesOf(findLeads(db, filters, timeZone)));
     });
 }

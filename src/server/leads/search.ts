@@ -8,16 +8,26 @@ import { dayBounds, isDay } from '#src/domain/days.ts';
 import { foldText } from '#src/domain/text.ts';
 import type { Database, Tables } from '../db/tables.ts';
 import { soughtEmail } from '../http/query.ts';
+import { storedConsent } from './consent.ts';
+import { campaignOf } from './lookup.ts';
 import type { LeadRow } from './tables.ts';
 
-const day = v.optional(v.pipe(v.string(), v.check(isDay)));
+const day = v.optional(v.pipe(v.string(), v.check(isDay, 'notDay')));
+
+/** Read as a lead's own campaign is, so `not_set` finds those that came with none. */
+export const soughtCampaign = v.optional(
+  v.pipe(
+    v.string(),
+    v.transform((name) => (name.trim() ? campaignOf({ utm_campaign: name }) : undefined)),
+  ),
+);
 
 export const leadFilters = {
   email: soughtEmail,
   search: line(254),
   country: v.optional(v.picklist(COUNTRY_CODES)),
   form: line(60),
-  campaign: line(120),
+  campaign: soughtCampaign,
   /** The two states that need attention. */
   delivery: v.optional(v.picklist(['pending', 'dead'])),
   from: day,
@@ -37,10 +47,18 @@ function wordsOf(search: string): string[] {
 
 function withDelivery(db: Database): LeadQuery {
   const message = db.selectFrom('outbox').where('outbox.id', '=', sql.ref<string>('leads.id'));
+  // A sent message is pruned in time, and leaves this mark.
+  const delivered = db
+    .selectFrom('delivered_leads')
+    .select(sql.lit<Delivery>('sent').as('state'))
+    .where('lead_id', '=', sql.ref<string>('leads.id'));
   return db
     .selectFrom('leads')
     .selectAll()
-    .select([message.select('state').as('delivery'), message.select('last_error').as('delivery_error')]);
+    .select(({ fn }) => [
+      fn.coalesce(message.select('state'), delivered).as('delivery'),
+      message.select('last_error').as('delivery_error'),
+    ]);
 }
 
 /** Newest first. `from` and `to` are days on the calendar of `timeZone`, both included. */
@@ -50,14 +68,12 @@ export function findLeads(db: Database, filters: Filters, timeZone: string): Lea
 
   if (email) query = query.where('email', '=', email);
   if (filters.country) query = query.where('country', '=', filters.country);
-  else if (search || filters.form || filters.campaign) {
+  else if (search || filters.form || filters.campaign !== undefined) {
     // Says nothing new, but is what makes SQLite take the index of these columns and leave the rows alone.
     query = query.where('country', 'in', COUNTRY_CODES).where('created_at', '>', '');
   }
-  for (const column of ['form', 'campaign'] as const) {
-    const value = filters[column];
-    if (value) query = query.where(column, '=', value);
-  }
+  if (filters.form) query = query.where('form', '=', filters.form);
+  if (filters.campaign !== undefined) query = query.where('campaign', '=', filters.campaign);
   // The address too, since with a country it is that index which gets scanned.
   for (const word of [...wordsOf(search), foldText(email)].filter(Boolean)) {
     query = query.where(sql<boolean>`search like ${`%${word.replace(/[!%_]/g, '!$&')}%`} escape '!'`);
@@ -74,6 +90,7 @@ export function presentLead(row: FoundLead): AdminLead {
   return {
     ...{ id, country, name, email, phone, form, company, comment, campaign },
     consent: row.consent === 1,
+    consentRecord: storedConsent(row.consent_record ?? null, row.consent === 1),
     sourceId: row.source_id,
     courseId: row.course_id,
     tracking: JSON.parse(row.tracking) as Record<string, string>,
