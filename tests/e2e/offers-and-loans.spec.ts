@@ -1,5 +1,7 @@
+import { join, openScreen, press, topDialog } from '../support/back-office.ts';
 import { expect, expectAccessible, test, uniqueEmail } from '../support/browser.ts';
 import { expectMail, staff } from '../support/buying.ts';
+import { translate } from '../support/real-browsers.ts';
 import { sample } from '../support/sample-site.ts';
 
 const heading = (page) => page.locator('h1');
@@ -47,8 +49,10 @@ test('a three-part offer is paid, with one decline on the way', async ({ page })
 
 test('an unknown offer and a cancelled one say so', async ({ page, expectedNoise }) => {
   expectedNoise.push(/status of 404/);
-  await page.goto(sample.url('mx', '/offers/no-such-offer'));
-  await expect(heading(page)).toHaveText('No encontramos los enlaces de pago');
+  for (const path of ['/offers/no-such-offer', '/api/billing/orders/no-such-order/parts/1/pay']) {
+    await page.goto(sample.url('mx', path));
+    await expect(heading(page)).toHaveText('No encontramos los enlaces de pago');
+  }
 
   const { id, url } = await create('mx', '/offers');
   await staff('mx', `/orders/${id}/cancel`, {});
@@ -56,19 +60,56 @@ test('an unknown offer and a cancelled one say so', async ({ page, expectedNoise
   await expect(heading(page)).toHaveText('Este pedido se canceló');
 });
 
-test('a payment link is generated, fails, and then succeeds', async ({ page }) => {
+test('a payment link is generated on a translated page, is left, fails, and then succeeds', async ({
+  page,
+}) => {
   const { url } = await create('mx', '/payment-links');
   const { promise: released, resolve } = Promise.withResolvers();
   await page.route('**/getPaymentLink', (route) => released.then(() => route.continue()));
   await page.goto(url);
   await expect(heading(page)).toHaveText('Estamos generando tu enlace de pago');
+  await translate(page);
   resolve();
   await page.getByRole('link', { name: 'Continuar al pago' }).click();
   await page.getByRole('link', { name: 'Volver sin pagar' }).click();
+  await expect(heading(page)).toHaveText('Tu pago quedó sin terminar');
+  await page.getByRole('link', { name: 'Continuar al pago' }).click();
+  await page.getByRole('button', { name: 'Rechazar' }).click();
   await expect(heading(page)).toHaveText('Hubo un error en el pago');
   await page.getByRole('link', { name: 'Intentar de nuevo' }).click();
   await page.getByRole('button', { name: 'Aprobar' }).click();
   await expect(heading(page)).toHaveText('¡Listo! Tu inscripción está confirmada');
+});
+
+test('staff settle an offer by hand and refund a part, seeing first what follows', async ({ page }) => {
+  const { url, email } = await create('br', '/offers', { total: 90_000, parts: 3 });
+  await page.goto(url);
+  await pay(page, 'Parte 1', 'Aprovar');
+  await expect(heading(page)).toHaveText('Recebemos o seu pagamento');
+
+  const manager = await join(page, 'manager');
+  await openScreen(page, 'Pedidos');
+  await page.getByRole('button', { name: email }).click();
+  const follows = () => topDialog(page).locator('.consequences');
+  await press(page, 'Dar baixa manual');
+  await page.getByLabel('Dar baixa em').selectOption({ label: 'Tudo o que falta' });
+  await page.getByLabel('Motivo').fill('Transferência');
+  await expect(follows()).toContainText(/R\$\s600 é registrado.*acesso a Lettering/);
+  await press(topDialog(page), 'Dar baixa manual');
+
+  await expect(page.getByRole('dialog')).toContainText('Acesso liberado');
+  await page.getByRole('button', { name: 'Reembolsar' }).first().click();
+  await page.getByLabel('Encerrar o pedido').check();
+  await expect(follows()).toContainText('perde o acesso a Lettering');
+  await page.getByLabel('Encerrar o pedido').uncheck();
+  await expect(follows()).toContainText(/R\$\s300 de volta.*fica com R\$\s600.*mantém o acesso/);
+  await expectAccessible(page);
+  await press(topDialog(page), 'Reembolsar');
+  await expect(page.getByRole('dialog')).toContainText(`Reembolso · Parte 1 · R$ 300 · por ${manager.email}`);
+
+  await page.goto(url);
+  await expect(partStates(page)).toHaveText(['Reembolsada', 'Paga', 'Paga']);
+  await expect(page.locator('main')).toContainText(/acesso continua liberado.*ReembolsadoR\$\s300/);
 });
 
 test('a loan’s form that fails to load says so', async ({ page, expectedNoise }) => {
@@ -94,7 +135,7 @@ test('a loan goes from its request to its last instalment', async ({ page, conte
   await otherTab.goto(url);
   for (const [name, value] of Object.entries({ ...entries, document: '01234567890' }))
     await otherTab.locator(`[name=${name}]`).fill(value);
-  await otherTab.getByRole('checkbox').check();
+  await otherTab.locator('[name=consent]').check();
   // It must not hear of the first tab's request before it sends its own.
   const sent = Promise.withResolvers();
   await otherTab.route('**/detail-with-links*', (route) => sent.promise.then(() => route.continue()));
@@ -111,7 +152,7 @@ test('a loan goes from its request to its last instalment', async ({ page, conte
   await expect(field('Data de nascimento')).toHaveValue('05/03/1990');
   await expect(field('CEP')).toHaveValue('01310-100');
   await expect(field('RG ou CPF')).toHaveValue('123.456.789-00');
-  await page.getByRole('checkbox').check();
+  await page.locator('[name=consent]').check();
   await send(page);
   await expect(field('RG ou CPF')).toHaveAccessibleDescription(/o número não é válido/);
   await field('RG ou CPF').fill('123.456.789-09');

@@ -201,10 +201,21 @@ test('a refund whose webhook never came is found in the fifth month', async () =
   expect((await detail(id)).status).toBe('refunded');
 });
 
+test('a payment is still looked for after a fast clock is set back', async () => {
+  clock.ahead = DAY;
+  const { id, checkout } = await checkOut();
+  clock.ahead = 0;
+  provider.pay(checkout);
+  await services.jobs.run('reconcile-payments');
+  expect((await detail(id)).status).toBe('paid');
+});
+
 test('two cards add up, and what one of them leaves can be paid apart', async () => {
   const { id, email, checkout, payUrl } = await checkOut();
   await notify(provider.pay(checkout, { transaction_amount: 500 }));
   expect(await detail(id)).toMatchObject({ status: 'open', flag: 'wrongAmount', parts: [{ due: 56_800 }] });
+  clock.ahead = DAY;
+  await services.jobs.run('expire-orders');
   const rest = (await follow(payUrl)).headers.location;
   expect(provider.preferenceAt(rest).items[0].unit_price).toBe(568);
   await notify(provider.pay(rest));

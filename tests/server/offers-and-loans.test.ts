@@ -1,9 +1,9 @@
 import { text } from 'node:stream/consumers';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test, vi } from 'vitest';
 import { dayOf } from '#src/domain/days.ts';
 import { mockService } from '../support/http.ts';
 import { uniqueEmail } from '../support/leads.ts';
-import { ANALYST, DAY, FRONT_END, HOUR, LETTERING, openShop, SQL } from '../support/shop.ts';
+import { ANALYST, DAY, FRONT_END, HOUR, LETTERING, openShop, SPEAKING, SQL } from '../support/shop.ts';
 import { editForTest } from '../support/small-school.ts';
 import { newMember } from '../support/staff.ts';
 
@@ -347,6 +347,22 @@ test('a promo code’s key makes it once, and cannot be used for other terms', a
     );
   }
   expect(statuses).toEqual([201, 201, 409, 409]);
+});
+
+test('an order whose course has left the catalogue takes no payment, and one that comes anyway is flagged', async () => {
+  const { id, url } = await create('/payment-links', { courseIds: [SPEAKING] });
+  const { payUrl } = (await view(id)).parts[0];
+  const checkout = (await follow(payUrl)).headers.location;
+  const snapshot = await services.content.of('br');
+  const courses = snapshot.courses.filter((course) => course.id !== SPEAKING);
+  using _published = vi.spyOn(services.content, 'of').mockResolvedValue({ ...snapshot, courses });
+
+  expect([(await follow(payUrl)).headers.location, (await view(id)).hasRemovedCourse]).toEqual([url, true]);
+  expect((await school.send('br', '/api/subscriptions/getPaymentLink', { json: { order: id } })).status).toBe(
+    409,
+  );
+  await follow(checkout, { form: { outcome: 'approved' } });
+  expect(await detail(id)).toMatchObject({ status: 'paid', flag: 'courseRemoved' });
 });
 
 test('an editor’s broken file does not stop a payment', async () => {

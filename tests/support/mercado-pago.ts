@@ -133,14 +133,20 @@ export async function mockMercadoPago() {
     pay(initPoint, fields) {
       const { items, external_reference, notification_url } = mock.preferenceAt(initPoint);
       const [{ unit_price, currency_id }] = items;
+      return mock.addPayment({
+        ...{ transaction_amount: unit_price, currency_id, external_reference, notification_url },
+        account: currency_id,
+        ...fields,
+      });
+    },
+
+    addPayment(fields) {
       const payment = {
         id: 9000 + payments.length,
         status: 'approved',
         date_created: new Date(mock.now()).toISOString(),
-        transaction_amount: unit_price,
         transaction_amount_refunded: 0,
-        account: currency_id,
-        ...{ currency_id, external_reference, notification_url },
+        account: fields.currency_id,
         ...fields,
       };
       payments.push(payment);

@@ -1,9 +1,11 @@
 import type { Context } from 'hono';
 import type { FieldErrors } from '#src/contracts/errors.ts';
 import { loanSchema, type LoanDetails } from '#src/contracts/loans.ts';
+import type { ConsentRecord } from '#src/domain/consent-record.ts';
 import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
 import { loanErrorsIn } from '#src/i18n/messages/loan-errors.ts';
 import { identityDocumentOf } from '#src/identity/documents.ts';
+import { consentOf } from '../../leads/consent.ts';
 import { phoneCountryOf, storedPhone } from '../../leads/phone.ts';
 import type { ServerEnv } from '../../http/env.ts';
 import { parseOrRefuse, Refusal, type Wording } from '../../http/refusal.ts';
@@ -30,9 +32,10 @@ export async function submitLoan(
   const document = identityDocumentOf(form.document, country.code);
   if (!document) throw Refusal.field('document', 'documentInvalid', messages);
   const { birthDate, postalCode, address, number, complement, neighbourhood, city, state } = form;
-  const details: LoanDetails = {
+  const details: LoanDetails & { consent: ConsentRecord } = {
     ...{ document, birthDate, postalCode, address, number, complement, neighbourhood, city, state },
     country: form.country,
+    consent: consentOf(typed, country),
   };
   const applicant = { name: form.fullName, email: form.email, phone: storedPhone(form.phone, phoneCountry) };
   const key = idempotencyKey(context);

@@ -6,7 +6,7 @@ import { ledgerOf } from './read.ts';
 const PENDING_GRACE_DAYS = 7;
 const BATCH_SIZE = 500;
 
-/** Closes what was not paid in time. A slip that is still pending is waited for, and a part paid keeps an offer. */
+/** Closes what was not paid in time. A pending slip or a second card is waited for, and a part paid keeps an offer. */
 export async function expireOrders({ db, now }: Services): Promise<void> {
   const graceStart = addDays(now(), -PENDING_GRACE_DAYS).toISOString();
   const overdue = await db
@@ -23,7 +23,7 @@ export async function expireOrders({ db, now }: Services): Promise<void> {
               .selectFrom('payments')
               .select('payments.id')
               .whereRef('order_id', '=', 'orders.id')
-              .where('payments.status', '=', 'pending'),
+              .where('payments.status', 'in', ['pending', 'approved']),
           ),
         ),
       ),
@@ -37,9 +37,10 @@ export async function expireOrders({ db, now }: Services): Promise<void> {
       const order = await LockedOrder.find(transaction, key, now());
       if (!order?.row.expires_at || !['open', 'requested'].includes(order.row.status)) return;
 
-      const statuses = (await ledgerOf(transaction, order.row)).parts.map(({ status }) => status);
+      const { parts, held } = (await ledgerOf(transaction, order.row)).state;
+      const statuses = parts.map(({ status }) => status);
       if (statuses.includes('paid')) return order.set({ expires_at: null });
-      const isAwaited = statuses.includes('pending') && order.row.expires_at > graceStart;
+      const isAwaited = (statuses.includes('pending') || held > 0) && order.row.expires_at > graceStart;
       if (!isAwaited) await order.close('expired');
     });
   }

@@ -1,3 +1,4 @@
+import { addMinutes } from 'date-fns/addMinutes';
 import { millisecondsInDay, millisecondsInHour, millisecondsInMinute } from 'date-fns/constants';
 import pMap from 'p-map';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
@@ -65,6 +66,13 @@ async function isWatched(db: Database, part: PartRow, now: Date): Promise<boolea
 /** Finds the payments whose webhook never came. Moving `check_at` claims a part for this server. */
 export async function reconcile(services: Services): Promise<void> {
   const { db, now, workspace, log } = services;
+  // A checkout in the future was stamped by a fast clock, which has since been set back.
+  await db
+    .updateTable('order_parts')
+    .set({ checkout_at: now().toISOString(), check_at: now().toISOString() })
+    .where('checkout_at', '>', addMinutes(now(), FIRST_CHECK_MINUTES).toISOString())
+    .execute();
+
   const due = await db
     .selectFrom('order_parts')
     .innerJoin('orders', 'orders.id', 'order_parts.order_id')

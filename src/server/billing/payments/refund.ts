@@ -1,5 +1,6 @@
 /** A refund is stored, then asked for, and done only when the provider's payment shows the money gone. */
 import { hash, randomUUID } from 'node:crypto';
+import { addMinutes } from 'date-fns/addMinutes';
 import pMap from 'p-map';
 import { planRefund } from '#src/domain/books.ts';
 import { formatMoney } from '#src/domain/money.ts';
@@ -15,7 +16,7 @@ import { providerOf } from '../providers/choose.ts';
 import { bookedCurrency, referenceOf } from '../providers/provider.ts';
 import type { PaymentRow, RefundRow } from '../tables.ts';
 import { confirmPayment, recordPayment } from './confirm.ts';
-import { nextCheck } from './reconcile.ts';
+import { FIRST_CHECK_MINUTES, nextCheck } from './reconcile.ts';
 
 const BATCH_SIZE = 100;
 
@@ -211,7 +212,15 @@ export async function followRefunds(services: Services): Promise<void> {
     .innerJoin('orders', 'orders.id', 'refunds.order_id')
     .selectAll('refunds')
     .select('orders.country')
-    .where('check_at', '<=', now().toISOString())
+    .where('check_at', 'is not', null)
+    // One made in the future was stamped by a fast clock, which has since been set back.
+    .where((row) =>
+      row('check_at', '<=', now().toISOString()).or(
+        'refunds.created_at',
+        '>',
+        addMinutes(now(), FIRST_CHECK_MINUTES).toISOString(),
+      ),
+    )
     .orderBy('check_at')
     .limit(BATCH_SIZE)
     .execute();

@@ -12,8 +12,8 @@ type Entry = Text<'order_id' | 'event' | 'note' | 'created_at'> &
   OptionalText<'actor' | 'idempotency_key'> & { position: number; amount: number | null };
 
 interface Stored {
-  orders: Text<'id' | 'status' | 'name' | 'email' | 'search'> & OptionalText<'paid_at'>;
-  order_parts: Text<'order_id'> & OptionalText<'check_at'> & { number: number };
+  orders: Text<'id' | 'status' | 'name' | 'email' | 'search'> & OptionalText<'paid_at' | 'flag'>;
+  order_parts: Text<'order_id'> & OptionalText<'check_at' | 'checkout_at'>;
   order_history: Entry;
   payments: Payment;
   refunds: Text<'id' | 'order_id' | 'payment_id' | 'status' | 'created_at'> &
@@ -34,6 +34,7 @@ async function addColumns({ schema }: Kysely<Stored>): Promise<void> {
     .alterTable('order_parts')
     .addColumn('waived', 'bigint', (column) => column.notNull().defaultTo(0))
     .execute();
+  await schema.createIndex('order_parts_by_checkout').on('order_parts').column('checkout_at').execute();
   await schema.alterTable('order_history').addColumn('actor', 'text').execute();
   await schema.alterTable('payments').addColumn('chargeback', 'text').execute();
 
@@ -167,20 +168,24 @@ export async function up(db: Kysely<Stored>): Promise<void> {
       ),
     )
     .execute();
-  for (const { orderStatus, ...payment } of touched) {
-    await carryRefunds(db, payment, orderStatus);
-    if (payment.status !== 'charged_back') continue;
-    // Its outcome was never stored, so the provider is asked at the next start.
-    await db.updateTable('payments').set({ chargeback: 'open' }).where('id', '=', payment.id).execute();
-    await db
-      .updateTable('order_parts')
-      .set({ check_at: payment.created_at })
-      .where((part) => part.and({ order_id: payment.order_id, number: payment.part }))
-      .execute();
-  }
+  for (const { orderStatus, ...payment } of touched) await carryRefunds(db, payment, orderStatus);
   await db
     .updateTable('order_history')
     .set({ event: 'refund' })
     .where('event', '=', 'payment.refunded')
+    .execute();
+
+  // A chargeback's outcome was never stored, and two cards were never added up, so the provider is asked again.
+  await db.updateTable('payments').set({ chargeback: 'open' }).where('status', '=', 'charged_back').execute();
+  await db
+    .updateTable('order_parts')
+    .set((part) => ({ check_at: part.ref('checkout_at') }))
+    .where((part) =>
+      part(
+        'order_id',
+        'in',
+        part.selectFrom('payments').select('order_id').where('chargeback', '=', 'open'),
+      ).or('order_id', 'in', part.selectFrom('orders').select('id').where('flag', '=', 'wrongAmount')),
+    )
     .execute();
 }
