@@ -44,6 +44,9 @@ function leadAt(index: number, createdAt: string): LeadRow {
     ...lookupColumns(person, tracking),
     ...{ id: randomUUID(), idempotency_key: String(index), fingerprint: '', created_at: createdAt },
     ...{ form: pick(FORMS), consent: 1, source_id: null, course_id: null, comment: '' },
+    consent_record: null,
+    revision: null,
+    replaces: null,
     country: pick(COUNTRY_CODES) as LeadRow['country'],
     tracking: JSON.stringify(tracking),
   };

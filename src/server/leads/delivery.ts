@@ -32,7 +32,7 @@ export function leadMessages(
   const fields = { name, email, phone, form, source_id, course_id, company, comment, created_at };
   const consent = {
     consent: lead.consent ? 'on' : '',
-    consent_kind: storedConsent(lead.consent_record ?? null, lead.consent === 1).kind,
+    consent_kind: storedConsent(lead.consent_record, lead.consent === 1).kind,
   };
   const own = ENDPOINT_OF_FORM.get(form);
   return [

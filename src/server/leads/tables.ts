@@ -8,7 +8,7 @@ export interface LeadRow {
   phone: string;
   consent: 0 | 1;
   /** A `ConsentRecord`; read it with `storedConsent`. */
-  consent_record?: string | null;
+  consent_record: string | null;
   form: string;
   source_id: number | null;
   course_id: number | null;
@@ -17,9 +17,9 @@ export interface LeadRow {
   tracking: string;
   idempotency_key: string;
   /** Counts a lead's corrections from 1. Null for one that cannot be corrected. */
-  revision?: number | null;
+  revision: number | null;
   /** The id of an earlier revision that the CRM may have received. */
-  replaces?: string | null;
+  replaces: string | null;
   /** A hash of what the visitor entered, by which a repeat is recognised. */
   fingerprint: string;
   /** These two are copies for staff's filters; see lookup.ts. */

@@ -42,6 +42,6 @@ export function trackingOf(
     ...revealed,
     ...filledIn(form),
     promo_code,
-    ClientIP: context.var.clientAddress,
+    ClientIP: context.var.trustedAddress,
   });
 }
