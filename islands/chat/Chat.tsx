@@ -18,11 +18,9 @@ interface Props {
   eventSlug: string;
   address: string;
   locale: Locale;
-  /** Stands in for the field until this browser is registered. */
-  children: ReactNode;
 }
 
-export function Chat({ eventSlug, address, locale, children }: Props): ReactNode {
+export function Chat({ eventSlug, address, locale }: Props): ReactNode {
   const t = chatMessages(locale);
   const [store] = useState(createFeed);
   const feed = useStore(store);
@@ -48,7 +46,7 @@ export function Chat({ eventSlug, address, locale, children }: Props): ReactNode
       )}
       <MessageList feed={feed} locale={locale} onHold={(isHeld) => holdList(store, isHeld)} />
       <div className="chat-foot">
-        {secret ? (
+        {secret && (
           <Suspense>
             <Composer
               key={secret}
@@ -59,8 +57,6 @@ export function Chat({ eventSlug, address, locale, children }: Props): ReactNode
               onSent={() => holdList(store, false)}
             />
           </Suspense>
-        ) : (
-          children
         )}
       </div>
       <Announcer store={store} locale={locale} />

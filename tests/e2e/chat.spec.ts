@@ -90,7 +90,7 @@ test('the chat loads nothing until it is near, and a reader gets no form', async
   expect(requests.filter((url) => /\/chat\b/i.test(url))).toEqual([]);
 
   const { chat } = await visit(page);
-  await expect(chat.getByRole('link', { name: 'Inscreva-se para escrever' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Inscreva-se para escrever' })).toBeVisible();
   expect(requests.filter((url) => /\/(Composer|forms)\./.test(url))).toEqual([]);
 });
 
@@ -228,23 +228,27 @@ test('a screen reader hears a summary, and a stream gone silent is replaced', as
   await resumed;
 });
 
-test('the moderator’s list holds still under the pointer, and the dialog quotes the message', async ({
-  page,
-}) => {
-  await room.post(await room.register('Beto Reis'), 'Compre seguidores');
-  await join(page, 'manager', school);
-  await page.setViewportSize({ width: 1280, height: 900 });
-  await page.goto(school.url('br', `/admin#events/${slug}/chat`));
-  const mute = page.getByRole('button', { name: 'Silenciar' });
-  await mute.hover();
-  const { x, y, width, height } = await mute.boundingBox();
-  await room.post(await room.register(), 'Uma pergunta');
-  await expect(page.getByRole('button', { name: 'Ver as mais recentes (1)' })).toBeEnabled();
+test.describe('with a mouse', () => {
+  test.use({ hasTouch: false });
 
-  await page.mouse.click(x + width / 2, y + height / 2);
-  await expect(topDialog(page).locator('blockquote')).toContainText(/Compre seguidores\s*Beto R\./);
-  await press(topDialog(page), 'Silenciar');
-  await expect(page.getByRole('row', { name: 'Compre seguidores' })).toContainText('Apagada');
-  await page.mouse.move(0, 0);
-  await expect(page.getByRole('row', { name: 'Uma pergunta' })).toBeVisible();
+  test('the moderator’s list holds still under the pointer, and the dialog quotes the message', async ({
+    page,
+  }) => {
+    await room.post(await room.register('Beto Reis'), 'Compre seguidores');
+    await join(page, 'manager', school);
+    await page.setViewportSize({ width: 1280, height: 900 });
+    await page.goto(school.url('br', `/admin#events/${slug}/chat`));
+    const mute = page.getByRole('button', { name: 'Silenciar' });
+    await mute.hover();
+    const { x, y, width, height } = await mute.boundingBox();
+    await room.post(await room.register(), 'Uma pergunta');
+    await expect(page.getByRole('button', { name: 'Ver as mais recentes (1)' })).toBeEnabled();
+
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await expect(topDialog(page).locator('blockquote')).toContainText(/Compre seguidores\s*Beto R\./);
+    await press(topDialog(page), 'Silenciar');
+    await expect(page.getByRole('row', { name: 'Compre seguidores' })).toContainText('Apagada');
+    await page.mouse.move(0, 0);
+    await expect(page.getByRole('row', { name: 'Uma pergunta' })).toBeVisible();
+  });
 });

@@ -111,7 +111,7 @@ describe('a removal', () => {
     const { db } = server.services;
     await db.updateTable('attendees').set({ calendar: null }).where('email', '=', ana.email).execute();
     await db.deleteFrom('announced_events').execute();
-    await followUp();
+    await server.services.jobs.run('events-br-record');
     await change('encurtado', { schedule: [twoDays[0]] });
     expect(await inbox(ana)).toHaveLength(1);
     await wait(30);

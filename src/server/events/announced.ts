@@ -46,6 +46,23 @@ export async function announceFirst(db: Database, occasion: Occasion): Promise<v
     .execute();
 }
 
+/** For events whose attendees registered before there were records. The site may be about to lose one. */
+export async function announceUnrecorded(country: CountrySettings, services: Services): Promise<void> {
+  const unrecorded = await services.db
+    .selectFrom('attendees')
+    .select('event_id')
+    .distinct()
+    .where('country', '=', country.code)
+    .where('event_id', 'not in', (query) =>
+      query.selectFrom('announced_events').select('event_id').where('country', '=', country.code),
+    )
+    .execute();
+  if (!unrecorded.length) return;
+  for (const occasion of await occasionsIn(country, services))
+    if (unrecorded.some(({ event_id }) => event_id === occasion.event.id))
+      await announceFirst(services.db, occasion);
+}
+
 /** Makes what the site shows now the news that attendees are owed. */
 export async function announce(db: Database, occasion: Occasion): Promise<void> {
   await db

@@ -4,7 +4,7 @@ import { topicsLeft } from '#src/domain/event-status.ts';
 import type { EventTopic } from '#src/snapshot/events/schemas.ts';
 import type { Database } from '../db/tables.ts';
 import type { Services } from '../services.ts';
-import { knownEventsIn, review, type KnownEvent } from './announced.ts';
+import { announceUnrecorded, knownEventsIn, review, type KnownEvent } from './announced.ts';
 import { inviteHash } from './invite.ts';
 import { CALLED_OFF, mailAttendee, mailReminder } from './mail.ts';
 import type { Occasion } from './occasion.ts';
@@ -108,6 +108,10 @@ async function followUp(services: Services, known: KnownEvent): Promise<void> {
 /** A job for each country, so that one whose content is missing holds up no other. */
 export function scheduleFollowUps(services: Services): void {
   for (const country of Object.values(services.workspace.countries)) {
+    const recording = `events-${country.code}-record`;
+    services.jobs.every(recording, HOUR_MS, () => announceUnrecorded(country, services));
+    void services.jobs.run(recording);
+
     services.jobs.every(`events-${country.code}`, EVERY_MS, async () => {
       for (const known of await knownEventsIn(country, services)) await followUp(services, known);
       services.outbox.wake();

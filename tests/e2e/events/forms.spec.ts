@@ -115,7 +115,7 @@ test('a form sent before its scripts arrive is remembered too, and a full event 
   }).toPass();
   await expect(plain.getByText('Vagas disponíveis: 0 de 1')).toBeVisible();
   await plain.getByText('Já se inscreveu?').click();
-  await plain.getByLabel('Endereço usado na inscrição').fill(email);
+  await plain.getByLabel('Com qual endereço').fill(email);
   await press(plain, 'Receber meu link');
   await expect(plain.locator('#link-sent')).toBeVisible();
   await open(plain, '/webinars?type=workshop');
@@ -205,6 +205,7 @@ test('a second user who logs in gets none of the first one’s registration, cha
   await press(page, 'Inscrever-me grátis');
   await page.locator('.chat').scrollIntoViewIfNeeded();
   await page.getByLabel('Sua mensagem').fill('Um rascunho');
+  await expect(page.getByText('Inscreva-se para escrever')).toBeHidden();
 
   await logIn('Bia Reis', bia);
   await open(await context.newPage(), '/cookie-policy');

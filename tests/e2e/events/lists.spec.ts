@@ -33,7 +33,7 @@ test('on a static host, the page’s own script applies the filters and the time
   await expect(titles(page)).toHaveText(['Evento oficina']);
   await expect(page.getByLabel('Tipo')).toHaveValue('workshop');
   await page.goto(`${host.origin}/pt-br/eventos/oficina`);
-  await expect(badge(page)).toHaveText('Encerrado');
+  await expect(badge(page)).toHaveText(['Encerrado']);
 });
 
 test.describe('without scripts', () => {

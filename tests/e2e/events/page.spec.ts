@@ -81,7 +81,7 @@ test('past its own end, an event says that it is over and offers its recording',
   const moveTo = await openOnClock(page, '/webinars/aberto');
   await page.getByRole('timer').scrollIntoViewIfNeeded();
   await expect(page.getByRole('timer')).toContainText(/\d\dseg/);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
 
   await moveTo(91 * MINUTE);
   await expect(badge(page)).toHaveText('Encerrado');

@@ -91,7 +91,7 @@ export function Messages({ path }: Props): ReactNode {
             <div className="actions text-sm text-muted">
               <button
                 type="button"
-                className="button-quiet"
+                className="button-quiet disabled:opacity-50"
                 disabled={!newer}
                 onClick={() => setHeld(undefined)}
               >
