@@ -8,23 +8,24 @@ import { failureMessages } from '#src/i18n/messages/failures.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import { removeFromBasket } from '../stores/basket.ts';
 import { DialogHeading, openDialog } from '../ui/open-dialog.tsx';
+import { salesOf } from './changes.ts';
 import { CheckoutForm } from './CheckoutForm.tsx';
-import { PromoCodeForm } from './PromoCodeForm.tsx';
+import { applyTyped, PromoCodeForm } from './PromoCodeForm.tsx';
 import { Lines, money, Sums } from './Receipt.tsx';
 import { useCart } from './use-cart.ts';
+import { useOwned } from './use-owned.ts';
 
 const t = basketMessages(settings.locale);
 
-function repeatsIn(lines: BasketLine[]): string[] {
-  const bundled = new Set(lines.flatMap(({ includes }) => includes));
-  return lines
-    .filter(({ name, total }) => total && bundled.has(name))
-    .map(({ name }) => t.alreadyIncluded(name));
-}
-
-function Basket(): ReactNode {
-  const { request, cart, isCurrent, hasFailed, notices, refresh } = useCart();
-  const [isCheckingOut, setIsCheckingOut] = useState(false);
+function Basket({ isResumed }: { isResumed: boolean }): ReactNode {
+  const { request, cart, state, notices, refresh, takeOver } = useCart();
+  const hasFailed = state === 'failed';
+  const [isCheckingOut, setIsCheckingOut] = useState(isResumed);
+  const codeField = useRef<HTMLInputElement>(null);
+  const owned = useOwned(request.items);
+  const ownedNotices = (cart?.lines ?? [])
+    .filter(({ id, total }) => total && owned?.includes(id))
+    .map(({ name }) => t.owned(name));
   const top = useRef<HTMLDivElement>(null);
 
   function remove(line: BasketLine): void {
@@ -43,7 +44,7 @@ function Basket(): ReactNode {
     <div ref={top} tabIndex={-1} className="outline-none">
       <DialogHeading>{t.title}</DialogHeading>
       <div role="status">
-        {[...notices, ...repeatsIn(cart?.lines ?? [])].map((notice) => (
+        {[...notices, ...ownedNotices].map((notice) => (
           <p key={notice} className="mb-2 rounded-2xl bg-sun-soft p-3.5 text-sm">
             {notice}
           </p>
@@ -73,12 +74,17 @@ function Basket(): ReactNode {
           </p>
         )
       ) : (
-        <div aria-busy={!isCurrent}>
+        <div aria-busy={state !== 'current'}>
           <Lines lines={cart.lines} onRemove={remove} />
-          {cart.sale?.awaitsPair && (
-            <p className="mt-3 rounded-2xl bg-leaf-soft p-3.5 text-sm">{t.addAnother}</p>
+          {salesOf(cart).map(
+            ({ slug, name, awaitsPair }) =>
+              awaitsPair && (
+                <p key={slug} className="mt-3 rounded-2xl bg-leaf-soft p-3.5 text-sm">
+                  {t.addAnother(name)}
+                </p>
+              ),
           )}
-          <PromoCodeForm cart={cart} onApply={refresh} />
+          <PromoCodeForm cart={cart} field={codeField} onRetry={refresh} onTakeOver={takeOver} />
           <div aria-live="polite" className="in-aria-busy:opacity-50">
             <Sums {...cart} />
             {cart.instalment && (
@@ -88,7 +94,13 @@ function Basket(): ReactNode {
             )}
           </div>
           {isCheckingOut ? (
-            <CheckoutForm cart={cart} request={request} onStale={refresh} />
+            <CheckoutForm
+              {...{ cart, request, ownedNotices }}
+              state={state === 'current' && !owned ? 'asking' : state}
+              takesFocus={!isResumed}
+              applyTypedCode={() => applyTyped(codeField.current)}
+              onStale={refresh}
+            />
           ) : (
             <button type="button" className="button mt-5 w-full" onClick={() => checkOut(cart)}>
               {t.next}
@@ -100,6 +112,7 @@ function Basket(): ReactNode {
   );
 }
 
-export function openBasket(): void {
-  openDialog(() => <Basket />);
+/** `isResumed` opens it at the checkout, for a buyer who is back from the payment page. */
+export function openBasket(isResumed: boolean): void {
+  openDialog(() => <Basket isResumed={isResumed} />);
 }

@@ -1,24 +1,33 @@
+import { useStore } from '@nanostores/react';
 import { isHTTPError } from 'ky';
 import { useEffect, useState, type ReactNode } from 'react';
 import { billingAddress } from '#src/browser/billing.ts';
 import { http } from '#src/browser/http.ts';
 import { settings } from '#src/browser/settings.ts';
+import type { User } from '#src/contracts/accounts.ts';
 import type { Cart, CartRequest } from '#src/contracts/basket.ts';
 import type { ErrorReply } from '#src/contracts/errors.ts';
 import { leadSchema } from '#src/contracts/leads.ts';
 import { BILLING_PATHS, type OrderRequest, type PlacedOrder } from '#src/contracts/orders.ts';
 import { HOME_PHONE_COUNTRIES } from '#src/domain/phone.ts';
 import { basketMessages } from '#src/i18n/messages/basket.ts';
-import { changeBasket } from '../stores/basket.ts';
+import { $user } from '../stores/auth.ts';
+import { changeBasket, CHECKOUT_DRAFT } from '../stores/basket.ts';
 import { Consent } from '../ui/Consent.tsx';
 import { ContactFields } from '../ui/ContactFields.tsx';
 import { SubmitButton } from '../ui/SubmitButton.tsx';
 import { useForm } from '../ui/use-form.ts';
 import { money } from './Receipt.tsx';
+import type { CartState } from './use-cart.ts';
+import { useHeldSubmit } from './use-held-submit.ts';
 
 interface Props {
   cart: Cart;
   request: CartRequest;
+  state: CartState['state'];
+  ownedNotices: string[];
+  takesFocus: boolean;
+  applyTypedCode: () => boolean;
   /** The server's view of the basket is no longer the one on screen. */
   onStale: () => void;
 }
@@ -26,12 +35,38 @@ interface Props {
 const { country, locale, documents } = settings;
 const t = basketMessages(locale);
 
-export function CheckoutForm({ cart, request, onStale }: Props): ReactNode {
+/** A code that only loses to the sale costs the buyer nothing, so it stops no order. */
+function codeWarning({ promo }: Cart, { promoCode }: CartRequest): string[] {
+  return promoCode && promo && !promo.applied && promo.status !== 'smallerDiscount' ? [promo.message] : [];
+}
+
+/** Only into empty fields: the course may be for someone else. */
+function fillIn(form: HTMLFormElement, { name, email, profile }: User): void {
+  for (const [field, value] of Object.entries({ name, email, phone: profile?.phone })) {
+    const input = form.querySelector<HTMLInputElement>(`[name=${field}]`);
+    if (!input || input.value || !value) continue;
+    input.value = value;
+    input.dispatchEvent(new Event('input', { bubbles: true }));
+  }
+}
+
+export function CheckoutForm({
+  cart,
+  request,
+  state,
+  ownedNotices,
+  takesFocus,
+  applyTypedCode,
+  onStale,
+}: Props): ReactNode {
+  const user = useStore($user);
   const [phoneCountry, setPhoneCountry] = useState(HOME_PHONE_COUNTRIES[settings.phoneMask]);
   const [isLeaving, setIsLeaving] = useState(false);
 
   const { formProps, errors, failure, isSending } = useForm({
     locale,
+    draft: CHECKOUT_DRAFT,
+    keepsDraftWhenSent: true,
     schema: leadSchema({ consentRequired: true, commentRequired: false, phoneCountry }),
     send: async (values, key) => {
       const promoCode = cart.promo?.applied ? cart.promo.code : undefined;
@@ -46,6 +81,7 @@ export function CheckoutForm({ cart, request, onStale }: Props): ReactNode {
     onSent: (_, { id, payUrl }) => {
       setIsLeaving(true);
       changeBasket({ order: id });
+      history.replaceState({ ...history.state, leftToPay: true }, '');
       location.assign(payUrl);
     },
     failureOf: (error) => {
@@ -57,25 +93,44 @@ export function CheckoutForm({ cart, request, onStale }: Props): ReactNode {
   });
 
   const { ref } = formProps;
-  useEffect(() => ref.current?.querySelector('input')?.focus(), [ref]);
+  const { mayGoOn, isWaiting, shownWarning } = useHeldSubmit({
+    ...{ form: ref, applyTypedCode, state, total: cart.total },
+    warning: [...codeWarning(cart, request), ...ownedNotices].join(' '),
+  });
+  useEffect(() => void (user && ref.current && fillIn(ref.current, user)), [ref, user]);
+  useEffect(() => void (takesFocus && ref.current?.querySelector('input')?.focus()), [ref, takesFocus]);
 
   return (
-    <form {...formProps} data-tracked className="mt-6 grid grid-cols-[minmax(0,1fr)] gap-4">
+    <form
+      {...formProps}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (state === 'failed') onStale();
+        if (mayGoOn()) formProps.onSubmit?.(event);
+      }}
+      data-tracked
+      className="mt-6 grid grid-cols-[minmax(0,1fr)] gap-4"
+    >
       <div>
         <h3 className="text-subheading">{t.buyer}</h3>
         <p className="text-sm text-muted">{t.buyerText}</p>
       </div>
       <ContactFields {...{ country, locale, errors, phoneCountry }} onPhoneCountryChange={setPhoneCountry} />
       <Consent locale={locale} documents={documents} withCheckbox error={errors.consent} />
-      {failure && (
+      {shownWarning && (
+        <p role="alert" className="rounded-2xl bg-sun-soft p-3.5 text-sm">
+          {`${shownWarning} ${t.goOnAnyway}`}
+        </p>
+      )}
+      {(failure ?? state === 'failed') && (
         <p role="alert" className="message message-pink">
-          {failure}
+          {failure ?? t.notPriced}
         </p>
       )}
       <SubmitButton
         locale={locale}
         label={cart.total ? t.pay(money(cart.total)) : t.finish}
-        isSending={isSending || isLeaving}
+        isSending={isSending || isWaiting || isLeaving}
       />
     </form>
   );

@@ -1,34 +1,46 @@
-import { useId, type ReactNode } from 'react';
+import { useId, type ReactNode, type RefObject } from 'react';
 import { settings } from '#src/browser/settings.ts';
 import type { Cart } from '#src/contracts/basket.ts';
 import { MAX_CODE_LENGTH } from '#src/domain/promo-codes.ts';
 import { basketMessages } from '#src/i18n/messages/basket.ts';
 import { $basket, changeBasket } from '../stores/basket.ts';
+import { salesOf } from './changes.ts';
 
 const t = basketMessages(settings.locale);
 
-/** Applying an empty field takes the code off. A partner's code is the sale's, and cannot be changed. */
-export function PromoCodeForm({
-  cart: { promo, sale },
-  onApply,
-}: {
+interface Props {
   cart: Cart;
-  onApply: () => void;
-}): ReactNode {
-  const id = useId();
-  const fixed = sale?.promoCode;
+  field: RefObject<HTMLInputElement | null>;
+  onRetry: () => void;
+  onTakeOver: () => void;
+}
 
-  function apply(field: HTMLInputElement): void {
-    changeBasket({ promoCode: field.value.trim() || undefined });
-    onApply();
-  }
+/** True when the field differed from the basket's code. An empty field takes the code off. */
+export function applyTyped(field: HTMLInputElement | null): boolean {
+  const promoCode = field?.value.trim() || undefined;
+  if (!field || field.readOnly || promoCode === $basket.get().promoCode) return false;
+  changeBasket({ promoCode });
+  return true;
+}
+
+/** A partner's code cannot be changed while every course is the partner's. */
+function fixedCodeOf(cart: Cart): string | undefined {
+  const [sale, other] = salesOf(cart);
+  const isOwn = !other && cart.lines.every(({ isOnSale }) => isOnSale);
+  return isOwn && cart.promo?.code === sale?.promoCode?.toUpperCase() ? sale?.promoCode : undefined;
+}
+
+export function PromoCodeForm({ cart, field, onRetry, onTakeOver }: Props): ReactNode {
+  const id = useId();
+  const { promo } = cart;
+  const fixed = fixedCodeOf(cart);
 
   return (
     <form
       className="mt-4"
       onSubmit={(event) => {
         event.preventDefault();
-        if (!fixed) apply(event.currentTarget.elements.namedItem('promoCode') as HTMLInputElement);
+        if (!applyTyped(field.current)) onRetry();
       }}
     >
       <label htmlFor={id} className="mb-1.5 block text-sm font-semibold">
@@ -37,6 +49,7 @@ export function PromoCodeForm({
       <div className="flex gap-2">
         <input
           key={fixed}
+          ref={field}
           id={id}
           name="promoCode"
           className="field uppercase"
@@ -47,10 +60,7 @@ export function PromoCodeForm({
           autoCapitalize="characters"
           spellCheck={false}
           aria-describedby={`${id}result`}
-          // A code that was typed and not applied must not be left out of the price.
-          onBlur={({ currentTarget }) =>
-            !fixed && currentTarget.value.trim() !== ($basket.get().promoCode ?? '') && apply(currentTarget)
-          }
+          onBlur={({ currentTarget }) => applyTyped(currentTarget)}
         />
         {!fixed && <button className="button-quiet">{t.apply}</button>}
       </div>
@@ -61,6 +71,18 @@ export function PromoCodeForm({
       >
         {promo?.message}
       </p>
+      {promo?.isHeld && (
+        <button
+          type="button"
+          className="link mt-1 text-sm"
+          onClick={() => {
+            field.current?.focus();
+            onTakeOver();
+          }}
+        >
+          {t.heldByMe}
+        </button>
+      )}
     </form>
   );
 }

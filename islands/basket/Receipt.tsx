@@ -6,7 +6,7 @@ import { formatMoney } from '#src/domain/money.ts';
 import { basketMessages } from '#src/i18n/messages/basket.ts';
 
 const t = basketMessages(settings.locale);
-const REASONS = { pair: t.pair, code: t.byCode, gift: t.gift };
+const REASONS = { pair: t.pair, code: t.byCode, gift: t.gift, included: t.included };
 
 export function money(amount: number): string {
   return formatMoney(amount, settings.currency);

@@ -6,51 +6,47 @@ import { settings } from '#src/browser/settings.ts';
 import { CART_PATH, type Cart, type CartRequest } from '#src/contracts/basket.ts';
 import type { OrderView } from '#src/contracts/orders.ts';
 import { MAX_BASKET_ITEMS } from '#src/domain/basket.ts';
-import { formatMoney } from '#src/domain/money.ts';
 import { basketMessages } from '#src/i18n/messages/basket.ts';
 import { fetchOrder } from '../payment/order-calls.ts';
-import { $basket, changeBasket, forgetPaid } from '../stores/basket.ts';
+import { $basket, forgetPaid } from '../stores/basket.ts';
+import { takeUp } from './changes.ts';
 
-interface CartState {
+export interface CartState {
   request: CartRequest;
   /** The last answer, kept on screen while the next one is on its way. */
   cart: Cart | undefined;
-  isCurrent: boolean;
-  hasFailed: boolean;
+  state: 'asking' | 'failed' | 'current';
   /** What changed since the visitor last looked. */
   notices: string[];
   refresh: () => void;
+  /** The buyer says that an unpaid order which holds the code is theirs. */
+  takeOver: () => void;
 }
 
 const t = basketMessages(settings.locale);
 
-/** Brings the stored basket into line with the server's answer, and says what was different. */
-function reconcile({ lines, unavailable, currency, sale }: Cart): string[] {
-  const notices = unavailable.map(({ name }) => (name ? t.soldOut(name) : t.gone));
-  if ($basket.get().sale && !sale) notices.push(t.saleOver);
-  const items = $basket.get().items.flatMap(({ id, seen }) => {
-    if (unavailable.some((course) => course.id === id)) return [];
-    const { price = seen, name = '' } = lines.find((line) => line.id === id) ?? {};
-    if (price !== seen)
-      notices.push(t.priceChanged(name, formatMoney(seen, currency), formatMoney(price, currency)));
-    return { id, seen: price };
-  });
-  if (notices.length) changeBasket({ items, sale: sale?.slug });
-  return notices;
-}
-
 /** The basket as the server prices it, asked again whenever this tab or another changes it. */
 export function useCart(): CartState {
-  const { items, sale, promoCode, order } = useStore($basket);
+  const { items, promoCode, order } = useStore($basket);
+  const [ownCode, setOwnCode] = useState<string>();
   // The server refuses more, which would leave no line to remove. The others wait for room.
-  const ids = items.slice(0, MAX_BASKET_ITEMS).map(({ id }) => id);
-  const request: CartRequest = { items: ids, sale, promoCode, replaces: order };
+  const asked = items.slice(0, MAX_BASKET_ITEMS);
+  const request: CartRequest = {
+    items: asked.map(({ id }) => id),
+    // A lead names one sale, and so does an outside billing service.
+    sale: asked.findLast(({ sale }) => sale)?.sale,
+    itemSales: Object.fromEntries(asked.map(({ id, sale = '' }) => [id, sale])),
+    promoCode,
+    replaces: order,
+    takesOver: ownCode === (promoCode ?? '') || undefined,
+  };
   const body = JSON.stringify(request);
   const [attempt, setAttempt] = useState(0);
   const [answer, setAnswer] = useState<{ to: string; cart?: Cart | undefined; hasFailed?: boolean }>({
     to: '',
   });
   const [notices, setNotices] = useState<string[]>([]);
+  const [pending, setPending] = useState<{ order: string; notice: string }>();
   const question = `${attempt} ${body}`;
 
   useEffect(() => {
@@ -60,8 +56,9 @@ export function useCart(): CartState {
       .json<{ data: Cart }>()
       .then(({ data: cart }) => {
         if (!isLatest) return;
-        const changes = reconcile(cart);
-        setNotices((earlier) => [...new Set([...earlier, ...changes])]);
+        const changes = takeUp(cart);
+        // Each answer's changes replace the last one's, whose amounts may no longer hold.
+        if (changes.length) setNotices([...new Set(changes)]);
         setAnswer({ to: question, cart });
       })
       .catch(() => isLatest && setAnswer(({ cart }) => ({ to: question, cart, hasFailed: true })));
@@ -74,7 +71,7 @@ export function useCart(): CartState {
     const note = (placed: OrderView): void => {
       if (placed.status === 'paid') forgetPaid(placed);
       else if (placed.parts.some(({ status }) => status === 'pending'))
-        setNotices((earlier) => [...earlier, t.pending(placed.number)]);
+        setPending({ order, notice: t.pending(placed.number) });
     };
     fetchOrder(order).then(note, () => undefined);
   }, [order]);
@@ -88,9 +85,9 @@ export function useCart(): CartState {
   return {
     request,
     cart,
-    notices,
-    isCurrent: isAnswered && !hasFailed,
-    hasFailed: isAnswered && hasFailed,
+    notices: pending && pending.order === order ? [...notices, pending.notice] : notices,
+    state: !isAnswered ? 'asking' : hasFailed ? 'failed' : 'current',
+    takeOver: () => setOwnCode(promoCode ?? ''),
     refresh: () => setAttempt(attempt + 1),
   };
 }

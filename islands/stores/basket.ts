@@ -1,52 +1,71 @@
 /** The basket, shared by cards, header and dialog. It has no React, and holds no price that anyone is charged. */
-import { persistentAtom, setPersistentEngine, windowPersistentEvents } from '@nanostores/persistent';
+import { atom } from 'nanostores';
+import { onUserChange } from '#src/browser/account/user-change.ts';
+import { forgetDraft } from '#src/browser/drafts.ts';
+import { readStored, store } from '#src/browser/storage.ts';
+
+export const CHECKOUT_DRAFT = 'checkout';
+
+export interface Item {
+  id: number;
+  /** The price on its card and what the basket last charged for it, kept only to name a change. */
+  seen: number;
+  charged?: number | undefined;
+  /** The sale that it was chosen in. */
+  sale?: string | undefined;
+  /** Whether a pair or a gift came with that choice. */
+  hasExtras?: boolean | undefined;
+}
 
 export interface Basket {
-  /** `seen` is the price that the visitor last saw, kept only to tell them when it changes. */
-  items: { id: number; seen: number }[];
-  sale?: string | undefined;
+  items: Item[];
   promoCode?: string | undefined;
   /** The order last made from this basket. */
   order?: string | undefined;
 }
 
-const EMPTY: Basket = { items: [] };
+const text = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
 
-function decode(stored: string): Basket {
-  const text = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
-  try {
-    const { items, sale, promoCode, order } = JSON.parse(stored) as Basket;
-    const whole = items.filter(({ id, seen }) => Number.isSafeInteger(id) && Number.isSafeInteger(seen));
-    return { items: whole, sale: text(sale), promoCode: text(promoCode), order: text(order) };
-  } catch {
-    return EMPTY;
-  }
+/** Version 1 stored one `sale` for all the courses. */
+function read(): Basket {
+  const { items, sale, promoCode, order } = readStored<Basket & { sale: string }>('localStorage', 'basket');
+  const whole = (Array.isArray(items) ? items : [])
+    .filter(
+      (item: Partial<Item> | null) => Number.isSafeInteger(item?.id) && Number.isSafeInteger(item?.seen),
+    )
+    .map((item) => ({ ...item, sale: text(item.sale ?? sale), hasExtras: item.hasExtras ?? Boolean(sale) }));
+  return { items: whole, promoCode: text(promoCode), order: text(order) };
 }
 
-export const $basket = persistentAtom<Basket>('vereda:basket', EMPTY, { encode: JSON.stringify, decode });
+export const $basket = atom(read());
 
 export function changeBasket(change: Partial<Basket>): void {
   const basket = { ...$basket.get(), ...change };
-  try {
-    $basket.set(basket);
-  } catch {
-    // The browser's storage is full, so the basket lasts as long as this page.
-    setPersistentEngine({}, windowPersistentEvents);
-    $basket.set(basket);
-  }
+  store('localStorage', 'basket', basket);
+  $basket.set(basket);
 }
 
-export function isInBasket(id: number): boolean {
-  return $basket.get().items.some((item) => item.id === id);
+/** A course moves to another card's sale only where it gains and loses nothing, whichever card came first. */
+export function wouldAdd({ id, seen, sale, hasExtras }: Item): boolean {
+  const held = $basket.get().items.find((item) => item.id === id);
+  if (!held) return true;
+  return held.sale !== sale && !held.hasExtras && (hasExtras ? seen <= held.seen : seen < held.seen);
 }
 
-export function addToBasket(id: number, seen: number): void {
-  if (!isInBasket(id)) changeBasket({ items: [...$basket.get().items, { id, seen }] });
+export function addToBasket(item: Item): void {
+  if (wouldAdd(item))
+    changeBasket({ items: [...$basket.get().items.filter(({ id }) => id !== item.id), item] });
 }
 
 export function removeFromBasket(...ids: number[]): void {
-  const items = $basket.get().items.filter(({ id }) => !ids.includes(id));
-  changeBasket(items.length ? { items } : { items, sale: undefined });
+  changeBasket({ items: $basket.get().items.filter(({ id }) => !ids.includes(id)) });
+}
+
+/** A free course is never on show at a price, so the basket says so if it cannot be had for nothing. */
+export function addPrize(promoCode: string, courseId: number | undefined): void {
+  changeBasket({ promoCode });
+  if (courseId)
+    addToBasket({ id: courseId, seen: 0, sale: $basket.get().items.find(({ id }) => id === courseId)?.sale });
 }
 
 /** Once its order is paid, the basket keeps only what was added since. */
@@ -54,4 +73,9 @@ export function forgetPaid({ id, lines }: { id: string; lines: { id: number }[] 
   if ($basket.get().order !== id) return;
   removeFromBasket(...lines.map((line) => line.id));
   changeBasket({ order: undefined, promoCode: undefined });
+  forgetDraft(CHECKOUT_DRAFT);
 }
+
+// Another tab has changed it, or a later page did before Back.
+for (const type of ['storage', 'pageshow']) addEventListener(type, () => $basket.set(read()));
+onUserChange(() => changeBasket({ order: undefined, promoCode: undefined }));

@@ -1,19 +1,23 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { onUserChange } from '#src/browser/account/user-change.ts';
 import { track } from '#src/browser/analytics/data-layer.ts';
 import { billingAddress } from '#src/browser/billing.ts';
 import { http } from '#src/browser/http.ts';
 import { settings } from '#src/browser/settings.ts';
 import { leadSchema } from '#src/contracts/leads.ts';
-import { BILLING_PATHS, type Prize } from '#src/contracts/orders.ts';
+import { BILLING_PATHS } from '#src/contracts/orders.ts';
+import type { Prize } from '#src/contracts/promo.ts';
 import { HOME_PHONE_COUNTRIES } from '#src/domain/phone.ts';
 import { wheelMessages } from '#src/i18n/messages/wheel.ts';
-import { addToBasket, changeBasket } from '../stores/basket.ts';
+import { readToken } from '../stores/access-token.ts';
+import { addPrize } from '../stores/basket.ts';
+import { isUnauthorised, sendSignedIn } from '../stores/platform.ts';
 import { Consent } from '../ui/Consent.tsx';
 import { ContactFields } from '../ui/ContactFields.tsx';
 import { Honeypot } from '../ui/Honeypot.tsx';
 import { Snackbar } from '../ui/Snackbar.tsx';
 import { SubmitButton } from '../ui/SubmitButton.tsx';
-import { useForm } from '../ui/use-form.ts';
+import { useForm, type FormValues } from '../ui/use-form.ts';
 import { Wheel } from './Wheel.tsx';
 
 interface Props {
@@ -29,11 +33,51 @@ function takeFocus(element: HTMLElement | null): void {
   element?.focus({ preventScroll: true });
 }
 
-function Won({ prize: { label, code, course } }: { prize: Prize }): ReactNode {
+type Spin = Prize & { email: string | undefined };
+
+/** With the student's token, if there is one: whoever has proven the address need not wait for the mail. */
+async function spin(values: FormValues): Promise<Spin> {
+  const options = { method: 'post', body: new URLSearchParams(values) };
+  const asVisitor = (): Promise<{ data: Prize }> => http(action, options).json();
+  const { data } = await (readToken()
+    ? sendSignedIn<{ data: Prize }>(action, options).catch((error: unknown) => {
+        if (isUnauthorised(error)) return asVisitor();
+        throw error;
+      })
+    : asVisitor());
+  return { ...data, email: values.email };
+}
+
+function Won({
+  prize: { label, code, course, email },
+  onRestart,
+}: {
+  prize: Spin;
+  onRestart: () => void;
+}): ReactNode {
+  const heading = (
+    <h2 ref={takeFocus} tabIndex={-1} className="text-heading outline-none">{`${t.won}: ${label}`}</h2>
+  );
+  if (!code) {
+    return (
+      <div className="grid gap-4">
+        {heading}
+        <p className="text-muted">{t.mailed}</p>
+        <p translate="no" className="rounded-2xl bg-sun-soft p-4 text-center font-bold wrap-anywhere">
+          {email}
+        </p>
+        <button type="button" className="link justify-self-start" onClick={onRestart}>
+          {t.wrongAddress}
+        </button>
+      </div>
+    );
+  }
   return (
     <div className="grid gap-4">
-      <h2 ref={takeFocus} tabIndex={-1} className="text-heading outline-none">{`${t.won}: ${label}`}</h2>
-      <p className="rounded-2xl bg-sun-soft p-4 text-center font-mono text-2xl font-bold">{code}</p>
+      {heading}
+      <p translate="no" className="rounded-2xl bg-sun-soft p-4 text-center font-mono text-2xl font-bold">
+        {code}
+      </p>
       <p className="text-muted">{t.inBasket}</p>
       {course ? (
         <button className="button" data-basket="open" data-tap>
@@ -51,23 +95,25 @@ function Won({ prize: { label, code, course } }: { prize: Prize }): ReactNode {
 /** The server draws the prize. The wheel only turns to it. */
 export function FortuneWheel({ labels, hidden }: Props): ReactNode {
   const [phoneCountry, setPhoneCountry] = useState(HOME_PHONE_COUNTRIES[settings.phoneMask]);
-  const [prize, setPrize] = useState<Prize>();
+  const [prize, setPrize] = useState<Spin>();
   const [hasStopped, setHasStopped] = useState(false);
 
   const { formProps, errors, failure, dismissFailure, isSending } = useForm({
     locale,
     schema: leadSchema({ consentRequired: true, commentRequired: false, phoneCountry }),
-    send: (values) => http.post(action, { body: new URLSearchParams(values) }).json<{ data: Prize }>(),
+    draft: 'wheel',
+    send: spin,
     waitsForNetwork: true,
-    onSent: (_, { data }) => {
-      changeBasket({ sale: hidden.sale, promoCode: data.code });
-      if (data.course) addToBasket(data.course.id, data.course.price);
+    onSent: (_, won) => {
+      if (won.code) addPrize(won.code, won.course?.id);
       track('generate_lead', { form: 'sale' });
       document.querySelector('.wheel')?.scrollIntoView({ block: 'start' });
-      setPrize(data);
+      setPrize(won);
       setHasStopped(matchMedia('(prefers-reduced-motion)').matches);
     },
   });
+
+  useEffect(() => onUserChange(() => setPrize(undefined)), []);
 
   return (
     <div className="panel grid items-center gap-x-14 gap-y-6 bg-white md:grid-cols-2">
@@ -88,7 +134,7 @@ export function FortuneWheel({ labels, hidden }: Props): ReactNode {
           <Snackbar locale={locale} message={failure} onDismiss={dismissFailure} />
         </form>
       ) : hasStopped ? (
-        <Won prize={prize} />
+        <Won prize={prize} onRestart={() => setPrize(undefined)} />
       ) : (
         <p ref={takeFocus} tabIndex={-1} className="text-center text-subheading outline-none">
           {t.spinning}

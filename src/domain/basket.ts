@@ -1,12 +1,6 @@
 import type { CourseType } from './catalogue-filter.ts';
-import {
-  codeProblem,
-  eligibleLines,
-  pricesWithCode,
-  type PromoResult,
-  type PromoRules,
-} from './promo-codes.ts';
-import { isPaired, type Pairing } from './sales.ts';
+import { cheapestCharges, type Discount } from './charges.ts';
+import { codeProblem, eligibleLines, type PromoResult, type PromoRules } from './promo-codes.ts';
 
 export const MAX_BASKET_ITEMS = 30;
 
@@ -18,16 +12,19 @@ export interface BasketItem {
   type: CourseType;
   listPrice: number;
   price: number;
-  /** False for a course that came from outside the basket's sale. */
   isOnSale: boolean;
+  /** The slug of the sale that it is bought in. */
+  sale?: string | undefined;
+  /** Whether that sale's two-for-one takes it. */
+  isPairable?: boolean | undefined;
   /** Names of the courses that come free with it. */
   includes: string[];
 }
 
 export interface BasketLine extends BasketItem {
   total: number;
-  /** Why `total` is below `price`. A gift is a line that the code added. */
-  reason?: 'pair' | 'code' | 'gift' | undefined;
+  /** Why `total` is below `price`. The code added a `gift`, and another line brings an `included` one. */
+  reason?: 'pair' | 'code' | 'gift' | 'included' | undefined;
 }
 
 export interface Totals {
@@ -42,10 +39,11 @@ export interface PricedBasket extends Totals {
   promo: PromoResult | undefined;
 }
 
-interface Terms {
-  pairing?: Pairing | undefined;
-  /** `reward` is the free course that the code names, if it can still be had. */
-  code?: { rules: PromoRules; reward?: BasketItem | undefined; now: number } | undefined;
+export interface BasketCode {
+  rules: PromoRules;
+  /** The free course that the code names, if it can still be had. */
+  reward?: BasketItem | undefined;
+  now: number;
 }
 
 export function totalsOf(lines: Pick<BasketLine, 'listPrice' | 'total'>[]): Totals {
@@ -54,78 +52,75 @@ export function totalsOf(lines: Pick<BasketLine, 'listPrice' | 'total'>[]): Tota
   return { subtotal, discount: subtotal - total, total };
 }
 
-function pairable(items: BasketItem[], pairing: Pairing | undefined): BasketItem[] {
-  return items.filter(({ type, price, isOnSale }) => isOnSale && price > 0 && isPaired(pairing, type));
-}
-
-/** From the dearest down, every second course is free. The id settles a tie, so the order of adding never does. */
-function paired(items: BasketItem[], pairing: Pairing | undefined): BasketLine[] {
-  const free = pairable(items, pairing)
-    .sort((a, b) => b.price - a.price || a.id - b.id)
-    .filter((_, position) => position % 2);
-  return items.map((item) =>
-    free.includes(item)
-      ? { ...item, total: 0, reason: 'pair' }
-      : { ...item, total: item.price, reason: undefined },
+/** The courses that come free with another in the basket. Of two that bring each other, the dearer is paid. */
+function includedAmong(items: BasketItem[]): BasketItem[] {
+  const brought = new Map(
+    items.map((giver) => {
+      const all = new Set([giver]);
+      for (const { includes } of all)
+        for (const item of items) if (includes.includes(item.name)) all.add(item);
+      return [giver, all];
+    }),
+  );
+  const brings = (giver: BasketItem, gift: BasketItem): boolean => Boolean(brought.get(giver)?.has(gift));
+  const isDearer = (a: BasketItem, b: BasketItem): boolean => (a.price - b.price || b.id - a.id) > 0;
+  return items.filter((item) =>
+    items.some((other) => brings(other, item) && (!brings(item, other) || isDearer(other, item))),
   );
 }
 
-/** Whether one more course would be free, or make another free. */
-export function awaitsPair(items: BasketItem[], pairing: Pairing | undefined): boolean {
-  return pairable(items, pairing).length % 2 === 1;
+/** A course that is free already takes no part in a pair, and none of a code's amount. */
+function linesOf(items: BasketItem[], code: { discount?: Discount; freeId?: number } = {}): BasketLine[] {
+  const included = includedAmong(items);
+  const charges = cheapestCharges(
+    items.filter((item) => !included.includes(item) && item.id !== code.freeId),
+    code.discount,
+  );
+  return items.map((item) => ({
+    ...item,
+    ...(charges.get(item.id) ?? { total: 0, reason: included.includes(item) ? 'included' : 'code' }),
+  }));
 }
 
-function repriced(lines: BasketLine[], prices: Map<number, number>): BasketLine[] {
-  return lines.map((line) => {
-    const total = prices.get(line.id);
-    return total === undefined ? line : { ...line, total, reason: 'code' };
-  });
+/** Whether one more course of that sale would be free, or make another free. */
+export function awaitsPair(lines: BasketLine[], sale: string): boolean {
+  const pairable = lines.filter((line) => line.sale === sale && line.isPairable);
+  const paid = pairable.filter(({ total }) => total > 0);
+  return paid.length > pairable.filter(({ reason }) => reason === 'pair').length;
 }
 
-/** A free course leaves the pairing, or it would make its partner free as well. */
-function withReward(
-  lines: BasketLine[],
-  reward: BasketItem | undefined,
-  pairing: Pairing | undefined,
+/** The code's result, and the lines if it changes them. */
+function withCode(
+  items: BasketItem[],
+  { rules, reward, now }: BasketCode,
+  totalWithout: number,
 ): [PromoResult, BasketLine[]?] {
+  const problem = codeProblem(rules, now);
+  if (problem || !items.length) return [problem ?? { status: 'valid' }];
+
+  const eligible = eligibleLines(rules, items);
+  if (!Array.isArray(eligible)) return [eligible];
+  const ifCheaper = (result: PromoResult, lines: BasketLine[]): [PromoResult, BasketLine[]?] =>
+    totalsOf(lines).total < totalWithout ? [result, lines] : [{ status: 'smallerDiscount' }];
+
+  const { percent, amount = 0, freeCourseId } = rules;
+  if (freeCourseId === undefined) {
+    const discount = { percent, amount, courseIds: eligible.map(({ id }) => id) };
+    const result: PromoResult = percent ? { status: 'percent', percent } : { status: 'amount', amount };
+    return ifCheaper(result, linesOf(items, { discount }));
+  }
+
   if (!reward) return [{ status: 'notForNomenclature' }];
   const result = { status: 'freeCourse', name: reward.name } as const;
-  if (!lines.some(({ id }) => id === reward.id))
-    return [result, [...lines, { ...reward, total: 0, reason: 'gift' }]];
-
-  const others = paired(
-    lines.filter(({ id }) => id !== reward.id),
-    pairing,
-  );
-  const rewarded = lines.map(
-    (line): BasketLine => others.find(({ id }) => id === line.id) ?? { ...line, total: 0, reason: 'code' },
-  );
-  return totalsOf(rewarded).total < totalsOf(lines).total
-    ? [result, rewarded]
-    : [{ status: 'smallerDiscount' }];
+  if (items.some(({ id }) => id === reward.id))
+    return ifCheaper(result, linesOf(items, { freeId: reward.id }));
+  if (items.some(({ includes }) => includes.includes(reward.name))) return [{ status: 'smallerDiscount' }];
+  const lines = linesOf([...items, reward], { freeId: reward.id });
+  return [result, lines.map((line) => (line.id === reward.id ? { ...line, reason: 'gift' } : line))];
 }
 
-function withCode(
-  lines: BasketLine[],
-  code: NonNullable<Terms['code']>,
-  pairing: Pairing | undefined,
-): [PromoResult, BasketLine[]?] {
-  const { rules, reward, now } = code;
-  const problem = codeProblem(rules, now);
-  if (problem || !lines.length) return [problem ?? { status: 'valid' }];
-
-  const eligible = eligibleLines(rules, lines);
-  if (!Array.isArray(eligible)) return [eligible];
-  if (rules.freeCourseId !== undefined) return withReward(lines, reward, pairing);
-
-  const prices = pricesWithCode(rules, eligible);
-  if (!prices.size) return [{ status: 'smallerDiscount' }];
-  const { percent, amount = 0 } = rules;
-  return [percent ? { status: 'percent', percent } : { status: 'amount', amount }, repriced(lines, prices)];
-}
-
-export function priceBasket(items: BasketItem[], { pairing, code }: Terms = {}): PricedBasket {
-  const onSale = paired(items, pairing);
-  const [promo, lines = onSale] = code ? withCode(onSale, code, pairing) : [];
+export function priceBasket(items: BasketItem[], code?: BasketCode): PricedBasket {
+  const without = linesOf(items);
+  const [promo, lines = without] = code ? withCode(items, code, totalsOf(without).total) : [];
   return { lines, ...totalsOf(lines), promo };
 }

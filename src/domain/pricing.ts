@@ -37,7 +37,10 @@ function amountFor(pricing: Pricing, pageType: string): number {
 
 export function priceOf(pricing: Pricing, pageType: string = SITE_PAGE_TYPE): Price {
   const amount = amountFor(pricing, pageType);
-  const listAmount = Math.max(pricing.basePrice, amount);
+  return reducedTo(amount, Math.max(pricing.basePrice, amount));
+}
+
+export function reducedTo(amount: number, listAmount: number): Price {
   const discountPercent = listAmount ? Math.round(100 - (amount * 100) / listAmount) : 0;
   return { amount, listAmount, discountPercent };
 }

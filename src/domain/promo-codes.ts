@@ -1,5 +1,5 @@
 import type { CourseType } from './catalogue-filter.ts';
-import { lessPercent } from './pricing.ts';
+import { cleanLine } from './typed-text.ts';
 
 export interface PromoRules {
   code: string;
@@ -17,43 +17,33 @@ export interface PromoRules {
   expiresAt?: string | undefined;
 }
 
-/** What a code is told of a line. `total` is the price that it has to beat. */
-export interface PromoLine {
+interface PromoLine {
   id: number;
   name: string;
   type: CourseType;
-  listPrice: number;
-  total: number;
 }
 
+/** Why no basket can use a code. */
+type CodeProblem = { status: 'inactive' | 'exhausted' } | { status: 'notStarted' | 'expired'; date: string };
+
 export type PromoResult =
+  | CodeProblem
   | { status: 'percent'; percent: number }
   | { status: 'amount'; amount: number }
   | { status: 'freeCourse' | 'notForCourse'; name: string }
-  | { status: 'notStarted' | 'expired'; date: string }
-  | {
-      status:
-        | 'valid'
-        | 'exception'
-        | 'notFound'
-        | 'exhausted'
-        | 'inactive'
-        | 'notForNomenclature'
-        | 'smallerDiscount';
-    };
+  | { status: 'valid' | 'exception' | 'notFound' | 'notForNomenclature' | 'smallerDiscount' };
 
 export const MAX_CODE_LENGTH = 40;
 
 export function normaliseCode(typed: string): string {
-  return typed.normalize().trim().toUpperCase();
+  return cleanLine(typed).toUpperCase();
 }
 
 export function isApplied({ status }: Pick<PromoResult, 'status'>): boolean {
   return status === 'percent' || status === 'amount' || status === 'freeCourse';
 }
 
-/** Why no basket can use the code at this moment, if none can. */
-export function codeProblem(rules: PromoRules, now: number): PromoResult | undefined {
+export function codeProblem(rules: PromoRules, now: number): CodeProblem | undefined {
   const { active, startsAt, expiresAt, usageLimit = Infinity, used } = rules;
   if (!active) return { status: 'inactive' };
   if (startsAt && now < Date.parse(startsAt)) return { status: 'notStarted', date: startsAt };
@@ -67,23 +57,4 @@ export function eligibleLines(rules: PromoRules, lines: PromoLine[]): PromoLine[
   if (!listed.length) return { status: 'notForCourse', name: lines.map(({ name }) => name).join(', ') };
   const ofType = listed.filter(({ type }) => (rules.courseType ?? type) === type);
   return ofType.length ? ofType : { status: 'notForNomenclature' };
-}
-
-/**
- * The lines that a percentage or an amount makes cheaper, with their new prices. Both come off the
- * list price, so they never stack on a sale's. An amount is spent once, first where it gains most.
- */
-export function pricesWithCode({ percent, amount = 0 }: PromoRules, lines: PromoLine[]): Map<number, number> {
-  const prices = new Map<number, number>();
-  let unspent = amount;
-  const leastReducedFirst = lines.toSorted(
-    (a, b) => a.listPrice - a.total - (b.listPrice - b.total) || b.listPrice - a.listPrice || a.id - b.id,
-  );
-  for (const { id, listPrice, total } of leastReducedFirst) {
-    const price = percent ? lessPercent(listPrice, percent) : Math.max(0, listPrice - unspent);
-    if (price >= total) continue;
-    prices.set(id, price);
-    unspent -= listPrice - price;
-  }
-  return prices;
 }

@@ -13,7 +13,9 @@ export const PAIRINGS = ['twoForOne', 'twoForOneWithoutProfessions'] as const;
 export type Pairing = (typeof PAIRINGS)[number];
 
 export interface SaleRules extends Period {
+  slug: string;
   main: boolean;
+  forEvent?: boolean | undefined;
   displayMode?: DisplayMode | undefined;
   referralCampaignId?: string | undefined;
 }
@@ -26,10 +28,26 @@ export function hasBasket({ displayMode }: SaleRules): boolean {
   return displayMode !== 'shoppingDisabled' && displayMode !== 'companyCatalog';
 }
 
+/** The first moment of each stretch of time in which none of these starts or ends. */
+export function turningPoints(periods: Period[]): number[] {
+  const moments = periods.flatMap(({ startDate, endDate }) => [
+    ...(startDate ? [Date.parse(startDate)] : []),
+    ...(endDate ? [Date.parse(endDate) + 1] : []),
+  ]);
+  return [...new Set([0, ...moments])].sort((a, b) => a - b);
+}
+
 /** The sales that anyone may be sent to, the main ones first. The others are for whoever has their link. */
-export function openSales<Sale extends SaleRules>(sales: Sale[]): Sale[] {
-  return sales
-    .filter(({ main, displayMode, referralCampaignId }) => main || !(displayMode ?? referralCampaignId))
+export function openSales<Sale extends SaleRules>(content: {
+  sales: Sale[];
+  events: { promo?: { saleSlug: string } | undefined }[];
+}): Sale[] {
+  const ofEvents = new Set(content.events.map(({ promo }) => promo?.saleSlug));
+  return content.sales
+    .filter(
+      ({ slug, main, forEvent, displayMode, referralCampaignId }) =>
+        main || !(displayMode || referralCampaignId || forEvent || ofEvents.has(slug)),
+    )
     .sort((a, b) => Number(b.main) - Number(a.main));
 }
 

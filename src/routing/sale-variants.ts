@@ -14,7 +14,7 @@ export function saleVariant(sale: Sale, { courses }: Snapshot): Variant {
 }
 
 function featured(snapshot: Snapshot): Variant[] {
-  return openSales(snapshot.sales)
+  return openSales(snapshot)
     .slice(0, 1)
     .map((sale) => saleVariant(sale, snapshot));
 }

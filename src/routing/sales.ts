@@ -1,7 +1,7 @@
 /** Where a sale's pages lead while it is not running. The rules carry their own times, so no rebuild is needed. */
 import { memo } from '#src/domain/memo.ts';
-import { isRunning, openSales } from '#src/domain/sales.ts';
-import type { Sale } from '#src/snapshot/schema.ts';
+import { isRunning, openSales, turningPoints } from '#src/domain/sales.ts';
+import type { Snapshot } from '#src/snapshot/schema.ts';
 import type { Redirect } from './manifest.ts';
 import type { Edition, Page } from './page.ts';
 import { planPages } from './plan.ts';
@@ -11,30 +11,22 @@ import { urlBuilder, type UrlBuilder } from './urls.ts';
 const GENERAL_PAGES = ['sale', 'sale-new-design'] as const;
 
 /** A general page leads only to a sale that is running, and any other only to a general one, so none can loop. */
-function destination(page: Page, sales: Sale[], url: UrlBuilder, moment: number): string | undefined {
-  if (sales.some((sale) => sale.slug === page.params.sale && isRunning(sale, moment))) return undefined;
-  const running = openSales(sales).find((sale) => isRunning(sale, moment));
+function destination(page: Page, snapshot: Snapshot, url: UrlBuilder, moment: number): string | undefined {
+  if (snapshot.sales.some((sale) => sale.slug === page.params.sale && isRunning(sale, moment)))
+    return undefined;
+  const running = openSales(snapshot).find((sale) => isRunning(sale, moment));
   if (!running) return url('courses');
   return GENERAL_PAGES.some((route) => route === page.route)
     ? url('sale-sale', { sale: running.slug })
     : url('sale');
 }
 
-/** The first moment of each stretch of time in which no sale starts or ends. */
-function turningPoints(sales: Sale[]): number[] {
-  const moments = sales.flatMap(({ startDate, endDate }) => [
-    ...(startDate ? [Date.parse(startDate)] : []),
-    ...(endDate ? [Date.parse(endDate) + 1] : []),
-  ]);
-  return [...new Set([0, ...moments])].sort((a, b) => a - b);
-}
-
 type Rule = Omit<Redirect, 'from'>;
 
-function rulesOf({ settings, snapshot: { sales } }: Edition, page: Page): Rule[] {
+function rulesOf({ settings, snapshot }: Edition, page: Page): Rule[] {
   const url = urlBuilder(settings.locale);
-  const changes = turningPoints(sales)
-    .map((moment) => ({ moment, to: destination(page, sales, url, moment) }))
+  const changes = turningPoints(snapshot.sales)
+    .map((moment) => ({ moment, to: destination(page, snapshot, url, moment) }))
     .filter(({ to }, index, all) => index === 0 || to !== all[index - 1]?.to);
 
   return changes.flatMap(({ moment, to }, index): Rule[] => {
@@ -57,7 +49,7 @@ export function redirectsOfSalePage(edition: Edition, page: Page): Redirect[] {
 export function saleRedirects(edition: Edition): Redirect[] {
   const url = urlBuilder(edition.settings.locale);
   const table = Object.fromEntries(Object.entries<Route>(routes).filter(([, route]) => route.showsSale));
-  const unbuilt = openSales(edition.snapshot.sales).length ? [] : GENERAL_PAGES;
+  const unbuilt = openSales(edition.snapshot).length ? [] : GENERAL_PAGES;
   return [
     ...unbuilt.map((route): Redirect => ({ from: url(route), to: url('courses'), status: 302 })),
     ...planPages(edition, [], table).flatMap((page) => redirectsOfSalePage(edition, page)),

@@ -91,6 +91,7 @@ function watch(whole: Site, page: Page | undefined, digests: Reads): Site {
       get: (target, field) => {
         const name = `${prefix}.${String(field)}`;
         if (name === 'site.snapshot') return watched(whole.snapshot, name);
+        if (name === 'site.mainOffers') return watched(whole.mainOffers, name);
         if (!digests.has(name)) digests.set(name, digestOfPart(whole, name));
         return Reflect.get(target, field);
       },

@@ -1,7 +1,10 @@
 import { formatMoney, splitAmount } from '#src/domain/money.ts';
+import { turningPoints } from '#src/domain/sales.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import { instalmentCount, offerOf } from '#src/snapshot/offers.ts';
+import { instalmentCount, offerOf, type Offer, type SaleOffer } from '#src/snapshot/offers.ts';
 import type { Course } from '#src/snapshot/schema.ts';
+import type { Site } from './site.ts';
+import type { TimedAttributes } from './timed.ts';
 
 export interface PriceView {
   total: string;
@@ -11,12 +14,16 @@ export interface PriceView {
   reduction: { percent: number; from: string } | undefined;
 }
 
+/** An offer for a stretch of time. `until` is the first moment of the next. */
+export interface TimedOffer extends Offer {
+  from: number;
+  until: number | undefined;
+  /** Unset for an offer that never changes. */
+  when: TimedAttributes | undefined;
+}
+
 /** Undefined for a course with no price to show: a free one, or one that is not on sale yet. */
-export function priceView(
-  course: Course,
-  settings: CountrySettings,
-  price = offerOf(course).price,
-): PriceView | undefined {
+export function priceView({ course, price }: Offer, settings: CountrySettings): PriceView | undefined {
   const { amount, listAmount, discountPercent } = price;
   if (course.flags.includes('free') || course.comingSoon) return undefined;
 
@@ -28,4 +35,28 @@ export function priceView(
     instalment: count > 1 ? { count, amount: firstPart(amount) } : undefined,
     reduction: discountPercent ? { percent: discountPercent, from: firstPart(listAmount) } : undefined,
   };
+}
+
+/** A course's offer now, and then each that a main sale's start or end will bring. A page holds them all. */
+export function timedOffers(site: Site, course: Course, chosen?: SaleOffer): [TimedOffer, ...TimedOffer[]] {
+  const mainOffers = site.mainOffers[course.id] ?? [];
+  const since = mainOffers.length ? site.mainSalesSince : 0;
+  const offerAt = (moment: number): Offer => offerOf(course, mainOffers, moment, chosen);
+  const shownAt = (moment: number): string => {
+    const offer = offerAt(moment);
+    return `${offer.price.amount} ${offer.course.includes.join()}`;
+  };
+  const changes = turningPoints(mainOffers).filter(
+    (moment) => moment > since && shownAt(moment) !== shownAt(moment - 1),
+  );
+
+  const stretch = (from: number, until: number | undefined): TimedOffer => ({
+    ...offerAt(from || since),
+    from,
+    until,
+    when: changes.length
+      ? { 'data-when': (until ? [from, until] : [from]).join(), hidden: from > 0 }
+      : undefined,
+  });
+  return [stretch(0, changes[0]), ...changes.map((from, index) => stretch(from, changes[index + 1]))];
 }

@@ -7,13 +7,19 @@ import type { Redirect } from '#src/routing/manifest.ts';
 import { routes } from '#src/routing/routes.ts';
 import { redirectsOfSalePage } from '#src/routing/sales.ts';
 import { fillPath } from '#src/routing/urls.ts';
-import { offerOf, type Offer } from '#src/snapshot/offers.ts';
-import type { Direction, Sale } from '#src/snapshot/schema.ts';
+import { offerOf, saleOfferOf, type SaleOffer } from '#src/snapshot/offers.ts';
+import type { Course, Direction, Sale } from '#src/snapshot/schema.ts';
 import { pageView } from './dependencies.ts';
 import { found, type Site } from './site.ts';
 
+/** A course, and what one sale does for it. */
+export interface SaleEntry {
+  course: Course;
+  inSale: SaleOffer | undefined;
+}
+
 export interface SaleListing {
-  offer: Offer;
+  entry: SaleEntry;
   facets: Facets;
 }
 
@@ -43,10 +49,11 @@ const knownListings = memo<SaleListing[]>();
 export function saleListings({ listings }: Site, sale: Sale): SaleListing[] {
   return knownListings(listings, sale.slug, () => {
     const byId = new Map(listings.map((listing) => [listing.course.id, listing]));
-    return sale.offers.map((inSale) => {
-      const { course, facets } = found(byId.get(inSale.courseId), `course ${inSale.courseId}`);
-      const offer = offerOf(course, inSale);
-      return { offer, facets: { ...facets, flags: offer.course.flags } };
+    return sale.offers.map(({ courseId }) => {
+      const { course, facets } = found(byId.get(courseId), `course ${courseId}`);
+      const inSale = saleOfferOf(sale, courseId);
+      const { flags } = offerOf(course, [], 0, inSale).course;
+      return { entry: { course, inSale }, facets: { ...facets, flags } };
     });
   });
 }

@@ -1,9 +1,11 @@
 import type { Facets } from '#src/domain/catalogue-filter.ts';
 import type { Locale } from '#src/domain/countries.ts';
+import { turningPoints } from '#src/domain/sales.ts';
 import { foldText } from '#src/domain/text.ts';
 import type { Edition, Page } from '#src/routing/page.ts';
 import type { RouteName } from '#src/routing/routes.ts';
 import { urlBuilder, type UrlBuilder } from '#src/routing/urls.ts';
+import { mainOffersOf, type SaleOffer } from '#src/snapshot/offers.ts';
 import type { Copy, Course, Direction, Topic } from '#src/snapshot/schema.ts';
 
 /** A course with the things it refers to. */
@@ -24,6 +26,10 @@ export interface Site extends Edition {
   listings: Listing[];
   /** The directions that have a page: those with at least one course. */
   openDirections: Direction[];
+  /** What the main sales do for each course, by its id, so that a page depends on its own courses only. */
+  mainOffers: Record<number, SaleOffer[]>;
+  /** When a main sale last began or ended. Pages are priced as of then, so they can be reused until the next time. */
+  mainSalesSince: number;
 }
 
 /** What every page template receives. */
@@ -70,6 +76,10 @@ export function createSite(edition: Edition, pages: Page[]): Site {
     pages,
     has: (route) => routes.has(route),
     listings: snapshot.courses.map((course) => listingOf(course, snapshot)),
+    mainOffers: Object.fromEntries(snapshot.courses.map(({ id }) => [id, mainOffersOf(snapshot.sales, id)])),
+    mainSalesSince:
+      turningPoints(snapshot.sales.filter(({ main }) => main)).findLast((moment) => moment <= Date.now()) ??
+      0,
     openDirections: snapshot.directions.filter(({ id }) =>
       snapshot.courses.some((course) => course.directionId === id),
     ),

@@ -1,11 +1,11 @@
 /** What the pages tell search engines, in schema.org's terms. */
 import { languageTag } from '#src/domain/countries.ts';
 import { decimalAmount } from '#src/domain/money.ts';
-import { priceOf } from '#src/domain/pricing.ts';
 import type { Article } from '#src/snapshot/blog/schemas.ts';
 import type { Course } from '#src/snapshot/schema.ts';
 import { mediaUrl } from './media.ts';
 import type { Link } from './navigation.ts';
+import { timedOffers } from './price.ts';
 import type { Site } from './site.ts';
 
 export interface Thing {
@@ -31,12 +31,23 @@ export function schoolData(site: Site): Thing {
   };
 }
 
-function offerData(course: Course, { settings: { currency } }: Site): Thing {
-  const isFree = course.flags.includes('free');
+/** A price that a sale will change comes with its dates, and so do the ones after it. */
+function offerData(course: Course, site: Site): Thing {
+  const { currency } = site.settings;
+  const offers = timedOffers(site, course);
+  const prices = offers.map(({ price, from, until }) => ({
+    '@type': 'UnitPriceSpecification',
+    price: decimalAmount(price.amount, currency),
+    priceCurrency: currency,
+    validFrom: from ? new Date(from).toISOString() : undefined,
+    validThrough: until && new Date(until - 1).toISOString(),
+  }));
   return {
     '@type': 'Offer',
-    category: isFree ? 'Free' : 'Paid',
-    price: decimalAmount(isFree ? 0 : priceOf(course.pricing).amount, currency),
+    category: course.flags.includes('free') ? 'Free' : 'Paid',
+    price: prices[0]?.price,
+    priceValidUntil: prices[0]?.validThrough,
+    priceSpecification: prices.length > 1 ? prices : undefined,
     priceCurrency: currency,
     availability: `https://schema.org/${course.flags.includes('soldOut') ? 'SoldOut' : 'InStock'}`,
   };

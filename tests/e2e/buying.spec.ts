@@ -8,7 +8,17 @@ import {
   test,
   uniqueEmail,
 } from '../support/browser.ts';
-import { add, basketCount, card, checkOut, expectMail, openBasket, staff } from '../support/buying.ts';
+import {
+  add,
+  basketCount,
+  card,
+  checkOut,
+  expectMail,
+  openBasket,
+  signInByMail,
+  staff,
+} from '../support/buying.ts';
+import { removeStorage, translate } from '../support/real-browsers.ts';
 import { sample } from '../support/sample-site.ts';
 
 const SALE = sample.url('br', '/pt-br/sale');
@@ -68,7 +78,7 @@ test('Mexico: two for one, by keyboard alone', async ({ page }) => {
   await expect(card(page, 'Desarrollador front-end').locator('[data-basket=add]')).toBeFocused();
   await press('Enter');
   await expect(dialog.getByRole('listitem').first()).toContainText('Gratis por el 2x1');
-  await expect(total(dialog)).toHaveText('$14,392.80');
+  await expect(total(dialog)).toHaveText('$9,595.20');
 
   await press(...Array(6).fill('Tab'));
   await expect(dialog.getByRole('button', { name: 'Continuar' })).toBeFocused();
@@ -95,10 +105,10 @@ test('Chile: in pesos from the course page, through a decline and a pending paym
 }) => {
   await page.goto(sample.url('cl', '/course-page/analista-de-datos'));
   await page.getByRole('button', { name: /^Agregar al carrito/ }).click();
-  await expect(total(await openBasket(page))).toHaveText('$647.280');
+  await expect(total(await openBasket(page))).toHaveText('$431.520');
   const email = await checkOut(page, '987654321');
   await page.waitForURL(/sandbox/);
-  await expect(page.locator('main b')).toHaveText('$647.280');
+  await expect(page.locator('main b')).toHaveText('$431.520');
   const checkout = page.url();
 
   await page.getByRole('button', { name: 'Rechazar' }).click();
@@ -154,7 +164,7 @@ test('it says when a price changed, a course sold out or one is gone', async ({ 
   await expect((await openBasket(page)).getByRole('status').first().locator('p')).toHaveText([
     'Ilustração de livros infantis ficou sem vagas e saiu do seu carrinho.',
     'Um dos seus cursos não está mais no catálogo e saiu do seu carrinho.',
-    'O preço de Analista de dados mudou de R$ 1.000 para R$ 3.592,80.',
+    'O preço de Analista de dados mudou de R$ 1.000 para R$ 2.395,20.',
   ]);
   await expect(basketCount(page)).toHaveText('1');
 });
@@ -230,8 +240,98 @@ test('a code that runs out during checkout shows the new total and keeps what wa
   };
   await sample.send('br', '/api/billing/orders', { json });
   await dialog.getByRole('button', { name: 'Pagar R$ 1.796,40' }).click();
-  await expect(dialog.getByRole('alert')).toHaveText('Este cupom já atingiu o limite de usos.');
+  await expect(dialog.getByRole('alert')).toContainText('reservados para outros e-mails');
+  await dialog.getByLabel('Cupom').clear();
+  await page.keyboard.press('Enter');
   await dialog.getByRole('button', { name: 'Pagar R$ 2.395,20' }).click();
   await page.waitForURL(/sandbox/);
   await expect(page.locator('main b')).toHaveText('R$ 2.395,20');
+});
+
+test('a code that is typed and never applied counts, or stops the first tap on “pay”; Back keeps it all', async ({
+  page,
+}) => {
+  const [code, email] = [await newCode({ percent: 70 }), uniqueEmail()];
+  await page.goto(SALE);
+  await add(page, 'Analista de dados');
+  const dialog = await openBasket(page);
+  await dialog.getByRole('button', { name: 'Continuar' }).click();
+  await fillLead(dialog, { email, phone: '21987650001' });
+  // The answer is held until after the tap, as on a slow network.
+  async function typeAndPay(typed) {
+    const { promise, resolve } = Promise.withResolvers();
+    await page.route('**/shopping-cart', (route) => promise.then(() => route.fallback()), { times: 1 });
+    await dialog.getByLabel('Cupom').fill(typed);
+    await dialog.locator('[type=submit]').click();
+    resolve();
+  }
+
+  await typeAndPay('nenhum');
+  await expect(dialog.getByRole('alert')).toContainText('Cupom não encontrado.');
+  expect(await sample.leadsOf(email)).toEqual([]);
+  await typeAndPay(code);
+  await page.waitForURL(/sandbox/);
+  await expect(page.locator('main b')).toHaveText('R$ 1.796,40');
+
+  await page.goBack();
+  await expect(dialog.locator('[name=email]')).toHaveValue(email);
+  await dialog.getByRole('button', { name: 'Pagar R$ 1.796,40' }).click();
+  await page.waitForURL(/sandbox/);
+});
+
+test('a course from another sale leaves a pair alone, and a rise is named', async ({ page }) => {
+  await page.goto(sample.url('br', '/pt-br/course-page/analista-de-dados'));
+  await page.getByRole('button', { name: /^Adicionar ao carrinho/ }).click();
+  await expect(basketCount(page)).toHaveText('1');
+  await page.goto(sample.url('br', '/pt-br/sale/dois-por-um'));
+  for (const name of ['Desenvolvedor front-end', 'Analista de dados']) await add(page, name);
+  await page.goto(sample.url('br', '/pt-br/sale/clube-farol?q=oratoria'));
+  await expect(page.locator('.card .price:visible')).toContainText('−60%');
+  await add(page, 'Oratória e apresentações');
+
+  const dialog = await openBasket(page);
+  await expect(dialog.locator('li b')).toHaveText(['R$ 2.635,20', 'Grátis', 'R$ 331,20']);
+  await dialog.getByRole('button', { name: 'Remover Desenvolvedor front-end' }).click();
+  await expect(dialog).toContainText('O preço de Analista de dados mudou de R$ 0 para R$ 2.395,20.');
+});
+
+test('translated, and with no storage, a course is bought', async ({ page }) => {
+  await removeStorage(page);
+  await page.goto(SALE);
+  await translate(page);
+  for (const name of ['Analista de dados', 'Desenvolvedor front-end']) await add(page, name);
+  const dialog = await openBasket(page);
+  await dialog.getByRole('button', { name: 'Remover Desenvolvedor front-end' }).click();
+  await expect(total(dialog)).toHaveText('R$ 2.395,20');
+  await checkOut(page, '21987650001');
+  await page.getByRole('button', { name: 'Aprovar' }).click();
+  await expect(page.locator('h1')).toHaveText('Pronto! Sua inscrição está confirmada');
+});
+
+test('a signed-in owner finds their details and a warning, and the next user finds neither', async ({
+  page,
+  context,
+}) => {
+  const email = uniqueEmail();
+  await staff('br', '/enrolments', { email, name: 'Ana Lima', courseIds: [108] });
+  await sample.send('br', '/api/lms/auth/restore-password', { json: { email } });
+  await signInByMail(context, 'br', email);
+  await page.goto(SALE);
+  await add(page, 'Analista de dados');
+  const dialog = await openBasket(page);
+  await expect(dialog).toContainText('Você já tem Analista de dados');
+  await dialog.getByRole('button', { name: 'Continuar' }).click();
+  await expect(dialog.locator('[name=email]')).toHaveValue(email);
+  await fillLead(dialog, { email, phone: '21987650001' });
+  await dialog.locator('[type=submit]').click();
+  await expect(dialog.getByRole('alert')).toContainText('Você já tem');
+  await dialog.locator('[type=submit]').click();
+  await page.waitForURL(/sandbox/);
+
+  await context.clearCookies();
+  await page.goto(SALE);
+  await (await openBasket(page)).getByRole('button', { name: 'Continuar' }).click();
+  await expect(dialog.locator('[name=email]')).toHaveValue('');
+  await expect(dialog).not.toContainText('Você já tem');
+  expect(await page.evaluate(() => localStorage.getItem('vereda:basket'))).not.toContain('order');
 });

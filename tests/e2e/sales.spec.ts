@@ -1,6 +1,7 @@
 import { expect, expectAccessible, fillLead, hydratedForm, test, uniqueEmail } from '../support/browser.ts';
 import { BUDGETS, expectFirstViewWithinBudgets, recordTransfers, scriptBytes } from '../support/budgets.ts';
-import { add, card, openBasket, staff } from '../support/buying.ts';
+import { add, card, mailedLink, openBasket, signInByMail, staff } from '../support/buying.ts';
+import { translate } from '../support/real-browsers.ts';
 import { sample } from '../support/sample-site.ts';
 
 const DAY = 86_400_000;
@@ -84,7 +85,7 @@ test('the detail dialog has the sale’s price and button, and a sold-out course
   await page.getByRole('link', { name: 'Desarrollador Python' }).click();
   const dialog = page.locator('dialog[open]');
   await expect(dialog).toContainText('Temario');
-  await expect(dialog.locator('.price')).toHaveText(/−50%/);
+  await expect(dialog.locator('.price:visible')).toHaveText(/−50%/);
   await dialog.getByRole('button', { name: /^Agregar/ }).click();
   await dialog.getByRole('button', { name: /^Ir al carrito/ }).click();
   await expect(page.locator('[role=dialog] dd').last()).toHaveText('$11,394');
@@ -121,7 +122,12 @@ test('a partner’s code is filled in and read-only, in the form and in the bask
   await expect(page.getByRole('dialog')).toContainText('60% de descuento');
 });
 
-test('a company’s catalogue needs a login, then goes from request to study', async ({ page, context }) => {
+test('a company’s catalogue needs a proven login, then goes from request to study', async ({
+  page,
+  context,
+  expectedNoise,
+}) => {
+  expectedNoise.push(/status of 403/);
   const email = uniqueEmail();
   const course = card(page, 'Liderazgo de equipos');
   await page.goto(sale('catalogo-del-equipo'));
@@ -133,6 +139,11 @@ test('a company’s catalogue needs a login, then goes from request to study', a
   await context.addCookies([{ name: 'a_token', value: access_token, url: sample.url('mx') }]);
   await page.keyboard.press('Escape');
   await course.getByRole('button', { name: /^Obtener curso/ }).click();
+  await expect(page.getByRole('alert').filter({ visible: true })).toContainText('Confirma primero tu e-mail');
+
+  await signInByMail(context, 'mx', email);
+  await page.reload();
+  await course.getByRole('button', { name: /^Obtener curso/ }).click();
   await expect(course.getByText('Solicitud en proceso')).toBeVisible();
   expect(await sample.leadsOf(email)).toMatchObject([{ form: 'company-catalogue', courseId: 141 }]);
 
@@ -141,19 +152,42 @@ test('a company’s catalogue needs a login, then goes from request to study', a
   await expect(course.getByRole('link', { name: 'Estudiar' })).toBeVisible();
 });
 
-test('the wheel turns to the server’s prize, which waits in the basket', async ({ page }) => {
+test('the wheel turns, translated, to the server’s prize, and its mail puts that in the basket', async ({
+  page,
+}) => {
+  const email = uniqueEmail();
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.goto(sale('ruleta-de-premios'));
   await page.getByRole('link', { name: 'Girar la ruleta' }).click();
   const wheel = page.locator('#wheel');
   await expect(wheel.locator('form')).toHaveAttribute('novalidate');
-  await fillLead(wheel, { email: uniqueEmail(), phone: '5512345678' });
+  await translate(page);
+  await fillLead(wheel, { email, phone: '5512345678' });
   await page.keyboard.press('Enter');
   await expect(wheel.getByRole('heading', { name: /^Tu premio: / })).toBeFocused();
   await expectAccessible(page);
 
-  await add(page, 'Analista de datos');
-  await expect(await openBasket(page)).toContainText('Cupón aplicado');
+  await page.getByRole('searchbox').fill('liderazgo');
+  await add(page, 'Liderazgo de equipos');
+  const { pathname, hash } = await mailedLink(email);
+  await page.goto(sample.url('mx', pathname + hash));
+  await expect(page.getByRole('dialog')).toContainText('Cupón aplicado');
+  await expect(page).toHaveURL(sale('ruleta-de-premios'));
+});
+
+test('a main sale’s price is on the card and the course page, and leaves with the sale', async ({ page }) => {
+  const prices = async (path, scope) => {
+    await page.goto(sample.url('mx', path));
+    return page.locator(`${scope} .price:visible mark`);
+  };
+  const places = [
+    ['/cursos?q=analista+de+datos', '.card:first-child'],
+    ['/course-page/analista-de-datos', '[data-detail=price]'],
+  ];
+  for (const place of places) await expect(await prices(...place)).toHaveText('−60%');
+  await serverAt(page, () => Date.now() + 20 * DAY);
+  await page.evaluate(() => sessionStorage.clear());
+  for (const place of places) await expect(await prices(...place)).toHaveText('−40%');
 });
 
 test.describe('the banner', () => {

@@ -4,14 +4,7 @@
 const withoutLock = (file) => [file, 'db.transaction()', 'db.connection()'];
 
 export const GUARDS = {
-  'share out the last uses of a code': [
-    [
-      'billing/promo/store.ts',
-      ".where((row) => row('usage_limit', 'is', null).or('used', '<', row.ref('usage_limit').$notNull()))",
-      '',
-    ],
-  ],
-  'swap codes without a deadlock': [['billing/promo/store.ts', 'of codes.toSorted()', 'of []']],
+  'share out the last uses of a code': [withoutLock('billing/orders/place.ts')],
   'are enrolled and mailed once by repeated webhooks': [withoutLock('billing/payments/confirm.ts')],
   'are flagged for paying an order and its replacement at once': [
     ['billing/payments/confirm.ts', 'await lockChain(transaction, orderId, now());', ''],

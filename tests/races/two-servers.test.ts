@@ -31,27 +31,7 @@ describe('buyers', () => {
       spread(10, (visitor) => visitor.order({ promoCode })),
     );
     expect(statusesOf(replies)).toEqual({ 201: 3, 409: 7 });
-    expect(await rows('select used from promo_codes where code = $1', promoCode)).toEqual([{ used: 3 }]);
-  });
-
-  test('swap codes without a deadlock', async () => {
-    const codes = await spread(2, (visitor) => visitor.newCode(100));
-    const first = await spread(2, (visitor, index) => visitor.order({ promoCode: codes[index] }));
-    // Stops each buyer once the old code's use is given back, and before the new one's is taken.
-    await rows(`create function wait() returns trigger language plpgsql
-      as 'begin perform pg_advisory_xact_lock_shared(1); return new; end';
-      create trigger wait before update on orders for each row when (new.status = 'expired') execute function wait()`);
-
-    const replies = await race({ lock: 'select pg_advisory_xact_lock(1)', racers: 2 }, () =>
-      spread(2, (visitor, index) =>
-        visitor.order({ promoCode: codes[1 - index], replaces: first[index].json().data.id }),
-      ),
-    );
-    expect(statusesOf(replies)).toEqual({ 201: 2 });
-    expect(await rows('select used from promo_codes where code = any($1)', codes)).toEqual([
-      { used: 1 },
-      { used: 1 },
-    ]);
+    expect(await rows('select id from orders where promo_code = $1', promoCode)).toHaveLength(3);
   });
 
   test('are enrolled and mailed once by repeated webhooks', async () => {

@@ -40,12 +40,12 @@ describe('the cart', () => {
     expect(await cart({ items: [ANALYST, String(SQL), ANALYST] })).toMatchObject({
       lines: [
         { id: ANALYST, listPrice: 598_800, total: 359_280 },
-        { id: SQL, total: 143_040 },
+        { id: SQL, price: 143_040, total: 0, reason: 'included' },
       ],
-      ...{ subtotal: 777_600, discount: 275_280, total: 502_320, currency: 'BRL', promo: null },
+      ...{ subtotal: 777_600, discount: 418_320, total: 359_280, currency: 'BRL', promo: null },
     });
     expect((await cart({ items: [ANALYST], sale: ' Temporada-da-Carreira' })).total).toBe(239_520);
-    expect((await cart({ items: [ANALYST, SQL], sale: 'dois-por-um' })).total).toBe(359_280);
+    expect((await cart({ items: [ANALYST, LETTERING], sale: 'dois-por-um' })).total).toBe(359_280);
   });
 
   test('quotes the instalments that every charged course allows', async () => {
@@ -187,7 +187,10 @@ describe('an order', () => {
       ...Array(45).fill(409),
     ]);
     expect(await usesOf(promoCode)).toBe(5);
-    expect((await cart({ items: [LETTERING], promoCode })).promo.status).toBe('exhausted');
+    expect((await cart({ items: [LETTERING], promoCode })).promo).toMatchObject({
+      status: 'exhausted',
+      isHeld: true,
+    });
   });
 
   test('a repeat with its key is the same order, even on a code’s last use', async () => {
@@ -238,7 +241,7 @@ describe('an order', () => {
     await services.jobs.run('expire-orders');
     expect([(await detail(id)).status, await usesOf(promoCode)]).toEqual(['expired', 0]);
 
-    expect((await order({ promoCode })).status).toBe(201);
+    await pay((await placed({ promoCode })).payUrl);
     await follow(checkout, { form: { outcome: 'approved' } });
     expect(await detail(id)).toMatchObject({ status: 'paid', flag: 'codeOverLimit' });
     expect(await enrolments(email)).toEqual([LETTERING]);
@@ -305,42 +308,13 @@ describe('an order', () => {
   });
 
   test('a slip that clears after its basket was paid by card is flagged', async () => {
-    const slip = await placed();
+    const email = uniqueEmail();
+    const slip = await placed({ email });
     const checkout = (await follow(slip.payUrl)).headers.location;
     await follow(checkout, { form: { outcome: 'pending' } });
-    await pay((await placed({ replaces: slip.id })).payUrl);
+    await pay((await placed({ email, replaces: slip.id })).payUrl);
     await follow(checkout, { form: { outcome: 'approved' } });
     expect((await detail(slip.id)).flag).toBe('paidTwice');
-  });
-});
-
-describe('the wheel', () => {
-  const spin = (email, sale = 'roleta-de-premios') =>
-    school.send('br', '/api/billing/wheel-spins', {
-      form: { sale, email, name: 'Ana', phone: '21987650001' },
-    });
-
-  test('gives each address one prize, which only it can use, once', async () => {
-    const email = uniqueEmail();
-    const prizes = await Promise.all(
-      [email, email, email.toUpperCase()].map(async (each) => (await spin(each)).json().data),
-    );
-    expect(new Set(prizes.map(({ code }) => code)).size).toBe(1);
-    const [{ code: promoCode, label }] = prizes;
-    expect((await mailTo(email)).map(({ text }) => text)).toEqual([
-      expect.stringContaining(`${label}. Seu cupom é ${promoCode}`),
-    ]);
-
-    expect((await order({ promoCode })).json().error.fields.email).toMatch(/girou a roleta/);
-    expect((await order({ promoCode, email })).status).toBe(201);
-    expect((await order({ promoCode, email })).status).toBe(409);
-  });
-
-  test('turns only in a running sale that has one, and its odds are not public', async () => {
-    expect((await spin(uniqueEmail(), 'dois-por-um')).status).toBe(404);
-    expect((await school.send('br', '/api/cms/public/v2/sales')).status).toBe(404);
-    clock.ahead = 23 * 24 * HOUR;
-    expect((await spin(uniqueEmail())).json().error.message).toBe('Esta promoção já terminou.');
   });
 });
 

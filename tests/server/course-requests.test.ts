@@ -6,7 +6,7 @@ import { LETTERING, openShop, SPEAKING, SQL } from '../support/shop.ts';
 const [OWN, OTHER] = ['catalogo-da-equipe', 'catalogo-da-filial'];
 const PATH = '/api/billing/course-requests';
 
-const { school, staff } = await openShop({
+const { school, staff, mailTo } = await openShop({
   countries: ['br', 'mx'],
   prepare: ({ file, set, edit }) => {
     cpSync(file('content/sales/company-catalogue'), file('content/sales/branch'), { recursive: true });
@@ -16,10 +16,20 @@ const { school, staff } = await openShop({
   },
 });
 
-async function newStudent() {
+async function newStudent({ isProven = true } = {}) {
   const json = { email: uniqueEmail(), password: 'uma senha bem longa' };
-  const { access_token } = (await school.send('br', '/api/lms/auth/register', { json })).json();
-  const headers = { authorization: `Bearer ${access_token}` };
+  const headers = {};
+  const signIn = async (call, body) => {
+    const { access_token } = (await school.send('br', `/api/lms/auth/${call}`, { json: body })).json();
+    headers.authorization = `Bearer ${access_token}`;
+  };
+  await signIn('register', json);
+  if (isProven) {
+    // The first request mails the link.
+    await school.send('br', PATH, { json: { sale: OWN, courseId: SQL }, headers });
+    const [, token] = /#(\S+)/.exec((await mailTo(json.email))[0].text);
+    await signIn('reset-password', { token, password: json.password });
+  }
   return {
     email: json.email,
     ask: (sale, courseId, country = 'br') =>
@@ -48,4 +58,11 @@ test('a request in one catalogue does not swallow the same in another, or in ano
   await ask(OWN, SQL, 'mx');
   const leads = (await school.leadsOf(email)).map(({ country, tracking }) => `${country} ${tracking.sale}`);
   expect(leads.sort()).toEqual([`br ${OWN}`, `br ${OTHER}`, `mx ${OWN}`]);
+});
+
+test('whoever only registered an address asks for nothing in its name', async () => {
+  const { email, ask } = await newStudent({ isProven: false });
+  const reply = await ask(OWN, SQL);
+  expect([reply.status, reply.json().error.message]).toEqual([403, expect.stringMatching(/^Confirme/)]);
+  expect(await school.leadsOf(email)).toEqual([]);
 });

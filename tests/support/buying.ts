@@ -33,3 +33,17 @@ export async function expectMail(email, ...subjects) {
   const received = async () => (await keptMail(sampleWorkspace, email)).map(({ subject }) => subject);
   await expect.poll(received).toEqual(subjects);
 }
+
+/** The link in the last mail to that address, once there is one. */
+export async function mailedLink(email) {
+  const lastMail = async () => (await keptMail(sampleWorkspace, email)).at(-1)?.text;
+  await expect.poll(lastMail).toBeDefined();
+  return new URL(/http\S+/.exec(await lastMail())[0]);
+}
+
+/** Proves the address with the password link that was mailed to it. */
+export async function signInByMail(context, country, email) {
+  const json = { token: (await mailedLink(email)).hash.slice(1), password: 'uma senha bem longa' };
+  const { access_token } = (await sample.send(country, '/api/lms/auth/reset-password', { json })).json();
+  await context.addCookies([{ name: 'a_token', value: access_token, url: sample.url(country) }]);
+}

@@ -1,20 +1,15 @@
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { priceBasket } from '#src/domain/basket.ts';
 import { shareOut } from '#src/domain/money.ts';
-import { advanced } from '#src/domain/payments.ts';
 import { lessPercent } from '#src/domain/pricing.ts';
 import { prizeAt } from '#src/domain/sales.ts';
 
-const course = (id, listPrice, price = listPrice, type = 'course') => ({
-  id,
-  name: `C${id}`,
-  type,
-  listPrice,
-  price,
-  isOnSale: true,
-  includes: [],
+const course = (id, listPrice, price = listPrice, more = {}) => ({
+  ...{ id, name: `C${id}`, type: 'course', listPrice, price, includes: [] },
+  ...more,
 });
+const inPairs = (id, price, more) => course(id, price, price, { sale: 'pairs', isPairable: true, ...more });
 const coded = (rules, reward) => ({
   rules: { code: 'X', courseIds: [], used: 0, active: true, ...rules },
   reward,
@@ -22,79 +17,138 @@ const coded = (rules, reward) => ({
 });
 const totals = ({ lines }) => lines.map(({ total }) => total);
 
+// Few ids and round prices, so that gifts, restrictions and ties are common.
+const id = fc.nat(9);
 const item = fc
-  .tuple(fc.nat(200), fc.nat(10_000_000), fc.nat(100), fc.constantFrom('course', 'profession'))
-  .map(([id, list, percent, type]) => course(id, list, lessPercent(list, percent), type));
-const items = fc.uniqueArray(item, { selector: ({ id }) => id, maxLength: 8 });
-const pairing = fc.constantFrom(undefined, 'twoForOne', 'twoForOneWithoutProfessions');
-const reward = fc.oneof(
-  fc.record({ percent: fc.integer({ min: 1, max: 100 }) }),
-  fc.record({ amount: fc.integer({ min: 1, max: 20_000_000 }) }),
+  .record({
+    id,
+    list: fc.oneof(
+      fc.nat(10_000),
+      fc.nat(10).map((hundreds) => hundreds * 1000),
+    ),
+    percent: fc.constantFrom(0, 0, 20, 40, 50, 95),
+    place: fc.constantFrom(
+      {},
+      { sale: 'plain' },
+      ...['a', 'a', 'b'].map((sale) => ({ sale, isPairable: true })),
+    ),
+    gift: fc.option(id, { freq: 2 }),
+  })
+  .map(({ id, list, percent, place, gift }) =>
+    course(id, list, lessPercent(list, percent), { ...place, includes: gift === null ? [] : [`C${gift}`] }),
+  );
+const items = fc.uniqueArray(item, { selector: (each) => each.id, minLength: 1, maxLength: 7 });
+const courseIds = fc.oneof(fc.constant([]), fc.uniqueArray(id));
+const code = fc.oneof(
+  fc.record({ courseIds, percent: fc.integer({ min: 1, max: 100 }) }).map((rules) => coded(rules)),
+  fc.record({ courseIds, amount: fc.integer({ min: 1, max: 20_000 }) }).map((rules) => coded(rules)),
+  fc
+    .tuple(courseIds, id)
+    .map(([ids, free]) => coded({ courseIds: ids, freeCourseId: free }, course(free, 500))),
 );
+const anyCode = fc.option(code, { nil: undefined });
+const holds = (...property) => fc.assert(fc.property(...property), { seed: 16, numRuns: 3000 });
 
-test('any basket adds up in whole minor units, in whatever order it was filled', async () => {
-  await fc.assert(
-    fc.property(items, pairing, reward, (all, mode, rules) => {
-      const terms = { pairing: mode, code: coded(rules) };
-      const basket = priceBasket(all, terms);
+describe('any basket', () => {
+  test('adds up in whole minor units, and charges no course more than its card', () =>
+    holds(items, anyCode, (all, typed) => {
+      const basket = priceBasket(all, typed);
       expect(basket.total).toBe(totals(basket).reduce((sum, each) => sum + each, 0));
       expect(basket.subtotal - basket.discount).toBe(basket.total);
+      const isExplained = ({ total, price, reason }) => (reason ? total <= price : total === price);
       expect(
-        basket.lines.every(({ total, price }) => Number.isInteger(total) && total >= 0 && total <= price),
+        basket.lines.every((line) => Number.isInteger(line.total) && line.total >= 0 && isExplained(line)),
       ).toBe(true);
-      expect(totals(priceBasket(all.toReversed(), terms))).toEqual(totals(basket).reverse());
-    }),
-  );
+    }));
+
+  test('costs the same, line by line, in whatever order it was filled', () =>
+    holds(
+      items.chain((all) => fc.tuple(fc.constant(all), fc.shuffledSubarray(all, { minLength: all.length }))),
+      anyCode,
+      ([all, shuffled], typed) => {
+        const byId = (some) => priceBasket(some, typed).lines.toSorted((a, b) => a.id - b.id);
+        expect(byId(shuffled)).toEqual(byId(all));
+      },
+    ));
+
+  test('grows by no more than the price of a course that is added', () =>
+    holds(items, anyCode, ([added, ...rest], typed) => {
+      const before = priceBasket(rest, typed);
+      // A course that the code had added is the same course when the buyer adds it.
+      const same = typed?.reward?.id === added.id ? { ...typed, reward: added } : typed;
+      expect(priceBasket([...rest, added], same).total).toBeLessThanOrEqual(before.total + added.price);
+    }));
+
+  test('is never dearer with a code, and spends one only when it gains', () =>
+    holds(items, code, (all, typed) => {
+      const [without, withCode] = [priceBasket(all), priceBasket(all, typed)];
+      expect(withCode.total).toBeLessThanOrEqual(without.total);
+      const gains = withCode.total < without.total || withCode.lines.length > all.length;
+      expect(['percent', 'amount', 'freeCourse'].includes(withCode.promo.status)).toBe(gains);
+    }));
+
+  test('never stacks a code on a sale, spends an amount twice, or frees more than the cheaper of each pair', () =>
+    holds(items, code, (all, typed) => {
+      const { lines } = priceBasket(all, typed);
+      const { percent, amount } = typed.rules;
+      const reduced = lines.filter(({ reason }) => reason === 'code');
+      if (percent)
+        expect(totals({ lines: reduced })).toEqual(
+          reduced.map(({ listPrice }) => lessPercent(listPrice, percent)),
+        );
+      if (amount)
+        expect(reduced.reduce((sum, line) => sum + line.listPrice - line.total, 0)).toBeLessThanOrEqual(
+          amount,
+        );
+
+      for (const free of lines.filter(({ reason }) => reason === 'pair')) {
+        const noCheaper = lines.filter(
+          ({ sale, price, reason }) => sale === free.sale && price >= free.price && reason !== 'included',
+        );
+        expect(noCheaper.filter(({ reason }) => reason === 'pair').length * 2).toBeLessThanOrEqual(
+          noCheaper.length,
+        );
+      }
+    }));
 });
 
-test('a percentage never stacks: each course gets the better of the sale and the code', async () => {
-  await fc.assert(
-    fc.property(items, pairing, fc.integer({ min: 1, max: 100 }), (all, mode, percent) => {
-      const onSale = priceBasket(all, { pairing: mode });
-      const withCode = priceBasket(all, { pairing: mode, code: coded({ percent }) });
-      expect(totals(withCode)).toEqual(
-        onSale.lines.map((line) => Math.min(line.total, lessPercent(line.listPrice, percent))),
-      );
-      if (all.length)
-        expect(withCode.promo.status).toBe(withCode.total < onSale.total ? 'percent' : 'smallerDiscount');
-    }),
-  );
-});
-
-test('an amount is never spent twice', async () => {
-  await fc.assert(
-    fc.property(items, fc.integer({ min: 1, max: 20_000_000 }), (all, amount) => {
-      const reduced = priceBasket(all, { code: coded({ amount }) }).lines.filter(
-        ({ reason }) => reason === 'code',
-      );
-      expect(reduced.reduce((sum, { listPrice, total }) => sum + listPrice - total, 0)).toBeLessThanOrEqual(
-        amount,
-      );
-    }),
-  );
-});
-
-test('two for one frees the cheaper of each pair, and can leave professions out', () => {
-  const basket = [
-    course(1, 100),
-    course(2, 500, 500, 'profession'),
-    course(3, 300),
-    course(4, 200),
-    course(5, 50),
-  ];
-  expect(totals(priceBasket(basket, { pairing: 'twoForOne' }))).toEqual([0, 500, 0, 200, 50]);
-  expect(totals(priceBasket(basket, { pairing: 'twoForOneWithoutProfessions' }))).toEqual([
-    100, 500, 300, 0, 0,
+test('two for one frees the cheaper of each pair, within each sale', () => {
+  expect(totals(priceBasket([100, 500, 300, 200, 50].map((price) => inPairs(price, price))))).toEqual([
+    0, 500, 0, 200, 50,
   ]);
-  expect(
-    totals(priceBasket([course(1, 100), { ...course(2, 90), isOnSale: false }], { pairing: 'twoForOne' })),
-  ).toEqual([100, 90]);
+  const mixed = [inPairs(1, 100), inPairs(2, 90, { sale: 'other' }), course(3, 80), inPairs(4, 70)];
+  expect(totals(priceBasket(mixed))).toEqual([100, 90, 80, 0]);
 });
 
-test('an amount goes to the course where it gains most, and what is left to the next', () => {
+test('a course that comes as a gift is free, and leaves the pair’s free place to another', () => {
+  const basket = [inPairs(1, 100, { includes: ['C2'] }), inPairs(2, 80), inPairs(3, 50)];
+  expect(priceBasket(basket).lines.map(({ reason }) => reason)).toEqual([undefined, 'included', 'pair']);
+  const eachOther = [course(1, 100, 100, { includes: ['C2'] }), course(2, 80, 80, { includes: ['C1'] })];
+  expect(totals(priceBasket(eachOther))).toEqual([100, 0]);
+});
+
+test('an amount goes where it gains most, and what is left to the next course', () => {
   const basket = [course(1, 1000, 600), course(2, 300)];
-  expect(totals(priceBasket(basket, { code: coded({ amount: 200 }) }))).toEqual([600, 100]);
-  expect(totals(priceBasket(basket, { code: coded({ amount: 800 }) }))).toEqual([500, 0]);
+  expect(totals(priceBasket(basket, coded({ amount: 200 })))).toEqual([600, 100]);
+  expect(priceBasket(basket, coded({ amount: 800 })).total).toBe(500);
+  expect(totals(priceBasket([basket[0], course(3, 500, 200)], coded({ amount: 900 })))).toEqual([100, 200]);
+});
+
+test('a free course does not also free its partner in a pair', () => {
+  const basket = [inPairs(1, 100), inPairs(2, 80), inPairs(3, 50)];
+  const price = (some) => totals(priceBasket(some, coded({ freeCourseId: 1 }, basket[0])));
+  expect([price(basket.slice(0, 2)), price(basket)]).toEqual([
+    [0, 80],
+    [0, 80, 0],
+  ]);
+});
+
+test('a full basket under a huge amount is still priced, at no more than without it', () => {
+  const basket = Array.from({ length: 30 }, (_, n) => ({
+    ...inPairs(n, 50_000 + n ** 3),
+    listPrice: 90_001 + 2 * n ** 3,
+  }));
+  expect(priceBasket(basket, coded({ amount: 900_000 })).total).toBeLessThan(priceBasket(basket).total);
 });
 
 test('an agreed total is shared exactly, and no course costs more than its list price', async () => {
@@ -112,29 +166,7 @@ test('an agreed total is shared exactly, and no course costs more than its list 
   );
 });
 
-test('a payment ends in the same state whatever order its news comes in', async () => {
-  const life = [
-    ['pending', 0],
-    ['approved', 0],
-    ['approved', 30],
-    ['refunded', 100],
-  ].map(([status, refunded]) => ({ status, refunded }));
-  await fc.assert(
-    fc.property(fc.shuffledSubarray([...life, ...life], { minLength: 8 }), (news) => {
-      expect(news.reduce(advanced)).toEqual({ status: 'refunded', refunded: 100 });
-    }),
-  );
-});
-
 test('each prize takes as many draws as its weight', () => {
   const prizes = [{ weight: 3 }, { weight: 1 }, { weight: 2 }];
   expect([0, 1, 2, 3, 4, 5].map((draw) => prizes.indexOf(prizeAt(prizes, draw)))).toEqual([0, 0, 0, 1, 2, 2]);
-});
-
-test('a free course does not also free its partner in a pair', () => {
-  const basket = [course(1, 100), course(2, 80), course(3, 50)];
-  const price = (items) =>
-    priceBasket(items, { pairing: 'twoForOne', code: coded({ freeCourseId: 1 }, basket[0]) });
-  expect(totals(price(basket.slice(0, 2)))).toEqual([0, 80]);
-  expect(totals(price(basket))).toEqual([0, 80, 0]);
 });

@@ -8,5 +8,5 @@ test.each([
 ])('a ten-part course is quoted in no more parts than the checkout offers: %i', (maxInstalments, quoted) => {
   const price = { amount: 100_000, listAmount: 100_000, discountPercent: 0 };
   const settings = { currency: 'MXN', payments: { maxInstalments } };
-  expect(priceView({ flags: [], instalments: 10 }, settings, price).instalment).toEqual(quoted);
+  expect(priceView({ course: { flags: [], instalments: 10 }, price }, settings).instalment).toEqual(quoted);
 });

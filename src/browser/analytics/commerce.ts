@@ -5,7 +5,11 @@ interface Described {
   '@type': string;
   name: string;
   url: string;
-  offers?: { price: string; priceCurrency: string };
+  offers?: {
+    price: string;
+    priceCurrency: string;
+    priceSpecification?: { price: string; validFrom?: string }[];
+  };
 }
 
 function slugOf(url: string): string | undefined {
@@ -30,7 +34,10 @@ export function trackCommerce(): void {
   for (const script of document.querySelectorAll('[type="application/ld+json"]')) {
     const { '@type': type, name, url, offers } = JSON.parse(script.textContent) as Described;
     if (type !== 'Course') continue;
-    const price = offers && Number(offers.price);
+    const later = offers?.priceSpecification?.findLast(
+      ({ validFrom = '' }) => Date.parse(validFrom) <= Date.now(),
+    );
+    const price = offers && Number((later ?? offers).price);
     trackEcommerce('view_item', {
       currency: offers?.priceCurrency,
       value: price,

@@ -1,4 +1,4 @@
-import { $basket, addToBasket, changeBasket, isInBasket, removeFromBasket } from '#islands/stores/basket.ts';
+import { $basket, addToBasket, removeFromBasket, wouldAdd, type Item } from '#islands/stores/basket.ts';
 import { trackItems } from '../analytics/items.ts';
 import { required } from '../dom.ts';
 import { whileLoading } from '../loading.ts';
@@ -7,12 +7,15 @@ import { whileLoading } from '../loading.ts';
 class BasketButton extends HTMLElement {
   #stop: (() => void) | undefined;
 
-  get #id(): number {
-    return Number(this.dataset.course);
+  get #item(): Item {
+    const { course, sale, extras } = this.dataset;
+    const prices = [...(this.parentElement?.querySelectorAll<HTMLElement>('[data-price]') ?? [])];
+    const seen = Number(prices.find((price) => !price.closest('[data-when][hidden]'))?.dataset.price ?? 0);
+    return { id: Number(course), seen, sale, hasExtras: extras !== undefined };
   }
 
   connectedCallback(): void {
-    this.#stop = $basket.subscribe(() => this.toggleAttribute('data-added', isInBasket(this.#id)));
+    this.#stop = $basket.subscribe(() => this.toggleAttribute('data-added', !wouldAdd(this.#item)));
   }
 
   disconnectedCallback(): void {
@@ -21,10 +24,8 @@ class BasketButton extends HTMLElement {
 
   /** True when the course was already there, so that the tap means "go to the basket". */
   add(): boolean {
-    const { sale, price } = this.dataset;
-    if (sale) changeBasket({ sale });
-    if (isInBasket(this.#id)) return true;
-    addToBasket(this.#id, Number(price));
+    if (!wouldAdd(this.#item)) return true;
+    addToBasket(this.#item);
     this.#track('add_to_cart');
     void loadDialog();
     return false;
@@ -32,31 +33,38 @@ class BasketButton extends HTMLElement {
 
   takeOut(): void {
     required(this, '[data-basket=add]').focus();
-    removeFromBasket(this.#id);
+    removeFromBasket(this.#item.id);
     this.#track('remove_from_cart');
   }
 
   #track(event: string): void {
-    const { slug = '', name = '', price } = this.dataset;
-    trackItems(event, [{ slug, name, total: Number(price) }]);
+    const { slug = '', name = '' } = this.dataset;
+    trackItems(event, [{ slug, name, total: this.#item.seen }]);
   }
 }
 
-async function loadDialog(): Promise<() => void> {
+async function loadDialog(): Promise<(isResumed: boolean) => void> {
   return (await import('#islands/basket/BasketDialog.tsx')).openBasket;
 }
 
 let isOpening = false;
 
-function openDialog(): void {
+export function openDialog(isResumed = false): void {
   // On a slow network people tap again, which must not stack a second basket on the first.
   if (isOpening) return;
   isOpening = true;
   // A quick view is in the top layer, and would cover it.
   document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
   void whileLoading(loadDialog())
-    .then((open) => open())
+    .then((open) => open(isResumed))
     .finally(() => (isOpening = false));
+}
+
+/** The checkout marks its page's place in the history as it leaves, so that Back finds it open. */
+function resumeCheckout(): void {
+  if (!(history.state as { leftToPay?: boolean } | null)?.leftToPay) return;
+  history.replaceState({ ...history.state, leftToPay: false }, '');
+  if ($basket.get().order) openDialog(true);
 }
 
 export function answerTaps(): void {
@@ -71,6 +79,9 @@ export function answerTaps(): void {
 }
 
 customElements.define('basket-button', BasketButton);
+
+resumeCheckout();
+addEventListener('pageshow', resumeCheckout);
 
 $basket.subscribe(({ items }) => {
   for (const count of document.querySelectorAll('[data-basket-count]'))

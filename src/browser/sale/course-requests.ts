@@ -1,6 +1,8 @@
+import { isHTTPError } from 'ky';
 import { atom } from 'nanostores';
 import { $user, syncUser } from '#islands/stores/auth.ts';
 import { sendSignedIn } from '#islands/stores/platform.ts';
+import type { ErrorReply } from '#src/contracts/errors.ts';
 import { BILLING_PATHS, type CourseRequests } from '#src/contracts/orders.ts';
 import { billingAddress } from '../billing.ts';
 import { required } from '../dom.ts';
@@ -12,6 +14,8 @@ const NONE: CourseRequests = { requested: [], owned: [] };
 const notices = required(document, '[data-company-sale]');
 const sale = notices.dataset.companySale ?? '';
 const mustLogIn = required(notices, 'dialog');
+const failure = required(notices, '[role=alert]');
+const usualFailure = [...failure.childNodes].map((node) => node.cloneNode(true));
 const $requests = atom(NONE);
 
 async function ask(courseId?: number): Promise<void> {
@@ -23,8 +27,9 @@ async function ask(courseId?: number): Promise<void> {
       options,
     );
     $requests.set(data);
-  } catch {
-    const failure = required(notices, '[role=alert]');
+  } catch (error) {
+    const refusal = isHTTPError(error) && (error.data as Partial<ErrorReply> | undefined)?.error?.message;
+    failure.replaceChildren(...(refusal ? [refusal] : usualFailure));
     failure.hidden = false;
     setTimeout(() => (failure.hidden = true), FAILURE_SHOWN_MS);
   }

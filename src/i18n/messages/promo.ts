@@ -7,6 +7,9 @@ export const promoMessages = defineMessages({
     exception: 'No pudimos revisar el cupón. Inténtalo de nuevo o contacta a soporte.',
     notFound: 'No encontramos este cupón.',
     exhausted: 'Este cupón ya alcanzó su límite de usos.',
+    held: 'Los últimos usos de este cupón están apartados por pedidos sin pagar. Se liberan en menos de una hora.',
+    heldByOthers:
+      'Los últimos usos de este cupón están apartados con otros e-mails. Usa el de tu pedido, quita el cupón o inténtalo en una hora.',
     notForCourse: (name: string) => `El cupón no es válido para el curso ${name}.`,
     inactive: 'Este cupón no está activo.',
     notStarted: (date: string) => `Este cupón será válido a partir del ${date}.`,
@@ -23,6 +26,9 @@ export const promoMessages = defineMessages({
     exception: 'Não foi possível verificar o cupom. Tente de novo ou fale com o suporte.',
     notFound: 'Cupom não encontrado.',
     exhausted: 'Este cupom já atingiu o limite de usos.',
+    held: 'Os últimos usos deste cupom estão reservados por pedidos não pagos. Eles são liberados em até uma hora.',
+    heldByOthers:
+      'Os últimos usos deste cupom estão reservados para outros e-mails. Use o e-mail do seu pedido, remova o cupom ou tente em uma hora.',
     notForCourse: (name) => `O cupom não é válido para o curso ${name}.`,
     inactive: 'Este cupom não está ativo.',
     notStarted: (date) => `Este cupom será válido a partir de ${date}.`,

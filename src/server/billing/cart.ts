@@ -1,31 +1,44 @@
 import type { Context } from 'hono';
-import type { Cart, CartRequest } from '#src/contracts/basket.ts';
-import { awaitsPair, priceBasket, type BasketItem, type PricedBasket } from '#src/domain/basket.ts';
+import type { Cart, CartRequest, CartSale } from '#src/contracts/basket.ts';
+import { awaitsPair, type BasketItem, type BasketLine } from '#src/domain/basket.ts';
 import { splitAmount } from '#src/domain/money.ts';
-import { isApplied, normaliseCode, type PromoResult, type PromoRules } from '#src/domain/promo-codes.ts';
+import { isApplied, normaliseCode } from '#src/domain/promo-codes.ts';
 import { hasBasket, isRunning } from '#src/domain/sales.ts';
+import { promoMessages } from '#src/i18n/messages/promo.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import { instalmentCount, offerOf, type Offer } from '#src/snapshot/offers.ts';
+import {
+  instalmentCount,
+  itemOf,
+  mainOffersOf,
+  offerOf,
+  saleOfferOf,
+  type Offer,
+} from '#src/snapshot/offers.ts';
 import type { Sale, Snapshot } from '#src/snapshot/schema.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { networkOf, RateLimit } from '../http/rate-limit.ts';
 import { Refusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
-import { findCode, promoCodeOf } from './promo/store.ts';
+import {
+  appliedCode,
+  lookUp,
+  partnerCodeOf,
+  partnerResult,
+  priceWithBest,
+  type Candidate,
+  type CodedBasket,
+} from './promo/choose.ts';
 import { promoMessage } from './promo/wording.ts';
-
-interface KnownCode extends PromoRules {
-  /** False for a partner's code that only its sale defines, whose uses are not counted. */
-  isStored: boolean;
-  email?: string | undefined;
-}
 
 export interface Quote {
   cart: Cart;
   snapshot: Snapshot;
-  sale: Sale | undefined;
-  /** Set when the code changed a price. */
-  code: KnownCode | undefined;
+  /** The sales that its lines are bought in, those that the buyer chose first. */
+  sales: Sale[];
+  /** Set when a code changed a price. */
+  code: Candidate | undefined;
+  /** Whether the typed code is unknown. */
+  isGuess: boolean;
 }
 
 /** The live content, unless `currency` has changed under the server, which would charge its amounts in another. */
@@ -39,23 +52,21 @@ export async function contentToSell({ content, log }: Services, country: Country
   throw new Refusal('unavailable');
 }
 
-export function findOffer({ courses }: Snapshot, id: number | undefined, sale?: Sale): Offer | undefined {
+/** A course as the site sells it at that moment, or as a sale's own page does. */
+export function findOffer(
+  { courses, sales }: Snapshot,
+  id: number | undefined,
+  now: number,
+  chosen?: Sale,
+): Offer | undefined {
   const course = courses.find((each) => each.id === id);
   return (
-    course &&
-    offerOf(
-      course,
-      sale?.offers.find(({ courseId }) => courseId === id),
-    )
+    course && offerOf(course, mainOffersOf(sales, course.id), now, chosen && saleOfferOf(chosen, course.id))
   );
 }
 
-export function itemOf({ course: { id, slug, name, type, includes }, price, isOnSale }: Offer): BasketItem {
-  return { id, slug, name, type, includes, isOnSale, listPrice: price.listAmount, price: price.amount };
-}
-
 function instalmentOf(
-  { lines, total }: Omit<PricedBasket, 'promo'>,
+  { lines, total }: CodedBasket,
   { courses }: Snapshot,
   country: CountrySettings,
 ): Cart['instalment'] {
@@ -65,75 +76,78 @@ function instalmentOf(
   return amount && count > 1 ? { count, amount } : undefined;
 }
 
-async function lookUp(
-  { db }: Services,
-  country: CountrySettings,
-  code: string,
-  sale: Sale | undefined,
-  replaces = '',
-): Promise<KnownCode | PromoResult> {
-  const row = await findCode(db, country.code, code);
-  if (row) {
-    const ownUse = await db
-      .selectFrom('orders')
-      .select('id')
-      .where((order) =>
-        order.and({ id: replaces, country: country.code, status: 'open', promo_code: code, holds_code: 1 }),
-      )
-      .executeTakeFirst();
-    return { ...promoCodeOf(row), used: row.used - (ownUse ? 1 : 0), isStored: true };
-  }
-  if (!sale?.promoPercent || normaliseCode(sale.promoCode ?? '') !== code) return { status: 'notFound' };
-  const courseIds = sale.offers.map(({ courseId }) => courseId);
-  return { code, percent: sale.promoPercent, courseIds, used: 0, active: true, isStored: false };
+function promoOf({ promo, candidate }: CodedBasket, country: CountrySettings): Cart['promo'] {
+  if (!promo || !candidate) return null;
+  const result = { ...promo, code: candidate.code, applied: isApplied(promo) };
+  return promo.status === 'exhausted' && candidate.isHeld
+    ? { ...result, isHeld: true, message: promoMessages(country.locale).held }
+    : { ...result, message: promoMessage(promo, country) };
+}
+
+function cartSaleOf({ slug, name, promoCode }: Sale, lines: BasketLine[]): CartSale {
+  return { slug, name, promoCode, awaitsPair: awaitsPair(lines, slug) };
 }
 
 /** Prices a basket from the live release. Nothing that the browser sends is an amount. */
 async function quote(services: Services, country: CountrySettings, request: CartRequest): Promise<Quote> {
   const snapshot = await contentToSell(services, country);
   const now = services.now().getTime();
-  const sale = snapshot.sales.find(
-    (each) => each.slug === request.sale && isRunning(each, now) && hasBasket(each),
+  const running = snapshot.sales.filter((sale) => isRunning(sale, now) && (hasBasket(sale) || sale.main));
+  const chosenFor = (id: number): string | undefined => request.itemSales?.[id] ?? request.sale;
+  const chosen = new Set(request.itemSales ? request.items.map(chosenFor) : [request.sale]);
+
+  const typed = normaliseCode(request.promoCode ?? '');
+  const partners = running.filter((sale) => sale.promoCode && (chosen.has(sale.slug) || sale.main));
+  const codes = [...new Set([typed, ...partners.map(partnerCodeOf)])].filter(Boolean);
+  const lookedUp = await Promise.all(codes.map((code) => lookUp(services, country.code, code, request)));
+
+  // A stored code of a partner's name has its own limit and dates, so it stands in for the sale's percentage.
+  const stored = lookedUp.filter(({ found }) => 'code' in found).map(({ code }) => code);
+  const sales = running.map((sale) =>
+    stored.includes(partnerCodeOf(sale)) ? { ...sale, promoPercent: undefined } : sale,
   );
-  const asked = request.items.map((id) => ({ id, offer: findOffer(snapshot, id, sale) }));
-
-  const typed = normaliseCode(sale?.promoCode ?? request.promoCode ?? '');
-  // The basket can still be priced while the database is down.
-  const found =
-    typed &&
-    (await lookUp(services, country, typed, sale, request.replaces).catch((err: unknown): PromoResult => {
-      services.log.error({ err }, 'promo code not checked');
-      return { status: 'exception' };
-    }));
-  const rules = found && 'code' in found ? found : undefined;
-  const reward = findOffer(snapshot, rules?.freeCourseId, sale);
-
-  const items = asked.flatMap(({ offer }) => (offer?.isAvailable ? itemOf(offer) : []));
-  const { promo = found, ...priced } = priceBasket(items, {
-    pairing: sale?.pairing,
-    code: rules && { rules, now, reward: reward?.isAvailable ? itemOf(reward) : undefined },
-  });
-  const result = promo && 'status' in promo ? promo : undefined;
-  const cart: Cart = {
-    ...priced,
-    unavailable: asked.flatMap(({ id, offer }) =>
-      offer?.isAvailable ? [] : { id, name: offer?.course.name },
-    ),
-    currency: country.currency,
-    instalment: instalmentOf(priced, snapshot, country),
-    promo: result
-      ? { ...result, code: typed, applied: isApplied(result), message: promoMessage(result, country) }
-      : null,
-    sale: sale
-      ? {
-          slug: sale.slug,
-          name: sale.name,
-          awaitsPair: awaitsPair(items, sale.pairing),
-          promoCode: sale.promoCode,
-        }
-      : null,
+  const offerFor = (id: number): Offer | undefined =>
+    findOffer(
+      { ...snapshot, sales },
+      id,
+      now,
+      sales.find(({ slug }) => slug === chosenFor(id)),
+    );
+  const itemFor = (id: number | undefined): BasketItem | undefined => {
+    const offer = id === undefined ? undefined : offerFor(id);
+    return offer?.isAvailable ? itemOf(offer) : undefined;
   };
-  return { cart, snapshot, sale, code: cart.promo?.applied ? rules : undefined };
+  const items = request.items.flatMap((id) => itemFor(id) ?? []);
+
+  const candidates = lookedUp.map((candidate) => {
+    const partner =
+      !stored.includes(candidate.code) && partners.find((sale) => partnerCodeOf(sale) === candidate.code);
+    return partner && partner.promoPercent
+      ? { ...candidate, found: partnerResult(partner, items) }
+      : candidate;
+  });
+  // Where every course is a partner's, its code is the basket's, unless the typed one does better.
+  if (partners.some(({ slug }) => chosen.has(slug) && items.every(({ sale }) => sale === slug)))
+    candidates.reverse();
+  const priced = priceWithBest(items, candidates, ({ freeCourseId }) => itemFor(freeCourseId), now);
+
+  const { lines, subtotal, discount, total } = priced;
+  const inUse = sales
+    .filter(({ slug }) => lines.some(({ sale }) => sale === slug))
+    .sort((a, b) => Number(chosen.has(b.slug)) - Number(chosen.has(a.slug)));
+  const named = sales.find(({ slug }) => slug === request.sale);
+  const cart: Cart = {
+    ...{ lines, subtotal, discount, total, currency: country.currency },
+    unavailable: request.items.flatMap((id) => (itemFor(id) ? [] : { id, name: offerFor(id)?.course.name })),
+    instalment: instalmentOf(priced, snapshot, country),
+    promo: promoOf(priced, country),
+    sale: named ? cartSaleOf(named, lines) : null,
+    sales: inUse.map((sale) => cartSaleOf(sale, lines)),
+  };
+  const isGuess = candidates.some(
+    ({ code, found }) => code === typed && 'status' in found && found.status === 'notFound',
+  );
+  return { cart, snapshot, sales: inUse, code: appliedCode(priced), isGuess };
 }
 
 export type Pricer = (context: Context<ServerEnv>, request: CartRequest) => Promise<Quote>;
@@ -148,7 +162,7 @@ export function createPricer(services: Services): Pricer {
     if (request.promoCode && guesses.isSpent(network))
       throw new Refusal('tooManyRequests', { retryAfterSeconds: 60 });
     const priced = await quote(services, country, request);
-    if (priced.cart.promo?.status === 'notFound') guesses.allows(network);
+    if (priced.isGuess) guesses.allows(network);
     return priced;
   };
 }

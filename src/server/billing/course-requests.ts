@@ -3,7 +3,10 @@ import * as v from 'valibot';
 import { line } from '#src/contracts/fields.ts';
 import { BILLING_PATHS, COURSE_REQUEST_FORM, type CourseRequests } from '#src/contracts/orders.ts';
 import { isRunning } from '#src/domain/sales.ts';
+import { saleMessages } from '#src/i18n/messages/sale.ts';
 import type { Sale } from '#src/snapshot/schema.ts';
+import { signedInUser } from '../accounts/credentials.ts';
+import { proofStep } from '../accounts/link-mail.ts';
 import { studentOf, type Student } from '../accounts/student.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { readQuery } from '../http/query.ts';
@@ -11,9 +14,28 @@ import { Refusal } from '../http/refusal.ts';
 import { readJson } from '../http/request.ts';
 import { saveLead } from '../leads/store.ts';
 import { trackingOf } from '../leads/tracking.ts';
+import { letterheadOf, toMail } from '../mail/compose.ts';
+import { enqueue } from '../outbox/queue.ts';
 import type { Services } from '../services.ts';
 
 const requestSchema = v.object({ sale: line(120), courseId: v.number() }, 'required');
+
+/** Mails the link that proves the address, and gives the refusal that says so. */
+async function askForProof(context: Context<ServerEnv>, services: Services): Promise<Refusal> {
+  const { country } = context.var;
+  const [user, letterhead] = [await signedInUser(context, services), await letterheadOf(services, country)];
+  const t = saleMessages(country.locale);
+  const mail = toMail(letterhead, {
+    kind: 'addressProof',
+    to: user.email,
+    subject: t.proofSubject,
+    opening: t.proofOpening,
+    ...proofStep(user, country),
+  });
+  await services.db.transaction().execute((transaction) => enqueue(transaction, [mail], services.now()));
+  services.outbox.wake();
+  return new Refusal('forbidden', { message: (locale) => saleMessages(locale).mustProve });
+}
 
 /** A company's catalogue, where signed-in staff of that company ask for courses and pay nothing. */
 export function courseRequestRoutes(services: Services): Hono<ServerEnv> {
@@ -26,8 +48,14 @@ export function courseRequestRoutes(services: Services): Hono<ServerEnv> {
     return sale;
   }
 
+  /** Anyone can register a colleague's address. An outside platform answers for its own accounts. */
+  function isTrusted(context: Context<ServerEnv>, { isProven }: Student): boolean {
+    return isProven || Boolean(context.var.country.api.lms);
+  }
+
   async function stateOf(context: Context<ServerEnv>, student: Student, sale: Sale): Promise<CourseRequests> {
     const offered = sale.offers.map(({ courseId }) => courseId);
+    if (!isTrusted(context, student)) return { requested: [], owned: await student.owned(offered) };
     const leads = await db
       .selectFrom('leads')
       .select(['course_id', 'tracking'])
@@ -56,6 +84,8 @@ export function courseRequestRoutes(services: Services): Hono<ServerEnv> {
       if (!sale.offers.some((offer) => offer.courseId === courseId))
         throw Refusal.field('courseId', 'invalid');
 
+      if (!isTrusted(context, student)) throw await askForProof(context, services);
+
       const state = await stateOf(context, student, sale);
       if (!state.requested.includes(courseId)) {
         const { country } = context.var;
@@ -70,7 +100,7 @@ export function courseRequestRoutes(services: Services): Hono<ServerEnv> {
         };
         const lead = {
           country,
-          fields: { ...fields, consent: true, source_id: country.sourceIds.sale, comment: '' },
+          fields: { ...fields, consent: false, source_id: country.sourceIds.sale, comment: '' },
           tracking: trackingOf(context, { sale: slug }),
           idempotencyKey: undefined,
         };

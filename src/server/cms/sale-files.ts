@@ -54,6 +54,7 @@ const prize = (currency: Currency) =>
       percent: percent.optional(),
       amount: money(currency).optional(),
       course: key.optional(),
+      stock: integer(0, 1_000_000).optional(),
     })
     .refine(
       ({ percent, amount, course }) => [percent, amount, course].filter(Boolean).length === 1,

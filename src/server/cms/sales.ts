@@ -1,4 +1,5 @@
 import { marked } from 'marked';
+import { z } from 'zod';
 import { SHOWCASE_TYPES } from '#src/snapshot/cms/replies.ts';
 import type { PrizeReply } from '#src/snapshot/sales/replies.ts';
 import { readFolders, type DatedSource } from './campaign-source.ts';
@@ -32,6 +33,7 @@ export interface SaleReply extends Pick<SaleFiles, AsWritten> {
   /** By course slug. */
   images: Record<string, { url: string } | undefined>;
   fortuneWheel: { label: string }[] | undefined;
+  forEvent?: true | undefined;
 }
 
 export interface Sale {
@@ -64,6 +66,16 @@ function replyOf(sale: SaleFiles, items: CatalogueItem[]): SaleReply {
   };
 }
 
+const eventPromo = z.object({ promo: z.object({ sale: z.string().toLowerCase() }) });
+
+/** The sales that any event names, even a draft or one that this country does not show. */
+async function salesOfEvents({ reader: { folder } }: DatedSource): Promise<(string | undefined)[]> {
+  const promos = folder
+    .subfolders('events')
+    .map((key) => folder.read(`events/${key}/event.yaml`, eventPromo).catch(() => undefined));
+  return (await Promise.all(promos)).map((event) => event?.promo.sale);
+}
+
 export async function readSales(source: DatedSource): Promise<Sales> {
   const { reader, settings, catalogue, calendar } = source;
   const references = new References();
@@ -73,6 +85,7 @@ export async function readSales(source: DatedSource): Promise<Sales> {
     references,
   );
 
+  const ofEvents = await salesOfEvents(source);
   const sales = mapValues(folders, (offered, key) =>
     offered.map((sale): Sale => {
       const named = references.from(reader.folder.shown(`sales/${key}/sale.yaml`));
@@ -82,7 +95,11 @@ export async function readSales(source: DatedSource): Promise<Sales> {
         return offered.map(({ showcase }) => ({ ...prize, courseId: showcase.id }));
       });
       const items = saleItems(sale, catalogue, named);
-      return { reply: replyOf(sale, items), items, prizes };
+      return {
+        reply: { ...replyOf(sale, items), forEvent: ofEvents.includes(key) || undefined },
+        items,
+        prizes,
+      };
     }),
   );
   references.throwProblems();

@@ -29,10 +29,10 @@ async function pullOffers(source: CmsSource, sale: SaleReply, courses: Course[])
 }
 
 async function pullSale(source: CmsSource, reply: SaleReply, courses: Course[]): Promise<Sale> {
-  const { id, slug, name, summary, startDate, endDate, main, referralCampaignId } = reply;
+  const { id, slug, name, summary, startDate, endDate, main, forEvent, referralCampaignId } = reply;
   const offers = await pullOffers(source, reply, courses);
   return {
-    ...{ id, slug, name, startDate, endDate, main, referralCampaignId, offers },
+    ...{ id, slug, name, startDate, endDate, main, forEvent, referralCampaignId, offers },
     ...reply.options,
     title: reply.title ?? name,
     summary: summary || name,

@@ -18,6 +18,7 @@ export const prizeReply = z.object({
   percent,
   amount: optional(z.int().positive()),
   courseId: optional(id),
+  stock: optional(z.int().nonnegative()),
 });
 
 export const saleReply = z.object({
@@ -30,6 +31,7 @@ export const saleReply = z.object({
   startDate: instant,
   endDate: instant,
   main: flag,
+  forEvent: optional(z.boolean()),
   design: optional(z.enum(['old', 'new'])),
   image: optional(image),
   backgroundColor: optional(colour),

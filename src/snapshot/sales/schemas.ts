@@ -16,6 +16,8 @@ export function saleSchema<Picture>(picture: z.ZodType<Picture>) {
     startDate: text.optional(),
     endDate: text.optional(),
     main: z.boolean(),
+    /** An event promotes it, perhaps in another country. */
+    forEvent: z.boolean().optional(),
     design: z.enum(['old', 'new']),
     tint: text,
     picture: picture.optional(),

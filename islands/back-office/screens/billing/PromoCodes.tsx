@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import type { PromoCode } from '#src/contracts/billing-admin.ts';
+import type { PromoCode } from '#src/contracts/promo.ts';
 import { COURSE_TYPES } from '#src/domain/catalogue-filter.ts';
 import { officeMessages } from '#src/i18n/messages/office.ts';
 import { officeBillingMessages } from '#src/i18n/messages/office-billing.ts';
+import { officePromoMessages } from '#src/i18n/messages/office-promo.ts';
 import { countryFacts, moment, money } from '../../format.ts';
 import { Action } from '../../parts/Action.tsx';
 import { Badge, Heading, twoLines } from '../../parts/display.tsx';
@@ -43,6 +44,7 @@ function NewCode(): ReactNode {
 
 export function PromoCodes(): ReactNode {
   const [common, t] = [texts(officeMessages), texts(officeBillingMessages)];
+  const states = texts(officePromoMessages);
   const courses = useCourses();
   const [query, filters] = useFilters([
     { name: 'q', label: common.search, type: 'search', placeholder: t.code },
@@ -71,14 +73,19 @@ export function PromoCodes(): ReactNode {
         columns={[
           [t.code, ({ code, email }) => twoLines(code, email)],
           [t.reward, rewardOf],
-          [t.uses, ({ used, usageLimit }) => (usageLimit ? `${used} / ${usageLimit}` : used)],
+          [
+            t.uses,
+            ({ used, held, usageLimit }) =>
+              twoLines(
+                usageLimit ? `${used} / ${usageLimit}` : String(used),
+                held ? states.unpaid(held) : undefined,
+              ),
+          ],
           [t.validFrom, ({ startsAt }) => moment(startsAt)],
           [t.validUntil, ({ expiresAt }) => moment(expiresAt)],
           [
             common.status,
-            ({ active }) => (
-              <Badge tone={active ? 'good' : 'plain'}>{active ? t.switchedOn : t.switchedOff}</Badge>
-            ),
+            ({ state }) => <Badge tone={state === 'usable' ? 'good' : 'plain'}>{states[state]}</Badge>,
           ],
         ]}
         actions={({ code, active }) => (

@@ -9,9 +9,9 @@ export const getStaticPaths: GetStaticPaths = async () =>
 
 export const GET: APIRoute = ({ locals, params }) => {
   const sale = saleOf(locals.site, params.sale);
-  const items = saleListings(locals.site, sale).map(({ offer, facets }) => ({
+  const items = saleListings(locals.site, sale).map(({ entry, facets }) => ({
     facets,
-    props: { offer },
+    props: { entry },
   }));
   return cardIndex(locals.site, SaleCard, items, { sale: termsOf(sale) });
 };

@@ -1,10 +1,12 @@
 import { hash } from 'node:crypto';
 import { Hono } from 'hono';
 import type { InferOutput } from 'valibot';
-import { promoCodeSchema, promoSwitchSchema } from '#src/contracts/billing-admin.ts';
+import { MAX_INTEGER, promoCodeSchema, promoSwitchSchema, type PromoCode } from '#src/contracts/promo.ts';
 import { line } from '#src/contracts/fields.ts';
-import { normaliseCode, type PromoRules } from '#src/domain/promo-codes.ts';
+import { formatMoney } from '#src/domain/money.ts';
+import { codeProblem, normaliseCode, type PromoRules } from '#src/domain/promo-codes.ts';
 import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
+import { officePromoMessages } from '#src/i18n/messages/office-promo.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { pageOf } from '../../db/page.ts';
 import type { ServerEnv } from '../../http/env.ts';
@@ -12,11 +14,23 @@ import { paging, readQuery } from '../../http/query.ts';
 import { parseOrRefuse, Refusal, type Wording } from '../../http/refusal.ts';
 import { idempotencyKey, readJson, readJsonObject } from '../../http/request.ts';
 import type { Services } from '../../services.ts';
-import { findCode, insertCode, promoCodeOf } from '../promo/store.ts';
+import { noteInAudit } from '../../staff/audit.ts';
+import { findCode, insertCode, rulesOf } from '../promo/store.ts';
+import type { PromoCodeRow } from '../promo/tables.ts';
+import { holdsOn, usesHeld } from '../promo/uses.ts';
 import { instantOf } from './dates.ts';
 import { offersOf } from './staff-order.ts';
 
-async function rulesOf(
+async function promoCodeOf({ db, now }: Services, row: PromoCodeRow): Promise<PromoCode> {
+  const rules = rulesOf(row);
+  const left = Math.max(0, (rules.usageLimit ?? Infinity) - rules.used);
+  const held = Math.min(left, usesHeld(await holdsOn(db, row.country, row.code, now())));
+  const used = rules.used + held;
+  const state = codeProblem(rules, now().getTime())?.status ?? (held === left ? 'held' : 'usable');
+  return { ...rules, used, held, state, email: row.email ?? undefined, createdAt: row.created_at };
+}
+
+async function checkedRules(
   { content, now }: Services,
   country: CountrySettings,
   asked: InferOutput<typeof promoCodeSchema>,
@@ -25,8 +39,9 @@ async function rulesOf(
   if ([percent, amount, freeCourseId].filter((reward) => reward !== undefined).length !== 1) {
     throw new Refusal('invalid', { fields: { percent: (locale) => billingErrorMessages(locale).oneReward } });
   }
-  if (courseIds.length) offersOf(await content.of(country.code), courseIds);
-  if (freeCourseId !== undefined) offersOf(await content.of(country.code), [freeCourseId], 'freeCourseId');
+  if (courseIds.length) offersOf(await content.of(country.code), courseIds, now());
+  if (freeCourseId !== undefined)
+    offersOf(await content.of(country.code), [freeCourseId], now(), 'freeCourseId');
 
   const startsAt = instantOf('startsAt', asked.startsAt, country, now());
   const expiresAt = instantOf('expiresAt', asked.expiresAt, country, now());
@@ -48,14 +63,19 @@ export function promoAdminRoutes(services: Services): Hono<ServerEnv> {
       if (q) matching = matching.where('code', 'like', `${normaliseCode(q).replace(/[%\\]/g, '?')}%`);
 
       const ordered = matching.selectAll().orderBy('created_at', 'desc').orderBy('code');
-      return context.json(await pageOf(ordered, page, promoCodeOf));
+      const { data, meta } = await pageOf(ordered, page, (row) => promoCodeOf(services, row));
+      return context.json({ data: await Promise.all(data), meta });
     })
 
     .post('/promo-codes', async (context) => {
       const { country } = context.var;
       const asked = parseOrRefuse(promoCodeSchema, await readJsonObject(context), (locale) => ({
+        percentRange: officePromoMessages(locale).percentRange,
+        amountRange: officePromoMessages(locale).amountRange(formatMoney(MAX_INTEGER, country.currency)),
+        limitRange: officePromoMessages(locale).limitRange,
         codeShape: billingErrorMessages(locale).codeShape,
       }));
+      noteInAudit(context, { subject: asked.code });
       const key = idempotencyKey(context);
       // The key and what was asked with it, so that a repeat is told from a reuse.
       const attempt = key && `${hash('sha256', key)} ${hash('sha256', JSON.stringify(asked))}`;
@@ -70,24 +90,26 @@ export function promoAdminRoutes(services: Services): Hono<ServerEnv> {
       if (earlier && earlier.idempotency_key !== attempt) throw new Refusal('keyReused');
 
       const columns = { country: country.code, idempotency_key: attempt, created_at: now().toISOString() };
-      const created = await insertCode(db, await rulesOf(services, country, asked), columns);
+      const created = await insertCode(db, await checkedRules(services, country, asked), columns);
       const row = created ?? (await findCode(db, country.code, asked.code));
       if (!row || (!created && row.idempotency_key !== attempt)) {
         const taken: Wording = (locale) => billingErrorMessages(locale).codeTaken;
         throw new Refusal('conflict', { message: taken, fields: { code: taken } });
       }
-      return context.json({ data: promoCodeOf(row) }, 201);
+      return context.json({ data: await promoCodeOf(services, row) }, 201);
     })
 
     .patch('/promo-codes/:code', async (context) => {
       const { active } = await readJson(context, promoSwitchSchema);
+      const code = normaliseCode(context.req.param('code'));
+      noteInAudit(context, { subject: code, choice: active ? 'switchOn' : 'switchOff' });
       const row = await db
         .updateTable('promo_codes')
         .set({ active: active ? 1 : 0 })
         .where('country', '=', context.var.country.code)
-        .where('code', '=', normaliseCode(context.req.param('code')))
+        .where('code', '=', code)
         .returningAll()
         .executeTakeFirstOrThrow(() => new Refusal('notFound'));
-      return context.json({ data: promoCodeOf(row) });
+      return context.json({ data: await promoCodeOf(services, row) });
     });
 }

@@ -7,7 +7,7 @@ import {
 } from '#src/contracts/billing-admin.ts';
 import type { OrderKind } from '#src/domain/payments.ts';
 import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
-import { offerOf } from '#src/snapshot/offers.ts';
+import { itemOf, mainOffersOf, offerOf } from '#src/snapshot/offers.ts';
 import { pageOf } from '../../db/page.ts';
 import type { ServerEnv } from '../../http/env.ts';
 import { paging, readQuery } from '../../http/query.ts';
@@ -16,7 +16,6 @@ import { idempotencyKey, readJson, readOptionalJson } from '../../http/request.t
 import { letterheadOf, type Letterhead } from '../../mail/compose.ts';
 import type { Services } from '../../services.ts';
 import { noteInAudit } from '../../staff/audit.ts';
-import { itemOf } from '../cart.ts';
 import { reviewLoan } from '../loans/review.ts';
 import { LockedOrder } from '../orders/locked-order.ts';
 import { ledgerOf } from '../orders/read.ts';
@@ -65,9 +64,11 @@ export function billingAdminRoutes(services: Services): Hono<ServerEnv> {
     .post('/loan-requests', (context) => create(context, 'loan'))
 
     .get('/courses', async (context) => {
-      const { courses } = await content.of(context.var.country.code);
+      const { courses, sales } = await content.of(context.var.country.code);
       return context.json<{ data: CourseChoice[] }>({
-        data: courses.map((course) => itemOf(offerOf(course))),
+        data: courses.map((course) =>
+          itemOf(offerOf(course, mainOffersOf(sales, course.id), now().getTime())),
+        ),
       });
     })
 

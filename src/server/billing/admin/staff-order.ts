@@ -6,7 +6,7 @@ import type { OrderKind } from '#src/domain/payments.ts';
 import { lessPercent } from '#src/domain/pricing.ts';
 import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import type { Offer } from '#src/snapshot/offers.ts';
+import { itemOf, type Offer } from '#src/snapshot/offers.ts';
 import type { Snapshot } from '#src/snapshot/schema.ts';
 import type { ServerEnv } from '../../http/env.ts';
 import { Refusal } from '../../http/refusal.ts';
@@ -15,14 +15,14 @@ import { phoneCountryOf, storedPhone } from '../../leads/phone.ts';
 import type { Services } from '../../services.ts';
 import { noteInAudit } from '../../staff/audit.ts';
 import { orderUrl } from '../addresses.ts';
-import { contentToSell, findOffer, itemOf } from '../cart.ts';
+import { contentToSell, findOffer } from '../cart.ts';
 import { attemptOf, earlierOrder, insertOrder } from '../orders/create.ts';
 import { instantOf } from './dates.ts';
 
 /** Staff may sell a course that is sold out or not yet open, but not one that does not exist. */
-export function offersOf(snapshot: Snapshot, ids: number[], field = 'courseIds'): Offer[] {
+export function offersOf(snapshot: Snapshot, ids: number[], now: Date, field = 'courseIds'): Offer[] {
   return ids.map((id) => {
-    const offer = findOffer(snapshot, id);
+    const offer = findOffer(snapshot, id, now.getTime());
     if (!offer)
       throw new Refusal('invalid', {
         fields: { [field]: (locale) => billingErrorMessages(locale).unknownCourse(id) },
@@ -74,7 +74,7 @@ export async function createStaffOrder(
 
   const asked = await readJson(context, staffOrderSchema);
   const snapshot = await contentToSell(services, country);
-  const items = offersOf(snapshot, asked.courseIds).map(itemOf);
+  const items = offersOf(snapshot, asked.courseIds, now()).map(itemOf);
   const lines = linesAt(items, asked, country);
 
   const { name, email, parts: partCount = 1 } = asked;

@@ -7,7 +7,7 @@ import type { Database } from '../../db/tables.ts';
 import { Refusal } from '../../http/refusal.ts';
 import { readableId } from '../readable-id.ts';
 import type { OrderRow } from '../tables.ts';
-import { LockedOrder } from './locked-order.ts';
+import { LockedOrder, searchTextOf } from './locked-order.ts';
 
 /** A request to create an order, as a repeat of it is recognised. */
 export type Attempt = Pick<OrderRow, 'country' | 'idempotency_key' | 'fingerprint'>;
@@ -66,6 +66,7 @@ export async function insertOrder(
       early_access: 0,
       has_access: 0,
       created_at: now.toISOString(),
+      search: searchTextOf(columns),
       ...attempt,
       ...columns,
     })

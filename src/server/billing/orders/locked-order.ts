@@ -3,7 +3,7 @@ import { CONCERNS, type Concern } from '#src/domain/books.ts';
 import type { OrderStatus } from '#src/domain/payments.ts';
 import { foldText } from '#src/domain/text.ts';
 import type { Database } from '../../db/tables.ts';
-import { giveUseBack } from '../promo/store.ts';
+import { countUse } from '../promo/store.ts';
 import type { HistoryRow, OrderRow } from '../tables.ts';
 
 type Entry = Partial<Pick<HistoryRow, 'part' | 'amount' | 'note' | 'actor' | 'idempotency_key'>>;
@@ -84,7 +84,7 @@ export class LockedOrder {
   /** Ends an unpaid order, and frees its use of a code for the next buyer. */
   async close(status: 'expired' | 'cancelled' | 'rejected', note = '', actor?: string): Promise<void> {
     const { country, promo_code, holds_code } = this.row;
-    if (promo_code && holds_code) await giveUseBack(this.db, country, promo_code);
+    if (promo_code && holds_code) await countUse(this.db, country, promo_code, -1);
     await this.set({ holds_code: 0 });
     await this.moveTo(status, note, actor);
   }

@@ -2,10 +2,11 @@ import { addHours } from 'date-fns/addHours';
 import type { Context } from 'hono';
 import * as v from 'valibot';
 import { cartSchema } from '#src/contracts/basket.ts';
+import { mailboxOf } from '#src/domain/email.ts';
 import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
 import { promoMessages } from '#src/i18n/messages/promo.ts';
-import type { Database } from '../../db/tables.ts';
 import type { ServerEnv } from '../../http/env.ts';
+import { networkOf, RateLimit } from '../../http/rate-limit.ts';
 import { Refusal, type Wording } from '../../http/refusal.ts';
 import { idempotencyKey, readJsonObject, textFieldsOf } from '../../http/request.ts';
 import { leadSchemaFor, takeLead } from '../../leads/take.ts';
@@ -13,15 +14,15 @@ import { letterheadOf } from '../../mail/compose.ts';
 import type { Services } from '../../services.ts';
 import type { Pricer, Quote } from '../cart.ts';
 import { settle } from '../payments/settle.ts';
-import { lockCodes, takeUse } from '../promo/store.ts';
 import { providerOf } from '../providers/choose.ts';
 import type { OrderRow } from '../tables.ts';
 import { attemptOf, earlierOrder, insertOrder } from './create.ts';
-import { LockedOrder } from './locked-order.ts';
+import { followOn } from './follow-on.ts';
 
-/** How long an unpaid order keeps its price and its use of a code. A pending payment keeps them longer. */
+/** How long an unpaid order keeps its price and its use of a code. A pending payment keeps the price longer. */
 const OPEN_HOURS = 1;
-const MAX_ORDERS_AN_HOUR = 20;
+/** Counted by network and phone too, so that a stranger who types someone's address uses up nothing of theirs. */
+const recentOrders = new RateLimit(20, 3600);
 
 const orderSchema = v.object(
   {
@@ -43,7 +44,7 @@ function refuseUnsellable(
       fields: { items: (locale) => billingErrorMessages(locale).unknownCourse(id) },
     });
   }
-  if ((code?.email ?? email) !== email) {
+  if (code?.email && mailboxOf(code.email) !== mailboxOf(email)) {
     throw new Refusal('invalid', { fields: { email: (locale) => promoMessages(locale).wonByAnother } });
   }
 
@@ -54,16 +55,6 @@ function refuseUnsellable(
   if (promo.status === 'exhausted') throw new Refusal('soldOut', { message });
   if (promo.status === 'exception') throw new Refusal('unavailable', { message });
   throw new Refusal('invalid', { fields: { promoCode: message } });
-}
-
-async function refuseFlood(db: Database, email: string, now: Date): Promise<void> {
-  const recent = await db
-    .selectFrom('orders')
-    .select('id')
-    .where('email', '=', email)
-    .where('created_at', '>', addHours(now, -1).toISOString())
-    .execute();
-  if (recent.length >= MAX_ORDERS_AN_HOUR) throw new Refusal('tooManyRequests', { retryAfterSeconds: 3600 });
 }
 
 /** Turns a basket into an order. The buyer is stored as a lead first, so a refused order loses no one. */
@@ -89,22 +80,23 @@ export async function placeOrder(
   const { name, email, phone } = fields;
 
   const attempt = attemptOf(country, idempotencyKey(context), [
-    { ...request, replaces: '' },
+    { ...request, replaces: '', takesOver: undefined },
     name,
     email,
     phone,
   ]);
-  const priced = await price(context, request);
+  // Who holds the code's uses is judged below, with the buyer's address and under the code's lock.
+  const priced = await price(context, { ...request, takesOver: Boolean(request.promoCode) });
   // After the quote, which sees a twin's use of the code only once that twin is committed.
   const earlier = await earlierOrder(db, attempt);
   if (earlier) return earlier;
 
-  const { cart, snapshot, sale, code } = priced;
+  const { cart, snapshot, sales, code } = priced;
   refuseUnsellable(priced, { email, promoCode: request.promoCode });
   if ((expectedTotal ?? cart.total) !== cart.total) {
     throw new Refusal('priceChanged', { message: (locale) => billingErrorMessages(locale).priceChanged });
   }
-  await refuseFlood(db, email, now());
+  recentOrders.enforce(`${networkOf(context.var.clientAddress)} ${mailboxOf(email)} ${phone}`);
   if (cart.total) providerOf(services, country);
   const letterhead = await letterheadOf({ content }, country);
 
@@ -112,8 +104,8 @@ export async function placeOrder(
     const columns = {
       ...({ kind: 'basket', status: 'open', name, email, phone, currency: cart.currency } as const),
       promo_code: code?.code,
-      sale: sale?.slug,
-      referral_campaign_id: sale?.referralCampaignId,
+      sale: sales[0]?.slug,
+      referral_campaign_id: sales.find((sale) => sale.referralCampaignId)?.referralCampaignId,
       tracking: JSON.stringify(tracking),
       expires_at: addHours(now(), OPEN_HOURS).toISOString(),
     };
@@ -125,23 +117,7 @@ export async function placeOrder(
     );
     if (!order) return undefined;
 
-    const replaced = await LockedOrder.find(
-      transaction,
-      { id: request.replaces, country: country.code },
-      now(),
-    );
-    if (code && replaced?.row.promo_code)
-      await lockCodes(transaction, country.code, [code.code, replaced.row.promo_code]);
-    if (replaced?.row.kind === 'basket' && replaced.row.status !== 'paid') {
-      await order.set({ chain: replaced.row.chain });
-      if (replaced.row.status === 'open') await replaced.close('expired', order.row.number);
-    }
-
-    if (code?.isStored) {
-      const isReserved = await takeUse(transaction, country.code, code.code);
-      if (!isReserved) throw new Refusal('soldOut', { message: (locale) => promoMessages(locale).exhausted });
-      await order.set({ holds_code: 1 });
-    }
+    await followOn(order, request.replaces);
     await settle(order, country, letterhead);
     return order.row;
   });

@@ -4,6 +4,7 @@ import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
 import { Refusal } from '../../http/refusal.ts';
 import type { LockedOrder } from '../orders/locked-order.ts';
 import { booksOf, ledgerOf } from '../orders/read.ts';
+import { spendUse } from '../promo/uses.ts';
 import { admitLate } from './late.ts';
 
 interface Settlement {
@@ -28,8 +29,9 @@ export async function settleByHand(order: LockedOrder, settlement: Settlement): 
   if (!owing || (settlement.part && !owing.length))
     throw new Refusal('conflict', { message: (locale) => billingErrorMessages(locale).nothingToSettle });
 
+  // Staff have the last word, also on a code that has run out.
+  await spendUse(order, { isAllowed: true });
   if (row.status !== 'open') {
-    // Staff have the last word, also on a code that has run out.
     await admitLate(order);
     await order.set({ expires_at: null });
     await order.moveTo('open', owing.length ? '' : reason, actor);

@@ -1,8 +1,10 @@
 /** A checkout outlives its order, so money can come for one that has expired or been replaced. */
 import type { Database } from '../../db/tables.ts';
+import { haveSameCourses } from '../orders/follow-on.ts';
 import { LockedOrder } from '../orders/locked-order.ts';
 import { courseIdsOf } from '../orders/read.ts';
-import { findCode, lockCodes, takeUse } from '../promo/store.ts';
+import { findCode } from '../promo/store.ts';
+import { spendUse } from '../promo/uses.ts';
 
 /** Locks a basket's orders, the oldest first, so that two payments for it each see the other. */
 export async function lockChain(transaction: Database, orderId: string, now: Date): Promise<void> {
@@ -27,26 +29,16 @@ export async function admitLate(order: LockedOrder): Promise<boolean> {
     .where('id', '!=', row.id)
     .execute();
   const paid = chain.filter(({ status }) => status === 'paid');
-  await lockCodes(
-    db,
-    country,
-    [row, ...chain].flatMap((each) => each.promo_code ?? []),
-  );
-
-  // The basket has now been paid for, so the order that replaced this one is not needed.
-  for (const { id } of chain.filter(({ status }) => status === 'open')) {
-    const successor = await LockedOrder.find(db, { id, country }, now);
-    if (successor?.row.status === 'open') await successor.close('expired', row.number);
-  }
   if (paid.some((other) => courseIdsOf(other).some((id) => courseIdsOf(row).includes(id))))
     await order.flag('paidTwice');
+  if (!(await spendUse(order))) return false;
 
-  if (!promo_code || !(await findCode(db, country, promo_code))) return true;
-  if (await takeUse(db, country, promo_code)) {
-    await order.set({ holds_code: 1 });
-    return true;
+  // A later order is not needed if it repeats this one, and cannot be honoured if it counted on the same last use.
+  const code = promo_code ? await findCode(db, country, promo_code) : undefined;
+  const spentCode = code && code.used >= (code.usage_limit ?? Infinity) ? code.code : undefined;
+  for (const other of chain.filter((each) => haveSameCourses(each, row) || each.promo_code === spentCode)) {
+    const successor = await LockedOrder.find(db, { id: other.id, country }, now);
+    if (successor?.row.status === 'open') await successor.close('expired', row.number);
   }
-  await order.flag('codeOverLimit');
-  // A slow slip keeps the price that it was issued at. One basket does not get two orders out of one use.
-  return !paid.some((other) => other.promo_code === promo_code);
+  return true;
 }

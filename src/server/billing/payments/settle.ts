@@ -4,6 +4,7 @@ import type { Letterhead } from '../../mail/compose.ts';
 import { grantAccess, withdrawAccess } from '../orders/access.ts';
 import type { LockedOrder } from '../orders/locked-order.ts';
 import { courseIdsOf, ledgerOf, linesOf } from '../orders/read.ts';
+import { spendUse } from '../promo/uses.ts';
 import { admitLate } from './late.ts';
 
 /** Whether the buyer already has a course that this order charges for: by another order, or from staff. */
@@ -41,6 +42,8 @@ export async function settle(
     if (!(await admitLate(order))) return;
     await order.set({ expires_at: null });
   }
+  // Its payment is kept for staff to accept or refund, as a late one's is.
+  if (before === 'open' && status === 'paid' && !(await spendUse(order))) return order.close('expired');
   if (status !== before) await order.moveTo(status);
   if (status === 'paid' && !order.row.paid_at) await order.set({ paid_at: order.now.toISOString() });
 

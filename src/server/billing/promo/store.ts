@@ -1,4 +1,3 @@
-import type { PromoCode } from '#src/contracts/billing-admin.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { PromoRules } from '#src/domain/promo-codes.ts';
 import type { Database } from '../../db/tables.ts';
@@ -6,15 +5,13 @@ import type { PromoCodeRow } from './tables.ts';
 
 type Terms = Omit<PromoRules, 'code' | 'usageLimit' | 'used' | 'active'>;
 
-export function promoCodeOf(row: PromoCodeRow): PromoCode {
+export function rulesOf(row: PromoCodeRow): PromoRules {
   return {
     ...(JSON.parse(row.terms) as Terms),
     code: row.code,
     usageLimit: row.usage_limit ?? undefined,
     used: row.used,
     active: row.active === 1,
-    email: row.email ?? undefined,
-    createdAt: row.created_at,
   };
 }
 
@@ -31,7 +28,7 @@ export function findCode(
     .executeTakeFirst();
 }
 
-/** Undefined when the code is taken, or the address has already won in that sale. */
+/** Undefined when the code is taken, or a prize's mailbox or place in the stock is. */
 export function insertCode(
   db: Database,
   { code, usageLimit, active, ...terms }: Omit<PromoRules, 'used'>,
@@ -52,33 +49,29 @@ export function insertCode(
     .executeTakeFirst();
 }
 
-/** In one order for everyone, or two buyers who swap codes would each wait for the other's. */
-export async function lockCodes(db: Database, country: CountryCode, codes: string[]): Promise<void> {
-  for (const code of codes.toSorted()) {
-    await db
-      .updateTable('promo_codes')
-      .set((row) => ({ used: row.ref('used') }))
-      .where((row) => row.and({ country, code }))
-      .execute();
-  }
-}
-
-/** The check and the count are one statement, so two buyers cannot both have the last use. */
-export async function takeUse(db: Database, country: CountryCode, code: string): Promise<boolean> {
-  const { numUpdatedRows } = await db
+/** An update is the one way to lock a row that SQLite and PostgreSQL share. */
+export function lockCode(
+  db: Database,
+  country: CountryCode,
+  code: string,
+): Promise<PromoCodeRow | undefined> {
+  return db
     .updateTable('promo_codes')
-    .set((row) => ({ used: row('used', '+', 1) }))
-    .where('country', '=', country)
-    .where('code', '=', code)
-    .where((row) => row('usage_limit', 'is', null).or('used', '<', row.ref('usage_limit').$notNull()))
-    .executeTakeFirstOrThrow();
-  return numUpdatedRows > 0;
+    .set((row) => ({ used: row.ref('used') }))
+    .where((row) => row.and({ country, code }))
+    .returningAll()
+    .executeTakeFirst();
 }
 
-export async function giveUseBack(db: Database, country: CountryCode, code: string): Promise<void> {
+export async function countUse(
+  db: Database,
+  country: CountryCode,
+  code: string,
+  change: 1 | -1,
+): Promise<void> {
   await db
     .updateTable('promo_codes')
-    .set((row) => ({ used: row('used', '-', 1) }))
+    .set((row) => ({ used: row('used', '+', change) }))
     .where('country', '=', country)
     .where('code', '=', code)
     .execute();

@@ -1,12 +1,14 @@
-import { randomInt } from 'node:crypto';
+import { addHours } from 'date-fns/addHours';
 import { Hono } from 'hono';
-import { BILLING_PATHS, type Prize } from '#src/contracts/orders.ts';
-import { isRunning, prizeAt } from '#src/domain/sales.ts';
-import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
-import { billingMailMessages } from '#src/i18n/messages/billing-mail.ts';
+import { BILLING_PATHS } from '#src/contracts/orders.ts';
+import type { Prize } from '#src/contracts/promo.ts';
+import { mailboxOf } from '#src/domain/email.ts';
+import { isRunning } from '#src/domain/sales.ts';
+import { prizeMessages } from '#src/i18n/messages/prize.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Sale } from '#src/snapshot/schema.ts';
+import { userIfSignedIn } from '../../accounts/credentials.ts';
 import type { ServerEnv } from '../../http/env.ts';
 import { Refusal } from '../../http/refusal.ts';
 import { readForm, siteOriginOf, wantsJson } from '../../http/request.ts';
@@ -15,97 +17,76 @@ import { letterheadOf, toMail } from '../../mail/compose.ts';
 import { enqueue } from '../../outbox/queue.ts';
 import type { Services } from '../../services.ts';
 import { findOffer } from '../cart.ts';
-import { readableId } from '../readable-id.ts';
-import { insertCode, promoCodeOf } from './store.ts';
+import { CLAIM_HOURS, drawPrize } from './draw.ts';
+import { rulesOf } from './store.ts';
 import type { PromoCodeRow } from './tables.ts';
 
-/** Draws a prize and mails it, unless the address already has one: then that one is the answer. */
-async function spin(
-  { db, now, content }: Services,
+/** Spinning again sends the code again, at most once an hour. Its link puts the prize in the basket. */
+async function mailPrize(
+  { db, now, content, outbox }: Services,
   country: CountrySettings,
   sale: Sale,
-  email: string,
-): Promise<PromoCodeRow> {
-  const prize = prizeAt(sale.prizes, randomInt(sale.prizes.reduce((sum, { weight }) => sum + weight, 0)));
-  if (!prize) throw new Error('The draw fell outside the wheel');
-  const { label, percent, amount, courseId } = prize;
-  const code = readableId(10);
-
-  const t = billingMailMessages(country.locale);
+  prize: PromoCodeRow,
+  to: string,
+): Promise<void> {
+  const t = prizeMessages(country.locale);
+  const { code, freeCourseId, expiresAt } = rulesOf(prize);
+  const page = country.origin + urlBuilder(country.locale)('sale-sale', { sale: sale.slug });
   const mail = toMail(await letterheadOf({ content }, country), {
     kind: 'prize',
-    to: email,
-    subject: t.prizeSubject,
-    opening: t.prizeOpening(label, code),
-    action: {
-      label: t.prizeAction,
-      url: country.origin + urlBuilder(country.locale)('sale-sale', { sale: sale.slug }),
-    },
-    closing: t.prizeClosing,
+    to,
+    subject: t.subject,
+    opening: t.opening(prize.prize_label ?? '', code),
+    action: { label: t.action, url: `${page}#prize=${code}${freeCourseId ? `&course=${freeCourseId}` : ''}` },
+    closing: prize.stock_place ? t.claimWithin(CLAIM_HOURS) : t.closing,
+    expiresAt: expiresAt ? new Date(expiresAt) : undefined,
   });
 
   await db.transaction().execute(async (transaction) => {
-    const isFirstSpin = await insertCode(
-      transaction,
-      {
-        code,
-        percent,
-        amount,
-        freeCourseId: courseId,
-        courseIds: [],
-        usageLimit: 1,
-        active: true,
-        expiresAt: sale.endDate,
-      },
-      {
-        country: country.code,
-        email,
-        wheel_sale_id: sale.id,
-        prize_label: label,
-        created_at: now().toISOString(),
-      },
-    );
-    if (isFirstSpin) await enqueue(transaction, [mail], now());
+    const { numUpdatedRows } = await transaction
+      .updateTable('promo_codes')
+      .set({ mailed_at: now().toISOString() })
+      .where((row) => row.and({ country: country.code, code }))
+      .where((row) => row('mailed_at', 'is', null).or('mailed_at', '<', addHours(now(), -1).toISOString()))
+      .executeTakeFirstOrThrow();
+    // The page would say that a mail is on its way. The prize is kept for the next spin.
+    if (numUpdatedRows && !(await enqueue(transaction, [mail], now())))
+      throw new Refusal('tooManyRequests', { retryAfterSeconds: 3600 });
   });
-  return db
-    .selectFrom('promo_codes')
-    .selectAll()
-    .where('email', '=', email)
-    .where('country', '=', country.code)
-    .where('wheel_sale_id', '=', sale.id)
-    .executeTakeFirstOrThrow();
+  outbox.wake();
 }
 
-/** A spin is a lead form with a `sale`. */
+/** A spin is a lead form with a `sale`. Anyone can type any address, so having the code is what proves it. */
 export function wheelRoutes(services: Services): Hono<ServerEnv> {
+  const { db, now, content } = services;
+
   return new Hono<ServerEnv>().post(BILLING_PATHS.wheelSpins, async (context) => {
     const { country } = context.var;
     const form = await readForm(context);
-    const snapshot = await services.content.of(country.code);
+    const snapshot = await content.of(country.code);
     const sale = snapshot.sales.find(({ slug, prizes }) => slug === form.sale && prizes.length);
     if (!sale) throw new Refusal('notFound');
 
-    const { fields } = await takeLead(context, services, { ...form, form: 'sale' });
-    if (!isRunning(sale, services.now().getTime())) {
-      throw new Refusal('conflict', { message: (locale) => billingErrorMessages(locale).saleOver });
-    }
-    const row = await spin(services, country, sale, fields.email);
-    services.outbox.wake();
+    const { email } = (await takeLead(context, services, { ...form, form: 'sale' })).fields;
+    if (!isRunning(sale, now().getTime()))
+      throw new Refusal('conflict', { message: (locale) => prizeMessages(locale).saleOver });
+    const row = await drawPrize(db, country.code, sale, email, now());
+    if (!row) throw new Refusal('soldOut', { message: (locale) => prizeMessages(locale).noneLeft });
+    await mailPrize(services, country, sale, row, email);
 
-    // Without scripts, the prize is in the mail.
     if (!wantsJson(context)) {
       return context.redirect(
         siteOriginOf(country) + urlBuilder(country.locale)('sale-thankyou', { query: { sale: sale.slug } }),
         303,
       );
     }
-    const gift = findOffer(snapshot, promoCodeOf(row).freeCourseId, sale);
+    const user = await userIfSignedIn(context, services);
+    const gift = findOffer(snapshot, rulesOf(row).freeCourseId, now().getTime(), sale);
     const label = row.prize_label ?? '';
-    const position = sale.prizes.findIndex((prize) => prize.label === label);
     const prize: Prize = {
-      position,
+      position: sale.prizes.findIndex((each) => each.label === label),
       label,
-      code: row.code,
+      code: user?.isProven && mailboxOf(user.email) === mailboxOf(email) ? row.code : undefined,
       course: gift && { id: gift.course.id, price: gift.price.amount },
     };
     return context.json({ data: prize }, 201);
