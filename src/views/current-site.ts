@@ -1,4 +1,5 @@
 import { getLiveCollection } from 'astro:content';
+import { buildTime } from './dependencies.ts';
 import { createSite, found, type Site } from './site.ts';
 
 function itemsOf<Item>({ entries = [], error }: { entries?: { data: Item }[]; error?: Error }): Item[] {
@@ -14,7 +15,7 @@ async function loadSite(): Promise<Site> {
   ]);
   const edition = found(itemsOf(editions)[0], 'country');
   const snapshot = { ...edition.snapshot, courses: itemsOf(courses) };
-  return createSite({ ...edition, snapshot }, itemsOf(pages));
+  return createSite({ ...edition, snapshot }, itemsOf(pages), buildTime());
 }
 
 let site: Promise<Site> | undefined;

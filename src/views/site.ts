@@ -65,7 +65,7 @@ function listingOf(course: Course, { directions, topics: allTopics }: Edition['s
   return { course, direction, topics, facets };
 }
 
-export function createSite(edition: Edition, pages: Page[]): Site {
+export function createSite(edition: Edition, pages: Page[], now: number): Site {
   const { settings, snapshot } = edition;
   const routes = new Set(pages.map(({ route }) => route));
   return {
@@ -78,8 +78,7 @@ export function createSite(edition: Edition, pages: Page[]): Site {
     listings: snapshot.courses.map((course) => listingOf(course, snapshot)),
     mainOffers: Object.fromEntries(snapshot.courses.map(({ id }) => [id, mainOffersOf(snapshot.sales, id)])),
     mainSalesSince:
-      turningPoints(snapshot.sales.filter(({ main }) => main)).findLast((moment) => moment <= Date.now()) ??
-      0,
+      turningPoints(snapshot.sales.filter(({ main }) => main)).findLast((moment) => moment <= now) ?? 0,
     openDirections: snapshot.directions.filter(({ id }) =>
       snapshot.courses.some((course) => course.directionId === id),
     ),

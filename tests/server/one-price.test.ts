@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { isShownAt, readTimetable } from '#src/domain/timetable.ts';
 import { openSales } from '#src/domain/sales.ts';
 import { saleOfferOf } from '#src/snapshot/offers.ts';
@@ -25,7 +25,6 @@ const { services, clock, cart, newCode, placed, detail, staff } = await openShop
 const snapshot = await services.content.of('br');
 const slugOf = (id) => snapshot.sales.find((sale) => sale.id === id).slug;
 const totals = ({ lines }) => lines.map(({ total }) => total);
-afterEach(() => vi.restoreAllMocks());
 
 test('at any moment, the price on a page built earlier is the price of the basket and of the order', async () => {
   const places = [
@@ -54,9 +53,7 @@ test('at any moment, the price on a page built earlier is the price of the baske
           (Date.parse(sale.startDate ?? '2000') < now + visited &&
             now + visited < Date.parse(sale.endDate ?? '2999')),
       );
-      vi.spyOn(Date, 'now').mockReturnValue(now + built);
-      const site = createSite({ settings: { locale: 'pt-br' }, snapshot }, []);
-      vi.restoreAllMocks();
+      const site = createSite({ settings: { locale: 'pt-br' }, snapshot }, [], now + built);
 
       const offers = timedOffers(site, course, sale && saleOfferOf(sale, course.id));
       const shownAt = (ahead) =>
