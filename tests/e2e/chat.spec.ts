@@ -89,7 +89,7 @@ test('the chat loads nothing until it is near, and a reader gets no form', async
   await counted;
   expect(requests.filter((url) => /\/chat\b/i.test(url))).toEqual([]);
 
-  const { chat } = await visit(page);
+  await visit(page);
   await expect(page.getByRole('link', { name: 'Inscreva-se para escrever' })).toBeVisible();
   expect(requests.filter((url) => /\/(Composer|forms)\./.test(url))).toEqual([]);
 });

@@ -104,13 +104,16 @@ export async function knownEventsIn(country: CountrySettings, services: Services
   const rows = await db
     .selectFrom('announced_events')
     .selectAll()
-    .select(({ exists, selectFrom }) =>
-      exists(
-        selectFrom('attendees')
-          .select('id')
-          .whereRef('attendees.country', '=', 'announced_events.country')
-          .whereRef('attendees.event_id', '=', 'announced_events.event_id'),
-      ).as('hasAttendees'),
+    .select((query) =>
+      query
+        .exists(
+          query
+            .selectFrom('attendees')
+            .select('id')
+            .whereRef('attendees.country', '=', 'announced_events.country')
+            .whereRef('attendees.event_id', '=', 'announced_events.event_id'),
+        )
+        .as('hasAttendees'),
     )
     .where('country', '=', country.code)
     .orderBy('event_id')

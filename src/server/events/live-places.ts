@@ -48,12 +48,15 @@ export class LivePlaces {
       }
       return free;
     };
-    const unknown = (err: unknown): FreePlaces => (log.warn({ err }, 'free places not counted'), new Map());
+    const none: FreePlaces = new Map();
+    const unknown = (err: unknown): FreePlaces => {
+      log.warn({ err }, 'free places not counted');
+      return none;
+    };
     this.#free = new LRUCache({
       max: 10,
       ttl: FRESH_MS,
-      fetchMethod: (code) =>
-        Promise.race([count(code).catch(unknown), pause(PATIENCE_MS, new Map<number, number>())]),
+      fetchMethod: (code) => Promise.race([count(code).catch(unknown), pause(PATIENCE_MS, none)]),
     });
   }
 

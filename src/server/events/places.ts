@@ -61,10 +61,11 @@ function overdue(db: Database, occasion: Occasion, now: Date): Attendees {
   const since = addMinutes(now, -HOLD_MINUTES).toISOString();
   return seated(db, occasion)
     .where('held_until', '<=', now.toISOString())
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom('outbox')
+    .where((query) =>
+      query.not(
+        query.exists(
+          query
+            .selectFrom('outbox')
             .select('outbox.id')
             .whereRef('outbox.id', '=', 'hold_mail_id')
             .where((mail) =>
