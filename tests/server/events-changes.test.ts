@@ -134,6 +134,7 @@ describe('a removal', () => {
 
   test('of an event that is over tells nobody, and keeps the list', async () => {
     const ana = await enrol('antigo');
+    await inbox(ana);
     clock.time = START + 48 * HOUR;
     await change('antigo', { published: false });
     await wait(60);

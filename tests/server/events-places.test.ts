@@ -139,17 +139,19 @@ describe('a script', () => {
     const chat = chatOf(school, 'inundado');
     const [flood, neighbours, others] = [
       await enrolMany('inundado', 20, SCRIPT),
-      await enrolMany('inundado', 8, SCRIPT),
-      await enrolMany('inundado', 8, ELSEWHERE),
+      await enrolMany('inundado', 25, SCRIPT),
+      await enrolMany('inundado', 25, ELSEWHERE),
     ];
     const accepted = async (people) => {
       const replies = await Promise.all(people.map(({ secret }) => chat.post(secret, 'Oi')));
       return replies.filter(({ status }) => status === 201).length;
     };
-    expect(await accepted(numbered(5).flatMap(() => flood))).toBe(30);
-    expect([await accepted(neighbours), await accepted(others)]).toEqual([8, 8]);
-    expect(await accepted([neighbours[0]])).toBe(0);
-    expect(await accepted([await linkOf(neighbours[0])])).toBe(1);
+    expect(await accepted(numbered(5).flatMap(() => flood))).toBe(40);
+    const [ana, ...rest] = neighbours;
+    expect([await accepted([ana]), await accepted([ana]), await accepted([await linkOf(ana)])]).toEqual([
+      1, 0, 1,
+    ]);
+    expect([await accepted(rest), await accepted(others)]).toEqual([24, 25]);
   });
 });
 

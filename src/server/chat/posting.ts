@@ -7,24 +7,29 @@ import { append, entriesOf, messageIn, type LockedRoom } from './journal.ts';
 export const STAFF = 'staff';
 
 const ATTENDEE_PACE: Pace = { messages: 5, seconds: 10 };
-/** Each message goes to every reader, so a room's total is what a server has to bear. */
-const ROOM_PACE: Pace = { messages: 50, seconds: 1 };
+const LATELY: Pace = { messages: 1, seconds: 60 };
 
 /**
- * What the unconfirmed attendees of one network share, since one script may be all of them. Those
- * who have not written lately get the larger share, so that a flood leaves room for its neighbours.
+ * Each message goes to every reader, so a room's total is what a server has to bear. The unconfirmed
+ * attendees of one network share a part of it, since one script may be all of them. Someone who has not
+ * written lately has higher limits, so that a flood leaves them room, even on its own network.
  */
-const NETWORK_PACES = {
-  again: [
-    { messages: 30, seconds: 1 },
-    { messages: 300, seconds: 60 },
-  ],
-  afresh: [
-    { messages: 40, seconds: 1 },
-    { messages: 600, seconds: 60 },
-  ],
-} satisfies Record<string, Pace[]>;
-const LATELY: Pace = { messages: 1, seconds: 60 };
+const SHARED_PACES: Record<'again' | 'afresh', { room: Pace; network: Pace[] }> = {
+  again: {
+    room: { messages: 50, seconds: 1 },
+    network: [
+      { messages: 40, seconds: 1 },
+      { messages: 300, seconds: 60 },
+    ],
+  },
+  afresh: {
+    room: { messages: 100, seconds: 1 },
+    network: [
+      { messages: 90, seconds: 1 },
+      { messages: 600, seconds: 60 },
+    ],
+  },
+};
 
 interface Draft {
   text: string;
@@ -49,10 +54,10 @@ async function waitFor(
   return secondsToWait(pace, filling?.created_at, now);
 }
 
-async function waitsOfNetwork(room: LockedRoom, { id: author, network }: Writer): Promise<number[]> {
-  if (!network) return [];
-  const paces = NETWORK_PACES[(await waitFor(room, LATELY, { author })) ? 'again' : 'afresh'];
-  return Promise.all(paces.map((pace) => waitFor(room, pace, { network })));
+async function sharedWaits(room: LockedRoom, { id: author, network }: Writer): Promise<number[]> {
+  const paces = SHARED_PACES[(await waitFor(room, LATELY, { author })) ? 'again' : 'afresh'];
+  const ofNetwork = network ? paces.network.map((pace) => waitFor(room, pace, { network })) : [];
+  return Promise.all([waitFor(room, paces.room), ...ofNetwork]);
 }
 
 async function enforceLimits(room: LockedRoom, writer: Writer): Promise<void> {
@@ -69,8 +74,7 @@ async function enforceLimits(room: LockedRoom, writer: Writer): Promise<void> {
   const retryAfterSeconds = Math.max(
     slowSeconds && (await waitFor(room, { messages: 1, seconds: slowSeconds }, { author })),
     await waitFor(room, ATTENDEE_PACE, { author }),
-    await waitFor(room, ROOM_PACE),
-    ...(await waitsOfNetwork(room, writer)),
+    ...(await sharedWaits(room, writer)),
   );
   if (retryAfterSeconds) throw new Refusal('tooManyRequests', { retryAfterSeconds });
 }
