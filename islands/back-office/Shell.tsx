@@ -10,12 +10,13 @@ import { Icon } from './parts/display.tsx';
 import { Brand, CountryChoice, LanguageChoice } from './Preferences.tsx';
 import { SCREENS } from './screens/index.ts';
 import { $preferences, may, texts } from './state.ts';
-import { usePlace } from './use-place.ts';
+import { useFilterChanges, usePlace } from './use-place.ts';
 
 export function Shell({ school, session }: { school: School; session: StaffSession }): ReactNode {
   const [t, names] = [texts(officeMessages), texts(screenNames)];
   const { locale, country } = $preferences.get();
   const [place, inner] = usePlace();
+  const filterChanges = useFilterChanges();
   const [isMenuOpen, setIsMenuOpen] = useState(false);
   const screens = SCREENS.filter(({ needs }) => may(needs));
   const current = screens.find(({ id }) => id === place) ?? screens[0];
@@ -25,7 +26,7 @@ export function Shell({ school, session }: { school: School; session: StaffSessi
     document.title = title;
   }, [title]);
   // No page loads, so this is what tells a screen reader that the screen has changed.
-  useEffect(() => document.querySelector('h1')?.focus(), [place]);
+  useEffect(() => document.querySelector('h1')?.focus(), [place, filterChanges]);
   // A link within a screen may go away with the view that it was in.
   useEffect(() => {
     if (document.activeElement === document.body) document.querySelector('h1')?.focus();
@@ -76,7 +77,9 @@ export function Shell({ school, session }: { school: School; session: StaffSessi
           </div>
         </div>
       </header>
-      <main className="screen">{current && <current.Screen key={`${locale} ${country}`} />}</main>
+      <main className="screen">
+        {current && <current.Screen key={`${locale} ${country} ${filterChanges}`} />}
+      </main>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { useEffect, useReducer, useSyncExternalStore } from 'react';
 
 function follow(onChange: () => void): () => void {
   addEventListener('hashchange', onChange);
@@ -8,6 +8,20 @@ function follow(onChange: () => void): () => void {
 /** The steps of the address's fragment: `#events/intro/chat?search=ana` gives three. */
 export function usePlace(): string[] {
   return useSyncExternalStore(follow, () => location.hash.slice(1).replace(/\?.*/, '')).split('/');
+}
+
+/** Rises when a link or Back changes only the filters, so that the screen starts again from them. */
+export function useFilterChanges(): number {
+  const [changes, count] = useReducer((before: number) => before + 1, 0);
+  useEffect(() => {
+    const stepsOf = (url: string): string | undefined => new URL(url).hash.split('?')[0];
+    const notice = ({ oldURL, newURL }: HashChangeEvent): void => {
+      if (stepsOf(oldURL) === stepsOf(newURL)) count();
+    };
+    addEventListener('hashchange', notice);
+    return () => removeEventListener('hashchange', notice);
+  }, []);
+  return changes;
 }
 
 /** What follows the steps: the values that a screen's filters start from. */

@@ -135,6 +135,8 @@ test('a manager switches country and language, finds a lead and exports it', asy
   await page.reload();
   await page.getByRole('row', { name: 'otoño' }).getByRole('link').click();
   await expect(page.getByLabel('Campaña')).toHaveValue('otoño');
+  await openScreen(page, 'Leads');
+  await expect(page.getByLabel('Campaña')).toHaveValue('');
   await page.getByLabel('Buscar').fill(`ines ${lead.email.slice(0, 8)}`);
   await expect(page.locator('tbody tr')).toHaveText([/Inés <b>Núñez<\/b>/]);
   const [download] = await Promise.all([

@@ -110,7 +110,7 @@ function Summary(): ReactNode {
       name: 'days',
       label: t.period,
       defaultValue: '30',
-      options: PERIODS.map((days) => [String(days), t.lastDays(days)]),
+      options: PERIODS.map((days) => [String(days), t.days(days)]),
     },
     {
       name: 'campaign',

@@ -3,7 +3,7 @@ import { defineMessages } from '../define.ts';
 export const auditMessages = defineMessages({
   'es-mx': {
     about: 'Cada acceso, cambio, exportación y consulta rechazada del equipo, en todos los países.',
-    hint: 'E-mail, número de pedido, cupón o evento',
+    hint: 'E-mail, pedido, cupón o evento',
     action: 'Acción',
     actor: 'Quién',
     done: 'Hecho',
@@ -32,7 +32,7 @@ export const auditMessages = defineMessages({
   },
   'pt-br': {
     about: 'Cada acesso, alteração, exportação e consulta recusada da equipe, em todos os países.',
-    hint: 'E-mail, número do pedido, cupom ou evento',
+    hint: 'E-mail, pedido, cupom ou evento',
     action: 'Ação',
     actor: 'Quem',
     done: 'Feito',

@@ -108,6 +108,27 @@ export const trackingNames = defineMessages({
   },
 });
 
+export const screeningMarks = defineMessages({
+  'es-mx': {
+    off: 'Desactivada',
+    passed: 'Parece una persona',
+    low_score: 'Puede ser un robot',
+    failed: 'No la pasó',
+    no_token: 'No se cargó en su navegador',
+    unavailable: 'El servicio no respondió',
+    honeypot: 'Casi seguro un robot',
+  },
+  'pt-br': {
+    off: 'Desativada',
+    passed: 'Parece uma pessoa',
+    low_score: 'Pode ser um robô',
+    failed: 'Não passou',
+    no_token: 'Não carregou no navegador',
+    unavailable: 'O serviço não respondeu',
+    honeypot: 'Quase certamente um robô',
+  },
+});
+
 export const consentKinds = defineMessages({
   'es-mx': {
     ticked: 'Marcó la casilla',

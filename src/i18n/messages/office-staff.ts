@@ -19,7 +19,7 @@ export const officeStaffMessages = defineMessages({
     losesAccess: 'Pierde el acceso de inmediato, también en las pestañas que tenga abiertas.',
     staysInAudit: 'Lo que hizo sigue en la auditoría.',
     linksEnd: (emails: string) =>
-      `Dejan de servir los enlaces sin usar que pudo haber creado, para: ${emails}. Tendrás que crear otros.`,
+      `Tendrás que crear un enlace nuevo para ${emails}: el actual deja de servir, porque esta persona pudo guardarlo.`,
     aboutNewLink: 'Con el enlace, la persona elige su contraseña.',
     oldLinkEnds: 'Su enlace anterior deja de servir.',
     passwordLasts:
@@ -42,7 +42,7 @@ export const officeStaffMessages = defineMessages({
     losesAccess: 'Perde o acesso na hora, inclusive nas abas que estiverem abertas.',
     staysInAudit: 'O que fez continua na auditoria.',
     linksEnd: (emails) =>
-      `Deixam de funcionar os links não usados que pode ter criado, para: ${emails}. Você terá de criar outros.`,
+      `Você terá de criar um novo link para ${emails}: o atual deixa de funcionar, pois esta pessoa pode tê-lo guardado.`,
     aboutNewLink: 'Com o link, a pessoa escolhe a senha.',
     oldLinkEnds: 'O link anterior deixa de funcionar.',
     passwordLasts: 'A senha atual vale até o link ser usado. Então as outras sessões são encerradas.',

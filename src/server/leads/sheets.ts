@@ -5,7 +5,13 @@ import type { Locale } from '#src/domain/countries.ts';
 import { writtenPhone } from '#src/domain/written-phone.ts';
 import { countryNames } from '#src/i18n/messages/countries.ts';
 import { officeMessages } from '#src/i18n/messages/office.ts';
-import { consentKinds, formNames, trackingNames, wordFor } from '#src/i18n/messages/office-lead-words.ts';
+import {
+  consentKinds,
+  formNames,
+  screeningMarks,
+  trackingNames,
+  wordFor,
+} from '#src/i18n/messages/office-lead-words.ts';
 import { officeLeadMessages } from '#src/i18n/messages/office-leads.ts';
 import { officeMailMessages } from '#src/i18n/messages/office-mail.ts';
 import type { Sheet } from '../http/csv.ts';
@@ -60,6 +66,7 @@ export function staffSheet(locale: Locale, timeZone: string): Sheet<AdminLead> {
         ({ tracking }) => (tracking[name] === NOT_SET ? '' : tracking[name]),
       ]),
       [t.consent, ({ consentRecord }) => consentKinds(locale)[consentRecord.kind]],
+      [tracked.screening, ({ tracking: { screening = '' } }) => wordFor(screeningMarks(locale), screening)],
       [t.delivery, ({ delivery }) => officeMailMessages(locale)[delivery]],
     ],
     delimiter: locale === 'pt-br' ? 'semicolon' : 'comma',

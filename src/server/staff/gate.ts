@@ -35,12 +35,12 @@ function identify({ db, now, workspace }: Services): MiddlewareHandler<ServerEnv
   };
 }
 
-const ownHostOrToken: MiddlewareHandler = (context, next) =>
+const ownHostOrToken: MiddlewareHandler<ServerEnv> = (context, next) =>
   bearerToken(context) ? next() : refuseOtherHosts(context, next);
 
 /** Stands before every admin route: finds who is asking, checks their role and keeps the record. */
 export function staffGate(services: Services): Hono<ServerEnv> {
-  return new Hono<ServerEnv>().use(ownHostOrToken, identify(services), (context, next) => {
+  return new Hono<ServerEnv>().use(ownHostOrToken).use(identify(services), (context, next) => {
     const route = routeOf(context);
     const isAllowed = mayUse(services, context.var.actor.role, route.name);
     const proceed = async (): Promise<void> => {
