@@ -25,7 +25,10 @@ const sources = globSync('{src,islands}/**/*.{ts,tsx,astro}', {
 function isUsed(name, key) {
   const ending = /[A-Z][a-z]*$/.exec(key)?.[0] ?? key;
   const read = new RegExp(`(\\.|[{,]\\s+)${key}\\b|}${ending}\``);
-  const quoted = new RegExp(`['"]${key}['"]`);
+  // The audit log's names are keyed by route, which a router declares as `.get('/mail/:name{…}'`.
+  const [, method, path] = /^([A-Z]+) (\/.*)/.exec(key) ?? [];
+  const route = method ? `|\\.${method.toLowerCase()}\\('${path}['{]` : '';
+  const quoted = new RegExp(`['"]${key}['"]${route}`);
   return sources.some((source) => quoted.test(source) || (source.includes(name) && read.test(source)));
 }
 
