@@ -8,13 +8,12 @@ import { $preferences, texts } from '../../state.ts';
 import { Compared, fieldLabel } from './Difference.tsx';
 
 const TONES = { added: 'good', changed: 'waiting', removed: 'bad' } as const;
+const SHOWN_AT_FIRST = 10;
 
 interface Props {
   changes: Changes;
   currency?: Currency | undefined;
   whenNone: string;
-  /** In a dialog, where the button must stay near. */
-  isBrief?: boolean | undefined;
 }
 
 function Line({ label, children }: { label: string; children: ReactNode }): ReactNode {
@@ -34,14 +33,14 @@ function linesOf({ differences }: ItemChange, currency: Currency | undefined): R
   ));
 }
 
-function Group({ title, rows, atFirst }: { title: string; rows: ReactNode[]; atFirst: number }): ReactNode {
+function Group({ title, rows }: { title: string; rows: ReactNode[] }): ReactNode {
   const [isWhole, setWhole] = useState(false);
   if (!rows.length) return null;
   return (
-    <div className="@container grid gap-3 border-t border-line pt-3">
-      <h3 className="font-bold">{`${title} (${rows.length})`}</h3>
-      {isWhole ? rows : rows.slice(0, atFirst)}
-      {rows.length > atFirst && (
+    <div className="@container grid gap-3">
+      <h3 className="border-t border-line pt-3 font-bold">{`${title} (${rows.length})`}</h3>
+      {isWhole ? rows : rows.slice(0, SHOWN_AT_FIRST)}
+      {rows.length > SHOWN_AT_FIRST && (
         <button
           type="button"
           className="link justify-self-start py-1 text-sm"
@@ -58,7 +57,7 @@ function Group({ title, rows, atFirst }: { title: string; rows: ReactNode[]; atF
 }
 
 /** Every change, with its difference. */
-export function ChangeList({ changes, currency, whenNone, isBrief }: Props): ReactNode {
+export function ChangeList({ changes, currency, whenNone }: Props): ReactNode {
   const t = texts(officePublishingMessages);
   const { courses, prices, posts, others, hasUnknownSettings } = changes;
   const rowsOf = (item: ItemChange, index: number): ReactNode[] =>
@@ -90,7 +89,7 @@ export function ChangeList({ changes, currency, whenNone, isBrief }: Props): Rea
   return (
     <>
       {groups.map((group) => (
-        <Group key={group.title} {...group} atFirst={isBrief ? 3 : 10} />
+        <Group key={group.title} {...group} />
       ))}
       {isSame && <p className="text-muted">{whenNone}</p>}
       {hasUnknownSettings && <p className="text-sm text-muted">{t.unknownSettings}</p>}

@@ -12,9 +12,15 @@ const CONTEXT = 60;
 /** Past this many changed words a text is a new one, and comparing it would hold up the screen. */
 const LIMIT = { maxEditLength: 1000 };
 
+/** The step after one of these says enough. */
+const UNSAID: unknown[] = ['offers', 'price', 'pricing', 'items'];
+
 export function fieldLabel({ field }: Difference): string {
   const { locale } = $preferences.get();
-  return field.map((step) => (typeof step === 'string' ? fieldName(step, locale) : step.item)).join(' › ');
+  return field
+    .filter((step, index) => index === field.length - 1 || !UNSAID.includes(step))
+    .map((step) => (typeof step === 'string' ? fieldName(step, locale) : step.item))
+    .join(' › ');
 }
 
 function textOf(value: Shown, currency: Currency | undefined): string {

@@ -21,9 +21,15 @@ function Restored({ id }: { id: string }): ReactNode {
     { isCostly: true },
   );
   return (
-    <div className="grid grid-cols-1 gap-3 text-ink">
+    // It scrolls by itself, so that what follows and the button stay in sight.
+    <div
+      role="region"
+      aria-label={t.pending}
+      tabIndex={0}
+      className="relative grid max-h-[35dvh] grid-cols-1 gap-3 overflow-y-auto text-ink"
+    >
       <Loaded resource={changes}>
-        {({ data }) => <ChangeList changes={data} whenNone={t.sameContent} isBrief />}
+        {({ data }) => <ChangeList changes={data} whenNone={t.sameContent} />}
       </Loaded>
     </div>
   );
