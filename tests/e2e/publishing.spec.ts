@@ -63,6 +63,7 @@ test.beforeAll(async () => {
   for (const course of readdirSync(school.file('content/courses'))) {
     if (course !== 'data-analyst' && !OTHERS.includes(course)) withdraw(course);
   }
+  school.edit('content/sales/career-week/sale.yaml', swap('main: true\n', ''));
   school.set('cl.yaml', { api: { billing: 'https://billing.school.example' } });
   await prepare(school.workspace(), ['br', 'mx']);
   await school.start();
