@@ -6,6 +6,7 @@ import { readJson } from '../http/request.ts';
 import { letterheadOf } from '../mail/compose.ts';
 import { enqueue } from '../outbox/queue.ts';
 import type { Services } from '../services.ts';
+import { noteInAudit } from '../staff/audit.ts';
 import { enrol, productsOf } from './enrolments.ts';
 import { proofMail } from './link-mail.ts';
 
@@ -25,7 +26,10 @@ export function accountAdminRoutes(services: Services): Hono<ServerEnv> {
   return new Hono<ServerEnv>().post('/enrolments', async (context) => {
     const { email, name, tags, ...products } = await readJson(context, enrolmentSchema);
     const { country } = context.var;
-    const letterhead = await letterheadOf(services, country);
+    // Students may be brought in before the country's first publish.
+    const { courses } = await services.content.of(country.code).catch(() => ({ courses: [] }));
+    const names = products.courseIds.map((id) => courses.find((course) => course.id === id)?.name ?? id);
+    noteInAudit(context, { subject: [...names, ...products.webinarSlugs].join(', ') });
 
     const userId = await db.transaction().execute(async (transaction) => {
       const person = { email, name, phone: null, country: country.code };
@@ -37,7 +41,7 @@ export function accountAdminRoutes(services: Services): Hono<ServerEnv> {
       );
       // Whoever has no password proves the address by restoring one. Others must be told to.
       if (isNew && user.password_hash && !user.proven_at)
-        await enqueue(transaction, [proofMail(user, country, letterhead)], now());
+        await enqueue(transaction, [proofMail(user, country, await letterheadOf(services, country))], now());
       return user.id;
     });
     outbox.wake();
