@@ -114,6 +114,7 @@ const CAMPAIGNS: Names = {
   start: ['Inicio', 'Início'],
   end: ['Fin', 'Fim'],
   main: ['Principal', 'Principal'],
+  forEvent: ['Solo para un evento', 'Só para um evento'],
   design: ['Diseño', 'Visual'],
   pairing: ['Dos por uno', 'Dois por um'],
   displayMode: ['Modalidad', 'Modalidade'],
