@@ -8,7 +8,7 @@ const GROUPS = [
   // What every page loads, and a few one-liners that must not bring a later group with them.
   {
     name: 'site',
-    test: /Head\.astro\?.*script|monitoring.report|analytics.data-layer|i18n.define|domain.count(ries)?\.ts/,
+    test: /Head\.astro\?.*script|monitoring.report|analytics.data-layer|i18n.define|browser.(drafts|account.user-change)|domain.(count(ries)?|typed-text)\.ts/,
   },
   // What talks to the server without React.
   { name: 'requests', test: /browser.(http|leads.post)\.ts/ },
