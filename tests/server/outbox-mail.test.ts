@@ -62,14 +62,20 @@ test('an access mail passes confirmations that are stuck, and all go over a few 
   expect(smtp.connections).toBeLessThanOrEqual(AT_ONCE.mail + 1);
 });
 
-test('one slow mail holds up no other', async () => {
-  const { smtp, queue, recipients } = await withSmtp();
+test('one slow mail holds up no other, and is not sent again meanwhile', async () => {
+  const { smtp, queue, recipients, moveClock, settled } = await withSmtp();
   const gate = Promise.withResolvers();
   smtp.beforeTaking = (to) => to.startsWith('slow') && gate.promise;
   await queue('access', ['slow@example.com']);
   await queue('access', people(20));
   await eventually(recipients).toHaveLength(20);
+
+  moveClock(HOUR);
+  await queue('access', ['last@example.com']);
+  await eventually(recipients).toHaveLength(21);
   gate.resolve();
+  await settled();
+  expect(recipients()).toHaveLength(22);
 });
 
 test('after a spent quota, staff have been warned, late mail is dropped, and the rest goes', async () => {
@@ -96,6 +102,7 @@ test('after a spent quota, staff have been warned, late mail is dropped, and the
 
 test('a password link that waited out an outage arrives with its whole life, and is never in the outbox', async () => {
   const { smtp, school, db, moveClock, failures, settled } = await withSmtp();
+  await school.snapshot('br');
   const json = { email: 'ana@example.com', password: 'a long pass phrase' };
   await school.send('br', '/api/lms/auth/register', { json });
   await settled();

@@ -44,8 +44,6 @@ interface Letter {
   expiresAt?: Date | undefined;
   /** The address is proven or has bought, so mail to other spellings of its mailbox takes none of its room. */
   isKnownAddress?: boolean;
-  /** @deprecated The kind says so. */
-  isBulk?: boolean;
 }
 
 /** From the live release, so that an editor's unfinished file cannot stop a payment. */

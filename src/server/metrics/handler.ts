@@ -7,6 +7,8 @@ import { storedMetrics } from './stored.ts';
 /** One for the process, however many servers it starts. */
 const ofProcess = new Registry();
 collectDefaultMetrics({ register: ofProcess });
+// These two are not numbers when one scrape follows closely on another.
+for (const name of ['mean', 'stddev']) ofProcess.removeSingleMetric(`nodejs_eventloop_lag_${name}_seconds`);
 
 /** With the database down the rest still comes, which is when it is wanted most. */
 export function metricsHandler({ db, chat, log, now }: Services, ofServer: Registry): Handler<ServerEnv> {

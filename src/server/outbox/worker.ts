@@ -138,7 +138,9 @@ export class OutboxWorker {
       progress.mayHaveMore = false;
       const messages = await claim(db, progress.queue, room, now());
       if (messages.length === room) progress.mayHaveMore = true;
-      for (const message of messages) this.#run(this.#occupy(progress, message));
+      // One whose attempt has outlasted its lease only gets a new lease.
+      const fresh = messages.filter(({ id }) => !progress.sending.has(id));
+      for (const message of fresh) this.#run(this.#occupy(progress, message));
     } finally {
       progress.isClaiming = false;
     }
