@@ -5,11 +5,14 @@ export function isMailChannel(channel: string): boolean {
   return Object.values<string>(MAIL_CHANNELS).includes(channel);
 }
 
+/** Each is counted apart, so using one up takes nothing from another. */
+export const MAIL_CAPS = ['account', 'notice', 'prize'] as const;
+
 export interface MailRules {
   /** Urgent mail lets someone in, and waits for no other. Bulk mail goes to a whole audience at once. */
   pace?: 'urgent' | 'bulk';
   /** For mail that anyone can cause by typing an address. See src/server/mail/cap.ts. */
-  cap?: 'account' | 'notice';
+  cap?: (typeof MAIL_CAPS)[number];
   /** It is dropped if it has waited this long, unless its letter gives a time of its own. */
   usefulHours?: number;
 }
@@ -18,9 +21,8 @@ export interface MailRules {
 export const MAIL_KINDS = {
   access: { pace: 'urgent' },
   passwordReset: { pace: 'urgent', cap: 'account', usefulHours: 24 },
-  addressProof: { pace: 'urgent', cap: 'account', usefulHours: 72 },
-  staffLink: { pace: 'urgent', usefulHours: 72 },
-  prize: { cap: 'notice' },
+  addressProof: { pace: 'urgent', cap: 'account' },
+  prize: { cap: 'prize' },
   refund: {},
   'loan.approved': {},
   'loan.rejected': {},

@@ -32,7 +32,7 @@ test('the first screen leads to mail that did not go, and the outbox says why in
   await expect(topDialog(page)).toContainText('Um e-mail que já expirou é descartado');
   await press(topDialog(page), 'Reenviar');
   await expect(rowOf(refused)).toBeHidden();
-  await page.getByRole('combobox').first().selectOption({ label: 'Expirou' });
+  await page.getByRole('combobox', { name: 'Status' }).selectOption({ label: 'Expirou' });
   await expect(rowOf(late)).toContainText('chegaria tarde demais');
   await expectAccessible(page);
 });

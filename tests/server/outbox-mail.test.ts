@@ -133,7 +133,7 @@ test('a stranger fills a mailbox only so far, and takes none of the room for its
   expect(await queue('event.cancelled', [owner])).toBe(0);
   expect(await queue('addressProof', spellings)).toBe(10);
 
-  expect(await queue('access', [owner])).toBe(1);
+  for (const kind of ['access', 'prize']) expect(await queue(kind, [owner])).toBe(1);
   expect(await queue('passwordReset', Array(5).fill(owner), { isKnownAddress: true })).toBe(3);
 
   for (const room of [10, 10, 0]) {

@@ -60,7 +60,7 @@ function Queue(): ReactNode {
       <PagedTable<OutboxMessage>
         path="/outbox"
         query={query}
-        empty={t.empty}
+        {...(!query.state && !query.to && { empty: t.empty })}
         columns={[
           [t.message, (message) => twoLines(nameOf(message), message.recipient)],
           [common.date, ({ createdAt }) => moment(createdAt)],

@@ -48,17 +48,17 @@ function Warnings(): ReactNode {
   const warnings = reply ? warningsOf(reply.data) : [];
   if (!warnings.length) return null;
   return (
-    <ul className="problem grid gap-2" aria-label={texts(officeMailMessages).warnings}>
+    <ul className="problem grid gap-3" aria-label={texts(officeMailMessages).warnings}>
       {warnings.map(({ title, detail, list }) => (
         <li key={title}>
           {list ? (
-            <a className="font-semibold underline" href={placeOf('outbox', list)}>
+            <a className="underline" href={placeOf('outbox', list)}>
               {title}
             </a>
           ) : (
-            <b>{title}</b>
+            title
           )}
-          {detail && <p className="font-normal">{detail}</p>}
+          {detail && <p className="font-normal text-ink">{detail}</p>}
         </li>
       ))}
     </ul>

@@ -131,7 +131,7 @@ export const deliveryFailures = defineMessages({
     crmAway: 'El CRM no responde.',
     crmUnset: 'La dirección del CRM ya no está configurada.',
     own: 'Hubo un error en el servidor del sitio.',
-    code: (code: string) => `Código ${code}.`,
+    code: (code: string) => `Código\u00a0${code}.`,
   },
   'pt-br': {
     mailLogin: 'O servidor de e-mail recusa o usuário ou a senha de SMTP_URL.',
@@ -142,7 +142,7 @@ export const deliveryFailures = defineMessages({
     crmAway: 'O CRM não responde.',
     crmUnset: 'O endereço do CRM não está mais configurado.',
     own: 'Houve um erro no servidor do site.',
-    code: (code) => `Código ${code}.`,
+    code: (code) => `Código\u00a0${code}.`,
   },
 });
 

@@ -1,6 +1,6 @@
 /**
- * Anyone can type anyone's address, so the mail that this causes is capped. Mail that a payment or staff
- * cause has no cap and counts toward none, and so a stranger cannot use it up.
+ * Anyone can type anyone's address, so the mail that this causes is capped. Mail that a payment
+ * causes has no cap and counts toward none, and so a stranger cannot use it up.
  */
 import { hash } from 'node:crypto';
 import { PostgresAdapter, sql } from 'kysely';
@@ -56,7 +56,7 @@ export async function hasRoomFor(db: Database, mail: CappedMail, now: Date): Pro
     .execute();
 
   const lastHour = inLast(1, earlier, now);
-  if (mail.cap === 'notice')
+  if (mail.cap !== 'account')
     return lastHour.length < NOTICES.anHour && inLast(24, earlier, now).length < NOTICES.aDay;
   // When an address has had its share, its owner holds that many good links, whoever asked for them.
   const toAddress = lastHour.filter((each) => each.address_key === address_key);

@@ -18,9 +18,16 @@ function olderLeads(
     .selectFrom('leads')
     .where('country', '=', country.code)
     .$if(!country.endpoints.lead, (leads) => leads.where('form', 'in', forms))
-    .where(({ not, exists, selectFrom }) =>
-      not(exists(selectFrom('outbox').select('outbox.id').whereRef('outbox.id', '=', 'leads.id'))).and(
-        not(exists(selectFrom('delivered_leads').select('lead_id').whereRef('lead_id', '=', 'leads.id'))),
+    .where((lead) =>
+      lead.not(
+        lead.exists(lead.selectFrom('outbox').select('outbox.id').whereRef('outbox.id', '=', 'leads.id')),
+      ),
+    )
+    .where((lead) =>
+      lead.not(
+        lead.exists(
+          lead.selectFrom('delivered_leads').select('lead_id').whereRef('lead_id', '=', 'leads.id'),
+        ),
       ),
     )
     .where('tracking', 'not like', '%"screening":"honeypot"%');

@@ -1,4 +1,5 @@
 /** Copies of a person's data that are on their way out. A sent message has already forgotten its content. */
+import { MAIL_CAPS } from '#src/contracts/mail.ts';
 import type { Database } from '../db/tables.ts';
 import type { PersonalData } from '../feature.ts';
 import { mailboxKey } from '../mail/cap.ts';
@@ -24,7 +25,11 @@ export const unsentMessages: PersonalData = {
     await db
       .updateTable('outbox')
       .set({ mailbox_key: null, address_key: null })
-      .where('mailbox_key', 'in', [mailboxKey('account', email), mailboxKey('notice', email)])
+      .where(
+        'mailbox_key',
+        'in',
+        MAIL_CAPS.map((cap) => mailboxKey(cap, email)),
+      )
       .execute();
   },
 };

@@ -150,15 +150,14 @@ export class OutboxWorker {
   async #occupy(progress: Progress, message: OutboxRow): Promise<void> {
     progress.sending.add(message.id);
     try {
-      const failure = await this.#attempt(message);
-      if (failure && !failure.isFinal) progress.failures++;
+      await this.#attempt(progress, message);
     } finally {
       progress.sending.delete(message.id);
     }
     this.#fill(progress);
   }
 
-  async #attempt(message: OutboxRow): Promise<Failure | void> {
+  async #attempt(progress: Progress, message: OutboxRow): Promise<void> {
     const { db, log, now, send } = this.#parts;
     const { id, channel, attempts, expires_at } = message;
     if (expires_at && expires_at <= now().toISOString()) {
@@ -179,7 +178,7 @@ export class OutboxWorker {
       { id, channel, attempts, state, reason: failure.reason },
       'delivery failed',
     );
-    return failure;
+    if (!failure.isFinal) progress.failures++;
   }
 
   /** With the database down, leases run out and the next poll starts over. */
