@@ -76,6 +76,8 @@ export function forgetPaid({ id, lines }: { id: string; lines: { id: number }[] 
   forgetDraft(CHECKOUT_DRAFT);
 }
 
-// Another tab has changed it, or a later page did before Back.
-for (const type of ['storage', 'pageshow']) addEventListener(type, () => $basket.set(read()));
-onUserChange(() => changeBasket({ order: undefined, promoCode: undefined }));
+if (!import.meta.env.SSR) {
+  // Another tab has changed it, or a later page did before Back.
+  for (const type of ['storage', 'pageshow']) addEventListener(type, () => $basket.set(read()));
+  onUserChange(() => changeBasket({ order: undefined, promoCode: undefined }));
+}
