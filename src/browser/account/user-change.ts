@@ -1,14 +1,15 @@
-const EVENT = 'userchange';
+/** Not the window, so that a store may listen as it is imported, which also happens at build time. */
+const changes = new EventTarget();
 
 /**
  * The signed-in user has left this browser: they logged out, their session ended, or someone else
  * logged in. Storage and the page's forms are already cleared. The listener drops what it holds in memory.
  */
 export function onUserChange(listener: () => void): () => void {
-  addEventListener(EVENT, listener);
-  return () => removeEventListener(EVENT, listener);
+  changes.addEventListener('change', listener);
+  return () => changes.removeEventListener('change', listener);
 }
 
 export function announceUserChange(): void {
-  dispatchEvent(new Event(EVENT));
+  changes.dispatchEvent(new Event('change'));
 }
