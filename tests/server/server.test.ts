@@ -136,7 +136,7 @@ test('nothing is sold while the site and the server are in different currencies'
 
   await school.stop();
   await school.start();
-  await expect.poll(async () => (await order()).json().data?.total).toBe(3593);
+  await expect.poll(async () => (await order()).json().data?.total).toBe(2395);
 });
 
 test('stalled readers of the CMS’s video do not each hold it in memory', async () => {
