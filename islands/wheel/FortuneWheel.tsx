@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { onUserChange } from '#src/browser/account/user-change.ts';
 import { track } from '#src/browser/analytics/data-layer.ts';
 import { billingAddress } from '#src/browser/billing.ts';
+import { afterFrame } from '#src/browser/dom.ts';
 import { http } from '#src/browser/http.ts';
 import { settings } from '#src/browser/settings.ts';
 import { leadSchema } from '#src/contracts/leads.ts';
@@ -93,7 +94,7 @@ function Won({
 }
 
 /** The server draws the prize. The wheel only turns to it. */
-export function FortuneWheel({ labels, hidden }: Props): ReactNode {
+function Round({ labels, hidden, onRestart }: Props & { onRestart: () => void }): ReactNode {
   const [phoneCountry, setPhoneCountry] = useState(HOME_PHONE_COUNTRIES[settings.phoneMask]);
   const [prize, setPrize] = useState<Spin>();
   const [hasStopped, setHasStopped] = useState(false);
@@ -112,8 +113,6 @@ export function FortuneWheel({ labels, hidden }: Props): ReactNode {
       setHasStopped(matchMedia('(prefers-reduced-motion)').matches);
     },
   });
-
-  useEffect(() => onUserChange(() => setPrize(undefined)), []);
 
   return (
     <div className="panel grid items-center gap-x-14 gap-y-6 bg-white md:grid-cols-2">
@@ -134,7 +133,7 @@ export function FortuneWheel({ labels, hidden }: Props): ReactNode {
           <Snackbar locale={locale} message={failure} onDismiss={dismissFailure} />
         </form>
       ) : hasStopped ? (
-        <Won prize={prize} onRestart={() => setPrize(undefined)} />
+        <Won prize={prize} onRestart={onRestart} />
       ) : (
         <p ref={takeFocus} tabIndex={-1} className="text-center text-subheading outline-none">
           {t.spinning}
@@ -142,4 +141,16 @@ export function FortuneWheel({ labels, hidden }: Props): ReactNode {
       )}
     </div>
   );
+}
+
+/** A mistyped address, or a change of user, starts afresh. */
+export function FortuneWheel(props: Props): ReactNode {
+  const [round, setRound] = useState(0);
+  useEffect(() => onUserChange(() => setRound((last) => last + 1)), []);
+
+  function restart(): void {
+    setRound(round + 1);
+    afterFrame(() => document.querySelector<HTMLElement>('#wheel [name=name]')?.focus());
+  }
+  return <Round key={round} {...props} onRestart={restart} />;
 }

@@ -41,16 +41,18 @@ async function findCandidate(
 }
 
 /** The basket can still be priced while the database is down. */
-export function lookUp(
+export async function lookUp(
   services: Services,
   country: CountryCode,
   code: string,
   request: CartRequest,
 ): Promise<Candidate> {
-  return findCandidate(services, country, code, request).catch((err: unknown) => {
+  try {
+    return await findCandidate(services, country, code, request);
+  } catch (err) {
     services.log.error({ err }, 'promo code not checked');
     return { code, found: { status: 'exception' } };
-  });
+  }
 }
 
 export function partnerCodeOf({ promoCode = '' }: Sale): string {
