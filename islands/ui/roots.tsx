@@ -14,7 +14,7 @@ export default function hydrator(island: HTMLElement): (Island: ComponentType, p
   return (Island, props) => {
     if (!island.hasAttribute('ssr')) return;
     const isTranslated = (): boolean =>
-      island.hasAttribute('data-translated') || Boolean(document.querySelector('font'));
+      island.hasAttribute('data-translated') || Boolean(document.querySelector('body font'));
     // `client:near` has just put the original text back, and the translator must not get in before React.
     const schedule = isTranslated() ? flushSync : startTransition;
     schedule(() => {
