@@ -3,6 +3,7 @@ import { afterLoad, loadScript } from './load-script.ts';
 import { settings } from './settings.ts';
 
 afterLoad(() => {
+  if (document.querySelector('[data-no-tags]')) return;
   const { tagManagerScript, abToolScript } = settings;
   if (tagManagerScript) {
     import('./analytics/tag-manager.ts').then(

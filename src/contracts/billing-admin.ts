@@ -2,9 +2,6 @@
  * Billing for staff, under /api/admin, for the host's country or `?country=`. Amounts are in minor units.
  *
  *   GET   /courses                        CourseChoice[]
- *   GET   /promo-codes?q=                 a page of PromoCode
- *   POST  /promo-codes                    promoCodeSchema → PromoCode
- *   PATCH /promo-codes/{code}             {active} → PromoCode
  *   POST  /offers, /payment-links, /loan-requests      staffOrderSchema → CreatedOrder
  *   GET   /orders?q=&kind=&status=&flagged=&paidFrom=&paidTo=      a page of OrderSummary; `q` is a name, e-mail or number
  *   GET   /orders/{id}                    OrderDetail
@@ -15,7 +12,6 @@
  */
 import * as v from 'valibot';
 import { MAX_BASKET_ITEMS } from '#src/domain/basket.ts';
-import { COURSE_TYPES } from '#src/domain/catalogue-filter.ts';
 import type { Currency } from '#src/domain/money.ts';
 import {
   MAX_PARTS,
@@ -27,7 +23,6 @@ import {
   type RefundRefusal,
   type RefundStatus,
 } from '#src/domain/payments.ts';
-import { MAX_CODE_LENGTH, normaliseCode, type PromoRules } from '#src/domain/promo-codes.ts';
 import { courseIds, emailField, line, nameField, nullable, paragraph } from './fields.ts';
 import type { LoanDetails } from './loans.ts';
 import type { OrderPart, OrderView } from './orders.ts';
@@ -44,32 +39,8 @@ function whole(min: number, max: number): v.GenericSchema<number | null | undefi
 
 /** PostgreSQL's integer, which is over 21 million in a currency with cents. */
 const MAX_INTEGER = 2 ** 31 - 1;
-const percent = whole(1, 100);
 /** In any spelling that content takes, on the country's clock. */
 const date = nullable(line(40));
-
-export const promoCodeSchema = v.object(
-  {
-    code: v.pipe(
-      line(MAX_CODE_LENGTH),
-      v.transform(normaliseCode),
-      v.nonEmpty('required'),
-      v.regex(/^[\p{L}\d_-]+$/u, 'codeShape'),
-    ),
-    percent,
-    amount: whole(1, MAX_INTEGER),
-    freeCourseId: whole(0, MAX_INTEGER),
-    courseIds: v.optional(courseIds(500), []),
-    courseType: v.nullish(v.picklist(COURSE_TYPES)),
-    usageLimit: whole(1, MAX_INTEGER),
-    active: v.optional(v.boolean(), true),
-    startsAt: date,
-    expiresAt: date,
-  },
-  'required',
-);
-
-export const promoSwitchSchema = v.object({ active: v.boolean() }, 'required');
 
 /** With neither `total` nor `percent` (off the list price), the courses cost what the catalogue asks. */
 export const staffOrderSchema = v.object(
@@ -117,12 +88,6 @@ export interface CourseChoice {
   name: string;
   listPrice: number;
   price: number;
-}
-
-export interface PromoCode extends PromoRules {
-  /** The only address that can use a wheel's prize. */
-  email: string | undefined;
-  createdAt: string;
 }
 
 export interface CreatedOrder {
@@ -192,11 +157,17 @@ export interface Payment {
   createdAt: string;
 }
 
+export const CHARGEBACK_EVENTS = {
+  open: 'payment.charged_back',
+  lost: 'chargebackLost',
+  won: 'chargebackWon',
+} as const;
+
 export type HistoryEvent =
   | 'created'
   | OrderStatus
   | `payment.${PaymentStatus}`
-  | `chargeback.${Exclude<Chargeback, 'open'>}`
+  | (typeof CHARGEBACK_EVENTS)[Chargeback]
   | 'refund'
   | 'settledByHand'
   | 'waived'

@@ -59,15 +59,6 @@ export interface OrderView extends Totals {
   attempt?: PaymentStatus | undefined;
 }
 
-export interface Prize {
-  /** Its place among the wheel's labels. */
-  position: number;
-  label: string;
-  code: string;
-  /** Set when the prize is a free course. */
-  course: { id: number; price: number } | undefined;
-}
-
 /** A request from a company's catalogue is a lead of this form. Staff grant it with an enrolment. */
 export const COURSE_REQUEST_FORM = 'company-catalogue';
 

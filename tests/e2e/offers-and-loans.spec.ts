@@ -97,7 +97,7 @@ test('staff settle an offer by hand and refund a part, seeing first what follows
   await expect(follows()).toContainText(/R\$\s600 é registrado.*acesso a Lettering/);
   await press(topDialog(page), 'Dar baixa manual');
 
-  await expect(page.getByRole('dialog')).toContainText('Acesso liberado');
+  await expect(topDialog(page)).toContainText('Acesso liberado');
   await page.getByRole('button', { name: 'Reembolsar' }).first().click();
   await page.getByLabel('Encerrar o pedido').check();
   await expect(follows()).toContainText('perde o acesso a Lettering');
@@ -105,7 +105,7 @@ test('staff settle an offer by hand and refund a part, seeing first what follows
   await expect(follows()).toContainText(/R\$\s300 de volta.*fica com R\$\s600.*mantém o acesso/);
   await expectAccessible(page);
   await press(topDialog(page), 'Reembolsar');
-  await expect(page.getByRole('dialog')).toContainText(`Reembolso · Parte 1 · R$ 300 · por ${manager.email}`);
+  await expect(topDialog(page)).toContainText(`Reembolso · Parte 1 · R$ 300 · por ${manager.email}`);
 
   await page.goto(url);
   await expect(partStates(page)).toHaveText(['Reembolsada', 'Paga', 'Paga']);

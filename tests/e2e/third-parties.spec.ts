@@ -99,6 +99,18 @@ test('nothing outside is requested before consent or after a refusal, and the bu
   await expect(page.locator('.consent-banner')).toBeHidden();
 });
 
+test('a loan’s page loads no tag, even with consent', async ({ page }) => {
+  await page.goto(school.url('mx'));
+  await page.getByRole('button', { name: 'Aceptar' }).click();
+  await expect.poll(paths).toEqual(expect.arrayContaining(['/gtm.js', '/ab.js']));
+
+  const json = { name: 'Ana Lima', email: uniqueEmail(), courseIds: [131] };
+  await page.goto((await school.admin('mx', '/loan-requests', { json })).json().data.url);
+  await expect(page.locator('[name=document]')).toBeVisible();
+  await page.waitForLoadState('networkidle');
+  await expect(page.locator('script[src*="/gtm.js"], script[src*="/ab.js"]')).toHaveCount(0);
+});
+
 test('with consent the tag manager gets the consent state first, then page, commerce and lead events', async ({
   page,
 }) => {

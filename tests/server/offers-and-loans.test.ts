@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers';
-import { afterAll, describe, expect, test, vi } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { dayOf } from '#src/domain/days.ts';
 import { mockService } from '../support/http.ts';
 import { uniqueEmail } from '../support/leads.ts';
@@ -190,6 +190,16 @@ test('paying for a course that the buyer has is flagged', async () => {
   ]);
 });
 
+test('refunding a course that staff had granted leaves the grant', async () => {
+  const { id, email } = await create('/payment-links', { courseIds: [LETTERING, SQL] });
+  await staff('/enrolments', { name: 'Ana Lima', email, courseIds: [SQL] });
+  clock.ahead = HOUR;
+  await pay((await view(id)).parts[0].payUrl);
+  const { flag, payments } = await detail(id);
+  await staff(`/payments/${payments[0].id}/refunds`, {});
+  expect([flag, await enrolments(email)]).toEqual(['alreadyOwned', [SQL]]);
+});
+
 test('a payment link is generated on demand, and not once it is paid', async () => {
   const { id } = await create('/payment-links', { percent: 50 });
   const generate = () => school.send('br', '/api/subscriptions/getPaymentLink', { json: { order: id } });
@@ -355,7 +365,8 @@ test('an order whose course has left the catalogue takes no payment, and one tha
   const checkout = (await follow(payUrl)).headers.location;
   const snapshot = await services.content.of('br');
   const courses = snapshot.courses.filter((course) => course.id !== SPEAKING);
-  using _published = vi.spyOn(services.content, 'of').mockResolvedValue({ ...snapshot, courses });
+  const published = vi.spyOn(services.content, 'of').mockResolvedValue({ ...snapshot, courses });
+  onTestFinished(() => published.mockRestore());
 
   expect([(await follow(payUrl)).headers.location, (await view(id)).hasRemovedCourse]).toEqual([url, true]);
   expect((await school.send('br', '/api/subscriptions/getPaymentLink', { json: { order: id } })).status).toBe(

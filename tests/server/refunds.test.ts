@@ -81,7 +81,7 @@ describe('a delayed Pix refund', () => {
     await later();
     expect(await detail(id)).toMatchObject({ status: 'paid', flag: 'refundFailed' });
     provider.delaysRefunds = false;
-    expect((await refund()).json().data.status).toBe('refunded');
+    expect((await refund()).json().data).toMatchObject({ status: 'refunded', flag: null });
   });
 });
 

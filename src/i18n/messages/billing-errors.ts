@@ -8,10 +8,10 @@ export const billingErrorMessages = defineMessages({
     priceChanged: 'El precio cambió. Revisa el nuevo total antes de pagar.',
     paymentsOff: 'Por ahora no podemos recibir pagos en línea. Un asesor te contactará para inscribirte.',
     providerDown: 'El procesador de pagos no responde. Inténtalo de nuevo en unos minutos.',
-    'refund.declined': 'El procesador de pagos rechazó el reembolso. Revisa el saldo de la cuenta.',
-    'refund.tooOld':
+    declined: 'El procesador de pagos rechazó el reembolso. Revisa el saldo de la cuenta.',
+    tooOld:
       'Ya pasó el plazo del procesador de pagos para reembolsar este pago. Devuelve el dinero por otro medio.',
-    'refund.wholeOnly': 'Este medio de pago solo admite el reembolso total.',
+    wholeOnly: 'Este medio de pago solo admite el reembolso total.',
     refundUnderWay: (amount: string) =>
       `Hay un reembolso de ${amount} en curso. Espera su resultado antes de pedir otro.`,
     nothingToSettle: 'No hay nada por liquidar: ya está pagado, reembolsado o sin aprobar.',
@@ -20,7 +20,6 @@ export const billingErrorMessages = defineMessages({
     notPayable: 'Este pago ya se hizo o ya no está disponible.',
     outsideBilling:
       'Este país cobra con un servicio externo (api.billing). Crea ahí las ofertas, los enlaces de pago y las solicitudes de pago diferido.',
-    saleOver: 'Esta promoción ya terminó.',
     alreadySent: 'Esta solicitud ya se envió.',
     notInReview: 'Esta solicitud no está en revisión.',
     notCancellable: 'Solo se puede cancelar un pedido sin pagar, o uno pagado que tenga un reembolso.',
@@ -41,10 +40,10 @@ export const billingErrorMessages = defineMessages({
     priceChanged: 'O preço mudou. Confira o novo total antes de pagar.',
     paymentsOff: 'No momento não estamos recebendo pagamentos online. Um consultor vai falar com você.',
     providerDown: 'O processador de pagamentos não está respondendo. Tente de novo em alguns minutos.',
-    'refund.declined': 'O processador de pagamentos recusou o reembolso. Confira o saldo da conta.',
-    'refund.tooOld':
+    declined: 'O processador de pagamentos recusou o reembolso. Confira o saldo da conta.',
+    tooOld:
       'O prazo do processador de pagamentos para reembolsar este pagamento já passou. Devolva o valor por outro meio.',
-    'refund.wholeOnly': 'Este meio de pagamento só aceita o reembolso total.',
+    wholeOnly: 'Este meio de pagamento só aceita o reembolso total.',
     refundUnderWay: (amount) =>
       `Há um reembolso de ${amount} em andamento. Aguarde o resultado antes de pedir outro.`,
     nothingToSettle: 'Não há o que dar baixa: já está pago, reembolsado ou sem aprovação.',
@@ -53,7 +52,6 @@ export const billingErrorMessages = defineMessages({
     notPayable: 'Este pagamento já foi feito ou não está mais disponível.',
     outsideBilling:
       'Este país cobra por um serviço externo (api.billing). Crie nele as ofertas, os links de pagamento e as solicitações de parcelamento.',
-    saleOver: 'Esta promoção já terminou.',
     alreadySent: 'Esta solicitação já foi enviada.',
     notInReview: 'Esta solicitação não está em análise.',
     notCancellable: 'Só é possível cancelar um pedido não pago, ou um pedido pago que tenha um reembolso.',

@@ -24,10 +24,6 @@ export const billingMailMessages = defineMessages({
     refundAction: 'Ver mi pedido',
     refundClosing: 'En una tarjeta, el reembolso puede tardar hasta dos estados de cuenta en aparecer.',
     keepLink: 'Este enlace es personal. Guárdalo y no lo compartas.',
-    prizeSubject: 'Tu premio de la ruleta',
-    prizeOpening: (prize: string, code: string) => `Ganaste: ${prize}. Tu cupón es ${code}.`,
-    prizeAction: 'Elegir mi curso',
-    prizeClosing: 'El cupón sirve una sola vez, con este e-mail, mientras dure la promoción.',
   },
   'pt-br': {
     accessSubject: 'Seu acesso está liberado',
@@ -52,9 +48,5 @@ export const billingMailMessages = defineMessages({
     refundAction: 'Ver meu pedido',
     refundClosing: 'No cartão, o reembolso pode levar até duas faturas para aparecer.',
     keepLink: 'Este link é pessoal. Guarde-o e não o compartilhe.',
-    prizeSubject: 'Seu prêmio da roleta',
-    prizeOpening: (prize, code) => `Você ganhou: ${prize}. Seu cupom é ${code}.`,
-    prizeAction: 'Escolher meu curso',
-    prizeClosing: 'O cupom vale uma única vez, com este e-mail, enquanto durar a promoção.',
   },
 });

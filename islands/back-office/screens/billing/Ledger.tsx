@@ -1,5 +1,11 @@
 import type { ReactNode } from 'react';
-import type { HistoryEntry, HistoryEvent, OrderDetail, Payment } from '#src/contracts/billing-admin.ts';
+import {
+  CHARGEBACK_EVENTS,
+  type HistoryEntry,
+  type HistoryEvent,
+  type OrderDetail,
+  type Payment,
+} from '#src/contracts/billing-admin.ts';
 import { isUnderWay, type PaymentStatus } from '#src/domain/payments.ts';
 import { officeBillingMessages } from '#src/i18n/messages/office-billing.ts';
 import { orderStepMessages } from '#src/i18n/messages/office-order-steps.ts';
@@ -35,9 +41,7 @@ function PaymentCard({ order, payment }: { order: OrderDetail; payment: Payment 
           [
             partName(order, payment.part),
             <Badge tone={status === 'approved' ? 'good' : 'plain'}>
-              {chargeback && chargeback !== 'open'
-                ? nameOf(`chargeback.${chargeback}`)
-                : texts(paymentWords)[status]}
+              {chargeback ? nameOf(CHARGEBACK_EVENTS[chargeback]) : texts(paymentWords)[status]}
             </Badge>,
           ],
           [t.amount, shown(payment.amount)],
@@ -47,7 +51,7 @@ function PaymentCard({ order, payment }: { order: OrderDetail; payment: Payment 
             texts(orderWords).refund,
             last &&
               last.status !== 'done' &&
-              joined(shown(last.amount), last.actor && steps.by(last.actor), steps[`refund.${last.status}`]),
+              joined(shown(last.amount), last.actor && steps.by(last.actor), steps[last.status]),
           ],
         ]}
       />

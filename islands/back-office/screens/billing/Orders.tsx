@@ -52,6 +52,8 @@ export function Orders(): ReactNode {
       label: common.status,
       options: [['', common.all], ...optionsOf(ORDER_STATUSES, words)],
     },
+    { name: 'paidFrom', label: t.paidFrom, type: 'date' },
+    { name: 'paidTo', label: t.paidTo, type: 'date' },
     {
       name: 'flagged',
       label: t.show,
@@ -60,8 +62,6 @@ export function Orders(): ReactNode {
         ['true', t.flagged],
       ],
     },
-    { name: 'paidFrom', label: t.paidFrom, type: 'date' },
-    { name: 'paidTo', label: t.paidTo, type: 'date' },
   ]);
   return (
     <>

@@ -5,12 +5,13 @@ import { enrol, productsOf } from '../../accounts/enrolments.ts';
 import { proofStep } from '../../accounts/link-mail.ts';
 import type { UserRow } from '../../accounts/tables.ts';
 import { lockUser } from '../../accounts/users.ts';
+import type { Database } from '../../db/tables.ts';
 import { toMail, type Letterhead } from '../../mail/compose.ts';
 import { toEndpoint } from '../../outbox/endpoints.ts';
 import { enqueue, type NewMessage } from '../../outbox/queue.ts';
 import type { OrderRow } from '../tables.ts';
 import type { LockedOrder } from './locked-order.ts';
-import { courseIdsOf, courseNamesOf } from './read.ts';
+import { courseIdsOf, courseNamesOf, coursesOpenedFor } from './read.ts';
 
 /** How an outside learning platform, or a CRM, hears of it. */
 function notice(
@@ -55,19 +56,35 @@ export async function grantAccess(
   await order.record('accessGranted');
 }
 
-/** A course that another of the buyer's orders pays for stays open. */
+/** An enrolment that an order made bears the instant of its grant. Any other came from staff. */
+async function grantedByStaff(db: Database, email: string): Promise<string[]> {
+  const grants = db
+    .selectFrom('order_history')
+    .innerJoin('orders', 'orders.id', 'order_id')
+    .select('order_history.created_at')
+    .where('orders.email', '=', email)
+    .where('event', '=', 'accessGranted');
+  const enrolments = await db
+    .selectFrom('enrolments')
+    .innerJoin('users', 'users.id', 'user_id')
+    .select('product')
+    .where('users.email', '=', email)
+    .where('enrolments.created_at', 'not in', grants)
+    .execute();
+  return enrolments.map(({ product }) => product);
+}
+
+/** A course stays open if another of the buyer's orders pays for it, or staff had granted it. */
 export async function withdrawAccess(order: LockedOrder, country: CountrySettings): Promise<void> {
   const { db, row, now } = order;
   await order.set({ has_access: 0 });
   // First, or two orders that are refunded at once would each leave the course open for the other.
   const user = await lockUser(db, { email: row.email });
-  const others = await db
-    .selectFrom('orders')
-    .select('course_ids')
-    .where('email', '=', row.email)
-    .where('has_access', '=', 1)
-    .execute();
-  const courseIds = [...new Set(courseIdsOf(row)).difference(new Set(others.flatMap(courseIdsOf)))];
+  const opened = await coursesOpenedFor(db, row.email);
+  const granted = await grantedByStaff(db, row.email);
+  const courseIds = courseIdsOf(row).filter(
+    (id) => !opened.has(id) && !productsOf({ courseIds: [id] }).some((product) => granted.includes(product)),
+  );
 
   if (user && courseIds.length) {
     await db

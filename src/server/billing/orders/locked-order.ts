@@ -102,8 +102,12 @@ export class LockedOrder {
     if (!this.row.flag && !concerns.length) return;
 
     const history = await this.history();
-    const hasGone = ({ event, note }: HistoryRow): boolean =>
-      note !== '' && CONCERNS.some((each) => each === event) && !concerns.some(({ flag }) => flag === event);
+    const hasGone = ({ event, note, position }: HistoryRow): boolean =>
+      event === 'refundFailed'
+        ? history.some((later) => later.event === 'refund' && later.position > position)
+        : note !== '' &&
+          CONCERNS.some((each) => each === event) &&
+          !concerns.some(({ flag }) => flag === event);
     const unresolved = history
       .slice(history.findLastIndex(({ event }) => event === 'resolved') + 1)
       .filter((entry) => !hasGone(entry));

@@ -36,6 +36,17 @@ export function courseNamesOf(order: OrderRow): string[] {
   return linesOf(order).flatMap(({ name, includes }) => [name, ...includes]);
 }
 
+/** The courses that a person's orders give access to now. */
+export async function coursesOpenedFor(db: Database, email: string): Promise<Set<number>> {
+  const orders = await db
+    .selectFrom('orders')
+    .select('course_ids')
+    .where('email', '=', email)
+    .where('has_access', '=', 1)
+    .execute();
+  return new Set(orders.flatMap(courseIdsOf));
+}
+
 /** The rows, as the rules of the books read them. */
 export function booksOf({ order, parts, payments, refunds }: Rows): Books {
   return {
@@ -61,6 +72,7 @@ export async function ledgerOf(db: Database, order: OrderRow): Promise<Ledger> {
     .selectAll()
     .where('order_id', '=', id)
     .orderBy('created_at')
+    .orderBy('part')
     .orderBy('provider_id')
     .execute();
   const refunds = payments.length

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { CHARGEBACK_EVENTS } from '#src/contracts/billing-admin.ts';
 import { advanced, isUnderWay, wasReceived, type PaymentState } from '#src/domain/payments.ts';
 import type { LockedOrder } from '../orders/locked-order.ts';
 import { ledgerOf } from '../orders/read.ts';
@@ -84,9 +85,7 @@ export async function book(
   if (news.isReceived) await order.record('payment.approved', entry);
   if (!wasReceived(status)) await order.record(`payment.${status}`, entry);
   if (news.refunded) await bookRefunds(order, payment, refunds, news.refunded);
-  if (chargeback && chargeback !== known.chargeback) {
-    const event = chargeback === 'open' ? 'payment.charged_back' : (`chargeback.${chargeback}` as const);
-    await order.record(event, { ...entry, amount: amount - refunded });
-  }
+  if (chargeback && chargeback !== known.chargeback)
+    await order.record(CHARGEBACK_EVENTS[chargeback], { ...entry, amount: amount - refunded });
   return news;
 }

@@ -199,8 +199,7 @@ export async function refund(
   const isDue = intent.check_at !== null && intent.check_at <= now().toISOString();
   const outcome = isDue ? await advance(services, country, intent) : intent;
   const { refusal } = outcome;
-  if (refusal)
-    throw new Refusal('conflict', { message: (locale) => billingErrorMessages(locale)[`refund.${refusal}`] });
+  if (refusal) throw new Refusal('conflict', { message: (locale) => billingErrorMessages(locale)[refusal] });
   return outcome;
 }
 

@@ -3,7 +3,7 @@ import { productsOf } from '../../accounts/enrolments.ts';
 import type { Letterhead } from '../../mail/compose.ts';
 import { grantAccess, withdrawAccess } from '../orders/access.ts';
 import type { LockedOrder } from '../orders/locked-order.ts';
-import { courseIdsOf, ledgerOf, linesOf } from '../orders/read.ts';
+import { coursesOpenedFor, ledgerOf, linesOf } from '../orders/read.ts';
 import { spendUse } from '../promo/uses.ts';
 import { admitLate } from './late.ts';
 
@@ -12,12 +12,7 @@ async function paysForOwnedCourse({ db, row }: LockedOrder): Promise<boolean> {
   const courseIds = linesOf(row).flatMap(({ id, total }) => (total ? id : []));
   if (!courseIds.length) return false;
   // An outside learning platform keeps its own enrolments, so the orders are asked too.
-  const others = await db
-    .selectFrom('orders')
-    .select('course_ids')
-    .where('email', '=', row.email)
-    .where('has_access', '=', 1)
-    .execute();
+  const opened = await coursesOpenedFor(db, row.email);
   const enrolled = await db
     .selectFrom('enrolments')
     .innerJoin('users', 'users.id', 'user_id')
@@ -25,7 +20,7 @@ async function paysForOwnedCourse({ db, row }: LockedOrder): Promise<boolean> {
     .where('email', '=', row.email)
     .where('product', 'in', productsOf({ courseIds }))
     .execute();
-  return enrolled.length > 0 || others.flatMap(courseIdsOf).some((id) => courseIds.includes(id));
+  return enrolled.length > 0 || courseIds.some((id) => opened.has(id));
 }
 
 /** Stores the status, flag and access that the books give. Doing it twice changes nothing. */
