@@ -70,13 +70,18 @@ test('a manager creates a loan request, and approves it once its form is in', as
   expect(audit[0]).toMatchObject({ actor: manager.email, route: 'POST /loan-requests/:id/review' });
 
   await openScreen(page, 'Envios');
-  await page.getByLabel('Canal').selectOption('mail');
+  await page.getByLabel('Tipo').selectOption('mail');
   await expect(page.getByRole('row', { name: 'E-mail: Parcelamento aprovado' }).first()).toBeVisible();
 });
 
 test('a manager refunds a part of a payment, and creates a promo code', async ({ page }) => {
   const email = uniqueEmail();
-  const { id } = await staff('br', '/payment-links', { name: 'Davi', email, courseIds: [LETTERING] });
+  const { id } = await staff('br', '/payment-links', {
+    name: 'Davi',
+    email,
+    courseIds: [LETTERING],
+    total: 106_800,
+  });
   await page.goto((await staff('br', `/orders/${id}`)).parts[0].payUrl);
   await page.locator('[value=approved]').click();
   await page.waitForURL(/payment\/success/);
