@@ -1,4 +1,11 @@
-import { $basket, addToBasket, removeFromBasket, wouldAdd, type Item } from '#islands/stores/basket.ts';
+import {
+  $basket,
+  addPrize,
+  addToBasket,
+  removeFromBasket,
+  wouldAdd,
+  type Item,
+} from '#islands/stores/basket.ts';
 import { trackItems } from '../analytics/items.ts';
 import { required } from '../dom.ts';
 import { whileLoading } from '../loading.ts';
@@ -49,7 +56,7 @@ async function loadDialog(): Promise<(isResumed: boolean) => void> {
 
 let isOpening = false;
 
-export function openDialog(isResumed = false): void {
+function openDialog(isResumed = false): void {
   // On a slow network people tap again, which must not stack a second basket on the first.
   if (isOpening) return;
   isOpening = true;
@@ -67,7 +74,17 @@ function resumeCheckout(): void {
   if ($basket.get().order) openDialog(true);
 }
 
+/** The link in a prize's mail carries its code, which is taken off the address at once. */
+function claimPrize(): void {
+  const { prize, course } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  if (!prize) return;
+  history.replaceState(history.state, '', location.pathname + location.search);
+  addPrize(prize, Number(course));
+  openDialog();
+}
+
 export function answerTaps(): void {
+  claimPrize();
   for (const button of document.querySelectorAll<HTMLElement>('[data-basket][data-tapped]')) {
     // After one tap the button read "go to the basket", even with this script still on its way.
     const wasTappedAgain = Number(button.dataset.tapped) > 1;

@@ -4,7 +4,9 @@ import { readStored } from '../storage.ts';
 
 function follow(): void {
   const isNeeded =
-    'items' in readStored('localStorage', 'basket') || document.querySelector('[data-basket][data-tapped]');
+    'items' in readStored('localStorage', 'basket') ||
+    location.hash.startsWith('#prize=') ||
+    document.querySelector('[data-basket][data-tapped]');
   if (isNeeded) void import('./buttons.ts').then(({ answerTaps }) => answerTaps());
 }
 
@@ -15,5 +17,5 @@ afterLoad(() => {
     (seen) => seen.some(({ isIntersecting }) => isIntersecting) && void import('./buttons.ts'),
   );
   for (const button of document.querySelectorAll('basket-button')) near.observe(button);
-  for (const type of ['pageshow', 'storage']) addEventListener(type, follow);
+  for (const type of ['pageshow', 'storage', 'hashchange']) addEventListener(type, follow);
 });
