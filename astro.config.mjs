@@ -13,6 +13,7 @@ import { packagePath } from './src/settings/paths.ts';
 import { publicSettingsOf } from './src/settings/public.ts';
 
 const { settings, paths } = buildTarget();
+const publicSettings = publicSettingsOf(settings);
 const files = buildFiles(paths, settings.code);
 
 export default defineConfig({
@@ -48,7 +49,12 @@ export default defineConfig({
   vite: {
     plugins: [tailwindcss(), isolateBackOffice(), oneLanguage(settings.locale), hoistImports()],
     define: {
-      'import.meta.env.PUBLIC_SETTINGS': JSON.stringify(publicSettingsOf(settings)),
+      'import.meta.env.PUBLIC_SETTINGS': JSON.stringify(publicSettings),
+      // As constants, so that a build has no code for a service that is off.
+      'import.meta.env.HAS_FEEDBACK_URL': Boolean(publicSettings.feedbackUrl),
+      'import.meta.env.HAS_IP_LOOKUPS': publicSettings.ipLookups.length > 0,
+      'import.meta.env.HAS_RECAPTCHA': Boolean(publicSettings.recaptcha),
+      'import.meta.env.HAS_TAG_MANAGER': Boolean(publicSettings.tagManagerScript),
       'import.meta.env.SENTRY_DSN': JSON.stringify(settings.sentryDsn ?? ''),
       BUILD_FILES: JSON.stringify(files),
       SNAPSHOT_FOLDER: JSON.stringify(paths.snapshot(settings.code)),

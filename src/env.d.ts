@@ -13,6 +13,10 @@ declare global {
   // Set in astro.config.mjs.
   interface ImportMetaEnv {
     readonly PUBLIC_SETTINGS: PublicSettings;
+    readonly HAS_FEEDBACK_URL: boolean;
+    readonly HAS_IP_LOOKUPS: boolean;
+    readonly HAS_RECAPTCHA: boolean;
+    readonly HAS_TAG_MANAGER: boolean;
     readonly SENTRY_DSN: string;
   }
   const BUILD_FILES: BuildFiles;

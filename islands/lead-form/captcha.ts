@@ -10,13 +10,14 @@ declare const grecaptcha: {
 
 /** Called at the first touch of a form, so that it is ready by the time that the form is. */
 export function loadCaptcha(): void {
-  if (settings.recaptcha) loadScript(settings.recaptcha.script).catch(() => undefined);
+  if (import.meta.env.HAS_RECAPTCHA && settings.recaptcha)
+    loadScript(settings.recaptcha.script).catch(() => undefined);
 }
 
 /** Undefined when reCAPTCHA is off, blocked or slow. The lead goes without it, and is marked. */
 export async function captchaToken(): Promise<string | undefined> {
   const { recaptcha } = settings;
-  if (!recaptcha) return undefined;
+  if (!import.meta.env.HAS_RECAPTCHA || !recaptcha) return undefined;
 
   const token = loadScript(recaptcha.script)
     .then(() => new Promise<void>((resolve) => grecaptcha.ready(resolve)))

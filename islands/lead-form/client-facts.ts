@@ -9,7 +9,8 @@ const POLL_MS = 100;
 
 /** Analytics sets its id a moment after it loads. With analytics off, there is nothing to wait for. */
 export async function awaitedClientId(): Promise<string | undefined> {
-  const isRunning = settings.tagManagerScript && $consent.get() === 'granted';
+  if (!import.meta.env.HAS_TAG_MANAGER) return analyticsClientId();
+  const isRunning = $consent.get() === 'granted';
   const deadline = performance.now() + MAX_WAIT_MS - POLL_MS;
   while (isRunning && !analyticsClientId() && performance.now() < deadline) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
@@ -19,6 +20,7 @@ export async function awaitedClientId(): Promise<string | undefined> {
 
 /** The first address that a lookup gives, as bare text, an `ip=` line or JSON. */
 export async function lookUpAddress(): Promise<string | undefined> {
+  if (!import.meta.env.HAS_IP_LOOKUPS) return undefined;
   for (const lookup of settings.ipLookups) {
     try {
       const answer = await http.get(lookup, { timeout: MAX_WAIT_MS, retry: 0 }).text();

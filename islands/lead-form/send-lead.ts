@@ -1,7 +1,6 @@
 import { track } from '#src/browser/analytics/data-layer.ts';
 import { postLead, type Receipt } from '#src/browser/leads/post.ts';
 import { keepLead } from '#src/browser/leads/unsent.ts';
-import { settings } from '#src/browser/settings.ts';
 import { completeTracking } from '#src/contracts/complete-tracking.ts';
 import type { FormValues } from '../ui/use-form.ts';
 import { captchaToken } from './captcha.ts';
@@ -10,7 +9,7 @@ import { noteUnconfirmed, numbered } from './corrections.ts';
 
 /** Our own server completes the tracking fields itself; an outside one expects them whole. */
 function completed(known: FormValues): FormValues {
-  return settings.feedbackUrl ? { ...known, ...completeTracking(known) } : known;
+  return import.meta.env.HAS_FEEDBACK_URL ? { ...known, ...completeTracking(known) } : known;
 }
 
 /** Adds what takes a moment to learn, all of it at once, and posts the lead. */

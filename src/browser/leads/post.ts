@@ -1,7 +1,6 @@
 import { isHTTPError } from 'ky';
 import type { LeadReply } from '#src/contracts/leads.ts';
 import { http } from '../http.ts';
-import { settings } from '../settings.ts';
 import { store } from '../storage.ts';
 import { forgetLead, type UnsentLead } from './unsent.ts';
 
@@ -9,7 +8,7 @@ import { forgetLead, type UnsentLead } from './unsent.ts';
 export type Receipt = LeadReply['data'] | undefined;
 
 async function post({ action, fields, key, firstKey = key, revision }: UnsentLead): Promise<Receipt> {
-  if (settings.feedbackUrl) {
+  if (import.meta.env.HAS_FEEDBACK_URL) {
     // As a field, since a header would need the outside service to answer a preflight.
     await http.post(action, { body: new URLSearchParams({ ...fields, idempotency_key: key }) });
     return undefined;
@@ -17,7 +16,8 @@ async function post({ action, fields, key, firstKey = key, revision }: UnsentLea
   const body = new URLSearchParams({ ...fields, revision: String(revision ?? '') });
   const options = { body, headers: { 'Idempotency-Key': firstKey } };
   const { data } = await http.post(action, options).json<LeadReply>();
-  if (data.score !== undefined) store('sessionStorage', 'captcha', { score: data.score });
+  if (import.meta.env.HAS_RECAPTCHA && data.score !== undefined)
+    store('sessionStorage', 'captcha', { score: data.score });
   return data;
 }
 
