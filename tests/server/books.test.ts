@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DAY, LETTERING, openMercadoPagoShop } from '../support/shop.ts';
+import { DAY, LETTERING, openShopWithMercadoPago } from '../support/shop.ts';
 
-const { provider, offer, notify, services, clock, detail, enrolments } = await openMercadoPagoShop();
+const { provider, offer, notify, services, clock, detail, enrolments } = await openShopWithMercadoPago();
 
 const PART = 300;
 const becomes = (status) => (payment) => Object.assign(payment, { status });

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { paymentsProblem, providerOf } from '#src/server/billing/providers/choose.ts';
-import { ANALYST, DAY, HOUR, LETTERING, openMercadoPagoShop } from '../support/shop.ts';
+import { ANALYST, DAY, HOUR, LETTERING, openShopWithMercadoPago } from '../support/shop.ts';
 
 const { provider, checkOut, notify, school, services, clock, follow, detail, enrolments, mailTo } =
-  await openMercadoPagoShop(COUNTRY_CODES);
+  await openShopWithMercadoPago(COUNTRY_CODES);
 const eventsOf = async (id) => (await detail(id)).history.map(({ event }) => event);
 
 test.each([

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR, LETTERING, openMercadoPagoShop } from '../support/shop.ts';
+import { DAY, HOUR, LETTERING, openShopWithMercadoPago } from '../support/shop.ts';
 
 const { provider, offer, notify, school, services, clock, staff, detail, enrolments, mailTo } =
-  await openMercadoPagoShop();
+  await openShopWithMercadoPago();
 
 /** An offer of R$ 300 a part, of which the first `paidParts` are paid. */
 async function paid(parts, { paidParts = parts, ...fields } = {}) {

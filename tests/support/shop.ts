@@ -93,7 +93,7 @@ export async function openShop({
 }
 
 /** A shop that takes its payments at the loopback Mercado Pago, which shares its clock. */
-export async function openMercadoPagoShop(countries = ['br']) {
+export async function openShopWithMercadoPago(countries = ['br']) {
   const provider = await mockMercadoPago();
   const shop = await openShop({
     countries,
