@@ -21,7 +21,7 @@ const forbid = (files, message, patterns) => ({
 const NODE_ONLY = [
   '^node:',
   '^(zod|libphonenumber-js)',
-  folders('server', 'snapshot', 'settings', 'content-files', 'phones', 'build', 'views'),
+  folders('server', 'content', 'settings', 'phones', 'build', 'views'),
 ];
 /** A custom element may share a store, and may open a dialog through a dynamic import. */
 const REACT = ['^react', '^#islands/(?!stores/)'];
@@ -79,11 +79,6 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
-  },
-  {
-    // A zod schema's type is inferred from it; writing it out would say everything twice.
-    files: ['src/server/cms/*-files.ts', 'src/snapshot/*/*schemas.ts'],
-    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
   },
   { files: ['islands/**'], extends: [reactHooks.configs.flat.recommended] },
   importRules,

@@ -2,9 +2,9 @@ import { globSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
 /** A file that starts a server runs on both databases, unless it is only about pages, content or roles. */
-const STARTS_SERVER = /\.start\(|openShop|useChatSchool|openDatabase/;
+const STARTS_SERVER = /\.start\(|openShop|useChatSchool|useEventSchool|openDatabase/;
 const STORES_NOTHING =
-  /static-site|incremental-build|sample-school|blog-|branding|cms-|content-files|admin-access/;
+  /static-site|incremental-build|sample-school|blog-|branding|cms-|content-|admin-access/;
 const storing = globSync('tests/server/*.test.ts').filter(
   (file) => STARTS_SERVER.test(readFileSync(file, 'utf8')) && !STORES_NOTHING.test(file),
 );
@@ -20,7 +20,10 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [
-      { extends: true, test: { name: 'sqlite', include: ['tests/{unit,server,faults,upgrade}/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'sqlite', include: ['tests/{unit,server,faults,upgrade}/**/*.test.ts'] },
+      },
       {
         extends: true,
         test: {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Argument, Command, Option } from 'commander';
-import { Problem } from '#src/content-files/problems.ts';
+import { Problem } from '#src/content/problems.ts';
 import { ROLES, type Role } from '#src/contracts/back-office.ts';
 import { COUNTRY_CODES, DEFAULT_COUNTRY, type CountryCode } from '#src/domain/countries.ts';
 import { packagePath } from '#src/settings/paths.ts';
@@ -145,7 +145,7 @@ program
   .description('measure speed against the budgets, in a clone of the repository')
   .hook('preAction', requireClone)
   .addArgument(
-    new Argument('[suite]', 'only this one').choices(['pages', 'build', 'server', 'chat', 'lists']),
+    new Argument('[suite]', 'only this one').choices(['pages', 'build', 'server', 'load', 'chat', 'lists']),
   )
   .option('--only <pattern>', 'only the pages that match, or the rows of the suite that is named')
   .option('--peers', 'also serve three of the pages from Nuxt and Next.js')

@@ -1,7 +1,7 @@
 import { defineMiddleware } from 'astro:middleware';
 import { redirectsOf, type Redirect } from './routing/manifest.ts';
 import { Router } from './routing/router.ts';
-import { localePrefix } from './routing/urls.ts';
+import { localePrefix } from '#src/domain/countries.ts';
 import type { Site } from './views/site.ts';
 
 function ruleFor(site: Site, path: string): Redirect | undefined {

@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { Problem } from '#src/content-files/problems.ts';
+import { Problem } from '#src/content/problems.ts';
 import { runTask } from '#src/server/publishing/run-task.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import { openWorkspace, type Workspace } from '#src/settings/workspace.ts';

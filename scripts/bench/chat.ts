@@ -1,9 +1,9 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { Problem } from '#src/content-files/problems.ts';
+import { Problem } from '#src/content/problems.ts';
 import { chatPath } from '#src/contracts/chat.ts';
 import { eventApiPath } from '#src/contracts/events.ts';
 import { isRegistrationOpen } from '#src/domain/event-status.ts';
-import { readSnapshot } from '#src/snapshot/store.ts';
+import { readSnapshot } from '#src/content/store.ts';
 import { snapshot } from '../commands/snapshot.ts';
 import { markedText, Readers } from './chat-readers.ts';
 import { Connection, FORM_HEADERS } from './connection.ts';

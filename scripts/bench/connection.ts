@@ -52,12 +52,14 @@ export class Connection implements Disposable {
       : bytes);
     const start = received.indexOf('\r\n\r\n') + 4;
     const head = received.toString('latin1', 0, start);
-    const length = Number(/^content-length: (\d+)/im.exec(head)?.[1] ?? 0);
+    // Only a redirect comes in chunks, and has nothing but their end mark.
+    const unsized = /^transfer-encoding: chunked/im.test(head) ? '0\r\n\r\n'.length : 0;
+    const length = Number(/^content-length: (\d+)/im.exec(head)?.[1] ?? unsized);
     if (start < 4 || received.length < start + length) return;
 
     this.#received = received.subarray(start + length);
     const answer = { status: Number(head.slice(9, 12)), head, body: received.subarray(start) };
-    if (answer.status < 300) this.#waiting?.resolve(answer);
+    if (answer.status < 400) this.#waiting?.resolve(answer);
     else this.#waiting?.reject(new Error(`Refused with ${answer.status}: ${answer.body.toString()}`));
   }
 }

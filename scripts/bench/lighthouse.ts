@@ -1,5 +1,5 @@
 import lighthouse, { defaultConfig, type Result } from 'lighthouse';
-import { Problem } from '#src/content-files/problems.ts';
+import { Problem } from '#src/content/problems.ts';
 import type { Lab } from './lab.ts';
 import { median } from './timing.ts';
 

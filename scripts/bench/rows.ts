@@ -1,4 +1,4 @@
-import { Problem } from '#src/content-files/problems.ts';
+import { Problem } from '#src/content/problems.ts';
 
 /** One measured figure. The name holds its unit. */
 export interface Row {

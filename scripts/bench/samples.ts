@@ -1,12 +1,12 @@
 /** One page of each template, showing what a visitor would really find there. */
-import { Problem } from '#src/content-files/problems.ts';
+import { Problem } from '#src/content/problems.ts';
 import type { CreatedOrder } from '#src/contracts/billing-admin.ts';
 import { eventStateAt, type TopicStatus } from '#src/domain/event-status.ts';
 import { isRunning } from '#src/domain/sales.ts';
 import type { Edition, Page } from '#src/routing/page.ts';
 import { planPages } from '#src/routing/plan.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
-import { readSnapshot } from '#src/snapshot/store.ts';
+import { readSnapshot } from '#src/content/store.ts';
 import { Connection } from './connection.ts';
 
 export interface Sample {

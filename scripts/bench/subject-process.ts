@@ -1,4 +1,4 @@
-/** The process of a server under load. It tells its parent its port, and then its peak memory when asked. */
+/** The process of a server under load. It tells its parent its port, and then each figure that is asked for. */
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -24,5 +24,15 @@ export type SubjectName = keyof typeof SUBJECTS;
 
 let peakBytes = 0;
 setInterval(() => (peakBytes = Math.max(peakBytes, process.memoryUsage.rss())), 100);
-process.on('message', () => process.send?.(peakBytes / 1e6)).on('disconnect', () => process.exit());
+
+const FIGURES = {
+  peakMegabytes: () => peakBytes / 1e6,
+  cpuMs: () => (process.cpuUsage().user + process.cpuUsage().system) / 1000,
+};
+
+export type Figure = keyof typeof FIGURES;
+
+process
+  .on('message', (figure: Figure) => process.send?.(FIGURES[figure]()))
+  .on('disconnect', () => process.exit());
 process.send?.(await SUBJECTS[process.argv[2] as SubjectName]());

@@ -1,4 +1,4 @@
-import { messageOf, Problem } from '#src/content-files/problems.ts';
+import { messageOf, Problem } from '#src/content/problems.ts';
 import { restoreBackup } from '#src/server/backup/restore.ts';
 import { takeBackup } from '#src/server/backup/take.ts';
 import type { Workspace } from '#src/settings/workspace.ts';

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import pMap from 'p-map';
-import { allOrProblems, Problem } from '#src/content-files/problems.ts';
+import { allOrProblems, Problem } from '#src/content/problems.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import { runTask } from '#src/server/publishing/run-task.ts';
 import type { Workspace } from '#src/settings/workspace.ts';

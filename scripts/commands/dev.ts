@@ -1,7 +1,7 @@
 import { watch } from 'node:fs';
 import { dev as astroDev } from 'astro';
 import { astroEnvironment, astroProject } from '#src/build/astro-process.ts';
-import { messageOf } from '#src/content-files/problems.ts';
+import { messageOf } from '#src/content/problems.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import { startServer } from '#src/server/start.ts';

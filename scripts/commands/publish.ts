@@ -1,4 +1,4 @@
-import { Problem } from '#src/content-files/problems.ts';
+import { Problem } from '#src/content/problems.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import { Refusal } from '#src/server/http/refusal.ts';
 import { requestPublish, rollBack } from '#src/server/publishing/requests.ts';

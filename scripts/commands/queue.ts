@@ -1,6 +1,6 @@
 /** A command joins the same queue as the servers, so it is safe beside one and needs none. */
 import { setTimeout as pause } from 'node:timers/promises';
-import { allOrProblems, Problem } from '#src/content-files/problems.ts';
+import { allOrProblems, Problem } from '#src/content/problems.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import { openDatabase } from '#src/server/db/open.ts';
 import { createLog } from '#src/server/log.ts';

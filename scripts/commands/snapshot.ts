@@ -1,13 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Stamp } from '#src/build/stamp.ts';
-import { Problem } from '#src/content-files/problems.ts';
+import { Problem } from '#src/content/problems.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
-import { recordFirstStart } from '#src/server/cms/first-start.ts';
-import { inProcessCms } from '#src/server/cms/in-process.ts';
+import { recordFirstStart } from '#src/content/files/first-start.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
-import { snapshotFile } from '#src/snapshot/store.ts';
-import { takeSnapshot, usesOutsideSources } from '#src/snapshot/take.ts';
+import { snapshotFile } from '#src/content/store.ts';
+import { takeSnapshot, usesOutsideSources } from '#src/content/take.ts';
 import { step } from './progress.ts';
 
 export function hasSnapshot({ paths }: Workspace, code: CountryCode): boolean {
@@ -29,9 +28,7 @@ async function snapshotCountry(workspace: Workspace, code: CountryCode, skipCurr
 
   await step(`Snapshot ${code}`, async () => {
     const warn = (message: string): void => console.error(`Warning for ${code}: ${message}`);
-    const { courses, posts } = await stamp.around(() =>
-      takeSnapshot(settings, paths, { builtIn: inProcessCms(workspace, code), warn }),
-    );
+    const { courses, posts } = await stamp.around(() => takeSnapshot(settings, paths, { warn }));
     return `${courses.length} courses, ${posts.length} posts`;
   });
 }

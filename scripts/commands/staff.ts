@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Problem } from '#src/content-files/problems.ts';
+import { Problem } from '#src/content/problems.ts';
 import type { Role } from '#src/contracts/back-office.ts';
 import { emailShapeField } from '#src/contracts/fields.ts';
 import { TERMINAL_ACTOR } from '#src/contracts/staff.ts';

@@ -1,4 +1,4 @@
-import { Problem } from '#src/content-files/problems.ts';
+import { Problem } from '#src/content/problems.ts';
 import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
 import { formerSites, planSite, releaseStamp } from '#src/server/publishing/plan.ts';
 import { requestPublish } from '#src/server/publishing/requests.ts';

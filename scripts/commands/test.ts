@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { delimiter } from 'node:path';
-import { Problem } from '#src/content-files/problems.ts';
+import { Problem } from '#src/content/problems.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import { provideChromium } from '../setup/chromium.ts';
 import { environmentWith } from '../setup/programs.mjs';

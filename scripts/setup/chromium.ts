@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { Problem } from '#src/content-files/problems.ts';
+import { Problem } from '#src/content/problems.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import { aptInstall, canUseApt, findOnPath, install } from './programs.mjs';
 

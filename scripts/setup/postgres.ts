@@ -1,6 +1,6 @@
 import { existsSync, globSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Problem } from '#src/content-files/problems.ts';
+import { Problem } from '#src/content/problems.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import { aptInstall, canUseApt, condaInstall, findOnPath } from './programs.mjs';
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { serialize } from 'node:v8';
-import { fingerprintFiles } from '#src/content-files/fingerprint.ts';
+import { fingerprintFiles } from '#src/content/files/fingerprint.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { astroProject } from './astro-process.ts';

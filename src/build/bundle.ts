@@ -3,7 +3,7 @@ import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroBuildOutputDirectories } from 'astro';
-import { filesUnder } from '#src/content-files/fingerprint.ts';
+import { filesUnder } from '#src/content/files/fingerprint.ts';
 import type { BuildFiles } from './files.ts';
 import { linkFiles } from './link-files.ts';
 

@@ -4,7 +4,7 @@ import { readPlan, type SitePlan } from './files.ts';
 /** Development follows the snapshot, and plans for each request: a faulty route is a 500, not a dead server. */
 async function planNow(): Promise<SitePlan> {
   const { buildTarget } = await import('./target.ts');
-  const { readSnapshot } = await import('#src/snapshot/store.ts');
+  const { readSnapshot } = await import('#src/content/store.ts');
   const { planPages } = await import('#src/routing/plan.ts');
   const edition = { settings: buildTarget().settings, snapshot: await readSnapshot(SNAPSHOT_FOLDER) };
   return { ...edition, pages: planPages(edition, [edition]) };

@@ -9,7 +9,7 @@ import type { PathWithRoute } from 'astro';
 import { installRenderScope, renderForPrerender } from 'astro/app';
 import { createApp } from 'astro/app/entrypoint';
 import { StaticPaths } from 'astro:static-paths';
-import { messageOf } from '#src/content-files/problems.ts';
+import { messageOf } from '#src/content/problems.ts';
 import { pageFile } from '#src/routing/page-file.ts';
 import { currentSite } from '#src/views/current-site.ts';
 import { dependenciesOf, isUnchanged, watchWork } from '#src/views/dependencies.ts';

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { fingerprintFiles } from '#src/content-files/fingerprint.ts';
+import { fingerprintFiles } from '#src/content/files/fingerprint.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import { digestOf } from './digest.ts';
 

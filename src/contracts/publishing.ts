@@ -92,6 +92,8 @@ export type Shown =
 export interface Difference {
   /** The way to it: fields by their keys, and items of a list by their titles. */
   field: (string | { item: string })[];
+  /** The same, as staff call it. */
+  label: Record<Locale, string>;
   /** None for an empty field, and several for a list. */
   from: Shown[];
   to: Shown[];

@@ -18,6 +18,14 @@ export function isLocale(value: unknown): value is Locale {
   return LOCALES.some((locale) => locale === value);
 }
 
+export function localeOf(code: CountryCode): Locale {
+  return code === 'br' ? 'pt-br' : 'es-mx';
+}
+
+export function localePrefix(locale: Locale): string {
+  return locale === 'pt-br' ? '/pt-br' : '';
+}
+
 /** The site's language as spoken in the country, such as `es-CL`. */
 export function languageTag({ code, locale }: { code: CountryCode; locale: Locale }): string {
   return `${locale.slice(0, 2)}-${code.toUpperCase()}`;

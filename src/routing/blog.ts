@@ -1,6 +1,6 @@
 import { pageCountOf } from '#src/domain/paging.ts';
-import type { Article, Post } from '#src/snapshot/blog/schemas.ts';
-import type { Direction, Snapshot } from '#src/snapshot/schema.ts';
+import type { Article, Post } from '#src/content/snapshot.ts';
+import type { Direction, Snapshot } from '#src/content/snapshot.ts';
 import type { Redirect } from './manifest.ts';
 import type { Edition } from './page.ts';
 import { urlBuilder, type UrlBuilder } from './urls.ts';

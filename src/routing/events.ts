@@ -1,7 +1,7 @@
 /** Both prefixes serve every list and event. One address of each is canonical, and the other its alias. */
 import { eventPageCount } from '#src/domain/event-list.ts';
-import type { SchoolEvent } from '#src/snapshot/events/schemas.ts';
-import type { Direction, Sale, Snapshot } from '#src/snapshot/schema.ts';
+import type { SchoolEvent } from '#src/content/snapshot.ts';
+import type { Direction, Sale, Snapshot } from '#src/content/snapshot.ts';
 import type { RouteName } from './routes.ts';
 import { saleVariant } from './sale-variants.ts';
 import type { UrlBuilder } from './urls.ts';
@@ -17,12 +17,8 @@ export function eventUrl(url: UrlBuilder, event: SchoolEvent): string {
   return url(`${prefixOf(event)}-slug`, { slug: event.slug });
 }
 
-export function eventSlugOf({ slug, eventSlug = slug }: Direction): string {
-  return eventSlug;
-}
-
 export function eventListUrl(url: UrlBuilder, prefix: EventPrefix, direction?: Direction): string {
-  return direction ? url(`${prefix}-direction`, { direction: eventSlugOf(direction) }) : url(prefix);
+  return direction ? url(`${prefix}-direction`, { direction: direction.eventSlug }) : url(prefix);
 }
 
 export function eventsIn({ events }: Snapshot, direction?: Direction): SchoolEvent[] {
@@ -36,7 +32,7 @@ export function promotedSale({ sales }: Snapshot, { promo }: SchoolEvent): Sale 
 function list(snapshot: Snapshot, aliasOf: RouteName | undefined, direction?: Direction): Variant {
   const count = eventsIn(snapshot, direction).length;
   return {
-    ...(direction && { params: { direction: eventSlugOf(direction) }, ids: [direction.id] }),
+    ...(direction && { params: { direction: direction.eventSlug }, ids: [direction.id] }),
     aliasOf,
     pageCount: eventPageCount(count),
     isEmpty: Boolean(direction) && !count,

@@ -2,7 +2,7 @@
 import type { Locale } from '#src/domain/countries.ts';
 import type { Redirect } from './manifest.ts';
 import { isTimed, patternOf } from './router.ts';
-import { localePrefix } from './urls.ts';
+import { localePrefix } from '#src/domain/countries.ts';
 
 /** Cloudflare's limits, which are the tighter ones. */
 const MAX_STATIC_RULES = 2000;

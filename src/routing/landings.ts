@@ -1,4 +1,4 @@
-import type { Course, Snapshot } from '#src/snapshot/schema.ts';
+import type { Course, Snapshot } from '#src/content/snapshot.ts';
 import { routes, type Route, type RouteName } from './routes.ts';
 
 /** A landing has one name for its route, its file of copy and its form. */

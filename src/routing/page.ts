@@ -1,6 +1,6 @@
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import type { Snapshot } from '#src/snapshot/schema.ts';
+import type { Snapshot } from '#src/content/snapshot.ts';
 import type { Redirect } from './manifest.ts';
 import type { RouteName } from './routes.ts';
 

@@ -1,7 +1,7 @@
 import { CATALOGUE_PAGE_SIZE } from '#src/domain/catalogue-filter.ts';
 import { pageCountOf } from '#src/domain/paging.ts';
 import { openSales } from '#src/domain/sales.ts';
-import type { Sale, Snapshot } from '#src/snapshot/schema.ts';
+import type { Sale, Snapshot } from '#src/content/snapshot.ts';
 import type { Variant } from './variants.ts';
 
 /** Any route that shows a sale names it in `params.sale`, whether or not its path does. */

@@ -1,7 +1,7 @@
 /** Where a sale's pages lead while it is not running. The rules carry their own times, so no rebuild is needed. */
 import { memo } from '#src/domain/memo.ts';
 import { isRunning, openSales, turningPoints } from '#src/domain/sales.ts';
-import type { Snapshot } from '#src/snapshot/schema.ts';
+import type { Snapshot } from '#src/content/snapshot.ts';
 import type { Redirect } from './manifest.ts';
 import type { Edition, Page } from './page.ts';
 import { planPages } from './plan.ts';

@@ -1,5 +1,5 @@
 import type { Scope } from '#src/domain/catalogue-filter.ts';
-import type { CountryCode, Locale } from '#src/domain/countries.ts';
+import { localePrefix, type CountryCode, type Locale } from '#src/domain/countries.ts';
 import { PAGE_SEGMENT, routes, type RouteName } from './routes.ts';
 
 type ParamNames<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
@@ -17,10 +17,6 @@ type UrlArguments<Name extends RouteName> = keyof ParamsOf<Name> extends never
   : [options: ParamsOf<Name> & UrlOptions];
 
 export type UrlBuilder = <Name extends RouteName>(name: Name, ...rest: UrlArguments<Name>) => string;
-
-export function localePrefix(locale: Locale): string {
-  return locale === 'pt-br' ? '/pt-br' : '';
-}
 
 export function withQuery(path: string, query: URLSearchParams | Record<string, string>): string {
   const search = new URLSearchParams(query).toString();

@@ -1,6 +1,6 @@
 import { CATALOGUE_PAGE_SIZE } from '#src/domain/catalogue-filter.ts';
 import { pageCountOf } from '#src/domain/paging.ts';
-import type { Course, Direction, Snapshot, Topic } from '#src/snapshot/schema.ts';
+import type { Course, Direction, Snapshot, Topic } from '#src/content/snapshot.ts';
 import { landingCourse, type LandingName } from './landings.ts';
 import { blogVariants } from './blog.ts';
 import { eventVariants } from './events.ts';

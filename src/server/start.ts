@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { messageOf, Problem } from '#src/content-files/problems.ts';
+import { messageOf, Problem } from '#src/content/problems.ts';
 import { isMailChannel } from '#src/contracts/mail.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { AccessTokens } from './accounts/access-tokens.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { flag, integer, keyList, link, oneOf, text, webAddress } from '#src/content-files/fields.ts';
+import { flag, integer, keyList, link, oneOf, text, webAddress } from '#src/content/fields/typed.ts';
 import { COUNTRY_CODES, LOCALES } from '#src/domain/countries.ts';
 import { CURRENCIES } from '#src/domain/money.ts';
 import { thirdPartySettings } from './third-party-schema.ts';

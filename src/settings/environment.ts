@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { flag, integer, oneOf, text } from '#src/content-files/fields.ts';
-import { fieldIssues, plainErrors, Problem } from '#src/content-files/problems.ts';
+import { flag, integer, oneOf, text } from '#src/content/fields/typed.ts';
+import { fieldIssues, plainErrors, Problem } from '#src/content/problems.ts';
 import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
 
 type MercadoPagoKey = `MERCADO_PAGO_${'TOKEN' | 'SECRET'}_${Uppercase<CountryCode>}`;

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { Problem } from '#src/content-files/problems.ts';
+import { Problem } from '#src/content/problems.ts';
 import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
 import { readCountries, readCountry, refuseSharedDomains, withOrigin, type Countries } from './countries.ts';
 import type { Paths } from './paths.ts';

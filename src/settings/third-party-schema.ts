@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { text, webAddress } from '#src/content-files/fields.ts';
+import { text, webAddress } from '#src/content/fields/typed.ts';
 
 /** Everything that makes a browser talk to someone else. All of it is off until it is set. */
 export const thirdPartySettings = {

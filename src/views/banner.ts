@@ -1,5 +1,5 @@
 import type { Page } from '#src/routing/page.ts';
-import type { Snapshot } from '#src/snapshot/schema.ts';
+import type { Snapshot } from '#src/content/snapshot.ts';
 import type { Site } from './site.ts';
 
 /** Pages that are already selling, taking money, thanking or apologising. */

@@ -4,9 +4,9 @@ import { blogMessages } from '#src/i18n/messages/blog.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
 import { BLOG_PAGE_SIZE, blogUrl, postsIn, postUrl } from '#src/routing/blog.ts';
 import type { Page } from '#src/routing/page.ts';
-import type { Post } from '#src/snapshot/blog/schemas.ts';
-import { DEFAULT_TINT } from '#src/snapshot/cms/source.ts';
-import type { Direction, Picture } from '#src/snapshot/schema.ts';
+import type { Post } from '#src/content/snapshot.ts';
+import { DEFAULT_TINT } from '#src/content/collections/shared.ts';
+import type { Direction, Picture } from '#src/content/snapshot.ts';
 import type { Link } from './navigation.ts';
 import type { Site } from './site.ts';
 

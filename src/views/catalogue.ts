@@ -6,7 +6,7 @@ import { catalogueMessages } from '#src/i18n/messages/catalogue.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
 import { resultMessages } from '#src/i18n/messages/results.ts';
 import { catalogueUrl } from '#src/routing/urls.ts';
-import type { Direction, Topic } from '#src/snapshot/schema.ts';
+import type { Direction, Topic } from '#src/content/snapshot.ts';
 import { pageView } from './dependencies.ts';
 import type { Link } from './navigation.ts';
 import type { Listing, Site } from './site.ts';

@@ -1,4 +1,4 @@
-import type { Course, Direction } from '#src/snapshot/schema.ts';
+import type { Course, Direction } from '#src/content/snapshot.ts';
 import { isOpenForEnrolment } from './course.ts';
 import type { Link } from './navigation.ts';
 import type { Site } from './site.ts';

@@ -9,10 +9,10 @@ import { endOf } from '#src/domain/event-status.ts';
 import { foldText } from '#src/domain/text.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
 import { eventListMessages, eventTypeNames } from '#src/i18n/messages/event-list.ts';
-import { eventListUrl, eventsIn, eventSlugOf } from '#src/routing/events.ts';
+import { eventListUrl, eventsIn } from '#src/routing/events.ts';
 import type { Page } from '#src/routing/page.ts';
-import type { SchoolEvent } from '#src/snapshot/events/schemas.ts';
-import type { Direction } from '#src/snapshot/schema.ts';
+import type { SchoolEvent } from '#src/content/snapshot.ts';
+import type { Direction } from '#src/content/snapshot.ts';
 import { buildTime } from './dependencies.ts';
 import type { Link } from './navigation.ts';
 import type { Site } from './site.ts';
@@ -77,7 +77,7 @@ export function eventListView(site: Site, { route, params, pageNumber }: Page): 
   const { snapshot, url, locale } = site;
   const t = eventListMessages(locale);
   const prefix = route.startsWith('eventos') ? 'eventos' : 'webinars';
-  const direction = snapshot.directions.find((each) => eventSlugOf(each) === params.direction);
+  const direction = snapshot.directions.find((each) => each.eventSlug === params.direction);
   const linkTo = (each: Direction): Link => ({ label: each.name, href: eventListUrl(url, prefix, each) });
   const listed = inListOrder(listedEvents(site, direction), buildTime());
 

@@ -1,7 +1,7 @@
 /** What an event's page offers to watch at each moment, and what it says when there is nothing. */
 import { changesOf, progressAt, topicsOnAir } from '#src/domain/event-status.ts';
 import { playerOf, type Player } from '#src/domain/stream.ts';
-import type { EventTopic, SchoolEvent } from '#src/snapshot/events/schemas.ts';
+import type { EventTopic, SchoolEvent } from '#src/content/snapshot.ts';
 import { videoUrl } from './media.ts';
 import type { Site } from './site.ts';
 import { shownWhen, type TimedAttributes } from './timed.ts';

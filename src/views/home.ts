@@ -1,5 +1,5 @@
 import { LATAM_COUNTRIES } from '#src/domain/countries.ts';
-import type { Course, Direction } from '#src/snapshot/schema.ts';
+import type { Course, Direction } from '#src/content/snapshot.ts';
 import type { Site } from './site.ts';
 
 const FEATURED_COURSES = 6;

@@ -1,6 +1,6 @@
 import { landingCourse, type LandingName } from '#src/routing/landings.ts';
 import type { Page } from '#src/routing/page.ts';
-import type { Copy } from '#src/snapshot/schema.ts';
+import type { Copy } from '#src/content/snapshot.ts';
 import { courseView, isOpenForEnrolment, type CourseView } from './course.ts';
 import { found, type Site } from './site.ts';
 

@@ -1,6 +1,6 @@
 import type { ImageMetadata } from 'astro';
 import { getImage } from 'astro:assets';
-import type { Picture, Video } from '#src/snapshot/schema.ts';
+import type { Picture, Video } from '#src/content/snapshot.ts';
 import { found } from './site.ts';
 
 function byFileName<Value>(modules: Record<string, Value>): Map<string, Value> {

@@ -1,8 +1,8 @@
 import { articlesOf } from '#src/routing/blog.ts';
 import type { Page } from '#src/routing/page.ts';
-import type { Article, Post } from '#src/snapshot/blog/schemas.ts';
-import { plainText } from '#src/snapshot/html.ts';
-import type { Course } from '#src/snapshot/schema.ts';
+import type { Article, Post } from '#src/content/snapshot.ts';
+import { plainText } from '#src/content/rich-text/html.ts';
+import type { Course } from '#src/content/snapshot.ts';
 import { blogTrail, postCardView, type PostCardView } from './blog.ts';
 import { isOpenForEnrolment } from './course.ts';
 import { imageSource } from './media.ts';

@@ -1,8 +1,8 @@
 import { formatMoney, splitAmount } from '#src/domain/money.ts';
 import { turningPoints } from '#src/domain/sales.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import { instalmentCount, offerOf, type Offer, type SaleOffer } from '#src/snapshot/offers.ts';
-import type { Course } from '#src/snapshot/schema.ts';
+import { instalmentCount, offerOf, type Offer, type SaleOffer } from '#src/content/offers.ts';
+import type { Course } from '#src/content/snapshot.ts';
 import type { Site } from './site.ts';
 import type { TimedAttributes } from './timed.ts';
 

@@ -7,8 +7,8 @@ import type { Redirect } from '#src/routing/manifest.ts';
 import { routes } from '#src/routing/routes.ts';
 import { redirectsOfSalePage } from '#src/routing/sales.ts';
 import { fillPath } from '#src/routing/urls.ts';
-import { offerOf, saleOfferOf, type SaleOffer } from '#src/snapshot/offers.ts';
-import type { Course, Direction, Sale } from '#src/snapshot/schema.ts';
+import { offerOf, saleOfferOf, type SaleOffer } from '#src/content/offers.ts';
+import type { Course, Direction, Sale } from '#src/content/snapshot.ts';
 import { pageView } from './dependencies.ts';
 import { found, type Site } from './site.ts';
 

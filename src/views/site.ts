@@ -5,8 +5,8 @@ import { foldText } from '#src/domain/text.ts';
 import type { Edition, Page } from '#src/routing/page.ts';
 import type { RouteName } from '#src/routing/routes.ts';
 import { urlBuilder, type UrlBuilder } from '#src/routing/urls.ts';
-import { mainOffersOf, type SaleOffer } from '#src/snapshot/offers.ts';
-import type { Copy, Course, Direction, Topic } from '#src/snapshot/schema.ts';
+import { mainOffersOf, type SaleOffer } from '#src/content/offers.ts';
+import type { Copy, Course, Direction, Topic } from '#src/content/snapshot.ts';
 
 /** A course with the things it refers to. */
 export interface Listing {

@@ -1,8 +1,8 @@
 /** What the pages tell search engines, in schema.org's terms. */
 import { languageTag } from '#src/domain/countries.ts';
 import { decimalAmount } from '#src/domain/money.ts';
-import type { Article } from '#src/snapshot/blog/schemas.ts';
-import type { Course } from '#src/snapshot/schema.ts';
+import type { Article } from '#src/content/snapshot.ts';
+import type { Course } from '#src/content/snapshot.ts';
 import { mediaUrl } from './media.ts';
 import type { Link } from './navigation.ts';
 import { timedOffers } from './price.ts';

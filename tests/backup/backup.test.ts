@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { filesUnder } from '#src/content-files/fingerprint.ts';
+import { filesUnder } from '#src/content/files/fingerprint.ts';
 import { withDatabase } from '#src/server/backup/catalogue.ts';
 import { restoreBackup } from '#src/server/backup/restore.ts';
 import { takeBackup } from '#src/server/backup/take.ts';

@@ -1,5 +1,5 @@
 import { planPages } from '#src/routing/plan.ts';
-import { readSnapshot } from '#src/snapshot/store.ts';
+import { readSnapshot } from '#src/content/store.ts';
 import { expect, fillLead, hydratedForm, test, uniqueEmail } from '../support/browser.ts';
 import { sample, sampleWorkspace } from '../support/sample-site.ts';
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { inflateSync } from 'node:zlib';
-import { filesUnder } from '#src/content-files/fingerprint.ts';
+import { filesUnder } from '#src/content/files/fingerprint.ts';
 import { expect, expectAccessible, fillLead, hydratedForm, test, uniqueEmail } from '../support/browser.ts';
 import { expectFirstViewWithinBudgets } from '../support/budgets.ts';
 import { mockService } from '../support/http.ts';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { fingerprintFiles } from '#src/content-files/fingerprint.ts';
+import { fingerprintFiles } from '#src/content/files/fingerprint.ts';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import { newLead, postLead } from '../support/leads.ts';

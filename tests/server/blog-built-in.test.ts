@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { planPages } from '#src/routing/plan.ts';
-import { usesOutsideSources } from '#src/snapshot/take.ts';
+import { usesOutsideSources } from '#src/content/take.ts';
 import { linksTo } from '#src/views/navigation.ts';
 import { createSite } from '#src/views/site.ts';
 import { createOnePostSchool, photo } from '../support/blog.ts';
@@ -14,6 +14,7 @@ async function editionOf(school, country) {
 
 test('the CMS serves posts a page at a time, the newest first', async () => {
   await using school = await createSchool();
+  await school.snapshot('br');
   await school.start();
   const { data, meta } = (await school.send('br', '/api/cms/public/getBlogPosts?limit=2&offset=1')).json();
 

@@ -4,7 +4,7 @@ import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import { formatDate } from '#src/domain/dates.ts';
 import { redirectsOf } from '#src/routing/manifest.ts';
 import { planPages } from '#src/routing/plan.ts';
-import { usesOutsideSources } from '#src/snapshot/take.ts';
+import { usesOutsideSources } from '#src/content/take.ts';
 import { createOnePostSchool, mockBlog, wordPressPost } from '../support/blog.ts';
 
 let answer;
@@ -116,12 +116,17 @@ describe('WordPress', () => {
     });
   });
 
+  test("a post with a direction's address gets one of its own, and the rest update", async () => {
+    const { posts } = await pull([wordPressPost(2, { slug: 'datos' }), wordPressPost(1)]);
+    expect(posts.map(({ slug }) => slug)).toEqual(['datos-2', 'nota-1']);
+    expect(school.warnings).toEqual([]);
+  });
+
   test.each([
     [{ status: 403, body: {} }, '/posts: answered 403'],
     [{ body: { error: 'No table' } }, 'while executing the query GetBlogs: No table'],
     [{ body: '<html>Mantenimiento' }, '/posts: did not answer with JSON'],
     [{ body: [wordPressPost(2, { date_gmt: 'ayer' })] }, '[1].date_gmt: "ayer" is not a date'],
-    [{ body: [wordPressPost(2, { slug: 'datos' })] }, '"datos" is the blog slug of the direction Datos'],
   ])('in trouble keeps its last posts and their files (%#)', async (trouble, reason) => {
     const content = { rendered: '<img src="/66.jpg">' };
     const before = await pull([wordPressPost(1, { content, ...featuring({ source_url: '/65.jpg' }) })]);

@@ -1,18 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
-import { priceOf } from '#src/domain/pricing.ts';
-import { inProcessCms } from '#src/server/cms/in-process.ts';
+import { priceOf as priceOfCourse } from '#src/domain/pricing.ts';
+import { plainPrices } from '#src/content/sources/cms/prices.ts';
 import { createSchool } from '../support/school.ts';
+import { editForTest, swap } from '../support/small-school.ts';
 
-/** The in-process CMS, which names faulty files. Each one reads the folder afresh. */
-function cmsOf(school, country = 'mx') {
-  const cms = inProcessCms(school.workspace(), country);
-  return async (path) => {
-    const response = await cms(new Request(`http://cms.invalid/api/cms/public/v2${path}`));
-    return response.json();
-  };
-}
+const priceOf = (item, pageType) => priceOfCourse(plainPrices(item, pageType));
 
 let school;
 const call = (country, path) => school.send(country, `/api/cms/public/v2${path}`);
@@ -20,7 +14,8 @@ const data = async (country, path) => (await call(country, path)).json().data;
 
 beforeAll(async () => {
   school = await createSchool();
-  await school.start();
+  for (const country of COUNTRY_CODES) await school.snapshot(country);
+  await school.start({ now: () => new Date(Date.now()) });
 });
 afterAll(() => school[Symbol.asyncDispose]());
 afterEach(() => vi.useRealTimers());
@@ -119,6 +114,7 @@ describe('events', () => {
   test('an event has its schedule by day, its places and its picture', async () => {
     const marathon = await data('mx', '/event?slug=maraton-de-datos');
     expect(marathon.schedule.map(({ topics }) => topics.map(({ num }) => num))).toEqual([[0], [1], [2, 3]]);
+    expect(new Set(marathon.schedule.map(({ date }) => date)).size).toBe(3);
     expect(marathon.speakers).toHaveLength(2);
     expect(marathon.promo.saleSlug).toBe('temporada-de-carrera');
     expect((await school.send('mx', marathon.image.url)).status).toBe(200);
@@ -154,65 +150,53 @@ describe('events', () => {
   test('sample dates count from the first start, which a restart keeps', async () => {
     await using own = await createSchool();
     const { firstStart } = own.workspace().paths;
-    cmsOf(own);
+    await own.snapshot('mx');
     expect(Date.parse(readFileSync(firstStart, 'utf8').trim())).not.toBeNaN();
 
     writeFileSync(firstStart, '2027-03-01T15:00:00Z\n');
-    const { data: marathon } = await cmsOf(own)('/event?slug=maraton-de-datos');
-    expect(marathon.startDate).toBe('2027-03-07T01:00:00.000Z');
-    expect(marathon.schedule[0].date).toBe('2027-03-06');
+    const marathon = (await own.snapshot('mx')).events.find(({ slug }) => slug === 'maraton-de-datos');
+    expect(marathon.topics[0].start).toBe('2027-03-07T01:00:00.000Z');
   });
 
   test("a draft or another country's event is never served, finished or not", async () => {
     await using own = await createSchool();
     own.write('content/events/idea/event.yaml', '\uFEFFpublished: não\r\ntype:\r\n');
     own.set('content/events/headlines/event.yaml', { countries: 'BR' });
-    const cms = cmsOf(own);
-    expect((await cms('/events/')).meta.total).toBe(12);
-    expect((await cms('/events/?published=false')).data).toEqual([]);
-    expect((await cmsOf(own, 'br')('/events/')).meta.total).toBe(13);
+    expect((await own.snapshot('mx')).events).toHaveLength(12);
+    expect((await own.snapshot('br')).events).toHaveLength(13);
+    expect(await data('mx', '/events/?published=false')).toEqual([]);
   });
 });
 
-describe('a faulty file is named with its field, and the catalogue still answers', () => {
+describe('a faulty file is named with its field', () => {
   const [sale, event] = ['sales/bundles/sale.yaml', 'events/headlines/event.yaml'];
   const topic = { id: '1', start: '2027-04-03 19:00' };
   const branding = { id: '1', title: 'Carnaval', active: 'true' };
 
   test.each([
-    [sale, { endDate: '03/04/2027' }, '/sale?slug=x', 'endDate: "03/04/2027" could be day/month'],
-    [sale, { startDate: '2.1.2027', endDate: '1.1.2027' }, '/sale?slug=x', 'endDate: must come after'],
-    [sale, { courses: 'pyton' }, '/showcase?saleId=1', 'courses: "pyton" is not in courses/'],
-    [sale, { displayMode: 'partner' }, '/sale?slug=x', 'promoCode: goes with displayMode: partner'],
-    [sale, { id: 'x' }, '/sale?slug=x', 'id: must be a whole number'],
-    ['sale-banners.yaml', { x: { name: 'X', link: '/' } }, '/sale-banner', 'x.endDate: is required'],
-    [
-      event,
-      { schedule: [{ start: '2027-04-03' }] },
-      '/events/',
-      'schedule[1].start: "2027-04-03" needs a time',
-    ],
-    [event, { schedule: [topic, { ...topic }] }, '/events/', 'schedule[2].id: "1" is already taken'],
-    [event, { speakers: 'nadie' }, '/events/', 'speakers: "nadie" is not in teachers.yaml'],
-    [event, { places: '20' }, '/events/', 'venue: is required'],
+    [sale, { endDate: '03/04/2027' }, 'endDate: "03/04/2027" could be day/month'],
+    [sale, { startDate: '2.1.2027', endDate: '1.1.2027' }, 'endDate: must come after'],
+    [sale, { courses: 'pyton' }, 'courses: "pyton" is not in courses/'],
+    [sale, { displayMode: 'partner' }, 'promoCode: goes with displayMode: partner'],
+    [sale, { id: 'x' }, 'id: must be a whole number'],
+    ['sale-banners.yaml', { x: { name: 'X', link: '/' } }, 'x.endDate: is required'],
+    [event, { schedule: [{ start: '2027-04-03' }] }, 'schedule[1].start: "2027-04-03" needs a time'],
+    [event, { schedule: [topic, { ...topic }] }, 'schedule[2].id: "1" is already taken'],
+    [event, { speakers: 'nadie' }, 'speakers: "nadie" is not in teachers.yaml'],
+    [event, { places: '20' }, 'venue: is required'],
     [
       'brandings.yaml',
       { a: { ...branding, id: '8' }, b: { ...branding, id: '9' } },
-      '/current-courses-branding',
       'b.active: "a" is active too',
     ],
-  ])('%s with %j', async (file, fields, path, message) => {
+  ])('%s with %j', async (file, fields, message) => {
     await using own = await createSchool();
     own.set(`content/${file}`, fields);
-    const cms = cmsOf(own);
-    expect((await cms(path)).error).toContain(`${file}: ${message}`);
-    expect((await cms('/showcase')).meta.total).toBe(50);
-    expect((await cms('/directions/')).meta.total).toBe(9);
+    await expect(own.snapshot('mx')).rejects.toThrow(`${file}: ${message}`);
   });
 
   test("an event cannot take a direction's address", async () => {
-    await using own = await createSchool();
-    own.edit('content/events/headlines/es-mx.md', (text) => text.replace(/slug: .*/, 'slug: marketing'));
-    expect((await cmsOf(own)('/events/')).error).toContain('es-mx.md: slug: "marketing" is already taken');
+    editForTest(school, 'content/events/headlines/es-mx.md', swap(/slug: .*/, 'slug: marketing'));
+    await expect(school.snapshot('mx')).rejects.toThrow('es-mx.md: slug: "marketing" is already taken');
   });
 });

@@ -80,9 +80,28 @@ test('a value for the country wins over its language’s, and Spanish is the fal
   expect(await analyst()).toMatchObject({ months: 3, shortName: 'Datos Vereda' });
 });
 
+test('a # and a number are part of a text', async () => {
+  editForTest(school, WORDS, swap(/^summary: .*/m, 'summary: O curso #1 de dados no Brasil'));
+  expect((await analyst()).summary).toBe('O curso #1 de dados no Brasil');
+});
+
+test('no file is passed over in silence', async () => {
+  editForTest(school, 'content/testimonial.yml', () => 'ana: {}');
+  editForTest(school, 'content/courses/excel.md', () => 'Excel');
+  await school.snapshot('br');
+  expect(school.warnings.splice(0).join('\n')).toMatch(
+    /testimonial\.yml: is not part.*\n.*courses\/excel\.md: is not part/,
+  );
+
+  editForTest(school, 'content/pages/black-friday.yaml', () => 'title: Black Friday');
+  await expect(school.snapshot('br')).rejects.toThrow(
+    'pages/black-friday.yaml: the site has no page of this name',
+  );
+});
+
 test('a sale price is exact', async () => {
   editForTest(school, FACTS, swap('discount: 40', 'salePrice: { br: "2.993,99" }'));
-  expect(priceOf((await analyst()).pricing)).toEqual({
+  expect(priceOf(await analyst())).toEqual({
     amount: 299_399,
     listAmount: 598_800,
     discountPercent: 50,
@@ -126,6 +145,8 @@ describe('names the file and field', () => {
       'Unexpected scalar at node end at line 2, column 16 (put the whole text in quotes',
       swap('name: Analista', 'name: {school} Analista'),
     ],
+    [WORDS, '"Analista de dados #top" at line 2 would be cut at the #', swap('de dados', 'de dados #top')],
+    [WORDS, 'duration: is not a known field', swap('slug:', 'duration: 2\nslug:')],
     [WORDS, 'must start with its fields between two lines of ---', swap('---\n', '')],
     [WORDS, 'is not UTF-8 text', (text) => Buffer.from(text, 'latin1')],
     [WORDS, 'is larger than 2 MB', (text) => text.repeat(1100)],
@@ -147,6 +168,13 @@ describe('names the file and field', () => {
   test('of a misnamed translation, which would take the course off that site unnoticed', async () => {
     renameForTest(WORDS, `${FOLDER}/pt_BR.md`);
     await expect(school.snapshot('br')).rejects.toThrow('pt_BR.md: must be named pt-br.md or es-mx.md');
+  });
+
+  test("of an iPhone's photo", async () => {
+    const header = Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic', 'latin1');
+    editForTest(school, `${FOLDER}/IMG_0001.HEIC`, () => Buffer.concat([header, Buffer.alloc(64)]));
+    editForTest(school, FACTS, swap('cover.svg', 'IMG_0001.HEIC'));
+    await expect(school.snapshot('br')).rejects.toThrow('data-analyst/IMG_0001.HEIC: is a HEIC photo');
   });
 
   test('of a file that is not what its field needs', async () => {

@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import sharp from 'sharp';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { shortHash } from '#src/build/digest.ts';
-import { filesUnder } from '#src/content-files/fingerprint.ts';
+import { filesUnder } from '#src/content/files/fingerprint.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import { createSmallSchool, swap } from '../support/small-school.ts';
 

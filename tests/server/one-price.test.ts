@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { isShownAt, readTimetable } from '#src/domain/timetable.ts';
 import { openSales } from '#src/domain/sales.ts';
-import { saleOfferOf } from '#src/snapshot/offers.ts';
+import { saleOfferOf } from '#src/content/offers.ts';
 import { timedOffers } from '#src/views/price.ts';
 import { createSite } from '#src/views/site.ts';
 import { ANALYST, DAY, FRONT_END, HOUR, LETTERING, openShop, SPEAKING, SQL } from '../support/shop.ts';

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
-import { filesUnder } from '#src/content-files/fingerprint.ts';
+import { filesUnder } from '#src/content/files/fingerprint.ts';
 import { on, outsideCms, withFields } from '../support/outside-cms.ts';
 import { createSmallSchool, editForTest } from '../support/small-school.ts';
 
@@ -11,6 +11,7 @@ const school = await createSmallSchool();
 const builtIn = await school.snapshot('br');
 const cms = await outsideCms(school);
 school.set('br.yaml', { api: { cms: `${cms.origin}/api/cms/` } });
+const pulled = await school.snapshot('br');
 
 beforeEach(() => void (cms.requests.length = 0));
 afterAll(() => Promise.all([cms, school].map((part) => part[Symbol.asyncDispose]())));
@@ -24,10 +25,11 @@ function pull(behave, options) {
   return school.snapshot('br', options);
 }
 
-const COVER = 'data-analyst/cover.svg';
+const COVER = builtIn.courses[0].cover.file;
+const PORTRAIT = builtIn.testimonials[0].photo.file;
 const QUERY_FAILED = 'An error occurred while executing the query';
 const DETAIL = 'detail/?id=108';
-const photo = await sharp(school.file(`content/courses/${COVER}`))
+const photo = await sharp(school.file('content/courses/data-analyst/cover.svg'))
   .resize(400, 300)
   .jpeg()
   .toBuffer();
@@ -52,8 +54,20 @@ const failingOnce = (fail) => (call) =>
   cms.requests.filter(({ href }) => href === call.url.href).length === 1 ? fail(call) : call.usual();
 const cutShort = ({ response }) => void response.write('{"data": [', () => response.destroy());
 
+test("the site's own /api/cms, read as an outside CMS, gives the same content", () => {
+  // A CMS sends its lists in order, and only the active branding. A drawing is cleaned, and so renamed.
+  const comparable = (snapshot) =>
+    JSON.parse(
+      JSON.stringify(snapshot, (key, value) =>
+        ['sort', 'brandings'].includes(key) ? undefined : value,
+      ).replace(/[\da-f]{12}(?=\.svg|\.card)/g, 'drawing'),
+    );
+  for (const list of ['courses', 'sales', 'banners', 'events', 'posts'])
+    expect(builtIn[list]).not.toEqual([]);
+  expect(comparable(pulled)).toEqual(comparable(builtIn));
+});
+
 test.each([
-  ['answers as the built-in one', forcing({})],
   ['caps its pages at two items', forcing({ limit: 2 })],
   ['caps its pages and gives no total', forcing({ limit: 2 }, { total: false })],
   ['sends whole lists whatever the offset', forcing({ offset: 0 }, { total: false })],
@@ -76,7 +90,7 @@ test.each([
   ],
   ['breaks off a reply once', on(DETAIL, failingOnce(cutShort))],
 ])('a CMS that %s gives the same snapshot', async (_, behave) => {
-  expect(await pull(behave)).toEqual(builtIn);
+  expect(await pull(behave)).toEqual(pulled);
   expect(cms.requests.find(({ pathname }) => pathname.endsWith('/showcase')).search).toContain('country=br');
 });
 
@@ -101,15 +115,19 @@ describe('a failed pull says why and leaves the last good snapshot', () => {
     ['id: must have nine digits at most', on('showcase', withFields({ id: 1_000_000_000 }))],
     ['showcase (id 108): slug: "../x"', on('showcase', withFields({ slug: '../x' }))],
     ['(id 1): slug: "blog"', on('directions/?', withFields({ slug: 'blog' }))],
-    ['slug: both have "git"', on('topics', withFields({ slug: 'git' }))],
+    ['slug: "git" is already taken by topic', on('topics', withFields({ slug: 'git' }))],
     ['(id 108): pageUrl: must be', on('showcase', withFields({ pageUrl: '//elsewhere.example' }))],
     ['(id 108): detailVideo: must be', on(DETAIL, withFields({ detailVideo: 'javascript:alert(1)' }))],
+    [
+      'showcaseImage.url: must be',
+      on('showcase', withFields({ images: { showcaseImage: { url: 'file:///cover.svg' } } })),
+    ],
     ['course 108: id: its detail came with id 118', on(DETAIL, forcing({ id: 118 }))],
-    ['course 108: direction: there is no direction 99', on(DETAIL, withFields({ direction: { id: 99 } }))],
-    ['cover.svg: answered with more than 50 MB', on(COVER, () => Buffer.alloc(51 * 1024 * 1024))],
-    ['cover.svg: answered 404', on(COVER, status(404))],
-    ['cover.svg: is not an SVG, PNG', on(COVER, () => Buffer.from('<html>Not found</html>'))],
-    ['aline.svg: is not an SVG, PNG', on('aline.svg', () => photo.subarray(0, photo.length / 2))],
+    ['course 108: direction: "99" is not in the CMS', on(DETAIL, withFields({ direction: { id: 99 } }))],
+    ['.svg: answered with more than 50 MB', on(COVER, () => Buffer.alloc(51 * 1024 * 1024))],
+    ['.svg: answered 404', on(COVER, status(404))],
+    ['.svg: is not an SVG, PNG', on(COVER, () => Buffer.from('<html>Not found</html>'))],
+    ['image, or is damaged', on(PORTRAIT, () => photo.subarray(0, photo.length / 2))],
   ])('%s', async (message, behave) => {
     const before = onDisk();
     await expect(pull(behave)).rejects.toThrow(message);
@@ -131,7 +149,7 @@ describe('a failed pull says why and leaves the last good snapshot', () => {
 
 test('an error field in the posts is a warning, and the last good ones stay', async () => {
   const { posts } = await pull(on('getBlogPosts', () => ({ data: [], error: 'No table' })));
-  expect(posts).toEqual(builtIn.posts);
+  expect(posts).toEqual(pulled.posts);
   expect(school.warnings.at(-1)).toContain(`getBlogPosts: ${QUERY_FAILED} GetBlogs: No table`);
 });
 
@@ -141,8 +159,8 @@ test('a CMS that lists neither sales nor banners is asked for the sales in the s
   const { sales, banners } = await pull((call) =>
     /\/(sales|sale-banners)$/.test(call.url.pathname) ? status(404)(call) : call.usual(),
   );
-  expect(sales).toEqual([builtIn.sales[0]]);
-  expect(banners).toEqual([builtIn.banners[0]]);
+  expect(sales).toEqual([pulled.sales[0]]);
+  expect(banners).toEqual([pulled.banners[0]]);
 });
 
 test('an image is judged by its bytes, and the one it replaces is removed', async () => {
@@ -152,7 +170,7 @@ test('an image is judged by its bytes, and the one it replaces is removed', asyn
     width: 1200,
     height: 630,
   });
-  expect(filesUnder(join(folder, 'media'))).not.toContain(builtIn.courses[0].shareCard.file);
+  expect(filesUnder(join(folder, 'media'))).not.toContain(pulled.courses[0].shareCard.file);
 });
 
 test('HTML keeps its formatting and nothing that runs', async () => {

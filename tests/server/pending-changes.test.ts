@@ -1,10 +1,10 @@
 import { afterAll, expect, test } from 'vitest';
 import { z } from 'zod';
-import { FIELD_NAMES } from '#src/i18n/field-names.ts';
+import { COLLECTIONS } from '#src/content/collections/index.ts';
+import { located } from '#src/server/publishing/differences.ts';
 import { changesBetween } from '#src/server/publishing/changes.ts';
 import { shownSettings } from '#src/server/publishing/shown-settings.ts';
 import { countrySchema } from '#src/settings/country-schema.ts';
-import { snapshotSchema } from '#src/snapshot/schema.ts';
 import { createSchool } from '../support/school.ts';
 
 const school = await createSchool();
@@ -35,15 +35,21 @@ test('a changed course says which fields changed, in names and text', () => {
   });
   expect(hasOtherChanges).toBe(false);
   expect(courses).toMatchObject([{ change: 'changed', name: course.name }]);
-  expect(courses[0].differences).toEqual([
+  expect(courses[0].differences.map(({ label }) => label['pt-br'])).toEqual([
+    'Área',
+    'Capa',
+    'Programa › Boas-vindas › Módulo',
+    'Descrição',
+  ]);
+  expect(courses[0].differences).toMatchObject([
     { field: ['directionId'], from: [own.name], to: [other.name] },
     { field: ['cover'], from: [{ isFile: true }], to: [{ isFile: true }] },
+    { field: ['program', { item: 'Boas-vindas' }, 'title'], from: [], to: ['Boas-vindas'] },
     {
       field: ['descriptionHtml'],
       from: [expect.not.stringContaining('<p>')],
       to: ['P&D aqui (/cursos)\nFim'],
     },
-    { field: ['program', { item: 'Boas-vindas' }, 'title'], from: [], to: ['Boas-vindas'] },
   ]);
 });
 
@@ -103,12 +109,21 @@ test('no field and no order changes unseen', () => {
 });
 
 test('every field of content and settings has a name for staff', () => {
-  const keys = new Set();
-  for (const schema of [snapshotSchema, countrySchema]) {
-    JSON.stringify(z.toJSONSchema(schema, { unrepresentable: 'any', io: 'input' }), (key, value) => {
-      if (key === 'properties') for (const name of Object.keys(value)) keys.add(name);
-      return value;
-    });
-  }
-  expect([...keys].filter((key) => !FIELD_NAMES[key]).sort()).toEqual(['height', 'version', 'width']);
+  const unnamed = new Set();
+  const walk = (schema, path, fields) => {
+    for (const inner of [schema.items, schema.prefixItems, schema.anyOf].flat())
+      if (inner) walk(inner, path, fields);
+    for (const [key, inner] of Object.entries(schema.properties ?? {})) {
+      if (
+        located([...path, key], fields)
+          .label['pt-br'].split(' › ')
+          .at(-1) === key
+      )
+        unnamed.add(key);
+      walk(inner, [...path, key], fields);
+    }
+  };
+  for (const { stored, fields } of [...COLLECTIONS, { stored: countrySchema, fields: {} }])
+    walk(z.toJSONSchema(stored, { unrepresentable: 'any', io: 'input' }), [], fields);
+  expect([...unnamed].sort()).toEqual(['height', 'width']);
 });

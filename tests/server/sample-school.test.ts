@@ -5,6 +5,7 @@ import { redirectsOf } from '#src/routing/manifest.ts';
 import { createSchool } from '../support/school.ts';
 
 const school = await createSchool();
+for (const code of COUNTRY_CODES) await school.snapshot(code);
 await school.start();
 afterAll(() => school[Symbol.asyncDispose]());
 

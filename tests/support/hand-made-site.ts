@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { MANIFEST_FILE } from '#src/routing/manifest.ts';
-import { localePrefix } from '#src/routing/urls.ts';
+import { localePrefix } from '#src/domain/countries.ts';
 import { publishRelease } from '#src/server/site/publish.ts';
 
 export const PAGE_POLICY = "default-src 'self'";

@@ -3,7 +3,7 @@ import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { planPages } from '#src/routing/plan.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import { openWorkspace } from '#src/settings/workspace.ts';
-import { readSnapshot } from '#src/snapshot/store.ts';
+import { readSnapshot } from '#src/content/store.ts';
 import { ADMIN_TOKEN, clientOf } from './http.ts';
 
 export const SITE_PORT = Number(process.env.E2E_PORT ?? 4399);

@@ -1,14 +1,13 @@
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse, stringify } from 'yaml';
-import { inProcessCms } from '#src/server/cms/in-process.ts';
 import { createLog } from '#src/server/log.ts';
 import { publishRelease } from '#src/server/site/publish.ts';
 import { startServer } from '#src/server/start.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import { openWorkspace } from '#src/settings/workspace.ts';
-import { snapshotFile } from '#src/snapshot/store.ts';
-import { takeSnapshot } from '#src/snapshot/take.ts';
+import { snapshotFile } from '#src/content/store.ts';
+import { takeSnapshot } from '#src/content/take.ts';
 import { buildCountry } from '../../scripts/commands/build.ts';
 import { freePort } from '../../scripts/setup/free-port.ts';
 import { ADMIN_TOKEN, clientOf } from './http.ts';
@@ -54,9 +53,8 @@ export async function createSchool(variables = {}) {
 
     snapshot(country, httpOptions) {
       const workspace = school.workspace();
-      const builtIn = inProcessCms(workspace, country);
       const warn = (message) => school.warnings.push(message);
-      return takeSnapshot(workspace.countries[country], workspace.paths, { builtIn, warn, ...httpOptions });
+      return takeSnapshot(workspace.countries[country], workspace.paths, { warn, ...httpOptions });
     },
     /** Snapshots, builds and releases one country, which takes some ten seconds. */
     async publish(country) {

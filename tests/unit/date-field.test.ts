@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dateField } from '#src/content-files/date-field.ts';
+import { dateField } from '#src/content/fields/typed-date.ts';
 
 const saoPaulo = { timeZone: 'America/Sao_Paulo', firstStart: new Date('2027-01-01T01:30:00Z') };
 const santiago = { timeZone: 'America/Santiago' };
@@ -15,6 +15,9 @@ test.each([
   '25-03-2027 19h00',
   '25/03/2027 7:00 p. m.',
   '3/25/2027 7 PM',
+  '25/03/2027 às 19h00min',
+  '25/03/2027 a las 19.00 hs.',
+  '25/03/2027 - 19 horas',
 ])('%s is seven in the evening in São Paulo', (typed) => {
   expect(dateField(saoPaulo).parse(typed)).toBe('2027-03-25T22:00:00.000Z');
 });
@@ -38,6 +41,8 @@ test("Santiago's seasons are followed", () => {
   expect(dateField(santiago).parse('2026-07-01 19:00')).toBe('2026-07-01T23:00:00.000Z');
   expect(dateField(santiago).parse('2026-12-01 19:00')).toBe('2026-12-01T22:00:00.000Z');
   expect(dateField(santiago).parse('2026-09-06')).toBe('2026-09-06T04:00:00.000Z');
+  expect(dateField(santiago, 'endOfDay').parse('2027-04-03')).toBe('2027-04-04T03:59:59.000Z');
+  expect(dateField(santiago, 'endOfDay').parse('2026-09-05')).toBe('2026-09-06T03:59:59.000Z');
 });
 
 test.each([

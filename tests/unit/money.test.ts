@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { plainPrices } from '#src/content/sources/cms/prices.ts';
 import { CURRENCIES, formatMoney, parseMoney, splitAmount } from '#src/domain/money.ts';
 import { priceOf } from '#src/domain/pricing.ts';
 
@@ -83,5 +84,5 @@ test.each([
       { id: 2, percent: 60 },
     ],
   };
-  expect(priceOf(pricing, page)).toEqual({ amount, listAmount: 9999, discountPercent });
+  expect(priceOf(plainPrices(pricing, page))).toEqual({ amount, listAmount: 9999, discountPercent });
 });

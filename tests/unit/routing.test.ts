@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { planPages } from '#src/routing/plan.ts';
-import { routes } from '#src/routing/routes.ts';
-import { slugProblem } from '#src/routing/slugs.ts';
+import { PAGE_SEGMENT, routes } from '#src/routing/routes.ts';
+import { slugProblem } from '#src/domain/slugs.ts';
 import { catalogueUrl, urlBuilder } from '#src/routing/urls.ts';
 import { readCountries } from '#src/settings/countries.ts';
 import { packagePath } from '#src/settings/paths.ts';
@@ -127,4 +127,10 @@ test.each([
 test('a slug may start with a digit, and has at most 120 characters', () => {
   expect(slugProblem('3d-artist')).toBeUndefined();
   expect(slugProblem('a'.repeat(121))).toContain('120');
+});
+
+test("no content can take the first step of a page's address as its slug", () => {
+  const firstSteps = Object.values(routes).map(({ path }) => path.split('/')[1]);
+  const free = [...firstSteps, PAGE_SEGMENT].filter((step) => /^[\w-]+$/.test(step) && !slugProblem(step));
+  expect(free).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { parseHTML } from 'linkedom';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { readSnapshot } from '#src/snapshot/store.ts';
+import { safeHtml } from '#src/content/rich-text/html.ts';
+import { readSnapshot } from '#src/content/store.ts';
 import { ADMIN_TOKEN } from '../support/http.ts';
 import { keptMail } from '../support/mailbox.ts';
 import { IS_POSTGRES } from '../support/postgres.ts';
@@ -10,10 +11,20 @@ import { openStoredSchool } from './stored-school.ts';
 const [ANALYST, SQL, LETTERING] = [108, 110, 131];
 const POST = '/pt-br/blog/da-planilha-ao-sql';
 
+/** What version 1 said that is now put otherwise, on purpose. CHANGELOG.md has each. */
+function asItIsNow(key, value) {
+  if (key === 'history') return value.filter(({ event }) => event !== 'payment.refunded');
+  if (value?.status === 'refunded' && value.parts)
+    return { ...value, parts: value.parts.map((part) => ({ ...part, status: 'refunded' })) };
+  // Files have new names, and rich text is as clean as on the site.
+  if (/^\/api\/cms\/files\//.test(value)) return expect.stringMatching(/^\/api\/cms\/files\/\w+\.\w+$/);
+  return /<\/p>\n$/.test(value) ? safeHtml(value) : value;
+}
+
 async function answersOf(school, prefix) {
   const headers = { authorization: `Bearer ${ADMIN_TOKEN}` };
   const asked = Object.entries(school.known.answers).filter(([path]) => path.startsWith(prefix));
-  const [then, now] = [Object.fromEntries(asked), {}];
+  const [then, now] = [JSON.parse(JSON.stringify(Object.fromEntries(asked)), asItIsNow), {}];
   for (const [path] of asked) {
     const reply = (await school.send('br', path, { headers })).json();
     now[path] = reply.data ?? reply;
@@ -93,6 +104,16 @@ describe.each(['disk', 'backup'])('a school that version 1 stored, opened from i
     expect(await count('talker')).toBe(1);
   });
 
+  test('/api/cms answers from its release, whatever the files say meanwhile', async () => {
+    const ask = async () => (await send(`/api/cms/public/v2/showcase?id=${LETTERING}`)).json().data[0];
+    school.set('content/courses/lettering/course.yaml', { price: '1' });
+    await school.snapshot('br');
+    school.write('content/courses/lettering/course.yaml', 'id: [');
+    const { basePrice, images } = await ask();
+    expect(basePrice).toBe(106_800);
+    expect((await send(images.showcaseImage.url)).text).toContain('<svg');
+  });
+
   test('its release is served and filtered, and rolls back to the one before', async () => {
     expect((await send(POST)).text).toContain('Até a próxima!');
     const { document } = parseHTML((await send('/pt-br/cursos?q=lettering')).text);
@@ -113,7 +134,13 @@ test.skipIf(IS_POSTGRES)('its snapshot opens, and its content files publish the 
 
   await school.publish('br');
   expect(school.warnings).toEqual([]);
-  expect(await readSnapshot(folder)).toMatchObject(stored);
+  // Version 1 stored neither the numbers that entries are sorted by, nor teachers' ids, nor inactive brandings.
+  const known = JSON.parse(JSON.stringify(stored), (key, value) => {
+    if (key === 'teachers' && Array.isArray(value))
+      return value.map(({ name, role, bio, photo }) => ({ name, role, bio, photo }));
+    return ['sort', 'brandings'].includes(key) ? undefined : value;
+  });
+  expect(await readSnapshot(folder)).toMatchObject(known);
   expect((await school.send('br', POST)).text).toContain('Até a próxima!');
   const { then, now } = await answersOf(school, '/api/cms');
   expect(now).toMatchObject(then);

@@ -3,7 +3,7 @@ import { mkdtempDisposable } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { Problem } from '#src/content-files/problems.ts';
+import { Problem } from '#src/content/problems.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import type { Lab } from '../lab.ts';
 import { timePage } from '../lighthouse.ts';

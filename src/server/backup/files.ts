@@ -2,7 +2,7 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { appendFile, mkdir, rename } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
-import { filesUnder } from '#src/content-files/fingerprint.ts';
+import { filesUnder } from '#src/content/files/fingerprint.ts';
 import type { Paths } from '#src/settings/paths.ts';
 import type { Entry } from './format.ts';
 

@@ -7,7 +7,7 @@ import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import { z } from 'zod';
-import { messageOf, Problem } from '#src/content-files/problems.ts';
+import { messageOf, Problem } from '#src/content/problems.ts';
 
 export const FORMAT = 1;
 

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { Problem } from '#src/content-files/problems.ts';
+import { Problem } from '#src/content/problems.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { migrate, MIGRATION_NAMES } from '../db/open.ts';
 import { catalogueOf, engineOf, withDatabase, type AnyDatabase, type Engine } from './catalogue.ts';

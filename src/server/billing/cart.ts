@@ -13,8 +13,8 @@ import {
   offerOf,
   saleOfferOf,
   type Offer,
-} from '#src/snapshot/offers.ts';
-import type { Sale, Snapshot } from '#src/snapshot/schema.ts';
+} from '#src/content/offers.ts';
+import type { Sale, Snapshot } from '#src/content/snapshot.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { networkOf, RateLimit } from '../http/rate-limit.ts';
 import { Refusal } from '../http/refusal.ts';

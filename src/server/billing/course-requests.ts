@@ -4,7 +4,7 @@ import { line } from '#src/contracts/fields.ts';
 import { BILLING_PATHS, COURSE_REQUEST_FORM, type CourseRequests } from '#src/contracts/orders.ts';
 import { isRunning } from '#src/domain/sales.ts';
 import { saleMessages } from '#src/i18n/messages/sale.ts';
-import type { Sale } from '#src/snapshot/schema.ts';
+import type { Sale } from '#src/content/snapshot.ts';
 import { signedInUser } from '../accounts/credentials.ts';
 import { proofStep } from '../accounts/link-mail.ts';
 import { studentOf, type Student } from '../accounts/student.ts';

@@ -1,11 +1,9 @@
 import { Hono } from 'hono';
 import * as v from 'valibot';
-import { accepts, listOf, listReply, paging, readQuery, wholeNumber, yesOrNo } from '../http/query.ts';
-import { Refusal } from '../http/refusal.ts';
-import { bannerAt } from './banners.ts';
-import type { CmsEnv } from './env.ts';
-import { withStateAt } from './event-state.ts';
-import { findSale } from './sales.ts';
+import { isRunning } from '#src/domain/sales.ts';
+import { accepts, listOf, paging, readQuery, wholeNumber, yesOrNo } from '../http/query.ts';
+import { brandingReply, eventReply, postReply, saleReply } from './campaign-replies.ts';
+import { found, pageOf, type CmsEnv } from './replies.ts';
 
 const slugQuery = { slug: v.pipe(v.string(), v.trim(), v.toLowerCase()) };
 const eventsQuery = {
@@ -14,63 +12,50 @@ const eventsQuery = {
   published: v.optional(yesOrNo),
 };
 
-function itemReply<Item>(item: Item | undefined): { data: Item } {
-  if (item === undefined) throw new Refusal('notFound');
-  return { data: item };
-}
-
+/** There is no list of sales: it would give away partners' links and codes. */
 export const campaignRoutes = new Hono<CmsEnv>()
-  .get('/sale', async (context) => {
-    const { slug } = readQuery(context, slugQuery);
-    const sale = await findSale(context.var.content.sales, (reply) => reply.slug === slug);
-    return context.json(itemReply(sale?.reply));
+  .get('/v2/sale', (context) => {
+    const [{ content }, query] = [context.var, readQuery(context, slugQuery)];
+    return context.json({
+      data: saleReply(found(content.sales.find(({ slug }) => slug === query.slug)), content),
+    });
   })
 
-  // Not public: it would give away partners' links and codes, and the wheel's odds.
-  .get('/sales', async (context) => {
-    if (!context.var.isSnapshot) throw new Refusal('notFound');
-    const sales = Object.values(await context.var.content.sales).flat();
-    return context.json(
-      listReply(
-        sales.map(({ reply, prizes }) => ({ ...reply, prizes })),
-        readQuery(context, paging),
-      ),
-    );
+  .get('/v2/sale-banners', (context) => context.json({ data: context.var.content.banners }))
+
+  .get('/v2/sale-banner', (context) => {
+    const { content, now } = context.var;
+    return context.json({ data: content.banners.find((banner) => isRunning(banner, now)) ?? null });
   })
 
-  .get('/sale-banners', async (context) => context.json({ data: await context.var.content.banners }))
-
-  .get('/sale-banner', async (context) => {
-    return context.json({ data: bannerAt(await context.var.content.banners, new Date()) ?? null });
+  .get('/v2/event', (context) => {
+    const [{ content, country, now }, query] = [context.var, readQuery(context, slugQuery)];
+    const event = found(content.events.find(({ slug }) => slug === query.slug));
+    return context.json({ data: eventReply(event, content, country.timeZone, now) });
   })
 
-  .get('/event', async (context) => {
-    const { slug } = readQuery(context, slugQuery);
-    const event = (await context.var.content.events).find((each) => each.slug === slug);
-    return context.json(itemReply(event && withStateAt(event, Date.now())));
+  .get('/v2/events', (context) => {
+    const [{ content, country, now }, query] = [context.var, readQuery(context, eventsQuery)];
+    const wanted = content.events
+      .filter(
+        ({ directionIds }) => !query.directions || directionIds.some((id) => accepts(query.directions, id)),
+      )
+      .filter(() => accepts(query.published, true))
+      .sort((a, b) => b.topics[0].start.localeCompare(a.topics[0].start));
+    return context.json(pageOf(wanted, query, (event) => eventReply(event, content, country.timeZone, now)));
   })
 
-  .get('/events', async (context) => {
-    const query = readQuery(context, eventsQuery);
-    const found = (await context.var.content.events).filter(
-      ({ published, directions }) =>
-        accepts(query.published, published) &&
-        (!query.directions || directions.some(({ id }) => accepts(query.directions, id))),
-    );
-    return context.json(
-      listReply(
-        found.map((event) => withStateAt(event, Date.now())),
-        query,
-      ),
-    );
+  .get('/v2/current-courses-branding', (context) => {
+    const current = context.var.content.brandings.find(({ active }) => active);
+    return context.json({ data: current ? brandingReply(current) : null });
   })
 
-  .get('/current-courses-branding', async (context) => {
-    const brandings = await context.var.content.brandings;
-    return context.json({ data: brandings.find(({ active }) => active) ?? null });
+  .get('/v2/courses-branding-preview/:id', (context) => {
+    const wanted = context.var.content.brandings.find(({ id }) => String(id) === context.req.param('id'));
+    return context.json({ data: brandingReply(found(wanted)) });
   })
 
-  .get('/courses-branding-preview/:id', async (context) => {
-    const brandings = await context.var.content.brandings;
-    return context.json(itemReply(brandings.find(({ id }) => String(id) === context.req.param('id'))));
+  .get('/getBlogPosts', (context) => {
+    const articles = context.var.content.posts.filter((post) => 'slug' in post);
+    return context.json(pageOf(articles, readQuery(context, paging), postReply));
   });

@@ -1,99 +1,114 @@
 import { Hono } from 'hono';
 import * as v from 'valibot';
-import { priceOf, SALE_PAGE_TYPE } from '#src/domain/pricing.ts';
+import type { Course, Snapshot } from '#src/content/snapshot.ts';
+import { SHOWCASE_TYPES } from '#src/content/sources/cms/replies.ts';
+import { priceOf } from '#src/domain/pricing.ts';
 import { containsEveryWord, foldText } from '#src/domain/text.ts';
-import { accepts, listOf, listReply, paging, readQuery, wholeNumber, yesOrNo } from '../http/query.ts';
-import { Refusal } from '../http/refusal.ts';
-import type { CatalogueItem } from './catalogue.ts';
-import type { CmsEnv } from './env.ts';
-import { directionsOf, itemsOf } from './sale-filter.ts';
+import { accepts, listOf, paging, readQuery, wholeNumber, yesOrNo } from '../http/query.ts';
+import {
+  detailReply,
+  directionReply,
+  showcaseReply,
+  testimonialReply,
+  type Offer,
+} from './course-replies.ts';
+import { found, pageOf, type CmsEnv } from './replies.ts';
 
-type Order = (a: CatalogueItem, b: CatalogueItem, pageType?: string) => number;
+interface Item {
+  course: Course;
+  offer?: Offer;
+}
+
+const amountOf = ({ course, offer }: Item): number => (offer?.price ?? priceOf(course)).amount;
 
 const ORDERS = {
-  sort: (a, b) => a.sort - b.sort,
-  name: (a, b) => a.showcase.name.localeCompare(b.showcase.name, 'es'),
-  price: (a, b, pageType) => priceOf(a.showcase, pageType).amount - priceOf(b.showcase, pageType).amount,
-  duration: (a, b) => a.showcase.duration - b.showcase.duration,
-} satisfies Record<string, Order>;
+  sort: () => 0,
+  name: (a, b) => a.course.name.localeCompare(b.course.name, 'es'),
+  price: (a, b) => amountOf(a) - amountOf(b),
+  duration: (a, b) => a.course.months - b.course.months,
+} satisfies Record<string, (a: Item, b: Item) => number>;
 
 const ids = v.optional(listOf(wholeNumber));
 const saleId = v.optional(wholeNumber);
 const flag = v.optional(yesOrNo);
 
 const showcaseQuery = {
-  ...paging,
-  id: ids,
-  types: ids,
-  directions: ids,
-  saleId,
-  topSale: flag,
-  showOnMain: flag,
-  withDetail: flag,
+  ...{ ...paging, id: ids, types: ids, directions: ids, saleId },
+  ...{ topSale: flag, showOnMain: flag, withDetail: flag },
   sort: v.optional(v.picklist(Object.keys(ORDERS) as (keyof typeof ORDERS)[]), 'sort'),
 };
 
+/** The whole catalogue, or one sale's courses. */
+function itemsOf({ courses, sales }: Snapshot, sale: number | undefined): Item[] {
+  if (sale === undefined) return courses.map((course) => ({ course }));
+  const offers = new Map(
+    found(sales.find(({ id }) => id === sale)).offers.map((offer) => [offer.courseId, offer]),
+  );
+  return courses.map((course) => ({ course, offer: offers.get(course.id) })).filter(({ offer }) => offer);
+}
+
 export const catalogueRoutes = new Hono<CmsEnv>()
-  .get('/showcase', async (context) => {
+  .get('/showcase', (context) => {
+    const { content, country } = context.var;
     const query = readQuery(context, showcaseQuery);
-    const items = (await itemsOf(context.var.content, query.saleId)).filter(
-      ({ showcase, detail }) =>
-        accepts(query.id, showcase.id) &&
-        accepts(query.types, showcase.type) &&
-        accepts(query.directions, detail.direction.id) &&
-        accepts(query.topSale, showcase.topSale) &&
-        accepts(query.showOnMain, showcase.showOnMain),
+    const items = itemsOf(content, query.saleId).filter(
+      ({ course }) =>
+        accepts(query.id, course.id) &&
+        accepts(query.types, SHOWCASE_TYPES[course.type]) &&
+        accepts(query.directions, course.directionId) &&
+        accepts(query.topSale, course.flags.includes('topSale')) &&
+        accepts(query.showOnMain, course.showOnMain),
     );
-    const order: Order = ORDERS[query.sort];
-    const pageType = query.saleId === undefined ? undefined : SALE_PAGE_TYPE;
-    const ordered = items.sort((a, b) => order(a, b, pageType));
-    const { data, meta } = listReply(ordered, query);
-    const listed = data.map(({ showcase, detail }) =>
-      query.withDetail ? { ...showcase, nomenclatureDetail: detail } : showcase,
+    return context.json(
+      pageOf(items.sort(ORDERS[query.sort]), query, ({ course, offer }) => ({
+        ...showcaseReply(course, content, country.locale, offer),
+        ...(query.withDetail && { nomenclatureDetail: detailReply(course, content) }),
+      })),
     );
-    return context.json({ data: listed, meta });
   })
 
   .get('/get-nomenclature-detail', (context) => {
-    const { id } = readQuery(context, { id: wholeNumber });
-    const item = context.var.content.catalogue.items.find(({ showcase }) => showcase.id === id);
-    if (!item) throw new Refusal('notFound');
-    return context.json({ data: { ...item.showcase, ...item.detail } });
+    const { content, country } = context.var;
+    const query = readQuery(context, { id: wholeNumber });
+    const course = found(content.courses.find(({ id }) => id === query.id));
+    return context.json({
+      data: { ...showcaseReply(course, content, country.locale), ...detailReply(course, content) },
+    });
   })
 
-  .get('/directions', async (context) => {
+  .get('/directions', (context) => {
+    const { content } = context.var;
     const query = readQuery(context, { ...paging, saleId });
-    const directions = await directionsOf(context.var.content, query.saleId);
+    const taught = Map.groupBy(itemsOf(content, query.saleId), ({ course }) => course.directionId);
+    const directions = content.directions.filter(({ id }) => query.saleId === undefined || taught.has(id));
     return context.json(
-      listReply(
-        directions.sort((a, b) => a.sort - b.sort),
-        query,
-      ),
+      pageOf(directions, query, (direction) => ({
+        ...directionReply(direction),
+        coursesCount: taught.get(direction.id)?.length ?? 0,
+        eventsCount: content.events.filter(({ directionIds }) => directionIds.includes(direction.id)).length,
+      })),
     );
   })
 
   .get('/topics', (context) => {
-    const query = readQuery(context, {
-      ...paging,
-      sortBySortAndName: flag,
-      directions: ids,
-      search: v.optional(v.string(), ''),
-    });
-    const { topics, items } = context.var.content.catalogue;
-    const taught = items
-      .filter(({ detail }) => accepts(query.directions, detail.direction.id))
-      .flatMap(({ detail }) => detail.topics.map(({ id }) => id));
-    const found = topics.filter(
+    const { topics, courses } = context.var.content;
+    const search = v.optional(v.string(), '');
+    const query = readQuery(context, { ...paging, sortBySortAndName: flag, directions: ids, search });
+    const taught = courses
+      .filter(({ directionId }) => accepts(query.directions, directionId))
+      .flatMap(({ topicIds }) => topicIds);
+    const wanted = topics.filter(
       ({ id, name }) =>
         accepts(query.directions && taught, id) && containsEveryWord(foldText(name), query.search),
     );
-    if (query.sortBySortAndName) found.sort((a, b) => a.sort - b.sort || a.name.localeCompare(b.name, 'es'));
-    return context.json(listReply(found, query));
+    if (!query.sortBySortAndName) wanted.sort((a, b) => a.id - b.id);
+    return context.json(pageOf(wanted, query, (topic) => topic));
   })
 
   .get('/testimonials', (context) => {
     const query = readQuery(context, { ...paging, showOnMain: flag });
-    const { testimonials } = context.var.content.catalogue;
-    const found = testimonials.filter(({ showOnMain }) => accepts(query.showOnMain, showOnMain));
-    return context.json(listReply(found, query));
+    const wanted = context.var.content.testimonials.filter(({ showOnMain }) =>
+      accepts(query.showOnMain, showOnMain),
+    );
+    return context.json(pageOf(wanted, query, testimonialReply));
   });

@@ -1,71 +1,108 @@
-import { marked } from 'marked';
-import type { z } from 'zod';
+/** The live catalogue in the shapes of docs/cms-api.md. */
+import type {
+  Course,
+  Direction,
+  Picture,
+  Sale,
+  Snapshot,
+  Testimonial,
+  Video,
+} from '#src/content/snapshot.ts';
+import type { PriceRules } from '#src/content/sources/cms/prices.ts';
+import { SHOWCASE_TYPES } from '#src/content/sources/cms/replies.ts';
+import { COURSE_FLAGS } from '#src/domain/catalogue-filter.ts';
 import type { Locale } from '#src/domain/countries.ts';
-import { priceOf, SITE_PAGE_TYPE, type Pricing } from '#src/domain/pricing.ts';
+import { priceOf } from '#src/domain/pricing.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
-import { SHOWCASE_TYPES, type DetailReply, type ShowcaseReply } from '#src/snapshot/cms/replies.ts';
-import type { courseFile, courseTextFile } from './catalogue-files.ts';
 
-/** A course's course.yaml together with its text in one language. */
-export type CourseFiles = z.infer<ReturnType<typeof courseFile>> & z.infer<typeof courseTextFile>;
+export const FILES_PATH = '/api/cms/files/';
 
-const SITE_PRICE_TYPE = 1;
+export type Offer = Sale['offers'][number];
 
-export function imageReply(url: string | undefined): { url: string } | undefined {
-  return url === undefined ? undefined : { url };
-}
+const SITE = { pageType: 'site', priceTypeId: 1 };
+const SALE = { pageType: 'sale', priceTypeId: 2 };
 
-function pricingOf({ price = 0, discount, salePrice }: CourseFiles): Pricing {
-  const hasFixedPrice = salePrice !== undefined;
+export const imageReply = (picture: Picture | undefined): { url: string } | undefined =>
+  picture && { url: FILES_PATH + picture.file };
+
+export const videoReply = (video: Video | undefined): string | undefined =>
+  video && ('file' in video ? FILES_PATH + video.file : video.page);
+
+export const teacherReply = (teacher: Course['teachers'][number]): object => ({
+  ...teacher,
+  photo: imageReply(teacher.photo),
+});
+
+/** The flags hold for the whole item, so in a sale the catalogue's price is a fixed one too. */
+function priceRulesOf(course: Course, offer: Offer | undefined): PriceRules {
+  const isFixed = offer !== undefined || course.salePrice !== undefined;
+  const types = [
+    { ...SITE, price: priceOf(course).amount, percent: course.discount ?? 0 },
+    ...(offer ? [{ ...SALE, price: offer.price.amount, percent: offer.price.discountPercent }] : []),
+  ];
   return {
-    basePrice: price,
-    salePrice: { isDefaultPrice: !discount && !hasFixedPrice, withNomenclaturePrice: hasFixedPrice },
-    sources: [{ pageType: SITE_PAGE_TYPE, priceTypeId: SITE_PRICE_TYPE }],
-    nomenclaturePrices: hasFixedPrice ? [{ priceTypeId: SITE_PRICE_TYPE, price: salePrice }] : [],
-    priceTypes: [{ id: SITE_PRICE_TYPE, percent: discount ?? 0 }],
+    basePrice: course.price,
+    salePrice: { isDefaultPrice: !isFixed && !course.discount, withNomenclaturePrice: isFixed },
+    sources: types.map(({ pageType, priceTypeId }) => ({ pageType, priceTypeId })),
+    nomenclaturePrices: isFixed ? types.map(({ priceTypeId, price }) => ({ priceTypeId, price })) : [],
+    priceTypes: types.map(({ priceTypeId, percent }) => ({ id: priceTypeId, percent })),
   };
 }
 
-export function showcaseOf(course: CourseFiles, included: CourseFiles[], locale: Locale): ShowcaseReply {
-  const { id, name, slug, duration, backgroundColor, instalments } = course;
-  const { comingSoon, free, topSale, jobGuarantee, soldOut, showOnMain } = course;
-  const pricing = pricingOf(course);
+export function showcaseReply(course: Course, { courses }: Snapshot, locale: Locale, offer?: Offer): object {
+  const { id, name, shortName, slug, instalments, comingSoon, showOnMain, flags, cover } = course;
   return {
-    id,
-    name,
-    shortName: course.shortName ?? name,
-    slug,
-    pageUrl: course.pageUrl ?? urlBuilder(locale)('course', { slug }),
+    ...{ id, name, shortName, slug, instalments, comingSoon, showOnMain },
+    ...Object.fromEntries(COURSE_FLAGS.map((flag) => [flag, flags.includes(flag)])),
+    ...(offer && { soldOut: offer.soldOut }),
+    pageUrl: course.pageUrl ?? urlBuilder(locale)('course', course),
     type: SHOWCASE_TYPES[course.type],
-    duration,
-    backgroundColor,
-    images: { showcaseImage: { url: course.cover, description: name }, saleImage: { url: course.cover } },
-    ...pricing,
-    discountPercent: priceOf(pricing).discountPercent,
-    instalments,
-    additionalNomenclatures: included.map((extra) => ({
+    duration: course.months,
+    backgroundColor: course.tint,
+    images: {
+      showcaseImage: { ...imageReply(cover), description: name },
+      saleImage: imageReply(offer?.cover ?? cover),
+    },
+    ...priceRulesOf(course, offer),
+    discountPercent: (offer?.price ?? priceOf(course)).discountPercent,
+    additionalNomenclatures: (offer ?? course).includes.map((gift) => ({
       active: true,
-      name: extra.name,
-      shortName: extra.shortName ?? extra.name,
+      name: gift,
+      shortName: courses.find((other) => other.name === gift)?.shortName ?? gift,
     })),
-    ...{ comingSoon, free, topSale, jobGuarantee, soldOut, showOnMain },
   };
 }
 
-export function detailOf(
-  course: CourseFiles,
-  related: Pick<DetailReply, 'teachers' | 'topics' | 'direction'>,
-): DetailReply {
+export function detailReply(course: Course, { directions, topics }: Snapshot): object {
+  const direction = directions.find(({ id }) => id === course.directionId);
   return {
     id: course.id,
     summary: course.summary,
-    description: marked.parse(course.body, { async: false }),
+    description: course.descriptionHtml,
     detailProgram: course.program,
-    detailVideo: course.trailer,
-    detailImage: imageReply(course.detailImage),
-    courseProgramFile: course.programFile,
+    detailVideo: videoReply(course.trailer),
+    detailImage: imageReply(course.detailPicture),
+    courseProgramFile: course.programFile && FILES_PATH + course.programFile,
     detailBenefits: course.benefits,
     skills: course.skills,
-    ...related,
+    teachers: course.teachers.map(teacherReply),
+    topics: course.topicIds.flatMap((id) => topics.find((topic) => topic.id === id) ?? []),
+    direction: { id: course.directionId, name: direction?.name, slug: direction?.slug },
   };
+}
+
+export function directionReply({ tint, emblem, seoHtml, ...direction }: Direction): object {
+  return {
+    ...direction,
+    title: direction.name,
+    active: true,
+    seoText: seoHtml,
+    backgroundColor: tint,
+    image: imageReply(emblem),
+  };
+}
+
+export function testimonialReply({ name, quote, photo, video, ...testimonial }: Testimonial): object {
+  const images = { showcaseImage: imageReply(photo) };
+  return { ...testimonial, title: name, description: quote, video: videoReply(video), images };
 }

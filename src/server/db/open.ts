@@ -1,6 +1,6 @@
 import { Kysely } from 'kysely';
 import { Migrator } from 'kysely/migration';
-import { messageOf, Problem } from '#src/content-files/problems.ts';
+import { messageOf, Problem } from '#src/content/problems.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import type { Log } from '../log.ts';
 import * as leads from './migrations/001-leads.ts';

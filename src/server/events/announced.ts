@@ -6,7 +6,7 @@ import type { Context } from 'hono';
 import type { PendingNotice } from '#src/contracts/events-admin.ts';
 import { noticeDelayMs, topicsLeft } from '#src/domain/event-status.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import type { SchoolEvent } from '#src/snapshot/events/schemas.ts';
+import type { SchoolEvent } from '#src/content/snapshot.ts';
 import type { Database } from '../db/tables.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { Refusal } from '../http/refusal.ts';

@@ -1,7 +1,7 @@
 /** What attendees are owed as time passes and editors change events. It compares, and so needs no signal. */
 import { setImmediate } from 'node:timers/promises';
 import { topicsLeft } from '#src/domain/event-status.ts';
-import type { EventTopic } from '#src/snapshot/events/schemas.ts';
+import type { EventTopic } from '#src/content/snapshot.ts';
 import type { Database } from '../db/tables.ts';
 import type { Services } from '../services.ts';
 import { announceUnrecorded, knownEventsIn, review, type KnownEvent } from './announced.ts';

@@ -1,7 +1,7 @@
 import ical, { ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
 import { eventUrl } from '#src/routing/events.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
-import type { EventTopic, SchoolEvent } from '#src/snapshot/events/schemas.ts';
+import type { EventTopic, SchoolEvent } from '#src/content/snapshot.ts';
 import { digestOf } from '../accounts/secrets.ts';
 import type { Attachment } from '../mail/compose.ts';
 import type { Occasion } from './occasion.ts';

@@ -7,7 +7,7 @@ import { momentOf, zoneOf } from '#src/domain/event-times.ts';
 import type { MailKind } from '#src/contracts/mail.ts';
 import { eventMailMessages } from '#src/i18n/messages/event-mail.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
-import type { EventTopic } from '#src/snapshot/events/schemas.ts';
+import type { EventTopic } from '#src/content/snapshot.ts';
 import { newSecret } from '../accounts/secrets.ts';
 import type { Database } from '../db/tables.ts';
 import { toMail } from '../mail/compose.ts';

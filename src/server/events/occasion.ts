@@ -1,6 +1,6 @@
 import type { Context } from 'hono';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import type { SchoolEvent } from '#src/snapshot/events/schemas.ts';
+import type { SchoolEvent } from '#src/content/snapshot.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { Refusal } from '../http/refusal.ts';
 import { letterheadFor, type Letterhead } from '../mail/compose.ts';

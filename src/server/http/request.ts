@@ -2,7 +2,7 @@ import type { Context, HonoRequest } from 'hono';
 import { accepts } from 'hono/accepts';
 import { matchedRoutes } from 'hono/route';
 import type * as v from 'valibot';
-import { isRecord } from '#src/content-files/localise.ts';
+import { isRecord } from '#src/content/localise.ts';
 import { DEFAULT_COUNTRY, isCountryCode } from '#src/domain/countries.ts';
 import type { Countries } from '#src/settings/countries.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';

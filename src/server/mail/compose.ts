@@ -1,7 +1,7 @@
 import { escapeUTF8 as escape } from 'entities/escape';
 import { MAIL_CHANNELS, MAIL_KINDS, type MailKind, type MailRules } from '#src/contracts/mail.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import type { Copy } from '#src/snapshot/schema.ts';
+import type { Copy } from '#src/content/snapshot.ts';
 import type { NewMessage } from '../outbox/queue.ts';
 import type { Services } from '../services.ts';
 import type { LinkToMake } from './links.ts';

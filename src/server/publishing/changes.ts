@@ -1,11 +1,22 @@
 /** One version of a country's site against another: the files against the live release, or two releases. */
 import { isDeepStrictEqual } from 'node:util';
+import type { Collection } from '#src/content/collection.ts';
+import { COLLECTIONS, OPTIONAL_PAGES, PAGES } from '#src/content/collections/index.ts';
+import { field } from '#src/content/fields/field.ts';
 import type { Changes, Difference, ItemChange } from '#src/contracts/publishing.ts';
 import { priceOf } from '#src/domain/pricing.ts';
-import type { Course, Snapshot } from '#src/snapshot/schema.ts';
-import { readSnapshotFile } from '#src/snapshot/store.ts';
+import type { Course, Snapshot } from '#src/content/snapshot.ts';
+import { readSnapshotFile } from '#src/content/store.ts';
 import { contentFile, readPointer, readRecord } from '../site/release-files.ts';
-import { differencesBetween, namesIn, pairUp, reordering, titleOf, type NameOf } from './differences.ts';
+import {
+  differencesBetween,
+  located,
+  namesIn,
+  pairUp,
+  reordering,
+  titleOf,
+  type Legend,
+} from './differences.ts';
 import type { Finding } from './findings.ts';
 import type { ShownSettings } from './shown-settings.ts';
 
@@ -43,16 +54,24 @@ function changed(name: string, all: Difference[]): ItemChange[] {
 
 type Items = Parameters<typeof pairUp>[0];
 
-function itemChanges(before: Items, after: Items, nameOf: NameOf): ItemChange[] {
+/** A page is to `copy` what a field is to a page. */
+const PAGE_FIELDS = Object.fromEntries(
+  Object.entries<Collection>({ ...PAGES, ...OPTIONAL_PAGES }).map(([name, { entry, label }]) => [
+    name,
+    field(entry, { en: label.en, pt: [label.pt, ''], es: [label.es, ''] }),
+  ]),
+);
+
+function itemChanges(before: Items, after: Items, legend: Legend): ItemChange[] {
   return pairUp(before, after).flatMap(([earlier, later]): ItemChange[] => {
-    const name = titleOf(later ?? earlier, nameOf) ?? '';
-    if (earlier && later) return changed(name, differencesBetween(earlier, later, nameOf));
+    const name = titleOf(later ?? earlier, legend.nameOf) ?? '';
+    if (earlier && later) return changed(name, differencesBetween(earlier, later, legend));
     return [{ change: later ? 'added' : 'removed', name, differences: [] }];
   });
 }
 
-function amountOf({ pricing, flags }: Course): number {
-  return flags.includes('free') ? 0 : priceOf(pricing).amount;
+function amountOf(course: Course): number {
+  return course.flags.includes('free') ? 0 : priceOf(course).amount;
 }
 
 /** A snapshot's lists, without what is told elsewhere: new prices, and a course's cover in each of its sales. */
@@ -61,7 +80,7 @@ function listsOf(snapshot: Snapshot, repriced: Set<number>): Partial<Record<stri
   const parts = Object.entries({
     ...snapshot,
     courses: snapshot.courses.map((course) =>
-      repriced.has(course.id) ? { ...course, pricing: {} } : course,
+      repriced.has(course.id) ? { ...course, price: 0, discount: 0, salePrice: 0 } : course,
     ),
     sales: snapshot.sales.map((sale) => ({
       ...sale,
@@ -69,7 +88,6 @@ function listsOf(snapshot: Snapshot, repriced: Set<number>): Partial<Record<stri
         isDeepStrictEqual(offer.cover, covers.get(offer.courseId)) ? { ...offer, cover: undefined } : offer,
       ),
     })),
-    branding: snapshot.branding ? [snapshot.branding] : [],
   });
   return Object.fromEntries(parts.filter((part): part is [string, never] => Array.isArray(part[1])));
 }
@@ -88,14 +106,21 @@ export function changesBetween(live: Version | undefined, next: Version): Change
   const orders: Difference[] = [];
   for (const [part, later = []] of Object.entries(after)) {
     const earlier = before?.[part] ?? [];
-    parts[part] = itemChanges(earlier, later, nameOf);
+    parts[part] = itemChanges(earlier, later, {
+      nameOf,
+      fields: COLLECTIONS.find(({ name }) => name === part)?.fields ?? {},
+    });
     const moved = reordering(earlier, pairUp(earlier, later), nameOf);
-    if (moved) orders.push({ field: [part], ...moved });
+    if (moved) orders.push({ ...located([part], {}), ...moved });
   }
   parts.order = changed('', orders);
-  if (live) parts.copy = changed('', differencesBetween(live.snapshot.copy, next.snapshot.copy, nameOf));
+  if (live)
+    parts.copy = changed(
+      '',
+      differencesBetween(live.snapshot.copy, next.snapshot.copy, { nameOf, fields: PAGE_FIELDS }),
+    );
   if (live?.settings && next.settings)
-    parts.settings = changed('', differencesBetween(live.settings, next.settings, nameOf));
+    parts.settings = changed('', differencesBetween(live.settings, next.settings, { nameOf, fields: {} }));
 
   const { courses = [], posts = [], ...rest } = parts;
   const others = Object.entries(rest).filter(([, items]) => items?.length);

@@ -1,7 +1,7 @@
 /** The process that runs one task. It reads the settings afresh, and is given no secret. */
 import { once } from 'node:events';
 import { buildTarget } from '#src/build/target.ts';
-import { messageOf, Problem } from '#src/content-files/problems.ts';
+import { messageOf, Problem } from '#src/content/problems.ts';
 import { keepAsLastGood } from '#src/settings/last-good.ts';
 import type { ChildMessage, TaskName } from './run-task.ts';
 import { tasks, type PublishOptions, type TaskContext } from './tasks.ts';

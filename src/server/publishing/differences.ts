@@ -1,7 +1,10 @@
 /** Compares two versions of any content field by field, so that a new field needs no code here. */
 import { isDeepStrictEqual } from 'node:util';
+import type { Field, Fields as Declared, Shape } from '#src/content/fields/field.ts';
+import type { Locale } from '#src/domain/countries.ts';
+import { fieldName } from '#src/i18n/field-names.ts';
 import type { Difference, Shown } from '#src/contracts/publishing.ts';
-import type { Snapshot } from '#src/snapshot/schema.ts';
+import type { Snapshot } from '#src/content/snapshot.ts';
 
 type Fields = Partial<Record<string, unknown>>;
 export type Pair = [before: Fields | undefined, after: Fields | undefined];
@@ -9,17 +12,17 @@ export type Pair = [before: Fields | undefined, after: Fields | undefined];
 /** The name of what a field such as `courseId` points at. */
 export type NameOf = (field: string, id: unknown) => string | undefined;
 
-const AMOUNTS = ['amount', 'listAmount', 'basePrice', 'price'];
-const CHOICES = [
-  'type',
-  'defaultType',
-  'flags',
-  'design',
-  'pairing',
-  'displayMode',
-  'provider',
-  'paymentStrip',
-];
+/** What a version is read with: its declared fields, and the names of what it refers to. */
+export interface Legend {
+  fields: Declared;
+  nameOf: NameOf;
+}
+
+/** Settings, and values that are worked out, have no declaration to say what they are. */
+const UNDECLARED_TYPES: Partial<Record<string, string>> = {
+  ...{ amount: 'money', listAmount: 'money', file: 'pdf' },
+  ...{ flags: 'choice', provider: 'choice', paymentStrip: 'choice' },
+};
 const MOMENT = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-][\d:]+)$/;
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"' };
 
@@ -65,7 +68,7 @@ export function reordering(
   before: Fields[],
   pairs: Pair[],
   nameOf: NameOf,
-): Omit<Difference, 'field'> | undefined {
+): Pick<Difference, 'from' | 'to'> | undefined {
   const staying = pairs.flatMap(([earlier, later]) => (earlier && later ? [earlier] : []));
   const stays = new Set(staying);
   const former = before.filter((item) => stays.has(item));
@@ -86,15 +89,43 @@ function readable(html: string): string {
     .trim();
 }
 
-function show(key: string, value: unknown, nameOf: NameOf): Shown[] {
-  if (Array.isArray(value)) return value.flatMap((each) => show(key, each, nameOf));
+function membersOf(shape: Shape | undefined): Declared | undefined {
+  if (shape?.type === 'group') return shape.fields;
+  if (shape?.type === 'reference') return shape.fields;
+  return shape && 'item' in shape ? membersOf(shape.item.shape) : undefined;
+}
+
+/** The declared field at each step of the way, where there is one. */
+function declaredAlong(way: Difference['field'], fields: Declared): (Field | undefined)[] {
+  let members: Declared | undefined = fields;
+  return way.map((step) => {
+    if (typeof step !== 'string') return undefined;
+    const field: Field | undefined = members?.[step];
+    members = membersOf(field?.shape);
+    return field;
+  });
+}
+
+export function located(field: Difference['field'], fields: Declared): Pick<Difference, 'field' | 'label'> {
+  const declared = declaredAlong(field, fields);
+  const labelIn = (locale: Locale, language: 'pt' | 'es'): string =>
+    field
+      .map((step, index) =>
+        typeof step === 'string' ? (declared[index]?.[language][0] ?? fieldName(step, locale)) : step.item,
+      )
+      .join(' › ');
+  return { field, label: { 'pt-br': labelIn('pt-br', 'pt'), 'es-mx': labelIn('es-mx', 'es') } };
+}
+
+function show(key: string, type: string | undefined, value: unknown, nameOf: NameOf): Shown[] {
+  if (Array.isArray(value)) return value.flatMap((each) => show(key, type, each, nameOf));
   if (typeof value === 'boolean') return [value];
   if (typeof value === 'number')
-    return [AMOUNTS.includes(key) ? { amount: value } : (nameOf(key, value) ?? String(value))];
+    return [type === 'money' ? { amount: value } : (nameOf(key, value) ?? String(value))];
   if (isFields(value)) return typeof value.page === 'string' ? [value.page] : [{ isFile: true }];
   if (typeof value !== 'string' || !value) return [];
-  if (/^file$|File$/.test(key)) return [{ isFile: true }];
-  if (CHOICES.includes(key)) return [{ choice: value }];
+  if (type === 'pdf') return [{ isFile: true }];
+  if (type === 'choice') return [{ choice: value }];
   return [MOMENT.test(value) ? { moment: value } : readable(value)];
 }
 
@@ -111,18 +142,25 @@ function isOneValue(value: unknown): boolean {
 export function differencesBetween(
   before: unknown,
   after: unknown,
-  nameOf: NameOf,
+  legend: Legend,
   field: Difference['field'] = [],
 ): Difference[] {
   if (isDeepStrictEqual(before, after)) return [];
+  const { fields, nameOf } = legend;
 
   if (isOneValue(before) && isOneValue(after)) {
     const key = field.findLast((step) => typeof step === 'string') ?? '';
-    const [from, to] = [show(key, before, nameOf), show(key, after, nameOf)];
+    const type = declaredAlong(field, fields).at(-1)?.shape.type ?? UNDECLARED_TYPES[key];
+    const [from, to] = [show(key, type, before, nameOf), show(key, type, after, nameOf)];
     if (!from.length && !to.length) return [];
     // Where only the markup changed, the markup is the difference.
     const isMarkup = typeof from[0] === 'string' && isDeepStrictEqual(from, to);
-    return [isMarkup ? { field, from: [String(before)], to: [String(after)] } : { field, from, to }];
+    return [
+      {
+        ...located(field, fields),
+        ...(isMarkup ? { from: [String(before)], to: [String(after)] } : { from, to }),
+      },
+    ];
   }
 
   if (Array.isArray(before) || Array.isArray(after)) {
@@ -132,14 +170,14 @@ export function differencesBetween(
     return [
       ...pairs.flatMap(([one, other], index) => {
         const item = titleOf(other ?? one, nameOf) ?? String(index + 1);
-        return differencesBetween(one, other, nameOf, [...field, { item }]);
+        return differencesBetween(one, other, legend, [...field, { item }]);
       }),
-      ...(moved ? [{ field: [...field, 'order'], ...moved }] : []),
+      ...(moved ? [{ ...located([...field, 'order'], fields), ...moved }] : []),
     ];
   }
 
   const [one, other] = [Object(before) as Fields, Object(after) as Fields];
   return Object.keys({ ...other, ...one }).flatMap((key) =>
-    differencesBetween(one[key], other[key], nameOf, [...field, key]),
+    differencesBetween(one[key], other[key], legend, [...field, key]),
   );
 }

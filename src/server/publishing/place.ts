@@ -1,4 +1,4 @@
-import { isRecord } from '#src/content-files/localise.ts';
+import { isRecord } from '#src/content/localise.ts';
 import type { Edition } from '#src/routing/page.ts';
 import type { Place } from './findings.ts';
 

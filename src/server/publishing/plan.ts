@@ -8,7 +8,7 @@ import { movedPages, type FormerSite } from '#src/routing/moved.ts';
 import { planPages, planPagesAmong, twinsOf, type Twin } from '#src/routing/plan.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
-import { readSnapshot, readSnapshotFile, snapshotFile } from '#src/snapshot/store.ts';
+import { readSnapshot, readSnapshotFile, snapshotFile } from '#src/content/store.ts';
 import { contentFile, readPointer, readRecord } from '../site/release-files.ts';
 
 function liveSnapshotFile({ paths }: Workspace, code: CountryCode): string | undefined {

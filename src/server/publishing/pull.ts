@@ -1,11 +1,10 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Stamp } from '#src/build/stamp.ts';
-import { loadParsed, saveParsed } from '#src/content-files/parsed.ts';
+import { loadParsed, saveParsed } from '#src/content/files/parsed.ts';
 import { faultsOf } from '#src/settings/last-good.ts';
-import type { Snapshot } from '#src/snapshot/schema.ts';
-import { takeSnapshot } from '#src/snapshot/take.ts';
-import { inProcessCms } from '../cms/in-process.ts';
+import type { Snapshot } from '#src/content/snapshot.ts';
+import { takeSnapshot } from '#src/content/take.ts';
 import type { TaskContext } from './tasks.ts';
 
 /** Takes a snapshot, parsing only the files that have changed since the country's last one. */
@@ -24,11 +23,7 @@ export async function pull(
   const stamp = new Stamp({ file: `${cache}.stamp`, settings: {}, outputs: [cache] });
   if (stamp.isCurrent()) loadParsed(cache);
 
-  const snapshot = await takeSnapshot(countries[country], paths, {
-    builtIn: inProcessCms(workspace, country),
-    warn,
-    isDryRun,
-  });
+  const snapshot = await takeSnapshot(countries[country], paths, { warn, isDryRun });
   await stamp.around(() => saveParsed(cache));
   return snapshot;
 }

@@ -4,7 +4,7 @@ import { buildFiles } from '#src/build/files.ts';
 import type { Changes, PublishStage } from '#src/contracts/publishing.ts';
 import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
-import { snapshotSchema, type Snapshot } from '#src/snapshot/schema.ts';
+import { snapshotSchema, type Snapshot } from '#src/content/snapshot.ts';
 import { storeRelease } from '../site/publish.ts';
 import { Release } from '../site/release.ts';
 import { changesBetween, releasedVersion, shrinkage } from './changes.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { filesUnder } from '#src/content-files/fingerprint.ts';
-import { Problem } from '#src/content-files/problems.ts';
+import { filesUnder } from '#src/content/files/fingerprint.ts';
+import { Problem } from '#src/content/problems.ts';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import type { Workspace } from '#src/settings/workspace.ts';

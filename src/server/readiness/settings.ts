@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { shownPath } from '#src/content-files/read.ts';
+import { shownPath } from '#src/content/files/read.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { mercadoPagoKeys, SHORTEST_TOKEN, type Environment } from '#src/settings/environment.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
-import { usesOutsideSources } from '#src/snapshot/take.ts';
+import { usesOutsideSources } from '#src/content/take.ts';
 import { paymentsProblem } from '../billing/providers/choose.ts';
 
 const NEW_TOKEN = 'the output of "openssl rand -hex 32"';

@@ -1,8 +1,11 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
+import { basename, join, parse } from 'node:path';
+import { lookup } from 'mrmime';
+import { MEDIA_FILES } from '#src/content/media/media.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { Paths } from '#src/settings/paths.ts';
-import type { Snapshot } from '#src/snapshot/schema.ts';
-import { readSnapshotFile, snapshotFile } from '#src/snapshot/store.ts';
+import type { Snapshot } from '#src/content/snapshot.ts';
+import { readSnapshotFile, snapshotFile } from '#src/content/store.ts';
 import type { LiveReleases } from './live-releases.ts';
 
 /** The content that each country's pages were built from, so that a page and its checkout never disagree. */
@@ -28,5 +31,20 @@ export class LiveContent {
       known.snapshot.catch(() => this.#known.delete(country));
     }
     return known.snapshot;
+  }
+
+  /** A release names its files by their source's hash too, and has a photo in several sizes. */
+  mediaFile(country: CountryCode, name: string): { path: string; type: string } | undefined {
+    if (name.match(MEDIA_FILES)?.[0] !== name) return undefined;
+    const release = this.#releases?.of(country);
+    if (!release) {
+      const path = join(this.#paths.snapshot(country), 'media', name);
+      return existsSync(path) ? { path, type: lookup(name) ?? '' } : undefined;
+    }
+    const [largest] = [...release.files]
+      .filter(([path]) => basename(path).startsWith(parse(name).name))
+      .map(([, file]) => file)
+      .sort((a, b) => b.size - a.size);
+    return largest && { path: release.pathOnDisk(largest), type: largest.type };
   }
 }

@@ -6,7 +6,7 @@ import { lookup } from 'mrmime';
 import pMap from 'p-map';
 import writeFileAtomic from 'write-file-atomic';
 import { shortHash } from '#src/build/digest.ts';
-import { filesUnder } from '#src/content-files/fingerprint.ts';
+import { filesUnder } from '#src/content/files/fingerprint.ts';
 import { MANIFEST_FILE, type SiteManifest } from '#src/routing/manifest.ts';
 import { addressOf } from '#src/routing/page-file.ts';
 import { brotli, gzipped, isCompressible } from './compress.ts';

@@ -5,7 +5,7 @@ import { fieldName } from '#src/i18n/field-names.ts';
 import { officePublishingMessages } from '#src/i18n/messages/office-publishing.ts';
 import { Badge } from '../../parts/display.tsx';
 import { $preferences, texts } from '../../state.ts';
-import { Compared, fieldLabel } from './Difference.tsx';
+import { Compared } from './Difference.tsx';
 
 const TONES = { added: 'good', changed: 'waiting', removed: 'bad' } as const;
 const SHOWN_AT_FIRST = 10;
@@ -27,7 +27,7 @@ function Line({ label, children }: { label: string; children: ReactNode }): Reac
 
 function linesOf({ differences }: ItemChange, currency: Currency | undefined): ReactNode[] {
   return differences.map((difference, index) => (
-    <Line key={index} label={fieldLabel(difference)}>
+    <Line key={index} label={difference.label[$preferences.get().locale]}>
       <Compared {...difference} currency={currency} />
     </Line>
   ));

@@ -12,17 +12,6 @@ const CONTEXT = 60;
 /** Past this many changed words a text is a new one, and comparing it would hold up the screen. */
 const LIMIT = { maxEditLength: 1000 };
 
-/** The step after one of these says enough. */
-const UNSAID: unknown[] = ['offers', 'price', 'pricing', 'items'];
-
-export function fieldLabel({ field }: Difference): string {
-  const { locale } = $preferences.get();
-  return field
-    .filter((step, index) => index === field.length - 1 || !UNSAID.includes(step))
-    .map((step) => (typeof step === 'string' ? fieldName(step, locale) : step.item))
-    .join(' › ');
-}
-
 function textOf(value: Shown, currency: Currency | undefined): string {
   const t = texts(officePublishingMessages);
   if (typeof value === 'string') return value;
@@ -71,7 +60,7 @@ export function Compared({
   from,
   to,
   currency,
-}: Omit<Difference, 'field'> & { currency: Currency | undefined }): ReactNode {
+}: Pick<Difference, 'from' | 'to'> & { currency: Currency | undefined }): ReactNode {
   const t = texts(officePublishingMessages);
   const [before = [], after = []] = [from, to].map((values) =>
     values.map((value) => textOf(value, currency)),

@@ -1,4 +1,4 @@
-import { dateField } from '#src/content-files/date-field.ts';
+import { dateField } from '#src/content/fields/typed-date.ts';
 import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { Refusal } from '../../http/refusal.ts';

@@ -7,7 +7,7 @@ import {
 } from '#src/contracts/billing-admin.ts';
 import type { OrderKind } from '#src/domain/payments.ts';
 import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
-import { itemOf, mainOffersOf, offerOf } from '#src/snapshot/offers.ts';
+import { itemOf, mainOffersOf, offerOf } from '#src/content/offers.ts';
 import { pageOf } from '../../db/page.ts';
 import type { ServerEnv } from '../../http/env.ts';
 import { paging, readQuery } from '../../http/query.ts';

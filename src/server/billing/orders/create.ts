@@ -2,7 +2,7 @@ import { hash, randomUUID } from 'node:crypto';
 import { totalsOf, type BasketLine } from '#src/domain/basket.ts';
 import { splitAmount } from '#src/domain/money.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import type { Snapshot } from '#src/snapshot/schema.ts';
+import type { Snapshot } from '#src/content/snapshot.ts';
 import type { Database } from '../../db/tables.ts';
 import { Refusal } from '../../http/refusal.ts';
 import { readableId } from '../readable-id.ts';

@@ -4,7 +4,7 @@ import { totalsOf } from '#src/domain/basket.ts';
 import { stateOf, type Books, type OrderState, type PartState } from '#src/domain/books.ts';
 import { formatDate } from '#src/domain/dates.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import type { Snapshot } from '#src/snapshot/schema.ts';
+import type { Snapshot } from '#src/content/snapshot.ts';
 import type { Database } from '../../db/tables.ts';
 import { Refusal } from '../../http/refusal.ts';
 import { payUrl } from '../addresses.ts';

@@ -4,7 +4,7 @@ import { lessPercent } from '#src/domain/pricing.ts';
 import { isApplied, normaliseCode, type PromoResult, type PromoRules } from '#src/domain/promo-codes.ts';
 import type { CartRequest } from '#src/contracts/basket.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
-import type { Sale } from '#src/snapshot/schema.ts';
+import type { Sale } from '#src/content/snapshot.ts';
 import type { Services } from '../../services.ts';
 import { findCode, rulesOf } from './store.ts';
 import { holdsOn, usesHeld } from './uses.ts';

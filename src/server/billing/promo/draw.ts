@@ -4,7 +4,7 @@ import { addHours } from 'date-fns/addHours';
 import type { CountryCode } from '#src/domain/countries.ts';
 import { mailboxOf } from '#src/domain/email.ts';
 import { prizeAt } from '#src/domain/sales.ts';
-import type { Sale } from '#src/snapshot/schema.ts';
+import type { Sale } from '#src/content/snapshot.ts';
 import type { Database } from '../../db/tables.ts';
 import { readableId } from '../readable-id.ts';
 import { insertCode } from './store.ts';

@@ -7,7 +7,7 @@ import { isRunning } from '#src/domain/sales.ts';
 import { prizeMessages } from '#src/i18n/messages/prize.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import type { Sale } from '#src/snapshot/schema.ts';
+import type { Sale } from '#src/content/snapshot.ts';
 import { userIfSignedIn } from '../../accounts/credentials.ts';
 import type { ServerEnv } from '../../http/env.ts';
 import { Refusal } from '../../http/refusal.ts';

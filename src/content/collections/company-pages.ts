@@ -1,0 +1,222 @@
+/** The pages about the school, its career centre and what it offers to companies, and the two landings. */
+import { field } from '../fields/field.ts';
+import { group, listOf } from '../fields/groups.ts';
+import * as kinds from '../fields/plain.ts';
+import {
+  action,
+  bars,
+  checklist,
+  detail,
+  faq,
+  hero,
+  illustrated,
+  image,
+  items,
+  lead,
+  meta,
+  pageFile,
+  passage,
+  plan,
+  quotation,
+  quote,
+  section,
+  text,
+  title,
+  titledList,
+} from './sections.ts';
+
+const invitation = { ...passage, action };
+const opening = hero({ ...invitation, image });
+const caption = detail(['The words under it.', 'Legenda', 'Leyenda']);
+const question = detail(['A question that it answers.', 'Pergunta', 'Pregunta']);
+const courseId = field(kinds.wholeNumber(), {
+  en: "A course's `id`. One that the country does not have is left out.",
+  pt: ['Curso', 'O número do curso.'],
+  es: ['Curso', 'El número del curso.'],
+});
+
+const partner = group({ name: detail(["The company's name.", 'Empresa', 'Empresa']), logo: image });
+const milestone = group({ ...passage, year: detail(['When.', 'Ano', 'Año']) });
+const level = group({
+  ...passage,
+  when: detail(['When it is reached.', 'Quando', 'Cuándo']),
+  reward: detail(['What it earns.', 'Recompensa', 'Recompensa']),
+});
+const rewrite = group({
+  before: detail(['A line of a CV.', 'Antes', 'Antes']),
+  after: detail(['The line after review.', 'Depois', 'Después']),
+});
+const format = group({
+  ...passage,
+  audience: detail(['Who it is for.', 'Público', 'Público']),
+  features: items(kinds.text),
+});
+const companyCase = group({ ...illustrated, company: detail(['Who set it.', 'Empresa', 'Empresa']) });
+const week = group({ ...passage, effort: detail(['The time that it takes.', 'Dedicação', 'Dedicación']) });
+
+export const companyPages = {
+  partners: pageFile(
+    'partners',
+    { en: 'partners', pt: 'Empresas parceiras', es: 'Empresas aliadas' },
+    { title, items: items(partner) },
+  ),
+  'about-us': pageFile(
+    'about-us',
+    { en: 'about us', pt: 'Sobre nós', es: 'Quiénes somos' },
+    {
+      meta,
+      hero: hero(illustrated),
+      history: section(titledList(milestone), ['Its history.', 'História', 'Historia']),
+      principles: section(group({ ...passage, items: items(group(passage)) }), [
+        'Its principles.',
+        'Princípios',
+        'Principios',
+      ]),
+      teachers: section(group(passage), ['Above the teachers.', 'Professores', 'Docentes']),
+      awards: detail(['The heading of the awards.', 'Prêmios', 'Reconocimientos']),
+    },
+  ),
+  ambassadors: pageFile(
+    'ambassadors',
+    { en: 'ambassadors', pt: 'Embaixadores', es: 'Embajadores' },
+    {
+      meta,
+      hero: opening,
+      gives: section(checklist, ['What an ambassador does.', 'O que faz', 'Lo que hace']),
+      gets: section(checklist, ['What they get.', 'O que ganha', 'Lo que recibe']),
+      levels: section(titledList(level), ['The levels.', 'Níveis', 'Niveles']),
+      ...{ quote, faq, lead },
+    },
+  ),
+  'career-center-students': pageFile(
+    'career-center-students',
+    { en: 'career centre for students', pt: 'Carreiras: alunos', es: 'Carreras: estudiantes' },
+    {
+      meta,
+      hero: opening,
+      plan,
+      rewrites: section(group({ ...passage, items: items(rewrite) }), [
+        'CV lines before and after.',
+        'Revisão de currículo',
+        'Revisión de CV',
+      ]),
+      lead,
+    },
+  ),
+  'career-center-company': pageFile(
+    'career-center-company',
+    { en: 'career centre for companies', pt: 'Carreiras: empresas', es: 'Carreras: empresas' },
+    {
+      meta,
+      hero: hero(invitation),
+      shortlist: section(titledList(quotation), ['An example shortlist.', 'Candidatos', 'Candidatos']),
+      roles: section(group(passage), ['Above the professions.', 'Cargos', 'Puestos']),
+      ...{ plan, quote, lead },
+    },
+  ),
+  vacancies: pageFile(
+    'vacancies',
+    { en: 'vacancies', pt: 'Vagas', es: 'Vacantes' },
+    {
+      meta,
+      hero: hero(illustrated),
+      board: section(group(invitation), [
+        'Shown with the setting `jobBoardUrl`.',
+        'Com mural de vagas',
+        'Con bolsa de trabajo',
+      ]),
+      withoutBoard: section(group(invitation), [
+        'Shown without it.',
+        'Sem mural de vagas',
+        'Sin bolsa de trabajo',
+      ]),
+      kinds: section(titledList(group(illustrated)), [
+        'Kinds of opening.',
+        'Tipos de vaga',
+        'Tipos de vacante',
+      ]),
+      glossary: section(titledList(group(passage)), ['Words of job ads.', 'Glossário', 'Glosario']),
+      safety: section(checklist, ['Safety advice.', 'Segurança', 'Seguridad']),
+      lead,
+    },
+  ),
+  'corporate-education': pageFile(
+    'corporate-education',
+    { en: 'corporate education', pt: 'Educação corporativa', es: 'Educación corporativa' },
+    {
+      meta,
+      hero: opening,
+      formats: section(titledList(format), ['The formats.', 'Formatos', 'Formatos']),
+      report: section(group({ ...passage, caption, rows: bars }), [
+        'An example report.',
+        'Relatório',
+        'Reporte',
+      ]),
+      courses: section(group({ title, ids: items(courseId) }), ['Courses to show.', 'Cursos', 'Cursos']),
+      ...{ faq, lead },
+    },
+  ),
+  challenges: pageFile(
+    'challenges',
+    { en: 'challenges', pt: 'Desafios', es: 'Retos' },
+    {
+      meta,
+      hero: opening,
+      cases: section(titledList(companyCase), ['Past cases.', 'Casos', 'Casos']),
+      schedule: section(titledList(week), ['Week by week.', 'Cronograma', 'Calendario']),
+      terms: section(checklist, ['The terms.', 'Condições', 'Condiciones']),
+      lead,
+    },
+  ),
+};
+
+const campaign = {
+  courseId: { ...courseId, en: 'The price, programme and teachers come from the course with this `id`.' },
+  meta,
+  hero: hero(passage),
+  lead: section(group(passage), ['The words beside the form.', 'Formulário', 'Formulario']),
+  thanks: section(group({ ...passage, meanwhile: plan }), [
+    'Its thank-you page.',
+    'Agradecimento',
+    'Agradecimiento',
+  ]),
+};
+const example = group({
+  question,
+  query: detail(['The query.', 'Consulta', 'Consulta']),
+  rows: bars,
+  note: text,
+});
+const tool = group({ tool: detail(["The tool's name.", 'Ferramenta', 'Herramienta']), question });
+
+/** Each file has words only for the countries that run it. */
+export const landings = {
+  'data-landing': pageFile(
+    'data-landing',
+    { en: 'data landing', pt: 'Campanha de dados', es: 'Campaña de datos' },
+    {
+      ...campaign,
+      example: section(example, ['A worked example.', 'Exemplo', 'Ejemplo']),
+      tools: section(titledList(tool), ['The tools.', 'Ferramentas', 'Herramientas']),
+      audience: section(group({ title, items: items(kinds.text), image }), [
+        'Who it is for.',
+        'Público',
+        'Público',
+      ]),
+      faq,
+    },
+    { isOptional: true },
+  ),
+  'illustration-landing': pageFile(
+    'illustration-landing',
+    { en: 'illustration landing', pt: 'Campanha de ilustração', es: 'Campaña de ilustración' },
+    {
+      ...campaign,
+      gallery: section(listOf(group({ image, caption })), ["Students' work.", 'Galeria', 'Galería']),
+      manifesto: section(group(illustrated), ['The idea behind it.', 'Manifesto', 'Manifiesto']),
+      quote,
+      materials: section(checklist, ['What a student needs.', 'Materiais', 'Materiales']),
+    },
+    { isOptional: true },
+  ),
+};

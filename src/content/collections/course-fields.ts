@@ -1,0 +1,180 @@
+import { z } from 'zod';
+import { COURSE_TYPES } from '#src/domain/catalogue-filter.ts';
+import { field, optional, withDefault, type Kind } from '../fields/field.ts';
+import { anyNumberOf, group } from '../fields/groups.ts';
+import { pdf, picture, video } from '../fields/media.ts';
+import { colour, link, money, oneOf, percent, text, wholeNumber } from '../fields/plain.ts';
+import { copyOf, idOf, referredTo, several } from '../fields/references.ts';
+import { teachers } from './people.ts';
+import { description, id, name, off, shortName, slug, sort, summary, tint } from './shared.ts';
+
+/** A course's key. An outside CMS gives only the name. */
+const gift: Kind<string | { name: string }, string | undefined> = {
+  ...idOf('courses'),
+  resolve: async (value, place) =>
+    (typeof value === 'string' ? await referredTo('courses', value, place) : value)?.name,
+  stored: z.string(),
+};
+
+export const includes = field(several(gift), {
+  en: 'Courses that come free with it.',
+  pt: ['Cursos de presente', 'Quem compra este curso ganha estes também.'],
+  es: ['Cursos de regalo', 'Quien compra este curso recibe estos también.'],
+});
+
+export const soldOut = field(off, {
+  en: 'It shows, but cannot be bought.',
+  pt: ['Esgotado', 'Continua no site, mas não pode ser comprado.'],
+  es: ['Agotado', 'Sigue en el sitio, pero no se puede comprar.'],
+});
+
+export const discount = field(optional(percent), {
+  en: 'Off the list price.',
+  pt: ['Desconto', 'Uma porcentagem sobre o preço cheio.'],
+  es: ['Descuento', 'Un porcentaje sobre el precio de lista.'],
+});
+
+export const facts = {
+  id,
+  type: field(oneOf(COURSE_TYPES), {
+    en: 'A profession is a long programme that trains for a job.',
+    pt: ['Tipo', 'Uma profissão é uma formação longa, que prepara para um emprego.'],
+    es: ['Tipo', 'Una profesión es una formación larga, que prepara para un empleo.'],
+  }),
+  directionId: field(idOf('directions'), {
+    inFile: 'direction',
+    en: 'Its place in the catalogue.',
+    pt: ['Área', 'Onde o curso fica no catálogo.'],
+    es: ['Área', 'Dónde queda el curso en el catálogo.'],
+  }),
+  topicIds: field(several(idOf('topics')), {
+    inFile: 'topics',
+    en: 'The catalogue filters by them.',
+    pt: ['Temas', 'Servem de filtro no catálogo.'],
+    es: ['Temas', 'Sirven de filtro en el catálogo.'],
+  }),
+  teachers: field(several(copyOf(teachers)), {
+    en: 'In the order of its page.',
+    pt: ['Professores', 'Na ordem em que aparecem na página.'],
+    es: ['Docentes', 'En el orden en que aparecen en la página.'],
+  }),
+  months: field(wholeNumber(1, 60), {
+    inFile: 'duration',
+    en: 'In months.',
+    pt: ['Duração', 'Em meses.'],
+    es: ['Duración', 'En meses.'],
+  }),
+  cover: field(picture, {
+    en: "The card's picture.",
+    pt: ['Capa', 'Aparece no cartão do curso e nas redes sociais.'],
+    es: ['Portada', 'Aparece en la tarjeta del curso y en las redes sociales.'],
+  }),
+  tint: field(colour, { inFile: tint.inFile, en: tint.en, pt: tint.pt, es: tint.es }),
+  detailPicture: field(optional(picture), {
+    inFile: 'detailImage',
+    en: "For the course's page, in place of the cover.",
+    pt: ['Imagem da página', 'Substitui a capa na página do curso.'],
+    es: ['Imagen de la página', 'Sustituye a la portada en la página del curso.'],
+  }),
+  price: field(withDefault(money, 0), {
+    en: 'The list price. Required, unless it is `free` or `comingSoon`.',
+    pt: ['Preço cheio', 'Na moeda de cada país. Os preços nunca são convertidos.'],
+    es: ['Precio de lista', 'En la moneda de cada país. Los precios nunca se convierten.'],
+  }),
+  discount,
+  salePrice: field(optional(money), {
+    en: 'The exact price to pay, in place of a `discount`.',
+    pt: ['Preço com desconto', 'O valor exato a pagar, no lugar de uma porcentagem.'],
+    es: ['Precio con descuento', 'El monto exacto a pagar, en lugar de un porcentaje.'],
+  }),
+  instalments: field(withDefault(wholeNumber(1, 12), 1), {
+    en: 'Pages quote at most the setting `payments.maxInstalments`.',
+    pt: ['Parcelas', 'Em até quantas vezes pode ser pago no cartão.'],
+    es: ['Mensualidades', 'Hasta en cuántos pagos se puede pagar con tarjeta.'],
+  }),
+  free: field(off, {
+    en: 'It has no price.',
+    pt: ['Gratuito', 'Um curso gratuito não tem preço.'],
+    es: ['Gratis', 'Un curso gratis no tiene precio.'],
+  }),
+  topSale: field(off, {
+    en: 'A badge, and a filter.',
+    pt: ['Mais vendido', 'Ganha um selo no catálogo.'],
+    es: ['Más vendido', 'Lleva un distintivo en el catálogo.'],
+  }),
+  jobGuarantee: field(off, {
+    en: 'Shown only in countries whose settings have it.',
+    pt: ['Garantia de emprego', 'Só aparece nos países que oferecem a garantia.'],
+    es: ['Garantía de empleo', 'Solo aparece en los países que ofrecen la garantía.'],
+  }),
+  soldOut,
+  comingSoon: field(off, {
+    en: 'It is announced, and needs no price yet.',
+    pt: ['Em breve', 'É anunciado, mas ainda não está à venda.'],
+    es: ['Próximamente', 'Se anuncia, pero todavía no está a la venta.'],
+  }),
+  showOnMain: field(off, {
+    en: 'Puts it on the home page.',
+    pt: ['Destaque', 'Aparece na página inicial.'],
+    es: ['Destacado', 'Aparece en la página de inicio.'],
+  }),
+  includes,
+  trailer: field(optional(video), {
+    en: 'It opens from the top of its page.',
+    pt: ['Vídeo de apresentação', 'Um arquivo MP4 ou WebM, ou o link de um vídeo.'],
+    es: ['Video de presentación', 'Un archivo MP4 o WebM, o el enlace de un video.'],
+  }),
+  programFile: field(optional(pdf), {
+    en: 'The programme, to download.',
+    pt: ['Programa em PDF', 'Fica disponível para baixar na página do curso.'],
+    es: ['Temario en PDF', 'Se puede descargar desde la página del curso.'],
+  }),
+  pageUrl: field(optional(link), {
+    en: "Where `/course-page/<id>` leads, if not to the course's page.",
+    pt: ['Outra página', 'Para onde leva o link com o número do curso, se não for a página dele.'],
+    es: ['Otra página', 'A dónde lleva el enlace con el número del curso, si no es a su página.'],
+  }),
+  sort,
+};
+
+const benefit = group({
+  title: field(text, {
+    en: 'A few words.',
+    pt: ['Título', 'Poucas palavras.'],
+    es: ['Título', 'Pocas palabras.'],
+  }),
+  text: field(text, { en: 'A sentence.', pt: ['Texto', 'Uma frase.'], es: ['Texto', 'Una frase.'] }),
+});
+
+const courseModule = group({
+  title: field(text, {
+    en: "The module's name.",
+    pt: ['Módulo', 'O nome do módulo.'],
+    es: ['Módulo', 'El nombre del módulo.'],
+  }),
+  lessons: field(anyNumberOf(text), {
+    en: 'Their names, in order.',
+    pt: ['Aulas', 'Os nomes das aulas, em ordem.'],
+    es: ['Clases', 'Los nombres de las clases, en orden.'],
+  }),
+});
+
+export const words = {
+  ...{ name, shortName, slug, summary },
+  skills: field(anyNumberOf(text), {
+    en: 'What a student will be able to do.',
+    pt: ['O que se aprende', 'O que a pessoa vai saber fazer no final.'],
+    es: ['Lo que se aprende', 'Lo que la persona sabrá hacer al terminar.'],
+  }),
+  benefits: field(anyNumberOf(benefit), {
+    en: 'What sets it apart.',
+    pt: ['Diferenciais', 'Por que escolher este curso.'],
+    es: ['Beneficios', 'Por qué elegir este curso.'],
+  }),
+  program: field(anyNumberOf(courseModule), {
+    en: 'Its modules.',
+    pt: ['Programa', 'Os módulos e as aulas.'],
+    es: ['Temario', 'Los módulos y las clases.'],
+  }),
+  descriptionHtml: description,
+};

@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { COURSE_FLAGS } from '#src/domain/catalogue-filter.ts';
+import { localePrefix } from '#src/domain/countries.ts';
+import { collection, folders } from '../collection.ts';
+import { refusal } from '../fields/field.ts';
+import { storedAs } from '../fields/groups.ts';
+import { storedPicture } from '../fields/media.ts';
+import { facts, words } from './course-fields.ts';
+import { directions } from './direction.ts';
+
+const fields = { ...facts, ...words };
+
+export const courses = collection({
+  name: 'courses',
+  label: { en: 'course', pt: 'Curso', es: 'Curso' },
+  layout: folders('courses', 'course.yaml', words),
+  fields,
+  check({ price, salePrice, discount, free, comingSoon }, place) {
+    if (!price && !free && !comingSoon)
+      throw refusal(place, `needs an amount in ${place.country.currency}, or free: true`, 'price');
+    if (price && free) throw refusal(place, 'cannot stand beside free: true', 'price');
+    if (salePrice === undefined) return;
+    if (discount) throw refusal(place, 'cannot stand beside discount: keep one of them', 'salePrice');
+    if (salePrice > (price ?? 0)) throw refusal(place, 'is higher than price', 'salePrice');
+  },
+  stored: storedAs(fields, [...COURSE_FLAGS], {
+    directionId: z.int(),
+    shortName: z.string(),
+    flags: z.array(z.enum(COURSE_FLAGS)),
+    shareCard: storedPicture,
+  }),
+  async finish(course, { country, media, resolved }) {
+    // Switching a direction off takes its courses off the site.
+    const direction = (await resolved(directions)).values().find(({ id }) => id === course.directionId);
+    if (!direction) return undefined;
+    const flags = { ...course, jobGuarantee: course.jobGuarantee && country.jobGuarantee };
+    const ownPage = `${localePrefix(country.locale)}/course-page/${course.slug}`;
+    return {
+      ...course,
+      directionId: direction.id,
+      shortName: course.shortName ?? course.name,
+      pageUrl: course.pageUrl === ownPage ? undefined : course.pageUrl,
+      flags: COURSE_FLAGS.filter((flag) => flags[flag]),
+      shareCard: await media.shareCard(course.cover, course.tint),
+    };
+  },
+  order: (a, b) => a.sort - b.sort || a.id - b.id,
+});

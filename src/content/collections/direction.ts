@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import { collection } from '../collection.ts';
+import { field, optional } from '../fields/field.ts';
+import { storedAs } from '../fields/groups.ts';
+import { picture } from '../fields/media.ts';
+import * as kinds from '../fields/plain.ts';
+import { anyRichText, anyText, id, name, on, shortName, slug, sort, tint } from './shared.ts';
+
+const COMING_SOON_SORT = 777;
+const maybeText = optional(kinds.text);
+
+const fields = {
+  ...{ id, name, shortName, slug, tint },
+  sort: field(sort, {
+    en: 'The lowest comes first, and 777 marks it as coming soon.',
+    pt: ['Ordem', 'O menor número aparece primeiro. Com 777, aparece como "em breve".'],
+    es: ['Orden', 'El número más bajo aparece primero. Con 777, aparece como "próximamente".'],
+  }),
+  active: field(on, {
+    en: '`false` hides it and its courses.',
+    pt: ['Ativa', 'Desmarque para tirar do site a área e os cursos dela.'],
+    es: ['Activa', 'Desmárcala para quitar del sitio el área y sus cursos.'],
+  }),
+  emblem: field(optional(picture), {
+    inFile: 'image',
+    en: 'Its emblem. It also stands in for the cover of a post that has none.',
+    pt: ['Imagem', 'O símbolo da área. Também serve de capa para artigos sem imagem.'],
+    es: ['Imagen', 'El símbolo del área. También sirve de portada para artículos sin imagen.'],
+  }),
+  metaTitle: field(maybeText, {
+    en: "Its catalogue page's title in search results.",
+    pt: ['Título no Google', 'Da página com os cursos da área.'],
+    es: ['Título en Google', 'De la página con los cursos del área.'],
+  }),
+  metaDescription: field(anyText, {
+    en: 'The sentence under that title.',
+    pt: ['Descrição no Google', 'A frase que aparece abaixo do título.'],
+    es: ['Descripción en Google', 'La frase que aparece debajo del título.'],
+  }),
+  metaKeywords: field(anyText, {
+    en: 'Keywords for search engines.',
+    pt: ['Palavras-chave', 'Para os buscadores, separadas por vírgula.'],
+    es: ['Palabras clave', 'Para los buscadores, separadas por comas.'],
+  }),
+  seoHtml: field(anyRichText, {
+    inFile: 'seoText',
+    en: 'The text under its courses.',
+    pt: ['Texto de apresentação', 'Aparece abaixo da lista de cursos.'],
+    es: ['Texto de presentación', 'Aparece debajo de la lista de cursos.'],
+  }),
+  blogSlug: field(optional(kinds.slug), {
+    en: 'The address of its posts under `/blog`. The slug by default.',
+    pt: ['Endereço no blog', 'Se ficar vazio, vale o endereço da área.'],
+    es: ['Dirección en el blog', 'Si queda vacía, se usa la dirección del área.'],
+  }),
+  eventSlug: field(optional(kinds.slug), {
+    en: 'The address of its events under `/webinars`. The slug by default.',
+    pt: ['Endereço nos eventos', 'Se ficar vazio, vale o endereço da área.'],
+    es: ['Dirección en los eventos', 'Si queda vacía, se usa la dirección del área.'],
+  }),
+  eventTitle: field(maybeText, {
+    en: 'The heading of its list of events.',
+    pt: ['Título da lista de eventos', 'Aparece no topo dos eventos da área.'],
+    es: ['Título de la lista de eventos', 'Aparece arriba de los eventos del área.'],
+  }),
+  eventMetaTitle: field(maybeText, {
+    en: "That list's title in search results.",
+    pt: ['Título dos eventos no Google', 'Da página com os eventos da área.'],
+    es: ['Título de los eventos en Google', 'De la página con los eventos del área.'],
+  }),
+  eventMetaDescription: field(maybeText, {
+    en: 'The sentence under that title.',
+    pt: ['Descrição dos eventos no Google', 'A frase que aparece abaixo do título.'],
+    es: ['Descripción de los eventos en Google', 'La frase que aparece debajo del título.'],
+  }),
+};
+
+export const directions = collection({
+  name: 'directions',
+  label: { en: 'direction', pt: 'Área', es: 'Área' },
+  layout: { type: 'keyed', path: 'directions.yaml' },
+  fields,
+  stored: storedAs(fields, ['active'], {
+    comingSoon: z.boolean(),
+    blogSlug: z.string(),
+    eventSlug: z.string(),
+  }),
+  finish({ blogSlug, eventSlug, ...direction }) {
+    const addresses = { blogSlug: blogSlug ?? direction.slug, eventSlug: eventSlug ?? direction.slug };
+    return direction.active
+      ? { ...direction, ...addresses, comingSoon: direction.sort === COMING_SOON_SORT }
+      : undefined;
+  },
+  order: (a, b) => a.sort - b.sort,
+});
+
+const topicFields = { id, name, slug, sort };
+
+export const topics = collection({
+  name: 'topics',
+  label: { en: 'topic', pt: 'Tema', es: 'Tema' },
+  layout: { type: 'keyed', path: 'topics.yaml', isOptional: true },
+  fields: topicFields,
+  stored: storedAs(topicFields),
+  order: (a, b) => a.sort - b.sort || a.name.localeCompare(b.name, 'es'),
+});

@@ -1,0 +1,20 @@
+import type { Collection } from '../collection.ts';
+import { banners, brandings } from './banner.ts';
+import { companyPages, landings } from './company-pages.ts';
+import { courses } from './course.ts';
+import { directions, topics } from './direction.ts';
+import { events } from './event.ts';
+import { sitePages } from './pages.ts';
+import { teachers, testimonials } from './people.ts';
+import { posts } from './post.ts';
+import { sales } from './sale.ts';
+import { school } from './school.ts';
+
+/** Each is a list in the snapshot. */
+export const LISTS = { directions, topics, courses, testimonials, brandings, sales, banners, events, posts };
+/** Each is one entry of the snapshot's `copy`. */
+export const PAGES = { school, ...sitePages, ...companyPages };
+export const OPTIONAL_PAGES = landings;
+
+/** The snapshot has teachers only inside their courses and events. */
+export const COLLECTIONS: Collection[] = Object.values({ ...LISTS, teachers, ...PAGES, ...OPTIONAL_PAGES });

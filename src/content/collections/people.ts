@@ -1,0 +1,77 @@
+import { collection } from '../collection.ts';
+import { field, optional } from '../fields/field.ts';
+import { storedAs } from '../fields/groups.ts';
+import { picture, video } from '../fields/media.ts';
+import { sharedText, text } from '../fields/plain.ts';
+import { anyText, id, off } from './shared.ts';
+
+export const personName = field(sharedText, {
+  en: "The person's name.",
+  pt: ['Nome', 'Como a pessoa quer ser chamada.'],
+  es: ['Nombre', 'Como la persona quiere que la llamen.'],
+});
+
+export const photo = field(optional(picture), {
+  en: 'A portrait, shown in a circle.',
+  pt: ['Foto', 'Um retrato. Aparece recortado em círculo.'],
+  es: ['Foto', 'Un retrato. Aparece recortado en círculo.'],
+});
+
+const teacher = {
+  id,
+  name: personName,
+  role: field(anyText, {
+    en: 'Their job, under the name.',
+    pt: ['Cargo', 'Aparece abaixo do nome.'],
+    es: ['Cargo', 'Aparece debajo del nombre.'],
+  }),
+  bio: field(anyText, {
+    en: 'A few sentences about them.',
+    pt: ['Biografia', 'Duas ou três frases sobre a experiência da pessoa.'],
+    es: ['Biografía', 'Dos o tres frases sobre la experiencia de la persona.'],
+  }),
+  photo,
+};
+
+export const teachers = collection({
+  name: 'teachers',
+  label: { en: 'teacher', pt: 'Professor', es: 'Docente' },
+  layout: { type: 'keyed', path: 'teachers.yaml', isOptional: true },
+  fields: teacher,
+  stored: storedAs(teacher),
+});
+
+const testimonial = {
+  id,
+  name: { ...personName, inFile: 'title' },
+  subtitle: field(anyText, {
+    en: 'Who they are, or what changed for them.',
+    pt: ['Apresentação', 'Quem é a pessoa, ou o que mudou para ela.'],
+    es: ['Presentación', 'Quién es la persona, o qué cambió para ella.'],
+  }),
+  quote: field(text, {
+    inFile: 'description',
+    en: 'Their words.',
+    pt: ['Depoimento', 'As palavras da pessoa, sem aspas.'],
+    es: ['Testimonio', 'Las palabras de la persona, sin comillas.'],
+  }),
+  photo: { ...photo, inFile: 'image' },
+  video: field(optional(video), {
+    en: 'It opens from their card.',
+    pt: ['Vídeo', 'Um arquivo MP4 ou WebM, ou o link de um vídeo.'],
+    es: ['Video', 'Un archivo MP4 o WebM, o el enlace de un video.'],
+  }),
+  showOnMain: field(off, {
+    en: 'The site shows the first 20 that have it.',
+    pt: ['Mostrar no site', 'O site mostra os 20 primeiros marcados.'],
+    es: ['Mostrar en el sitio', 'El sitio muestra los primeros 20 marcados.'],
+  }),
+};
+
+export const testimonials = collection({
+  name: 'testimonials',
+  label: { en: 'testimonial', pt: 'Depoimento', es: 'Testimonio' },
+  layout: { type: 'keyed', path: 'testimonials.yaml', isOptional: true },
+  fields: testimonial,
+  stored: storedAs(testimonial),
+});

@@ -1,0 +1,111 @@
+import tailwind from '../../../tailwind.config.ts';
+import { field, optional } from '../fields/field.ts';
+import { anyNumberOf, group, listOf } from '../fields/groups.ts';
+import { picture, shareCard } from '../fields/media.ts';
+import { email, sharedText, text } from '../fields/plain.ts';
+import * as sections from './sections.ts';
+
+const { detail, illustrated, image, pageFile } = sections;
+const byCountry = { ...sharedText, variesBy: 'country' } as const;
+
+const contacts = group({
+  phone: field(byCountry, {
+    en: 'As visitors would dial it.',
+    pt: ['Telefone', 'Com o código do país.'],
+    es: ['Teléfono', 'Con la clave del país.'],
+  }),
+  whatsapp: field(byCountry, {
+    en: 'With its country code.',
+    pt: ['WhatsApp', 'Com o código do país.'],
+    es: ['WhatsApp', 'Con la clave del país.'],
+  }),
+  email: field(email, {
+    en: 'Where visitors write to.',
+    pt: ['E-mail', 'Para onde os visitantes escrevem.'],
+    es: ['Correo', 'A dónde escriben los visitantes.'],
+  }),
+});
+
+const company = group({
+  legalEntity: field(byCountry, {
+    en: 'The legal name and tax number.',
+    pt: ['Razão social', 'Com o CNPJ ou o registro do país.'],
+    es: ['Razón social', 'Con el RFC o el registro del país.'],
+  }),
+  address: field(byCountry, {
+    en: 'The legal address.',
+    pt: ['Endereço', 'O endereço da sede.'],
+    es: ['Domicilio', 'El domicilio fiscal.'],
+  }),
+});
+
+const promises = group({
+  instalments: detail(['On paying in parts.', 'Parcelamento', 'Mensualidades']),
+  refund: detail(['On refunds.', 'Reembolso', 'Reembolso']),
+  access: detail(['On how long a course stays open.', 'Acesso', 'Acceso']),
+});
+
+const fact = group({ figure: detail(['A number, such as 12,000.', 'Número', 'Cifra']), text: sections.text });
+const award = group({ name: detail(["The award's name.", 'Nome', 'Nombre']), image });
+
+const fields = {
+  name: field(sharedText, {
+    en: 'Every text that says `{school}` follows it.',
+    pt: ['Nome da escola', 'Aparece ao lado do logotipo, nos títulos e nos e-mails.'],
+    es: ['Nombre de la escuela', 'Aparece junto al logotipo, en los títulos y en los correos.'],
+  }),
+  tagline: field(text, {
+    en: 'A line under the name.',
+    pt: ['Slogan', 'Uma linha sobre a escola.'],
+    es: ['Eslogan', 'Una línea sobre la escuela.'],
+  }),
+  description: field(text, {
+    en: 'A paragraph about the school.',
+    pt: ['Apresentação', 'Um parágrafo sobre a escola.'],
+    es: ['Presentación', 'Un párrafo sobre la escuela.'],
+  }),
+  logo: field(picture, {
+    en: "A square picture. It is also the browser's icon.",
+    pt: ['Logotipo', 'Uma imagem quadrada. Também vira o ícone do navegador.'],
+    es: ['Logotipo', 'Una imagen cuadrada. También es el ícono del navegador.'],
+  }),
+  shareImage: field(shareCard(tailwind.theme.colors.ground), {
+    en: 'What social networks show for a page with no picture of its own.',
+    pt: ['Imagem para redes sociais', 'Aparece ao compartilhar uma página sem imagem própria.'],
+    es: ['Imagen para redes sociales', 'Aparece al compartir una página sin imagen propia.'],
+  }),
+  contacts: field(contacts, {
+    en: 'For the footer and the WhatsApp button.',
+    pt: ['Contatos', 'Aparecem no rodapé e no botão do WhatsApp.'],
+    es: ['Contacto', 'Aparece en el pie de página y en el botón de WhatsApp.'],
+  }),
+  company: field(optional(company), {
+    en: 'For the footer.',
+    pt: ['Empresa', 'Os dados legais, para o rodapé.'],
+    es: ['Empresa', 'Los datos legales, para el pie de página.'],
+  }),
+  facts: field(listOf(fact, 4, 4), {
+    en: 'The school in four figures.',
+    pt: ['A escola em números', 'Quatro números, cada um com a sua legenda.'],
+    es: ['La escuela en cifras', 'Cuatro cifras, cada una con su leyenda.'],
+  }),
+  promises: field(promises, {
+    en: "They stand beside a course's price.",
+    pt: ['Garantias', 'Aparecem ao lado do preço de cada curso.'],
+    es: ['Garantías', 'Aparecen junto al precio de cada curso.'],
+  }),
+  jobGuarantee: field(group(illustrated), {
+    en: 'Shown only in countries whose settings have it.',
+    pt: ['Garantia de emprego', 'Só aparece nos países que oferecem a garantia.'],
+    es: ['Garantía de empleo', 'Solo aparece en los países que ofrecen la garantía.'],
+  }),
+  awards: field(anyNumberOf(award, 3), {
+    en: 'Up to three.',
+    pt: ['Prêmios', 'Até três.'],
+    es: ['Reconocimientos', 'Hasta tres.'],
+  }),
+};
+
+export const school = pageFile('school', { en: 'school', pt: 'Escola', es: 'Escuela' }, fields, {
+  path: 'school.yaml',
+});

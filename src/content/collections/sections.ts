@@ -1,0 +1,135 @@
+/** What the pages' own words are made of. */
+import { collection, type Collection } from '../collection.ts';
+import {
+  field,
+  optional,
+  type Field,
+  type Fields,
+  type Kind,
+  type StoredOf,
+  type ValuesOf,
+} from '../fields/field.ts';
+import { group, listOf, storedAs } from '../fields/groups.ts';
+import { picture } from '../fields/media.ts';
+import * as kinds from '../fields/plain.ts';
+import { inlineText } from '../fields/rich-text.ts';
+import { personName, photo } from './people.ts';
+
+/** A file that is one entry. The snapshot has it in `copy`, under its name. */
+export function pageFile<const Name extends string, Own extends Fields>(
+  name: Name,
+  label: Collection['label'],
+  fields: Own,
+  { path = `pages/${name}.yaml`, isOptional = false }: { path?: string; isOptional?: boolean } = {},
+): Collection<ValuesOf<Own>, StoredOf<Own>> {
+  const stored = storedAs(fields) as Kind<unknown, StoredOf<Own>>['stored'];
+  return collection({ name, label, layout: { type: 'single', path, isOptional }, fields, stored });
+}
+
+export const title = field(kinds.text, {
+  en: 'A heading.',
+  pt: ['Título', 'Curto e direto.'],
+  es: ['Título', 'Corto y directo.'],
+});
+
+export const text = field(kinds.text, {
+  en: 'A sentence or two.',
+  pt: ['Texto', 'Uma ou duas frases.'],
+  es: ['Texto', 'Una o dos frases.'],
+});
+
+export const image = field(picture, {
+  en: 'A picture beside the words.',
+  pt: ['Imagem', 'Aparece ao lado do texto.'],
+  es: ['Imagen', 'Aparece junto al texto.'],
+});
+
+export const action = field(kinds.text, {
+  en: "The button's words.",
+  pt: ['Botão', 'O texto do botão.'],
+  es: ['Botón', 'El texto del botón.'],
+});
+
+export const passage = { title, text };
+export const illustrated = { title, text, image };
+
+/** A part of a page. Its name says what it is for, and its own fields explain themselves. */
+export function section<Value, Stored>(
+  kind: Kind<Value, Stored>,
+  [en, pt, es]: [string, string, string],
+): Field<Value, Stored> {
+  return field(kind, { en, pt: [pt, 'Uma parte da página.'], es: [es, 'Una parte de la página.'] });
+}
+
+/** A few words in one item of a list. */
+export function detail([en, pt, es]: [string, string, string]): Field<string> {
+  return field(kinds.text, { en, pt: [pt, 'Poucas palavras.'], es: [es, 'Pocas palabras.'] });
+}
+
+export function items<Value, Stored>(
+  item: Kind<Value, Stored>,
+  min?: number,
+  max?: number,
+): Field<Value[], Stored[]> {
+  return field(listOf(item, min, max), {
+    en: 'In the order of the page.',
+    pt: ['Itens', 'Na ordem em que aparecem na página.'],
+    es: ['Elementos', 'En el orden en que aparecen en la página.'],
+  });
+}
+
+export function titledList<Value, Stored>(
+  item: Kind<Value, Stored>,
+): Kind<{ title: string; items: Value[] }, { title: string; items: Stored[] }> {
+  return group({ title, items: items(item) });
+}
+
+export const meta = field(group({ title, description: text }), {
+  en: 'What search engines and social networks show.',
+  pt: ['Google e redes sociais', 'O título e a frase que aparecem nas buscas e nos compartilhamentos.'],
+  es: ['Google y redes sociales', 'El título y la frase que aparecen en las búsquedas y al compartir.'],
+});
+
+export function hero<Own extends Fields>(fields: Own): Field<ValuesOf<Own>, StoredOf<Own>> {
+  return section(group(fields), ['The top of the page.', 'Abertura', 'Apertura']);
+}
+
+export const checklist = titledList(kinds.text);
+export const step = group({ title: { ...title, ...inlineText }, text });
+export const plan = section(group({ title, steps: items(step) }), ['Steps.', 'Passo a passo', 'Paso a paso']);
+export const faq = section(titledList(group(passage)), [
+  'Questions and answers.',
+  'Perguntas frequentes',
+  'Preguntas frecuentes',
+]);
+
+export const quotation = group({
+  text,
+  name: personName,
+  role: detail(['Their job.', 'Cargo', 'Cargo']),
+  photo,
+});
+export const quote = section(quotation, ["Someone's words.", 'Depoimento', 'Testimonio']);
+
+export const bars = items(
+  group({
+    label: detail(["The bar's name.", 'Nome', 'Nombre']),
+    percent: field(kinds.percent, {
+      en: 'Its length.',
+      pt: ['Porcentagem', 'O tamanho da barra.'],
+      es: ['Porcentaje', 'El tamaño de la barra.'],
+    }),
+  }),
+);
+
+export const success = section(group(passage), [
+  'What the sender then reads.',
+  'Confirmação',
+  'Confirmación',
+]);
+export const lead = section(group({ ...passage, action, success }), [
+  'The form.',
+  'Formulário',
+  'Formulario',
+]);
+export const optionalTitle = { ...title, ...optional(kinds.text) };

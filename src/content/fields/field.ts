@@ -1,0 +1,176 @@
+/**
+ * A value has three forms: as it is typed in a file, as an entry holds it, and as the snapshot stores
+ * it. A kind converts between them, and a field is a kind with its name and its explanation.
+ */
+import type { z } from 'zod';
+import type { Country } from '../country.ts';
+import type { Location, Media } from '../media/media.ts';
+import { Problem } from '../problems.ts';
+
+/** The way to a value inside an entry, by the names in its file. */
+export type Path = (string | number)[];
+
+/** The files or the reply that an entry came from. */
+export interface Origin {
+  /** As a message names it: `courses/sql/course.yaml: topics`. */
+  where: (path: Path) => string;
+  /** Finds a picture, video or document that the value at `path` names. */
+  locate: (named: string, path: Path) => Location;
+  /** Otherwise its rich text is HTML. */
+  isMarkdown?: boolean;
+  /** What its links are relative to, when they were written for another site. */
+  linkBase?: string;
+}
+
+export interface Entry<Values> {
+  values: Values;
+  origin: Origin;
+}
+
+export interface Entries<Values> {
+  /** What a message calls them: `topics.yaml`. */
+  source: string;
+  /** Whether two may share an id. */
+  mayRepeat?: boolean;
+  /** Keys are in lower case. An entry that this country does not offer is undefined. */
+  byKey: Map<string, Entry<Values> | undefined>;
+}
+
+export interface Place {
+  country: Country;
+  /** What the sample's relative dates count from. */
+  firstStart: Date;
+  origin: Origin;
+  path: Path;
+}
+
+/** What any entry that can be referred to has. */
+export interface Referred {
+  id: number;
+  slug: string;
+  name: string;
+}
+
+export interface Resolving extends Place {
+  /** The entry's own. */
+  key: string;
+  media: Media;
+  warn: (message: string) => void;
+  /** Another collection's entries as they were read. It may be the one that is being resolved. */
+  entriesOf: <Values = Referred>(name: string) => Promise<Entries<Values>>;
+  /** Another collection as the snapshot has it, by key. */
+  resolved: <Stored>(collection: { name: string; stored: z.ZodType<Stored> }) => Promise<Map<string, Stored>>;
+}
+
+/** What a form needs to offer a value, and the manual to describe it. */
+export type Shape =
+  | { type: 'text' | 'richText' | 'inlineText' | 'slug' | 'link' | 'webAddress' | 'email' | 'colour' }
+  | { type: 'flag' | 'percent' | 'money' | 'date' | 'picture' | 'video' | 'pdf' }
+  | { type: 'number'; min: number; max: number }
+  | { type: 'choice'; choices: readonly string[] }
+  /** It has `fields` where the snapshot holds a copy of the entry. */
+  | { type: 'reference'; collection: string; fields?: Fields }
+  | { type: 'list'; item: Kind; min: number; max: number }
+  | { type: 'group'; fields: Fields }
+  | { type: 'byReference'; collection: string; item: Kind };
+
+export interface Kind<Value = unknown, Stored = Value> {
+  shape: Shape;
+  /** Who an edit is for. Without it, an edit is for every country. */
+  variesBy?: 'language' | 'country' | undefined;
+  isOptional?: boolean;
+  /** What an optional value stands for when it is left out. */
+  fallback?: unknown;
+  parse(typed: unknown, place: Place): Value;
+  write(value: Value, place: Place): unknown;
+  /** Left out where the snapshot stores the value as it is. */
+  resolve?(value: Value, place: Resolving): Stored | Promise<Stored>;
+  stored: z.ZodType<Stored>;
+}
+
+type LabelAndHelp = [label: string, help: string];
+
+export interface About {
+  /** Its name in a file, where that is not its name in the code. */
+  inFile?: string;
+  /** For the manual. */
+  en: string;
+  pt: LabelAndHelp;
+  es: LabelAndHelp;
+}
+
+export type Field<Value = unknown, Stored = Value> = Kind<Value, Stored> & About;
+export type Fields = Record<string, Field>;
+
+type WithOptionals<Shape> = {
+  [Key in keyof Shape as undefined extends Shape[Key] ? never : Key]: Shape[Key];
+} & { [Key in keyof Shape as undefined extends Shape[Key] ? Key : never]?: Shape[Key] };
+
+export type ValuesOf<Own extends Fields> = WithOptionals<{
+  [Key in keyof Own]: ReturnType<Own[Key]['parse']>;
+}>;
+export type StoredOf<Own extends Fields> = WithOptionals<{
+  [Key in keyof Own]: z.output<Own[Key]['stored']>;
+}>;
+
+export function field<Value, Stored>(kind: Kind<Value, Stored>, about: About): Field<Value, Stored> {
+  return { ...kind, ...about };
+}
+
+export function inside<Outer extends Place>(place: Outer, ...steps: Path): Outer {
+  return { ...place, path: [...place.path, ...steps] };
+}
+
+/** Names the file and the field: `refusal(place, 'is too high', 'price')`. */
+export function refusal(place: Place, message: string, ...steps: Path): Problem {
+  return new Problem(`${place.origin.where([...place.path, ...steps])}: ${message}`);
+}
+
+export function resolveValue<Value, Stored>(
+  kind: Kind<Value, Stored>,
+  value: Value,
+  place: Resolving,
+): Stored | Promise<Stored> {
+  return kind.resolve ? kind.resolve(value, place) : (value as unknown as Stored);
+}
+
+export function optional<Value, Stored>(
+  kind: Kind<Value, Stored>,
+): Kind<Value | undefined, Stored | undefined> {
+  return {
+    ...kind,
+    isOptional: true,
+    parse: (typed, place) => (typed === undefined ? undefined : kind.parse(typed, place)),
+    write: (value, place) => (value === undefined ? undefined : kind.write(value, place)),
+    resolve: (value, place) => (value === undefined ? undefined : resolveValue(kind, value, place)),
+    stored: kind.stored.optional(),
+  };
+}
+
+/** A snapshot that was stored before the field existed gets the default too. */
+export function withDefault<Value, Stored>(
+  kind: Kind<Value, Stored>,
+  fallback: NoInfer<Exclude<Stored, undefined>>,
+): Kind<Value | undefined, Stored> {
+  return {
+    ...optional(kind),
+    fallback,
+    resolve: (value, place) => (value === undefined ? fallback : resolveValue(kind, value, place)),
+    stored: kind.stored.default(fallback),
+  };
+}
+
+/** Adds a rule that spans a group's fields, or that only this use of a kind has. It throws a refusal. */
+export function checked<Value, Stored>(
+  kind: Kind<Value, Stored>,
+  check: (value: Value, place: Place) => void,
+): Kind<Value, Stored> {
+  return {
+    ...kind,
+    parse(typed, place) {
+      const value = kind.parse(typed, place);
+      check(value, place);
+      return value;
+    },
+  };
+}

@@ -1,0 +1,48 @@
+/** The kinds that name a file beside the entry, or one at a web address. */
+import { z } from 'zod';
+import type { Location, Picture } from '../media/media.ts';
+import type { Kind, Resolving } from './field.ts';
+import { parseWith } from './plain.ts';
+import { text, webAddress } from './typed.ts';
+
+export type Video = { file: string } | { page: string };
+
+function file<Stored>(
+  type: 'picture' | 'video' | 'pdf',
+  stored: z.ZodType<Stored>,
+  take: (location: Location, place: Resolving) => Stored | Promise<Stored>,
+): Kind<string, Stored> {
+  return {
+    shape: { type },
+    parse: (value, place) => parseWith(/^https?:/i.test(String(value)) ? webAddress : text, value, place),
+    write: (named) => named,
+    resolve: async (named, place) => take(place.origin.locate(named, place.path), place),
+    stored,
+  };
+}
+
+export const storedPicture: z.ZodType<Picture> = z.object({
+  file: z.string(),
+  width: z.int(),
+  height: z.int(),
+});
+export const picture = file('picture', storedPicture, (location, { media }) => media.picture(location));
+
+/** A picture that the snapshot holds only as social networks want it. */
+export function shareCard(background: string): Kind<string, Picture> {
+  return file('picture', storedPicture, async (location, { media }) =>
+    media.shareCard(await media.picture(location), background),
+  );
+}
+
+export const pdf = file('pdf', z.string(), (location, { media }) => media.attachment(location, ['pdf']));
+
+/** A video file is served with the site. Any other address is a page on a video service. */
+export const video = file<Video>(
+  'video',
+  z.union([z.object({ file: z.string() }), z.object({ page: z.string() })]),
+  async (location, { media }) =>
+    location instanceof URL && !/\.(mp4|webm)$/i.test(location.pathname)
+      ? { page: location.href }
+      : { file: await media.attachment(location, ['mp4', 'webm']) },
+);

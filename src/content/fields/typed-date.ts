@@ -1,0 +1,125 @@
+/** Dates as people type them, read on the country's clock. Each gives an ISO instant in UTC. */
+import { addHours } from 'date-fns/addHours';
+import { addMinutes } from 'date-fns/addMinutes';
+import { addSeconds } from 'date-fns/addSeconds';
+import { formatInTimeZone, fromZonedTime } from '#date-fns-tz';
+import { z } from 'zod';
+import { text } from './typed.ts';
+import { Problem } from '../problems.ts';
+
+export interface Calendar {
+  timeZone: string;
+  /** What relative dates such as `+12d 19:00` count from. Without it they are refused. */
+  firstStart?: Date;
+}
+
+/** What a date with no time means: its first moment, its last, or a mistake. */
+export type BareDate = 'startOfDay' | 'endOfDay' | 'refused';
+
+const FORMS = 'write it as 2027-03-25 or 25.03.2027, with a time such as 19:00 if it needs one';
+const DATE_THEN_TIME =
+  /^(?<date>[+-]\d{1,4}d|\d[\d./-]+)(?:(?:t|,?\s+(?:(?:às|as|a las?|-)\s+)?)(?<time>.+))?$/i;
+const YEAR_FIRST = /^(\d{4})[./-](\d\d?)[./-](\d\d?)$/;
+const YEAR_LAST = /^(\d\d?)([./-])(\d\d?)\2(\d{4})$/;
+const TIME =
+  /^(?<hour>\d\d?)(?:[:h.](?<minute>\d\d)(?::(?<second>\d\d)(?:\.\d+)?)?)?\s*(?:(?:h|hs|hrs?|horas|min)\.?|(?<half>[ap])\.?\s?m\.?)?\s*(?<offset>z|[+-]\d\d:?\d\d)?$/i;
+const RELATIVE_MOMENT = /^([+-]\d{1,4})(h|min)$/i;
+
+const pad = (part: string | number): string => String(part).padStart(2, '0');
+
+function firstStartOf({ firstStart }: Calendar): Date {
+  if (!firstStart) throw new Problem(`is relative, and this field takes a plain date: ${FORMS}`);
+  return firstStart;
+}
+
+function yearMonthDay(date: string): string[] {
+  const yearFirst = YEAR_FIRST.exec(date);
+  if (yearFirst) return yearFirst.slice(1);
+
+  const [, first = '', separator, second = '', year] = YEAR_LAST.exec(date) ?? [];
+  if (!year) throw new Problem(`is not a date: ${FORMS}`);
+  // A spreadsheet set to English writes the month first, with the same slashes.
+  if (separator !== '/' || Number(first) > 12 || pad(first) === pad(second)) return [year, second, first];
+  if (Number(second) > 12) return [year, first, second];
+  throw new Problem(
+    `could be day/month or month/day: write ${pad(first)}.${pad(second)}.${year} if the day comes first, ` +
+      `or ${year}-${pad(first)}-${pad(second)} if the month does`,
+  );
+}
+
+function dayOf(date: string, calendar: Calendar): string {
+  if (/^[+-]/.test(date)) {
+    const day = new Date(formatInTimeZone(firstStartOf(calendar), calendar.timeZone, 'yyyy-MM-dd'));
+    day.setUTCDate(day.getUTCDate() + parseInt(date));
+    return day.toISOString().slice(0, 10);
+  }
+  const day = yearMonthDay(date).map(pad).join('-');
+  if (!z.iso.date().safeParse(day).success) throw new Problem('is not a day of the calendar');
+  return day;
+}
+
+function clockOf(time: string): { clock: string; offset: string | undefined } {
+  const { hour, minute = '0', second = '0', half, offset } = TIME.exec(time)?.groups ?? {};
+  const isTwelveHour = half !== undefined && Number(hour) <= 12;
+  const hours = isTwelveHour ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
+  const clock = [hours, minute, second].map(pad).join(':');
+  if (!z.iso.time().safeParse(clock).success) throw new Problem('needs a time from 00:00 to 23:59');
+  return { clock, offset };
+}
+
+/** Undefined in the hour that is skipped when the clocks go forward. */
+function onLocalClock(day: string, clock: string, timeZone: string): Date | undefined {
+  const instant = fromZonedTime(`${day}T${clock}`, timeZone);
+  return formatInTimeZone(instant, timeZone, 'HH:mm:ss') === clock ? instant : undefined;
+}
+
+function startOfDay(day: string, timeZone: string): Date {
+  // Santiago's clocks go forward at midnight, so one day a year starts at one o'clock.
+  return onLocalClock(day, '00:00:00', timeZone) ?? fromZonedTime(`${day}T01:00:00`, timeZone);
+}
+
+/** Counted back from the next day, since Santiago's last hour comes twice on one night a year. */
+function endOfDay(day: string, timeZone: string): Date {
+  const next = addHours(day + 'T00:00:00Z', 24)
+    .toISOString()
+    .slice(0, 10);
+  return addSeconds(startOfDay(next, timeZone), -1);
+}
+
+export function instantOf(typed: string, calendar: Calendar, bareDate: BareDate): Date {
+  const [, amount, unit] = RELATIVE_MOMENT.exec(typed) ?? [];
+  if (unit) return addMinutes(firstStartOf(calendar), Number(amount) * (/h/i.test(unit) ? 60 : 1));
+
+  const { timeZone } = calendar;
+  const { date = '', time } = DATE_THEN_TIME.exec(typed)?.groups ?? {};
+  const day = dayOf(date, calendar);
+  if (time === undefined) {
+    if (bareDate === 'refused') throw new Problem(`needs a time too, such as "${typed} 19:00"`);
+    return bareDate === 'endOfDay' ? endOfDay(day, timeZone) : startOfDay(day, timeZone);
+  }
+
+  const { clock, offset } = clockOf(time);
+  const instant = offset ? new Date(`${day}T${clock}${offset}`) : onLocalClock(day, clock, timeZone);
+  if (!instant) throw new Problem(`does not exist in ${timeZone}, where the clocks skip that hour`);
+  if (Number.isNaN(instant.getTime())) throw new Problem('needs an offset such as -03:00, or none');
+  return instant;
+}
+
+/** As an editor would type it. Only an hour that comes twice needs its offset. */
+export function typedInstant(instant: string, timeZone: string): string {
+  const local = formatInTimeZone(instant, timeZone, 'yyyy-MM-dd HH:mm:ss').replace(/:00$/, '');
+  const isClear = instantOf(local, { timeZone }, 'refused').getTime() === Date.parse(instant);
+  return isClear ? local : local + formatInTimeZone(instant, timeZone, 'xxx');
+}
+
+export function dateField(calendar: Calendar, bareDate: BareDate = 'startOfDay'): z.ZodType<string, string> {
+  return text.transform((typed, context) => {
+    try {
+      return instantOf(typed, calendar, bareDate).toISOString();
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      context.addIssue(`"${typed}" ${error.message}`);
+      return z.NEVER;
+    }
+  });
+}

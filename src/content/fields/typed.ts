@@ -1,0 +1,59 @@
+/** Parsers for content and settings. Each reads text, in the spellings that people use. */
+import { z } from 'zod';
+import { slugProblem } from '#src/domain/slugs.ts';
+
+export const text = z.string();
+
+export const flag = z.stringbool({
+  truthy: ['true', 'yes', 'on', '1', 'sim', 'sí', 'si', 'verdadero', 'verdadeiro'],
+  falsy: ['false', 'no', 'off', '0', 'não', 'nao', 'falso'],
+  error: 'must be true or false',
+});
+
+export function integer(min = 0, max = 999_999_999): z.ZodType<number, string> {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return text.regex(/^\d+$/, error).transform(Number).pipe(z.number().min(min, error).max(max, error));
+}
+
+export const percent = text.transform((value) => value.replace(/\s*%$/, '')).pipe(integer(0, 100));
+
+export function oneOf<const Value extends string>(values: readonly Value[]): z.ZodType<Value> {
+  const spelling = (typed: string): string =>
+    values.find((value) => value.toLowerCase() === typed.toLowerCase()) ?? typed;
+  return text.transform(spelling).pipe(z.enum(values));
+}
+
+/** A YAML list, or its items on one line between commas or semicolons. */
+export const keyList = z.preprocess(
+  (value) => (typeof value === 'string' ? value.split(/\s*[,;]\s*/).filter(Boolean) : value),
+  z
+    .array(text.toLowerCase())
+    .transform((keys) => [...new Set(keys)])
+    .default([]),
+);
+
+const COLOUR_RULE = 'must be a colour, such as "#D9EEE3"';
+
+export const colour = z
+  .string(COLOUR_RULE)
+  .regex(/^#?([\da-f]{3}){1,2}$/i, COLOUR_RULE)
+  .transform((value) => `#${value.replace('#', '').toUpperCase()}`);
+
+export const slug = text.toLowerCase().superRefine((value, context) => {
+  const problem = slugProblem(value);
+  if (problem) context.addIssue(problem);
+});
+
+export const webAddress = z
+  .url({
+    protocol: /^https?$/,
+    error: 'must be an address that starts with https:// or http://',
+  })
+  // Addresses end up in pages and messages.
+  .refine((address) => !/^\w+:\/\/[^/?#]*@/.test(address), 'must not hold a user name or password');
+
+/** A web address, or a path on this site. */
+export const link = text.refine(
+  (value) => /^\/(?![/\\])\S*$/.test(value) || webAddress.safeParse(value).success,
+  'must be a path that starts with /, or an address that starts with https://',
+);

@@ -1,0 +1,82 @@
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { dirname, join, resolve, sep } from 'node:path';
+import { z } from 'zod';
+import type { Layout } from '../collection.ts';
+import type { Country } from '../country.ts';
+import type { Origin, Path } from '../fields/field.ts';
+import { localise } from '../localise.ts';
+import { fieldName, Problem, validate } from '../problems.ts';
+import { readFields, shownPath } from './read.ts';
+
+/** The content folder as one country reads it. Paths are relative to the folder. */
+export class ContentFolder {
+  readonly country: Country;
+  readonly firstStart: Date;
+  readonly #root: string;
+  readonly #schoolName: string | undefined;
+
+  constructor(root: string, country: Country, firstStart: Date) {
+    this.#root = root;
+    this.country = country;
+    this.firstStart = firstStart;
+    const school = z.object({ name: z.string() });
+    this.#schoolName = validate(this.shown('school.yaml'), school, this.read('school.yaml')).name;
+  }
+
+  absolute(path: string): string {
+    return join(this.#root, path);
+  }
+
+  shown(path: string): string {
+    return shownPath(this.absolute(path));
+  }
+
+  has(path: string): boolean {
+    return existsSync(this.absolute(path));
+  }
+
+  /** The names of the files, or of the folders, in a folder that may be missing. */
+  list(path: string, type: 'files' | 'folders'): string[] {
+    if (!this.has(path)) return [];
+    return readdirSync(this.absolute(path), { withFileTypes: true })
+      .filter((entry) => entry.isDirectory() === (type === 'folders') && !entry.name.startsWith('.'))
+      .map((entry) => entry.name)
+      .sort();
+  }
+
+  read(path: string): unknown {
+    return this.localised(readFields(this.absolute(path)));
+  }
+
+  localised(data: unknown): unknown {
+    return localise(data, this.country, this.#schoolName);
+  }
+
+  /** The file that holds a field of an entry, and the way to the field in it. */
+  fileOf(layout: Layout, key: string, path: Path): { file: string; path: Path } {
+    if (layout.type === 'single') return { file: layout.path, path };
+    if (layout.type === 'keyed') return { file: layout.path, path: [key, ...path] };
+    const name = layout.words.some((word) => word === path[0]) ? `${this.country.locale}.md` : layout.file;
+    return { file: `${layout.path}/${key}/${name}`, path };
+  }
+
+  originOf(fileOf: (path: Path) => { file: string; path: Path }): Origin {
+    const where = (inEntry: Path): string => {
+      const { file, path } = fileOf(inEntry);
+      return path.length ? `${this.shown(file)}: ${fieldName(path)}` : this.shown(file);
+    };
+    const locate: Origin['locate'] = (named, path) => {
+      if (/^https?:/i.test(named) && URL.canParse(named)) return new URL(named);
+      const beside = dirname(this.absolute(fileOf(path).file));
+      // A file that came from a Mac may have its accents decomposed.
+      const file = [named, named.normalize('NFD')]
+        .map((name) => resolve(beside, name.replaceAll('\\', '/')))
+        .find((each) => statSync(each, { throwIfNoEntry: false })?.isFile());
+      if (!file) throw new Problem(`${where(path)}: there is no file "${named}"`);
+      if (!realpathSync.native(file).startsWith(realpathSync.native(this.#root) + sep))
+        throw new Problem(`${where(path)}: "${named}" is outside the content folder`);
+      return file;
+    };
+    return { where, locate, isMarkdown: true };
+  }
+}

@@ -1,0 +1,95 @@
+import { LOCALES } from '#src/domain/countries.ts';
+import type { Collection, Layout } from '../collection.ts';
+import { isOffered } from '../collections/shared.ts';
+import type { Entries, Entry, Origin, Place } from '../fields/field.ts';
+import { isRecord } from '../localise.ts';
+import { eachOrProblems, Problem } from '../problems.ts';
+import type { ContentFolder } from './folder.ts';
+
+type Folders = Extract<Layout, { type: 'folders' }>;
+
+/** The key of a file that is one entry. */
+export const ONLY = '';
+
+export function placeOf(folder: ContentFolder, layout: Layout, key: string): Place {
+  const origin: Origin = folder.originOf((path) => folder.fileOf(layout, key, path));
+  return { country: folder.country, firstStart: folder.firstStart, origin, path: [] };
+}
+
+function fieldsIn(folder: ContentFolder, file: string): Record<string, unknown> {
+  const data = folder.read(file) ?? {};
+  if (isRecord(data)) return data;
+  throw new Problem(`${folder.shown(file)}: must be a group of fields`);
+}
+
+/** A folder with no text in the country's language is not offered there. */
+function hasText(folder: ContentFolder, path: string): boolean {
+  const texts = folder.list(path, 'files').filter((name) => /^(pt|es)([-_ ]?[a-z]{2})?\.md/i.test(name));
+  const languages = LOCALES.filter((locale) => texts.includes(`${locale}.md`));
+  const misnamed = texts.find((name) => !languages.some((locale) => name.startsWith(`${locale}.md`)));
+  if (misnamed)
+    throw new Problem(`${folder.shown(`${path}/${misnamed}`)}: must be named pt-br.md or es-mx.md`);
+  if (!languages.length) throw new Problem(`${folder.shown(path)}: needs pt-br.md, es-mx.md or both`);
+  return languages.includes(folder.country.locale);
+}
+
+/** An entry's facts and words as one. A field in the wrong one of the two files is refused there. */
+function factsAndWords(folder: ContentFolder, layout: Folders, key: string): Record<string, unknown> {
+  const files = [layout.file, `${folder.country.locale}.md`].map((name) => `${layout.path}/${key}/${name}`);
+  const [facts, words] = eachOrProblems(files, (file) => {
+    const fields = fieldsIn(folder, file);
+    const strays = Object.keys(fields).filter((name) => folder.fileOf(layout, key, [name]).file !== file);
+    if (!strays.length) return fields;
+    throw new Problem(strays.map((name) => `${folder.shown(file)}: ${name}: is not a known field`));
+  });
+  return { ...facts, ...words };
+}
+
+/** A collection's entries as one country has them in the files. */
+export function readEntries<Values>(folder: ContentFolder, collection: Collection<Values>): Entries<Values> {
+  const { layout } = collection;
+  const isMissing = layout.type !== 'folders' && layout.isOptional && !folder.has(layout.path);
+  const keyed = layout.type === 'keyed' && !isMissing ? fieldsIn(folder, layout.path) : {};
+  const keys = {
+    folders: () => folder.list(layout.path, 'folders'),
+    keyed: () => Object.keys(keyed),
+    single: () => [ONLY],
+  };
+
+  function readEntry(key: string): Entry<Values> | undefined {
+    const place = placeOf(folder, layout, key);
+    // Asked first: a draft may be unfinished, and another country's entry has no prices for this one.
+    const isHidden = (facts: () => unknown): boolean =>
+      'published' in collection.fields && !isOffered(facts(), place);
+    let typed: unknown;
+    if (layout.type === 'folders') {
+      const path = `${layout.path}/${key}`;
+      if (isHidden(() => folder.read(`${path}/${layout.file}`)) || !hasText(folder, path)) return undefined;
+      typed = factsAndWords(folder, layout, key);
+    } else {
+      typed = layout.type === 'keyed' ? keyed[key] : folder.read(layout.path);
+      if (isHidden(() => typed) || (typed === undefined && layout.isOptional)) return undefined;
+    }
+    return { values: collection.entry.parse(typed, place), origin: place.origin };
+  }
+
+  const found = isMissing ? [] : keys[layout.type]();
+  return {
+    source: layout.type === 'folders' ? `${layout.path}/` : layout.path,
+    byKey: new Map(eachOrProblems(found, (key) => [key.toLowerCase(), readEntry(key)] as const)),
+  };
+}
+
+/** The YAML and Markdown files that lie where entries do, but that no collection reads. */
+export function strayFiles(folder: ContentFolder, collections: Collection[]): string[] {
+  const layouts = collections.map(({ layout }) => layout);
+  const holders = [
+    '',
+    'pages/',
+    ...layouts.flatMap(({ type, path }) => (type === 'folders' ? `${path}/` : [])),
+  ];
+  return holders
+    .flatMap((holder) => folder.list(holder, 'files').map((name) => holder + name))
+    .filter((file) => /\.(ya?ml|md)$/i.test(file) && !/readme\.md$/i.test(file))
+    .filter((file) => !layouts.some(({ path }) => path === file));
+}

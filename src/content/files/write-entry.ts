@@ -1,0 +1,167 @@
+/** Changes an entry in its files, and leaves their comments, their order and other countries' values alone. */
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import writeFileAtomic from 'write-file-atomic';
+import { isAlias, isMap, isNode, isScalar, isSeq, YAMLMap, type Document, type Node } from 'yaml';
+import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
+import type { Collection } from '../collection.ts';
+import { inside, type Kind, type Place } from '../fields/field.ts';
+import { Problem } from '../problems.ts';
+import { branchesOf, branchReadBy, readersOf, remove, setForReaders } from './branches.ts';
+import type { ContentFolder } from './folder.ts';
+import { placeOf } from './read-entries.ts';
+import { documentOf, frontMatterOf, readText, withoutBlanks } from './read.ts';
+
+/** Where a value stands in a document, and which countries reach it there. */
+interface Slot {
+  node: Node | undefined;
+  put: (node: Node | undefined) => void;
+  readers: readonly CountryCode[];
+}
+
+interface Writing extends Place {
+  document: Document;
+  folder: ContentFolder;
+}
+
+function slotIn(map: YAMLMap, name: string, readers: Slot['readers']): Slot {
+  const pair = map.items.find(({ key }) => String(key).toLowerCase() === name.toLowerCase());
+  const key = pair?.key ?? name;
+  return {
+    node: isNode(pair?.value) ? pair.value : undefined,
+    put: (node) => (node ? map.set(key, node) : remove(map, key)),
+    readers,
+  };
+}
+
+/** What this country reads there, before any kind has parsed it. */
+function typedAt(node: unknown, { document, folder }: Writing): unknown {
+  return isNode(node) ? folder.localised(node.toJS(document, { reviver: withoutBlanks })) : undefined;
+}
+
+function holds(slot: Slot, kind: Kind, value: unknown, writing: Writing): boolean {
+  try {
+    const read = kind.parse(typedAt(slot.node, writing), writing);
+    return isDeepStrictEqual(kind.write(read, writing), kind.write(value, writing));
+  } catch (error) {
+    if (error instanceof Problem) return false;
+    throw error;
+  }
+}
+
+/** The slot that this country really reads: a copy for an alias, and its own branch of a value by country. */
+function reached(slot: Slot, writing: Writing): Slot {
+  if (isAlias(slot.node)) {
+    const copy = writing.document.createNode(slot.node.toJS(writing.document));
+    slot.put(copy);
+    return reached({ ...slot, node: copy }, writing);
+  }
+  const branches = branchesOf(slot.node);
+  const key = branches && branchReadBy(branches, writing.country.code);
+  if (!branches || !key) return slot;
+  const readers = slot.readers.filter((code) => branchReadBy(branches, code) === key);
+  return reached(slotIn(branches, key, readers), writing);
+}
+
+function mapAt(slot: Slot, writing: Writing): { map: YAMLMap; readers: Slot['readers'] } | undefined {
+  const { node, readers } = reached(slot, writing);
+  return isMap(node) && !branchesOf(node) ? { map: node, readers } : undefined;
+}
+
+/** Changes only the members that differ, where the value keeps its shape. Says whether it could. */
+function writeMembers(slot: Slot, { shape }: Kind, value: unknown, writing: Writing): boolean {
+  if (shape.type === 'list' && Array.isArray(value)) {
+    const { node: list, readers } = reached(slot, writing);
+    if (!isSeq<Node>(list) || shape.item.shape.type === 'reference') return false;
+    const shown = list.items.filter((item) => typedAt(item, writing) !== undefined);
+    if (shown.length !== value.length) return false;
+    shown.forEach((node, index) => {
+      const put: Slot['put'] = (item) => item && list.set(list.items.indexOf(node), item);
+      writeValue({ node, put, readers }, shape.item, value[index], inside(writing, index));
+    });
+    return true;
+  }
+  const held = shape.type === 'group' && value !== undefined && mapAt(slot, writing);
+  if (!held) return false;
+  for (const [key, member] of Object.entries(shape.fields)) {
+    const name = member.inFile ?? key;
+    writeValue(
+      slotIn(held.map, name, held.readers),
+      member,
+      Reflect.get(Object(value), key),
+      inside(writing, name),
+    );
+  }
+  return true;
+}
+
+function writeValue(slot: Slot, kind: Kind, value: unknown, writing: Writing): void {
+  if (holds(slot, kind, value, writing) || writeMembers(slot, kind, value, writing)) return;
+
+  const { document, country } = writing;
+  const typed = kind.write(value, writing);
+  const node = typed === undefined ? undefined : document.createNode(typed);
+  const audience = kind.variesBy === 'language' ? country.locale : country.code;
+  const isForAll = !kind.variesBy || slot.readers.every((code) => readersOf(audience).includes(code));
+  if (branchesOf(slot.node) || !isForAll) {
+    slot.put(setForReaders(slot.node, node, country.code, audience));
+  } else if (isScalar(slot.node) && isScalar(node)) {
+    slot.node.value = node.value;
+  } else {
+    if (node && slot.node)
+      Object.assign(node, { comment: slot.node.comment, commentBefore: slot.node.commentBefore });
+    slot.put(node);
+  }
+}
+
+function openFile(folder: ContentFolder, file: string): { document: Document; body: string } {
+  const path = folder.absolute(file);
+  if (!folder.has(file)) return { document: documentOf(path, ''), body: '' };
+  const { fields, body } = file.endsWith('.md') ? frontMatterOf(path) : { fields: readText(path), body: '' };
+  return { document: documentOf(path, fields), body };
+}
+
+/**
+ * Writes the fields that `changes` names, as the folder's country will read them: text for its language,
+ * money for the country alone, and the rest for everyone. It makes the entry if there is none.
+ */
+export function writeEntry<Values>(
+  folder: ContentFolder,
+  { layout, fields }: Collection<Values>,
+  key: string,
+  changes: Partial<Values>,
+): void {
+  const changed = Object.entries(fields)
+    .filter(([own]) => own in changes)
+    .map(([own, kind]) => ({ kind, name: kind.inFile ?? own, value: Reflect.get(changes, own) as unknown }));
+
+  for (const [file, inFile] of Map.groupBy(changed, ({ name }) => folder.fileOf(layout, key, [name]).file)) {
+    const isText = file.endsWith('.md');
+    const opened = openFile(folder, file);
+    const writing = { ...placeOf(folder, layout, key), document: opened.document, folder };
+    const groupAt = (slot: Slot): { map: YAMLMap; readers: Slot['readers'] } => {
+      const held = mapAt(slot, writing);
+      if (held) return held;
+      const [map, branches] = [new YAMLMap(), branchesOf(slot.node)];
+      if (branches) branches.set(folder.country.code, map);
+      else slot.put(map);
+      return { map, readers: branches ? [folder.country.code] : slot.readers };
+    };
+
+    const root = groupAt({
+      node: opened.document.contents ?? undefined,
+      put: (node) => (opened.document.contents = node ?? null),
+      readers: isText ? readersOf(folder.country.locale) : COUNTRY_CODES,
+    });
+    const { map, readers } = layout.type === 'keyed' ? groupAt(slotIn(root.map, key, root.readers)) : root;
+    for (const { kind, name, value } of inFile) {
+      if (isText && name === 'body') opened.body = value ? `\n${String(kind.write(value, writing))}\n` : '';
+      else writeValue(slotIn(map, name, readers), kind, value, inside(writing, name));
+    }
+
+    const yaml = opened.document.toString({ lineWidth: 0, flowCollectionPadding: false });
+    mkdirSync(dirname(folder.absolute(file)), { recursive: true });
+    writeFileAtomic.sync(folder.absolute(file), isText ? `---\n${yaml}---\n${opened.body}` : yaml);
+  }
+}

@@ -1,0 +1,145 @@
+import { hash } from 'node:crypto';
+import { existsSync, statSync } from 'node:fs';
+import { mkdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileTypeFromBuffer } from 'file-type';
+import type { KyInstance } from 'ky';
+import sharp from 'sharp';
+import writeFileAtomic from 'write-file-atomic';
+import { memo } from '#src/domain/memo.ts';
+import { keepReading, lastReading } from '../files/parsed.ts';
+import { shownPath } from '../files/read.ts';
+import { Problem } from '../problems.ts';
+import { MAX_RESPONSE_BYTES, requestFailed, shownAddress } from '../sources/http.ts';
+
+/** A file on this machine, which only the content folder can name, or a web address. */
+export type Location = string | URL;
+
+export interface Picture {
+  file: string;
+  width: number;
+  height: number;
+}
+
+/** The names that `Media` gives, wherever they stand in a text. */
+export const MEDIA_FILES = /\b[\da-f]{12}(?:\.card)?\.(?:svg|jpg|png|webp|gif|avif|pdf|mp4|webm)\b/g;
+
+const taking = memo<Promise<{ file: string }>>();
+const shown = (location: Location): string =>
+  location instanceof URL ? shownAddress(location.href) : shownPath(location);
+
+const RASTER_FORMATS: Record<string, string> = {
+  jpeg: 'jpg',
+  png: 'png',
+  webp: 'webp',
+  gif: 'gif',
+  heif: 'avif',
+};
+const SHARE_CARD = { width: 1200, height: 630, margin: 45 };
+
+/** A file that was cut short has a sound header: only decoding it shows the damage. */
+async function wholeRaster(bytes: Uint8Array): Promise<Uint8Array> {
+  await sharp(bytes).resize(8, 8, { fit: 'fill' }).raw().toBuffer();
+  return bytes;
+}
+
+function nameFor(content: Uint8Array | string, extension: string): string {
+  return `${hash('sha256', content).slice(0, 12)}.${extension}`;
+}
+
+async function notAPicture(bytes: Uint8Array, location: Location, cause: unknown): Promise<Problem> {
+  const isHeic = /^image\/hei[cf]/.test((await fileTypeFromBuffer(bytes))?.mime ?? '');
+  const reason = isHeic
+    ? 'is a HEIC photo, which browsers cannot show: export it as JPEG'
+    : 'is not an SVG, PNG, JPEG, WebP, AVIF or GIF image, or is damaged';
+  return new Problem(`${shown(location)}: ${reason}`, { cause });
+}
+
+/**
+ * Takes pictures, videos and documents into a cache that all countries share. Files are named by
+ * their source's hash, so each is processed once, and is judged by its bytes rather than its name.
+ */
+export class Media {
+  readonly cacheFolder: string;
+  readonly #http: KyInstance;
+
+  constructor(cacheFolder: string, http: KyInstance) {
+    this.cacheFolder = cacheFolder;
+    this.#http = http;
+  }
+
+  picture(location: Location): Promise<Picture> {
+    return this.#once(location, 'picture', async (bytes) => {
+      try {
+        const { format, compression, autoOrient: size } = await sharp(bytes).metadata();
+        const extension = format === 'svg' ? 'svg' : RASTER_FORMATS[format];
+        if (!extension || compression === 'hevc') throw new Error(`Unsupported format ${format}`);
+
+        // SVGO takes a third of a second to import, and only a new drawing needs it.
+        const file = await this.#keep(nameFor(bytes, extension), async () =>
+          format === 'svg' ? (await import('./inert-svg.ts')).inertSvg(bytes) : wholeRaster(bytes),
+        );
+        return { file, width: size.width, height: size.height };
+      } catch (cause) {
+        throw await notAPicture(bytes, location, cause);
+      }
+    });
+  }
+
+  async attachment(location: Location, allowed: string[]): Promise<string> {
+    const { file } = await this.#once(location, allowed.join(), async (bytes) => {
+      const extension = (await fileTypeFromBuffer(bytes))?.ext ?? '';
+      if (!allowed.includes(extension))
+        throw new Problem(`${shown(location)}: is not a file of type ${allowed.join(' or ')}`);
+      return { file: await this.#keep(nameFor(bytes, extension), () => bytes) };
+    });
+    return file;
+  }
+
+  /** The picture as social networks want it: a JPEG of their size, since none of them shows SVG. */
+  async shareCard(picture: Picture, background: string): Promise<Picture> {
+    const { width, height, margin } = SHARE_CARD;
+    const file = await this.#keep(nameFor(`card ${picture.file} ${background}`, 'card.jpg'), async () => {
+      const source = sharp(await readFile(join(this.cacheFolder, picture.file))).autoOrient();
+      const framed = picture.file.endsWith('.svg')
+        ? source
+            .resize(width, height - 2 * margin, { fit: 'contain', background })
+            .extend({ top: margin, bottom: margin, background })
+        : source.resize(width, height);
+      return framed.flatten({ background }).jpeg({ quality: 82 }).toBuffer();
+    });
+    return { file, width, height };
+  }
+
+  /** An address is fetched once for a snapshot, and a file is read again only when it has changed. */
+  #once<Taken extends { file: string }>(
+    location: Location,
+    purpose: string,
+    take: (bytes: Uint8Array) => Promise<Taken>,
+  ): Promise<Taken> {
+    const key = `${purpose} ${String(location)}`;
+    return taking(this, key, async () => {
+      if (location instanceof URL) return take(await this.#download(location));
+      const { size, mtimeMs, ctimeMs } = statSync(location);
+      if (size > MAX_RESPONSE_BYTES) throw new Problem(`${shown(location)}: is larger than 50 MB`);
+      const signature = [size, mtimeMs, ctimeMs].join();
+      const known = lastReading<Taken>(key, signature);
+      if (known && existsSync(join(this.cacheFolder, known.file))) return known;
+      return keepReading(key, signature, await take(await readFile(location)));
+    }) as Promise<Taken>;
+  }
+
+  #download({ protocol, href }: URL): Promise<Uint8Array> {
+    if (!/^https?:$/.test(protocol)) throw new Problem(`"${href.slice(0, 40)}" is not a web address`);
+    return this.#http.get(href).bytes().catch(requestFailed(href));
+  }
+
+  async #keep(file: string, produce: () => Uint8Array | Promise<Uint8Array | string>): Promise<string> {
+    const path = join(this.cacheFolder, file);
+    if (!existsSync(path)) {
+      await mkdir(this.cacheFolder, { recursive: true });
+      await writeFileAtomic(path, Buffer.from(await produce()));
+    }
+    return file;
+  }
+}

@@ -1,0 +1,91 @@
+import type { BasketItem } from '#src/domain/basket.ts';
+import { memo } from '#src/domain/memo.ts';
+import { lessPercent, priceOf, reducedTo, type Price } from '#src/domain/pricing.ts';
+import { isPaired, isRunning } from '#src/domain/sales.ts';
+import type { Course, Sale } from './snapshot.ts';
+
+/** What one sale does for one course. */
+export type SaleOffer = Sale['offers'][number] &
+  Pick<Sale, 'slug' | 'startDate' | 'endDate' | 'pairing' | 'promoPercent'>;
+
+/** A course as it is sold in one place, at one moment. */
+export interface Offer {
+  course: Course;
+  price: Price;
+  /** The slug of the sale that it is sold in. */
+  sale: string | undefined;
+  isPairable: boolean;
+  /** Whether a sale gives it a pair or a gift, which a lower price elsewhere may not make up for. */
+  hasExtras: boolean;
+  isAvailable: boolean;
+}
+
+const NO_CHARGE = reducedTo(0, 0);
+const knownOffers = memo<Map<number, SaleOffer>>();
+
+export function saleOfferOf(sale: Sale, courseId: number): SaleOffer | undefined {
+  const { slug, startDate, endDate, pairing, promoPercent } = sale;
+  const terms = { slug, startDate, endDate, pairing, promoPercent };
+  const byCourse = (): Map<number, SaleOffer> =>
+    new Map(sale.offers.map((offer) => [offer.courseId, { ...offer, ...terms }]));
+  return knownOffers(sale, 'offers', byCourse).get(courseId);
+}
+
+/** What the main sales do for a course, whatever their dates. A company's catalogue has no prices to give. */
+export function mainOffersOf(sales: Sale[], courseId: number): SaleOffer[] {
+  return sales
+    .filter(({ main, displayMode }) => main && displayMode !== 'companyCatalog')
+    .flatMap((sale) => saleOfferOf(sale, courseId) ?? [])
+    .filter(({ soldOut }) => !soldOut);
+}
+
+function priceIn({ price, promoPercent = 0 }: SaleOffer): Price {
+  const withPartnerCode = lessPercent(price.listAmount, promoPercent);
+  return withPartnerCode < price.amount ? reducedTo(withPartnerCode, price.listAmount) : price;
+}
+
+/** The listed course itself unless a sale changes it: a build knows its digest, and not a copy's. */
+function asSold(listed: Course, includes: string[], chosen: SaleOffer | undefined): Course {
+  const cover = chosen?.cover ?? listed.cover;
+  const sellsOut = chosen?.soldOut && !listed.flags.includes('soldOut');
+  if (!sellsOut && cover.file === listed.cover.file && includes.join() === listed.includes.join())
+    return listed;
+  return { ...listed, cover, includes, flags: sellsOut ? [...listed.flags, 'soldOut'] : listed.flags };
+}
+
+/**
+ * The one source of a price, for cards, pages, baskets and orders alike. A course has the lowest price
+ * and all the gifts of the catalogue, the main sales that are running, and the sale that it was chosen in.
+ */
+export function offerOf(listed: Course, mainOffers: SaleOffer[] = [], now = 0, chosen?: SaleOffer): Offer {
+  const running = mainOffers
+    .filter((offer) => isRunning(offer, now))
+    .sort((a, b) => priceIn(a).amount - priceIn(b).amount);
+  const inSales = chosen ? [chosen, ...running] : running;
+  const includes = [...new Set([listed, ...inSales].flatMap((each) => each.includes))];
+  const course = asSold(listed, includes, chosen);
+  const lowest = [...inSales.map(priceIn), priceOf(listed)].reduce((a, b) => (b.amount < a.amount ? b : a));
+  const isPairable = isPaired(inSales[0]?.pairing, course.type);
+  return {
+    course,
+    price: course.flags.includes('free') ? NO_CHARGE : lowest,
+    sale: inSales[0]?.slug,
+    isPairable,
+    hasExtras: isPairable || includes.length > listed.includes.length,
+    isAvailable: !course.comingSoon && !course.flags.includes('soldOut'),
+  };
+}
+
+export function itemOf({ course, price, sale, isPairable }: Offer): BasketItem {
+  const { id, slug, name, type, includes } = course;
+  const amounts = { listPrice: price.listAmount, price: price.amount };
+  return { id, slug, name, type, includes, ...amounts, isOnSale: sale !== undefined, sale, isPairable };
+}
+
+/** In how many card payments these courses can be bought together: never more than the checkout offers. */
+export function instalmentCount(
+  courses: Course[],
+  { payments }: { payments: { maxInstalments: number } },
+): number {
+  return Math.min(payments.maxInstalments, ...courses.map(({ instalments }) => instalments));
+}

@@ -1,0 +1,80 @@
+/** Turns entries, whatever their source, into what the snapshot stores. */
+import pMap from 'p-map';
+import type { Collection } from './collection.ts';
+import { COLLECTIONS } from './collections/index.ts';
+import { resolveValue, type Entries, type Entry, type Resolving } from './fields/field.ts';
+import { allOrProblems, Problem } from './problems.ts';
+
+export type Source = (collection: Collection) => Entries<unknown> | Promise<Entries<unknown>>;
+type Context = Pick<Resolving, 'country' | 'firstStart' | 'media' | 'warn'>;
+
+/** How many entries may be fetching their pictures at once. */
+const CONCURRENCY = 8;
+
+function refuseTwins(entries: Entry<unknown>[]): void {
+  const problems: string[] = [];
+  for (const name of ['id', 'slug']) {
+    const holders = new Map<unknown, Entry<unknown>>();
+    for (const entry of entries) {
+      const value: unknown = Reflect.get(Object(entry.values), name);
+      const first = holders.get(value)?.origin.where([name]);
+      if (first)
+        problems.push(`${entry.origin.where([name])}: "${String(value)}" is already taken by ${first}`);
+      else if (value !== undefined) holders.set(value, entry);
+    }
+  }
+  if (problems.length) throw new Problem(problems);
+}
+
+/** Each collection is read and resolved once, when it is first asked for. */
+export function resolverOf(source: Source, context: Context): Resolving['resolved'] {
+  const read = new Map<string, Promise<Entries<unknown>>>();
+  const done = new Map<string, Promise<Map<string, unknown>>>();
+  const named = (name: string): Collection => {
+    const found = COLLECTIONS.find((collection) => collection.name === name);
+    if (!found) throw new Error(`There is no collection ${name}`);
+    return found;
+  };
+
+  function entriesOf<Values>(name: string): Promise<Entries<Values>> {
+    if (!read.has(name)) read.set(name, Promise.try(source, named(name)));
+    return read.get(name) as Promise<Entries<Values>>;
+  }
+
+  async function resolveAll(collection: Collection): Promise<Map<string, unknown>> {
+    if (collection.isOn?.(context.country) === false) return new Map();
+    const { byKey, mayRepeat } = await entriesOf(collection.name);
+    const offered = [...byKey].flatMap(([key, entry]) => (entry ? [{ key, ...entry }] : []));
+
+    const resolveOne = async ({
+      key,
+      values,
+      origin,
+    }: (typeof offered)[number]): Promise<[string, unknown]> => {
+      const place = { ...context, entriesOf, resolved, key, origin, path: [] };
+      const entry = await resolveValue(collection.entry, values, place);
+      return [key, collection.finish ? await collection.finish(entry, place, values) : entry];
+    };
+    const outcomes = await pMap(
+      offered,
+      async (entry) => {
+        const outcome = resolveOne(entry);
+        await Promise.allSettled([outcome]);
+        return { outcome };
+      },
+      { concurrency: CONCURRENCY },
+    );
+    const [, ...entries] = await allOrProblems([
+      Promise.try(refuseTwins, mayRepeat ? [] : offered),
+      ...outcomes.map(({ outcome }) => outcome),
+    ]);
+    const kept = entries.filter(([, entry]) => entry !== undefined);
+    return new Map(kept.sort(([, a], [, b]) => collection.order?.(a, b) ?? 0));
+  }
+
+  function resolved<Stored>({ name }: { name: string }): Promise<Map<string, Stored>> {
+    if (!done.has(name)) done.set(name, resolveAll(named(name)));
+    return done.get(name) as Promise<Map<string, Stored>>;
+  }
+  return resolved;
+}

@@ -1,0 +1,94 @@
+import { unescape } from 'node:querystring';
+import { decodeHTML } from 'entities';
+import type { KyInstance } from 'ky';
+import { plainLetters } from '#src/domain/text.ts';
+import { slugProblem } from '#src/domain/slugs.ts';
+import { excerpt, plainText } from '../rich-text/html.ts';
+import { shownAddress } from './http.ts';
+import type { PostValues } from '../collections/post.ts';
+import type { Entries, Entry } from '../fields/field.ts';
+import type { Direction } from '../snapshot.ts';
+import { byId, outsideEntry } from './entries.ts';
+import { publishedPosts, type WordPressPost } from './wordpress-client.ts';
+
+/** By key. */
+type Directions = [string, Direction][];
+
+const MAX_STEM_LENGTH = 100;
+
+/** WordPress allows any script in a slug. The id keeps "año" and "ano" apart once both are ASCII. */
+function addressOf(
+  { id, slug }: WordPressPost,
+  directions: Directions,
+): Pick<PostValues, 'slug' | 'formerSlug'> {
+  // A direction's list of posts keeps its address.
+  if (directions.some(([, { blogSlug }]) => blogSlug === slug)) return { slug: `${slug}-${id}` };
+  if (!slugProblem(slug)) return { slug };
+  const formerSlug = unescape(slug);
+  const words =
+    plainLetters(formerSlug)
+      .slice(0, MAX_STEM_LENGTH)
+      .match(/[a-z\d]+/g) ?? [];
+  const stem = /[a-z]/.test(words.join('')) ? words : ['post', ...words];
+  return { slug: [...stem, id].join('-'), formerSlug };
+}
+
+/** Yoast ends a title with the WordPress site's name, and pages here add the school's. */
+function withoutSiteName(title: string, siteName: string): string {
+  if (!siteName || !title.endsWith(siteName)) return title;
+  const start = title.slice(0, -siteName.length);
+  return / [-–—|·•] $/.test(start) ? start.slice(0, -3) : title;
+}
+
+function entryOf(post: WordPressPost, address: string, directions: Directions): Entry<PostValues> {
+  const share = post.yoast_head_json ?? post;
+  const { author, 'wp:featuredmedia': featured, 'wp:term': terms } = post._embedded;
+  const { slug, formerSlug } = addressOf(post, directions);
+
+  const opening = (plainText(post.excerpt.rendered) || plainText(post.content.rendered)).replace(
+    / ?\[…\]$/,
+    '…',
+  );
+  const shareTitle = withoutSiteName(decodeHTML(share.og_title), decodeHTML(share.og_site_name));
+  const heading = plainText(post.title.rendered) || shareTitle || excerpt(opening, 60) || slug;
+  const postDirections = terms
+    .flat()
+    .filter(({ taxonomy }) => taxonomy === 'category')
+    .flatMap((category) => directions.filter(([, { blogSlug }]) => blogSlug === category.slug));
+
+  const values = {
+    id: post.id,
+    sourceId: `${shownAddress(address)}/${post.id}`,
+    slug,
+    formerSlug,
+    heading,
+    title: shareTitle || heading,
+    description: excerpt(decodeHTML(share.og_description) || opening) || heading,
+    created: post.date_gmt,
+    modified: post.modified_gmt,
+    author: decodeHTML(author[0]?.name ?? '') || undefined,
+    tint: postDirections[0]?.[1].tint,
+    directionIds: postDirections.map(([key]) => key),
+    body: post.content.rendered,
+    covers: [featured[0]?.source_url, ...share.og_image.map(({ url }) => url)].flatMap((url) => url || []),
+  };
+  return outsideEntry(
+    `the post "${values.title}"`,
+    post.link ?? address,
+    values,
+    post.link ?? new URL(address).origin,
+  );
+}
+
+export async function wordPressPosts(
+  http: KyInstance,
+  address: string,
+  directions: Map<string, Direction>,
+): Promise<Entries<PostValues>> {
+  // A post behind a password is listed, but with no text.
+  const open = (await publishedPosts(http, address)).filter(({ content }) => !content.protected);
+  return byId(
+    'WordPress',
+    open.map((post) => entryOf(post, address, [...directions])),
+  );
+}

@@ -1,0 +1,132 @@
+import type { Collection } from './collection.ts';
+import { directions } from './collections/direction.ts';
+import { COLLECTIONS, LISTS, OPTIONAL_PAGES, PAGES } from './collections/index.ts';
+import type { Country } from './country.ts';
+import type { Resolving } from './fields/field.ts';
+import { readSales } from './files/event-sales.ts';
+import { readFirstStart } from './files/first-start.ts';
+import { ContentFolder } from './files/folder.ts';
+import { readEntries, strayFiles } from './files/read-entries.ts';
+import { Media } from './media/media.ts';
+import { allOrProblems, Problem } from './problems.ts';
+import { resolverOf, type Source } from './resolve.ts';
+import { SNAPSHOT_VERSION, snapshotSchema, type Post, type Snapshot } from './snapshot.ts';
+import { CmsClient } from './sources/cms/client.ts';
+import { cmsPosts } from './sources/cms/posts.ts';
+import { pullCms } from './sources/cms/pull.ts';
+import { feedPosts } from './sources/feed.ts';
+import { createHttp } from './sources/http.ts';
+import { wordPressPosts } from './sources/wordpress.ts';
+import { readSnapshot, writeSnapshot } from './store.ts';
+
+interface Folders {
+  content: string;
+  mediaCache: string;
+  firstStart: string;
+  snapshot: (code: Country['code']) => string;
+}
+
+interface Options extends Pick<Resolving, 'warn'> {
+  isDryRun?: boolean;
+  timeoutMs?: number;
+}
+
+export function usesOutsideSources({ api, blog }: Country): boolean {
+  return api.cms !== undefined || (blog.withBlog && (blog.wordPressPosts !== undefined || blog.tildaBlog));
+}
+
+/** The PDFs that the settings link under /documents. They keep their names, since people cite them. */
+function documentsOf(folder: ContentFolder, media: Media): Promise<Snapshot['documents']> {
+  const { code, documents } = folder.country;
+  const linked = Object.entries(documents).flatMap(([key, document]) => {
+    const name = /^\/documents\/([^/]+)$/.exec(document?.link ?? '')?.[1];
+    return name ? [{ key, name, path: `documents/${name}` }] : [];
+  });
+  return allOrProblems(
+    linked.map(async ({ key, name, path }) => {
+      if (!folder.has(path))
+        throw new Problem(`${code}.yaml: documents.${key}.link: there is no ${folder.shown(path)}`);
+      return { name, file: await media.attachment(folder.absolute(path), ['pdf']) };
+    }),
+  );
+}
+
+/** A file in pages/ was meant to be a page. One elsewhere may be a note. */
+function reportStrays(folder: ContentFolder, warn: Options['warn']): void {
+  const { pages = [], others = [] } = Object.groupBy(strayFiles(folder, COLLECTIONS), (file) =>
+    file.startsWith('pages/') ? 'pages' : 'others',
+  );
+  for (const file of others)
+    warn(`${folder.shown(file)}: is not part of the site; check its name and folder`);
+  if (pages.length)
+    throw new Problem(pages.map((file) => `${folder.shown(file)}: the site has no page of this name`));
+}
+
+/** A blog in trouble must not hold up the catalogue, so its last good posts stay. */
+async function lastGoodPosts(snapshotFolder: string, blogSlugs: string[]): Promise<Post[]> {
+  const { posts } = await readSnapshot(snapshotFolder).catch(() => ({ posts: [] }));
+  return posts.filter((post) => !('slug' in post && blogSlugs.includes(post.slug)));
+}
+
+/** Gathers all of a country's content, and replaces its snapshot only if all but the blog arrived. */
+export async function takeSnapshot(
+  country: Country,
+  paths: Folders,
+  { warn, isDryRun, timeoutMs }: Options,
+): Promise<Snapshot> {
+  const http = createHttp(timeoutMs);
+  const media = new Media(paths.mediaCache, http);
+  const folder = new ContentFolder(paths.content, country, readFirstStart(paths.firstStart));
+  const cms = country.api.cms === undefined ? undefined : new CmsClient(http, country.api.cms, country.code);
+  const outside = cms && (await pullCms(cms, country));
+
+  const source: Source = async (collection) => {
+    if (collection === LISTS.sales && !outside) return readSales(folder);
+    if (collection !== LISTS.posts) return outside?.[collection.name] ?? readEntries(folder, collection);
+    const { wordPressPosts: wordPress, tildaBlog, getBlogsUrl } = country.blog;
+    if (wordPress) return wordPressPosts(http, wordPress, await resolved(directions));
+    if (tildaBlog && getBlogsUrl) return feedPosts(http, getBlogsUrl, country);
+    return cms && outside ? cmsPosts(cms, country, outside) : readEntries(folder, collection);
+  };
+  const resolved = resolverOf(source, { country, firstStart: folder.firstStart, media, warn });
+  const listOf = async (collection: Collection): Promise<unknown[]> => [
+    ...(await resolved(collection)).values(),
+  ];
+  const gathered = async (
+    declared: Record<string, Collection>,
+    pick: (list: unknown[]) => unknown,
+  ): Promise<object> =>
+    Object.fromEntries(
+      await allOrProblems(
+        Object.entries(declared).map(async ([name, each]) => [name, pick(await listOf(each))] as const),
+      ),
+    );
+
+  const { posts: blog, ...others } = LISTS;
+  const [lists, copy, documents] = await allOrProblems([
+    gathered(others, (list) => list),
+    gathered({ ...PAGES, ...OPTIONAL_PAGES }, ([only]) => only),
+    documentsOf(folder, media),
+    Promise.try(reportStrays, folder, warn),
+  ]);
+  const posts = await listOf(blog).catch(async (error: unknown) => {
+    if (!(error instanceof Problem)) throw error;
+    const blogSlugs = [...(await resolved(directions)).values()].map(({ blogSlug }) => blogSlug);
+    const kept = await lastGoodPosts(paths.snapshot(country.code), blogSlugs);
+    const outcome = kept.length ? 'its last good posts stay' : 'there are no earlier posts to show';
+    warn(`the blog was not updated, and ${outcome}:\n${error.message}`);
+    return kept;
+  });
+
+  const { currency } = country;
+  const snapshot = snapshotSchema.parse({
+    version: SNAPSHOT_VERSION,
+    currency,
+    ...lists,
+    posts,
+    documents,
+    copy,
+  });
+  if (!isDryRun) await writeSnapshot(paths.snapshot(country.code), snapshot, media.cacheFolder);
+  return snapshot;
+}

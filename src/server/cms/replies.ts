@@ -1,0 +1,23 @@
+import type { Snapshot } from '#src/content/snapshot.ts';
+import type { ServerEnv } from '../http/env.ts';
+import { listReply, type ListReply } from '../http/query.ts';
+import { Refusal } from '../http/refusal.ts';
+
+export interface CmsEnv extends ServerEnv {
+  Variables: ServerEnv['Variables'] & { content: Snapshot; now: number };
+}
+
+export function found<Item>(item: Item | undefined): Item {
+  if (item === undefined) throw new Refusal('notFound');
+  return item;
+}
+
+/** Only the page that was asked for is put into its reply's shape. */
+export function pageOf<Item>(
+  items: Item[],
+  query: { limit: number; offset: number },
+  replyOf: (item: Item) => object,
+): ListReply<object> {
+  const { data, meta } = listReply(items, query);
+  return { data: data.map((item) => replyOf(item)), meta };
+}
