@@ -1,4 +1,4 @@
-import { messageOf, Problem } from '#src/content-files/problems.ts';
+import { messageOf, Problem } from '#src/content/problems.ts';
 import { failOnMisses, printRows, type Row } from '../bench/rows.ts';
 
 export interface BenchOptions {
@@ -15,6 +15,7 @@ const SUITES = {
   pages: async (only, peers) => (await import('../bench/pages.ts')).benchPages(only, peers),
   build: async (only) => matching(await (await import('../bench/build.ts')).benchBuild(), only),
   server: async (only) => matching(await (await import('../bench/server.ts')).benchServer(), only),
+  load: async (only) => matching(await (await import('../bench/load.ts')).benchLoad(), only),
   chat: async (only) => matching(await (await import('../bench/chat.ts')).benchChat(), only),
 } satisfies Record<string, (only: RegExp, peers: boolean) => Promise<Row[]>>;
 
