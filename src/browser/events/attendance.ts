@@ -1,24 +1,15 @@
 /** Learns who this browser is at an event, from a link, a redirect or storage, and asks the server. */
 import { $registrations, recallRegistrations, rememberRegistration } from '#islands/stores/registration.ts';
-import {
-  ATTENDEE_COOKIE,
-  ATTENDEE_HEADER,
-  eventApiPath,
-  type AttendanceReply,
-} from '#src/contracts/events.ts';
+import { ATTENDEE_COOKIE } from '#src/contracts/events.ts';
 import { readCookie } from '../cookies.ts';
-import { settings } from '../settings.ts';
+import { askAttendance, type Attendance } from './headcount.ts';
 
-type Attendance = AttendanceReply['data'];
-
-/** Reads the fragment of a mail's link or of a form's redirect, and takes it out of the address. */
-export function takeArrival(slug: string): void {
+/** Takes in the fragment of a mail's link or of a form's redirect. */
+export function takeArrival(slug: string, fragment: string): void {
   recallRegistrations();
+  if (!fragment) return;
   const own = $registrations.get()[slug];
-  const [isOurs, linked, told] =
-    /^#(?:attendee=([\w-]+)|(registered|held|waitlisted)$)/.exec(location.hash) ?? [];
-  if (!isOurs) return;
-  history.replaceState(history.state, '', location.pathname + location.search);
+  const [told, linked] = fragment.split('=');
   // Kept at once, in case the server is out of reach just now.
   if (linked) return rememberRegistration(slug, { ...own, linked });
   rememberRegistration(slug, {
@@ -26,14 +17,6 @@ export function takeArrival(slug: string): void {
     mustConfirm: told === 'held' || undefined,
     secret: readCookie(ATTENDEE_COOKIE) ?? own?.secret,
   });
-}
-
-// Not ky: every visitor asks this, before any island has loaded, and one GET needs none of its 10 KB.
-async function ask(slug: string, secret: string | undefined): Promise<Attendance> {
-  const headers: HeadersInit = secret ? { [ATTENDEE_HEADER]: secret } : {};
-  const response = await fetch(settings.apiOrigin + eventApiPath(slug, 'attendance'), { headers });
-  if (!response.ok) throw new Error(`Attendance answered ${response.status}`);
-  return ((await response.json()) as AttendanceReply).data;
 }
 
 /** A link's secret replaces the stored one only if the server knows it. One that it does not know is dropped. */
@@ -44,7 +27,7 @@ export async function refreshAttendance(slug: string): Promise<Attendance> {
     return own?.linked ?? own?.secret;
   };
   const secret = asking();
-  const attendance = await ask(slug, secret);
+  const attendance = await askAttendance(slug, secret);
   if (!secret || asking() !== secret) return attendance;
 
   const { linked, ...before } = $registrations.get()[slug] ?? {};

@@ -1,0 +1,26 @@
+import {
+  ATTENDEE_HEADER,
+  eventApiPath,
+  type AttendanceReply,
+  type Headcount,
+} from '#src/contracts/events.ts';
+import { formatCount } from '#src/domain/count.ts';
+import { required } from '../dom.ts';
+import { settings } from '../settings.ts';
+
+export type Attendance = AttendanceReply['data'];
+
+// Not ky: every visitor asks this, before any island has loaded, and one GET needs none of its 10 KB.
+export async function askAttendance(slug: string, secret?: string): Promise<Attendance> {
+  const headers: HeadersInit = secret ? { [ATTENDEE_HEADER]: secret } : {};
+  const response = await fetch(settings.apiOrigin + eventApiPath(slug, 'attendance'), { headers });
+  if (!response.ok) throw new Error(`Attendance answered ${response.status}`);
+  return ((await response.json()) as AttendanceReply).data;
+}
+
+export function showHeadcount(page: HTMLElement, { members, places }: Headcount): void {
+  required(page, '[data-members]').textContent = formatCount(members, settings.country);
+  page.querySelector('[data-free-places]')?.replaceChildren(String(places?.now ?? ''));
+  for (const part of page.querySelectorAll<HTMLElement>('[data-if-full], [data-unless-full]'))
+    part.hidden = 'ifFull' in part.dataset !== (places?.now === 0);
+}
