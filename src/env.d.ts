@@ -13,6 +13,8 @@ declare global {
   // Set in astro.config.mjs.
   interface ImportMetaEnv {
     readonly PUBLIC_SETTINGS: PublicSettings;
+    readonly HAS_AB_TOOL: boolean;
+    readonly HAS_SUPPORT_SCRIPT: boolean;
     readonly HAS_FEEDBACK_URL: boolean;
     readonly HAS_IP_LOOKUPS: boolean;
     readonly HAS_RECAPTCHA: boolean;

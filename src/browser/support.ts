@@ -12,11 +12,12 @@ async function openForm(button: HTMLElement): Promise<void> {
 onPlainClick(document, '[data-support]', (button) => {
   const { supportScript } = settings;
   // An outside widget draws its own button. If it is blocked, ours still takes the message.
-  const opening = supportScript
-    ? loadScript(supportScript).then(
-        () => button.remove(),
-        () => openForm(button),
-      )
-    : openForm(button);
+  const opening =
+    import.meta.env.HAS_SUPPORT_SCRIPT && supportScript
+      ? loadScript(supportScript).then(
+          () => button.remove(),
+          () => openForm(button),
+        )
+      : openForm(button);
   void whileLoading(opening);
 });

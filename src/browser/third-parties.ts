@@ -2,7 +2,7 @@ import { $consent } from './consent.ts';
 import { afterLoad, loadScript } from './load-script.ts';
 import { settings } from './settings.ts';
 
-afterLoad(() => {
+function startTags(): void {
   if (document.querySelector('[data-no-tags]')) return;
   const { tagManagerScript, abToolScript } = settings;
   if (tagManagerScript) {
@@ -14,4 +14,6 @@ afterLoad(() => {
   $consent.subscribe((consent) => {
     if (abToolScript && consent === 'granted') loadScript(abToolScript).catch(() => undefined);
   });
-});
+}
+
+if (import.meta.env.HAS_TAG_MANAGER || import.meta.env.HAS_AB_TOOL) afterLoad(startTags);
