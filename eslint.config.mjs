@@ -23,8 +23,8 @@ const NODE_ONLY = [
   '^(zod|libphonenumber-js)',
   folders('server', 'content', 'settings', 'phones', 'build', 'views'),
 ];
-/** A custom element may share a store, and may open a dialog through a dynamic import. */
-const REACT = ['^react', '^#islands/(?!stores/)'];
+/** A custom element may open a dialog through a dynamic import. */
+const REACT = ['^react', '^#islands/'];
 
 const CLOCK =
   "NewExpression[callee.name='Date'][arguments.length=0], MemberExpression[object.name=/^(Date|performance)$/][property.name='now']";

@@ -2,7 +2,7 @@ import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
 import { settings } from '#src/browser/settings.ts';
 import { authMessages } from '#src/i18n/messages/auth.ts';
-import { $user } from '../stores/auth.ts';
+import { $user } from '#src/browser/account/auth.ts';
 import { AuthPanel, type AuthView } from './AuthPanel.tsx';
 
 function PageHeading({ children }: { children: ReactNode }): ReactNode {

@@ -6,7 +6,7 @@ import type { BasketLine } from '#src/domain/basket.ts';
 import { basketMessages } from '#src/i18n/messages/basket.ts';
 import { failureMessages } from '#src/i18n/messages/failures.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
-import { removeFromBasket } from '../stores/basket.ts';
+import { removeFromBasket } from '#src/browser/basket/store.ts';
 import { DialogHeading, openDialog } from '../ui/open-dialog.tsx';
 import { salesOf } from './changes.ts';
 import { CheckoutForm } from './CheckoutForm.tsx';

@@ -3,7 +3,7 @@ import { settings } from '#src/browser/settings.ts';
 import type { Cart } from '#src/contracts/basket.ts';
 import { MAX_CODE_LENGTH } from '#src/domain/promo-codes.ts';
 import { basketMessages } from '#src/i18n/messages/basket.ts';
-import { $basket, changeBasket } from '../stores/basket.ts';
+import { $basket, changeBasket } from '#src/browser/basket/store.ts';
 import { salesOf } from './changes.ts';
 
 const t = basketMessages(settings.locale);

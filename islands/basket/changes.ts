@@ -2,7 +2,7 @@ import { settings } from '#src/browser/settings.ts';
 import type { Cart, CartSale } from '#src/contracts/basket.ts';
 import { formatMoney } from '#src/domain/money.ts';
 import { basketMessages } from '#src/i18n/messages/basket.ts';
-import { $basket, changeBasket, type Item } from '../stores/basket.ts';
+import { $basket, changeBasket, type Item } from '#src/browser/basket/store.ts';
 
 const t = basketMessages(settings.locale);
 

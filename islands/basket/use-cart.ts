@@ -8,7 +8,7 @@ import type { OrderView } from '#src/contracts/orders.ts';
 import { MAX_BASKET_ITEMS } from '#src/domain/basket.ts';
 import { basketMessages } from '#src/i18n/messages/basket.ts';
 import { fetchOrder } from '../payment/order-calls.ts';
-import { $basket, forgetPaid } from '../stores/basket.ts';
+import { $basket, forgetPaid } from '#src/browser/basket/store.ts';
 import { takeUp } from './changes.ts';
 
 export interface CartState {

@@ -1,8 +1,8 @@
 import { useStore } from '@nanostores/react';
 import { useEffect, useState } from 'react';
 import { LMS_PATHS } from '#src/contracts/accounts.ts';
-import { $user, syncUser } from '../stores/auth.ts';
-import { getSignedIn } from '../stores/platform.ts';
+import { $user, syncUser } from '#src/browser/account/auth.ts';
+import { getSignedIn } from '#src/browser/account/platform.ts';
 
 /** A platform that does not answer must not stop a purchase. Staff get a flag if it was paid twice. */
 function isMine(id: number): Promise<boolean> {

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { Suspense, useEffect, useState, type ReactNode } from 'react';
-import { $registrations, attendeeSecret } from '#islands/stores/registration.ts';
+import { $registrations, attendeeSecret } from '#src/browser/events/registrations.ts';
 import { lazyForm } from '#islands/ui/lazy-form.tsx';
 import { settings as site } from '#src/browser/settings.ts';
 import { formatCount } from '#src/domain/count.ts';

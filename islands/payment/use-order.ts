@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { trackItems } from '#src/browser/analytics/items.ts';
 import { readStored, store } from '#src/browser/storage.ts';
 import type { OrderView } from '#src/contracts/orders.ts';
-import { forgetPaid } from '../stores/basket.ts';
+import { forgetPaid } from '#src/browser/basket/store.ts';
 import { attemptIdOf, checkOrder, fetchOrder } from './order-calls.ts';
 
 export interface Visit {

@@ -1,4 +1,4 @@
-import { $user, logOut, syncUser } from '#islands/stores/auth.ts';
+import { $user, logOut, syncUser } from './auth.ts';
 import { avatarOf } from '#src/domain/people.ts';
 import { required } from '../dom.ts';
 

@@ -1,11 +1,4 @@
-import {
-  $basket,
-  addPrize,
-  addToBasket,
-  removeFromBasket,
-  wouldAdd,
-  type Item,
-} from '#islands/stores/basket.ts';
+import { $basket, addPrize, addToBasket, removeFromBasket, wouldAdd, type Item } from './store.ts';
 import { trackItems } from '../analytics/items.ts';
 import { required } from '../dom.ts';
 import { whileLoading } from '../loading.ts';

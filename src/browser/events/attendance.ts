@@ -1,5 +1,5 @@
 /** Learns who this browser is at an event, from a link, a redirect or storage, and asks the server. */
-import { $registrations, recallRegistrations, rememberRegistration } from '#islands/stores/registration.ts';
+import { $registrations, recallRegistrations, rememberRegistration } from './registrations.ts';
 import { ATTENDEE_COOKIE } from '#src/contracts/events.ts';
 import { readCookie } from '../cookies.ts';
 import { askAttendance, type Attendance } from './headcount.ts';

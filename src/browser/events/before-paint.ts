@@ -1,4 +1,4 @@
-import type { KnownRegistration } from '#islands/stores/registration.ts';
+import type { KnownRegistration } from './registrations.ts';
 
 /** What would make an event's page jump if it came after the first paint. It runs inline, and can use no outer name. */
 export function prepareEventPage(): void {

@@ -1,7 +1,7 @@
 /** Registers a signed-in user with one tap. Loaded only for them. */
-import { $user } from '#islands/stores/auth.ts';
-import { sendSignedIn } from '#islands/stores/platform.ts';
-import { $registrations, rememberRegistration } from '#islands/stores/registration.ts';
+import { $user } from '../account/auth.ts';
+import { sendSignedIn } from '../account/platform.ts';
+import { $registrations, rememberRegistration } from './registrations.ts';
 import { LMS_PATHS } from '#src/contracts/accounts.ts';
 import { eventApiPath, type AttendanceReply } from '#src/contracts/events.ts';
 import { required } from '../dom.ts';

@@ -1,4 +1,4 @@
-import { $registrations, recallRegistrations, rememberRegistration } from '#islands/stores/registration.ts';
+import { $registrations, recallRegistrations, rememberRegistration } from './registrations.ts';
 import { messageFor, MOVED_FIELD } from '#src/contracts/events.ts';
 import { onUserChange } from '../account/user-change.ts';
 import { onPlainClick, required } from '../dom.ts';

@@ -1,7 +1,7 @@
 /** The calls that need the HTTP client, and so load on demand. */
-import { isExpired, readToken } from '#islands/stores/access-token.ts';
-import { getSignedIn } from '#islands/stores/platform.ts';
-import { $registrations, rememberRegistration } from '#islands/stores/registration.ts';
+import { isExpired, readToken } from '../account/access-token.ts';
+import { getSignedIn } from '../account/platform.ts';
+import { $registrations, rememberRegistration } from './registrations.ts';
 import { LMS_PATHS } from '#src/contracts/accounts.ts';
 import { ATTENDEE_HEADER, eventApiPath, type RegistrationReply } from '#src/contracts/events.ts';
 import { onUserChange } from '../account/user-change.ts';

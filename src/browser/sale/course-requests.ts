@@ -1,7 +1,7 @@
 import { isHTTPError } from 'ky';
 import { atom } from 'nanostores';
-import { $user, syncUser } from '#islands/stores/auth.ts';
-import { sendSignedIn } from '#islands/stores/platform.ts';
+import { $user, syncUser } from '../account/auth.ts';
+import { sendSignedIn } from '../account/platform.ts';
 import type { ErrorReply } from '#src/contracts/errors.ts';
 import { BILLING_PATHS, type CourseRequests } from '#src/contracts/orders.ts';
 import { billingAddress } from '../billing.ts';

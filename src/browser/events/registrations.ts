@@ -1,7 +1,7 @@
 /** The events that this browser is registered for. It has no React, so that the page can follow it too. */
 import { atom } from 'nanostores';
-import { readStored, store } from '#src/browser/storage.ts';
-import type { Registration } from '#src/contracts/events.ts';
+import { readStored, store } from '../storage.ts';
+import type { Registration } from '../../contracts/events.ts';
 
 export interface KnownRegistration extends Partial<Registration> {
   /** The secret of a link that was opened here, until the server has said whose it is. */

@@ -1,8 +1,8 @@
 /** Calls to the learning platform, the built-in one or the country's own. */
 import { isHTTPError, type Options, type ResponsePromise } from 'ky';
-import { http } from '#src/browser/http.ts';
-import { settings } from '#src/browser/settings.ts';
-import { LMS_PATHS, type RefreshReply } from '#src/contracts/accounts.ts';
+import { http } from '../http.ts';
+import { settings } from '../settings.ts';
+import { LMS_PATHS, type RefreshReply } from '../../contracts/accounts.ts';
 import { isExpired, readToken, saveToken } from './access-token.ts';
 
 export function isUnauthorised(error: unknown): boolean {

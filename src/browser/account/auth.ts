@@ -1,11 +1,11 @@
 /** Who is signed in. It has no React, so that the header can follow it too. */
 import { isHTTPError } from 'ky';
 import { atom } from 'nanostores';
-import { forgetLastUser, noteUser } from '#src/browser/account/last-user.ts';
-import { track } from '#src/browser/analytics/data-layer.ts';
-import { reportHandled } from '#src/browser/monitoring/report.ts';
-import { readStored, store } from '#src/browser/storage.ts';
-import { LMS_PATHS, type LoginReply, type User } from '#src/contracts/accounts.ts';
+import { forgetLastUser, noteUser } from './last-user.ts';
+import { track } from '../analytics/data-layer.ts';
+import { reportHandled } from '../monitoring/report.ts';
+import { readStored, store } from '../storage.ts';
+import { LMS_PATHS, type LoginReply, type User } from '../../contracts/accounts.ts';
 import { clearToken, readToken, saveToken } from './access-token.ts';
 import { dropLogOut, finishLogOut, startLogOut } from './log-out.ts';
 import { getSignedIn, isUnauthorised, post } from './platform.ts';

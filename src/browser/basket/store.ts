@@ -1,8 +1,8 @@
 /** The basket, shared by cards, header and dialog. It has no React, and holds no price that anyone is charged. */
 import { atom } from 'nanostores';
-import { onUserChange } from '#src/browser/account/user-change.ts';
-import { forgetDraft } from '#src/browser/drafts.ts';
-import { readStored, store } from '#src/browser/storage.ts';
+import { onUserChange } from '../account/user-change.ts';
+import { forgetDraft } from '../drafts.ts';
+import { readStored, store } from '../storage.ts';
 
 export const CHECKOUT_DRAFT = 'checkout';
 

@@ -1,6 +1,6 @@
-import { readCookie, writeCookie } from '#src/browser/cookies.ts';
-import { readStored, store } from '#src/browser/storage.ts';
-import { SESSION_SECONDS } from '#src/contracts/accounts.ts';
+import { readCookie, writeCookie } from '../cookies.ts';
+import { readStored, store } from '../storage.ts';
+import { SESSION_SECONDS } from '../../contracts/accounts.ts';
 
 const COOKIE = 'a_token';
 

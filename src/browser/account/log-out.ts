@@ -1,7 +1,7 @@
 /** A log-out that the platform has not heard of yet. In a cookie, since storage may be blocked. */
 import { isHTTPError } from 'ky';
-import { readCookie, writeCookie, YEAR_SECONDS } from '#src/browser/cookies.ts';
-import { LMS_PATHS } from '#src/contracts/accounts.ts';
+import { readCookie, writeCookie, YEAR_SECONDS } from '../cookies.ts';
+import { LMS_PATHS } from '../../contracts/accounts.ts';
 import { post } from './platform.ts';
 
 const COOKIE = 'a_logout';
