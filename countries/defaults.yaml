@@ -1,5 +1,5 @@
 # Settings shared by every country. A country's own file overrides any of them.
-# Every key is described in docs/settings.md.
+# Every key is described in docs/hosting/settings.md.
 locale: es-mx
 
 formWithCheckbox: false

@@ -7,7 +7,7 @@ import type { Dependencies, Ledger, Pieces } from './ledger.ts';
 
 /** A thread takes as long to warm up as this many pages take to render. */
 const PAGES_PER_THREAD = 200;
-/** Each holds the whole site, so this bounds a build's memory. See docs/speed.md for what two take. */
+/** Each holds the whole site, so this bounds a build's memory. See docs/code/speed.md for what two take. */
 const MAX_THREADS = 2;
 
 export interface RenderJob {

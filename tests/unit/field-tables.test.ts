@@ -1,4 +1,4 @@
-/** docs/fields.md is made from the collections. After changing one: `npx vitest run -u field-tables`. */
+/** docs/school/fields.md is made from the collections. After changing one: `npx vitest run -u field-tables`. */
 import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
 import { COLLECTIONS } from '#src/content/collections/index.ts';
@@ -90,7 +90,7 @@ function tablesOf({ label, layout, fields }) {
 }
 
 test("the manual's tables of fields are those of the collections", async () => {
-  const filepath = packagePath('docs/fields.md');
+  const filepath = packagePath('docs/school/fields.md');
   const text = [OPENING, ...COLLECTIONS.flatMap(tablesOf)].join('\n\n');
   await expect(await format(text, { ...(await resolveConfig(filepath)), filepath })).toMatchFileSnapshot(
     filepath,

@@ -1,4 +1,4 @@
-/** The live sales, events, brandings and posts in the shapes of docs/cms-api.md. */
+/** The live sales, events, brandings and posts in the shapes of docs/code/cms-api.md. */
 import type { Article, EventTopic, Sale, SchoolEvent, Snapshot } from '#src/content/snapshot.ts';
 import { SHOWCASE_TYPES } from '#src/content/sources/cms/replies.ts';
 import type { BrandingReply } from '#src/contracts/branding.ts';

@@ -1,4 +1,4 @@
-/** The live catalogue in the shapes of docs/cms-api.md. */
+/** The live catalogue in the shapes of docs/code/cms-api.md. */
 import type {
   Course,
   Direction,

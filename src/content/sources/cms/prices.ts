@@ -1,4 +1,4 @@
-/** A CMS gives a price as rules, in minor units. docs/cms-api.md explains them. */
+/** A CMS gives a price as rules, in minor units. docs/code/cms-api.md explains them. */
 import { z } from 'zod';
 import type { ListedPrices } from '#src/domain/pricing.ts';
 import { flag, id, list, optional } from './parts.ts';
