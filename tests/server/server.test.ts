@@ -144,8 +144,10 @@ test('stalled readers of the CMS’s video do not each hold it in memory', async
   const video = Buffer.alloc(40_000_000);
   school.write('content/videos/long.mp4', video);
   school.set('content/courses/data-analyst/course.yaml', { trailer: '../../videos/long.mp4' });
+  const { courses } = await school.snapshot('br');
+  await school.publish('br');
   await school.start();
-  const path = '/api/cms/files/videos/long.mp4?country=br';
+  const path = `/api/cms/files/${courses.find(({ trailer }) => trailer).trailer.file}?country=br`;
   const stall = async () =>
     (await once(request(`http://127.0.0.1:${school.port}${path}`).end(), 'response'))[0];
 

@@ -14,7 +14,7 @@ function editionOf(code) {
   const entries = (...slugs) => slugs.map((slug, index) => ({ id: index + 1, slug }));
   const courses = entries(...Array.from({ length: 25 }, (_, index) => `${code}-${index + 1}`));
   const snapshot = {
-    directions: entries('design', 'empty'),
+    directions: entries('design', 'empty').map((entry) => ({ ...entry, eventSlug: entry.slug })),
     topics: entries('figma', 'untaught'),
     courses: courses.map((course) => ({ ...course, directionId: 1, topicIds: [1] })),
   };

@@ -66,9 +66,10 @@ test('two countries cannot share a domain', () => {
   expect(school.workspace).toThrow('pe.yaml: domain: is already the domain of cl');
 });
 
-test('the environment binds to loopback, trusts no proxy and has no default secret', () => {
+test('the environment binds to loopback, counts no proxy and has no default secret', () => {
   const environment = readEnvironment({ PORT: '', ADMIN_TOKEN: '' });
-  expect(environment).toMatchObject({ PORT: 4321, HOST: '127.0.0.1', TRUST_PROXY_HOPS: 0 });
+  expect(environment).toMatchObject({ PORT: 4321, HOST: '127.0.0.1' });
+  expect(environment.TRUST_PROXY_HOPS).toBeUndefined();
   expect(environment.ADMIN_TOKEN).toBeUndefined();
 });
 
