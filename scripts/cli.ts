@@ -5,7 +5,7 @@ import { ROLES, type Role } from '#src/contracts/back-office.ts';
 import { COUNTRY_CODES, DEFAULT_COUNTRY, type CountryCode } from '#src/domain/countries.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import { openLiveWorkspace, openWorkspace, openWorkspaceFor } from '#src/settings/workspace.ts';
-import type { BenchOptions, Suite } from './commands/bench.ts';
+import type { BenchOptions, Suite } from './bench/command.ts';
 
 interface CountryOption {
   country?: CountryCode;
@@ -151,7 +151,7 @@ program
   .option('--peers', 'also serve three of the pages from Nuxt and Next.js')
   .option('--json', 'print the rows as JSON')
   .action(async (suite: Suite | undefined, options: BenchOptions) =>
-    (await import('./commands/bench.ts')).bench(suite, options),
+    (await import('./bench/command.ts')).bench(suite, options),
   );
 
 try {

@@ -11,7 +11,7 @@ import { DialogHeading, openDialog } from '../ui/open-dialog.tsx';
 import { salesOf } from './changes.ts';
 import { CheckoutForm } from './CheckoutForm.tsx';
 import { applyTyped, PromoCodeForm } from './PromoCodeForm.tsx';
-import { Lines, money, Sums } from './Receipt.tsx';
+import { Lines, money, Sums } from '../payment/Receipt.tsx';
 import { useCart } from './use-cart.ts';
 import { useOwned } from './use-owned.ts';
 

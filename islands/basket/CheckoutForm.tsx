@@ -17,7 +17,7 @@ import { Consent } from '../ui/Consent.tsx';
 import { ContactFields } from '../ui/ContactFields.tsx';
 import { SubmitButton } from '../ui/SubmitButton.tsx';
 import { useForm } from '../ui/use-form.ts';
-import { money } from './Receipt.tsx';
+import { money } from '../payment/Receipt.tsx';
 import type { CartState } from './use-cart.ts';
 import { useHeldSubmit } from './use-held-submit.ts';
 

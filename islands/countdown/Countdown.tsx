@@ -1,7 +1,21 @@
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { settings } from '#src/browser/settings.ts';
 import { countdownMessages } from '#src/i18n/messages/countdown.ts';
-import { useServerNow } from './use-server-now.ts';
+import { clockReady, serverNow } from '#src/browser/server-clock.ts';
+
+/** The server's time, each second. Undefined at the build and until the server has been asked. */
+function useServerNow(): number | undefined {
+  const [now, setNow] = useState<number>();
+
+  useEffect(() => {
+    const tick = (): void => void clockReady().then(() => setNow(serverNow()));
+    tick();
+    const timer = setInterval(tick, 1000);
+    return () => clearInterval(timer);
+  }, []);
+
+  return now;
+}
 
 interface Props {
   /** An ISO 8601 instant. */

@@ -1,4 +1,4 @@
-import { analyticsClientId } from '#src/browser/analytics/client-id.ts';
+import { analyticsClientId } from '#src/browser/analytics/data-layer.ts';
 import { $consent } from '#src/browser/consent.ts';
 import { http } from '#src/browser/http.ts';
 import { reportHandled } from '#src/browser/monitoring/report.ts';

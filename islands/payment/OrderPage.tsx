@@ -3,17 +3,16 @@ import { settings } from '#src/browser/settings.ts';
 import { paymentMessages } from '#src/i18n/messages/payment.ts';
 import { lazyForm } from '../ui/lazy-form.tsx';
 import { attemptIdOf } from './order-calls.ts';
-import type { OrderSite } from './order-site.ts';
 import { Outcome, type OutcomeName } from './Outcome.tsx';
 import { OfferLoading, PartsPage } from './PartsPage.tsx';
 import { PaymentLink } from './PaymentLink.tsx';
 import { PaymentResult } from './PaymentResult.tsx';
-import type { Screen } from './screens.ts';
+import type { OrderSite, Screen } from './screens.ts';
 import { useOrder } from './use-order.ts';
 
 const t = paymentMessages(settings.locale);
 
-const LoanRequest = lazyForm(async () => (await import('../loan/LoanRequest.tsx')).LoanRequest);
+const LoanRequest = lazyForm(async () => (await import('./LoanRequest.tsx')).LoanRequest);
 
 const WHILE_LOADING: Partial<Record<Screen, OutcomeName>> = { link: 'generating', returned: 'confirming' };
 

@@ -6,8 +6,8 @@ import type { ReactNode } from 'react';
 import { settings } from '#src/browser/settings.ts';
 import type { OrderView } from '#src/contracts/orders.ts';
 import { paymentMessages } from '#src/i18n/messages/payment.ts';
-import { Lines, money, Sums } from '../basket/Receipt.tsx';
-import type { OrderSite } from './order-site.ts';
+import { Lines, money, Sums } from './Receipt.tsx';
+import type { OrderSite } from './screens.ts';
 
 const t = paymentMessages(settings.locale);
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { settings } from '#src/browser/settings.ts';
 import type { OrderPart, OrderView } from '#src/contracts/orders.ts';
 import { paymentMessages } from '#src/i18n/messages/payment.ts';
-import { money } from '../basket/Receipt.tsx';
+import { money } from './Receipt.tsx';
 import { OrderCard } from './Outcome.tsx';
 
 const t = paymentMessages(settings.locale);

@@ -3,7 +3,7 @@ import { settings } from '#src/browser/settings.ts';
 import type { OrderView } from '#src/contracts/orders.ts';
 import { paymentMessages } from '#src/i18n/messages/payment.ts';
 import { generateLink } from './order-calls.ts';
-import type { OrderSite } from './order-site.ts';
+import type { OrderSite } from './screens.ts';
 import { Outcome } from './Outcome.tsx';
 
 const t = paymentMessages(settings.locale);

@@ -15,3 +15,9 @@ const SCREENS: Partial<Record<RouteName, Screen>> = {
 export function screenOf(route: RouteName): Screen {
   return SCREENS[route] ?? 'returned';
 }
+
+/** What an order's page needs of the site around it. */
+export interface OrderSite {
+  contacts: { label: string; href: string }[];
+  paths: Record<'courses' | 'logIn' | 'offer' | 'loan' | 'loanResult', string>;
+}

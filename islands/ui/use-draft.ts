@@ -1,6 +1,6 @@
 import { useLayoutEffect, type RefObject } from 'react';
 import { onUserChange } from '#src/browser/account/user-change.ts';
-import { keepDraft, readDraft, type Draft } from '#src/browser/drafts.ts';
+import { keepDraft, readDraft, type Draft } from '#src/browser/storage.ts';
 
 /** A password that is shown has the type `text`, so its other marks count too. */
 const KEPT_CONTROLS =

@@ -2,7 +2,7 @@ import { isHTTPError, isNetworkError, isTimeoutError } from 'ky';
 import { useEffect, useRef, useState, type ComponentProps, type RefObject } from 'react';
 import * as v from 'valibot';
 import { afterFrame } from '#src/browser/dom.ts';
-import { forgetDraft } from '#src/browser/drafts.ts';
+import { forgetDraft } from '#src/browser/storage.ts';
 import { reportHandled } from '#src/browser/monitoring/report.ts';
 import { fieldErrors, type ErrorReply, type FieldErrors } from '#src/contracts/errors.ts';
 import type { Locale } from '#src/domain/countries.ts';

@@ -4,13 +4,12 @@ import { Problem } from '#src/content/problems.ts';
 import { runTask } from '#src/server/publishing/run-task.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import { openWorkspace, type Workspace } from '#src/settings/workspace.ts';
-import { linesOf } from '../commands/findings.ts';
+import { linesOf } from '../commands/progress.ts';
 import { publish } from '../commands/publish.ts';
 import { snapshot } from '../commands/snapshot.ts';
 import { bareAstro } from './bare-astro.ts';
 import { growCatalogue, withHigherPrice } from './many-courses.ts';
-import { atMost, ratioAtMost, rowOf, type Row } from './rows.ts';
-import { median, msOf } from './timing.ts';
+import { atMost, median, msOf, ratioAtMost, rowOf, type Row } from './rows.ts';
 
 const RUNS = 3;
 

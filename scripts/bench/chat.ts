@@ -7,9 +7,8 @@ import { readSnapshot } from '#src/content/store.ts';
 import { snapshot } from '../commands/snapshot.ts';
 import { markedText, Readers } from './chat-readers.ts';
 import { Connection, FORM_HEADERS } from './connection.ts';
-import { atMost, ratioAtMost, rowOf, type Row } from './rows.ts';
+import { atMost, msOf, ratioAtMost, rowOf, type Row } from './rows.ts';
 import { startSubject, type Subject } from './subject.ts';
-import { msOf } from './timing.ts';
 import { benchWorkspace } from './workspace.ts';
 
 const STREAMS = 10_000;

@@ -1,7 +1,7 @@
 import lighthouse, { defaultConfig, type Result } from 'lighthouse';
 import { Problem } from '#src/content/problems.ts';
 import type { Lab } from './lab.ts';
-import { median } from './timing.ts';
+import { median } from './rows.ts';
 
 export type Timings = Record<'lcp' | 'blockingTime' | 'cls' | 'performance', number>;
 export type Scores = Record<'accessibility' | 'bestPractices' | 'seo', number> & { failedAudits: string[] };

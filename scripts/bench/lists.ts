@@ -6,7 +6,7 @@ import { packagePath } from '#src/settings/paths.ts';
 import { openWorkspace } from '#src/settings/workspace.ts';
 import { step } from '../commands/progress.ts';
 import { storeManyLeads } from './many-leads.ts';
-import { median, msOf } from './timing.ts';
+import { median, msOf } from './rows.ts';
 
 const LEADS = 1_000_000;
 const READS = {

@@ -14,9 +14,8 @@ import { prepare } from '../commands/start.ts';
 import { Connection, FORM_HEADERS, type Call } from './connection.ts';
 import { MailServer } from './mail-server.ts';
 import { growCatalogue } from './many-courses.ts';
-import { ratioAtMost, rowOf, type Row } from './rows.ts';
+import { median, msOf, ratioAtMost, rowOf, type Row } from './rows.ts';
 import { startSubject, type Subject } from './subject.ts';
-import { median, msOf } from './timing.ts';
 import { benchWorkspace } from './workspace.ts';
 
 const COURSES = 550;

@@ -8,10 +8,9 @@ import { openLab, type Lab } from './lab.ts';
 import { peerRows } from './peers/compare.ts';
 import { atMost, rowOf, type Row } from './rows.ts';
 import { samplesOf, type Sample } from './samples.ts';
-import { serveSchool } from './school.ts';
 import { BASKET_TAP, FLOOR_TAP, LEAD_TAP, timeTap } from './taps.ts';
 import { measureTemplate, templateRows, type Measured } from './templates.ts';
-import { benchWorkspace } from './workspace.ts';
+import { benchWorkspace, serveSchool } from './workspace.ts';
 
 /** Fixed, because pages name their origin: another port would mean another build. */
 const PORT = '4398';

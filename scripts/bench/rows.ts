@@ -60,3 +60,13 @@ export function failOnMisses(rows: Row[]): void {
   const missed = rows.filter(({ verdict }) => verdict === 'misses');
   if (missed.length) throw new Problem(missed.map(({ name }) => `Misses its budget: ${name}`));
 }
+
+export async function msOf(work: () => Promise<unknown>): Promise<number> {
+  const started = performance.now();
+  await work();
+  return performance.now() - started;
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
+}

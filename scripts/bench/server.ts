@@ -5,10 +5,9 @@ import { LEADS_PATH } from '#src/contracts/leads.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import { prepare } from '../commands/start.ts';
 import { Connection, FORM_HEADERS, type Call } from './connection.ts';
-import { ratioAtLeast, rowOf, type Row } from './rows.ts';
+import { median, ratioAtLeast, rowOf, type Row } from './rows.ts';
 import { PAGE_FILE } from './server-baseline.ts';
 import { startSubject, type Subject } from './subject.ts';
-import { median } from './timing.ts';
 import { benchWorkspace } from './workspace.ts';
 
 const CONNECTIONS = 50;

@@ -2,7 +2,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { throttle, type Lab } from './lab.ts';
-import { median } from './timing.ts';
+import { median } from './rows.ts';
 
 const IN_VIEW_MS = 2000;
 const GIVE_UP_MS = 30_000;

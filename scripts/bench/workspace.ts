@@ -1,6 +1,8 @@
 import { mkdirSync, rmSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { openWorkspace, type Workspace } from '#src/settings/workspace.ts';
+import { createLog } from '#src/server/log.ts';
+import { startServer } from '#src/server/start.ts';
 
 /** The sample's dates count from a school's first start, and its live event is over after three hours. */
 const MAX_SCHOOL_AGE_MS = 2 * 60 * 60_000;
@@ -25,4 +27,16 @@ export function benchWorkspace(suite: string, own: NodeJS.ProcessEnv = {}): Work
   const workspace = openWorkspace(resolve(`.cache/bench-${suite}`), { ...benchVariables(), ...own });
   resetSchool(workspace);
   return workspace;
+}
+
+/** Vereda's server in this process, with its log on stderr. */
+export async function serveSchool(
+  workspace: Workspace,
+  port?: number,
+): Promise<{ port: number } & AsyncDisposable> {
+  const server = await startServer(workspace, {
+    log: createLog(workspace.environment.LOG_LEVEL, process.stderr),
+    port,
+  });
+  return { port: server.port, [Symbol.asyncDispose]: server.stop };
 }

@@ -4,8 +4,7 @@ import { allOrProblems, Problem } from '#src/content/problems.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import { runTask } from '#src/server/publishing/run-task.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
-import { linesOf } from './findings.ts';
-import { step } from './progress.ts';
+import { linesOf, step } from './progress.ts';
 
 export function buildCountry(workspace: Workspace, code: CountryCode): Promise<void> {
   return step(`Build ${code}`, async () => {

@@ -1,7 +1,6 @@
 import { cpSync, existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Problem } from '#src/content/problems.ts';
-import { shownPath } from '#src/content/files/read.ts';
+import { Problem, shownPath } from '#src/content/problems.ts';
 import { readEnvironment } from '#src/settings/environment.ts';
 import { packagePath } from '#src/settings/paths.ts';
 

@@ -9,8 +9,7 @@ import { Publisher } from '#src/server/publishing/publisher.ts';
 import { findPublish, type QueueParts } from '#src/server/publishing/requests.ts';
 import type { PublishRow } from '#src/server/publishing/tables.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
-import { linesOf } from './findings.ts';
-import { step } from './progress.ts';
+import { linesOf, step } from './progress.ts';
 
 const POLL_MS = 50;
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;

@@ -1,4 +1,4 @@
-import { shownPath } from '#src/content/files/read.ts';
+import { shownPath } from '#src/content/problems.ts';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import { startServer } from '#src/server/start.ts';

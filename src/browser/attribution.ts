@@ -1,6 +1,6 @@
 /** Adds where the visitor came from to any form marked `data-tracked`, as it is sent. */
 import { MAX_VALUE_LENGTH, REMEMBERED_FIELDS, type TrackingField } from '#src/contracts/tracking.ts';
-import { analyticsClientId } from './analytics/client-id.ts';
+import { analyticsClientId } from './analytics/data-layer.ts';
 import type { Visit } from './before-paint.ts';
 import { $consent } from './consent.ts';
 import { readCookie, writeCookie, YEAR_SECONDS } from './cookies.ts';

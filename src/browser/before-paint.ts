@@ -1,7 +1,4 @@
-/**
- * The two things that cannot wait for a script file. They are inlined in the head as they stand,
- * so neither may use a name from outside itself.
- */
+/** Scripts that cannot wait for a file. Each is inlined in the page, so it may use no name from outside itself. */
 
 export interface Visit {
   count: number;
@@ -52,4 +49,44 @@ export function applyVariants(): void {
       document.cookie = `vereda_ab_${test}=${variant};path=/;max-age=604800;samesite=lax`;
   }
   page.ab = [...variants.values()].slice(-20).join(' ');
+}
+
+/** Counts taps on a `data-tap` button, for whichever script answers them, however late that arrives. */
+export function markTaps(): void {
+  addEventListener(
+    'click',
+    ({ target }) => {
+      const button = (target as Element).closest('[data-tap]');
+      button?.setAttribute('data-tapped', String(Number(button.getAttribute('data-tapped')) + 1));
+    },
+    true,
+  );
+}
+
+/** Notes the post being read, which a later lead carries. */
+export function rememberArticle(): void {
+  const slug = document.currentScript?.closest('article')?.dataset.slug ?? '';
+  const thirtyDays = 30 * 24 * 60 * 60;
+  const remember = (): void => {
+    document.cookie = `last_blog_article_visited=${slug};path=/;max-age=${thirtyDays};samesite=lax`;
+  };
+  remember();
+  addEventListener('pageshow', remember);
+}
+
+/** Shows the first sale banner that is running, unless the visitor has closed it. */
+export function pickBanner(): void {
+  const pick = (): void => {
+    const now = Date.now() + Number(/\bvereda_clock=(-?\d+)/.exec(document.cookie)?.[1] ?? 0);
+    const banners = [...document.querySelectorAll<HTMLElement>('[data-banner]')];
+    const running = banners.find(
+      ({ dataset }) => !(now < Number(dataset.from) || now > Number(dataset.until)),
+    );
+    for (const banner of banners) {
+      banner.hidden =
+        banner !== running || document.cookie.includes(`vereda_banner_${banner.dataset.banner}=`);
+    }
+  };
+  pick();
+  setInterval(pick, 1000);
 }

@@ -8,13 +8,13 @@ const GROUPS = [
   // What every page loads, and a few one-liners that must not bring a later group with them.
   {
     name: 'site',
-    test: /Head\.astro\?.*script|monitoring.report|analytics.data-layer|i18n.define|browser.(drafts|account.user-change)|domain.(count(ries)?|typed-text)\.ts/,
+    test: /Head\.astro\?.*script|monitoring.report|analytics.data-layer|i18n.define|browser.account.user-change|domain.(count(ries)?|typed-text)\.ts/,
   },
   // What talks to the server without React.
   { name: 'requests', test: /browser.(http|leads.post)\.ts/ },
   { name: 'react', test: /node_modules.(react-dom.client|react.jsx-runtime)|islands.ui.roots/ },
   // A tap on "add" waits for one request.
-  { name: 'basket', test: /browser.basket.buttons/ },
+  { name: 'basket', test: /islands.basket.buttons/ },
   { name: 'forms', test: /islands.lead-form./ },
 ];
 

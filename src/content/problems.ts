@@ -1,3 +1,4 @@
+import { sep } from 'node:path';
 import type { z } from 'zod';
 import { COUNTRY_CODES, LOCALES } from '#src/domain/countries.ts';
 import { isAudienceKey, isRecord } from './localise.ts';
@@ -11,6 +12,12 @@ export class Problem extends Error {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** The path as an editor sees it in messages. */
+export function shownPath(file: string): string {
+  const here = process.cwd() + sep;
+  return file.startsWith(here) ? file.slice(here.length) : file;
 }
 
 /** The wrong key of a mapping that was meant to give a value by country or language. */

@@ -15,7 +15,7 @@ import { CmsClient } from './sources/cms/client.ts';
 import { cmsPosts } from './sources/cms/posts.ts';
 import { pullCms } from './sources/cms/pull.ts';
 import { feedPosts } from './sources/feed.ts';
-import { createHttp } from './sources/http.ts';
+import { createHttp } from './http.ts';
 import { wordPressPosts } from './sources/wordpress.ts';
 import { readSnapshot, writeSnapshot } from './store.ts';
 

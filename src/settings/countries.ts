@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { isRecord } from '#src/content/localise.ts';
-import { fieldIssues, plainErrors, Problem } from '#src/content/problems.ts';
-import { readYaml, shownPath } from '#src/content/files/read.ts';
+import { fieldIssues, plainErrors, Problem, shownPath } from '#src/content/problems.ts';
+import { readYaml } from '#src/content/files/read.ts';
 import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
 import { countrySchema, type CountrySettings } from './country-schema.ts';
 

@@ -1,4 +1,4 @@
-import type { OrderSite } from '#islands/payment/order-site.ts';
+import type { OrderSite } from '#islands/payment/screens.ts';
 import { contactLinks } from './navigation.ts';
 import type { Site } from './site.ts';
 

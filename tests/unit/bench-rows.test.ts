@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { markupOf } from '../../scripts/bench/peers/markup.ts';
 import { failOnMisses, rowOf } from '../../scripts/bench/rows.ts';
 import { templateRows } from '../../scripts/bench/templates.ts';
-import { bench } from '../../scripts/commands/bench.ts';
+import { bench } from '../../scripts/bench/command.ts';
 
 const page = (name, figures = {}) => ({
   ...{ name, isIndexable: true, lcp: 1000, cls: 0, thirdParties: [] },

@@ -8,7 +8,7 @@ import type { Workspace } from '#src/settings/workspace.ts';
 import type { Lab } from '../lab.ts';
 import { timePage } from '../lighthouse.ts';
 import { rowOf, type Budget, type Row } from '../rows.ts';
-import { serveSchool } from '../school.ts';
+import { serveSchool } from '../workspace.ts';
 import type { Measured } from '../templates.ts';
 import { buildPeer } from './build.ts';
 import { markupOf, type Markup } from './markup.ts';

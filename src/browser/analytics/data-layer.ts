@@ -1,3 +1,5 @@
+import { readCookie } from '../cookies.ts';
+
 declare global {
   interface Window {
     dataLayer?: unknown[];
@@ -13,4 +15,9 @@ export function trackEcommerce(event: string, ecommerce: object): void {
   // Without this, the tag manager merges the last event's items into these.
   window.dataLayer?.push({ ecommerce: null });
   track(event, { ecommerce });
+}
+
+/** The last two parts of the `_ga` cookie. */
+export function analyticsClientId(): string | undefined {
+  return readCookie('_ga')?.split('.').slice(-2).join('.');
 }

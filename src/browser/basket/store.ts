@@ -1,8 +1,7 @@
 /** The basket, shared by cards, header and dialog. It has no React, and holds no price that anyone is charged. */
 import { atom } from 'nanostores';
 import { onUserChange } from '../account/user-change.ts';
-import { forgetDraft } from '../drafts.ts';
-import { readStored, store } from '../storage.ts';
+import { forgetDraft, readStored, store } from '../storage.ts';
 
 export const CHECKOUT_DRAFT = 'checkout';
 

@@ -1,8 +1,7 @@
 import { isFilterKey } from '#src/domain/catalogue-filter.ts';
 import { searchAmong } from '#src/domain/search.ts';
-import { onPlainClick, required } from '../dom.ts';
+import { onPlainClick, required, scrollInTime } from '../dom.ts';
 import { whileLoading } from '../loading.ts';
-import { scrollInTime } from '../scroll.ts';
 import { fillControls } from './controls.ts';
 import type { Painter } from './painter.ts';
 import { readView, viewKey, writeView, type View } from './view.ts';

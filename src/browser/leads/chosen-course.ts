@@ -1,5 +1,5 @@
 import { required } from '../dom.ts';
-import { keepDraft, readDraft, type Draft } from '../drafts.ts';
+import { keepDraft, readDraft, type Draft } from '../storage.ts';
 
 const DRAFT = `course ${location.pathname}`;
 

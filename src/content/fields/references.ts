@@ -1,12 +1,12 @@
 /** The kinds that name other entries. One that the country does not offer is left out. */
 import { z } from 'zod';
-import type { Collection } from '../collection.ts';
 import { allOrProblems, eachOrProblems } from '../problems.ts';
 import {
   inside,
   refusal,
   resolveValue,
   withDefault,
+  type Fields,
   type Kind,
   type Referred,
   type Resolving,
@@ -51,7 +51,11 @@ export const slugOf = (collection: string): Kind<string, string | undefined> =>
   reference(collection, z.string(), ({ slug }) => slug);
 
 /** The snapshot holds a copy of the entry. */
-export function copyOf<Stored>(collection: Collection<unknown, Stored>): Kind<string, Stored | undefined> {
+export function copyOf<Stored>(collection: {
+  name: string;
+  stored: z.ZodType<Stored>;
+  fields: Fields;
+}): Kind<string, Stored | undefined> {
   const { name, stored, fields } = collection;
   const kind = reference(name, stored, async (_, named, place) =>
     (await place.resolved(collection)).get(named),

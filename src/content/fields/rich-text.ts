@@ -2,7 +2,7 @@
 import { unescape } from 'node:querystring';
 import { marked } from 'marked';
 import { z } from 'zod';
-import { remembered } from '../files/parsed.ts';
+import { remembered } from '../remembered.ts';
 import type { Picture } from '../media/media.ts';
 import { messageOf } from '../problems.ts';
 import { articleHtml, pictureSources } from '../rich-text/article-html.ts';

@@ -1,8 +1,7 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { Problem } from '../problems.ts';
-import { shownPath } from './read.ts';
+import { Problem, shownPath } from '../problems.ts';
 
 /** Recorded once, so that the sample's dates hold still across restarts and rebuilds. */
 export function recordFirstStart(file: string): void {

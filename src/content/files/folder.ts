@@ -5,8 +5,8 @@ import type { Layout } from '../collection.ts';
 import type { Country } from '../country.ts';
 import type { Origin, Path } from '../fields/field.ts';
 import { localise } from '../localise.ts';
-import { fieldName, Problem, validate } from '../problems.ts';
-import { readFields, shownPath } from './read.ts';
+import { fieldName, Problem, shownPath, validate } from '../problems.ts';
+import { readFields } from './read.ts';
 
 /** The content folder as one country reads it. Paths are relative to the folder. */
 export class ContentFolder {

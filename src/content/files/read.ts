@@ -1,9 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
-import { sep } from 'node:path';
 import { LineCounter, parseDocument, visit, YAMLError, type Document, type ErrorCode } from 'yaml';
 import { isRecord } from '../localise.ts';
-import { remembered } from './parsed.ts';
-import { messageOf, Problem } from '../problems.ts';
+import { remembered } from '../remembered.ts';
+import { messageOf, Problem, shownPath } from '../problems.ts';
 
 const MAX_FILE_BYTES = 2 * 1024 * 1024;
 const FRONT_MATTER = /^\s*---[ \t]*\n(?<fields>.*?)\n---[ \t]*(?:\n(?<body>.*))?$/s;
@@ -18,12 +17,6 @@ const REMEDIES: Partial<Record<ErrorCode, string>> = {
   UNEXPECTED_TOKEN: 'put the whole text in quotes if it starts with a brace, a bracket or a quote',
   BAD_SCALAR_START: 'put the text in quotes',
 };
-
-/** The path as an editor sees it in messages. */
-export function shownPath(file: string): string {
-  const here = process.cwd() + sep;
-  return file.startsWith(here) ? file.slice(here.length) : file;
-}
 
 export function readText(file: string): string {
   const size = statSync(file, { throwIfNoEntry: false })?.size;

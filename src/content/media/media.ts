@@ -7,10 +7,9 @@ import type { KyInstance } from 'ky';
 import sharp from 'sharp';
 import writeFileAtomic from 'write-file-atomic';
 import { memo } from '#src/domain/memo.ts';
-import { keepReading, lastReading } from '../files/parsed.ts';
-import { shownPath } from '../files/read.ts';
-import { Problem } from '../problems.ts';
-import { MAX_RESPONSE_BYTES, requestFailed, shownAddress } from '../sources/http.ts';
+import { keepReading, lastReading } from '../remembered.ts';
+import { Problem, shownPath } from '../problems.ts';
+import { MAX_RESPONSE_BYTES, requestFailed, shownAddress } from '../http.ts';
 
 /** A file on this machine, which only the content folder can name, or a web address. */
 export type Location = string | URL;

@@ -9,7 +9,7 @@ import type { Country } from '../country.ts';
 import type { Entries } from '../fields/field.ts';
 import { name, optional, words } from './cms/parts.ts';
 import { excerpt, plainText } from '../rich-text/html.ts';
-import { refuseErrorField, requestFailed, shownAddress } from './http.ts';
+import { refuseErrorField, requestFailed, shownAddress } from '../http.ts';
 import { byId, outsideEntry } from './entries.ts';
 
 const status = z.object({

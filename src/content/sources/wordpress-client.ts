@@ -5,7 +5,7 @@ import { webAddress } from '../fields/typed.ts';
 import { isRecord } from '../localise.ts';
 import { Problem, validate } from '../problems.ts';
 import { list, name, optional, shareImages, words } from './cms/parts.ts';
-import { refuseErrorField, requestFailed, shownAddress } from './http.ts';
+import { refuseErrorField, requestFailed, shownAddress } from '../http.ts';
 
 const PAGE_SIZE = 100;
 const MAX_PAGES = 50;

@@ -4,7 +4,7 @@ import type { KyInstance } from 'ky';
 import { plainLetters } from '#src/domain/text.ts';
 import { slugProblem } from '#src/domain/slugs.ts';
 import { excerpt, plainText } from '../rich-text/html.ts';
-import { shownAddress } from './http.ts';
+import { shownAddress } from '../http.ts';
 import type { PostValues } from '../collections/post.ts';
 import type { Entries, Entry } from '../fields/field.ts';
 import type { Direction } from '../snapshot.ts';

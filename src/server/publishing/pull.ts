@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Stamp } from '#src/build/stamp.ts';
-import { loadParsed, saveParsed } from '#src/content/files/parsed.ts';
+import { loadParsed, saveParsed } from '#src/content/remembered.ts';
 import { faultsOf } from '#src/settings/last-good.ts';
 import type { Snapshot } from '#src/content/snapshot.ts';
 import { takeSnapshot } from '#src/content/take.ts';

@@ -1,6 +1,6 @@
 import { isRecord } from '#src/content/localise.ts';
-import { fieldName } from '#src/content/problems.ts';
-import { readFields, shownPath } from '#src/content/files/read.ts';
+import { fieldName, shownPath } from '#src/content/problems.ts';
+import { readFields } from '#src/content/files/read.ts';
 
 interface Field {
   path: PropertyKey[];

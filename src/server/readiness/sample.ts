@@ -7,7 +7,8 @@ import { join } from 'node:path';
 import { shortHash } from '#src/build/digest.ts';
 import { filesUnder } from '#src/content/files/fingerprint.ts';
 import { isRecord } from '#src/content/localise.ts';
-import { readFields, shownPath } from '#src/content/files/read.ts';
+import { readFields } from '#src/content/files/read.ts';
+import { shownPath } from '#src/content/problems.ts';
 
 export const DIGESTS_FILE = join(import.meta.dirname, 'sample-digests.txt');
 const NAMES_SHOWN = 5;

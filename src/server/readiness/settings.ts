@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { shownPath } from '#src/content/files/read.ts';
+import { shownPath } from '#src/content/problems.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { mercadoPagoKeys, SHORTEST_TOKEN, type Environment } from '#src/settings/environment.ts';
 import type { Workspace } from '#src/settings/workspace.ts';

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { isRecord } from '../../localise.ts';
 import { eachOrProblems, Problem, validate } from '../../problems.ts';
 import { LATAM_COUNTRIES, type CountryCode } from '#src/domain/countries.ts';
-import { refuseErrorField, requestFailed, shownAddress } from '../http.ts';
+import { refuseErrorField, requestFailed, shownAddress } from '../../http.ts';
 import { optional } from './parts.ts';
 import type { Entries, Entry } from '../../fields/field.ts';
 import { byId, outsideEntry } from '../entries.ts';

@@ -10,7 +10,7 @@ import { loanMessages } from '#src/i18n/messages/loan.ts';
 import { EmailField } from '../ui/EmailField.tsx';
 import { TextField } from '../ui/Field.tsx';
 import { PhoneField } from '../ui/PhoneField.tsx';
-import { DATE_MASK, formatDocument, maskAsTyped, POSTAL_MASKS } from './masks.ts';
+import { DATE_MASK, formatDocument, maskAsTyped, POSTAL_MASKS } from './loan-masks.ts';
 
 const { country, locale } = settings;
 const t = { ...loanMessages(locale), ...LOCAL_NAMES[country] };

@@ -1,6 +1,6 @@
 import ky, { isHTTPError, isResponseSizeError, isTimeoutError, type KyInstance } from 'ky';
-import { isRecord } from '../localise.ts';
-import { messageOf, Problem } from '../problems.ts';
+import { isRecord } from './localise.ts';
+import { messageOf, Problem } from './problems.ts';
 
 export const MAX_RESPONSE_BYTES = 50 * 1024 * 1024;
 const ATTEMPTS = 3;

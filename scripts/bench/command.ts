@@ -1,5 +1,5 @@
 import { messageOf, Problem } from '#src/content/problems.ts';
-import { failOnMisses, printRows, type Row } from '../bench/rows.ts';
+import { failOnMisses, printRows, type Row } from './rows.ts';
 
 export interface BenchOptions {
   only?: string;
@@ -12,11 +12,11 @@ function matching(rows: Row[], only: RegExp): Row[] {
 }
 
 const SUITES = {
-  pages: async (only, peers) => (await import('../bench/pages.ts')).benchPages(only, peers),
-  build: async (only) => matching(await (await import('../bench/build.ts')).benchBuild(), only),
-  server: async (only) => matching(await (await import('../bench/server.ts')).benchServer(), only),
-  load: async (only) => matching(await (await import('../bench/load.ts')).benchLoad(), only),
-  chat: async (only) => matching(await (await import('../bench/chat.ts')).benchChat(), only),
+  pages: async (only, peers) => (await import('./pages.ts')).benchPages(only, peers),
+  build: async (only) => matching(await (await import('./build.ts')).benchBuild(), only),
+  server: async (only) => matching(await (await import('./server.ts')).benchServer(), only),
+  load: async (only) => matching(await (await import('./load.ts')).benchLoad(), only),
+  chat: async (only) => matching(await (await import('./chat.ts')).benchChat(), only),
 } satisfies Record<string, (only: RegExp, peers: boolean) => Promise<Row[]>>;
 
 type BudgetedSuite = keyof typeof SUITES;
@@ -41,7 +41,7 @@ export async function bench(
   // It has no budget and takes minutes to set up, so it runs only by name, and prints its own table.
   if (chosen === 'lists') {
     if (json ?? only) throw new Problem('The lists suite takes neither --json nor --only.');
-    return (await import('../bench/lists.ts')).benchLists();
+    return (await import('./lists.ts')).benchLists();
   }
 
   const rows: Row[] = [];

@@ -1,7 +1,14 @@
-import { $basket, addPrize, addToBasket, removeFromBasket, wouldAdd, type Item } from './store.ts';
-import { trackItems } from '../analytics/items.ts';
-import { required } from '../dom.ts';
-import { whileLoading } from '../loading.ts';
+import {
+  $basket,
+  addPrize,
+  addToBasket,
+  removeFromBasket,
+  wouldAdd,
+  type Item,
+} from '#src/browser/basket/store.ts';
+import { trackItems } from '#src/browser/analytics/items.ts';
+import { required } from '#src/browser/dom.ts';
+import { whileLoading } from '#src/browser/loading.ts';
 
 /** An element, so that a card drawn by a filter or copied into a dialog follows the basket by itself. */
 class BasketButton extends HTMLElement {
@@ -44,7 +51,7 @@ class BasketButton extends HTMLElement {
 }
 
 async function loadDialog(): Promise<(isResumed: boolean) => void> {
-  return (await import('#islands/basket/BasketDialog.tsx')).openBasket;
+  return (await import('./BasketDialog.tsx')).openBasket;
 }
 
 let isOpening = false;

@@ -1,0 +1,65 @@
+/** Runs on every page, without React. It loads a dialog or an island's code when the visitor asks for it. */
+import { followUser } from '#src/browser/account/watch.ts';
+import { onPlainClick } from '#src/browser/dom.ts';
+import { afterLoad, loadScript } from '#src/browser/load-script.ts';
+import { whileLoading } from '#src/browser/loading.ts';
+import { settings } from '#src/browser/settings.ts';
+import { readStored } from '#src/browser/storage.ts';
+
+async function openLogIn(): Promise<void> {
+  const [{ openAuth }] = await Promise.all([import('./auth/AuthDialog.tsx'), followUser()]);
+  openAuth();
+}
+
+const loginPage = document.querySelector('[data-account] a')?.getAttribute('href');
+if (loginPage) {
+  onPlainClick(document, `a[href="${CSS.escape(loginPage)}"]`, (link) => {
+    link.closest<HTMLElement>(':popover-open')?.hidePopover();
+    for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+    void whileLoading(openLogIn());
+  });
+}
+
+async function openSupportForm(button: HTMLElement): Promise<void> {
+  const { openSupport } = await import('./support/SupportDialog.tsx');
+  openSupport(JSON.parse(button.dataset.support ?? '') as Parameters<typeof openSupport>[0]);
+}
+
+onPlainClick(document, '[data-support]', (button) => {
+  // An outside widget draws its own button. If it is blocked, our form still takes the message.
+  const opening =
+    import.meta.env.HAS_SUPPORT_SCRIPT && settings.supportScript
+      ? loadScript(settings.supportScript).then(
+          () => button.remove(),
+          () => openSupportForm(button),
+        )
+      : openSupportForm(button);
+  void whileLoading(opening);
+});
+
+function followBasket(): void {
+  const isNeeded =
+    'items' in readStored('localStorage', 'basket') ||
+    location.hash.startsWith('#prize=') ||
+    document.querySelector('[data-basket][data-tapped]');
+  if (isNeeded) void import('./basket/buttons.ts').then(({ answerTaps }) => answerTaps());
+}
+
+addEventListener('click', followBasket);
+afterLoad(() => {
+  followBasket();
+  const near = new IntersectionObserver(
+    (seen) => seen.some(({ isIntersecting }) => isIntersecting) && void import('./basket/buttons.ts'),
+  );
+  for (const button of document.querySelectorAll('basket-button')) near.observe(button);
+  for (const type of ['pageshow', 'storage', 'hashchange']) addEventListener(type, followBasket);
+});
+
+// An island finds its shared files only after its own has arrived, half a second later on a slow network.
+addEventListener('island:loading', ({ target }) => {
+  // React goes first, since it is the largest, and the last files may wait for a free connection.
+  const shared: Promise<unknown>[] = [import('./ui/roots.tsx')];
+  if ((target as Element).querySelector('form')) shared.push(import('./lead-form/LeadForm.tsx'));
+  // The island reports its own failure to load.
+  void Promise.allSettled(shared);
+});
