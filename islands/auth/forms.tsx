@@ -18,7 +18,7 @@ import { formMessages } from '#src/i18n/messages/form.ts';
 import { signIn } from '#src/browser/account/auth.ts';
 import { post } from '#src/browser/account/platform.ts';
 import { Consent } from '../ui/Consent.tsx';
-import { EmailField } from '../ui/EmailField.tsx';
+import { EmailField } from '../ui/ContactFields.tsx';
 import { TextField } from '../ui/Field.tsx';
 import { AccountForm } from './AccountForm.tsx';
 
@@ -26,7 +26,7 @@ interface Props {
   onSignedIn: () => void;
 }
 
-const { locale, country } = settings;
+const { locale } = settings;
 const t = authMessages(locale);
 const labels = formMessages(locale);
 const signUpSchema = v.object({
@@ -65,7 +65,7 @@ export function LoginForm({ onSignedIn }: Props): ReactNode {
     >
       {(errors) => (
         <>
-          <EmailField label={labels.email} error={errors.email} country={country} />
+          <EmailField error={errors.email} />
           <TextField
             name="password"
             type="password"
@@ -102,14 +102,9 @@ export function RegistrationForm({ onSignedIn }: Props): ReactNode {
             maxLength={120}
             autoComplete="name"
           />
-          <EmailField label={labels.email} error={errors.email} country={country} />
+          <EmailField error={errors.email} />
           <NewPassword error={errors.password} />
-          <Consent
-            locale={locale}
-            documents={settings.documents}
-            withCheckbox={settings.formWithCheckbox}
-            error={errors.consent}
-          />
+          <Consent error={errors.consent} />
         </>
       )}
     </AccountForm>
@@ -127,7 +122,7 @@ export function RestoreForm(): ReactNode {
     >
       {(errors) => (
         <>
-          <EmailField label={labels.email} error={errors.email} country={country} />
+          <EmailField error={errors.email} />
           <p role="status" className="rounded-2xl bg-leaf-soft p-4 empty:hidden">
             {isSent && t.restoreSent}
           </p>

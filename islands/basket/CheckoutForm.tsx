@@ -9,12 +9,12 @@ import type { Cart, CartRequest } from '#src/contracts/basket.ts';
 import type { ErrorReply } from '#src/contracts/errors.ts';
 import { leadSchema } from '#src/contracts/leads.ts';
 import { BILLING_PATHS, type OrderRequest, type PlacedOrder } from '#src/contracts/orders.ts';
-import { HOME_PHONE_COUNTRIES } from '#src/domain/phone.ts';
 import { basketMessages } from '#src/i18n/messages/basket.ts';
 import { $user } from '#src/browser/account/auth.ts';
 import { changeBasket, CHECKOUT_DRAFT } from '#src/browser/basket/store.ts';
 import { Consent } from '../ui/Consent.tsx';
 import { ContactFields } from '../ui/ContactFields.tsx';
+import { usePhoneChoice } from '../ui/PhoneField.tsx';
 import { SubmitButton } from '../ui/SubmitButton.tsx';
 import { useForm } from '../ui/use-form.ts';
 import { money } from '../payment/Receipt.tsx';
@@ -32,7 +32,7 @@ interface Props {
   onStale: () => void;
 }
 
-const { country, locale, documents } = settings;
+const { locale } = settings;
 const t = basketMessages(locale);
 
 /** A code that only loses to the sale costs the buyer nothing, so it stops no order. */
@@ -60,14 +60,14 @@ export function CheckoutForm({
   onStale,
 }: Props): ReactNode {
   const user = useStore($user);
-  const [phoneCountry, setPhoneCountry] = useState(HOME_PHONE_COUNTRIES[settings.phoneMask]);
+  const phone = usePhoneChoice();
   const [isLeaving, setIsLeaving] = useState(false);
 
   const { formProps, errors, failure, isSending } = useForm({
     locale,
     draft: CHECKOUT_DRAFT,
     keepsDraftWhenSent: true,
-    schema: leadSchema({ consentRequired: true, commentRequired: false, phoneCountry }),
+    schema: leadSchema({ consentRequired: true, commentRequired: false, phoneCountry: phone.country }),
     send: async (values, key) => {
       const promoCode = cart.promo?.applied ? cart.promo.code : undefined;
       const order: OrderRequest = { ...request, promoCode, consent: true, expectedTotal: cart.total };
@@ -115,8 +115,8 @@ export function CheckoutForm({
         <h3 className="text-subheading">{t.buyer}</h3>
         <p className="text-sm text-muted">{t.buyerText}</p>
       </div>
-      <ContactFields {...{ country, locale, errors, phoneCountry }} onPhoneCountryChange={setPhoneCountry} />
-      <Consent locale={locale} documents={documents} withCheckbox error={errors.consent} />
+      <ContactFields errors={errors} phone={phone} />
+      <Consent withCheckbox error={errors.consent} />
       {shownWarning && (
         <p role="alert" className="rounded-2xl bg-sun-soft p-3.5 text-sm">
           {`${shownWarning} ${t.goOnAnyway}`}

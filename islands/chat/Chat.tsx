@@ -4,7 +4,6 @@ import { $registrations, attendeeSecret } from '#src/browser/events/registration
 import { lazyForm } from '#islands/ui/lazy-form.tsx';
 import { settings as site } from '#src/browser/settings.ts';
 import { formatCount } from '#src/domain/count.ts';
-import type { Locale } from '#src/domain/countries.ts';
 import { chatMessages } from '#src/i18n/messages/chat.ts';
 import { Announcer } from './Announcer.tsx';
 import { connectFeed, createFeed, holdList } from './feed.ts';
@@ -17,11 +16,10 @@ const Composer = lazyForm(async () => (await import('./Composer.tsx')).default);
 interface Props {
   eventSlug: string;
   address: string;
-  locale: Locale;
 }
 
-export function Chat({ eventSlug, address, locale }: Props): ReactNode {
-  const t = chatMessages(locale);
+export function Chat({ eventSlug, address }: Props): ReactNode {
+  const t = chatMessages(site.locale);
   const [store] = useState(createFeed);
   const feed = useStore(store);
   const secret = attendeeSecret(eventSlug, useStore($registrations, { ssr: 'initial' }));
@@ -41,10 +39,10 @@ export function Chat({ eventSlug, address, locale }: Props): ReactNode {
       {settings.pinned && (
         <div className="chat-pinned" role="note" aria-label={t.pinned} tabIndex={0}>
           <strong aria-hidden>{t.pinned}</strong>
-          <Message message={settings.pinned} locale={locale} />
+          <Message message={settings.pinned} />
         </div>
       )}
-      <MessageList feed={feed} locale={locale} onHold={(isHeld) => holdList(store, isHeld)} />
+      <MessageList feed={feed} onHold={(isHeld) => holdList(store, isHeld)} />
       <div className="chat-foot">
         {secret && (
           <Suspense>
@@ -52,14 +50,13 @@ export function Chat({ eventSlug, address, locale }: Props): ReactNode {
               key={secret}
               address={address}
               secret={secret}
-              locale={locale}
               slowSeconds={settings.slowSeconds}
               onSent={() => holdList(store, false)}
             />
           </Suspense>
         )}
       </div>
-      <Announcer store={store} locale={locale} />
+      <Announcer store={store} />
     </section>
   );
 }

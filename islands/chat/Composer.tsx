@@ -2,26 +2,25 @@ import { isHTTPError } from 'ky';
 import { useId, useRef, type ReactNode } from 'react';
 import { useForm } from '#islands/ui/use-form.ts';
 import { http } from '#src/browser/http.ts';
+import { settings } from '#src/browser/settings.ts';
 import { chatMessageSchema, MAX_MESSAGE_LENGTH } from '#src/contracts/chat.ts';
 import { ATTENDEE_HEADER } from '#src/contracts/events.ts';
-import type { Locale } from '#src/domain/countries.ts';
 import { chatMessages } from '#src/i18n/messages/chat.ts';
 
 interface Props {
   address: string;
   secret: string;
-  locale: Locale;
   slowSeconds: number;
   onSent: () => void;
 }
 
 /** A message that fails stays in the field. Sent again, it has the same key and cannot appear twice. */
-export default function Composer({ address, secret, locale, slowSeconds, onSent }: Props): ReactNode {
-  const t = chatMessages(locale);
+export default function Composer({ address, secret, slowSeconds, onSent }: Props): ReactNode {
+  const t = chatMessages(settings.locale);
   const noteId = useId();
   const input = useRef<HTMLInputElement>(null);
   const { formProps, errors, failure, isSending } = useForm({
-    locale,
+    locale: settings.locale,
     schema: chatMessageSchema,
     send: async ({ text: typed = '' }, key, json) => {
       await http.post(address, { json, headers: { [ATTENDEE_HEADER]: secret, 'Idempotency-Key': key } });

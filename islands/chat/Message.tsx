@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
+import { settings } from '#src/browser/settings.ts';
 import type { ChatMessage } from '#src/contracts/chat.ts';
 import { chatTime } from '#src/domain/chat.ts';
-import type { Locale } from '#src/domain/countries.ts';
 import { chatMessages } from '#src/i18n/messages/chat.ts';
 
 const ADDRESS = /(https?:\/\/\S*[^\s.,;:!?)])/;
@@ -19,7 +19,7 @@ function withLinks(text: string): ReactNode {
 }
 
 /** Only staff's addresses become links. `bdi` keeps one person's writing direction out of the next's. */
-export const Message = memo(function Message({ message, locale }: { message: ChatMessage; locale: Locale }) {
+export const Message = memo(function Message({ message }: { message: ChatMessage }) {
   const { name, text, at, isStaff } = message;
   return (
     <p className="chat-message" data-staff={isStaff}>
@@ -27,7 +27,7 @@ export const Message = memo(function Message({ message, locale }: { message: Cha
       <b>
         <bdi translate="no">{name}</bdi>
       </b>{' '}
-      {isStaff && <small>{chatMessages(locale).staffBadge}</small>}{' '}
+      {isStaff && <small>{chatMessages(settings.locale).staffBadge}</small>}{' '}
       <bdi>{isStaff ? withLinks(text) : text}</bdi>
     </p>
   );

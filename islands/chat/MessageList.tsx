@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import type { Locale } from '#src/domain/countries.ts';
+import { settings } from '#src/browser/settings.ts';
 import { chatMessages } from '#src/i18n/messages/chat.ts';
 import type { Feed } from './feed.ts';
 import { Message } from './Message.tsx';
@@ -8,13 +8,12 @@ const NEAR_END_PX = 4;
 
 interface Props {
   feed: Feed;
-  locale: Locale;
   onHold: (isHeld: boolean) => void;
 }
 
 /** The box scrolls from its end, where `scrollTop` is 0, so the browser itself keeps the latest in sight. */
-export function MessageList({ feed, locale, onHold }: Props): ReactNode {
-  const t = chatMessages(locale);
+export function MessageList({ feed, onHold }: Props): ReactNode {
+  const t = chatMessages(settings.locale);
   const box = useRef<HTMLDivElement>(null);
   const { messages, arrivals } = feed.held ?? feed;
   const unread = feed.arrivals - arrivals;
@@ -35,7 +34,7 @@ export function MessageList({ feed, locale, onHold }: Props): ReactNode {
       >
         <div>
           {messages.map((message) => (
-            <Message key={message.id} message={message} locale={locale} />
+            <Message key={message.id} message={message} />
           ))}
         </div>
         {feed.connection === 'live' && !messages.length && <p className="chat-note">{t.empty}</p>}

@@ -1,25 +1,22 @@
-import { useState, type ReactNode } from 'react';
-import { leadSchema, SUPPORT_FORM, type ExtraField } from '#src/contracts/leads.ts';
-import type { CountryCode, Locale } from '#src/domain/countries.ts';
-import { HOME_PHONE_COUNTRIES } from '#src/domain/phone.ts';
+import type { ReactNode } from 'react';
+import { settings } from '#src/browser/settings.ts';
+import { EXTRA_FIELD_LENGTHS, leadSchema, SUPPORT_FORM, type ExtraField } from '#src/contracts/leads.ts';
 import { formMessages } from '#src/i18n/messages/form.ts';
-import { Consent, type ConsentDocuments } from '../ui/Consent.tsx';
+import { Consent } from '../ui/Consent.tsx';
 import { ContactFields } from '../ui/ContactFields.tsx';
-import { Honeypot } from '../ui/Honeypot.tsx';
-import { Snackbar } from '../ui/Snackbar.tsx';
-import { SubmitButton } from '../ui/SubmitButton.tsx';
+import { TextArea, TextField } from '../ui/Field.tsx';
+import { FormEnd } from '../ui/FormEnd.tsx';
+import { usePhoneChoice } from '../ui/PhoneField.tsx';
 import { useForm } from '../ui/use-form.ts';
 import { loadCaptcha } from './captcha.ts';
 import { sendLead } from './send-lead.ts';
-import { ExtraFields } from './ExtraFields.tsx';
+
+const { locale, formWithCheckbox: consentRequired } = settings;
+const t = formMessages(locale);
+const optional = (label: string): string => `${label} (${t.optional})`;
 
 export interface LeadFormProps {
   action: string;
-  country: CountryCode;
-  locale: Locale;
-  phoneMask: CountryCode;
-  consentRequired: boolean;
-  documents: ConsentDocuments;
   hidden: Record<string, string | number | undefined>;
   extraFields?: readonly ExtraField[] | undefined;
   fixedPromoCode?: string | undefined;
@@ -29,20 +26,18 @@ export interface LeadFormProps {
 }
 
 export function LeadForm(props: LeadFormProps): ReactNode {
-  const { action, country, locale, consentRequired, documents, hidden } = props;
-  const t = formMessages(locale);
-  const [phoneCountry, setPhoneCountry] = useState(HOME_PHONE_COUNTRIES[props.phoneMask]);
-
+  const { action, hidden, extraFields = [], fixedPromoCode } = props;
+  const phone = usePhoneChoice();
   const commentRequired = hidden.form === SUPPORT_FORM;
 
-  const { formProps, errors, failure, dismissFailure, isSending } = useForm({
+  const form = useForm({
     locale,
-    schema: leadSchema({ consentRequired, commentRequired, phoneCountry }),
+    schema: leadSchema({ consentRequired, commentRequired, phoneCountry: phone.country }),
     send: (values, key) => sendLead(action, values, key),
     draft: `lead ${hidden.form}`,
     waitsForNetwork: true,
-    onSent: (form, receipt) => {
-      form.dispatchEvent(new CustomEvent('lead:sent', { bubbles: true }));
+    onSent: (element, receipt) => {
+      element.dispatchEvent(new CustomEvent('lead:sent', { bubbles: true }));
       props.onSent?.();
       if (receipt?.thankYouPath) location.assign(receipt.thankYouPath);
     },
@@ -50,28 +45,45 @@ export function LeadForm(props: LeadFormProps): ReactNode {
 
   return (
     <form
-      {...formProps}
+      {...form.formProps}
       action={action}
       data-tracked
       onFocus={loadCaptcha}
       onKeyDown={loadCaptcha}
       className="grid grid-cols-[minmax(0,1fr)] gap-4"
     >
-      <ContactFields
-        {...{ country, locale, errors, phoneCountry, hidden }}
-        onPhoneCountryChange={setPhoneCountry}
-      />
-      <ExtraFields
-        names={props.extraFields ?? []}
-        locale={locale}
-        errors={errors}
-        commentRequired={commentRequired}
-        fixedPromoCode={props.fixedPromoCode}
-      />
-      <Consent locale={locale} documents={documents} withCheckbox={consentRequired} error={errors.consent} />
-      <Honeypot />
-      <SubmitButton locale={locale} label={props.submitLabel ?? t.submit} isSending={isSending} />
-      <Snackbar locale={locale} message={failure} onDismiss={dismissFailure} />
+      <ContactFields errors={form.errors} phone={phone} hidden={hidden} />
+      {extraFields.includes('company') && (
+        <TextField
+          name="company"
+          label={optional(t.company)}
+          error={form.errors.company}
+          maxLength={EXTRA_FIELD_LENGTHS.company}
+          autoComplete="organization"
+        />
+      )}
+      {extraFields.includes('promo_code') && (
+        <TextField
+          name="promo_code"
+          label={fixedPromoCode ? t.promoCode : optional(t.promoCode)}
+          error={undefined}
+          maxLength={EXTRA_FIELD_LENGTHS.promo_code}
+          autoComplete="off"
+          defaultValue={fixedPromoCode}
+          readOnly={Boolean(fixedPromoCode)}
+        />
+      )}
+      {extraFields.includes('comment') && (
+        <TextArea
+          name="comment"
+          label={commentRequired ? t.comment : optional(t.comment)}
+          error={form.errors.comment}
+          required={commentRequired}
+          maxLength={EXTRA_FIELD_LENGTHS.comment}
+        />
+      )}
+      <Consent error={form.errors.consent} />
+      <FormEnd form={form} label={props.submitLabel ?? t.submit} />
     </form>
   );
 }

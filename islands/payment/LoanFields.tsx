@@ -2,14 +2,12 @@ import type { ComponentProps, ReactNode } from 'react';
 import { settings } from '#src/browser/settings.ts';
 import type { FieldErrors } from '#src/contracts/errors.ts';
 import { ADDRESS_FIELDS } from '#src/contracts/loans.ts';
-import type { PhoneCountry } from '#src/domain/phone.ts';
 import { countryNames } from '#src/i18n/messages/countries.ts';
-import { formMessages } from '#src/i18n/messages/form.ts';
 import { LOCAL_NAMES } from '#src/i18n/messages/loan-errors.ts';
 import { loanMessages } from '#src/i18n/messages/loan.ts';
-import { EmailField } from '../ui/EmailField.tsx';
+import { EmailField } from '../ui/ContactFields.tsx';
 import { TextField } from '../ui/Field.tsx';
-import { PhoneField } from '../ui/PhoneField.tsx';
+import { PhoneField, type PhoneChoice } from '../ui/PhoneField.tsx';
 import { DATE_MASK, formatDocument, maskAsTyped, POSTAL_MASKS } from './loan-masks.ts';
 
 const { country, locale } = settings;
@@ -46,13 +44,7 @@ function NoComplement(): ReactNode {
   );
 }
 
-interface Props {
-  errors: FieldErrors;
-  phoneCountry: PhoneCountry;
-  onPhoneCountryChange: (country: PhoneCountry) => void;
-}
-
-export function LoanFields({ errors, phoneCountry, onPhoneCountryChange }: Props): ReactNode {
+export function LoanFields({ errors, phone }: { errors: FieldErrors; phone: PhoneChoice }): ReactNode {
   const field = (name: string, label: string, input: ComponentProps<'input'>): ReactNode => (
     <TextField key={name} required {...input} name={name} label={capitalised(label)} error={errors[name]} />
   );
@@ -77,14 +69,9 @@ export function LoanFields({ errors, phoneCountry, onPhoneCountryChange }: Props
       </fieldset>
       <fieldset>
         <legend>{t.contactSection}</legend>
-        <EmailField label={formMessages(locale).email} error={errors.email} country={country} />
+        <EmailField error={errors.email} />
         {field('confirmEmail', t.confirmEmail, { type: 'email', autoComplete: 'email' })}
-        <PhoneField
-          locale={locale}
-          error={errors.phone}
-          country={phoneCountry}
-          onCountryChange={onPhoneCountryChange}
-        />
+        <PhoneField error={errors.phone} {...phone} />
       </fieldset>
       <fieldset>
         <legend>{t.addressSection}</legend>

@@ -1,12 +1,11 @@
 import { isHTTPError } from 'ky';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { billingAddress } from '#src/browser/billing.ts';
 import { http } from '#src/browser/http.ts';
 import { serverNow } from '#src/browser/server-clock.ts';
 import { settings } from '#src/browser/settings.ts';
 import { loanSchema } from '#src/contracts/loans.ts';
 import { BILLING_PATHS, type OrderView } from '#src/contracts/orders.ts';
-import { HOME_PHONE_COUNTRIES } from '#src/domain/phone.ts';
 import { loanErrorsIn } from '#src/i18n/messages/loan-errors.ts';
 import { loanMessages } from '#src/i18n/messages/loan.ts';
 import { money } from './Receipt.tsx';
@@ -15,11 +14,12 @@ import { OrderCard } from './Outcome.tsx';
 import { Heading } from './PartsPage.tsx';
 import { Consent } from '../ui/Consent.tsx';
 import { DialogHeading, openDialog } from '../ui/open-dialog.tsx';
+import { usePhoneChoice } from '../ui/PhoneField.tsx';
 import { SubmitButton } from '../ui/SubmitButton.tsx';
 import { useForm } from '../ui/use-form.ts';
 import { LoanFields } from './LoanFields.tsx';
 
-const { country, locale, documents } = settings;
+const { country, locale } = settings;
 const t = loanMessages(locale);
 
 function showResult(result: 'sent' | 'repeated' | 'error', nextPath?: string): void {
@@ -41,7 +41,7 @@ interface Props {
 }
 
 export function LoanRequest({ order, resultPath, onSent }: Props): ReactNode {
-  const [phoneCountry, setPhoneCountry] = useState(HOME_PHONE_COUNTRIES[settings.phoneMask]);
+  const phone = usePhoneChoice();
   const address = billingAddress(`${BILLING_PATHS.loanRequests}/${order.id}`);
 
   // Sent from here or from another tab, the long form goes, which would leave the footer on screen.
@@ -49,7 +49,7 @@ export function LoanRequest({ order, resultPath, onSent }: Props): ReactNode {
 
   const { formProps, errors, isSending } = useForm({
     locale,
-    schema: loanSchema(country, phoneCountry, serverNow),
+    schema: loanSchema(country, phone.country, serverNow),
     draft: `loan ${order.id}`,
     messages: loanErrorsIn(country, locale),
     send: (json, key) =>
@@ -81,8 +81,8 @@ export function LoanRequest({ order, resultPath, onSent }: Props): ReactNode {
           <OrderCard order={order} />
         </div>
         <form {...formProps} className="order-card loan-form grid grid-cols-[minmax(0,1fr)] gap-8">
-          <LoanFields errors={errors} phoneCountry={phoneCountry} onPhoneCountryChange={setPhoneCountry} />
-          <Consent locale={locale} documents={documents} withCheckbox error={errors.consent} />
+          <LoanFields errors={errors} phone={phone} />
+          <Consent withCheckbox error={errors.consent} />
           <SubmitButton locale={locale} label={t.submit} isSending={isSending} />
         </form>
       </div>

@@ -1,10 +1,11 @@
 import { useState, type ReactNode } from 'react';
+import { settings } from '#src/browser/settings.ts';
 import { supportMessages } from '#src/i18n/messages/support.ts';
 import { LeadForm, type LeadFormProps } from '../lead-form/LeadForm.tsx';
 import { DialogHeading, openDialog } from '../ui/open-dialog.tsx';
 
 function Support({ form, close }: { form: LeadFormProps; close: () => void }): ReactNode {
-  const t = supportMessages(form.locale);
+  const t = supportMessages(settings.locale);
   const [isSent, setIsSent] = useState(false);
   return (
     <>

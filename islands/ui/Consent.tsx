@@ -1,20 +1,19 @@
 import { useId, type ReactNode } from 'react';
+import { settings } from '#src/browser/settings.ts';
 import { CONSENT_SHOWN_FIELD } from '#src/domain/consent-record.ts';
-import type { Locale } from '#src/domain/countries.ts';
 import { formMessages } from '#src/i18n/messages/form.ts';
 import { FieldError } from './Field.tsx';
 
-export type ConsentDocuments = Record<'terms' | 'privacy' | 'serviceAgreement', string>;
+const { documents, formWithCheckbox } = settings;
+const t = formMessages(settings.locale);
 
 interface Props {
-  locale: Locale;
-  documents: ConsentDocuments;
-  withCheckbox: boolean;
-  error: string | undefined;
+  /** The country's choice by default. A purchase always asks for a tick. */
+  withCheckbox?: boolean;
+  error?: string | undefined;
 }
 
-export function Consent({ locale, documents, withCheckbox, error }: Props): ReactNode {
-  const t = formMessages(locale);
+export function Consent({ withCheckbox = formWithCheckbox, error }: Props): ReactNode {
   const errorId = useId();
   // In a new tab, so that reading a document does not cost what was typed.
   const link = (href: string, text: string): ReactNode => (

@@ -1,34 +1,48 @@
-import type { ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
+import { settings } from '#src/browser/settings.ts';
 import type { FieldErrors } from '#src/contracts/errors.ts';
-import type { CountryCode, Locale } from '#src/domain/countries.ts';
-import type { PhoneCountry } from '#src/domain/phone.ts';
+import { suggestAddresses } from '#src/domain/email.ts';
 import { formMessages } from '#src/i18n/messages/form.ts';
-import { EmailField } from './EmailField.tsx';
 import { TextField } from './Field.tsx';
-import { PhoneField } from './PhoneField.tsx';
+import { PhoneField, type PhoneChoice } from './PhoneField.tsx';
+
+const t = formMessages(settings.locale);
+
+export function EmailField({ error }: { error: string | undefined }): ReactNode {
+  const list = useId();
+  const [typed, setTyped] = useState('');
+  return (
+    <>
+      <TextField
+        name="email"
+        type="email"
+        label={t.email}
+        error={error}
+        required
+        maxLength={254}
+        autoComplete="email"
+        list={list}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      <datalist id={list}>
+        {suggestAddresses(typed, settings.country).map((address) => (
+          <option key={address} value={address} />
+        ))}
+      </datalist>
+    </>
+  );
+}
 
 interface Props {
-  country: CountryCode;
-  locale: Locale;
   errors: FieldErrors;
-  phoneCountry: PhoneCountry;
-  onPhoneCountryChange: (country: PhoneCountry) => void;
-  asksPhone?: boolean;
+  /** Undefined asks for no phone number. */
+  phone: PhoneChoice | undefined;
   /** Sent with the form, unless undefined. */
   hidden?: Record<string, string | number | undefined>;
 }
 
 /** Who a lead, a buyer, an attendee or a wheel's player is. */
-export function ContactFields({
-  country,
-  locale,
-  errors,
-  phoneCountry,
-  onPhoneCountryChange,
-  asksPhone = true,
-  hidden = {},
-}: Props): ReactNode {
-  const t = formMessages(locale);
+export function ContactFields({ errors, phone, hidden = {} }: Props): ReactNode {
   return (
     <>
       {Object.entries(hidden).map(
@@ -43,15 +57,8 @@ export function ContactFields({
         maxLength={120}
         autoComplete="name"
       />
-      <EmailField label={t.email} error={errors.email} country={country} />
-      {asksPhone && (
-        <PhoneField
-          locale={locale}
-          error={errors.phone}
-          country={phoneCountry}
-          onCountryChange={onPhoneCountryChange}
-        />
-      )}
+      <EmailField error={errors.email} />
+      {phone && <PhoneField error={errors.phone} {...phone} />}
     </>
   );
 }

@@ -14,15 +14,7 @@ interface FieldProps {
 }
 
 /** Always in the markup: the server writes into it when it refuses a form sent without scripts. */
-export function FieldError({
-  id,
-  name,
-  error,
-}: {
-  id: string;
-  name: string;
-  error: string | undefined;
-}): ReactNode {
+export function FieldError({ id, name, error }: Omit<FieldProps, 'label'> & { id: string }): ReactNode {
   return (
     <p id={id} data-error-for={name} className="mt-1.5 text-sm font-semibold text-error-strong empty:hidden">
       {error}
@@ -53,6 +45,19 @@ export function TextField({ name, label, error, ...input }: FieldProps & Compone
   return (
     <Field name={name} label={label} error={error}>
       {(control) => <input className="field" {...control} {...input} />}
+    </Field>
+  );
+}
+
+export function TextArea({
+  name,
+  label,
+  error,
+  ...area
+}: FieldProps & ComponentProps<'textarea'>): ReactNode {
+  return (
+    <Field name={name} label={label} error={error}>
+      {(control) => <textarea className="field block h-auto py-3" rows={3} {...control} {...area} />}
     </Field>
   );
 }

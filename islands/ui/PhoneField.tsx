@@ -1,17 +1,49 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { afterFrame } from '#src/browser/dom.ts';
-import { isCountryCode, type Locale } from '#src/domain/countries.ts';
-import { digitsOf, type PhoneCountry } from '#src/domain/phone.ts';
+import { http } from '#src/browser/http.ts';
+import { settings } from '#src/browser/settings.ts';
+import { PHONE_COUNTRIES_PATH, type NamedPhoneCountry } from '#src/contracts/phone-countries.ts';
+import { isCountryCode } from '#src/domain/countries.ts';
+import { digitsOf, HOME_PHONE_COUNTRIES, OTHER_PHONE_COUNTRY, type PhoneCountry } from '#src/domain/phone.ts';
+import { countryNames } from '#src/i18n/messages/countries.ts';
 import { formMessages } from '#src/i18n/messages/form.ts';
 import { Field } from './Field.tsx';
 import { countryOfForeign, formatPartial, formatWhole, positionAfter } from './phone-format.ts';
-import { usePhoneCountries } from './use-phone-countries.ts';
 
-interface Props {
-  locale: Locale;
-  error: string | undefined;
+const t = formMessages(settings.locale);
+const names = countryNames(settings.locale);
+
+export interface PhoneChoice {
   country: PhoneCountry;
   onCountryChange: (country: PhoneCountry) => void;
+}
+
+/** The form holds the phone's country, since its schema checks the number against it. */
+export function usePhoneChoice(): PhoneChoice {
+  const [country, onCountryChange] = useState(HOME_PHONE_COUNTRIES[settings.phoneMask]);
+  return { country, onCountryChange };
+}
+
+/** The school's six countries and "other" at once, and the rest of the world after `load`. */
+function usePhoneCountries(): { countries: NamedPhoneCountry[]; load: () => void } {
+  const [world, setWorld] = useState<NamedPhoneCountry[]>([]);
+  const isRequested = useRef(false);
+
+  function load(): void {
+    if (isRequested.current) return;
+    isRequested.current = true;
+    // If it fails, "other" still takes any number, and the next touch tries again.
+    http
+      .get(PHONE_COUNTRIES_PATH)
+      .json<NamedPhoneCountry[]>()
+      .then(setWorld, () => (isRequested.current = false));
+  }
+
+  const home = Object.values(HOME_PHONE_COUNTRIES).flatMap((country) =>
+    isCountryCode(country.id) ? { ...country, name: names[country.id] } : [],
+  );
+  const rest = world.filter(({ id }) => !isCountryCode(id));
+  return { countries: [...home, ...rest, { ...OTHER_PHONE_COUNTRY, name: names.other }], load };
 }
 
 /** Rewrites the field, keeping the caret after the same digit. */
@@ -24,9 +56,10 @@ function rewrite(input: HTMLInputElement, text: string, digitShift = 0): void {
   input.setSelectionRange(caret, caret);
 }
 
-export function PhoneField({ locale, error, country, onCountryChange }: Props): ReactNode {
-  const t = formMessages(locale);
-  const { countries, load } = usePhoneCountries(locale);
+type Props = PhoneChoice & { error: string | undefined };
+
+export function PhoneField({ error, country, onCountryChange }: Props): ReactNode {
+  const { countries, load } = usePhoneCountries();
   const select = useRef<HTMLSelectElement>(null);
   const input = useRef<HTMLInputElement>(null);
   const accepted = useRef('');

@@ -31,7 +31,7 @@ export interface FormOptions<Output, Reply> {
   failureOf?: (error: unknown) => string | undefined;
 }
 
-interface FormState {
+export interface FormState {
   formProps: ComponentProps<'form'> & { ref: RefObject<HTMLFormElement | null> };
   errors: FieldErrors;
   /** What went wrong with the request as a whole. */

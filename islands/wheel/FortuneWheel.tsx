@@ -8,16 +8,14 @@ import { settings } from '#src/browser/settings.ts';
 import { leadSchema } from '#src/contracts/leads.ts';
 import { BILLING_PATHS } from '#src/contracts/orders.ts';
 import type { Prize } from '#src/contracts/promo.ts';
-import { HOME_PHONE_COUNTRIES } from '#src/domain/phone.ts';
 import { wheelMessages } from '#src/i18n/messages/wheel.ts';
 import { readToken } from '#src/browser/account/access-token.ts';
 import { addPrize } from '#src/browser/basket/store.ts';
 import { isUnauthorised, sendSignedIn } from '#src/browser/account/platform.ts';
 import { Consent } from '../ui/Consent.tsx';
 import { ContactFields } from '../ui/ContactFields.tsx';
-import { Honeypot } from '../ui/Honeypot.tsx';
-import { Snackbar } from '../ui/Snackbar.tsx';
-import { SubmitButton } from '../ui/SubmitButton.tsx';
+import { FormEnd } from '../ui/FormEnd.tsx';
+import { usePhoneChoice } from '../ui/PhoneField.tsx';
 import { useForm, type FormValues } from '../ui/use-form.ts';
 import { Wheel } from './Wheel.tsx';
 
@@ -26,7 +24,7 @@ interface Props {
   hidden: { sale: string } & Record<string, string | undefined>;
 }
 
-const { country, locale, documents } = settings;
+const { locale } = settings;
 const t = wheelMessages(locale);
 const action = billingAddress(BILLING_PATHS.wheelSpins);
 
@@ -95,13 +93,13 @@ function Won({
 
 /** The server draws the prize. The wheel only turns to it. */
 function Round({ labels, hidden, onRestart }: Props & { onRestart: () => void }): ReactNode {
-  const [phoneCountry, setPhoneCountry] = useState(HOME_PHONE_COUNTRIES[settings.phoneMask]);
+  const phone = usePhoneChoice();
   const [prize, setPrize] = useState<Spin>();
   const [hasStopped, setHasStopped] = useState(false);
 
-  const { formProps, errors, failure, dismissFailure, isSending } = useForm({
+  const form = useForm({
     locale,
-    schema: leadSchema({ consentRequired: true, commentRequired: false, phoneCountry }),
+    schema: leadSchema({ consentRequired: true, commentRequired: false, phoneCountry: phone.country }),
     draft: 'wheel',
     send: spin,
     waitsForNetwork: true,
@@ -118,19 +116,19 @@ function Round({ labels, hidden, onRestart }: Props & { onRestart: () => void })
     <div className="panel grid items-center gap-x-14 gap-y-6 bg-white md:grid-cols-2">
       <Wheel labels={labels} name={t.prizes} stopAt={prize?.position} onStop={() => setHasStopped(true)} />
       {!prize ? (
-        <form {...formProps} action={action} data-tracked className="grid grid-cols-[minmax(0,1fr)] gap-4">
+        <form
+          {...form.formProps}
+          action={action}
+          data-tracked
+          className="grid grid-cols-[minmax(0,1fr)] gap-4"
+        >
           <div>
             <h2 className="text-heading">{t.title}</h2>
             <p className="mt-2 text-muted">{t.text}</p>
           </div>
-          <ContactFields
-            {...{ country, locale, errors, phoneCountry, hidden }}
-            onPhoneCountryChange={setPhoneCountry}
-          />
-          <Consent locale={locale} documents={documents} withCheckbox error={errors.consent} />
-          <Honeypot />
-          <SubmitButton locale={locale} label={t.submit} isSending={isSending} />
-          <Snackbar locale={locale} message={failure} onDismiss={dismissFailure} />
+          <ContactFields errors={form.errors} phone={phone} hidden={hidden} />
+          <Consent withCheckbox error={form.errors.consent} />
+          <FormEnd form={form} label={t.submit} />
         </form>
       ) : hasStopped ? (
         <Won prize={prize} onRestart={onRestart} />

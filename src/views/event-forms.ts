@@ -3,12 +3,10 @@ import type { RegistrationFormProps } from '#islands/events/RegistrationForm.tsx
 import { eventApiPath } from '#src/contracts/events.ts';
 import { eventMessages } from '#src/i18n/messages/event.ts';
 import { apiAddress } from '#src/routing/urls.ts';
-import { countryFormProps } from './lead-form.ts';
 import type { Site } from './site.ts';
 
 export function registrationFormProps(site: Site, slug: string, asksPhone: boolean): RegistrationFormProps {
   return {
-    ...countryFormProps(site),
     action: apiAddress(site.settings, eventApiPath(slug, 'registrations')),
     slug,
     asksPhone,
@@ -20,8 +18,6 @@ export function feedbackFormProps({ settings, locale }: Site, slug: string): Fee
   const { opinionLabel, sendOpinion } = eventMessages(locale);
   return {
     action: apiAddress(settings, eventApiPath(slug, 'feedback')),
-    country: settings.code,
-    locale,
     commentLabel: opinionLabel,
     submitLabel: sendOpinion,
   };

@@ -1,18 +1,9 @@
 import type { LeadFormProps } from '#islands/lead-form/LeadForm.tsx';
 import { LEADS_PATH } from '#src/contracts/leads.ts';
 import { apiAddress } from '#src/routing/urls.ts';
-import { publicSettingsOf } from '#src/settings/public.ts';
 import type { Site } from './site.ts';
 
 /** The part of a lead form's properties that is the same across a country's site. */
 export function countryFormProps({ settings }: Site): Omit<LeadFormProps, 'hidden'> {
-  const { code, locale, phoneMask, formWithCheckbox } = settings;
-  return {
-    action: settings.feedbackUrl ?? apiAddress(settings, LEADS_PATH),
-    country: code,
-    locale,
-    phoneMask,
-    consentRequired: formWithCheckbox,
-    documents: publicSettingsOf(settings).documents,
-  };
+  return { action: settings.feedbackUrl ?? apiAddress(settings, LEADS_PATH) };
 }
