@@ -142,6 +142,7 @@ test('nothing is sold while the site and the server are in different currencies'
 test('stalled readers of the CMS’s video do not each hold it in memory', async () => {
   await using school = await createSmallSchool();
   const video = Buffer.alloc(40_000_000);
+  video.write('\0\0\0\x18ftypmp42');
   school.write('content/videos/long.mp4', video);
   school.set('content/courses/data-analyst/course.yaml', { trailer: '../../videos/long.mp4' });
   const { courses } = await school.snapshot('br');
