@@ -1,5 +1,6 @@
 import { defineMiddleware } from 'astro:middleware';
-import { redirectsOf, type Redirect } from './routing/manifest.ts';
+import { type Redirect } from './routing/manifest.ts';
+import { redirectsOf } from './routing/redirects.ts';
 import { Router } from './routing/router.ts';
 import { localePrefix } from '#src/domain/countries.ts';
 import type { Site } from './views/site.ts';

@@ -3,7 +3,7 @@ import { Problem } from '#src/content/problems.ts';
 import type { CreatedOrder } from '#src/contracts/billing-admin.ts';
 import { eventStateAt, type TopicStatus } from '#src/domain/event-status.ts';
 import { isRunning } from '#src/domain/sales.ts';
-import type { Edition, Page } from '#src/routing/page.ts';
+import type { SiteContent, Page } from '#src/routing/page.ts';
 import { planPages } from '#src/routing/plan.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { readSnapshot } from '#src/content/store.ts';
@@ -30,7 +30,7 @@ function found<Subject>(subject: Subject | undefined, wanted: string): Subject {
 }
 
 /** The one with the most topics, which makes the fullest page. */
-function eventPage({ snapshot }: Edition, pages: Page[], phase: TopicStatus): Page {
+function eventPage({ snapshot }: SiteContent, pages: Page[], phase: TopicStatus): Page {
   const [event] = snapshot.events
     .filter(({ topics }) => eventStateAt(topics, Date.now()).phase === phase)
     .sort((a, b) => b.topics.length - a.topics.length);
@@ -51,11 +51,11 @@ async function createOffer({ environment }: Workspace, courseId: number): Promis
 /** Brazil has every route. Chile's root is the catalogue. The school must be running. */
 export async function samplesOf(workspace: Workspace): Promise<Sample[]> {
   const { br, cl } = workspace.countries;
-  const edition = { settings: br, snapshot: await readSnapshot(workspace.paths.snapshot('br')) };
-  const pages = planPages(edition, []);
+  const content = { settings: br, snapshot: await readSnapshot(workspace.paths.snapshot('br')) };
+  const pages = planPages(content, []);
 
   const featured = pages.find(({ route }) => route === 'sale')?.params.sale;
-  const sale = edition.snapshot.sales.find((each) => each.slug === featured && isRunning(each, Date.now()));
+  const sale = content.snapshot.sales.find((each) => each.slug === featured && isRunning(each, Date.now()));
   const offerUrl = await createOffer(
     workspace,
     found(sale?.offers[0], 'a main sale that is running').courseId,
@@ -73,7 +73,7 @@ export async function samplesOf(workspace: Workspace): Promise<Sample[]> {
       .filter(([route]) => !SHARING_A_TEMPLATE.some((pattern) => pattern.test(route)))
       .flatMap(([route, [first]]) => (first ? sampleOf(route, first) : [])),
     ...chileanRoots.slice(0, 1).map((page) => sampleOf('home (catalogue first)', page, cl)),
-    sampleOf('event (upcoming)', eventPage(edition, pages, 'upcoming')),
-    sampleOf('event (live)', eventPage(edition, pages, 'live')),
+    sampleOf('event (upcoming)', eventPage(content, pages, 'upcoming')),
+    sampleOf('event (live)', eventPage(content, pages, 'live')),
   ];
 }

@@ -2,11 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { CountryCode } from '#src/domain/countries.ts';
-import type { Edition, Page } from '#src/routing/page.ts';
+import type { SiteContent, Page } from '#src/routing/page.ts';
 import type { Paths } from '#src/settings/paths.ts';
 
 /** All that a build is made from, besides Vereda's own code. */
-export interface SitePlan extends Edition {
+export interface SitePlan extends SiteContent {
   pages: Page[];
 }
 

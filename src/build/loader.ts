@@ -6,8 +6,8 @@ async function planNow(): Promise<SitePlan> {
   const { buildTarget } = await import('./target.ts');
   const { readSnapshot } = await import('#src/content/store.ts');
   const { planPages } = await import('#src/routing/plan.ts');
-  const edition = { settings: buildTarget().settings, snapshot: await readSnapshot(SNAPSHOT_FOLDER) };
-  return { ...edition, pages: planPages(edition, [edition]) };
+  const content = { settings: buildTarget().settings, snapshot: await readSnapshot(SNAPSHOT_FOLDER) };
+  return { ...content, pages: planPages(content, [content]) };
 }
 
 let buildPlan: SitePlan | undefined;

@@ -10,7 +10,7 @@ import { installRenderScope, renderForPrerender } from 'astro/app';
 import { createApp } from 'astro/app/entrypoint';
 import { StaticPaths } from 'astro:static-paths';
 import { messageOf } from '#src/content/problems.ts';
-import { pageFile } from '#src/routing/page-file.ts';
+import { pageFile } from '#src/routing/manifest.ts';
 import { currentSite } from '#src/views/current-site.ts';
 import { dependenciesOf, isUnchanged, watchWork } from '#src/views/dependencies.ts';
 import { pieces } from '#src/views/shared-work.ts';

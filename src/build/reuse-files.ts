@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { pageFile } from '#src/routing/page-file.ts';
+import { pageFile } from '#src/routing/manifest.ts';
 import type { BuildFiles } from './files.ts';
 import type { Ledger } from './ledger.ts';
 import { linkFiles } from './link-files.ts';

@@ -1,10 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Problem } from '#src/content/problems.ts';
+import { localePrefix } from '#src/domain/countries.ts';
 import { IMMUTABLE, SECURITY_HEADERS } from '#src/routing/headers.ts';
 import { hostHeaders, MAX_HEADER_LINE } from '#src/routing/host-files.ts';
-import { hostRedirectsOf, MANIFEST_FILE, redirectsOf, type SiteManifest } from '#src/routing/manifest.ts';
-import { localePrefix } from '#src/domain/countries.ts';
+import { MANIFEST_FILE, type SiteManifest } from '#src/routing/manifest.ts';
+import { hostRedirectsOf, redirectsOf } from '#src/routing/redirects.ts';
 import type { SitePlan } from './files.ts';
 
 /** What the server needs to know of a build, and the same for static hosts in their own files. */

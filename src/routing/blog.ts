@@ -1,10 +1,5 @@
-import { pageCountOf } from '#src/domain/paging.ts';
-import type { Article, Post } from '#src/content/snapshot.ts';
-import type { Direction, Snapshot } from '#src/content/snapshot.ts';
-import type { Redirect } from './manifest.ts';
-import type { Edition } from './page.ts';
-import { urlBuilder, type UrlBuilder } from './urls.ts';
-import type { Variant } from './variants.ts';
+import type { Article, Direction, Post, Snapshot } from '#src/content/snapshot.ts';
+import type { UrlBuilder } from './urls.ts';
 
 /** One wide card, then three rows of three. */
 export const BLOG_PAGE_SIZE = 10;
@@ -27,30 +22,4 @@ export function postUrl(url: UrlBuilder, post: Post): string {
 
 export function feedUrl(url: UrlBuilder): string {
   return `${url('blog')}/rss.xml`;
-}
-
-function list(snapshot: Snapshot, direction?: Direction): Variant {
-  const count = postsIn(snapshot, direction).length;
-  return {
-    ...(direction && { params: { direction: direction.blogSlug }, ids: [direction.id] }),
-    pageCount: pageCountOf(count, BLOG_PAGE_SIZE),
-    isValid: () => count > 0,
-  };
-}
-
-export const blogVariants = {
-  blog: (snapshot) => [list(snapshot)],
-  'blog-direction': (snapshot) => snapshot.directions.map((direction) => list(snapshot, direction)),
-  'blog-slug': (snapshot) => articlesOf(snapshot).map(({ id, slug }) => ({ params: { slug }, ids: [id] })),
-} satisfies Record<string, (snapshot: Snapshot) => Variant[]>;
-
-/** Addresses are matched as sent: browsers write percent escapes in upper case, WordPress in lower. */
-export function blogRedirects({ settings, snapshot }: Edition): Redirect[] {
-  const url = urlBuilder(settings.locale);
-  return articlesOf(snapshot).flatMap(({ slug, formerSlug }) => {
-    if (!formerSlug || !settings.blog.withBlog) return [];
-    const former = url('blog-slug', { slug: formerSlug });
-    const spellings = new Set([former, former.replace(/%../g, (escape) => escape.toLowerCase())]);
-    return [...spellings].map((from): Redirect => ({ from, to: url('blog-slug', { slug }), status: 301 }));
-  });
 }

@@ -1,8 +1,7 @@
 /** `_redirects` and `_headers`, as Netlify and Cloudflare Pages read them. */
-import type { Locale } from '#src/domain/countries.ts';
+import { localePrefix, type Locale } from '#src/domain/countries.ts';
 import type { Redirect } from './manifest.ts';
 import { isTimed, patternOf } from './router.ts';
-import { localePrefix } from '#src/domain/countries.ts';
 
 /** Cloudflare's limits, which are the tighter ones. */
 const MAX_STATIC_RULES = 2000;

@@ -1,10 +1,11 @@
 /** Keeps the addresses of an earlier release leading somewhere, once their slugs change or go. */
-import { redirectsOf, type Redirect } from './manifest.ts';
-import type { Edition, Page } from './page.ts';
+import type { Redirect } from './manifest.ts';
+import type { Page, SiteContent } from './page.ts';
+import { redirectsOf } from './redirects.ts';
 import { isTimed } from './router.ts';
 import { urlBuilder } from './urls.ts';
 
-interface Planned extends Edition {
+interface Planned extends SiteContent {
   pages: Page[];
 }
 

@@ -1,11 +1,11 @@
+import type { Snapshot } from '#src/content/snapshot.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import type { Snapshot } from '#src/content/snapshot.ts';
 import type { Redirect } from './manifest.ts';
 import type { RouteName } from './routes.ts';
 
-/** A country's settings and content: all that decides which pages it has. */
-export interface Edition {
+/** A country's settings and snapshot, which decide the pages that it has. */
+export interface SiteContent {
   settings: CountrySettings;
   snapshot: Snapshot;
   /** Where the addresses of earlier releases lead now. */

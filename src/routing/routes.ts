@@ -1,12 +1,11 @@
 import type { CountryCode } from '#src/domain/countries.ts';
-import { eventRouteTable } from './event-routes.ts';
 
 export interface Route {
   /** Without the locale prefix. `{name}` is a parameter. */
   path: string;
   show?: 'all' | readonly CountryCode[];
   doNotShow?: readonly CountryCode[];
-  /** Run after the guards that every route has; see guards.ts. */
+  /** Run after the guards that every route has; see plan.ts. */
   guards?: readonly string[];
   /** A campaign page: no navigation leads away from its form. */
   isLandingPage?: boolean;
@@ -27,6 +26,7 @@ export interface Route {
 export const PAGE_SEGMENT = 'pagina';
 
 const BRAZILIAN_LANDING = { show: ['br'], isLandingPage: true } as const;
+const EVENT_SALE = { guards: ['events'], showsSale: true, noindex: true } as const;
 const ORDER_SHELL = { noindex: true, isPrivate: true } as const;
 
 export const routes = {
@@ -81,7 +81,17 @@ export const routes = {
   'payment-generate': { ...ORDER_SHELL, path: '/payment/generate' },
   'payment-success': { ...ORDER_SHELL, path: '/payment/success' },
   'payment-something-went-wrong': { ...ORDER_SHELL, path: '/payment/fail' },
-  ...eventRouteTable,
+  webinars: { path: '/webinars', guards: ['events'] },
+  'webinars-direction': { path: '/webinars/{direction}', guards: ['events'] },
+  'webinars-slug': { path: '/webinars/{slug}', guards: ['events'] },
+  webinarSale: { ...EVENT_SALE, path: '/webinars/{slug}/{sale}' },
+  'webinarSale-thankyou': { path: '/webinars/{slug}/{sale}/thankyou', guards: ['events'], noindex: true },
+  eventos: { path: '/eventos', guards: ['events'] },
+  'eventos-direction': { path: '/eventos/{direction}', guards: ['events'] },
+  'eventos-slug': { path: '/eventos/{slug}', guards: ['events'] },
+  eventSale: { ...EVENT_SALE, path: '/eventos/{slug}/{sale}' },
+  'eventSale-thankyou': { path: '/eventos/{slug}/{sale}/thankyou', guards: ['events'], noindex: true },
+  'event-retry': { path: '/lead/event', guards: ['events'], noindex: true },
   support: { path: '/support', guards: ['support'], noindex: true },
   login: { path: '/login', noindex: true },
   'reset-password': { path: '/reset-password', noindex: true },

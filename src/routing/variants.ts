@@ -1,11 +1,12 @@
+import type { Course, Direction, Sale, Snapshot, Topic } from '#src/content/snapshot.ts';
 import { CATALOGUE_PAGE_SIZE } from '#src/domain/catalogue-filter.ts';
+import { eventPageCount } from '#src/domain/event-list.ts';
 import { pageCountOf } from '#src/domain/paging.ts';
-import type { Course, Direction, Snapshot, Topic } from '#src/content/snapshot.ts';
+import { openSales } from '#src/domain/sales.ts';
+import { articlesOf, BLOG_PAGE_SIZE, postsIn } from './blog.ts';
+import { eventsIn, prefixOf, promotedSale, type EventPrefix } from './events.ts';
 import { landingCourse, type LandingName } from './landings.ts';
-import { blogVariants } from './blog.ts';
-import { eventVariants } from './events.ts';
 import type { RouteName } from './routes.ts';
-import { saleVariants } from './sale-variants.ts';
 
 /** One set of parameters that a route is built for. */
 export interface Variant {
@@ -40,6 +41,72 @@ function landing(name: LandingName): (snapshot: Snapshot) => Variant[] {
   return (snapshot) => [{ isValid: () => landingCourse(snapshot, name) !== undefined }];
 }
 
+function postList(snapshot: Snapshot, direction?: Direction): Variant {
+  const count = postsIn(snapshot, direction).length;
+  return {
+    ...(direction && { params: { direction: direction.blogSlug }, ids: [direction.id] }),
+    pageCount: pageCountOf(count, BLOG_PAGE_SIZE),
+    isValid: () => count > 0,
+  };
+}
+
+/** Any route that shows a sale names it in `params.sale`, whether or not its path does. */
+function saleVariant(sale: Sale, { courses }: Snapshot): Variant {
+  const ofDefaultType = new Set(
+    courses.filter(({ type }) => (sale.defaultType ?? type) === type).map(({ id }) => id),
+  );
+  const count = sale.offers.filter(({ courseId }) => ofDefaultType.has(courseId)).length;
+  return { params: { sale: sale.slug }, ids: [sale.id], pageCount: pageCountOf(count, CATALOGUE_PAGE_SIZE) };
+}
+
+function featuredSale(snapshot: Snapshot): Variant[] {
+  return openSales(snapshot)
+    .slice(0, 1)
+    .map((sale) => saleVariant(sale, snapshot));
+}
+
+function eventList(snapshot: Snapshot, aliasOf: RouteName | undefined, direction?: Direction): Variant {
+  const count = eventsIn(snapshot, direction).length;
+  return {
+    ...(direction && { params: { direction: direction.eventSlug }, ids: [direction.id] }),
+    aliasOf,
+    pageCount: eventPageCount(count),
+    isEmpty: Boolean(direction) && !count,
+  };
+}
+
+function eventPages({ events }: Snapshot, prefix: EventPrefix): Variant[] {
+  return events.map((event) => ({
+    params: { slug: event.slug },
+    ids: [event.id],
+    name: prefix === 'eventos' ? 'webinarDetailed' : undefined,
+    aliasOf: prefixOf(event) === prefix ? undefined : `${prefixOf(event)}-slug`,
+  }));
+}
+
+function promotions(snapshot: Snapshot): Variant[] {
+  return snapshot.events.flatMap((event) => {
+    const sale = promotedSale(snapshot, event);
+    if (!sale) return [];
+    const params = { slug: event.slug, sale: sale.slug };
+    return { ...saleVariant(sale, snapshot), params, ids: [event.id, sale.id] };
+  });
+}
+
+/** The two designs have different names, so that analytics can compare them. */
+function webinarSales(snapshot: Snapshot): Variant[] {
+  return promotions(snapshot).map((variant) => {
+    const isNew = snapshot.sales.some(
+      ({ slug, design }) => slug === variant.params?.sale && design === 'new',
+    );
+    return { ...variant, name: isNew ? 'webinarSaleNew' : undefined };
+  });
+}
+
+function thanks(snapshot: Snapshot): Variant[] {
+  return promotions(snapshot).map((variant) => ({ ...variant, pageCount: 1 }));
+}
+
 const variants: Partial<Record<RouteName, (snapshot: Snapshot) => Variant[]>> = {
   courses: ({ courses }) => [listing(courses)],
   'courses-topic': ({ courses, topics }) => topics.map((topic) => listing(courses, undefined, topic)),
@@ -54,9 +121,26 @@ const variants: Partial<Record<RouteName, (snapshot: Snapshot) => Variant[]>> = 
   'data-landing-thankyou': landing('data-landing'),
   'illustration-landing': landing('illustration-landing'),
   'illustration-landing-thankyou': landing('illustration-landing'),
-  ...blogVariants,
-  ...saleVariants,
-  ...eventVariants,
+  blog: (snapshot) => [postList(snapshot)],
+  'blog-direction': (snapshot) => snapshot.directions.map((direction) => postList(snapshot, direction)),
+  'blog-slug': (snapshot) => articlesOf(snapshot).map(({ id, slug }) => ({ params: { slug }, ids: [id] })),
+  sale: featuredSale,
+  'sale-new-design': featuredSale,
+  'sale-sale': (snapshot) => snapshot.sales.map((sale) => saleVariant(sale, snapshot)),
+  webinars: (snapshot) => [eventList(snapshot, undefined)],
+  eventos: (snapshot) => [eventList(snapshot, 'webinars')],
+  'webinars-direction': (snapshot) => snapshot.directions.map((each) => eventList(snapshot, undefined, each)),
+  'eventos-direction': (snapshot) =>
+    snapshot.directions.map((each) => ({
+      ...eventList(snapshot, 'webinars-direction', each),
+      name: 'webinars-directions',
+    })),
+  'webinars-slug': (snapshot) => eventPages(snapshot, 'webinars'),
+  'eventos-slug': (snapshot) => eventPages(snapshot, 'eventos'),
+  webinarSale: webinarSales,
+  eventSale: promotions,
+  'webinarSale-thankyou': thanks,
+  'eventSale-thankyou': thanks,
 };
 
 export function variantsOf(route: RouteName, snapshot: Snapshot): Variant[] {

@@ -1,6 +1,5 @@
 import { LMS_BASE } from '#src/contracts/accounts.ts';
 import type { PublicSettings } from '#src/contracts/public-settings.ts';
-import { withQuery } from '#src/routing/urls.ts';
 import type { CountrySettings } from './country-schema.ts';
 
 function platformOf(settings: CountrySettings): PublicSettings['lms'] {
@@ -43,12 +42,12 @@ export function publicSettingsOf(settings: CountrySettings): PublicSettings {
     lms: platformOf(settings),
     outsideBilling: outsideBillingOf(settings),
     ipLookups: settings.ipLookups,
-    tagManagerScript: tagManager && withQuery(tagManager.script, { id: tagManager.id }),
+    tagManagerScript: tagManager && `${tagManager.script}?${new URLSearchParams({ id: tagManager.id })}`,
     abToolScript: settings.abToolScript,
     supportScript: settings.supportScript,
     recaptcha: recaptcha && {
       siteKey: recaptcha.siteKey,
-      script: withQuery(recaptcha.script, { render: recaptcha.siteKey }),
+      script: `${recaptcha.script}?${new URLSearchParams({ render: recaptcha.siteKey })}`,
     },
   };
 }

@@ -5,7 +5,7 @@ import { itemsOnPage, pageCountOf } from '#src/domain/paging.ts';
 import { saleMessages } from '#src/i18n/messages/sale.ts';
 import type { Redirect } from '#src/routing/manifest.ts';
 import { routes } from '#src/routing/routes.ts';
-import { redirectsOfSalePage } from '#src/routing/sales.ts';
+import { redirectsOfSalePage } from '#src/routing/redirects.ts';
 import { fillPath } from '#src/routing/urls.ts';
 import { offerOf, saleOfferOf, type SaleOffer } from '#src/content/offers.ts';
 import type { Course, Direction, Sale } from '#src/content/snapshot.ts';

@@ -2,7 +2,7 @@ import type { Facets } from '#src/domain/catalogue-filter.ts';
 import type { Locale } from '#src/domain/countries.ts';
 import { turningPoints } from '#src/domain/sales.ts';
 import { foldText } from '#src/domain/text.ts';
-import type { Edition, Page } from '#src/routing/page.ts';
+import type { SiteContent, Page } from '#src/routing/page.ts';
 import type { RouteName } from '#src/routing/routes.ts';
 import { urlBuilder, type UrlBuilder } from '#src/routing/urls.ts';
 import { mainOffersOf, type SaleOffer } from '#src/content/offers.ts';
@@ -17,7 +17,7 @@ export interface Listing {
 }
 
 /** One country's site, as templates see it. */
-export interface Site extends Edition {
+export interface Site extends SiteContent {
   locale: Locale;
   copy: Copy;
   url: UrlBuilder;
@@ -43,7 +43,7 @@ export function found<Item>(item: Item | undefined, what: string): Item {
   return item;
 }
 
-function listingOf(course: Course, { directions, topics: allTopics }: Edition['snapshot']): Listing {
+function listingOf(course: Course, { directions, topics: allTopics }: SiteContent['snapshot']): Listing {
   const direction = found(
     directions.find(({ id }) => id === course.directionId),
     `direction for ${course.slug}`,
@@ -65,11 +65,11 @@ function listingOf(course: Course, { directions, topics: allTopics }: Edition['s
   return { course, direction, topics, facets };
 }
 
-export function createSite(edition: Edition, pages: Page[], now: number): Site {
-  const { settings, snapshot } = edition;
+export function createSite(content: SiteContent, pages: Page[], now: number): Site {
+  const { settings, snapshot } = content;
   const routes = new Set(pages.map(({ route }) => route));
   return {
-    ...edition,
+    ...content,
     locale: settings.locale,
     copy: snapshot.copy,
     url: urlBuilder(settings.locale),

@@ -2,7 +2,7 @@ import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import { formatDate } from '#src/domain/dates.ts';
-import { redirectsOf } from '#src/routing/manifest.ts';
+import { redirectsOf } from '#src/routing/redirects.ts';
 import { planPages } from '#src/routing/plan.ts';
 import { usesOutsideSources } from '#src/content/take.ts';
 import { createOnePostSchool, mockBlog, wordPressPost } from '../support/blog.ts';

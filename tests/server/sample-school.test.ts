@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { COURSE_FLAGS } from '#src/domain/catalogue-filter.ts';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
-import { redirectsOf } from '#src/routing/manifest.ts';
+import { redirectsOf } from '#src/routing/redirects.ts';
 import { createSchool } from '../support/school.ts';
 
 const school = await createSchool();

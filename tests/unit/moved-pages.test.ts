@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { redirectsOf } from '#src/routing/manifest.ts';
+import { redirectsOf } from '#src/routing/redirects.ts';
 import { movedPages } from '#src/routing/moved.ts';
 import { planPages } from '#src/routing/plan.ts';
 import { createSmallSchool } from '../support/small-school.ts';

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isRunning } from '#src/domain/sales.ts';
 import { Router } from '#src/routing/router.ts';
-import { saleRedirects } from '#src/routing/sales.ts';
+import { saleRedirects } from '#src/routing/redirects.ts';
 
 const moment = fc.integer({ min: 1, max: 20 });
 const instant = (ms) => ms && new Date(ms).toISOString();

@@ -1,5 +1,5 @@
 import type { Ledger } from '#src/build/ledger.ts';
-import type { Edition } from '#src/routing/page.ts';
+import type { SiteContent } from '#src/routing/page.ts';
 import type { Release } from '../site/release.ts';
 import type { Finding } from './findings.ts';
 import { placeOf } from './place.ts';
@@ -19,8 +19,8 @@ function leadsSomewhere(release: Release, origin: string, address: URL | null, h
 }
 
 /** The links within the site that the release would answer with a 404. Links to other sites are not tried. */
-export function brokenLinks(release: Release, ledger: Ledger, edition: Edition): Finding[] {
-  const { origin } = edition.settings;
+export function brokenLinks(release: Release, ledger: Ledger, content: SiteContent): Finding[] {
+  const { origin } = content.settings;
   const tried = new Set<string>();
   const broken: { link: string; page: string }[] = [];
 
@@ -36,5 +36,5 @@ export function brokenLinks(release: Release, ledger: Ledger, edition: Edition):
   return [...Map.groupBy(broken, ({ link }) => link).values()]
     .flatMap((same) => same.slice(0, 1))
     .slice(0, MAX_REPORTED)
-    .map(({ link, page }) => ({ code: 'brokenLink', link, page, place: placeOf(link, edition) }));
+    .map(({ link, page }) => ({ code: 'brokenLink', link, page, place: placeOf(link, content) }));
 }

@@ -6,7 +6,7 @@ import { copyFile, mkdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import pMap from 'p-map';
 import type { CountryCode } from '#src/domain/countries.ts';
-import { pageFile } from '#src/routing/page-file.ts';
+import { pageFile } from '#src/routing/manifest.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { contentFile, keptReleaseIds, readRecord } from '../site/release-files.ts';
 import { Release } from '../site/release.ts';

@@ -1,5 +1,5 @@
 import { isRecord } from '#src/content/localise.ts';
-import type { Edition } from '#src/routing/page.ts';
+import type { SiteContent } from '#src/routing/page.ts';
 import type { Place } from './findings.ts';
 
 /** The snapshot's fields that an editor knows by another name. */
@@ -27,7 +27,7 @@ function namedItems(part: string, content: unknown): [name: string, item: unknow
 }
 
 /** The item and field in which a link was written, unless a template made it. */
-export function placeOf(link: string, { settings, snapshot }: Edition): Place | undefined {
+export function placeOf(link: string, { settings, snapshot }: SiteContent): Place | undefined {
   const items = [
     ...Object.entries(snapshot).flatMap(([part, content]) =>
       namedItems(part, content).map(([name, item]) => ({ part, name, item })),

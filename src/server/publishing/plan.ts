@@ -1,11 +1,11 @@
-/** Gathers what a country's build is made from: its snapshot, its twins and its former addresses. */
+/** Gathers what a country's build is made from: its snapshot, its former addresses and the other countries' pages. */
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { readJsonFile, type SitePlan } from '#src/build/files.ts';
 import { Stamp } from '#src/build/stamp.ts';
 import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
 import { movedPages, type FormerSite } from '#src/routing/moved.ts';
-import { planPages, planPagesAmong, twinsOf, type Twin } from '#src/routing/plan.ts';
+import { planPages, planPagesAmong, addressesOf, type PageAddress } from '#src/routing/plan.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { readSnapshot, readSnapshotFile, snapshotFile } from '#src/content/store.ts';
@@ -19,29 +19,29 @@ function liveSnapshotFile({ paths }: Workspace, code: CountryCode): string | und
 }
 
 /** Kept from one build to the next, since reading a large snapshot costs more than all the rest. */
-async function twinsIn(
+async function addressesIn(
   workspace: Workspace,
   other: CountryCode,
   source: string,
   cache: string,
-): Promise<Twin[]> {
+): Promise<PageAddress[]> {
   const settings = workspace.countries[other];
   const stamp = new Stamp({ file: `${cache}.stamp`, settings, inputs: [source], outputs: [cache] });
   if (stamp.isCurrent()) return readJsonFile(cache);
 
-  const twins = twinsOf({ settings, snapshot: await readSnapshotFile(source) });
+  const addresses = addressesOf({ settings, snapshot: await readSnapshotFile(source) });
   mkdirSync(dirname(cache), { recursive: true });
-  writeFileSync(cache, JSON.stringify(twins));
+  writeFileSync(cache, JSON.stringify(addresses));
   stamp.save();
-  return twins;
+  return addresses;
 }
 
 async function formerSite(folder: string, id: string, settings: CountrySettings): Promise<FormerSite[]> {
   const { snapshot, files, manifest } = readRecord(folder, id);
   if (!snapshot) return [];
-  const edition = { settings, snapshot: await readSnapshotFile(contentFile(folder, snapshot)) };
-  const pages = planPages(edition, []).filter(({ path }) => path in files);
-  return [{ ...edition, pages, redirects: manifest.redirects }];
+  const content = { settings, snapshot: await readSnapshotFile(contentFile(folder, snapshot)) };
+  const pages = planPages(content, []).filter(({ path }) => path in files);
+  return [{ ...content, pages, redirects: manifest.redirects }];
 }
 
 /** The live release first, then any that it was rolled back from, whose addresses were public too. */
@@ -55,7 +55,7 @@ export async function formerSites({ paths, countries }: Workspace, code: Country
 }
 
 /**
- * Pages link to their twins as the other countries have them live, since a snapshot may have been
+ * Pages link to the other countries' pages as those have them live, since a snapshot may have been
  * refused or rolled back. Only for the countries `inStep`, which are being built too, does it count.
  */
 export async function planSite(
@@ -65,20 +65,20 @@ export async function planSite(
   former: FormerSite[],
 ): Promise<SitePlan> {
   const { paths, countries } = workspace;
-  const edition = { settings: countries[code], snapshot: await readSnapshot(paths.snapshot(code)) };
+  const content = { settings: countries[code], snapshot: await readSnapshot(paths.snapshot(code)) };
 
-  const twinsBy = async (other: CountryCode): Promise<Twin[]> => {
-    if (other === code) return twinsOf(edition);
+  const addressesBy = async (other: CountryCode): Promise<PageAddress[]> => {
+    if (other === code) return addressesOf(content);
     const live = inStep.includes(other) ? undefined : liveSnapshotFile(workspace, other);
-    const cache = join(paths.buildCache(code), 'twins', `${other}.json`);
+    const cache = join(paths.buildCache(code), 'addresses', `${other}.json`);
     const source = live ?? snapshotFile(paths.snapshot(other));
-    return existsSync(source) ? twinsIn(workspace, other, source, cache) : [];
+    return existsSync(source) ? addressesIn(workspace, other, source, cache) : [];
   };
   // Another country's trouble must not stop this one's build; it only goes without those links.
-  const twins = await Promise.all(COUNTRY_CODES.map((other) => twinsBy(other).catch(() => [])));
+  const addresses = await Promise.all(COUNTRY_CODES.map((other) => addressesBy(other).catch(() => [])));
 
-  const pages = planPagesAmong(edition, twins.flat());
-  return { ...edition, pages, moved: movedPages({ ...edition, pages }, former) };
+  const pages = planPagesAmong(content, addresses.flat());
+  return { ...content, pages, moved: movedPages({ ...content, pages }, former) };
 }
 
 /** Says that a plan, built with this code, gave a release that passed the checks. */

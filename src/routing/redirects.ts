@@ -1,0 +1,104 @@
+import type { Locale } from '#src/domain/countries.ts';
+import { articlesOf } from './blog.ts';
+import { hostRedirects, type HostRedirects } from './host-files.ts';
+import { fillPath } from './urls.ts';
+import { memo } from '#src/domain/memo.ts';
+import { isRunning, openSales, turningPoints } from '#src/domain/sales.ts';
+import type { Snapshot } from '#src/content/snapshot.ts';
+import type { Redirect } from './manifest.ts';
+import type { SiteContent, Page } from './page.ts';
+import { planPages } from './plan.ts';
+import { routes, type Route } from './routes.ts';
+import { urlBuilder, type UrlBuilder } from './urls.ts';
+
+const GENERAL_PAGES = ['sale', 'sale-new-design'] as const;
+
+/**
+ * Where a sale's page leads while its sale is not running. A general page leads only to a running
+ * sale, and any other only to a general page, so none can loop.
+ */
+function destination(page: Page, snapshot: Snapshot, url: UrlBuilder, moment: number): string | undefined {
+  if (snapshot.sales.some((sale) => sale.slug === page.params.sale && isRunning(sale, moment)))
+    return undefined;
+  const running = openSales(snapshot).find((sale) => isRunning(sale, moment));
+  if (!running) return url('courses');
+  return GENERAL_PAGES.some((route) => route === page.route)
+    ? url('sale-sale', { sale: running.slug })
+    : url('sale');
+}
+
+type Rule = Omit<Redirect, 'from'>;
+
+function rulesOf({ settings, snapshot }: SiteContent, page: Page): Rule[] {
+  const url = urlBuilder(settings.locale);
+  const changes = turningPoints(snapshot.sales)
+    .map((moment) => ({ moment, to: destination(page, snapshot, url, moment) }))
+    .filter(({ to }, index, all) => index === 0 || to !== all[index - 1]?.to);
+
+  return changes.flatMap(({ moment, to }, index): Rule[] => {
+    const next = changes[index + 1];
+    const startDate = new Date(moment).toISOString();
+    const endDate = next && new Date(next.moment - 1).toISOString();
+    return to ? [{ to, status: 302, startDate, endDate }] : [];
+  });
+}
+
+/** A long sale has dozens of pages under each route, and they all lead the same way. */
+const knownRules = memo<Rule[]>();
+
+export function redirectsOfSalePage(content: SiteContent, page: Page): Redirect[] {
+  const key = `${content.settings.locale} ${page.route} ${page.params.sale}`;
+  const rules = knownRules(content.snapshot.sales, key, () => rulesOf(content, page));
+  return rules.map((rule) => ({ from: page.path, ...rule }));
+}
+
+export function saleRedirects(content: SiteContent): Redirect[] {
+  const url = urlBuilder(content.settings.locale);
+  const table = Object.fromEntries(Object.entries<Route>(routes).filter(([, route]) => route.showsSale));
+  const unbuilt = openSales(content.snapshot).length ? [] : GENERAL_PAGES;
+  return [
+    ...unbuilt.map((route): Redirect => ({ from: url(route), to: url('courses'), status: 302 })),
+    ...planPages(content, [], table).flatMap((page) => redirectsOfSalePage(content, page)),
+  ];
+}
+
+/** Addresses are matched as sent: browsers write percent escapes in upper case, WordPress in lower. */
+function blogRedirects({ settings, snapshot }: SiteContent): Redirect[] {
+  const url = urlBuilder(settings.locale);
+  return articlesOf(snapshot).flatMap(({ slug, formerSlug }) => {
+    if (!formerSlug || !settings.blog.withBlog) return [];
+    const former = url('blog-slug', { slug: formerSlug });
+    const spellings = new Set([former, former.replace(/%../g, (escape) => escape.toLowerCase())]);
+    return [...spellings].map((from): Redirect => ({ from, to: url('blog-slug', { slug }), status: 301 }));
+  });
+}
+
+function rewritesOf(locale: Locale): Redirect[] {
+  return Object.values<Route>(routes).flatMap(({ path, alsoAt }): Redirect[] =>
+    alsoAt ? [{ from: fillPath(alsoAt, locale), to: fillPath(path, locale), status: 200 }] : [],
+  );
+}
+
+export function redirectsOf({ settings, snapshot, moved = [] }: SiteContent): Redirect[] {
+  const { locale } = settings;
+  const url = urlBuilder(locale);
+  return [
+    { from: fillPath('/index1', locale), to: url('home'), status: 301 },
+    { from: fillPath('/course-page', locale), to: url('courses'), status: 301 },
+    ...snapshot.courses.map(({ id, slug, pageUrl }): Redirect => ({
+      from: url('course', { slug: String(id) }),
+      to: pageUrl ?? url('course', { slug }),
+      status: 302,
+      addsReferrer: true,
+    })),
+    ...blogRedirects({ settings, snapshot }),
+    ...saleRedirects({ settings, snapshot }),
+    ...rewritesOf(locale),
+    ...moved,
+  ];
+}
+
+export function hostRedirectsOf(content: SiteContent, pages: Page[]): HostRedirects {
+  const paths = pages.filter(({ route }) => route !== 'not-found').map(({ path }) => path);
+  return hostRedirects(redirectsOf(content), paths, content.settings.locale);
+}
