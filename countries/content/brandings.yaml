@@ -1,4 +1,4 @@
-# Seasonal bands for the catalogue. Preview one with /cursos?branding=<id>; see docs/school/branding.md.
+# Seasonal bands for the catalogue. Preview one with /cursos?branding=<id>; see docs/school/content.md.
 back-to-school:
   id: 1
   active: false
