@@ -1,16 +1,24 @@
 /** What the back office and the server agree on, apart from each feature's own calls. */
+import * as v from 'valibot';
 import type { ConsentRecord } from '#src/domain/consent-record.ts';
-import type { CountryCode } from '#src/domain/countries.ts';
+import { COUNTRY_CODES, LOCALES, type CountryCode } from '#src/domain/countries.ts';
 import type { Currency } from '#src/domain/money.ts';
+import { call, data, FILE, json, type Call, type Checked, type Role } from './call.ts';
+import { line } from './fields.ts';
 import type { Delivery } from './outbox.ts';
+import { dayField, paging, soughtCampaign, soughtEmail, wholeNumber } from './query.ts';
 
 export const BACK_OFFICE_PATH = '/admin';
 export const ADMIN_BASE = '/api/admin';
 /** The ways in and out, which need no login. */
 export const STAFF_BASE = '/api/staff';
 
-export const ROLES = ['editor', 'manager', 'administrator'] as const;
-export type Role = (typeof ROLES)[number];
+export type { Role };
+export const ROLES = ['editor', 'manager', 'administrator'] as const satisfies Role[];
+
+export function mayMake(role: Role, { who }: Call): boolean {
+  return role === 'administrator' || role === who;
+}
 
 export interface School {
   name: string;
@@ -83,3 +91,52 @@ export interface Report {
   /** Those that did not fit in the list, added up. */
   otherCampaigns: Figures & { count: number };
 }
+
+const leadFilters = {
+  email: soughtEmail,
+  search: line(254),
+  country: v.optional(v.picklist(COUNTRY_CODES)),
+  form: line(60),
+  campaign: soughtCampaign,
+  /** The two states that need attention. */
+  delivery: v.optional(v.picklist(['pending', 'dead'])),
+  from: dayField,
+  to: dayField,
+};
+export type LeadFilters = Partial<Checked<typeof leadFilters>>;
+
+export const leadCalls = {
+  list: call(ADMIN_BASE, 'GET /leads', 'manager', {
+    query: { ...paging, ...leadFilters },
+    reply: json<Paged<AdminLead>>(),
+  }),
+  /** With a language it is laid out for people, and otherwise for programs. */
+  csv: call(ADMIN_BASE, 'GET /leads.csv', 'manager', {
+    query: {
+      ...leadFilters,
+      language: v.optional(v.picklist(LOCALES)),
+      delimiter: v.optional(v.picklist(['comma', 'semicolon'])),
+    },
+    reply: FILE,
+    isExport: true,
+  }),
+};
+
+const period = {
+  days: v.optional(v.pipe(wholeNumber, v.minValue(1), v.maxValue(366)), '30'),
+  campaign: soughtCampaign,
+};
+const countedSales = { query: { ...period, ...paging }, reply: json<Paged<CountedSale>>() };
+
+export const reportCalls = {
+  summary: call(ADMIN_BASE, 'GET /report', 'manager', {
+    // Anyone can make up a campaign in a link, so there may be no end of them.
+    query: { ...period, campaigns: v.optional(wholeNumber, String(CAMPAIGNS_AT_FIRST)) },
+    reply: data<Report>(),
+  }),
+  forms: call(ADMIN_BASE, 'GET /report/forms', 'manager', { reply: data<string[]>() }),
+  orders: call(ADMIN_BASE, 'GET /report/orders', 'manager', countedSales),
+  revenue: call(ADMIN_BASE, 'GET /report/revenue', 'manager', countedSales),
+};
+
+export const metricsCall = call(ADMIN_BASE, 'GET /metrics', 'administrator', { reply: FILE });

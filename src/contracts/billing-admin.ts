@@ -1,20 +1,11 @@
-/**
- * Billing for staff, under /api/admin, for the host's country or `?country=`. Amounts are in minor units.
- *
- *   GET   /courses                        CourseChoice[]
- *   POST  /offers, /payment-links, /loan-requests      staffOrderSchema → CreatedOrder
- *   GET   /orders?q=&kind=&status=&flagged=&paidFrom=&paidTo=      a page of OrderSummary; `q` is a name, e-mail or number
- *   GET   /orders/{id}                    OrderDetail
- *   POST  /orders/{id}/cancel, /orders/{id}/resolve    → OrderDetail
- *   POST  /orders/{id}/settle             settlementSchema → OrderDetail
- *   POST  /loan-requests/{id}/review      reviewSchema → OrderDetail; the queue is /orders?status=review
- *   POST  /payments/{id}/refunds          refundSchema → OrderDetail, with 202 while the refund is under way
- */
+/** Billing for staff. Amounts are in minor units. */
 import * as v from 'valibot';
 import { MAX_BASKET_ITEMS } from '#src/domain/basket.ts';
 import type { Currency } from '#src/domain/money.ts';
 import {
   MAX_PARTS,
+  ORDER_KINDS,
+  ORDER_STATUSES,
   type Chargeback,
   type OrderKind,
   type OrderStatus,
@@ -23,24 +14,12 @@ import {
   type RefundRefusal,
   type RefundStatus,
 } from '#src/domain/payments.ts';
+import { ADMIN_BASE, type Paged } from './back-office.ts';
+import { call, data, json, type Checked } from './call.ts';
 import { courseIds, emailField, line, nameField, nullable, paragraph } from './fields.ts';
 import type { LoanDetails } from './loans.ts';
 import type { OrderPart, OrderView } from './orders.ts';
-
-function whole(min: number, max: number): v.GenericSchema<number | null | undefined, number | undefined> {
-  const number = v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-  return v.optional(
-    v.pipe(
-      v.nullable(number),
-      v.transform((value) => value ?? undefined),
-    ),
-  );
-}
-
-/** PostgreSQL's integer, which is over 21 million in a currency with cents. */
-const MAX_INTEGER = 2 ** 31 - 1;
-/** In any spelling that content takes, on the country's clock. */
-const date = nullable(line(40));
+import { dayField, MAX_INTEGER, paging, typedDate, whole, yesOrNo } from './query.ts';
 
 /** With neither `total` nor `percent` (off the list price), the courses cost what the catalogue asks. */
 export const staffOrderSchema = v.object(
@@ -55,7 +34,7 @@ export const staffOrderSchema = v.object(
     parts: whole(1, MAX_PARTS),
     /** Opens the courses at the first part, and not at the last. */
     earlyAccess: v.optional(v.boolean(), false),
-    expiresAt: date,
+    expiresAt: typedDate,
   },
   'required',
 );
@@ -196,3 +175,38 @@ export interface OrderDetail extends OrderSummary, OrderView {
   payments: Payment[];
   history: HistoryEntry[];
 }
+
+const orderFilters = {
+  /** Words of a name or an address, a whole address, or an order's number. */
+  q: line(254),
+  kind: v.optional(v.picklist(ORDER_KINDS)),
+  status: v.optional(v.picklist(ORDER_STATUSES)),
+  flagged: v.optional(yesOrNo),
+  paidFrom: dayField,
+  paidTo: dayField,
+};
+export type OrderFilters = Checked<typeof orderFilters>;
+
+const newOrder = { body: staffOrderSchema, reply: data<CreatedOrder>(201) };
+const reply = data<OrderDetail>();
+
+export const orderCalls = {
+  courses: call(ADMIN_BASE, 'GET /courses', 'manager', { reply: data<CourseChoice[]>() }),
+  list: call(ADMIN_BASE, 'GET /orders', 'manager', {
+    query: { ...paging, ...orderFilters },
+    reply: json<Paged<OrderSummary>>(),
+  }),
+  get: call(ADMIN_BASE, 'GET /orders/:id', 'manager', { reply }),
+  createOffer: call(ADMIN_BASE, 'POST /offers', 'manager', newOrder),
+  createLink: call(ADMIN_BASE, 'POST /payment-links', 'manager', newOrder),
+  createLoan: call(ADMIN_BASE, 'POST /loan-requests', 'manager', newOrder),
+  cancel: call(ADMIN_BASE, 'POST /orders/:id/cancel', 'manager', { reply }),
+  resolve: call(ADMIN_BASE, 'POST /orders/:id/resolve', 'manager', { reply }),
+  settle: call(ADMIN_BASE, 'POST /orders/:id/settle', 'manager', { body: settlementSchema, reply }),
+  review: call(ADMIN_BASE, 'POST /loan-requests/:id/review', 'manager', { body: reviewSchema, reply }),
+  /** Answers 202 while the refund is under way. */
+  refund: call(ADMIN_BASE, 'POST /payments/:id/refunds', 'manager', {
+    body: refundSchema,
+    reply: data<OrderDetail>(201),
+  }),
+};

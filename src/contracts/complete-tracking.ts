@@ -26,3 +26,9 @@ export function completeTracking(known: Partial<Record<string, string>>): Record
   for (const name of [...REMEMBERED_FIELDS, ...SALE_FIELDS]) keep(name, known[name]);
   return tracking;
 }
+
+/** Short and with no NUL, or PostgreSQL would refuse to index it: attribution must never cost the lead. */
+export function campaignOf({ utm_campaign = NOT_SET }: Partial<Record<string, string>>): string {
+  const name = utm_campaign.replace(/\p{Cc}/gu, '').trim();
+  return name === NOT_SET ? '' : name.slice(0, 120);
+}

@@ -1,8 +1,14 @@
 /** What staff see of the messages on their way out. */
+import * as v from 'valibot';
+import { ADMIN_BASE, type Paged } from './back-office.ts';
+import { call, data, FILE, json } from './call.ts';
+import { line } from './fields.ts';
 import type { MailKind } from './mail.ts';
+import { paging } from './query.ts';
 
 /** Only mail expires: a message for the CRM is worth having however late. */
-export type Delivery = 'pending' | 'sent' | 'dead' | 'expired';
+export const OUTBOX_STATES = ['pending', 'sent', 'dead', 'expired'] as const;
+export type Delivery = (typeof OUTBOX_STATES)[number];
 
 export interface OutboxMessage {
   id: string;
@@ -45,3 +51,37 @@ export interface KeptMail {
   text: string;
   createdAt: string;
 }
+
+const reply = data<{ replayed: number }>();
+
+export const outboxCalls = {
+  list: call(ADMIN_BASE, 'GET /outbox', 'manager', {
+    query: {
+      ...paging,
+      state: v.optional(v.picklist(OUTBOX_STATES)),
+      channel: line(60),
+      to: v.optional(v.picklist(['mail', 'crm'])),
+    },
+    reply: json<Paged<OutboxMessage>>(),
+  }),
+  warnings: call(ADMIN_BASE, 'GET /outbox/warnings', 'manager', { reply: data<OutboxWarnings>() }),
+  countOlderLeads: call(ADMIN_BASE, 'GET /outbox/older-leads', 'manager', {
+    reply: data<{ count: number }>(),
+  }),
+  sendOlderLeads: call(ADMIN_BASE, 'POST /outbox/older-leads', 'manager', {
+    reply: data<{ queued: number }>(),
+  }),
+  replayAll: call(ADMIN_BASE, 'POST /outbox/replay', 'manager', { reply }),
+  replay: call(ADMIN_BASE, 'POST /outbox/:id/replay', 'manager', { reply }),
+};
+
+/** A kept mail may hold a password link, so reading one is audited. */
+export const mailCalls = {
+  names: call(ADMIN_BASE, 'GET /mail', 'administrator', { query: paging, reply: json<Paged<string>>() }),
+  mailbox: call(ADMIN_BASE, 'GET /mailbox', 'administrator', {
+    query: paging,
+    reply: json<Paged<KeptMail>>(),
+    isExport: true,
+  }),
+  file: call(ADMIN_BASE, 'GET /mail/:name', 'administrator', { reply: FILE, isExport: true }),
+};

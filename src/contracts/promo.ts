@@ -1,35 +1,11 @@
-/**
- * The wheel's reply, and the staff's calls under /api/admin:
- *
- *   GET   /promo-codes?q=                 a page of PromoCode
- *   POST  /promo-codes                    promoCodeSchema → PromoCode
- *   PATCH /promo-codes/{code}             {active} → PromoCode
- */
+/** Promo codes for staff, and the wheel's prize. */
 import * as v from 'valibot';
 import { COURSE_TYPES } from '#src/domain/catalogue-filter.ts';
 import { MAX_CODE_LENGTH, normaliseCode, type PromoRules } from '#src/domain/promo-codes.ts';
-import { courseIds, line, nullable } from './fields.ts';
-
-/** PostgreSQL's integer, which is over 21 million in a currency with cents. */
-export const MAX_INTEGER = 2 ** 31 - 1;
-
-/** `rule` is the key of the message that states the range. */
-function whole(
-  min: number,
-  max: number,
-  rule?: string,
-): v.GenericSchema<number | null | undefined, number | undefined> {
-  const number = v.pipe(v.number(rule), v.integer(rule), v.minValue(min, rule), v.maxValue(max, rule));
-  return v.optional(
-    v.pipe(
-      v.nullable(number),
-      v.transform((value) => value ?? undefined),
-    ),
-  );
-}
-
-/** In any spelling that content takes, on the country's clock. */
-const date = nullable(line(40));
+import { ADMIN_BASE, type Paged } from './back-office.ts';
+import { call, data, json } from './call.ts';
+import { courseIds, line } from './fields.ts';
+import { MAX_INTEGER, paging, typedDate, whole } from './query.ts';
 
 export const promoCodeSchema = v.object(
   {
@@ -46,13 +22,11 @@ export const promoCodeSchema = v.object(
     courseType: v.nullish(v.picklist(COURSE_TYPES)),
     usageLimit: whole(1, MAX_INTEGER, 'limitRange'),
     active: v.optional(v.boolean(), true),
-    startsAt: date,
-    expiresAt: date,
+    startsAt: typedDate,
+    expiresAt: typedDate,
   },
   'required',
 );
-
-export const promoSwitchSchema = v.object({ active: v.boolean() }, 'required');
 
 export interface PromoCode extends PromoRules {
   /** How many of `used` are held by orders that are not paid yet. */
@@ -73,3 +47,18 @@ export interface Prize {
   /** Set when the prize is a free course. */
   course: { id: number; price: number } | undefined;
 }
+
+export const promoCalls = {
+  list: call(ADMIN_BASE, 'GET /promo-codes', 'manager', {
+    query: { ...paging, q: line(254) },
+    reply: json<Paged<PromoCode>>(),
+  }),
+  create: call(ADMIN_BASE, 'POST /promo-codes', 'manager', {
+    body: promoCodeSchema,
+    reply: data<PromoCode>(201),
+  }),
+  setActive: call(ADMIN_BASE, 'PATCH /promo-codes/:code', 'manager', {
+    body: v.object({ active: v.boolean() }, 'required'),
+    reply: data<PromoCode>(),
+  }),
+};

@@ -1,7 +1,10 @@
-/** The back office's publishing calls. Each takes `?country=`, and answers `{ data }`. */
+/** Publishing a country's site, from the back office or from an outside CMS. */
 import * as v from 'valibot';
-import type { CountryCode, Locale } from '#src/domain/countries.ts';
+import { COUNTRY_CODES, type CountryCode, type Locale } from '#src/domain/countries.ts';
 import type { Currency } from '#src/domain/money.ts';
+import { ADMIN_BASE, type Paged } from './back-office.ts';
+import { call, data, json } from './call.ts';
+import { paging } from './query.ts';
 
 /** Under /api/admin. */
 const BASE = '/publishing';
@@ -20,16 +23,6 @@ export const PUBLISHING_PATHS = {
   /** POST `rollbackRequest`: the `Publish`, already live though its deploy may follow; 404 with no such release. */
   rollback: `${BASE}/rollback`,
 } as const;
-
-export const publishRequest = v.object({
-  /** Goes ahead although more than half of the live courses would go. */
-  allowShrink: v.optional(v.boolean(), false),
-});
-
-export const rollbackRequest = v.object({
-  /** Without it, the release before the live one. */
-  release: v.optional(v.string()),
-});
 
 export type PublishStatus = 'queued' | 'running' | 'published' | 'failed';
 
@@ -135,3 +128,39 @@ export interface PendingChanges extends Changes {
   /** What would stop a publish. When the content cannot be read, the lists above are empty. */
   problems: PublishProblem[];
 }
+
+export const publishingCalls = {
+  /** Pulls the content afresh, which takes seconds. */
+  changes: call(ADMIN_BASE, 'GET /publishing/changes', 'editor', { reply: data<PendingChanges>() }),
+  list: call(ADMIN_BASE, 'GET /publishing/publishes', 'editor', {
+    query: paging,
+    reply: json<Paged<Publish>>(),
+  }),
+  get: call(ADMIN_BASE, 'GET /publishing/publishes/:id', 'editor', { reply: data<Publish>() }),
+  /** May answer with one that was already waiting. `allowShrink` lets more than half of the courses go. */
+  publish: call(ADMIN_BASE, 'POST /publishing/publishes', 'editor', {
+    body: v.object({ allowShrink: v.optional(v.boolean(), false) }),
+    reply: data<Publish>(202),
+  }),
+  releases: call(ADMIN_BASE, 'GET /publishing/releases', 'editor', { reply: data<KeptRelease[]>() }),
+  /** What restoring it would change. */
+  releaseChanges: call(ADMIN_BASE, 'GET /publishing/releases/:id/changes', 'editor', {
+    reply: data<Changes>(),
+  }),
+  /** Without `release`, to the one before the live one. It is live by the reply, though its deploy may follow. */
+  rollback: call(ADMIN_BASE, 'POST /publishing/rollback', 'editor', {
+    body: v.object({ release: v.optional(v.string()) }),
+    reply: data<Publish>(),
+  }),
+};
+
+const country = v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(COUNTRY_CODES));
+
+/** A CMS's webhook. It cannot override a check. */
+export const rebuildCalls = {
+  start: call('/api', 'POST /rebuild', 'cms', {
+    body: v.object({ country }, 'required'),
+    reply: data<{ id: string }>(202),
+  }),
+  status: call('/api', 'GET /rebuild/:id', 'cms', { reply: data<{ status: PublishStatus }>() }),
+};

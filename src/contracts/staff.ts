@@ -2,15 +2,15 @@
 import * as v from 'valibot';
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { Currency } from '#src/domain/money.ts';
-import { resetSchema } from './account-forms.ts';
-import { emailShapeField, nameField } from './fields.ts';
-import { ROLES, type CountryFacts, type Role } from './back-office.ts';
+import { linkSchema, loginSchema, resetSchema } from './account-forms.ts';
+import { call, data, json, NO_CONTENT } from './call.ts';
+import { emailShapeField, line, nameField } from './fields.ts';
+import { ADMIN_BASE, ROLES, STAFF_BASE, type CountryFacts, type Paged, type Role } from './back-office.ts';
+import { paging } from './query.ts';
 
 const role = v.picklist(ROLES, 'required');
 
 export const invitationSchema = v.object({ name: nameField, email: emailShapeField, role });
-export const roleSchema = v.object({ role });
-export const linkSchema = v.pick(resetSchema, ['token']);
 export const firstAdministratorSchema = v.object({
   ...resetSchema.entries,
   name: nameField,
@@ -80,3 +80,39 @@ export interface AuditEntry {
   status: number | null;
   createdAt: string;
 }
+
+export const staffCalls = {
+  list: call(ADMIN_BASE, 'GET /staff', 'administrator', {
+    query: paging,
+    reply: json<Paged<ListedMember>>(),
+  }),
+  invite: call(ADMIN_BASE, 'POST /staff', 'administrator', {
+    body: invitationSchema,
+    reply: data<StaffMember & { url: string }>(201),
+  }),
+  newLink: call(ADMIN_BASE, 'POST /staff/:id/link', 'administrator', { reply: data<{ url: string }>(201) }),
+  changeRole: call(ADMIN_BASE, 'PATCH /staff/:id', 'administrator', {
+    body: v.object({ role }),
+    reply: data<StaffMember>(),
+  }),
+  remove: call(ADMIN_BASE, 'DELETE /staff/:id', 'administrator', { reply: NO_CONTENT }),
+  audit: call(ADMIN_BASE, 'GET /audit', 'administrator', {
+    query: { ...paging, search: line(254) },
+    reply: json<Paged<AuditEntry>>(),
+  }),
+};
+
+const reply = data<StaffSession>();
+
+export const sessionCalls = {
+  get: call(STAFF_BASE, 'GET /session', 'anyone', { reply: data<StaffSession | null>() }),
+  logIn: call(STAFF_BASE, 'POST /session', 'anyone', { body: loginSchema, reply }),
+  logOut: call(STAFF_BASE, 'DELETE /session', 'anyone', { reply: NO_CONTENT }),
+  /** Whose password a link sets, or null for the first administrator's. */
+  checkLink: call(STAFF_BASE, 'POST /link', 'anyone', {
+    body: linkSchema,
+    reply: data<{ email: string | null }>(),
+  }),
+  setPassword: call(STAFF_BASE, 'POST /password', 'anyone', { body: resetSchema, reply }),
+  createFirst: call(STAFF_BASE, 'POST /first', 'anyone', { body: firstAdministratorSchema, reply }),
+};

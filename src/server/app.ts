@@ -1,7 +1,8 @@
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { sql } from 'kysely';
 import { Registry } from 'prom-client';
-import { ADMIN_BASE } from '#src/contracts/back-office.ts';
+import { ADMIN_BASE, metricsCall, STAFF_BASE } from '#src/contracts/back-office.ts';
+import type { Call } from '#src/contracts/call.ts';
 import { TIME_PATH, type TimeReply } from '#src/contracts/clock.ts';
 import { LATEST_POSTS_PATH } from '#src/contracts/posts.ts';
 import { VIEWER_COUNTRY_PATH } from '#src/contracts/viewer-country.ts';
@@ -12,7 +13,7 @@ import { CHAT_ROUTE } from './chat/routes.ts';
 import { leaveStreamsAlone } from './chat/stream.ts';
 import { eventRetry } from './events/retry.ts';
 import { limitBody } from './http/body-limit.ts';
-import { ownSitesOnly } from './http/cors.ts';
+import { ownSitesOnly, refuseOtherHosts } from './http/cors.ts';
 import type { ServerEnv } from './http/env.ts';
 import { Refusal } from './http/refusal.ts';
 import { apiCountryFinder, routePattern } from './http/request.ts';
@@ -26,7 +27,7 @@ import type { Services } from './services.ts';
 import { siteHandler } from './site/handler.ts';
 import { latestPosts } from './site/latest-posts.ts';
 import { viewerCountry } from './site/viewer-country.ts';
-import { staffGate } from './staff/gate.ts';
+import { identifyStaff, requireRole } from './staff/gate.ts';
 
 const API_HEADERS = {
   ...SECURITY_HEADERS,
@@ -76,6 +77,17 @@ async function answerRefusal(
   return context.json(refusal.reply(isLocale(chosen) ? chosen : locale), refusal.status, refusal.headers);
 }
 
+function notFound(): never {
+  throw new Refusal('notFound');
+}
+
+/** Lets through only those whom the call is for. */
+function guardOf(services: Services, call: Call): MiddlewareHandler<ServerEnv> {
+  if (call.who === 'cms') return requireToken(services.workspace.environment.REBUILD_TOKEN);
+  if (call.who !== 'anyone') return requireRole(services, call);
+  return call.base === STAFF_BASE ? refuseOtherHosts : (_, next) => next();
+}
+
 function api(services: Services, registry: Registry, requests: RequestMetrics): Hono<ServerEnv> {
   const { workspace } = services;
   const { METRICS_TOKEN, ADMIN_TOKEN } = workspace.environment;
@@ -93,17 +105,14 @@ function api(services: Services, registry: Registry, requests: RequestMetrics): 
     .get(VIEWER_COUNTRY_PATH, viewerCountry)
     .get(LATEST_POSTS_PATH, latestPosts(services))
     .post(VITALS_PATH, vitalsHandler(registry))
-    .route(ADMIN_BASE, staffGate(services));
-  for (const { routes, adminRoutes } of services.features) {
-    if (routes) app.route('/', routes(services));
-    if (adminRoutes) app.route(ADMIN_BASE, adminRoutes(services));
-  }
-  return app
-    .get(`${ADMIN_BASE}/metrics`, metrics)
-    .all('/api/*', () => {
-      throw new Refusal('notFound');
-    })
-    .onError((error, context) => answerRefusal(services, error, context));
+    .use(`${ADMIN_BASE}/*`, identifyStaff(services));
+
+  for (const { call, handler } of [...services.answers, { call: metricsCall, handler: metrics }])
+    app.on(call.method, call.base + call.path, guardOf(services, call), handler);
+  // Only a declared call says which role may make it.
+  app.all(`${ADMIN_BASE}/*`, notFound);
+  for (const { routes } of services.features) if (routes) app.route('/', routes(services));
+  return app.all('/api/*', notFound).onError((error, context) => answerRefusal(services, error, context));
 }
 
 async function health({ db, releases }: Services, context: Context): Promise<Response> {

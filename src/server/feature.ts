@@ -1,6 +1,6 @@
 import type { Hono } from 'hono';
-import type { Role } from '#src/contracts/back-office.ts';
 import type { RecordKind } from '#src/contracts/people.ts';
+import type { Answer } from './http/answer.ts';
 import type { ServerEnv } from './http/env.ts';
 import type { MailLink } from './mail/links.ts';
 import type { Services } from './services.ts';
@@ -15,12 +15,10 @@ export interface PersonalData {
 
 /** All that one folder adds to the server. */
 export interface Feature {
-  /** With their whole paths. */
+  /** Its answers to the calls that src/contracts declares. */
+  calls?: ((services: Services) => Answer[])[];
+  /** What is not a call of our own, such as a page or a provider's webhook, with whole paths. */
   routes?: (services: Services) => Hono<ServerEnv>;
-  /** Mounted under /api/admin, behind the staff login. */
-  adminRoutes?: (services: Services) => Hono<ServerEnv>;
-  /** Who else may use those, as `GET /leads`. A route that is not named is for administrators alone. */
-  grants?: Partial<Record<Role, string[]>>;
   /** Adds its periodic work to `services.jobs`. */
   schedule?: (services: Services) => void;
   /** The kinds of link that its mail makes as it is sent. */

@@ -3,6 +3,7 @@ import type { AccessTokens } from './accounts/access-tokens.ts';
 import type { Chat } from './chat/chat.ts';
 import type { Database } from './db/tables.ts';
 import type { Feature } from './feature.ts';
+import type { Answer } from './http/answer.ts';
 import type { Proxies } from './http/proxy.ts';
 import type { Jobs } from './jobs.ts';
 import type { Log } from './log.ts';
@@ -15,6 +16,8 @@ import type { LiveReleases } from './site/live-releases.ts';
 export interface Services {
   workspace: Workspace;
   features: Feature[];
+  /** Of all the features. */
+  answers: Answer[];
   db: Database;
   releases: LiveReleases;
   content: LiveContent;

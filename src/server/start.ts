@@ -60,6 +60,7 @@ export async function startServer(workspace: Workspace, options: Options = {}): 
   const services: Services = {
     workspace,
     features: FEATURES,
+    answers: [],
     db,
     releases,
     content,
@@ -72,7 +73,10 @@ export async function startServer(workspace: Workspace, options: Options = {}): 
     log,
     now,
   };
-  for (const { schedule } of FEATURES) schedule?.(services);
+  for (const { calls = [], schedule } of FEATURES) {
+    services.answers.push(...calls.flatMap((answers) => answers(services)));
+    schedule?.(services);
+  }
   const stopServices = async (): Promise<void> => {
     await publisher.stop();
     await jobs.stop();

@@ -1,11 +1,19 @@
 import { expect, test } from 'vitest';
+import { leadCalls, metricsCall, reportCalls } from '#src/contracts/back-office.ts';
+import { orderCalls } from '#src/contracts/billing-admin.ts';
+import { nameOf } from '#src/contracts/call.ts';
+import { eventCalls, moderationCalls } from '#src/contracts/events-admin.ts';
+import { mailCalls, outboxCalls } from '#src/contracts/outbox.ts';
+import { peopleCalls } from '#src/contracts/people.ts';
+import { promoCalls } from '#src/contracts/promo.ts';
+import { publishingCalls } from '#src/contracts/publishing.ts';
+import { staffCalls } from '#src/contracts/staff.ts';
 import { actionNames } from '#src/i18n/messages/office-audit.ts';
 import { createApp } from '#src/server/app.ts';
-import { grantsOf, routeName } from '#src/server/staff/access.ts';
 import { createSchool } from '../support/school.ts';
 import { newMember } from '../support/staff.ts';
 
-/** Said apart from the table of grants, by a route's first word, so that a slip in either shows. */
+/** Said apart from the declarations, by a route's first word, so that a slip in either shows. */
 const AREAS = {
   editor: /^publishing$/,
   manager:
@@ -17,7 +25,7 @@ function adminRoutes(services) {
   const handlers = createApp(services).routes.filter(
     ({ method, path }) => path.startsWith('/api/admin/') && method !== 'ALL' && !path.endsWith('*'),
   );
-  return [...new Set(handlers.map(routeName))];
+  return [...new Set(handlers.map(({ method, path }) => `${method} ${path.replace('/api/admin', '')}`))];
 }
 
 test('every admin route refuses visitors and students, and admits exactly the roles that it is for', async () => {
@@ -27,9 +35,21 @@ test('every admin route refuses visitors and students, and admits exactly the ro
   school.write('content/directions.yaml', 'broken: [');
   const { services } = await school.start();
   const routes = adminRoutes(services);
-  expect(routes).toEqual(
-    expect.arrayContaining(Object.keys(AREAS).flatMap((role) => grantsOf(services, role))),
-  );
+  const declared = [
+    leadCalls,
+    reportCalls,
+    orderCalls,
+    promoCalls,
+    eventCalls,
+    moderationCalls,
+    outboxCalls,
+    mailCalls,
+    peopleCalls,
+    publishingCalls,
+    staffCalls,
+    { metricsCall },
+  ];
+  expect(routes.toSorted()).toEqual(declared.flatMap(Object.values).map(nameOf).sort());
 
   const json = { email: 'student@example.com', password: 'a long pass phrase' };
   const registered = await school.send('br', '/api/lms/auth/register', { json });

@@ -9,8 +9,7 @@ import { accountRoutes } from './routes.ts';
 
 export const accounts: Feature = {
   routes: (services) => new Hono<ServerEnv>().route(LMS_BASE, accountRoutes(services)),
-  adminRoutes: accountAdminRoutes,
-  grants: { manager: ['POST /enrolments'] },
+  calls: [accountAdminRoutes],
   mailLinks: [passwordLink],
   personalData: { accounts: account },
 };

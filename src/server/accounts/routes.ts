@@ -2,10 +2,11 @@ import { Hono } from 'hono';
 import * as v from 'valibot';
 import { LMS_PATHS, type RefreshReply, type User } from '#src/contracts/accounts.ts';
 import { line } from '#src/contracts/fields.ts';
+import { wholeNumber } from '#src/contracts/query.ts';
 import { isAttending } from '../events/subscription.ts';
 import { refuseOtherSites } from '../http/cors.ts';
 import type { ServerEnv } from '../http/env.ts';
-import { readQuery, wholeNumber } from '../http/query.ts';
+import { readQuery } from '../http/query.ts';
 import { Refusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
 import {

@@ -8,22 +8,7 @@ import { billingRoutes } from './routes.ts';
 
 export const billing: Feature = {
   routes: billingRoutes,
-  adminRoutes: billingAdminRoutes,
-  grants: {
-    manager: [
-      'GET /courses',
-      'POST /offers',
-      'POST /payment-links',
-      'POST /loan-requests',
-      'POST /loan-requests/:id/review',
-      'GET /orders',
-      'GET /orders/:id',
-      'POST /orders/:id/cancel',
-      'POST /orders/:id/resolve',
-      'POST /orders/:id/settle',
-      'POST /payments/:id/refunds',
-    ],
-  },
+  calls: [billingAdminRoutes],
   schedule(services) {
     services.jobs.every('reconcile-payments', 60_000, () => reconcile(services));
     services.jobs.every('follow-refunds', 60_000, () => followRefunds(services));

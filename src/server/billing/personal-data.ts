@@ -1,8 +1,8 @@
 import type { OrderDetail } from '#src/contracts/billing-admin.ts';
+import { campaignOf } from '#src/contracts/complete-tracking.ts';
 import type { Database } from '../db/tables.ts';
 import type { PersonalData } from '../feature.ts';
 import { Refusal } from '../http/refusal.ts';
-import { campaignOf } from '../leads/lookup.ts';
 import { detailOf } from './admin/order-detail.ts';
 import { LockedOrder } from './orders/locked-order.ts';
 import { ledgerOf } from './orders/read.ts';

@@ -1,12 +1,12 @@
-import { Hono, type Context } from 'hono';
-import * as v from 'valibot';
-import { chatMessageSchema } from '#src/contracts/chat.ts';
-import { line } from '#src/contracts/fields.ts';
+import type { Context } from 'hono';
+import { moderationCalls } from '#src/contracts/events-admin.ts';
 import { chatMessages } from '#src/i18n/messages/chat.ts';
 import { knownEventOf } from '../events/announced.ts';
+import { answer, type Answer } from '../http/answer.ts';
 import type { ServerEnv } from '../http/env.ts';
-import { listReply, paging, readQuery, wholeNumber, yesOrNo } from '../http/query.ts';
-import { idempotencyKey, readJson } from '../http/request.ts';
+import { listReply } from '../http/query.ts';
+import { Refusal } from '../http/refusal.ts';
+import { idempotencyKey } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { noteInAudit } from '../staff/audit.ts';
 import { readRoom } from './journal.ts';
@@ -15,17 +15,7 @@ import { changeSettings, deleteMessages, mute } from './moderation.ts';
 import { postAsStaff } from './posting.ts';
 import { roomOf } from './room-of.ts';
 
-const upTo = (most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
-
-const settingsChange = v.strictObject({
-  slowSeconds: v.optional(upTo(3600)),
-  pinnedId: v.nullish(upTo(999_999_999)),
-});
-const staffMessage = v.object({ ...chatMessageSchema.entries, name: line(60) });
-const messagesQuery = { ...paging, before: v.optional(wholeNumber), attendeeId: line(100) };
-
-export function chatAdminRoutes(services: Services): Hono<ServerEnv> {
+export function chatAdminRoutes(services: Services): Answer[] {
   const { chat, db } = services;
   const idOf = async (context: Context<ServerEnv>): Promise<string> => {
     const { room, occasion } = await roomOf(context, services, knownEventOf);
@@ -33,58 +23,53 @@ export function chatAdminRoutes(services: Services): Hono<ServerEnv> {
     return room;
   };
 
-  return new Hono<ServerEnv>()
-    .basePath('/events/:slug/chat')
-    .get('/', async (context) => {
+  return [
+    answer(moderationCalls.room, async ({ context }) => {
       const room = await idOf(context);
       const { settings } = await readRoom(db, room);
-      return context.json({ data: { ...settings, watching: await chat.watching(room) } });
-    })
-    .patch('/', async (context) => {
-      const change = await readJson(context, settingsChange);
-      const { pinnedId } = change;
+      return { data: { ...settings, watching: await chat.watching(room) } };
+    }),
+    answer(moderationCalls.changeRoom, async ({ context, body }) => {
+      const { pinnedId } = body;
       noteInAudit(context, {
         choice: pinnedId === undefined ? 'slowMode' : pinnedId === null ? 'unpin' : 'pin',
       });
-      return context.json({
-        data: await chat.change(await idOf(context), (room) => changeSettings(room, change)),
-      });
-    })
+      return { data: await chat.change(await idOf(context), (room) => changeSettings(room, body)) };
+    }),
 
-    .get('/messages', async (context) =>
-      context.json(await listMessages(db, await idOf(context), readQuery(context, messagesQuery))),
-    )
-    .post('/messages', async (context) => {
-      const { name, text } = await readJson(context, staffMessage);
-      const signature = name || chatMessages(context.var.country.locale).staff;
+    answer(
+      moderationCalls.messages,
+      async ({ context, query }) => await listMessages(db, await idOf(context), query),
+    ),
+    answer(moderationCalls.post, async ({ context, country, body: { name, text } }) => {
+      const signature = name || chatMessages(country.locale).staff;
       const draft = { text, idempotencyKey: idempotencyKey(context) };
       const data = await chat.change(await idOf(context), (room) => postAsStaff(room, signature, draft));
-      return context.json({ data }, 201);
-    })
-    .delete('/messages/:id{[0-9]{1,9}}', async (context) => {
-      const id = Number(context.req.param('id'));
+      return { data };
+    }),
+    answer(moderationCalls.deleteMessage, async ({ context, params }) => {
+      if (!/^\d{1,9}$/.test(params.id)) throw new Refusal('notFound');
+      const id = Number(params.id);
       const deleted = await chat.change(await idOf(context), (room) => deleteMessages(room, { id }));
-      return context.json({ data: { deleted } });
-    })
+      return { data: { deleted } };
+    }),
 
-    .get('/mutes', async (context) =>
-      context.json(listReply(await listMutes(db, await idOf(context)), readQuery(context, paging))),
-    )
-    .put('/mutes/:attendeeId{[\\w-]+}', async (context) => {
-      const author = context.req.param('attendeeId');
-      const query = readQuery(context, { deleteMessages: v.optional(yesOrNo) });
+    answer(moderationCalls.mutes, async ({ context, query }) =>
+      listReply(await listMutes(db, await idOf(context)), query),
+    ),
+    answer(moderationCalls.mute, async ({ context, query, params: { attendeeId: author } }) => {
       const deleted = await chat.change(await idOf(context), async (room) => {
         await mute(room, author);
         return query.deleteMessages ? deleteMessages(room, { author }) : 0;
       });
-      return context.json({ data: { deleted } });
-    })
-    .delete('/mutes/:attendeeId{[\\w-]+}', async (context) => {
+      return { data: { deleted } };
+    }),
+    answer(moderationCalls.unmute, async ({ context, params }) => {
       await db
         .deleteFrom('chat_mutes')
         .where('room', '=', await idOf(context))
-        .where('author', '=', context.req.param('attendeeId'))
+        .where('author', '=', params.attendeeId)
         .execute();
-      return context.body(null, 204);
-    });
+    }),
+  ];
 }

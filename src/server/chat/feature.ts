@@ -9,19 +9,7 @@ const PURGE_EVERY_MS = 60 * 60_000;
 
 export const chat: Feature = {
   routes: chatRoutes,
-  adminRoutes: chatAdminRoutes,
-  grants: {
-    manager: [
-      'GET /events/:slug/chat',
-      'PATCH /events/:slug/chat',
-      'GET /events/:slug/chat/messages',
-      'POST /events/:slug/chat/messages',
-      'DELETE /events/:slug/chat/messages/:id',
-      'GET /events/:slug/chat/mutes',
-      'PUT /events/:slug/chat/mutes/:attendeeId',
-      'DELETE /events/:slug/chat/mutes/:attendeeId',
-    ],
-  },
+  calls: [chatAdminRoutes],
   schedule(services) {
     services.jobs.every('chat heartbeat', HEARTBEAT_MS, () => services.chat.heartbeat());
     services.jobs.every('chat purge', PURGE_EVERY_MS, () => purgeOldDeletions(services));

@@ -1,10 +1,10 @@
 import { Hono } from 'hono';
 import * as v from 'valibot';
 import { chatMessageSchema, chatPath, type ChatMessageReply } from '#src/contracts/chat.ts';
+import { wholeNumber } from '#src/contracts/query.ts';
 import { eventStateAt } from '#src/domain/event-status.ts';
 import { attendeeBySecret } from '../events/attendee.ts';
 import type { ServerEnv } from '../http/env.ts';
-import { wholeNumber } from '../http/query.ts';
 import { parseOrRefuse, Refusal } from '../http/refusal.ts';
 import { idempotencyKey, readJson } from '../http/request.ts';
 import type { Services } from '../services.ts';

@@ -1,7 +1,8 @@
 import { Hono } from 'hono';
 import * as v from 'valibot';
+import { listOf, paging, wholeNumber, yesOrNo } from '#src/contracts/query.ts';
 import { isRunning } from '#src/domain/sales.ts';
-import { accepts, listOf, paging, readQuery, wholeNumber, yesOrNo } from '../http/query.ts';
+import { accepts, readQuery } from '../http/query.ts';
 import { brandingReply, eventReply, postReply, saleReply } from './campaign-replies.ts';
 import { found, pageOf, type CmsEnv } from './replies.ts';
 

@@ -2,9 +2,10 @@ import { Hono } from 'hono';
 import * as v from 'valibot';
 import type { Course, Snapshot } from '#src/content/snapshot.ts';
 import { SHOWCASE_TYPES } from '#src/content/sources/cms/replies.ts';
+import { listOf, paging, wholeNumber, yesOrNo } from '#src/contracts/query.ts';
 import { priceOf } from '#src/domain/pricing.ts';
 import { containsEveryWord, foldText } from '#src/domain/text.ts';
-import { accepts, listOf, paging, readQuery, wholeNumber, yesOrNo } from '../http/query.ts';
+import { accepts, readQuery } from '../http/query.ts';
 import {
   detailReply,
   directionReply,

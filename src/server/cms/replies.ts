@@ -1,6 +1,7 @@
 import type { Snapshot } from '#src/content/snapshot.ts';
+import type { Paged } from '#src/contracts/back-office.ts';
 import type { ServerEnv } from '../http/env.ts';
-import { listReply, type ListReply } from '../http/query.ts';
+import { listReply } from '../http/query.ts';
 import { Refusal } from '../http/refusal.ts';
 
 export interface CmsEnv extends ServerEnv {
@@ -17,7 +18,7 @@ export function pageOf<Item>(
   items: Item[],
   query: { limit: number; offset: number },
   replyOf: (item: Item) => object,
-): ListReply<object> {
+): Paged<object> {
   const { data, meta } = listReply(items, query);
   return { data: data.map((item) => replyOf(item)), meta };
 }

@@ -1,11 +1,9 @@
-import { Hono } from 'hono';
-import * as v from 'valibot';
-import type { Attendee, EventSummary } from '#src/contracts/events-admin.ts';
-import { ATTENDEE_STATUSES, type AttendeeStatus } from '#src/contracts/events.ts';
+import { eventCalls, type Attendee, type EventSummary } from '#src/contracts/events-admin.ts';
+import type { AttendeeStatus } from '#src/contracts/events.ts';
 import { endOf, eventStateAt, progressAt } from '#src/domain/event-status.ts';
 import { pageOf } from '../db/page.ts';
-import type { ServerEnv } from '../http/env.ts';
-import { listReply, paging, readQuery, soughtEmail, yesOrNo } from '../http/query.ts';
+import { answer, type Answer } from '../http/answer.ts';
+import { listReply } from '../http/query.ts';
 import { Refusal } from '../http/refusal.ts';
 import { storedConsent } from '../leads/consent.ts';
 import type { Services } from '../services.ts';
@@ -16,8 +14,6 @@ import { addressOf } from './invite.ts';
 import { keyOf } from './occasion.ts';
 import { attendeesOf, cancel, headcountOf, standingOf } from './places.ts';
 import type { AttendeeRow } from './tables.ts';
-
-const attendeesQuery = { ...paging, status: v.optional(v.picklist(ATTENDEE_STATUSES)), email: soughtEmail };
 
 async function summaryOf({ db, now }: Services, known: KnownEvent): Promise<EventSummary> {
   const { event, isRemoved, notice } = known;
@@ -57,23 +53,21 @@ function byUrgency(events: KnownEvent[], now: Date): KnownEvent[] {
 }
 
 /** For the events of the request's country. */
-export function eventAdminRoutes(services: Services): Hono<ServerEnv> {
+export function eventAdminRoutes(services: Services): Answer[] {
   const { db, now, outbox } = services;
 
-  return new Hono<ServerEnv>()
-    .get('/events', async (context) => {
-      const { urgentFirst, ...page } = readQuery(context, { ...paging, urgentFirst: v.optional(yesOrNo) });
-      const occasions = await knownEventsIn(context.var.country, services);
-      const { data, meta } = listReply(urgentFirst ? byUrgency(occasions, now()) : occasions.reverse(), page);
-      return context.json({ data: await Promise.all(data.map((each) => summaryOf(services, each))), meta });
-    })
+  return [
+    answer(eventCalls.list, async ({ country, query }) => {
+      const known = await knownEventsIn(country, services);
+      const { data, meta } = listReply(query.urgentFirst ? byUrgency(known, now()) : known.reverse(), query);
+      return { data: await Promise.all(data.map((each) => summaryOf(services, each))), meta };
+    }),
 
-    .get('/events/:slug', async (context) =>
-      context.json({ data: await summaryOf(services, await knownEventOf(context, services)) }),
-    )
+    answer(eventCalls.get, async ({ context }) => ({
+      data: await summaryOf(services, await knownEventOf(context, services)),
+    })),
 
-    .get('/events/:slug/attendees', async (context) => {
-      const { status, email, ...page } = readQuery(context, attendeesQuery);
+    answer(eventCalls.attendees, async ({ context, query: { status, email, ...page } }) => {
       let matching = attendeesOf(db, await knownEventOf(context, services));
       if (status) matching = matching.where('status', '=', status);
       if (email) matching = matching.where('email', '=', email);
@@ -83,22 +77,22 @@ export function eventAdminRoutes(services: Services): Hono<ServerEnv> {
         ...standingOf(row),
         consentRecord: storedConsent(row.consent_record, row.consent === 1),
       });
-      return context.json(await pageOf(matching.selectAll().orderBy('turn'), page, present));
-    })
+      return pageOf(matching.selectAll().orderBy('turn'), page, present);
+    }),
 
-    .post('/events/:slug/attendees/:id/cancel', async (context) => {
+    answer(eventCalls.cancelAttendee, async ({ context, params }) => {
       const occasion = await knownEventOf(context, services);
       noteInAudit(context, { subject: occasion.event.name });
       const attendee = await attendeesOf(db, occasion)
         .selectAll()
-        .where('id', '=', context.req.param('id'))
+        .where('id', '=', params.id)
         .executeTakeFirstOrThrow(() => new Refusal('notFound'));
       await cancel(db, occasion, attendee, now());
       outbox.wake();
-      return context.json({ data: { status: 'cancelled' } });
-    })
+      return { data: { status: 'cancelled' as const } };
+    }),
 
-    .post('/events/:slug/notice', async (context) => {
+    answer(eventCalls.sendNotice, async ({ context }) => {
       const known = await knownEventOf(context, services);
       noteInAudit(context, { subject: known.event.name });
       // What staff were shown may have been undone since.
@@ -106,17 +100,17 @@ export function eventAdminRoutes(services: Services): Hono<ServerEnv> {
       await announce(db, known);
       await tellChanges(services, known);
       outbox.wake();
-      return context.json({ data: { change: known.notice.change } });
-    })
+      return { data: { change: known.notice.change } };
+    }),
 
-    .get('/events/:slug/feedback', async (context) => {
-      const page = readQuery(context, paging);
+    answer(eventCalls.feedback, async ({ context, query }) => {
       const key = keyOf(await knownEventOf(context, services));
       const matching = db.selectFrom('event_feedback').where((row) => row.and(key));
       const ordered = matching
         .select(['id', 'email', 'comment', 'created_at as createdAt'])
         .orderBy('created_at', 'desc')
         .orderBy('id');
-      return context.json(await pageOf(ordered, page, (row) => row));
-    });
+      return pageOf(ordered, query, (row) => row);
+    }),
+  ];
 }

@@ -6,17 +6,7 @@ import { eventRoutes } from './routes.ts';
 
 export const events: Feature = {
   routes: eventRoutes,
-  adminRoutes: eventAdminRoutes,
-  grants: {
-    manager: [
-      'GET /events',
-      'GET /events/:slug',
-      'GET /events/:slug/attendees',
-      'POST /events/:slug/attendees/:id/cancel',
-      'POST /events/:slug/notice',
-      'GET /events/:slug/feedback',
-    ],
-  },
+  calls: [eventAdminRoutes],
   schedule: scheduleFollowUps,
   personalData: { registrations, feedback },
 };

@@ -2,8 +2,6 @@ import { ReadableStream as NodeStream } from 'node:stream/web';
 import { setImmediate } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
 import type { Context } from 'hono';
-import * as v from 'valibot';
-import { readQuery } from './query.ts';
 
 /** Excel expects a semicolon wherever the comma is the decimal sign, as in Brazil. */
 const DELIMITERS = { comma: ',', semicolon: ';' };
@@ -24,12 +22,9 @@ export interface Sheet<Row> {
 export function sendCsv<Row>(
   context: Context,
   fileName: string,
-  { columns, isForPeople, ...sheet }: Sheet<Row>,
+  { columns, isForPeople, delimiter }: Sheet<Row>,
   batches: AsyncIterable<Row[]>,
 ): Response {
-  const { delimiter } = readQuery(context, {
-    delimiter: v.optional(v.picklist(['comma', 'semicolon']), sheet.delimiter),
-  });
   const options = {
     delimiter: DELIMITERS[delimiter],
     record_delimiter: 'windows',

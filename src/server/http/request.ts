@@ -68,14 +68,6 @@ export async function readJson<Schema extends v.GenericSchema>(
   return parseOrRefuse(schema, await readJsonObject(context));
 }
 
-/** For a call whose fields are all optional, and which may therefore come with no body. */
-export async function readOptionalJson<Schema extends v.GenericSchema>(
-  context: Context,
-  schema: Schema,
-): Promise<v.InferOutput<Schema>> {
-  return (await context.req.text()) ? readJson(context, schema) : parseOrRefuse(schema, {});
-}
-
 /** A JSON body's plain values as a form would send them, for the schemas that forms use. */
 export function textFieldsOf(body: Record<string, unknown>): Record<string, string> {
   const plain = Object.entries(body).filter(([, value]) => typeof value !== 'object');

@@ -1,19 +1,15 @@
-import { Hono } from 'hono';
 import { sql } from 'kysely';
-import * as v from 'valibot';
-import type { AdminLead } from '#src/contracts/back-office.ts';
-import { LOCALES } from '#src/domain/countries.ts';
+import { leadCalls, type AdminLead } from '#src/contracts/back-office.ts';
 import { pageOf } from '../db/page.ts';
+import { answer, type Answer } from '../http/answer.ts';
 import { sendCsv } from '../http/csv.ts';
-import type { ServerEnv } from '../http/env.ts';
-import { paging, readQuery } from '../http/query.ts';
 import type { Services } from '../services.ts';
-import { findLeads, leadFilters, presentLead, type LeadQuery } from './search.ts';
+import { findLeads, presentLead, type LeadQuery } from './search.ts';
 import { PROGRAM_SHEET, staffSheet } from './sheets.ts';
 
 const BATCH_SIZE = 500;
 
-export function leadAdminRoutes({ db, content }: Services): Hono<ServerEnv> {
+export function leadAdminRoutes({ db, content }: Services): Answer[] {
   /** A lead stores its course's id and its sale's address, and staff know both by name. */
   async function withNames(lead: AdminLead): Promise<AdminLead> {
     if (lead.courseId === null && !lead.tracking.sale) return lead;
@@ -37,20 +33,20 @@ export function leadAdminRoutes({ db, content }: Services): Hono<ServerEnv> {
     }
   }
 
-  return new Hono<ServerEnv>()
-    .get('/leads', async (context) => {
-      const query = readQuery(context, { ...paging, ...leadFilters });
-      const page = await pageOf(findLeads(db, query, context.var.country.timeZone), query, presentLead);
-      return context.json({ ...page, data: await Promise.all(page.data.map(withNames)) });
-    })
+  return [
+    answer(leadCalls.list, async ({ country, query }) => {
+      const page = await pageOf(findLeads(db, query, country.timeZone), query, presentLead);
+      return { ...page, data: await Promise.all(page.data.map(withNames)) };
+    }),
 
-    .get('/leads.csv', (context) => {
-      const { timeZone } = context.var.country;
-      const { language, ...filters } = readQuery(context, {
-        ...leadFilters,
-        language: v.optional(v.picklist(LOCALES)),
-      });
-      const sheet = language ? staffSheet(language, timeZone) : PROGRAM_SHEET;
-      return sendCsv(context, 'leads.csv', sheet, batchesOf(findLeads(db, filters, timeZone)));
-    });
+    answer(leadCalls.csv, ({ context, country: { timeZone }, query }) => {
+      const sheet = query.language ? staffSheet(query.language, timeZone) : PROGRAM_SHEET;
+      return sendCsv(
+        context,
+        'leads.csv',
+        { ...sheet, delimiter: query.delimiter ?? sheet.delimiter },
+        batchesOf(findLeads(db, query, timeZone)),
+      );
+    }),
+  ];
 }

@@ -5,7 +5,6 @@ import { leadRoutes } from './routes.ts';
 
 export const leads: Feature = {
   routes: leadRoutes,
-  adminRoutes: leadAdminRoutes,
-  grants: { manager: ['GET /leads', 'GET /leads.csv'] },
+  calls: [leadAdminRoutes],
   personalData: { leads: leadsSent },
 };

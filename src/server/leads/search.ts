@@ -1,40 +1,13 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
-import * as v from 'valibot';
-import type { AdminLead } from '#src/contracts/back-office.ts';
+import type { AdminLead, LeadFilters } from '#src/contracts/back-office.ts';
 import type { Delivery } from '#src/contracts/outbox.ts';
-import { line } from '#src/contracts/fields.ts';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
-import { dayBounds, isDay } from '#src/domain/days.ts';
+import { dayBounds } from '#src/domain/days.ts';
 import { foldText } from '#src/domain/text.ts';
 import type { Database, Tables } from '../db/tables.ts';
-import { soughtEmail } from '../http/query.ts';
 import { storedConsent } from './consent.ts';
-import { campaignOf } from './lookup.ts';
 import type { LeadRow } from './tables.ts';
 
-const day = v.optional(v.pipe(v.string(), v.check(isDay, 'notDay')));
-
-/** Read as a lead's own campaign is, so `not_set` finds those that came with none. */
-export const soughtCampaign = v.optional(
-  v.pipe(
-    v.string(),
-    v.transform((name) => (name.trim() ? campaignOf({ utm_campaign: name }) : undefined)),
-  ),
-);
-
-export const leadFilters = {
-  email: soughtEmail,
-  search: line(254),
-  country: v.optional(v.picklist(COUNTRY_CODES)),
-  form: line(60),
-  campaign: soughtCampaign,
-  /** The two states that need attention. */
-  delivery: v.optional(v.picklist(['pending', 'dead'])),
-  from: day,
-  to: day,
-};
-
-type Filters = Partial<v.InferOutput<v.ObjectSchema<typeof leadFilters, undefined>>>;
 type FoundLead = LeadRow & { delivery: Delivery | null; delivery_error: string | null };
 export type LeadQuery = SelectQueryBuilder<Tables, 'leads', FoundLead>;
 
@@ -62,7 +35,7 @@ function withDelivery(db: Database): LeadQuery {
 }
 
 /** Newest first. `from` and `to` are days on the calendar of `timeZone`, both included. */
-export function findLeads(db: Database, filters: Filters, timeZone: string): LeadQuery {
+export function findLeads(db: Database, filters: LeadFilters, timeZone: string): LeadQuery {
   const { email = '', search = '', delivery, from, to } = filters;
   let query = withDelivery(db).orderBy('created_at', 'desc').orderBy('id', 'desc');
 

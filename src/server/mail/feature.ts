@@ -3,6 +3,6 @@ import { mailAdminRoutes } from './admin-routes.ts';
 import { keptMail } from './personal-data.ts';
 
 export const mail: Feature = {
-  adminRoutes: mailAdminRoutes,
+  calls: [mailAdminRoutes],
   personalData: { keptMail },
 };

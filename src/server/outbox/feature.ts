@@ -6,17 +6,7 @@ import { pruneOutbox } from './prune.ts';
 const PRUNE_EVERY_MS = 60 * 60_000;
 
 export const outbox: Feature = {
-  adminRoutes: outboxAdminRoutes,
-  grants: {
-    manager: [
-      'GET /outbox',
-      'GET /outbox/warnings',
-      'GET /outbox/older-leads',
-      'POST /outbox/older-leads',
-      'POST /outbox/replay',
-      'POST /outbox/:id/replay',
-    ],
-  },
+  calls: [outboxAdminRoutes],
   schedule: ({ jobs, db, now }) => jobs.every('prune-outbox', PRUNE_EVERY_MS, () => pruneOutbox(db, now())),
   personalData: { unsentMessages },
 };

@@ -2,8 +2,6 @@ import type { Insertable, Selectable, Generated } from 'kysely';
 import type { MailKind } from '#src/contracts/mail.ts';
 import type { Delivery } from '#src/contracts/outbox.ts';
 
-export const OUTBOX_STATES = ['pending', 'sent', 'dead', 'expired'] satisfies Delivery[];
-
 interface OutboxTable {
   id: string;
   channel: string;

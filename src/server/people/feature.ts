@@ -2,5 +2,5 @@ import type { Feature } from '../feature.ts';
 import { peopleAdminRoutes } from './admin-routes.ts';
 
 export const people: Feature = {
-  adminRoutes: peopleAdminRoutes,
+  calls: [peopleAdminRoutes],
 };

@@ -1,18 +1,17 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { Hono, type Context } from 'hono';
+import type { Context } from 'hono';
 import {
-  publishRequest,
-  PUBLISHING_PATHS as PATHS,
-  rollbackRequest,
+  publishingCalls,
+  rebuildCalls,
   type KeptRelease,
   type PendingChanges,
 } from '#src/contracts/publishing.ts';
 import { pageOf } from '../db/page.ts';
+import { answer, type Answer } from '../http/answer.ts';
 import type { ServerEnv } from '../http/env.ts';
-import { paging, readQuery } from '../http/query.ts';
 import { Refusal } from '../http/refusal.ts';
-import { idempotencyKey, readOptionalJson } from '../http/request.ts';
+import { idempotencyKey } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { RECHECK_MS } from '../site/live-releases.ts';
 import { readPointer, type Pointer } from '../site/release-files.ts';
@@ -21,6 +20,7 @@ import { changesBetween, NO_CHANGES, releasedVersion } from './changes.ts';
 import { problemOf, publishReply } from './findings.ts';
 import { findPublish, requestPublish, rollBack, type Request } from './requests.ts';
 import { READ_AT_START, shownSettings } from './shown-settings.ts';
+import type { PublishRow } from './tables.ts';
 
 function requestOf(context: Context<ServerEnv>): Request {
   return {
@@ -30,7 +30,7 @@ function requestOf(context: Context<ServerEnv>): Request {
   };
 }
 
-export function publishingAdminRoutes(services: Services): Hono<ServerEnv> {
+export function publishingAdminRoutes(services: Services): Answer[] {
   const { workspace, db, publisher } = services;
   const folderOf = (context: Context<ServerEnv>): string =>
     workspace.paths.releases(context.var.country.code);
@@ -40,10 +40,14 @@ export function publishingAdminRoutes(services: Services): Hono<ServerEnv> {
     const release = keptAs(context, id);
     if (release) noteInAudit(context, { version: release.publishedAt });
   };
+  const found = async (id: string): Promise<PublishRow> => {
+    const publish = await findPublish(db, id);
+    if (!publish) throw new Refusal('notFound');
+    return publish;
+  };
 
-  return new Hono<ServerEnv>()
-    .get(PATHS.changes, async (context) => {
-      const { country } = context.var;
+  return [
+    answer(publishingCalls.changes, async ({ country }) => {
       const { result, findings } = await publisher.preview(country.code);
       const running = shownSettings(country);
       const data: PendingChanges = {
@@ -54,55 +58,59 @@ export function publishingAdminRoutes(services: Services): Hono<ServerEnv> {
         ),
         problems: findings.map(problemOf),
       };
-      return context.json({ data });
-    })
+      return { data };
+    }),
 
-    .post(PATHS.publishes, async (context) => {
-      const request = { ...requestOf(context), ...(await readOptionalJson(context, publishRequest)) };
-      const publish = await requestPublish(services, request);
+    answer(publishingCalls.publish, async ({ context, body }) => {
+      const publish = await requestPublish(services, { ...requestOf(context), ...body });
       publisher.wake();
-      return context.json({ data: publishReply(publish) }, 202);
-    })
+      return { data: publishReply(publish) };
+    }),
 
-    .get(PATHS.publishes, async (context) => {
-      const page = readQuery(context, paging);
-      const own = db.selectFrom('publishes').where('country', '=', context.var.country.code);
+    answer(publishingCalls.list, async ({ country, query }) => {
+      const own = db.selectFrom('publishes').where('country', '=', country.code);
       const ordered = own.selectAll().orderBy('turn', 'desc');
-      return context.json(await pageOf(ordered, page, publishReply));
-    })
+      return pageOf(ordered, query, publishReply);
+    }),
 
-    .get(`${PATHS.publishes}/:id`, async (context) => {
-      const publish = await findPublish(db, context.req.param('id'));
-      if (!publish) throw new Refusal('notFound');
-      return context.json({ data: publishReply(publish) });
-    })
+    answer(publishingCalls.get, async ({ params }) => ({ data: publishReply(await found(params.id)) })),
 
-    .get(PATHS.releases, (context) => {
+    answer(publishingCalls.releases, ({ context }) => {
       const { live, kept } = readPointer(folderOf(context));
       const data = kept.map(({ id, publishedAt }): KeptRelease => ({
         id,
         isLive: id === live,
         createdAt: publishedAt,
       }));
-      return context.json({ data });
-    })
+      return { data };
+    }),
 
-    .get(`${PATHS.releases}/:id/changes`, async (context) => {
-      const [folder, release] = [folderOf(context), keptAs(context, context.req.param('id'))];
+    answer(publishingCalls.releaseChanges, async ({ context, params }) => {
+      const [folder, release] = [folderOf(context), keptAs(context, params.id)];
       const version = release && (await releasedVersion(folder, release.id));
       if (!version) throw new Refusal('notFound');
-      return context.json({ data: changesBetween(await releasedVersion(folder), version) });
-    })
+      return { data: changesBetween(await releasedVersion(folder), version) };
+    }),
 
-    .post(PATHS.rollback, async (context) => {
-      const request = { ...requestOf(context), ...(await readOptionalJson(context, rollbackRequest)) };
-      noteVersion(context, request.release);
-      const rollback = await rollBack(services, request);
+    answer(publishingCalls.rollback, async ({ context, body }) => {
+      noteVersion(context, body.release);
+      const rollback = await rollBack(services, { ...requestOf(context), ...body });
       // Only now is it known which one a request without a release meant.
       noteVersion(context, rollback.release_id);
       publisher.wake();
       // Answered once every server has had the time to notice.
       await pause(RECHECK_MS);
-      return context.json({ data: publishReply(rollback) });
-    });
+      return { data: publishReply(rollback) };
+    }),
+
+    answer(rebuildCalls.start, async ({ context, body: { country } }) => {
+      const request = { country, requestedBy: 'webhook', idempotencyKey: idempotencyKey(context) };
+      const { id } = await requestPublish(services, request);
+      publisher.wake();
+      return { data: { id } };
+    }),
+    answer(rebuildCalls.status, async ({ params }) => ({
+      data: { status: (await found(params.id)).status },
+    })),
+  ];
 }

@@ -1,22 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
-import { Hono, type Context } from 'hono';
-import * as v from 'valibot';
-import { CAMPAIGNS_AT_FIRST, type Figures, type Report } from '#src/contracts/back-office.ts';
+import { reportCalls, type CountedSale, type Figures, type Paged } from '#src/contracts/back-office.ts';
 import { dayBounds, dayOf, shiftDay } from '#src/domain/days.ts';
-import type { ServerEnv } from '../http/env.ts';
-import { accepts, listReply, paging, readQuery, wholeNumber } from '../http/query.ts';
-import { soughtCampaign } from '../leads/search.ts';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
+import { answer, type Answer, type Asked } from '../http/answer.ts';
+import { accepts, listReply } from '../http/query.ts';
 import type { Services } from '../services.ts';
 import { leadsIn, ordersIn, paymentsIn, type Tally } from './tallies.ts';
 
-const MAX_DAYS = 366;
 /** Anyone can make up a form's name in a request. */
 const MAX_FORMS = 100;
-
-const period = {
-  days: v.optional(v.pipe(wholeNumber, v.minValue(1), v.maxValue(MAX_DAYS)), '30'),
-  campaign: soughtCampaign,
-};
 
 function sum(rows: Figures[]): Figures {
   const of = (figure: keyof Figures): number => rows.reduce((total, row) => total + row[figure], 0);
@@ -28,10 +20,10 @@ function ofCampaign<Row extends Tally>(rows: Row[], campaign: string | undefined
 }
 
 /** A country's leads, orders and revenue over its last days, and the sales behind them. */
-export function reportAdminRoutes({ db, now }: Services): Hono<ServerEnv> {
+export function reportAdminRoutes({ db, now }: Services): Answer[] {
   /** A query for each day is exact in any zone on both databases, and lets other requests in between. */
   async function byDay<Row>(
-    { var: { country } }: Context<ServerEnv>,
+    country: CountrySettings,
     count: number,
     find: (...day: Parameters<typeof leadsIn>) => Promise<Row[]>,
   ): Promise<{ day: string; rows: Row[] }[]> {
@@ -45,20 +37,17 @@ export function reportAdminRoutes({ db, now }: Services): Hono<ServerEnv> {
     return days;
   }
 
-  async function list(context: Context<ServerEnv>, find: typeof paymentsIn): Promise<Response> {
-    const query = readQuery(context, { ...period, ...paging });
-    const sales = (await byDay(context, query.days, find)).flatMap(({ rows }) => rows);
-    return context.json(listReply(ofCampaign(sales, query.campaign).reverse(), query));
+  async function list(
+    { country, query }: Asked<typeof reportCalls.orders>,
+    find: typeof paymentsIn,
+  ): Promise<Paged<CountedSale>> {
+    const sales = (await byDay(country, query.days, find)).flatMap(({ rows }) => rows);
+    return listReply(ofCampaign(sales, query.campaign).reverse(), query);
   }
 
-  return new Hono<ServerEnv>()
-    .get('/report', async (context) => {
-      const query = readQuery(context, {
-        ...period,
-        // Anyone can make up a campaign in a link, so there may be no end of them.
-        campaigns: v.optional(wholeNumber, String(CAMPAIGNS_AT_FIRST)),
-      });
-      const found = await byDay<Tally>(context, query.days, async (...day) => [
+  return [
+    answer(reportCalls.summary, async ({ country, query }) => {
+      const found = await byDay<Tally>(country, query.days, async (...day) => [
         ...(await leadsIn(...day)),
         ...(await ordersIn(...day)),
         ...(await paymentsIn(...day)),
@@ -71,22 +60,23 @@ export function reportAdminRoutes({ db, now }: Services): Hono<ServerEnv> {
         .sort((one, other) => other.revenue - one.revenue || other.leads - one.leads);
       const others = campaigns.splice(query.campaigns);
       const otherCampaigns = { count: others.length, ...sum(others) };
-      return context.json({ data: { total: sum(days), days, campaigns, otherCampaigns } satisfies Report });
-    })
+      return { data: { total: sum(days), days, campaigns, otherCampaigns } };
+    }),
 
-    .get('/report/forms', async (context) => {
+    answer(reportCalls.forms, async ({ country }) => {
       const forms = await db
         .selectFrom('leads')
         .select('form')
-        .where('country', '=', context.var.country.code)
+        .where('country', '=', country.code)
         .where('form', '!=', '')
         .groupBy('form')
         .orderBy(({ fn }) => fn.countAll(), 'desc')
         .limit(MAX_FORMS)
         .execute();
-      return context.json({ data: forms.map(({ form }) => form) });
-    })
+      return { data: forms.map(({ form }) => form) };
+    }),
 
-    .get('/report/orders', (context) => list(context, ordersIn))
-    .get('/report/revenue', (context) => list(context, paymentsIn));
+    answer(reportCalls.orders, (asked) => list(asked, ordersIn)),
+    answer(reportCalls.revenue, (asked) => list(asked, paymentsIn)),
+  ];
 }

@@ -1,7 +1,7 @@
 import type { CountedSale, Figures } from '#src/contracts/back-office.ts';
+import { campaignOf } from '#src/contracts/complete-tracking.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { Database } from '../db/tables.ts';
-import { campaignOf } from '../leads/lookup.ts';
 
 export type Tally = Figures & { campaign: string };
 

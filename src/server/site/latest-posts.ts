@@ -1,8 +1,9 @@
 import type { Handler } from 'hono';
 import * as v from 'valibot';
 import { POST_INDEX_PATH, type PostEntry } from '#src/contracts/posts.ts';
+import { paging, wholeNumber } from '#src/contracts/query.ts';
 import type { ServerEnv } from '../http/env.ts';
-import { paging, readQuery, wholeNumber } from '../http/query.ts';
+import { readQuery } from '../http/query.ts';
 import { Refusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
 

@@ -1,16 +1,15 @@
-import { Hono, type Context } from 'hono';
+import type { Context } from 'hono';
 import { sql } from 'kysely';
 import { ROLES } from '#src/contracts/back-office.ts';
-import { line } from '#src/contracts/fields.ts';
-import { invitationSchema, roleSchema, type AuditDetails, type AuditEntry } from '#src/contracts/staff.ts';
+import { staffCalls, type AuditDetails, type AuditEntry } from '#src/contracts/staff.ts';
 import { normaliseEmail } from '#src/domain/email.ts';
 import { staffRefusals } from '#src/i18n/messages/office-staff.ts';
 import { digestOf, newSecret } from '../accounts/secrets.ts';
 import { pageOf } from '../db/page.ts';
+import { answer, type Answer } from '../http/answer.ts';
 import type { ServerEnv } from '../http/env.ts';
-import { paging, readQuery } from '../http/query.ts';
 import { Refusal } from '../http/refusal.ts';
-import { idempotencyKey, readJson } from '../http/request.ts';
+import { idempotencyKey } from '../http/request.ts';
 import { pseudonymOf } from '../people/pseudonym.ts';
 import type { Services } from '../services.ts';
 import { newLink } from './links.ts';
@@ -21,7 +20,7 @@ function presentEntry({ created_at, details, ...entry }: AuditRow): AuditEntry {
   return { ...entry, details: JSON.parse(details) as AuditDetails, createdAt: created_at };
 }
 
-export function staffAdminRoutes({ db, now }: Services): Hono<ServerEnv> {
+export function staffAdminRoutes({ db, now }: Services): Answer[] {
   async function namedMember(context: Context<ServerEnv>): Promise<StaffRow> {
     const member = await db
       .selectFrom('staff')
@@ -44,14 +43,13 @@ export function staffAdminRoutes({ db, now }: Services): Hono<ServerEnv> {
     return newLink(db, country, { staffId, madeBy: actor.name }, now());
   }
 
-  return new Hono<ServerEnv>()
-    .get('/staff', async (context) => {
+  return [
+    answer(staffCalls.list, async ({ query }) => {
       const members = db.selectFrom('staff').selectAll().orderBy('email');
-      return context.json(await pageOf(members, readQuery(context, paging), await memberLister(db, now())));
-    })
+      return pageOf(members, query, await memberLister(db, now()));
+    }),
 
-    .post('/staff', async (context) => {
-      const invited = await readJson(context, invitationSchema);
+    answer(staffCalls.invite, async ({ context, body: invited }) => {
       context.set('auditTarget', `${invited.email} ${invited.role}`);
       // A retry whose first answer was lost finds its own member by this id.
       const id = digestOf(`${invited.email} ${idempotencyKey(context) ?? newSecret()}`);
@@ -60,29 +58,26 @@ export function staffAdminRoutes({ db, now }: Services): Hono<ServerEnv> {
       if (member?.id !== id) throw new Refusal('exists');
 
       const url = await linkFor(context, id);
-      return context.json({ data: { ...presentMember(member), url } }, 201);
-    })
+      return { data: { ...presentMember(member), url } };
+    }),
 
-    .post('/staff/:id/link', async (context) => {
+    answer(staffCalls.newLink, async ({ context }) => {
       const { id } = await namedMember(context);
-      return context.json({ data: { url: await linkFor(context, id) } }, 201);
-    })
+      return { data: { url: await linkFor(context, id) } };
+    }),
 
-    .patch('/staff/:id', async (context) => {
+    answer(staffCalls.changeRole, async ({ context, actor, body: { role } }) => {
       const member = await colleague(context);
-      const { role } = await readJson(context, roleSchema);
       context.set('auditTarget', `${member.email} ${role}`);
-      await changeMember(db, member, role, context.var.actor.name);
-      return context.json({ data: presentMember({ ...member, role }) });
-    })
+      await changeMember(db, member, role, actor.name);
+      return { data: presentMember({ ...member, role }) };
+    }),
 
-    .delete('/staff/:id', async (context) => {
-      await changeMember(db, await colleague(context), null, context.var.actor.name);
-      return context.body(null, 204);
-    })
+    answer(staffCalls.remove, async ({ context, actor }) => {
+      await changeMember(db, await colleague(context), null, actor.name);
+    }),
 
-    .get('/audit', async (context) => {
-      const { search, ...page } = readQuery(context, { ...paging, search: line(254) });
+    answer(staffCalls.audit, async ({ query: { search, ...page } }) => {
       const email = normaliseEmail(search);
       let entries = db
         .selectFrom('audit_log')
@@ -101,6 +96,7 @@ export function staffAdminRoutes({ db, now }: Services): Hono<ServerEnv> {
           ]),
         );
       }
-      return context.json(await pageOf(entries, page, presentEntry));
-    });
+      return pageOf(entries, page, presentEntry);
+    }),
+  ];
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Context } from 'hono';
+import { nameOf, type Call } from '#src/contracts/call.ts';
 import type { AuditDetails } from '#src/contracts/staff.ts';
 import type { Database } from '../db/tables.ts';
 import type { ServerEnv } from '../http/env.ts';
@@ -40,11 +41,13 @@ async function createdIn(response: Response): Promise<string | undefined> {
 export async function audited(
   { db, now, log }: Services,
   context: Context<ServerEnv>,
-  route: { name: string; ids: string[] },
+  call: Call,
   work: () => Promise<void>,
 ): Promise<void> {
   const { actor, country } = context.var;
-  const entry = { actor: actor.name, route: route.name, target: route.ids.join(' '), country: country.code };
+  const parts = (call.base + call.path).split('/');
+  const ids = context.req.path.split('/').filter((_, index) => parts[index]?.startsWith(':'));
+  const entry = { actor: actor.name, route: nameOf(call), target: ids.join(' '), country: country.code };
   const id = await record(db, entry, now());
 
   // The work stands by now, and its answer must get out even if the outcome cannot be noted.

@@ -1,15 +1,13 @@
-import { Hono, type Context } from 'hono';
-import { loginSchema, resetSchema } from '#src/contracts/account-forms.ts';
+import type { Context } from 'hono';
 import { STAFF_BASE } from '#src/contracts/back-office.ts';
-import { firstAdministratorSchema, linkSchema, type StaffSession } from '#src/contracts/staff.ts';
+import { nameOf, type Call } from '#src/contracts/call.ts';
+import { sessionCalls, type StaffSession } from '#src/contracts/staff.ts';
 import { Passwords } from '../accounts/passwords.ts';
 import type { Database } from '../db/tables.ts';
-import { refuseOtherHosts } from '../http/cors.ts';
+import { answer, type Answer } from '../http/answer.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { Refusal } from '../http/refusal.ts';
-import { readJson } from '../http/request.ts';
 import type { Services } from '../services.ts';
-import { grantsOf } from './access.ts';
 import { record } from './audit.ts';
 import { linkHolder, redeemLink } from './links.ts';
 import { addMember, findMember, hasStaff, presentMember } from './members.ts';
@@ -24,49 +22,47 @@ function sessionOf(member: StaffRow, services: Services): StaffSession {
     ],
   );
   const countries = Object.fromEntries(facts) as StaffSession['countries'];
-  return { ...presentMember(member), granted: grantsOf(services, member.role), countries };
+  const granted = services.answers.flatMap(({ call }) => (call.who === member.role ? nameOf(call) : []));
+  return { ...presentMember(member), granted, countries };
 }
 
-/** The ways in to the back office and out of it, mounted at /api/staff. */
-export function staffRoutes(services: Services): Hono<ServerEnv> {
+/** The ways in to the back office and out of it. */
+export function staffRoutes(services: Services): Answer[] {
   const { db, now } = services;
   const passwords = new Passwords(services, STAFF_BASE);
 
   async function signIn(
     context: Context<ServerEnv>,
-    route: string,
+    call: Call,
     admit: (transaction: Database) => Promise<StaffRow>,
-  ): Promise<Response> {
+  ): Promise<{ data: StaffSession }> {
     const member = await db.transaction().execute(async (transaction) => {
       const admitted = await admit(transaction);
-      await record(transaction, { actor: admitted.email, route, status: 200 }, now());
+      await record(transaction, { actor: admitted.email, route: nameOf(call), status: 200 }, now());
       await openSession(context, transaction, admitted, now());
       return admitted;
     });
     passwords.rememberBrowser(context, member.password_hash);
-    return context.json({ data: sessionOf(member, services) });
+    return { data: sessionOf(member, services) };
   }
 
-  return new Hono<ServerEnv>()
-    .use(refuseOtherHosts)
-
-    .get('/session', async (context) => {
+  return [
+    answer(sessionCalls.get, async ({ context }) => {
       const member = await signedInMember(context, db, now());
-      return context.json({ data: member ? sessionOf(member, services) : null });
-    })
+      return { data: member ? sessionOf(member, services) : null };
+    }),
 
-    .post('/session', async (context) => {
-      const { email, password } = await readJson(context, loginSchema);
+    answer(sessionCalls.logIn, async ({ context, body: { email, password } }) => {
       const known = await findMember(db, email);
       const password_hash = known?.password_hash ?? null;
       if (!(await passwords.isRight(context, { email, password }, password_hash))) {
         // Only a member's: anything else typed there may be a stranger's address, or a password.
-        if (known) await record(db, { actor: email, route: 'POST /session', status: 401 }, now());
+        if (known) await record(db, { actor: email, route: nameOf(sessionCalls.logIn), status: 401 }, now());
         throw new Refusal('wrongLogin');
       }
 
       // Locks the member, unless the password changed while the old one was being checked.
-      return signIn(context, 'POST /session', (transaction) =>
+      return signIn(context, sessionCalls.logIn, (transaction) =>
         transaction
           .updateTable('staff')
           .set({ password_hash })
@@ -75,22 +71,19 @@ export function staffRoutes(services: Services): Hono<ServerEnv> {
           .returningAll()
           .executeTakeFirstOrThrow(() => new Refusal('wrongLogin')),
       );
-    })
+    }),
 
-    .delete('/session', async (context) => {
+    answer(sessionCalls.logOut, async ({ context }) => {
       await closeSession(context, db, now());
-      return context.body(null, 204);
-    })
+    }),
 
-    .post('/link', async (context) => {
-      const { token } = await readJson(context, linkSchema);
-      return context.json({ data: { email: await linkHolder(db, token, now()) } });
-    })
+    answer(sessionCalls.checkLink, async ({ body: { token } }) => {
+      return { data: { email: await linkHolder(db, token, now()) } };
+    }),
 
-    .post('/password', async (context) => {
-      const { token, password } = await readJson(context, resetSchema);
+    answer(sessionCalls.setPassword, async ({ context, body: { token, password } }) => {
       const password_hash = await passwords.hash(context, password);
-      return signIn(context, 'POST /password', async (transaction) => {
+      return signIn(context, sessionCalls.setPassword, async (transaction) => {
         const member = await transaction
           .updateTable('staff')
           .set({ password_hash })
@@ -100,20 +93,20 @@ export function staffRoutes(services: Services): Hono<ServerEnv> {
         await transaction.deleteFrom('staff_sessions').where('staff_id', '=', member.id).execute();
         return member;
       });
-    })
+    }),
 
-    .post('/first', async (context) => {
-      const { token, password, ...person } = await readJson(context, firstAdministratorSchema);
+    answer(sessionCalls.createFirst, async ({ context, body: { token, password, ...person } }) => {
       const first = {
         ...person,
         role: 'administrator',
         password_hash: await passwords.hash(context, password),
       } as const;
-      return signIn(context, 'POST /first', async (transaction) => {
+      return signIn(context, sessionCalls.createFirst, async (transaction) => {
         const isFirst = !(await redeemLink(transaction, token, now())) && !(await hasStaff(transaction));
         const member = isFirst && (await addMember(transaction, first, now()));
         if (!member) throw new Refusal('linkExpired');
         return member;
       });
-    });
+    }),
+  ];
 }

@@ -1,18 +1,18 @@
 import { hash } from 'node:crypto';
-import { Hono } from 'hono';
 import type { InferOutput } from 'valibot';
-import { MAX_INTEGER, promoCodeSchema, promoSwitchSchema, type PromoCode } from '#src/contracts/promo.ts';
-import { line } from '#src/contracts/fields.ts';
+import type { FieldErrors } from '#src/contracts/errors.ts';
+import { promoCalls, promoCodeSchema, type PromoCode } from '#src/contracts/promo.ts';
+import { MAX_INTEGER } from '#src/contracts/query.ts';
+import type { Locale } from '#src/domain/countries.ts';
 import { formatMoney } from '#src/domain/money.ts';
 import { codeProblem, normaliseCode, type PromoRules } from '#src/domain/promo-codes.ts';
 import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
 import { officePromoMessages } from '#src/i18n/messages/office-promo.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { pageOf } from '../../db/page.ts';
-import type { ServerEnv } from '../../http/env.ts';
-import { paging, readQuery } from '../../http/query.ts';
-import { parseOrRefuse, Refusal, type Wording } from '../../http/refusal.ts';
-import { idempotencyKey, readJson, readJsonObject } from '../../http/request.ts';
+import { answer, type Answer } from '../../http/answer.ts';
+import { Refusal, type Wording } from '../../http/refusal.ts';
+import { idempotencyKey } from '../../http/request.ts';
 import type { Services } from '../../services.ts';
 import { noteInAudit } from '../../staff/audit.ts';
 import { findCode, insertCode, rulesOf } from '../promo/store.ts';
@@ -52,64 +52,71 @@ async function checkedRules(
   return { ...asked, courseType: asked.courseType ?? undefined, startsAt, expiresAt };
 }
 
-export function promoAdminRoutes(services: Services): Hono<ServerEnv> {
+function codeMessages(locale: Locale, { currency }: CountrySettings): FieldErrors {
+  const { percentRange, amountRange, limitRange } = officePromoMessages(locale);
+  const { codeShape } = billingErrorMessages(locale);
+  return {
+    percentRange,
+    limitRange,
+    codeShape,
+    amountRange: amountRange(formatMoney(MAX_INTEGER, currency)),
+  };
+}
+
+export function promoAdminRoutes(services: Services): Answer[] {
   const { db, now } = services;
 
-  return new Hono<ServerEnv>()
-    .get('/promo-codes', async (context) => {
-      const { q, ...page } = readQuery(context, { ...paging, q: line(254) });
-      let matching = db.selectFrom('promo_codes').where('country', '=', context.var.country.code);
+  return [
+    answer(promoCalls.list, async ({ country, query: { q, ...page } }) => {
+      let matching = db.selectFrom('promo_codes').where('country', '=', country.code);
       // A code has no character that LIKE reads, but for the underscore, which also matches itself.
       if (q) matching = matching.where('code', 'like', `${normaliseCode(q).replace(/[%\\]/g, '?')}%`);
 
       const ordered = matching.selectAll().orderBy('created_at', 'desc').orderBy('code');
       const { data, meta } = await pageOf(ordered, page, (row) => promoCodeOf(services, row));
-      return context.json({ data: await Promise.all(data), meta });
-    })
+      return { data: await Promise.all(data), meta };
+    }),
 
-    .post('/promo-codes', async (context) => {
-      const { country } = context.var;
-      const asked = parseOrRefuse(promoCodeSchema, await readJsonObject(context), (locale) => ({
-        percentRange: officePromoMessages(locale).percentRange,
-        amountRange: officePromoMessages(locale).amountRange(formatMoney(MAX_INTEGER, country.currency)),
-        limitRange: officePromoMessages(locale).limitRange,
-        codeShape: billingErrorMessages(locale).codeShape,
-      }));
-      noteInAudit(context, { subject: asked.code });
-      const key = idempotencyKey(context);
-      // The key and what was asked with it, so that a repeat is told from a reuse.
-      const attempt = key && `${hash('sha256', key)} ${hash('sha256', JSON.stringify(asked))}`;
-      const earlier =
-        key &&
-        (await db
-          .selectFrom('promo_codes')
-          .select('idempotency_key')
-          .where('country', '=', country.code)
-          .where('idempotency_key', 'like', `${hash('sha256', key)} %`)
-          .executeTakeFirst());
-      if (earlier && earlier.idempotency_key !== attempt) throw new Refusal('keyReused');
+    answer(
+      promoCalls.create,
+      async ({ context, country, body: asked }) => {
+        noteInAudit(context, { subject: asked.code });
+        const key = idempotencyKey(context);
+        // The key and what was asked with it, so that a repeat is told from a reuse.
+        const attempt = key && `${hash('sha256', key)} ${hash('sha256', JSON.stringify(asked))}`;
+        const earlier =
+          key &&
+          (await db
+            .selectFrom('promo_codes')
+            .select('idempotency_key')
+            .where('country', '=', country.code)
+            .where('idempotency_key', 'like', `${hash('sha256', key)} %`)
+            .executeTakeFirst());
+        if (earlier && earlier.idempotency_key !== attempt) throw new Refusal('keyReused');
 
-      const columns = { country: country.code, idempotency_key: attempt, created_at: now().toISOString() };
-      const created = await insertCode(db, await checkedRules(services, country, asked), columns);
-      const row = created ?? (await findCode(db, country.code, asked.code));
-      if (!row || (!created && row.idempotency_key !== attempt)) {
-        const taken: Wording = (locale) => billingErrorMessages(locale).codeTaken;
-        throw new Refusal('conflict', { message: taken, fields: { code: taken } });
-      }
-      return context.json({ data: await promoCodeOf(services, row) }, 201);
-    })
+        const columns = { country: country.code, idempotency_key: attempt, created_at: now().toISOString() };
+        const created = await insertCode(db, await checkedRules(services, country, asked), columns);
+        const row = created ?? (await findCode(db, country.code, asked.code));
+        if (!row || (!created && row.idempotency_key !== attempt)) {
+          const taken: Wording = (locale) => billingErrorMessages(locale).codeTaken;
+          throw new Refusal('conflict', { message: taken, fields: { code: taken } });
+        }
+        return { data: await promoCodeOf(services, row) };
+      },
+      codeMessages,
+    ),
 
-    .patch('/promo-codes/:code', async (context) => {
-      const { active } = await readJson(context, promoSwitchSchema);
-      const code = normaliseCode(context.req.param('code'));
+    answer(promoCalls.setActive, async ({ context, country, params, body: { active } }) => {
+      const code = normaliseCode(params.code);
       noteInAudit(context, { subject: code, choice: active ? 'switchOn' : 'switchOff' });
       const row = await db
         .updateTable('promo_codes')
         .set({ active: active ? 1 : 0 })
-        .where('country', '=', context.var.country.code)
+        .where('country', '=', country.code)
         .where('code', '=', code)
         .returningAll()
         .executeTakeFirstOrThrow(() => new Refusal('notFound'));
-      return context.json({ data: await promoCodeOf(services, row) });
-    });
+      return { data: await promoCodeOf(services, row) };
+    }),
+  ];
 }

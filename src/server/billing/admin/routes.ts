@@ -1,18 +1,12 @@
-import { Hono, type Context } from 'hono';
-import {
-  refundSchema,
-  reviewSchema,
-  settlementSchema,
-  type CourseChoice,
-} from '#src/contracts/billing-admin.ts';
-import type { OrderKind } from '#src/domain/payments.ts';
+import type { Context } from 'hono';
+import { orderCalls, type OrderDetail } from '#src/contracts/billing-admin.ts';
 import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
 import { itemOf, mainOffersOf, offerOf } from '#src/content/offers.ts';
 import { pageOf } from '../../db/page.ts';
+import { answer, type Answer } from '../../http/answer.ts';
 import type { ServerEnv } from '../../http/env.ts';
-import { paging, readQuery } from '../../http/query.ts';
 import { Refusal } from '../../http/refusal.ts';
-import { idempotencyKey, readJson, readOptionalJson } from '../../http/request.ts';
+import { idempotencyKey } from '../../http/request.ts';
 import { letterheadOf, type Letterhead } from '../../mail/compose.ts';
 import type { Services } from '../../services.ts';
 import { noteInAudit } from '../../staff/audit.ts';
@@ -25,7 +19,7 @@ import { refund } from '../payments/refund.ts';
 import { settle } from '../payments/settle.ts';
 import { bookedCurrency } from '../providers/provider.ts';
 import { detailOf, summaryOf } from './order-detail.ts';
-import { findOrders, orderFilters } from './order-search.ts';
+import { findOrders } from './order-search.ts';
 import { createStaffOrder } from './staff-order.ts';
 
 type Change = (order: LockedOrder, letterhead: Letterhead) => Promise<void>;
@@ -36,15 +30,14 @@ async function isCancellable({ db, row }: LockedOrder): Promise<boolean> {
   return ['requested', 'review', 'open'].includes(row.status);
 }
 
-/** The calls that contracts/billing-admin.ts lists. */
-export function billingAdminRoutes(services: Services): Hono<ServerEnv> {
+export function billingAdminRoutes(services: Services): Answer[] {
   const { db, now, content, outbox } = services;
 
-  async function create(context: Context<ServerEnv>, kind: Exclude<OrderKind, 'basket'>): Promise<Response> {
-    return context.json({ data: await createStaffOrder(context, services, kind) }, 201);
-  }
-
-  async function change(context: Context<ServerEnv>, id: string, apply: Change): Promise<Response> {
+  async function change(
+    context: Context<ServerEnv>,
+    id: string,
+    apply: Change,
+  ): Promise<{ data: OrderDetail }> {
     const { country } = context.var;
     const letterhead = await letterheadOf({ content }, country);
     await db.transaction().execute(async (transaction) => {
@@ -55,88 +48,76 @@ export function billingAdminRoutes(services: Services): Hono<ServerEnv> {
       await apply(order, letterhead);
     });
     outbox.wake();
-    return context.json({ data: await detailOf(db, country, id) });
+    return { data: await detailOf(db, country, id) };
   }
 
-  return new Hono<ServerEnv>()
-    .post('/offers', (context) => create(context, 'offer'))
-    .post('/payment-links', (context) => create(context, 'link'))
-    .post('/loan-requests', (context) => create(context, 'loan'))
+  return [
+    answer(orderCalls.createOffer, (asked) => createStaffOrder(asked, services, 'offer')),
+    answer(orderCalls.createLink, (asked) => createStaffOrder(asked, services, 'link')),
+    answer(orderCalls.createLoan, (asked) => createStaffOrder(asked, services, 'loan')),
 
-    .get('/courses', async (context) => {
-      const { courses, sales } = await content.of(context.var.country.code);
-      return context.json<{ data: CourseChoice[] }>({
+    answer(orderCalls.courses, async ({ country }) => {
+      const { courses, sales } = await content.of(country.code);
+      return {
         data: courses.map((course) =>
           itemOf(offerOf(course, mainOffersOf(sales, course.id), now().getTime())),
         ),
-      });
-    })
+      };
+    }),
 
-    .get('/orders', async (context) => {
-      const { country } = context.var;
-      const query = readQuery(context, { ...paging, ...orderFilters });
-      return context.json(
-        await pageOf(findOrders(db, country, query), query, (row) => summaryOf(country, row)),
-      );
-    })
+    answer(orderCalls.list, ({ country, query }) =>
+      pageOf(findOrders(db, country, query), query, (row) => summaryOf(country, row)),
+    ),
 
-    .get('/orders/:id', async (context) =>
-      context.json({ data: await detailOf(db, context.var.country, context.req.param('id')) }),
-    )
+    answer(orderCalls.get, async ({ country, params }) => ({ data: await detailOf(db, country, params.id) })),
 
-    .post('/orders/:id/cancel', (context) =>
-      change(context, context.req.param('id'), async (order, letterhead) => {
-        const { country, actor } = context.var;
+    answer(orderCalls.cancel, ({ context, country, actor, params }) =>
+      change(context, params.id, async (order, letterhead) => {
         if (order.row.status === 'cancelled') return;
         if (!(await isCancellable(order)))
           throw new Refusal('conflict', { message: (locale) => billingErrorMessages(locale).notCancellable });
         await order.close('cancelled', '', actor.name);
         await settle(order, country, letterhead);
       }),
-    )
+    ),
 
-    .post('/orders/:id/resolve', (context) =>
-      change(context, context.req.param('id'), async (order) => {
+    answer(orderCalls.resolve, ({ context, actor, params }) =>
+      change(context, params.id, async (order) => {
         if (!order.row.flag) return;
         await order.set({ flag: null });
-        await order.record('resolved', { actor: context.var.actor.name });
+        await order.record('resolved', { actor: actor.name });
       }),
-    )
+    ),
 
-    .post('/orders/:id/settle', async (context) => {
-      const { country, actor } = context.var;
-      const asked = await readJson(context, settlementSchema);
+    answer(orderCalls.settle, ({ context, country, actor, params, body }) => {
       const settlement = {
-        ...asked,
-        part: asked.part,
+        ...body,
+        part: body.part,
         actor: actor.name,
         idempotencyKey: idempotencyKey(context),
       };
-      return change(context, context.req.param('id'), async (order, letterhead) => {
+      return change(context, params.id, async (order, letterhead) => {
         const amount = await settleByHand(order, settlement);
         noteInAudit(context, { money: { amount, currency: order.row.currency } });
         await settle(order, country, letterhead);
       });
-    })
+    }),
 
-    .post('/loan-requests/:id/review', async (context) => {
-      const { country, actor } = context.var;
-      const review = await readJson(context, reviewSchema);
-      noteInAudit(context, { choice: review.decision });
-      return change(context, context.req.param('id'), (order, letterhead) =>
-        reviewLoan(order, { ...review, actor: actor.name }, country, letterhead),
+    answer(orderCalls.review, ({ context, country, actor, params, body }) => {
+      noteInAudit(context, { choice: body.decision });
+      return change(context, params.id, (order, letterhead) =>
+        reviewLoan(order, { ...body, actor: actor.name }, country, letterhead),
       );
-    })
+    }),
 
-    .post('/payments/:id/refunds', async (context) => {
-      const { country, actor } = context.var;
-      const { amount, withdrawAccess } = await readOptionalJson(context, refundSchema);
+    answer(orderCalls.refund, async ({ context, country, actor, params, body }) => {
+      const { amount, withdrawAccess } = body;
       const { number, ...payment } = await db
         .selectFrom('payments')
         .innerJoin('orders', 'orders.id', 'payments.order_id')
         .selectAll('payments')
         .select('orders.number')
-        .where('payments.id', '=', context.req.param('id'))
+        .where('payments.id', '=', params.id)
         .where('orders.country', '=', country.code)
         .executeTakeFirstOrThrow(() => new Refusal('notFound'));
       const currency = bookedCurrency(payment.currency);
@@ -155,6 +136,8 @@ export function billingAdminRoutes(services: Services): Hono<ServerEnv> {
             ? 'keepAccess'
             : undefined;
       noteInAudit(context, { money: { amount: outcome.amount, currency }, choice });
-      return context.json({ data }, outcome.status === 'done' ? 201 : 202);
-    });
+      if (outcome.status !== 'done') context.status(202);
+      return { data };
+    }),
+  ];
 }

@@ -1,5 +1,4 @@
-import type { Context } from 'hono';
-import { staffOrderSchema, type CreatedOrder } from '#src/contracts/billing-admin.ts';
+import { orderCalls, type CreatedOrder } from '#src/contracts/billing-admin.ts';
 import { totalsOf, type BasketItem, type BasketLine } from '#src/domain/basket.ts';
 import { formatMoney, shareOut } from '#src/domain/money.ts';
 import type { OrderKind } from '#src/domain/payments.ts';
@@ -8,9 +7,9 @@ import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { itemOf, type Offer } from '#src/content/offers.ts';
 import type { Snapshot } from '#src/content/snapshot.ts';
-import type { ServerEnv } from '../../http/env.ts';
+import type { Asked } from '../../http/answer.ts';
 import { Refusal } from '../../http/refusal.ts';
-import { idempotencyKey, readJson } from '../../http/request.ts';
+import { idempotencyKey } from '../../http/request.ts';
 import { phoneCountryOf, storedPhone } from '../../leads/phone.ts';
 import type { Services } from '../../services.ts';
 import { noteInAudit } from '../../staff/audit.ts';
@@ -62,17 +61,15 @@ function linesAt(
 }
 
 export async function createStaffOrder(
-  context: Context<ServerEnv>,
+  { context, country, body: asked }: Asked<typeof orderCalls.createOffer>,
   services: Services,
   kind: Exclude<OrderKind, 'basket'>,
-): Promise<CreatedOrder> {
+): Promise<{ data: CreatedOrder }> {
   const { db, now } = services;
-  const { country } = context.var;
   // The order's page would ask the outside service for it, and find nothing.
   if (country.api.billing)
     throw new Refusal('conflict', { message: (locale) => billingErrorMessages(locale).outsideBilling });
 
-  const asked = await readJson(context, staffOrderSchema);
   const snapshot = await contentToSell(services, country);
   const items = offersOf(snapshot, asked.courseIds, now()).map(itemOf);
   const lines = linesAt(items, asked, country);
@@ -105,8 +102,8 @@ export async function createStaffOrder(
       insertOrder(transaction, { attempt, lines, partCount, columns }, snapshot, now()),
     );
   const order = created?.row ?? (await earlierOrder(db, attempt));
-  if (!order) throw new Error('The twin of an order has vanished');
+  if (!order) throw new Error('The order that this request repeats has vanished');
   noteInAudit(context, { order: order.number, money: { amount: order.total, currency: order.currency } });
   const sitePrice = items.reduce((sum, { price }) => sum + price, 0);
-  return { id: order.id, total: order.total, sitePrice, url: orderUrl(country, order) };
+  return { data: { id: order.id, total: order.total, sitePrice, url: orderUrl(country, order) } };
 }

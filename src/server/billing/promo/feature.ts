@@ -8,7 +8,6 @@ import { wheelRoutes } from './wheel.ts';
 
 export const promotions: Feature = {
   routes: (services) => new Hono<ServerEnv>().route(BILLING_BASE, wheelRoutes(services)),
-  adminRoutes: promoAdminRoutes,
-  grants: { manager: ['GET /promo-codes', 'POST /promo-codes', 'PATCH /promo-codes/:code'] },
+  calls: [promoAdminRoutes],
   personalData: { prizes },
 };
