@@ -1,13 +1,28 @@
 import { sep } from 'node:path';
+import pMap from 'p-map';
 import type { z } from 'zod';
 import { COUNTRY_CODES, LOCALES } from '#src/domain/countries.ts';
+import { wordMistake, type Mistake } from '#src/i18n/messages/content-mistakes.ts';
 import { isAudienceKey, isRecord } from './localise.ts';
+
+/** A mistake at a path inside an entry, for a form to show at that field in its own language. */
+export interface FieldMistake {
+  path: (string | number)[];
+  mistake: Mistake;
+}
 
 /** A failure whose message is written for the person who can fix it, and is shown without a stack. */
 export class Problem extends Error {
-  constructor(lines: string | readonly string[], options?: ErrorOptions) {
+  readonly mistakes: FieldMistake[];
+
+  constructor(lines: string | readonly string[], options: ErrorOptions & { mistakes?: FieldMistake[] } = {}) {
     super([...new Set([lines].flat())].join('\n'), options);
+    this.mistakes = options.mistakes ?? [];
   }
+}
+
+export function mistakeAt(where: string, path: FieldMistake['path'], mistake: Mistake): Problem {
+  return new Problem(`${where}: ${wordMistake(mistake)}`, { mistakes: [{ path, mistake }] });
 }
 
 export function messageOf(error: unknown): string {
@@ -27,19 +42,27 @@ function strayAudience(value: unknown): string | undefined {
   return isByAudience ? keys.find((key) => !isAudienceKey(key)) : undefined;
 }
 
+const NOT_A: Partial<Record<string, Mistake>> = { array: 'notList', object: 'notGroup', string: 'notText' };
+
+/** Names zod's common complaints. `rule` is what the value had to be, where that says more than its type. */
+export function mistakeOf(
+  issue: z.core.$ZodRawIssue | z.core.$ZodIssue,
+  rule?: Mistake,
+): Mistake | undefined {
+  if (issue.code === 'custom') return (issue.params as { mistake?: Mistake } | undefined)?.mistake ?? rule;
+  if (issue.input === undefined) return 'required';
+  if (issue.code === 'invalid_value') return rule ?? ['notChoice', issue.values.join(', ')];
+  if (issue.code !== 'invalid_type') return rule;
+  const stray = strayAudience(issue.input);
+  if (stray) return ['notAudience', stray, [...COUNTRY_CODES, ...LOCALES].join(', ')];
+  return rule ?? NOT_A[issue.expected];
+}
+
 /** Gives zod's common complaints in an editor's words. */
 export const plainErrors: z.core.$ZodErrorMap = (issue) => {
-  if (issue.input === undefined) return 'is required';
-  if (issue.code === 'invalid_value') return `must be one of: ${issue.values.join(', ')}`;
-  if (issue.code !== 'invalid_type') return undefined;
-
-  const stray = strayAudience(issue.input);
-  if (stray)
-    return `"${stray}" is not a country or language: use ${[...COUNTRY_CODES, ...LOCALES].join(', ')}`;
-
-  const kinds: Record<string, string> = { array: 'a list', object: 'a group of fields', string: 'text' };
-  const hint = issue.expected === 'string' ? ' (put text that contains ": " in quotes)' : '';
-  return `must be ${kinds[issue.expected] ?? issue.expected}${hint}`;
+  const mistake = mistakeOf(issue);
+  if (mistake) return wordMistake(mistake);
+  return issue.code === 'invalid_type' ? `must be ${issue.expected}` : undefined;
 };
 
 export interface FieldIssue {
@@ -59,7 +82,7 @@ export function fieldIssues(error: z.ZodError): FieldIssue[] {
   return error.issues
     .flatMap((issue) =>
       issue.code === 'unrecognized_keys'
-        ? issue.keys.map((key) => ({ path: [...issue.path, key], message: 'is not a known field' }))
+        ? issue.keys.map((key) => ({ path: [...issue.path, key], message: wordMistake('unknownField') }))
         : [issue],
     )
     .map(({ path, message }) => ({
@@ -75,21 +98,26 @@ export function validate<Output>(source: string, schema: z.ZodType<Output>, data
   throw new Problem(fieldIssues(result.error).map(({ text }) => `${source}: ${text}`));
 }
 
+export function throwTogether(problems: Problem[]): void {
+  const lines = problems.flatMap(({ message }) => message.split('\n'));
+  if (lines.length) throw new Problem(lines, { mistakes: problems.flatMap(({ mistakes }) => mistakes) });
+}
+
 /** Like `map`, but reports all the problems, so that one run shows every field to mend. */
 export function eachOrProblems<Item, Result>(
   items: readonly Item[],
   convert: (item: Item, index: number) => Result,
 ): Result[] {
-  const [results, problems]: [Result[], string[]] = [[], []];
+  const [results, problems]: [Result[], Problem[]] = [[], []];
   for (const [index, item] of items.entries()) {
     try {
       results.push(convert(item, index));
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      problems.push(...error.message.split('\n'));
+      problems.push(error);
     }
   }
-  if (problems.length) throw new Problem(problems);
+  throwTogether(problems);
   return results;
 }
 
@@ -97,11 +125,18 @@ export function eachOrProblems<Item, Result>(
 export async function allOrProblems<const Tasks extends readonly unknown[]>(
   tasks: Tasks,
 ): Promise<{ -readonly [Index in keyof Tasks]: Awaited<Tasks[Index]> }> {
-  const problems = (await Promise.allSettled(tasks)).flatMap((outcome) =>
-    outcome.status === 'rejected' && outcome.reason instanceof Problem
-      ? outcome.reason.message.split('\n')
-      : [],
-  );
-  if (problems.length) throw new Problem(problems);
+  const failed = (await Promise.allSettled(tasks)).filter((outcome) => outcome.status === 'rejected');
+  throwTogether(failed.map(({ reason }): unknown => reason).filter((reason) => reason instanceof Problem));
   return Promise.all(tasks);
+}
+
+/** The same for work of which only so much may run at once. */
+export async function mapOrProblems<Item, Result>(
+  items: readonly Item[],
+  work: (item: Item) => Promise<Result>,
+  concurrency: number,
+): Promise<Result[]> {
+  const started: Promise<Result>[] = [];
+  await pMap(items, (item, index) => Promise.allSettled([(started[index] = work(item))]), { concurrency });
+  return allOrProblems(started);
 }

@@ -1,9 +1,8 @@
 /** Turns entries, whatever their source, into what the snapshot stores. */
-import pMap from 'p-map';
 import type { Collection } from './collection.ts';
 import { COLLECTIONS } from './collections/index.ts';
 import { resolveValue, type Entries, type Entry, type Resolving } from './fields/field.ts';
-import { allOrProblems, Problem } from './problems.ts';
+import { allOrProblems, mapOrProblems, mistakeAt, throwTogether, type Problem } from './problems.ts';
 
 export type Source = (collection: Collection) => Entries<unknown> | Promise<Entries<unknown>>;
 type Context = Pick<Resolving, 'country' | 'firstStart' | 'media' | 'warn'>;
@@ -11,19 +10,19 @@ type Context = Pick<Resolving, 'country' | 'firstStart' | 'media' | 'warn'>;
 /** How many entries may be fetching their pictures at once. */
 const CONCURRENCY = 8;
 
-function refuseTwins(entries: Entry<unknown>[]): void {
-  const problems: string[] = [];
+function refuseRepeats(entries: Entry<unknown>[]): void {
+  const problems: Problem[] = [];
   for (const name of ['id', 'slug']) {
-    const holders = new Map<unknown, Entry<unknown>>();
+    const firstWith = new Map<unknown, Entry<unknown>>();
     for (const entry of entries) {
       const value: unknown = Reflect.get(Object(entry.values), name);
-      const first = holders.get(value)?.origin.where([name]);
+      const first = firstWith.get(value)?.origin.where([name]);
       if (first)
-        problems.push(`${entry.origin.where([name])}: "${String(value)}" is already taken by ${first}`);
-      else if (value !== undefined) holders.set(value, entry);
+        problems.push(mistakeAt(entry.origin.where([name]), [name], ['taken', String(value), first]));
+      else if (value !== undefined) firstWith.set(value, entry);
     }
   }
-  if (problems.length) throw new Problem(problems);
+  throwTogether(problems);
 }
 
 /** Each collection is read and resolved once, when it is first asked for. */
@@ -44,29 +43,18 @@ export function resolverOf(source: Source, context: Context): Resolving['resolve
   async function resolveAll(collection: Collection): Promise<Map<string, unknown>> {
     if (collection.isOn?.(context.country) === false) return new Map();
     const { byKey, mayRepeat } = await entriesOf(collection.name);
-    const offered = [...byKey].flatMap(([key, entry]) => (entry ? [{ key, ...entry }] : []));
+    const offered = [...byKey].filter((pair): pair is [string, Entry<unknown>] => pair[1] !== undefined);
 
-    const resolveOne = async ({
-      key,
-      values,
-      origin,
-    }: (typeof offered)[number]): Promise<[string, unknown]> => {
+    const resolveOne = async ([key, { values, origin }]: [string, Entry<unknown>]): Promise<
+      [string, unknown]
+    > => {
       const place = { ...context, entriesOf, resolved, key, origin, path: [] };
       const entry = await resolveValue(collection.entry, values, place);
       return [key, collection.finish ? await collection.finish(entry, place, values) : entry];
     };
-    const outcomes = await pMap(
-      offered,
-      async (entry) => {
-        const outcome = resolveOne(entry);
-        await Promise.allSettled([outcome]);
-        return { outcome };
-      },
-      { concurrency: CONCURRENCY },
-    );
-    const [, ...entries] = await allOrProblems([
-      Promise.try(refuseTwins, mayRepeat ? [] : offered),
-      ...outcomes.map(({ outcome }) => outcome),
+    const [, entries] = await allOrProblems([
+      Promise.try(refuseRepeats, mayRepeat ? [] : offered.map(([, entry]) => entry)),
+      mapOrProblems(offered, resolveOne, CONCURRENCY),
     ]);
     const kept = entries.filter(([, entry]) => entry !== undefined);
     return new Map(kept.sort(([, a], [, b]) => collection.order?.(a, b) ?? 0));

@@ -45,4 +45,3 @@ export type SchoolEvent = Lists['events'];
 export type EventTopic = SchoolEvent['topics'][number];
 export type Post = Lists['posts'];
 export type Article = Extract<Post, { slug: string }>;
-export type OutsidePost = Exclude<Post, Article>;

@@ -8,15 +8,12 @@ const RESERVED = new Set(
 
 const MAX_SLUG_LENGTH = 120;
 
-/** Why a slug cannot be part of an address, if it cannot. */
-export function slugProblem(slug: string): string | undefined {
-  if (slug.length > MAX_SLUG_LENGTH) return `is longer than ${MAX_SLUG_LENGTH} characters`;
-  if (!/^[a-z\d]+([-_][a-z\d]+)*$/.test(slug)) {
-    return `"${slug}" may only have letters without accents, digits and hyphens`;
-  }
-  if (/^\d+$/.test(slug)) return `"${slug}" needs a letter: a number alone is read as an id`;
-  if (RESERVED.has(slug) || slug.endsWith('-experimental')) {
-    return `"${slug}" is the address of another page`;
-  }
-  return undefined;
+type SlugProblem = ['slugTooLong', number] | ['slugLetters' | 'slugNumber' | 'slugReserved', string];
+
+/** Why a slug cannot be part of an address, if it cannot: a message's key and its value. */
+export function slugProblem(slug: string): SlugProblem | undefined {
+  if (slug.length > MAX_SLUG_LENGTH) return ['slugTooLong', MAX_SLUG_LENGTH];
+  if (!/^[a-z\d]+([-_][a-z\d]+)*$/.test(slug)) return ['slugLetters', slug];
+  if (/^\d+$/.test(slug)) return ['slugNumber', slug];
+  return RESERVED.has(slug) || slug.endsWith('-experimental') ? ['slugReserved', slug] : undefined;
 }

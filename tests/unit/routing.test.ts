@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { planPages } from '#src/routing/plan.ts';
 import { PAGE_SEGMENT, routes } from '#src/routing/routes.ts';
 import { slugProblem } from '#src/domain/slugs.ts';
+import { wordMistake } from '#src/i18n/messages/content-mistakes.ts';
 import { catalogueUrl, urlBuilder } from '#src/routing/urls.ts';
 import { readCountries } from '#src/settings/countries.ts';
 import { packagePath } from '#src/settings/paths.ts';
@@ -121,12 +122,12 @@ test.each([
   ['</script>', 'may only have'],
   ['programação', 'may only have'],
 ])('the slug %s is refused by name', (slug, cause) => {
-  expect(slugProblem(slug)).toContain(`"${slug}" ${cause}`);
+  expect(wordMistake(slugProblem(slug))).toContain(`"${slug}" ${cause}`);
 });
 
 test('a slug may start with a digit, and has at most 120 characters', () => {
   expect(slugProblem('3d-artist')).toBeUndefined();
-  expect(slugProblem('a'.repeat(121))).toContain('120');
+  expect(wordMistake(slugProblem('a'.repeat(121)))).toContain('120');
 });
 
 test("no content can take the first step of a page's address as its slug", () => {

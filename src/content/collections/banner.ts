@@ -44,9 +44,9 @@ export const banners = collection({
   check(given, place) {
     const { sale, eternal, endDate } = given;
     checkPeriod(given, place);
-    if (!sale && !given.link) throw refusal(place, 'is required, unless the banner names a sale', 'link');
-    if (eternal && endDate) throw refusal(place, 'cannot stand beside eternal: true', 'endDate');
-    if (!eternal && !endDate && !sale) throw refusal(place, 'is required, or eternal: true', 'endDate');
+    if (!sale && !given.link) throw refusal(place, 'bannerNeedsLink', 'link');
+    if (eternal && endDate) throw refusal(place, 'endAndEternal', 'endDate');
+    if (!eternal && !endDate && !sale) throw refusal(place, 'bannerNeedsEnd', 'endDate');
   },
   // The slug is its key, by which a visitor's closing it is remembered.
   stored: storedAs(banner, ['published', 'countries', 'sale'], { slug: z.string(), link: z.string() }),
@@ -104,8 +104,7 @@ export const brandings = collection({
   async finish(own, place) {
     const { byKey } = await place.entriesOf<{ active?: boolean }>('brandings');
     const [first] = byKey.entries().find(([, entry]) => entry?.values.active) ?? [];
-    if (own.active && first !== place.key)
-      throw refusal(place, `"${first}" is active too; keep one of them`, 'active');
+    if (own.active && first !== place.key) throw refusal(place, ['alsoActive', first ?? ''], 'active');
     return own;
   },
 });

@@ -16,12 +16,11 @@ export const courses = collection({
   layout: folders('courses', 'course.yaml', words),
   fields,
   check({ price, salePrice, discount, free, comingSoon }, place) {
-    if (!price && !free && !comingSoon)
-      throw refusal(place, `needs an amount in ${place.country.currency}, or free: true`, 'price');
-    if (price && free) throw refusal(place, 'cannot stand beside free: true', 'price');
+    if (!price && !free && !comingSoon) throw refusal(place, ['needsPrice', place.country.currency], 'price');
+    if (price && free) throw refusal(place, 'priceAndFree', 'price');
     if (salePrice === undefined) return;
-    if (discount) throw refusal(place, 'cannot stand beside discount: keep one of them', 'salePrice');
-    if (salePrice > (price ?? 0)) throw refusal(place, 'is higher than price', 'salePrice');
+    if (discount) throw refusal(place, 'priceAndDiscount', 'salePrice');
+    if (salePrice > (price ?? 0)) throw refusal(place, 'abovePrice', 'salePrice');
   },
   stored: storedAs(fields, [...COURSE_FLAGS], {
     directionId: z.int(),

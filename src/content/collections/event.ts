@@ -29,8 +29,8 @@ function topicsOf(event: StoredOf<typeof fields>, given: Given, place: Resolving
     speakerIds: (given.topics[index]?.speakers ? each : event).speakers.map(({ id }) => id),
     stream: each.stream ?? event.stream,
   }));
-  const twin = topics.findIndex(({ id }, index) => topics.findIndex((other) => other.id === id) < index);
-  if (twin > 0) throw refusal(place, `"${topics[twin]?.id}" is already taken`, 'schedule', twin, 'id');
+  const repeat = topics.findIndex(({ id }, index) => topics.findIndex((other) => other.id === id) < index);
+  if (repeat > 0) throw refusal(place, ['taken', String(topics[repeat]?.id), ''], 'schedule', repeat, 'id');
   return topics.sort((a, b) => a.start.localeCompare(b.start)) as Topic[] as [Topic, ...Topic[]];
 }
 
@@ -42,12 +42,8 @@ export const events = collection({
   isOn: ({ withWebinars }) => withWebinars,
   check({ venue, places, members = 0 }, place) {
     if (Boolean(venue) !== Boolean(places))
-      throw refusal(
-        place,
-        'is required: an offline event has both venue and places',
-        venue ? 'places' : 'venue',
-      );
-    if (places && members > places) throw refusal(place, 'is more than places', 'registeredElsewhere');
+      throw refusal(place, 'venueAndPlaces', venue ? 'places' : 'venue');
+    if (places && members > places) throw refusal(place, 'abovePlaces', 'registeredElsewhere');
   },
   stored: storedAs(fields, ['published', 'countries', 'stream', 'recommendedCourses', 'recommendedEvents'], {
     shareCard: storedPicture,
@@ -63,8 +59,7 @@ export const events = collection({
     const rival = (await place.resolved(directions))
       .values()
       .find(({ eventSlug }) => eventSlug === event.slug);
-    if (rival)
-      throw refusal(place, `"${event.slug}" is already taken by the direction ${rival.name}`, 'slug');
+    if (rival) throw refusal(place, ['takenByDirection', event.slug, rival.name], 'slug');
 
     const { places, promo } = event;
     const speakers = [event, ...event.topics].flatMap((each) => each.speakers);

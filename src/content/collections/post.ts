@@ -107,7 +107,7 @@ export const posts = collection({
     if (given.link) return { ...shared, link: given.link };
 
     const rival = (await place.resolved(directions)).values().find(({ blogSlug }) => blogSlug === ownSlug);
-    if (rival) throw refusal(place, `"${ownSlug}" is already taken by the direction ${rival.name}`, 'slug');
+    if (rival) throw refusal(place, ['takenByDirection', ownSlug, rival.name], 'slug');
     return {
       ...{ ...shared, ...body, slug: ownSlug, formerSlug: given.formerSlug },
       heading: given.heading ?? post.title,

@@ -30,7 +30,7 @@ const offer = checked(
   }),
   (given, place) => {
     if (given.discount !== undefined && given.price !== undefined)
-      throw refusal(place, 'cannot stand beside discount: keep one of them', 'price');
+      throw refusal(place, 'priceAndDiscount', 'price');
   },
 );
 
@@ -66,7 +66,7 @@ const prize = checked(
   }),
   (given, place) => {
     if ([given.percent, given.amount, given.courseId].filter(Boolean).length !== 1)
-      throw refusal(place, 'needs exactly one of percent, amount and course');
+      throw refusal(place, 'onePrize');
   },
 );
 
@@ -162,7 +162,7 @@ export const words = {
   slug: {
     ...slug,
     ...checked(slug, (given, place) => {
-      if (SALE_PAGES.includes(given)) throw refusal(place, 'is the address of another page');
+      if (SALE_PAGES.includes(given)) throw refusal(place, ['slugReserved', given]);
     }),
   },
   title: field(optional(text), {

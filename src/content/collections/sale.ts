@@ -46,7 +46,7 @@ export const sales = collection({
   check(sale, place) {
     checkPeriod(sale, place);
     if ((sale.displayMode === 'partner') !== (sale.promoCode !== undefined))
-      throw refusal(place, 'goes with displayMode: partner; give both or neither', 'promoCode');
+      throw refusal(place, 'codeWithoutPartner', 'promoCode');
   },
   stored: storedAs(fields, ['published', 'countries', 'courses', 'directions', 'except', 'discount'], {
     title: z.string(),

@@ -114,6 +114,5 @@ export function checkPeriod(
   { startDate, endDate }: { startDate?: string; endDate?: string },
   place: Place,
 ): void {
-  if (startDate && endDate && startDate >= endDate)
-    throw refusal(place, 'must come after startDate', 'endDate');
+  if (startDate && endDate && startDate >= endDate) throw refusal(place, 'endsBeforeStart', 'endDate');
 }

@@ -3,9 +3,10 @@
  * it. A kind converts between them, and a field is a kind with its name and its explanation.
  */
 import type { z } from 'zod';
+import type { Mistake } from '#src/i18n/messages/content-mistakes.ts';
 import type { Country } from '../country.ts';
 import type { Location, Media } from '../media/media.ts';
-import { Problem } from '../problems.ts';
+import { mistakeAt, type Problem } from '../problems.ts';
 
 /** The way to a value inside an entry, by the names in its file. */
 export type Path = (string | number)[];
@@ -121,9 +122,10 @@ export function inside<Outer extends Place>(place: Outer, ...steps: Path): Outer
   return { ...place, path: [...place.path, ...steps] };
 }
 
-/** Names the file and the field: `refusal(place, 'is too high', 'price')`. */
-export function refusal(place: Place, message: string, ...steps: Path): Problem {
-  return new Problem(`${place.origin.where([...place.path, ...steps])}: ${message}`);
+/** Names the file and the field: `refusal(place, 'abovePrice', 'salePrice')`. */
+export function refusal(place: Place, mistake: Mistake, ...steps: Path): Problem {
+  const path = [...place.path, ...steps];
+  return mistakeAt(place.origin.where(path), path, mistake);
 }
 
 export function resolveValue<Value, Stored>(

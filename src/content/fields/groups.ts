@@ -1,5 +1,6 @@
 /** The kinds that hold other values. Each reports all of its wrong ones at once. */
 import { z } from 'zod';
+import type { Mistake } from '#src/i18n/messages/content-mistakes.ts';
 import { isRecord } from '../localise.ts';
 import { allOrProblems, eachOrProblems } from '../problems.ts';
 import {
@@ -53,7 +54,7 @@ export function group<Own extends Fields>(fields: Own): Kind<ValuesOf<Own>, Stor
       ]);
       for (const name of Object.keys(given).filter((other) => !names.has(other))) {
         steps.push(() => {
-          throw refusal(place, 'is not a known field', name);
+          throw refusal(place, 'unknownField', name);
         });
       }
       return Object.fromEntries(eachOrProblems(steps, (step) => step())) as ValuesOf<Own>;
@@ -74,10 +75,10 @@ export function group<Own extends Fields>(fields: Own): Kind<ValuesOf<Own>, Stor
   };
 }
 
-function lengthRule(min: number, max: number): string {
-  if (min === max) return `must have ${min} items`;
-  if (max < Infinity) return min ? `must have ${min} to ${max} items` : `must have at most ${max} items`;
-  return min === 1 ? 'must have at least one item' : `must have at least ${min} items`;
+function lengthRule(min: number, max: number): Mistake {
+  if (min === max) return ['exactItems', min];
+  if (max === Infinity) return ['tooFewItems', min];
+  return min ? ['itemsBetween', min, max] : ['tooManyItems', max];
 }
 
 export function listOf<Value, Stored>(

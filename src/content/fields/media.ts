@@ -14,7 +14,10 @@ function file<Stored>(
 ): Kind<string, Stored> {
   return {
     shape: { type },
-    parse: (value, place) => parseWith(/^https?:/i.test(String(value)) ? webAddress : text, value, place),
+    parse: (value, place) =>
+      /^https?:/i.test(String(value))
+        ? parseWith(webAddress, value, place, 'notWebAddress')
+        : parseWith(text, value, place),
     write: (named) => named,
     resolve: async (named, place) => take(place.origin.locate(named, place.path), place),
     stored,

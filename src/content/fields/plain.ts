@@ -1,19 +1,31 @@
 /** The kinds that are one value on one line. */
 import { z } from 'zod';
 import { decimalAmount, parseMoney } from '#src/domain/money.ts';
-import { plainErrors, Problem } from '../problems.ts';
+import type { Mistake } from '#src/i18n/messages/content-mistakes.ts';
+import { mistakeOf, Problem } from '../problems.ts';
 import { refusal, type Kind, type Place, type Shape } from './field.ts';
 import { instantOf, typedInstant, type BareDate } from './typed-date.ts';
 import * as typed from './typed.ts';
 
-export function parseWith<Value>(parser: z.ZodType<Value>, value: unknown, place: Place): Value {
-  const result = parser.safeParse(value, { error: plainErrors });
+export function parseWith<Value>(
+  parser: z.ZodType<Value>,
+  value: unknown,
+  place: Place,
+  rule?: Mistake,
+): Value {
+  const result = parser.safeParse(value, { reportInput: true });
   if (result.success) return result.data;
-  throw refusal(place, result.error.issues[0]?.message ?? 'is not valid');
+  const [issue] = result.error.issues;
+  throw refusal(place, (issue && mistakeOf(issue, rule)) ?? 'invalid');
 }
 
-function plain<Value>(shape: Shape, parser: z.ZodType<Value>, stored: z.ZodType<Value>): Kind<Value> {
-  return { shape, parse: (value, place) => parseWith(parser, value, place), write: String, stored };
+function plain<Value>(
+  shape: Shape,
+  parser: z.ZodType<Value>,
+  stored: z.ZodType<Value>,
+  rule?: Mistake,
+): Kind<Value> {
+  return { shape, parse: (value, place) => parseWith(parser, value, place, rule), write: String, stored };
 }
 
 /** Text that is the same in every language, such as a name or a code. */
@@ -24,17 +36,17 @@ export const slug: Kind<string> = {
   variesBy: 'language',
 };
 export const link: Kind<string> = {
-  ...plain({ type: 'link' }, typed.link, z.string()),
+  ...plain({ type: 'link' }, typed.link, z.string(), 'notLink'),
   variesBy: 'language',
 };
-export const webAddress = plain({ type: 'webAddress' }, typed.webAddress, z.string());
-export const email = plain({ type: 'email' }, z.email('must be an e-mail address'), z.string());
-export const colour = plain({ type: 'colour' }, typed.colour, z.string());
-export const flag = plain({ type: 'flag' }, typed.flag, z.boolean());
-export const percent = plain({ type: 'percent' }, typed.percent, z.number());
+export const webAddress = plain({ type: 'webAddress' }, typed.webAddress, z.string(), 'notWebAddress');
+export const email = plain({ type: 'email' }, z.email(), z.string(), 'notEmail');
+export const colour = plain({ type: 'colour' }, typed.colour, z.string(), 'notColour');
+export const flag = plain({ type: 'flag' }, typed.flag, z.boolean(), 'notFlag');
+export const percent = plain({ type: 'percent' }, typed.percent, z.number(), ['notInRange', 0, 100]);
 
 export function wholeNumber(min = 0, max = 999_999_999): Kind<number> {
-  return plain({ type: 'number', min, max }, typed.integer(min, max), z.int());
+  return plain({ type: 'number', min, max }, typed.integer(min, max), z.int(), ['notInRange', min, max]);
 }
 
 export function oneOf<const Choice extends string>(choices: readonly Choice[]): Kind<Choice> {
@@ -48,7 +60,7 @@ export const money: Kind<number> = {
   parse(value, place) {
     const [written, { currency }] = [text.parse(value, place), place.country];
     const amount = parseMoney(written, currency);
-    if (amount === undefined) throw refusal(place, `"${written}" is not an amount in ${currency}`);
+    if (amount === undefined) throw refusal(place, ['notAmount', written, currency]);
     return amount;
   },
   write: (amount, { country }) => decimalAmount(amount, country.currency).replace(/\.00$/, ''),
@@ -65,7 +77,9 @@ export function date(bareDate: BareDate = 'startOfDay'): Kind<string> {
       try {
         return instantOf(written, calendar, bareDate).toISOString();
       } catch (error) {
-        throw error instanceof Problem ? refusal(place, `"${written}" ${error.message}`) : error;
+        if (!(error instanceof Problem)) throw error;
+        const mistakes = error.mistakes.map(({ mistake }) => ({ path: place.path, mistake }));
+        throw new Problem(`${place.origin.where(place.path)}: "${written}" ${error.message}`, { mistakes });
       }
     },
     write: (instant, { country }) => typedInstant(instant, country.timeZone),

@@ -23,7 +23,7 @@ export async function referredTo(
   place: Resolving,
 ): Promise<Referred | undefined> {
   const { byKey, source } = await place.entriesOf(collection);
-  if (!byKey.has(named)) throw refusal(place, `"${named}" is not in ${source}`);
+  if (!byKey.has(named)) throw refusal(place, ['noSuchEntry', named, source]);
   return byKey.get(named)?.values;
 }
 

@@ -4,6 +4,7 @@ import { addMinutes } from 'date-fns/addMinutes';
 import { addSeconds } from 'date-fns/addSeconds';
 import { formatInTimeZone, fromZonedTime } from '#date-fns-tz';
 import { z } from 'zod';
+import { wordMistake, type Mistake } from '#src/i18n/messages/content-mistakes.ts';
 import { text } from './typed.ts';
 import { Problem } from '../problems.ts';
 
@@ -16,7 +17,6 @@ export interface Calendar {
 /** What a date with no time means: its first moment, its last, or a mistake. */
 export type BareDate = 'startOfDay' | 'endOfDay' | 'refused';
 
-const FORMS = 'write it as 2027-03-25 or 25.03.2027, with a time such as 19:00 if it needs one';
 const DATE_THEN_TIME =
   /^(?<date>[+-]\d{1,4}d|\d[\d./-]+)(?:(?:t|,?\s+(?:(?:às|as|a las?|-)\s+)?)(?<time>.+))?$/i;
 const YEAR_FIRST = /^(\d{4})[./-](\d\d?)[./-](\d\d?)$/;
@@ -27,8 +27,13 @@ const RELATIVE_MOMENT = /^([+-]\d{1,4})(h|min)$/i;
 
 const pad = (part: string | number): string => String(part).padStart(2, '0');
 
+/** The caller knows the field, and adds it. */
+function wrong(mistake: Mistake): Problem {
+  return new Problem(wordMistake(mistake), { mistakes: [{ path: [], mistake }] });
+}
+
 function firstStartOf({ firstStart }: Calendar): Date {
-  if (!firstStart) throw new Problem(`is relative, and this field takes a plain date: ${FORMS}`);
+  if (!firstStart) throw wrong('relativeDate');
   return firstStart;
 }
 
@@ -37,14 +42,15 @@ function yearMonthDay(date: string): string[] {
   if (yearFirst) return yearFirst.slice(1);
 
   const [, first = '', separator, second = '', year] = YEAR_LAST.exec(date) ?? [];
-  if (!year) throw new Problem(`is not a date: ${FORMS}`);
+  if (!year) throw wrong('notDate');
   // A spreadsheet set to English writes the month first, with the same slashes.
   if (separator !== '/' || Number(first) > 12 || pad(first) === pad(second)) return [year, second, first];
   if (Number(second) > 12) return [year, first, second];
-  throw new Problem(
-    `could be day/month or month/day: write ${pad(first)}.${pad(second)}.${year} if the day comes first, ` +
-      `or ${year}-${pad(first)}-${pad(second)} if the month does`,
-  );
+  throw wrong([
+    'unclearDate',
+    `${pad(first)}.${pad(second)}.${year}`,
+    `${year}-${pad(first)}-${pad(second)}`,
+  ]);
 }
 
 function dayOf(date: string, calendar: Calendar): string {
@@ -54,7 +60,7 @@ function dayOf(date: string, calendar: Calendar): string {
     return day.toISOString().slice(0, 10);
   }
   const day = yearMonthDay(date).map(pad).join('-');
-  if (!z.iso.date().safeParse(day).success) throw new Problem('is not a day of the calendar');
+  if (!z.iso.date().safeParse(day).success) throw wrong('noSuchDay');
   return day;
 }
 
@@ -63,7 +69,7 @@ function clockOf(time: string): { clock: string; offset: string | undefined } {
   const isTwelveHour = half !== undefined && Number(hour) <= 12;
   const hours = isTwelveHour ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
   const clock = [hours, minute, second].map(pad).join(':');
-  if (!z.iso.time().safeParse(clock).success) throw new Problem('needs a time from 00:00 to 23:59');
+  if (!z.iso.time().safeParse(clock).success) throw wrong('noSuchTime');
   return { clock, offset };
 }
 
@@ -94,14 +100,14 @@ export function instantOf(typed: string, calendar: Calendar, bareDate: BareDate)
   const { date = '', time } = DATE_THEN_TIME.exec(typed)?.groups ?? {};
   const day = dayOf(date, calendar);
   if (time === undefined) {
-    if (bareDate === 'refused') throw new Problem(`needs a time too, such as "${typed} 19:00"`);
+    if (bareDate === 'refused') throw wrong(['needsTime', typed]);
     return bareDate === 'endOfDay' ? endOfDay(day, timeZone) : startOfDay(day, timeZone);
   }
 
   const { clock, offset } = clockOf(time);
   const instant = offset ? new Date(`${day}T${clock}${offset}`) : onLocalClock(day, clock, timeZone);
-  if (!instant) throw new Problem(`does not exist in ${timeZone}, where the clocks skip that hour`);
-  if (Number.isNaN(instant.getTime())) throw new Problem('needs an offset such as -03:00, or none');
+  if (!instant) throw wrong(['skippedHour', timeZone]);
+  if (Number.isNaN(instant.getTime())) throw wrong('badOffset');
   return instant;
 }
 

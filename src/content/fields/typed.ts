@@ -1,17 +1,24 @@
 /** Parsers for content and settings. Each reads text, in the spellings that people use. */
 import { z } from 'zod';
 import { slugProblem } from '#src/domain/slugs.ts';
+import { wordMistake, type Mistake } from '#src/i18n/messages/content-mistakes.ts';
+
+/** A zod check's complaint, in English for a setting and by its key for a field. */
+const complaint = (mistake: Mistake): { message: string; params: object } => ({
+  message: wordMistake(mistake),
+  params: { mistake },
+});
 
 export const text = z.string();
 
 export const flag = z.stringbool({
   truthy: ['true', 'yes', 'on', '1', 'sim', 'sí', 'si', 'verdadero', 'verdadeiro'],
   falsy: ['false', 'no', 'off', '0', 'não', 'nao', 'falso'],
-  error: 'must be true or false',
+  error: wordMistake('notFlag'),
 });
 
 export function integer(min = 0, max = 999_999_999): z.ZodType<number, string> {
-  const error = `must be a whole number from ${min} to ${max}`;
+  const error = wordMistake(['notInRange', min, max]);
   return text.regex(/^\d+$/, error).transform(Number).pipe(z.number().min(min, error).max(max, error));
 }
 
@@ -32,7 +39,7 @@ export const keyList = z.preprocess(
     .default([]),
 );
 
-const COLOUR_RULE = 'must be a colour, such as "#D9EEE3"';
+const COLOUR_RULE = wordMistake('notColour');
 
 export const colour = z
   .string(COLOUR_RULE)
@@ -41,19 +48,16 @@ export const colour = z
 
 export const slug = text.toLowerCase().superRefine((value, context) => {
   const problem = slugProblem(value);
-  if (problem) context.addIssue(problem);
+  if (problem) context.addIssue({ code: 'custom', ...complaint(problem) });
 });
 
 export const webAddress = z
-  .url({
-    protocol: /^https?$/,
-    error: 'must be an address that starts with https:// or http://',
-  })
+  .url({ protocol: /^https?$/, error: wordMistake('notWebAddress') })
   // Addresses end up in pages and messages.
-  .refine((address) => !/^\w+:\/\/[^/?#]*@/.test(address), 'must not hold a user name or password');
+  .refine((address) => !/^\w+:\/\/[^/?#]*@/.test(address), complaint('hasCredentials'));
 
 /** A web address, or a path on this site. */
 export const link = text.refine(
   (value) => /^\/(?![/\\])\S*$/.test(value) || webAddress.safeParse(value).success,
-  'must be a path that starts with /, or an address that starts with https://',
+  complaint('notLink'),
 );

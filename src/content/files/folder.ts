@@ -5,7 +5,7 @@ import type { Layout } from '../collection.ts';
 import type { Country } from '../country.ts';
 import type { Origin, Path } from '../fields/field.ts';
 import { localise } from '../localise.ts';
-import { fieldName, Problem, shownPath, validate } from '../problems.ts';
+import { fieldName, mistakeAt, shownPath, validate } from '../problems.ts';
 import { readFields } from './read.ts';
 
 /** The content folder as one country reads it. Paths are relative to the folder. */
@@ -72,9 +72,9 @@ export class ContentFolder {
       const file = [named, named.normalize('NFD')]
         .map((name) => resolve(beside, name.replaceAll('\\', '/')))
         .find((each) => statSync(each, { throwIfNoEntry: false })?.isFile());
-      if (!file) throw new Problem(`${where(path)}: there is no file "${named}"`);
+      if (!file) throw mistakeAt(where(path), path, ['noSuchFile', named]);
       if (!realpathSync.native(file).startsWith(realpathSync.native(this.#root) + sep))
-        throw new Problem(`${where(path)}: "${named}" is outside the content folder`);
+        throw mistakeAt(where(path), path, ['outsideFolder', named]);
       return file;
     };
     return { where, locate, isMarkdown: true };

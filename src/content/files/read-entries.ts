@@ -83,13 +83,13 @@ export function readEntries<Values>(folder: ContentFolder, collection: Collectio
 /** The YAML and Markdown files that lie where entries do, but that no collection reads. */
 export function strayFiles(folder: ContentFolder, collections: Collection[]): string[] {
   const layouts = collections.map(({ layout }) => layout);
-  const holders = [
+  const places = [
     '',
     'pages/',
     ...layouts.flatMap(({ type, path }) => (type === 'folders' ? `${path}/` : [])),
   ];
-  return holders
-    .flatMap((holder) => folder.list(holder, 'files').map((name) => holder + name))
+  return places
+    .flatMap((place) => folder.list(place, 'files').map((name) => place + name))
     .filter((file) => /\.(ya?ml|md)$/i.test(file) && !/readme\.md$/i.test(file))
     .filter((file) => !layouts.some(({ path }) => path === file));
 }

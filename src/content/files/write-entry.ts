@@ -134,7 +134,7 @@ export function writeEntry<Values>(
 ): void {
   const changed = Object.entries(fields)
     .filter(([own]) => own in changes)
-    .map(([own, kind]) => ({ kind, name: kind.inFile ?? own, value: Reflect.get(changes, own) as unknown }));
+    .map(([own, kind]) => ({ kind, name: kind.inFile ?? own, value: Reflect.get(changes, own) }));
 
   for (const [file, inFile] of Map.groupBy(changed, ({ name }) => folder.fileOf(layout, key, [name]).file)) {
     const isText = file.endsWith('.md');
