@@ -8,7 +8,7 @@ declare const grecaptcha: {
   execute: (siteKey: string, options: { action: string }) => Promise<string>;
 };
 
-/** Called at the first touch of a form, so that it is ready by the time that the form is. */
+/** Called at the first touch of a form, so that it has loaded when the form is sent. */
 export function loadCaptcha(): void {
   if (import.meta.env.HAS_RECAPTCHA && settings.recaptcha)
     loadScript(settings.recaptcha.script).catch(() => undefined);

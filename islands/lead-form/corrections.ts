@@ -3,7 +3,7 @@ import { readStored, store } from '#src/browser/storage.ts';
 
 const CORRECTED_WITHIN_MS = 60 * 60_000;
 
-/** The page may deliver a failed lead in the background. Its sender has still seen only the failure. */
+/** Kept until the visitor sees a success, since they may correct a lead that was resent in the background. */
 export function noteUnconfirmed(lead: UnsentLead | undefined): void {
   store('sessionStorage', 'unconfirmed-lead', lead);
 }

@@ -6,7 +6,7 @@ import { isRegistrationOpen } from '#src/domain/event-status.ts';
 import { readSnapshot } from '#src/content/store.ts';
 import { snapshot } from '../commands/snapshot.ts';
 import { markedText, Readers } from './chat-readers.ts';
-import { Connection, FORM_HEADERS } from './connection.ts';
+import { Connection, FORM_HEADERS, jsonCall } from './connection.ts';
 import { atMost, msOf, ratioAtMost, rowOf, type Row } from './rows.ts';
 import { startSubject, type Subject } from './subject.ts';
 import { benchWorkspace } from './workspace.ts';
@@ -23,12 +23,12 @@ async function register({ port }: Subject, slug: string): Promise<string[]> {
   using connection = await Connection.open(port);
   const secrets: string[] = [];
   while (secrets.length < WRITERS) {
-    const { body } = await connection.send({
+    const { data } = await connection.json<{ data: { secret: string } }>({
       path: eventApiPath(slug, 'registrations'),
       headers: FORM_HEADERS,
       body: `name=Ana+Lima&email=ana${secrets.length}@example.com&phone=21987650001&consent=on`,
     });
-    secrets.push((JSON.parse(body.toString()) as { data: { secret: string } }).data.secret);
+    secrets.push(data.secret);
   }
   return secrets;
 }
@@ -39,11 +39,10 @@ async function write(
   { path, secret, first }: { path: string; secret: string; first: number },
   dueAt: number[],
 ): Promise<void> {
-  const headers = { 'Content-Type': 'application/json', 'X-Attendee': secret };
   for (let index = first; index < dueAt.length; index += WRITERS) {
     await pause(Math.max(0, (dueAt[index] ?? 0) - performance.now()));
-    const body = JSON.stringify({ text: markedText(index) });
-    await connection.send({ path, headers: { ...headers, 'Idempotency-Key': String(index) }, body });
+    const headers = { 'X-Attendee': secret, 'Idempotency-Key': String(index) };
+    await connection.send(jsonCall(path, { text: markedText(index) }, headers));
   }
 }
 

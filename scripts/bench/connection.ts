@@ -42,6 +42,10 @@ export class Connection implements Disposable {
     return (this.#waiting = Promise.withResolvers()).promise;
   }
 
+  async json<Reply>(call: Call): Promise<Reply> {
+    return JSON.parse((await this.send(call)).body.toString()) as Reply;
+  }
+
   [Symbol.dispose](): void {
     this.#socket.destroy();
   }
@@ -68,3 +72,7 @@ export const FORM_HEADERS = {
   'Content-Type': 'application/x-www-form-urlencoded',
   Accept: 'application/json',
 };
+
+export function jsonCall(path: string, body: object, headers: Call['headers'] = {}): Call {
+  return { path, headers: { 'Content-Type': 'application/json', ...headers }, body: JSON.stringify(body) };
+}

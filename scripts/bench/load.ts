@@ -11,10 +11,10 @@ import { enqueue } from '#src/server/outbox/queue.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { prepare } from '../commands/start.ts';
-import { Connection, FORM_HEADERS, type Call } from './connection.ts';
-import { MailServer } from './mail-server.ts';
+import { Connection, FORM_HEADERS, jsonCall, type Call } from './connection.ts';
+import { startMailServer, type MailServer } from './mail-server.ts';
 import { growCatalogue } from './many-courses.ts';
-import { median, msOf, ratioAtMost, rowOf, type Row } from './rows.ts';
+import { inTurns, median, msOf, ratioAtMost, rowOf, type Row } from './rows.ts';
 import { startSubject, type Subject } from './subject.ts';
 import { benchWorkspace } from './workspace.ts';
 
@@ -22,12 +22,6 @@ const COURSES = 550;
 const LOGINS = 30;
 const ROUNDS = 5;
 const ORDERS_A_ROUND = 100;
-
-const json = (path: string, body: object): Call => ({
-  path,
-  headers: { 'Content-Type': 'application/json' },
-  body: JSON.stringify(body),
-});
 
 async function publishedSchool(): Promise<Workspace> {
   const { paths } = benchWorkspace('load');
@@ -61,30 +55,16 @@ async function serveWith(school: Workspace, waiting: number, mail: MailServer): 
 /** Places an order for a new person, and gives the call that pays for it. */
 async function order(connection: Connection, email: string): Promise<Call> {
   const buyer = { name: 'Ana Lima', email, phone: '21987650001', consent: true, items: [110] };
-  const placed = await connection.send(json('/api/billing/orders', buyer));
-  const { id } = (JSON.parse(placed.body.toString()) as { data: { id: string } }).data;
+  const { id } = (await connection.json<{ data: { id: string } }>(jsonCall('/api/billing/orders', buyer)))
+    .data;
   const { head } = await connection.send({ path: `/api/billing/orders/${id}/parts/1/pay` });
   const { pathname, search } = new URL(/^location: (\S+)/im.exec(head)?.[1] ?? '');
   return { path: pathname + search, headers: FORM_HEADERS, body: 'outcome=approved' };
 }
 
-/** The two take turns, so that both meet the same noise. Gives each one's median, after a warm-up. */
-async function inTurns<Side>(
-  sides: [Side, Side],
-  rounds: number,
-  measure: (side: Side) => Promise<number>,
-): Promise<[number, number]> {
-  const [first, second]: [number[], number[]] = [[], []];
-  while (first.length <= rounds) {
-    first.push(await measure(sides[0]));
-    second.push(await measure(sides[1]));
-  }
-  return [median(first.slice(1)), median(second.slice(1))];
-}
-
 async function orders(school: Workspace): Promise<Row> {
   // So slow that the backlog stays, and that sending it costs next to nothing.
-  await using mail = await MailServer.start(5000);
+  await using mail = await startMailServer(5000);
   await using busy = await serveWith(school, 100_000, mail);
   await using idle = await serveWith(school, 0, mail);
   const figures = await inTurns([busy, idle], ROUNDS, async (subject) => {
@@ -98,7 +78,7 @@ async function orders(school: Workspace): Promise<Row> {
 }
 
 async function accessMail(school: Workspace): Promise<Row> {
-  await using mail = await MailServer.start(30);
+  await using mail = await startMailServer(30);
   const timeWith = async (waiting: number): Promise<number> => {
     await using subject = await serveWith(school, waiting, mail);
     using connection = await Connection.open(subject.port);
@@ -127,7 +107,7 @@ async function signedInCall({ port }: Subject): Promise<Row> {
     Promise.all(
       accounts.map(async (account) => {
         using own = await Connection.open(port);
-        return JSON.parse((await own.send(json(LMS_BASE + path, account))).body.toString()) as LoginReply;
+        return await own.json<LoginReply>(jsonCall(LMS_BASE + path, account));
       }),
     );
   const [student] = await everyone(LMS_PATHS.register);

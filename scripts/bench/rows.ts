@@ -70,3 +70,17 @@ export async function msOf(work: () => Promise<unknown>): Promise<number> {
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
 }
+
+/** The two take turns, so that both meet the same noise. Gives each one's median, after a warm-up. */
+export async function inTurns<Side>(
+  sides: [Side, Side],
+  rounds: number,
+  measure: (side: Side) => Promise<number>,
+): Promise<[number, number]> {
+  const [first, second]: [number[], number[]] = [[], []];
+  while (first.length <= rounds) {
+    first.push(await measure(sides[0]));
+    second.push(await measure(sides[1]));
+  }
+  return [median(first.slice(1)), median(second.slice(1))];
+}

@@ -7,7 +7,7 @@ import type { SiteContent, Page } from '#src/routing/page.ts';
 import { planPages } from '#src/routing/plan.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { readSnapshot } from '#src/content/store.ts';
-import { Connection } from './connection.ts';
+import { Connection, jsonCall } from './connection.ts';
 
 export interface Sample {
   name: string;
@@ -40,12 +40,9 @@ function eventPage({ snapshot }: SiteContent, pages: Page[], phase: TopicStatus)
 
 async function createOffer({ environment }: Workspace, courseId: number): Promise<string> {
   using connection = await Connection.open(environment.PORT);
-  const { body } = await connection.send({
-    path: '/api/admin/offers',
-    headers: { 'Content-Type': 'application/json', Authorization: `Bearer ${environment.ADMIN_TOKEN}` },
-    body: JSON.stringify({ name: 'Ana Lima', email: 'ana@example.com', courseIds: [courseId], parts: 3 }),
-  });
-  return (JSON.parse(body.toString()) as { data: CreatedOrder }).data.url;
+  const offer = { name: 'Ana Lima', email: 'ana@example.com', courseIds: [courseId], parts: 3 };
+  const call = jsonCall('/api/admin/offers', offer, { Authorization: `Bearer ${environment.ADMIN_TOKEN}` });
+  return (await connection.json<{ data: CreatedOrder }>(call)).data.url;
 }
 
 /** Brazil has every route. Chile's root is the catalogue. The school must be running. */

@@ -5,7 +5,7 @@ import { LEADS_PATH } from '#src/contracts/leads.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import { prepare } from '../commands/start.ts';
 import { Connection, FORM_HEADERS, type Call } from './connection.ts';
-import { median, ratioAtLeast, rowOf, type Row } from './rows.ts';
+import { inTurns, ratioAtLeast, rowOf, type Row } from './rows.ts';
 import { PAGE_FILE } from './server-baseline.ts';
 import { startSubject, type Subject } from './subject.ts';
 import { benchWorkspace } from './workspace.ts';
@@ -40,16 +40,6 @@ async function answersASecond({ port }: Subject, nextCall: () => Call): Promise<
   return (1000 * answers) / (performance.now() - start);
 }
 
-/** The servers take turns, so that both meet the same noise. Gives each one's median round, after a warm-up. */
-async function compare(own: Subject, bare: Subject, nextCall: () => Call): Promise<[number, number]> {
-  const rounds: [number, number][] = [];
-  while (rounds.length <= ROUNDS) {
-    rounds.push([await answersASecond(own, nextCall), await answersASecond(bare, nextCall)]);
-  }
-  const warm = rounds.slice(1);
-  return [median(warm.map(([first]) => first)), median(warm.map(([, second]) => second))];
-}
-
 /** Brazil's home page and new leads, each beside a bare Node server. */
 export async function benchServer(): Promise<Row[]> {
   const workspace = benchWorkspace('server');
@@ -60,8 +50,8 @@ export async function benchServer(): Promise<Row[]> {
   writeFileSync(join(workspace.paths.workingFolder, PAGE_FILE), (await connection.send(homePage())).body);
   await using bare = await startSubject('bare site', workspace);
 
-  const pages = await compare(own, bare, homePage);
-  const leads = await compare(own, bare, newLead);
+  const pages = await inTurns([own, bare], ROUNDS, (subject) => answersASecond(subject, homePage));
+  const leads = await inTurns([own, bare], ROUNDS, (subject) => answersASecond(subject, newLead));
   return [
     rowOf('Static serving: pages a second', ...pages, ratioAtLeast(0.5)),
     rowOf('Leads: stored a second', ...leads, ratioAtLeast(0.4)),

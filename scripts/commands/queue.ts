@@ -49,7 +49,7 @@ export async function throughQueue(
     isCommand: true,
   };
   const publisher = new Publisher(parts, codes);
-  // Giving the lane back spares the next start the wait for its lease.
+  // Stopping releases the country's lease, which the next start would otherwise wait out.
   const leave = (): void => void publisher.stop().then(() => process.exit(130));
   for (const signal of SIGNALS) process.on(signal, leave);
 

@@ -29,10 +29,7 @@ function dependenciesFolder() {
   return realpathSync(found);
 }
 
-/**
- * @param {string} path
- * @returns {string[]}
- */
+/** @type {(path: string) => string[]} */
 function filesAt(path) {
   return readdirSync(path, { withFileTypes: true })
     .filter(({ name }) => name !== 'node_modules')
@@ -42,8 +39,7 @@ function filesAt(path) {
 /**
  * By content, since every commit installed from git has the same version. npm's record of what it
  * installed counts too, so that updating a dependency rebuilds the sites.
- * @param {string} dependencies
- * @returns {string}
+ * @type {(dependencies: string) => string}
  */
 function installationDigest(dependencies) {
   const digest = createHash('sha256');
@@ -53,11 +49,7 @@ function installationDigest(dependencies) {
   return digest.digest('hex').slice(0, 12);
 }
 
-/**
- * @param {string} target
- * @param {string} path
- * @returns {void}
- */
+/** @type {(target: string, path: string) => void} */
 function link(target, path) {
   if (existsSync(path) && realpathSync(path) === target) return;
   rmSync(path, { force: true });

@@ -7,20 +7,14 @@ import { condaInstall, environmentWith, findOnPath, install, npm } from './progr
 /** The oldest release of each line that all of the dependencies accept. */
 const OLDEST = { 22: '22.23.4', 24: '24.16.0', 26: '26.3.0' };
 
-/**
- * @param {string} version
- * @returns {boolean}
- */
+/** @type {(version: string) => boolean} */
 export function isSupportedNode(version) {
   const major = Math.min(Number.parseInt(version, 10), 26);
   const oldest = Object.entries(OLDEST).find(([line]) => Number(line) === major)?.[1];
   return oldest !== undefined && version.localeCompare(oldest, 'en', { numeric: true }) >= 0;
 }
 
-/**
- * @param {string} folder
- * @returns {string | undefined}
- */
+/** @type {(folder: string) => string | undefined} */
 function workingNodeIn(folder) {
   const places = ['bin/node', 'node.exe', 'node_modules/node/bin/node', 'node_modules/node/bin/node.exe'];
   return places
@@ -79,8 +73,7 @@ export function provideNode() {
 
 /**
  * Runs this same command under another Node, passing signals on and ending as it ends.
- * @param {string} node
- * @returns {void}
+ * @type {(node: string) => void}
  */
 export function relaunch(node) {
   const child = spawn(node, process.argv.slice(1), { stdio: 'inherit', env: environmentWith(node) });

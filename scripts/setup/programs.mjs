@@ -2,10 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 
-/**
- * @param {string} name
- * @returns {string | undefined}
- */
+/** @type {(name: string) => string | undefined} */
 export function findOnPath(name) {
   const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
   return folders.flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)]).find(existsSync);
@@ -13,8 +10,7 @@ export function findOnPath(name) {
 
 /**
  * An environment in which `node` is the given one, also for the programs that a child starts.
- * @param {string} node
- * @returns {NodeJS.ProcessEnv}
+ * @type {(node: string) => NodeJS.ProcessEnv}
  */
 export function environmentWith(node) {
   return { ...process.env, PATH: dirname(node) + delimiter + (process.env.PATH ?? '') };
@@ -44,11 +40,7 @@ export function canUseApt() {
   return process.getuid?.() === 0 && findOnPath('apt-get') !== undefined;
 }
 
-/**
- * @param {string} label
- * @param {string[]} packages
- * @returns {void}
- */
+/** @type {(label: string, packages: string[]) => void} */
 export function aptInstall(label, packages) {
   install('Reading the package lists', ['apt-get', 'update', '-qq']);
   install(label, ['apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...packages]);
@@ -69,8 +61,7 @@ export function condaInstall(label, micromamba, folder, wanted, variables) {
 
 /**
  * The npm that started this command, which needs no shell on Windows.
- * @param {string[]} args
- * @returns {string[]}
+ * @type {(...args: string[]) => string[]}
  */
 export function npm(...args) {
   const script = process.env.npm_execpath;

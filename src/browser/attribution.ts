@@ -52,7 +52,7 @@ addEventListener('formdata', ({ target, formData }) => {
   for (const [name, value] of [...Object.entries(trackingFields()), ...remembered]) {
     if (value) formData.set(name, String(value).slice(0, MAX_VALUE_LENGTH));
   }
-  // As one field, so that a link cannot fill in the form's own.
+  // The whole query is one field, so that a link cannot overwrite the form's own fields.
   if (location.search) formData.set('page_query', location.search.slice(1, 4000));
 });
 

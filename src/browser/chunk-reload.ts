@@ -30,11 +30,11 @@ function reloadNow(): void {
   if (Date.now() - at < MIN_INTERVAL_MS) return;
 
   const typed = controls().map((control) => (control.type === 'checkbox' ? control.checked : control.value));
-  // With nowhere to keep the time and the input, it would loop and lose them.
+  // Without storage it would reload in a loop, and lose what was typed.
   if (store('sessionStorage', 'reload', { at: Date.now(), address: location.href, typed })) location.reload();
 }
 
-// The first look at storage waits for the browser's process, so other visits are spared it.
+// The first read of storage is slow, so only a reloaded page does it here.
 const wasReloaded = performance.getEntriesByType('navigation')[0]?.type === 'reload';
 const { at, address, typed } = wasReloaded ? readStored<Reload>('sessionStorage', 'reload') : {};
 if (typed && address === location.href) {

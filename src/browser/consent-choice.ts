@@ -11,7 +11,7 @@ class ConsentChoice extends HTMLElement {
       );
     }
     const isBanner = this.matches('.consent-banner');
-    // With nothing that needs consent, there is nothing to ask, and no cookie worth a wait.
+    // If nothing needs consent, the banner stays hidden and the cookie is not read.
     if (isBanner && !('needed' in this.dataset) && !hasClickId()) return;
 
     $consent.subscribe((consent) => {

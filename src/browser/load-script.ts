@@ -23,7 +23,7 @@ const PAINT_REPORT_MS = 500;
 export function afterLoad(start: () => void): void {
   const afterPaint = (): void =>
     void new Promise((painted) => {
-      // A frame alone would not do: with scripts at hand it is the first one, and its paint would wait.
+      // Not requestAnimationFrame alone: with cached scripts it would run before the first paint, and delay it.
       new PerformanceObserver(painted).observe({ type: 'paint', buffered: true });
       // A browser need not report the paint, as of a tab that was opened in the background.
       setTimeout(() => requestAnimationFrame(painted), PAINT_REPORT_MS);

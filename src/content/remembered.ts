@@ -1,4 +1,4 @@
-/** What was made of each file, text and picture last time. An edit changes one or two of thousands. */
+/** Caches what each file, text and picture was parsed into, since an edit changes only a few of thousands. */
 import { readFileSync } from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
 

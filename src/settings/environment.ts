@@ -1,30 +1,17 @@
 import { z } from 'zod';
 import { flag, integer, oneOf, text } from '#src/content/fields/typed.ts';
-import { fieldIssues, plainErrors, Problem } from '#src/content/problems.ts';
+import { validate } from '#src/content/problems.ts';
 import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
 
-type MercadoPagoKey = `MERCADO_PAGO_${'TOKEN' | 'SECRET'}_${Uppercase<CountryCode>}`;
+type ByCountry<Prefix extends string> = Record<
+  `${Prefix}_${Uppercase<CountryCode>}`,
+  z.ZodOptional<typeof text>
+>;
 
-function mercadoPagoKey(kind: 'TOKEN' | 'SECRET', country: CountryCode): MercadoPagoKey {
-  return `MERCADO_PAGO_${kind}_${country.toUpperCase() as Uppercase<CountryCode>}`;
+function byCountry<Prefix extends string>(prefix: Prefix): ByCountry<Prefix> {
+  const variables = COUNTRY_CODES.map((code) => [`${prefix}_${code.toUpperCase()}`, text.optional()]);
+  return Object.fromEntries(variables) as ByCountry<Prefix>;
 }
-
-/** An account takes one currency, so each country has its own. */
-const mercadoPagoVariables = Object.fromEntries(
-  COUNTRY_CODES.flatMap((code) => [mercadoPagoKey('TOKEN', code), mercadoPagoKey('SECRET', code)]).map(
-    (name) => [name, text.optional()],
-  ),
-) as Record<MercadoPagoKey, z.ZodOptional<typeof text>>;
-
-/** Not in a country's file: editors write those, and this runs in a shell. */
-const deployCommands = {
-  DEPLOY_COMMAND_BR: text.optional(),
-  DEPLOY_COMMAND_MX: text.optional(),
-  DEPLOY_COMMAND_AR: text.optional(),
-  DEPLOY_COMMAND_CL: text.optional(),
-  DEPLOY_COMMAND_PE: text.optional(),
-  DEPLOY_COMMAND_CO: text.optional(),
-};
 
 /** A token of this length cannot be guessed. */
 export const SHORTEST_TOKEN = 32;
@@ -40,9 +27,12 @@ const variablesSchema = z.object({
   METRICS_TOKEN: text.optional(),
   REBUILD_TOKEN: text.optional(),
   PUBLISH_TIMEOUT_SECONDS: integer(1, 86_400).default(900),
-  ...deployCommands,
+  // Not in a country's file: editors write those, and this runs in a shell.
+  ...byCountry('DEPLOY_COMMAND'),
   RECAPTCHA_SECRET: text.optional(),
-  ...mercadoPagoVariables,
+  // An account takes one currency, so each country has its own.
+  ...byCountry('MERCADO_PAGO_TOKEN'),
+  ...byCountry('MERCADO_PAGO_SECRET'),
   ALLOW_SANDBOX_PAYMENTS: flag.default(false),
   TRUST_PROXY_HOPS: integer(0, 10).optional(),
   REQUESTS_PER_MINUTE: integer(1).default(6000),
@@ -61,17 +51,16 @@ export type Environment = z.infer<typeof environmentSchema>;
 /** An empty variable counts as unset. Messages never repeat a value: it may be a secret. */
 export function readEnvironment(variables: NodeJS.ProcessEnv = process.env): Environment {
   const set = Object.fromEntries(Object.entries(variables).filter(([, value]) => value));
-  const result = environmentSchema.safeParse(set, { error: plainErrors });
-  if (result.success) return result.data;
-  throw new Problem(fieldIssues(result.error).map((issue) => `environment: ${issue.text}`));
+  return validate('environment', environmentSchema, set);
 }
 
 export function mercadoPagoKeys(
   environment: Environment,
   country: CountryCode,
 ): Record<'token' | 'secret', string | undefined> {
+  const code = country.toUpperCase() as Uppercase<CountryCode>;
   return {
-    token: environment[mercadoPagoKey('TOKEN', country)],
-    secret: environment[mercadoPagoKey('SECRET', country)],
+    token: environment[`MERCADO_PAGO_TOKEN_${code}`],
+    secret: environment[`MERCADO_PAGO_SECRET_${code}`],
   };
 }

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { Environment } from './environment.ts';
 
-/** Vereda's own files. Nothing is written here, since it may lie inside node_modules. */
+/** Vereda's own files. Nothing is written here, since it may be inside node_modules. */
 export function packagePath(...steps: string[]): string {
   return resolve(import.meta.dirname, '../..', ...steps);
 }

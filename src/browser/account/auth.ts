@@ -61,7 +61,7 @@ export async function signIn(
   body: object,
   { remember = true, key }: { remember?: boolean; key?: string } = {},
 ): Promise<void> {
-  // Before and never after, when it would end the new session.
+  // A pending log-out goes first. Sent later, it would end the new session.
   await finishLogOut();
   const { access_token } = await post(LMS_PATHS[call], body, { key }).json<LoginReply>();
   dropLogOut();
@@ -70,7 +70,7 @@ export async function signIn(
   try {
     await loadUser();
   } catch (error) {
-    // The last user's session is over, and it is not known whose the new one is.
+    // The old session is over, and the new user could not be loaded.
     showNobody();
     throw error;
   }

@@ -1,4 +1,4 @@
-/** Storage notes whose it is, so that the next person at this browser inherits none of it. */
+/** Notes which user the stored data belongs to, so that the next person at this browser inherits none of it. */
 import { forgetStored, readStored, store } from '../storage.ts';
 import { announceUserChange } from './user-change.ts';
 
@@ -16,7 +16,7 @@ const KEPT = [
   'visit',
 ];
 
-/** Apart, because the first tab to notice a change clears what tabs share, and each tab clears its own. */
+/** Checked separately: the first tab to notice a change clears localStorage, and each clears its own session. */
 const AREAS = ['localStorage', 'sessionStorage'] as const;
 
 export function forgetLastUser(areas: readonly (typeof AREAS)[number][] = AREAS): void {

@@ -1,4 +1,4 @@
-/** Not the window, so that a store may listen as it is imported, which also happens at build time. */
+/** Not `window`, which does not exist when a store is imported at build time. */
 const changes = new EventTarget();
 
 /**

@@ -44,7 +44,7 @@ export function changeBasket(change: Partial<Basket>): void {
   $basket.set(basket);
 }
 
-/** A course moves to another card's sale only where it gains and loses nothing, whichever card came first. */
+/** A course already in the basket moves to another sale only if that is better and takes nothing away. */
 export function wouldAdd({ id, seen, sale, hasExtras }: Item): boolean {
   const held = $basket.get().items.find((item) => item.id === id);
   if (!held) return true;
@@ -60,7 +60,7 @@ export function removeFromBasket(...ids: number[]): void {
   changeBasket({ items: $basket.get().items.filter(({ id }) => !ids.includes(id)) });
 }
 
-/** A free course is never on show at a price, so the basket says so if it cannot be had for nothing. */
+/** A prize's course is added as seen at 0, so the basket warns if it turns out to have a price. */
 export function addPrize(promoCode: string, courseId: number | undefined): void {
   changeBasket({ promoCode });
   if (courseId)

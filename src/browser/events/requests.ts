@@ -53,7 +53,7 @@ export async function sendRegistration(
   track('generate_lead', { form: 'webinar', event_slug: slug });
 }
 
-/** Leaves for an automatic webinar's room. In place of this page, or Back would only lead there again. */
+/** Leaves for an automatic webinar's room. It replaces this page in the history, or Back would bounce. */
 export async function enterAutomaticWebinar(
   loginUrl: string,
   axlWebinarId: string,

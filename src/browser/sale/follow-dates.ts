@@ -1,4 +1,4 @@
-/** Leaves a sale that is not running: on a static host, which cannot, and in a page that was left open. */
+/** Redirects from a sale that is not running, for a static host and for a page that was left open. */
 import { isRunning } from '#src/domain/sales.ts';
 import type { Redirect } from '#src/routing/manifest.ts';
 import { required } from '../dom.ts';
@@ -13,7 +13,7 @@ const rules = JSON.parse(redirects) as Omit<Redirect, 'from' | 'status'>[];
 
 function leaveIfOver(): void {
   const rule = rules.find((each) => isRunning(each, serverNow()));
-  // Not from under someone who is typing or paying.
+  // It waits while the visitor is typing or paying.
   if (!rule || document.querySelector('input:focus, [role=dialog]'))
     return void setTimeout(leaveIfOver, 1000);
 

@@ -80,7 +80,7 @@ export function readEntries<Values>(folder: ContentFolder, collection: Collectio
   };
 }
 
-/** The YAML and Markdown files that lie where entries do, but that no collection reads. */
+/** The YAML and Markdown files in the entries' folders that no collection reads. */
 export function strayFiles(folder: ContentFolder, collections: Collection[]): string[] {
   const layouts = collections.map(({ layout }) => layout);
   const places = [
