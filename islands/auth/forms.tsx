@@ -4,13 +4,16 @@ import * as v from 'valibot';
 import { linkToken } from '#src/browser/account/link-token.ts';
 import { settings } from '#src/browser/settings.ts';
 import {
+  logIn,
   loginFormSchema,
   MIN_PASSWORD_LENGTH,
   registrationSchema,
+  resetPassword,
   resetSchema,
+  restorePassword,
   restoreSchema,
+  signUp,
 } from '#src/contracts/account-forms.ts';
-import { LMS_PATHS } from '#src/contracts/accounts.ts';
 import { consentField } from '#src/contracts/fields.ts';
 import { authMessages } from '#src/i18n/messages/auth.ts';
 import { failureMessages } from '#src/i18n/messages/failures.ts';
@@ -59,7 +62,7 @@ export function LoginForm({ onSignedIn }: Props): ReactNode {
     <AccountForm
       action={t.loginAction}
       schema={loginFormSchema}
-      send={(_values, _key, login) => signIn('login', login, login)}
+      send={(_values, _key, login) => signIn(logIn, { body: login }, login)}
       failureOf={loginFailure}
       onSent={onSignedIn}
     >
@@ -90,7 +93,9 @@ export function RegistrationForm({ onSignedIn }: Props): ReactNode {
       action={t.registrationAction}
       schema={signUpSchema}
       draft="sign-up"
-      send={(values, key, account) => signIn('register', { ...account, consent: values.consent }, { key })}
+      send={(values, key, account) =>
+        signIn(signUp, { body: { ...account, consent: values.consent } }, { key, event: 'sign_up' })
+      }
       onSent={onSignedIn}
     >
       {(errors) => (
@@ -117,7 +122,7 @@ export function RestoreForm(): ReactNode {
     <AccountForm
       action={t.restorePasswordAction}
       schema={restoreSchema}
-      send={(_values, key, address) => post(LMS_PATHS.restore, address, { key })}
+      send={(_values, key, body) => post(restorePassword, { body }, { key })}
       onSent={() => setIsSent(true)}
     >
       {(errors) => (
@@ -143,7 +148,9 @@ export function ResetForm({ onSignedIn }: Props): ReactNode {
     <AccountForm
       action={t.resetAction}
       schema={v.omit(resetSchema, ['token'])}
-      send={(_values, _key, { password }) => signIn('reset', { password, token: linkToken() })}
+      send={(_values, _key, { password }) =>
+        signIn(resetPassword, { body: { password, token: linkToken() } })
+      }
       failureOf={markIfDead}
       onSent={onSignedIn}
     >

@@ -1,14 +1,14 @@
 import { useStore } from '@nanostores/react';
 import { isHTTPError } from 'ky';
 import { useEffect, useState, type ReactNode } from 'react';
-import { billingAddress } from '#src/browser/billing.ts';
-import { http } from '#src/browser/http.ts';
+import { send } from '#src/browser/calls.ts';
+import { atBilling } from '#src/browser/hosts.ts';
 import { settings } from '#src/browser/settings.ts';
 import type { User } from '#src/contracts/accounts.ts';
 import type { Cart, CartRequest } from '#src/contracts/basket.ts';
 import type { ErrorReply } from '#src/contracts/errors.ts';
 import { leadSchema } from '#src/contracts/leads.ts';
-import { BILLING_PATHS, type OrderRequest, type PlacedOrder } from '#src/contracts/orders.ts';
+import { createOrder, type OrderRequest } from '#src/contracts/orders.ts';
 import { basketMessages } from '#src/i18n/messages/basket.ts';
 import { $user } from '#src/browser/account/auth.ts';
 import { changeBasket, CHECKOUT_DRAFT } from '#src/browser/basket/store.ts';
@@ -72,11 +72,7 @@ export function CheckoutForm({
       const promoCode = cart.promo?.applied ? cart.promo.code : undefined;
       const order: OrderRequest = { ...request, promoCode, consent: true, expectedTotal: cart.total };
       const headers = { 'Idempotency-Key': [key, cart.total, cart.subtotal, order.items.length].join('-') };
-      const reply = http.post(billingAddress(BILLING_PATHS.orders), {
-        json: { ...values, ...order },
-        headers,
-      });
-      return (await reply.json<{ data: PlacedOrder }>()).data;
+      return (await send(atBilling(createOrder), { body: { ...values, ...order } }, { headers })).data;
     },
     onSent: (_, { id, payUrl }) => {
       setIsLeaving(true);

@@ -1,9 +1,10 @@
 import { useStore } from '@nanostores/react';
 import { useEffect, useState } from 'react';
 import { trackItems } from '#src/browser/analytics/items.ts';
-import { http } from '#src/browser/http.ts';
+import { at, send } from '#src/browser/calls.ts';
+import { atServer } from '#src/browser/hosts.ts';
 import { settings } from '#src/browser/settings.ts';
-import { CART_PATH, type Cart, type CartRequest } from '#src/contracts/basket.ts';
+import { priceCart, type Cart, type CartRequest } from '#src/contracts/basket.ts';
 import type { OrderView } from '#src/contracts/orders.ts';
 import { MAX_BASKET_ITEMS } from '#src/domain/basket.ts';
 import { basketMessages } from '#src/i18n/messages/basket.ts';
@@ -23,6 +24,9 @@ export interface CartState {
   takeOver: () => void;
 }
 
+const pricing = settings.outsideBilling
+  ? at(settings.outsideBilling.cart, priceCart, '')
+  : atServer(priceCart);
 const t = basketMessages(settings.locale);
 
 /** The basket as the server prices it, asked again whenever this tab or another changes it. */
@@ -51,9 +55,7 @@ export function useCart(): CartState {
 
   useEffect(() => {
     let isLatest = true;
-    http
-      .post(settings.outsideBilling?.cart ?? settings.apiOrigin + CART_PATH, { json: JSON.parse(body) })
-      .json<{ data: Cart }>()
+    send(pricing, { body: JSON.parse(body) as CartRequest })
       .then(({ data: cart }) => {
         if (!isLatest) return;
         const changes = takeUp(cart);

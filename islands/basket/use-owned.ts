@@ -1,12 +1,13 @@
 import { useStore } from '@nanostores/react';
 import { useEffect, useState } from 'react';
-import { LMS_PATHS } from '#src/contracts/accounts.ts';
 import { $user, syncUser } from '#src/browser/account/auth.ts';
-import { getSignedIn } from '#src/browser/account/platform.ts';
+import { sendSignedIn } from '#src/browser/account/platform.ts';
+import { atPlatform } from '#src/browser/hosts.ts';
+import { askIsMine } from '#src/contracts/account-calls.ts';
 
 /** A platform that does not answer must not stop a purchase. Staff get a flag if it was paid twice. */
 function isMine(id: number): Promise<boolean> {
-  return getSignedIn<{ isMine: boolean }>(`${LMS_PATHS.isMine}?courseId=${id}`).then(
+  return sendSignedIn(atPlatform(askIsMine), { query: { courseId: id } }).then(
     (reply) => reply.isMine,
     () => false,
   );

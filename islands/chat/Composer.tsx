@@ -3,7 +3,8 @@ import { useId, useRef, type ReactNode } from 'react';
 import { useForm } from '#islands/ui/use-form.ts';
 import { http } from '#src/browser/http.ts';
 import { settings } from '#src/browser/settings.ts';
-import { chatMessageSchema, MAX_MESSAGE_LENGTH } from '#src/contracts/chat.ts';
+import type { BodyOf } from '#src/contracts/call.ts';
+import { chatMessageSchema, MAX_MESSAGE_LENGTH, type postToChat } from '#src/contracts/chat.ts';
 import { ATTENDEE_HEADER } from '#src/contracts/events.ts';
 import { chatMessages } from '#src/i18n/messages/chat.ts';
 
@@ -22,8 +23,11 @@ export default function Composer({ address, secret, slowSeconds, onSent }: Props
   const { formProps, errors, failure, isSending } = useForm({
     locale: settings.locale,
     schema: chatMessageSchema,
-    send: async ({ text: typed = '' }, key, json) => {
-      await http.post(address, { json, headers: { [ATTENDEE_HEADER]: secret, 'Idempotency-Key': key } });
+    send: async ({ text: typed = '' }, key, body) => {
+      await http.post(address, {
+        json: body satisfies BodyOf<typeof postToChat>,
+        headers: { [ATTENDEE_HEADER]: secret, 'Idempotency-Key': key },
+      });
       // On a slow network, the next message is begun before this one is answered.
       return input.current?.value.replace(typed, '').trimStart() ?? '';
     },

@@ -1,11 +1,11 @@
 import { isHTTPError } from 'ky';
 import { useEffect, type ReactNode } from 'react';
-import { billingAddress } from '#src/browser/billing.ts';
-import { http } from '#src/browser/http.ts';
+import { send } from '#src/browser/calls.ts';
+import { atBilling } from '#src/browser/hosts.ts';
 import { serverNow } from '#src/browser/server-clock.ts';
 import { settings } from '#src/browser/settings.ts';
 import { loanSchema } from '#src/contracts/loans.ts';
-import { BILLING_PATHS, type OrderView } from '#src/contracts/orders.ts';
+import { applyForLoan, type OrderView } from '#src/contracts/orders.ts';
 import { loanErrorsIn } from '#src/i18n/messages/loan-errors.ts';
 import { loanMessages } from '#src/i18n/messages/loan.ts';
 import { money } from './Receipt.tsx';
@@ -42,7 +42,6 @@ interface Props {
 
 export function LoanRequest({ order, resultPath, onSent }: Props): ReactNode {
   const phone = usePhoneChoice();
-  const address = billingAddress(`${BILLING_PATHS.loanRequests}/${order.id}`);
 
   // Sent from here or from another tab, the long form goes, which would leave the footer on screen.
   useEffect(() => () => void scrollTo(0, 0), []);
@@ -52,8 +51,12 @@ export function LoanRequest({ order, resultPath, onSent }: Props): ReactNode {
     schema: loanSchema(country, phone.country, serverNow),
     draft: `loan ${order.id}`,
     messages: loanErrorsIn(country, locale),
-    send: (json, key) =>
-      http.post(address, { json, headers: { 'Idempotency-Key': key } }).json<{ data: OrderView }>(),
+    send: (body, key) =>
+      send(
+        atBilling(applyForLoan),
+        { params: { id: order.id }, body },
+        { headers: { 'Idempotency-Key': key } },
+      ),
     onSent: (_, { data }) => {
       showResult('sent', `${resultPath}?order=${order.id}`);
       onSent(data);

@@ -1,12 +1,10 @@
-import { billingAddress } from '#src/browser/billing.ts';
-import { http } from '#src/browser/http.ts';
+import { send } from '#src/browser/calls.ts';
+import { atBilling, atServer } from '#src/browser/hosts.ts';
 import { settings } from '#src/browser/settings.ts';
-import { BILLING_PATHS, PAYMENT_LINK_PATH, type OrderView } from '#src/contracts/orders.ts';
-
-type Reply = { data: OrderView };
+import { checkPayment, getOffer, getPaymentLink, type OrderView } from '#src/contracts/orders.ts';
 
 export async function fetchOrder(id: string): Promise<OrderView> {
-  return (await http.get(billingAddress(BILLING_PATHS.offer), { searchParams: { id } }).json<Reply>()).data;
+  return (await send(atBilling(getOffer), { query: { id } })).data;
 }
 
 /** The payment that the provider named on sending the buyer back. It writes "null" for one who left without paying. */
@@ -18,8 +16,7 @@ export function attemptIdOf(query: URLSearchParams): string | undefined {
 
 /** Has the server ask the provider first. */
 export async function checkOrder(id: string, payment: string | undefined): Promise<OrderView> {
-  const address = billingAddress(`${BILLING_PATHS.orders}/${id}/check`);
-  return (await http.post(address, payment ? { searchParams: { payment } } : {}).json<Reply>()).data;
+  return (await send(atBilling(checkPayment), { params: { id }, query: { payment } })).data;
 }
 
 /** Our own server does not have an outside service's order, and cannot make its link. */
@@ -31,6 +28,5 @@ async function outsidePayLink(id: string): Promise<string> {
 
 export async function generateLink(order: string): Promise<string> {
   if (settings.outsideBilling) return outsidePayLink(order);
-  const reply = http.post(settings.apiOrigin + PAYMENT_LINK_PATH, { json: { order } });
-  return (await reply.json<{ data: { link: string } }>()).data.link;
+  return (await send(atServer(getPaymentLink), { body: { order } })).data.link;
 }

@@ -1,13 +1,13 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { onUserChange } from '#src/browser/account/user-change.ts';
 import { track } from '#src/browser/analytics/data-layer.ts';
-import { billingAddress } from '#src/browser/billing.ts';
+import { send } from '#src/browser/calls.ts';
 import { afterFrame } from '#src/browser/dom.ts';
-import { http } from '#src/browser/http.ts';
+import { atBilling } from '#src/browser/hosts.ts';
 import { settings } from '#src/browser/settings.ts';
+import { addressOf } from '#src/contracts/call.ts';
 import { leadSchema } from '#src/contracts/leads.ts';
-import { BILLING_PATHS } from '#src/contracts/orders.ts';
-import type { Prize } from '#src/contracts/promo.ts';
+import { spinWheel, type Prize } from '#src/contracts/orders.ts';
 import { wheelMessages } from '#src/i18n/messages/wheel.ts';
 import { readToken } from '#src/browser/account/access-token.ts';
 import { addPrize } from '#src/browser/basket/store.ts';
@@ -26,7 +26,8 @@ interface Props {
 
 const { locale } = settings;
 const t = wheelMessages(locale);
-const action = billingAddress(BILLING_PATHS.wheelSpins);
+const call = atBilling(spinWheel);
+const action = addressOf(call, {});
 
 function takeFocus(element: HTMLElement | null): void {
   element?.focus({ preventScroll: true });
@@ -36,10 +37,9 @@ type Spin = Prize & { email: string | undefined };
 
 /** With the student's token, if there is one: whoever has proven the address need not wait for the mail. */
 async function spin(values: FormValues): Promise<Spin> {
-  const options = { method: 'post', body: new URLSearchParams(values) };
-  const asVisitor = (): Promise<{ data: Prize }> => http(action, options).json();
+  const asVisitor = (): Promise<{ data: Prize }> => send(call, { body: values });
   const { data } = await (readToken()
-    ? sendSignedIn<{ data: Prize }>(action, options).catch((error: unknown) => {
+    ? sendSignedIn(call, { body: values }).catch((error: unknown) => {
         if (isUnauthorised(error)) return asVisitor();
         throw error;
       })

@@ -1,7 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { Problem } from '#src/content/problems.ts';
-import { chatPath } from '#src/contracts/chat.ts';
-import { eventApiPath } from '#src/contracts/events.ts';
+import { addressOf } from '#src/contracts/call.ts';
+import { followChat } from '#src/contracts/chat.ts';
+import { registerForEvent } from '#src/contracts/event-calls.ts';
 import { isRegistrationOpen } from '#src/domain/event-status.ts';
 import { readSnapshot } from '#src/content/store.ts';
 import { snapshot } from '../commands/snapshot.ts';
@@ -24,7 +25,7 @@ async function register({ port }: Subject, slug: string): Promise<string[]> {
   const secrets: string[] = [];
   while (secrets.length < WRITERS) {
     const { data } = await connection.json<{ data: { secret: string } }>({
-      path: eventApiPath(slug, 'registrations'),
+      path: addressOf(registerForEvent, { params: { slug } }),
       headers: FORM_HEADERS,
       body: `name=Ana+Lima&email=ana${secrets.length}@example.com&phone=21987650001&consent=on`,
     });
@@ -87,7 +88,7 @@ export async function benchChat(): Promise<Row[]> {
     await using subject = await startSubject(name, workspace);
     const secrets =
       name === 'vereda' ? await register(subject, event.slug) : Array<string>(WRITERS).fill('none');
-    return await measure(subject, chatPath(event.slug), secrets);
+    return await measure(subject, addressOf(followChat, { params: { slug: event.slug } }), secrets);
   };
   const [own, bare] = [await run('vereda'), await run('bare chat')];
 

@@ -3,7 +3,9 @@ import { randomUUID } from 'node:crypto';
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LMS_BASE, LMS_PATHS, type LoginReply } from '#src/contracts/accounts.ts';
+import { getUser } from '#src/contracts/account-calls.ts';
+import { logIn, signUp, type LoginReply } from '#src/contracts/account-forms.ts';
+import { LMS_BASE } from '#src/contracts/accounts.ts';
 import { createLog } from '#src/server/log.ts';
 import { openDatabase } from '#src/server/db/open.ts';
 import { toMail } from '#src/server/mail/compose.ts';
@@ -110,9 +112,9 @@ async function signedInCall({ port }: Subject): Promise<Row> {
         return await own.json<LoginReply>(jsonCall(LMS_BASE + path, account));
       }),
     );
-  const [student] = await everyone(LMS_PATHS.register);
+  const [student] = await everyone(signUp.path);
   const call = {
-    path: LMS_BASE + LMS_PATHS.info,
+    path: LMS_BASE + getUser.path,
     headers: { Authorization: `Bearer ${student?.access_token}` },
   };
   using connection = await Connection.open(port);
@@ -125,7 +127,7 @@ async function signedInCall({ port }: Subject): Promise<Row> {
     return times.reduce((sum, ms) => sum + ms) / times.length;
   };
   await timeDuring(sleep(1000));
-  const busy = await timeDuring(everyone(LMS_PATHS.login));
+  const busy = await timeDuring(everyone(logIn.path));
   return rowOf(
     `A signed-in call during ${LOGINS} log-ins: ms`,
     busy,

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LEADS_PATH } from '#src/contracts/leads.ts';
+import { addressOf } from '#src/contracts/call.ts';
+import { sendLead } from '#src/contracts/leads.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import { prepare } from '../commands/start.ts';
 import { Connection, FORM_HEADERS, type Call } from './connection.ts';
@@ -22,7 +23,7 @@ const homePage = (): Call => ({
 function newLead(): Call {
   const id = randomUUID();
   return {
-    path: LEADS_PATH,
+    path: addressOf(sendLead, {}),
     headers: { ...FORM_HEADERS, 'Idempotency-Key': id },
     body: `name=Ana+Lima&email=${id}@example.com&phone=21987650001&consent=on&utm_source=search`,
   };

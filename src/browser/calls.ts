@@ -14,9 +14,9 @@ export function request<C extends Call>(
   input: InputOf<C>,
   options?: Options,
 ): ResponsePromise<ReplyOf<C>> {
-  const fields: object | undefined = input.body;
+  const fields: unknown = input.body;
   const isForm = call.body && 'encoding' in call.body && call.body.encoding === 'form';
-  const body = isForm ? { body: new URLSearchParams({ ...fields }) } : { json: fields };
+  const body = isForm ? { body: new URLSearchParams(fields as Record<string, string>) } : { json: fields };
   return http(addressOf(call, input), { method: call.method, ...body, ...options });
 }
 

@@ -1,15 +1,16 @@
-import type { ViewerCountryReply } from '#src/contracts/viewer-country.ts';
+import type { ReplyOf } from '#src/contracts/call.ts';
+import type { getViewerCountry } from '#src/contracts/visits.ts';
 import { required } from './dom.ts';
 import { afterLoad } from './load-script.ts';
 import { readStored, store } from './storage.ts';
 
-type Viewer = ViewerCountryReply['data'];
+type Viewer = ReplyOf<typeof getViewerCountry>['data'];
 
 // Not ky: one GET needs none of its 10 KB.
 async function viewerOf(lookup: string): Promise<Partial<Viewer>> {
   const known = readStored<Viewer>('sessionStorage', 'viewer');
   if ('country' in known) return known;
-  const { data } = (await (await fetch(lookup)).json()) as ViewerCountryReply;
+  const { data } = (await (await fetch(lookup)).json()) as ReplyOf<typeof getViewerCountry>;
   store('sessionStorage', 'viewer', data);
   return data;
 }

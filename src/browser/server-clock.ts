@@ -1,4 +1,5 @@
-import { TIME_PATH, type TimeReply } from '#src/contracts/clock.ts';
+import type { ReplyOf } from '#src/contracts/call.ts';
+import { TIME_PATH, type getTime } from '#src/contracts/visits.ts';
 import { settings } from './settings.ts';
 
 let offset = 0;
@@ -13,7 +14,7 @@ async function synchronise(): Promise<void> {
   const asked = Date.now();
   const { data } = (await (
     await fetch(settings.apiOrigin + TIME_PATH, { signal: AbortSignal.timeout(10_000) })
-  ).json()) as TimeReply;
+  ).json()) as ReplyOf<typeof getTime>;
   offset = data.now - (asked + Date.now()) / 2;
 }
 

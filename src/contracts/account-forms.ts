@@ -1,6 +1,8 @@
-/** The bodies of the platform's calls. Apart from accounts.ts, so that the header needs no valibot. */
+/** The ways in to an account on the learning platform. */
 import * as v from 'valibot';
 import { CONSENT_SHOWN_FIELD } from '#src/domain/consent-record.ts';
+import { LMS_BASE } from './accounts.ts';
+import { call, data, json, NO_CONTENT } from './call.ts';
 import { emailField, emailShapeField, line } from './fields.ts';
 
 export const MIN_PASSWORD_LENGTH = 8;
@@ -37,3 +39,28 @@ export const registrationSchema = v.object({
 export const restoreSchema = v.object({ email: emailShapeField });
 export const linkSchema = v.object({ token: line(200) });
 export const resetSchema = v.object({ ...linkSchema.entries, password: newPassword });
+
+export interface LoginReply {
+  access_token: string;
+}
+
+export const logIn = call(LMS_BASE, 'POST /auth/login', 'anyone', {
+  body: loginSchema,
+  reply: json<LoginReply>(),
+});
+export const signUp = call(LMS_BASE, 'POST /auth/register', 'anyone', {
+  body: registrationSchema,
+  reply: json<LoginReply>(201),
+});
+export const restorePassword = call(LMS_BASE, 'POST /auth/restore-password', 'anyone', {
+  body: restoreSchema,
+  reply: data<object>(202),
+});
+export const checkLink = call(LMS_BASE, 'POST /auth/check-link', 'anyone', {
+  body: linkSchema,
+  reply: NO_CONTENT,
+});
+export const resetPassword = call(LMS_BASE, 'POST /auth/reset-password', 'anyone', {
+  body: resetSchema,
+  reply: json<LoginReply>(),
+});

@@ -2,9 +2,8 @@ import * as v from 'valibot';
 import { MAX_BASKET_ITEMS, type BasketLine, type Totals } from '#src/domain/basket.ts';
 import type { Currency } from '#src/domain/money.ts';
 import { MAX_CODE_LENGTH, type PromoResult } from '#src/domain/promo-codes.ts';
+import { call, data } from './call.ts';
 import { courseIds, line, nullable } from './fields.ts';
-
-export const CART_PATH = '/api/cms/shopping-cart';
 
 export interface CartRequest {
   items: number[];
@@ -57,3 +56,8 @@ export interface Cart extends Totals {
   /** The sales that its lines are bought in. An outside billing service may leave it out. */
   sales?: CartSale[];
 }
+
+export const priceCart = call('/api/cms', 'POST /shopping-cart', 'anyone', {
+  body: cartSchema,
+  reply: data<Cart>(),
+});

@@ -59,8 +59,14 @@ export function json<Body>(status: Reply['status'] = 200): Reply<Body> {
   return { status };
 }
 
-/** The usual reply, `{ data }`. */
-export const data: <Data>(status?: Reply['status']) => Reply<{ data: Data }> = json;
+/**
+ * The usual reply, `{ data }`.
+ * @__NO_SIDE_EFFECTS__
+ */
+export function data<Data>(status?: Reply['status']): Reply<{ data: Data }> {
+  return json(status);
+}
+
 export const NO_CONTENT: Reply<undefined> = { status: 204 };
 /** Anything but JSON. Its handler makes the response. */
 export const FILE: Reply<never> = { status: 200 };
@@ -87,8 +93,13 @@ export type QueryOf<C> = (C extends { query: Unchecked<infer Fields> }
     ? { [Name in keyof Entries]?: QueryValue<Entries[Name]> }
     : unknown) & { country?: string | undefined };
 
+/** A field that takes `undefined` may be left out. */
+type WithOptional<Fields> = Partial<Fields> & {
+  [Name in keyof Fields as undefined extends Fields[Name] ? never : Name]: Fields[Name];
+};
+
 export type BodyOf<C> = C extends { body: infer Schema extends GenericSchema }
-  ? InferInput<Schema>
+  ? WithOptional<InferInput<Schema>>
   : C extends { body: Unchecked<infer Fields> }
     ? Fields
     : undefined;
@@ -110,12 +121,12 @@ export function nameOf({ method, path }: Call): string {
   return `${method} ${path}`;
 }
 
-/** Empty values are left out of the query. `base` is for a call that goes to another host. */
-export function addressOf<C extends Call>(call: C, target: TargetOf<C>, base = call.base): string {
+/** Empty values are left out of the query. */
+export function addressOf<C extends Call>(call: C, target: TargetOf<C>): string {
   const params: Partial<Record<string, string | number>> = target.params ?? {};
   const search = new URLSearchParams();
   for (const [name, value] of Object.entries<unknown>(target.query ?? {}))
     if (value || value === 0 || value === false) search.set(name, String(value));
   const path = call.path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));
-  return base + path + String(search).replace(/^./, '?$&');
+  return call.base + path + String(search).replace(/^./, call.base.includes('?') ? '&$&' : '?$&');
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { call, data, FILE } from './call.ts';
 import { line } from './fields.ts';
 
 export const MAX_MESSAGE_LENGTH = 500;
@@ -37,10 +38,10 @@ export type ChatEvent =
   | { type: 'history'; messages: ChatMessage[]; settings: ChatSettings }
   | { type: 'watching'; count: number };
 
-export interface ChatMessageReply {
-  data: ChatMessage;
-}
-
-export function chatPath(eventSlug: string): string {
-  return `/api/events/${eventSlug}/chat`;
-}
+/** A stream of `ChatEvent`. */
+export const followChat = call('/api', 'GET /events/:slug/chat', 'anyone', { reply: FILE });
+/** Needs the secret of a registration, in `ATTENDEE_HEADER`. */
+export const postToChat = call('/api', 'POST /events/:slug/chat', 'anyone', {
+  body: chatMessageSchema,
+  reply: data<ChatMessage>(201),
+});

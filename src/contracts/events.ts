@@ -1,4 +1,4 @@
-/** The calls of an event's page. Its two forms are in event-forms.ts, which needs valibot. */
+/** What the first script of an event's page knows. Its calls are in event-calls.ts. */
 import type { EventFacets } from '#src/domain/event-list.ts';
 
 /** Carries the secret that a registration, or a link in its mail, gave to the browser. */
@@ -13,14 +13,8 @@ export const MOVED_FIELD = 'moved_from';
 export const ATTENDEE_STATUSES = ['registered', 'waitlisted', 'cancelled'] as const;
 export type AttendeeStatus = (typeof ATTENDEE_STATUSES)[number];
 
-type EventCall = 'attendance' | 'registrations' | 'cancellation' | 'access' | 'link' | 'feedback';
-
-export function eventApiPath<Slug extends string, Call extends EventCall>(
-  slug: Slug,
-  call: Call,
-): `/api/events/${Slug}/${Call}` {
-  return `/api/events/${slug}/${call}`;
-}
+/** For the first script of an event's page, which has no room for the declared call. */
+export const ATTENDANCE_PATH = '/api/events/:slug/attendance';
 
 export interface Standing {
   status: AttendeeStatus;
@@ -40,19 +34,15 @@ export interface Registration extends Standing {
   email?: string | undefined;
 }
 
-export interface RegistrationReply {
-  data: Registration;
-}
-
 export interface Headcount {
   members: number;
   /** `now` is the number of free places. */
   places: { now: number; total: number } | undefined;
 }
 
-export interface AttendanceReply {
-  /** `attendee` is the one whose secret, or else whose account's token, came with the request. */
-  data: Headcount & { attendee: (Standing & { email: string }) | undefined };
+export interface Attendance extends Headcount {
+  /** The one whose secret, or else whose account's token, came with the request. */
+  attendee: (Standing & { email: string }) | undefined;
 }
 
 export const EVENT_INDEX_PATH = '/data/events.json';

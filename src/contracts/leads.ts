@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import type { PhoneCountry } from '#src/domain/phone.ts';
+import { call, data, FORM } from './call.ts';
 import { consentField, emailField, line, nameField, optionalId, paragraph, phoneField } from './fields.ts';
-
-export const LEADS_PATH = '/api/leads';
 
 /** The one form whose message is required. */
 export const SUPPORT_FORM = 'support';
@@ -31,19 +30,19 @@ export interface LeadFields {
   comment: string;
 }
 
-export interface LeadReply {
-  data: {
-    id: string;
-    /** reCAPTCHA's, from 0 for a bot to 1 for a person. */
-    score?: number | undefined;
-    /** Set for a form that ends on a page of its own. */
-    thankYouPath?: string | undefined;
-  };
+export interface LeadReceipt {
+  id: string;
+  /** reCAPTCHA's, from 0 for a bot to 1 for a person. */
+  score?: number | undefined;
+  /** Set for a form that ends on a page of its own. */
+  thankYouPath?: string | undefined;
 }
+
+export const sendLead = call('/api', 'POST /leads', 'anyone', { body: FORM, reply: data<LeadReceipt>(201) });
 
 export type LeadSchema = v.GenericSchema<Partial<Record<string, string>>, LeadFields>;
 
-/** `POST /api/leads`, form-urlencoded. The island and the server both check with this. */
+/** The island and the server both check with this. */
 export function leadSchema(rules: LeadRules): LeadSchema {
   return v.object({
     name: nameField,

@@ -47,7 +47,7 @@ function readWith(field: TextField, read: (typed: string) => string | undefined,
 
 type LoanSchema = v.GenericSchema<Partial<Record<string, string>>, LoanForm>;
 
-/** `POST {billing}/loan-requests/{id}`, JSON. The island and the server both check with this. */
+/** The island and the server both check with this. */
 export function loanSchema(country: CountryCode, phoneCountry: PhoneCountry, now: () => number): LoanSchema {
   const fields = (hasNoComplement: boolean): LoanSchema =>
     v.pipe(

@@ -1,20 +1,11 @@
-/** The billing API's public calls, relative to its base. An order's id is its only key, and cannot be guessed. */
+/** The billing API's public calls. An order's id is its only key, and cannot be guessed. */
 import type { BasketLine, Totals } from '#src/domain/basket.ts';
 import type { Currency } from '#src/domain/money.ts';
 import type { OrderKind, OrderStatus, PartStatus, PaymentStatus } from '#src/domain/payments.ts';
 import type { CartRequest } from './basket.ts';
+import { call, data, FORM, unchecked } from './call.ts';
 
 export const BILLING_BASE = '/api/billing';
-
-export const BILLING_PATHS = {
-  orders: '/orders',
-  offer: '/offer/detail-with-links',
-  loanRequests: '/loan-requests',
-  wheelSpins: '/wheel-spins',
-  courseRequests: '/course-requests',
-} as const;
-
-export const PAYMENT_LINK_PATH = '/api/subscriptions/getPaymentLink';
 
 /** Beside these go the contact and tracking fields of a lead. */
 export interface OrderRequest extends CartRequest {
@@ -66,4 +57,53 @@ export const COURSE_REQUEST_FORM = 'company-catalogue';
 export interface CourseRequests {
   requested: number[];
   owned: number[];
+}
+
+const reply = data<OrderView>();
+
+export const createOrder = call(BILLING_BASE, 'POST /orders', 'anyone', {
+  body: unchecked<OrderRequest>(),
+  reply: data<PlacedOrder>(201),
+});
+export const getOrder = call(BILLING_BASE, 'GET /orders/:id', 'anyone', { reply });
+/** The same, at the address that an outside service has too. */
+export const getOffer = call(BILLING_BASE, 'GET /offer/detail-with-links', 'anyone', {
+  query: unchecked<{ id: string }>(),
+  reply,
+});
+/** Asks the provider first, since a buyer who is back from the checkout may be ahead of the webhook. */
+export const checkPayment = call(BILLING_BASE, 'POST /orders/:id/check', 'anyone', {
+  query: unchecked<{ payment: string | undefined }>(),
+  reply,
+});
+export const applyForLoan = call(BILLING_BASE, 'POST /loan-requests/:id', 'anyone', {
+  body: unchecked<Record<string, string>>(),
+  reply: data<OrderView>(201),
+});
+export const getPaymentLink = call('/api', 'POST /subscriptions/getPaymentLink', 'anyone', {
+  body: unchecked<{ order: string; part?: number }>(),
+  reply: data<{ link: string }>(),
+});
+/** A lead form with a `sale`. */
+export const spinWheel = call(BILLING_BASE, 'POST /wheel-spins', 'anyone', {
+  body: FORM,
+  reply: data<Prize>(201),
+});
+export const getCourseRequests = call(BILLING_BASE, 'GET /course-requests', 'student', {
+  query: unchecked<{ sale: string }>(),
+  reply: data<CourseRequests>(),
+});
+export const requestCourse = call(BILLING_BASE, 'POST /course-requests', 'student', {
+  body: unchecked<{ sale: string; courseId: number }>(),
+  reply: data<CourseRequests>(201),
+});
+
+export interface Prize {
+  /** Its place among the wheel's labels. */
+  position: number;
+  label: string;
+  /** Only for a signed-in person who has proven the address. Anyone else gets it by mail. */
+  code: string | undefined;
+  /** Set when the prize is a free course. */
+  course: { id: number; price: number } | undefined;
 }

@@ -1,4 +1,4 @@
-/** Promo codes for staff, and the wheel's prize. */
+/** Promo codes for staff. */
 import * as v from 'valibot';
 import { COURSE_TYPES } from '#src/domain/catalogue-filter.ts';
 import { MAX_CODE_LENGTH, normaliseCode, type PromoRules } from '#src/domain/promo-codes.ts';
@@ -36,16 +36,6 @@ export interface PromoCode extends PromoRules {
   /** The address that won a wheel's prize. */
   email: string | undefined;
   createdAt: string;
-}
-
-export interface Prize {
-  /** Its place among the wheel's labels. */
-  position: number;
-  label: string;
-  /** Only for a signed-in person who has proven the address. Anyone else gets it by mail. */
-  code: string | undefined;
-  /** Set when the prize is a free course. */
-  course: { id: number; price: number } | undefined;
 }
 
 export const promoCalls = {

@@ -1,19 +1,18 @@
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { sql } from 'kysely';
 import { Registry } from 'prom-client';
+import { LMS_BASE } from '#src/contracts/accounts.ts';
 import { ADMIN_BASE, metricsCall, STAFF_BASE } from '#src/contracts/back-office.ts';
 import type { Call } from '#src/contracts/call.ts';
-import { TIME_PATH, type TimeReply } from '#src/contracts/clock.ts';
-import { LATEST_POSTS_PATH } from '#src/contracts/posts.ts';
-import { VIEWER_COUNTRY_PATH } from '#src/contracts/viewer-country.ts';
-import { VITALS_PATH } from '#src/contracts/vitals.ts';
+import { followChat } from '#src/contracts/chat.ts';
 import { COUNTRY_CODES, isLocale } from '#src/domain/countries.ts';
 import { INERT_FILE_POLICY, SECURITY_HEADERS } from '#src/routing/headers.ts';
-import { CHAT_ROUTE } from './chat/routes.ts';
+import { signedInUser } from './accounts/credentials.ts';
+import { studentOf } from './accounts/student.ts';
 import { leaveStreamsAlone } from './chat/stream.ts';
-import { eventRetry } from './events/retry.ts';
+import { eventRetry } from './events/form-routes.ts';
 import { limitBody } from './http/body-limit.ts';
-import { ownSitesOnly, refuseOtherHosts } from './http/cors.ts';
+import { ownSitesOnly, refuseOtherHosts, refuseOtherSites } from './http/cors.ts';
 import type { ServerEnv } from './http/env.ts';
 import { Refusal } from './http/refusal.ts';
 import { apiCountryFinder, routePattern } from './http/request.ts';
@@ -22,11 +21,9 @@ import { visitorLimit } from './http/visitor-limit.ts';
 import { isFormFromBrowser, leadRetry, retryPage } from './leads/retry-page.ts';
 import { metricsHandler } from './metrics/handler.ts';
 import { RequestMetrics } from './metrics/requests.ts';
-import { vitalsHandler } from './metrics/vitals.ts';
+import { countVitals } from './metrics/vitals.ts';
 import type { Services } from './services.ts';
 import { siteHandler } from './site/handler.ts';
-import { latestPosts } from './site/latest-posts.ts';
-import { viewerCountry } from './site/viewer-country.ts';
 import { identifyStaff, requireRole } from './staff/gate.ts';
 
 const API_HEADERS = {
@@ -83,9 +80,20 @@ function notFound(): never {
 
 /** Lets through only those whom the call is for. */
 function guardOf(services: Services, call: Call): MiddlewareHandler<ServerEnv> {
-  if (call.who === 'cms') return requireToken(services.workspace.environment.REBUILD_TOKEN);
-  if (call.who !== 'anyone') return requireRole(services, call);
-  return call.base === STAFF_BASE ? refuseOtherHosts : (_, next) => next();
+  const { who, base, method } = call;
+  const { environment, countries } = services.workspace;
+  if (who === 'cms') return requireToken(environment.REBUILD_TOKEN);
+  if (who === 'account' || who === 'student') {
+    return async (context, next) => {
+      if (who === 'account') context.set('user', await signedInUser(context, services));
+      else context.set('student', await studentOf(context, services));
+      await next();
+    };
+  }
+  if (who !== 'anyone') return requireRole(services, call);
+  // The ways in and out are open to anyone, but set or use a cookie.
+  if (base === STAFF_BASE) return refuseOtherHosts;
+  return base === LMS_BASE && method === 'POST' ? refuseOtherSites(countries) : (_, next) => next();
 }
 
 function api(services: Services, registry: Registry, requests: RequestMetrics): Hono<ServerEnv> {
@@ -97,17 +105,17 @@ function api(services: Services, registry: Registry, requests: RequestMetrics): 
     metricsHandler(services, registry),
   ];
   const app = new Hono<ServerEnv>({ strict: false })
-    .get(CHAT_ROUTE, leaveStreamsAlone)
+    .get(followChat.base + followChat.path, leaveStreamsAlone)
     .get('/metrics', gate, limit, requireToken(METRICS_TOKEN, ADMIN_TOKEN), metrics)
     .use('/api/*', requests.api, ownSitesOnly(workspace.countries), gate, limit)
     .on(['POST', 'PUT', 'PATCH', 'DELETE'], '/api/*', limitBody)
-    .get(TIME_PATH, (context) => context.json<TimeReply>({ data: { now: services.now().getTime() } }))
-    .get(VIEWER_COUNTRY_PATH, viewerCountry)
-    .get(LATEST_POSTS_PATH, latestPosts(services))
-    .post(VITALS_PATH, vitalsHandler(registry))
     .use(`${ADMIN_BASE}/*`, identifyStaff(services));
 
-  for (const { call, handler } of [...services.answers, { call: metricsCall, handler: metrics }])
+  for (const { call, handler } of [
+    ...services.answers,
+    countVitals(registry),
+    { call: metricsCall, handler: metrics },
+  ])
     app.on(call.method, call.base + call.path, guardOf(services, call), handler);
   // Only a declared call says which role may make it.
   app.all(`${ADMIN_BASE}/*`, notFound);

@@ -1,19 +1,18 @@
 import { accounts } from './accounts/feature.ts';
 import { billing } from './billing/feature.ts';
 import { promotions } from './billing/promo/feature.ts';
-import { captchaRoutes } from './captcha/routes.ts';
 import { chat } from './chat/feature.ts';
 import { cms } from './cms/feature.ts';
 import { events } from './events/feature.ts';
 import type { Feature } from './feature.ts';
 import { leads } from './leads/feature.ts';
 import { mail } from './mail/feature.ts';
-import { monitoringRoutes } from './monitoring/routes.ts';
 import { outbox } from './outbox/feature.ts';
 import { people } from './people/feature.ts';
 import { publishing } from './publishing/feature.ts';
 import { reports } from './reports/feature.ts';
 import { staff } from './staff/feature.ts';
+import { visits } from './visits/feature.ts';
 
 /** A person is erased in this order: orders may refuse, the chat knows them by registration, and any step may queue mail. */
 export const FEATURES: Feature[] = [
@@ -30,6 +29,5 @@ export const FEATURES: Feature[] = [
   reports,
   publishing,
   cms,
-  { routes: captchaRoutes },
-  { routes: monitoringRoutes },
+  visits,
 ];

@@ -1,13 +1,14 @@
 import type { FeedbackFormProps } from '#islands/events/FeedbackForm.tsx';
 import type { RegistrationFormProps } from '#islands/events/RegistrationForm.tsx';
-import { eventApiPath } from '#src/contracts/events.ts';
+import { addressOf } from '#src/contracts/call.ts';
+import { registerForEvent, sendFeedback } from '#src/contracts/event-calls.ts';
 import { eventMessages } from '#src/i18n/messages/event.ts';
 import { apiAddress } from '#src/routing/urls.ts';
 import type { Site } from './site.ts';
 
 export function registrationFormProps(site: Site, slug: string, asksPhone: boolean): RegistrationFormProps {
   return {
-    action: apiAddress(site.settings, eventApiPath(slug, 'registrations')),
+    action: apiAddress(site.settings, addressOf(registerForEvent, { params: { slug } })),
     slug,
     asksPhone,
     submitLabel: eventMessages(site.locale).register,
@@ -17,7 +18,7 @@ export function registrationFormProps(site: Site, slug: string, asksPhone: boole
 export function feedbackFormProps({ settings, locale }: Site, slug: string): FeedbackFormProps {
   const { opinionLabel, sendOpinion } = eventMessages(locale);
   return {
-    action: apiAddress(settings, eventApiPath(slug, 'feedback')),
+    action: apiAddress(settings, addressOf(sendFeedback, { params: { slug } })),
     commentLabel: opinionLabel,
     submitLabel: sendOpinion,
   };

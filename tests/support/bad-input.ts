@@ -1,5 +1,5 @@
-/** Bad requests, generated from the contracts and from the schemas that routes keep to themselves. */
-import { globSync, readFileSync } from 'node:fs';
+/** Bad requests, generated from the declared calls and the forms' schemas. */
+import { globSync } from 'node:fs';
 import * as v from 'valibot';
 import { loanSchema } from '#src/contracts/loans.ts';
 import { leadSchema } from '#src/contracts/leads.ts';
@@ -8,23 +8,28 @@ import { packagePath } from '#src/settings/paths.ts';
 import { COURSE } from './busy-school.ts';
 import { uniqueEmail } from './leads.ts';
 
-const sources = (pattern) => globSync(packagePath(pattern));
-const modules = await Promise.all(sources('src/contracts/*.ts').map((file) => import(file)));
-const phoneCountry = HOME_PHONE_COUNTRIES.br;
-const contracts = [
-  ...modules.flatMap(Object.values).filter((exported) => exported?.kind === 'schema' && exported.entries),
-  leadSchema({ consentRequired: true, commentRequired: true, phoneCountry }),
-  loanSchema('br', phoneCountry, Date.now),
-];
-
-const FIELD = /\b(\w+): (?:v\.|line\(|nullable\(|listOf\(|wholeNumber|yesOrNo)|query\('([\w.]+)'\)/g;
-const ownFields = sources('src/server/**/*.ts').flatMap((file) =>
-  [...readFileSync(file, 'utf8').matchAll(FIELD)].map(([, key, parameter]) => key ?? parameter),
+const modules = await Promise.all(globSync(packagePath('src/contracts/*.ts')).map((file) => import(file)));
+const exported = modules.flatMap(Object.values);
+const calls = [...exported, ...exported.flatMap((group) => Object.values(group))].filter(
+  (each) => each?.method && each.reply,
 );
+const phoneCountry = HOME_PHONE_COUNTRIES.br;
 
-export const FIELDS = [
-  ...new Set([...contracts.flatMap(({ entries }) => Object.keys(entries)), ...ownFields]),
-];
+/** Each call's rules, by field. */
+const contracts = [
+  ...calls.flatMap(({ query, body }) => [query?.encoding ? undefined : query, body?.entries]),
+  ...exported.map((each) => each.entries),
+  leadSchema({ consentRequired: true, commentRequired: true, phoneCountry }).entries,
+  loanSchema('br', phoneCountry, Date.now).getter({}).entries,
+].filter((entries) => typeof entries === 'object');
+
+/** Those that a handler checks by itself, and the filters of /api/cms. */
+const OTHER_FIELDS =
+  `after courseId data.id directions expectedTotal id order outcome part payment per_page published route sale slug sort webinarSlug`.split(
+    ' ',
+  );
+
+export const FIELDS = [...new Set([...contracts.flatMap(Object.keys), ...OTHER_FIELDS])];
 
 const PLAUSIBLE = [
   ...['on', 'Ana Lima', '21987650001', '123.456.789-09', '01/02/1990', '01310-100', 'br'],
@@ -33,7 +38,7 @@ const PLAUSIBLE = [
 
 /** Values that some contract accepts for a field, and then leaving it out. */
 export function soundValuesOf(field) {
-  const schemas = contracts.flatMap(({ entries }) => entries[field] ?? []);
+  const schemas = contracts.flatMap((entries) => entries[field] ?? []);
   const candidates = [
     ...schemas.flatMap(({ type, options }) => (type === 'picklist' ? options : [])),
     ...PLAUSIBLE,

@@ -1,14 +1,18 @@
 /** Who is signed in. It has no React, so that the header can follow it too. */
 import { isHTTPError } from 'ky';
 import { atom } from 'nanostores';
+import { getTags, getUser } from '#src/contracts/account-calls.ts';
+import type { LoginReply } from '#src/contracts/account-forms.ts';
+import type { Call, InputOf, Reply } from '#src/contracts/call.ts';
+import { atPlatform } from '../hosts.ts';
 import { forgetLastUser, noteUser } from './last-user.ts';
 import { track } from '../analytics/data-layer.ts';
 import { reportHandled } from '../monitoring/report.ts';
 import { readStored, store } from '../storage.ts';
-import { LMS_PATHS, type LoginReply, type User } from '../../contracts/accounts.ts';
+import type { User } from '../../contracts/accounts.ts';
 import { clearToken, readToken, saveToken } from './access-token.ts';
 import { dropLogOut, finishLogOut, startLogOut } from './log-out.ts';
-import { getSignedIn, isUnauthorised, post } from './platform.ts';
+import { isUnauthorised, post, sendSignedIn } from './platform.ts';
 
 export const $user = atom<User | undefined>();
 
@@ -23,7 +27,7 @@ function showNobody(): void {
 
 async function loadTagsOnce(): Promise<void> {
   if ('tags' in readStored('sessionStorage', 'tags')) return;
-  const tags = await getSignedIn<unknown>(LMS_PATHS.tags);
+  const tags = await sendSignedIn(atPlatform(getTags), {});
   if (!readToken()) return;
   store('sessionStorage', 'tags', { tags });
   track('user_tags', { tags });
@@ -31,7 +35,7 @@ async function loadTagsOnce(): Promise<void> {
 
 async function loadUser(): Promise<void> {
   const tags = loadTagsOnce().catch((error: unknown) => isUnauthorised(error) || reportHandled(error));
-  const user = await getSignedIn<User>(LMS_PATHS.info);
+  const user = await sendSignedIn(atPlatform(getUser), {});
   knownToken = readToken();
   if (!knownToken) return showNobody();
   noteUser(user.email);
@@ -56,14 +60,18 @@ export async function syncUser(): Promise<void> {
 }
 
 /** Logging in, registering and setting a new password all answer with a token. */
-export async function signIn(
-  call: 'login' | 'register' | 'reset',
-  body: object,
-  { remember = true, key }: { remember?: boolean; key?: string } = {},
+export async function signIn<C extends Call & { reply: Reply<LoginReply> }>(
+  call: C,
+  input: InputOf<C>,
+  {
+    remember = true,
+    key,
+    event = 'login',
+  }: { remember?: boolean; key?: string; event?: 'login' | 'sign_up' } = {},
 ): Promise<void> {
   // A pending log-out goes first. Sent later, it would end the new session.
   await finishLogOut();
-  const { access_token } = await post(LMS_PATHS[call], body, { key }).json<LoginReply>();
+  const { access_token }: LoginReply = await post(call, input, { key }).json();
   dropLogOut();
   store('sessionStorage', 'tags', undefined);
   saveToken(access_token, remember);
@@ -74,7 +82,7 @@ export async function signIn(
     showNobody();
     throw error;
   }
-  track(call === 'register' ? 'sign_up' : 'login');
+  track(event);
 }
 
 export async function logOut(): Promise<void> {

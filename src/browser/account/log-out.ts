@@ -1,7 +1,7 @@
 /** A log-out that the platform has not heard of yet. In a cookie, since storage may be blocked. */
 import { isHTTPError } from 'ky';
+import { endSession } from '#src/contracts/account-calls.ts';
 import { readCookie, writeCookie, YEAR_SECONDS } from '../cookies.ts';
-import { LMS_PATHS } from '../../contracts/accounts.ts';
 import { post } from './platform.ts';
 
 const COOKIE = 'a_logout';
@@ -17,7 +17,7 @@ export function dropLogOut(): void {
 
 async function send(token: string): Promise<void> {
   try {
-    await post(LMS_PATHS.logout, undefined, { token });
+    await post(endSession, {}, { token });
     dropLogOut();
   } catch (error) {
     // A refusal means that the session is already over.

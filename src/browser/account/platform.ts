@@ -1,8 +1,9 @@
 /** Calls to the learning platform, the built-in one or the country's own. */
-import { isHTTPError, type Options, type ResponsePromise } from 'ky';
-import { http } from '../http.ts';
-import { settings } from '../settings.ts';
-import { LMS_PATHS, type RefreshReply } from '../../contracts/accounts.ts';
+import { isHTTPError, type ResponsePromise } from 'ky';
+import { refreshTokens } from '#src/contracts/account-calls.ts';
+import type { Call, InputOf, ReplyOf } from '#src/contracts/call.ts';
+import { request } from '../calls.ts';
+import { atPlatform } from '../hosts.ts';
 import { isExpired, readToken, saveToken } from './access-token.ts';
 
 export function isUnauthorised(error: unknown): boolean {
@@ -14,16 +15,13 @@ function bearer(token: string | undefined): { Authorization: string | undefined 
 }
 
 /** With credentials, since the platform keeps its refresh token in a cookie of its own. */
-export function post(
-  path: string,
-  json?: object,
+export function post<C extends Call>(
+  call: C,
+  input: InputOf<C>,
   { key, token = readToken() }: { key?: string | undefined; token?: string } = {},
-): ResponsePromise {
-  return http.post(settings.lms.base + path, {
-    json,
-    credentials: 'include',
-    headers: { ...bearer(token), 'Idempotency-Key': key },
-  });
+): ResponsePromise<ReplyOf<C>> {
+  const headers = { ...bearer(token), 'Idempotency-Key': key };
+  return request(atPlatform(call), input, { credentials: 'include', headers });
 }
 
 let refreshing: Promise<void> | undefined;
@@ -31,8 +29,8 @@ let refreshing: Promise<void> | undefined;
 /** However many calls find `stale` refused, one refresh serves them all. */
 async function refresh(stale: string | undefined): Promise<void> {
   if (readToken() !== stale) return;
-  refreshing ??= post(LMS_PATHS.refresh)
-    .json<RefreshReply>()
+  refreshing ??= post(refreshTokens, {})
+    .json()
     // After a log-out that came in between, there is nothing to renew.
     .then(({ token }) => void (readToken() && saveToken(token)))
     .finally(() => (refreshing = undefined));
@@ -40,8 +38,8 @@ async function refresh(stale: string | undefined): Promise<void> {
 }
 
 /** Any call that takes the platform's token. An expired one is renewed on the way. */
-export async function sendSignedIn<Reply>(address: string, options: Options = {}): Promise<Reply> {
-  const send = (): Promise<Reply> => http(address, { ...options, headers: bearer(readToken()) }).json();
+export async function sendSignedIn<C extends Call>(call: C, input: InputOf<C>): Promise<ReplyOf<C>> {
+  const send = (): Promise<ReplyOf<C>> => request(call, input, { headers: bearer(readToken()) }).json();
   const token = readToken();
   if (token && !isExpired(token)) {
     try {
@@ -52,8 +50,4 @@ export async function sendSignedIn<Reply>(address: string, options: Options = {}
   }
   await refresh(token);
   return send();
-}
-
-export function getSignedIn<Reply>(path: string): Promise<Reply> {
-  return sendSignedIn(settings.lms.base + path);
 }

@@ -1,8 +1,8 @@
 /** Learns who this browser is at an event, from a link, a redirect or storage, and asks the server. */
 import { $registrations, recallRegistrations, rememberRegistration } from './registrations.ts';
-import { ATTENDEE_COOKIE } from '#src/contracts/events.ts';
+import { ATTENDEE_COOKIE, type Attendance } from '#src/contracts/events.ts';
 import { readCookie } from '../cookies.ts';
-import { askAttendance, type Attendance } from './headcount.ts';
+import { askAttendance } from './headcount.ts';
 
 /** Takes in the fragment of a mail's link or of a form's redirect. */
 export function takeArrival(slug: string, fragment: string): void {

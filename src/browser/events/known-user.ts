@@ -1,15 +1,16 @@
 /** Registers a signed-in user with one tap. Loaded only for them. */
+import { askIsMine } from '#src/contracts/account-calls.ts';
+import { getAttendance } from '#src/contracts/event-calls.ts';
 import { $user } from '../account/auth.ts';
 import { sendSignedIn } from '../account/platform.ts';
+import { at } from '../calls.ts';
+import { atPlatform, atServer } from '../hosts.ts';
 import { $registrations, rememberRegistration } from './registrations.ts';
-import { LMS_PATHS } from '#src/contracts/accounts.ts';
-import { eventApiPath, type AttendanceReply } from '#src/contracts/events.ts';
 import { required } from '../dom.ts';
 import { whileLoading } from '../loading.ts';
 import { reportHandled } from '../monitoring/report.ts';
-import { settings } from '../settings.ts';
 import { refreshAttendance } from './attendance.ts';
-import { changeRegistration, sendRegistration } from './requests.ts';
+import { claim, sendRegistration } from './requests.ts';
 
 /** Whether the account may have more than this browser has: a registration, or the secret of its own. */
 function isWorthAsking(slug: string, email: string): boolean {
@@ -18,25 +19,22 @@ function isWorthAsking(slug: string, email: string): boolean {
 }
 
 /** Takes up a place, a turn on the waiting list or a platform's subscription that this browser does not know of. */
-async function adoptRegistration(
-  slug: string,
-  email: string,
-  isMineUrl = settings.lms.base + LMS_PATHS.isMine,
-): Promise<void> {
+async function adoptRegistration(slug: string, email: string, isMineUrl?: string): Promise<void> {
   // A secret that an earlier session gave this browser has ended with it, and is dropped here.
   if ($registrations.get()[slug]?.secret) await refreshAttendance(slug);
   if (!isWorthAsking(slug, email)) return;
 
   // First, since the platform is what renews an expired token.
-  const { isMine } = await sendSignedIn<{ isMine: boolean }>(isMineUrl, {
-    searchParams: { webinarSlug: slug },
-  }).catch((error: unknown) => (reportHandled(error), { isMine: false }));
-  const { data } = await sendSignedIn<AttendanceReply>(settings.apiOrigin + eventApiPath(slug, 'attendance'));
+  const call = isMineUrl ? at(isMineUrl, askIsMine, '') : atPlatform(askIsMine);
+  const { isMine } = await sendSignedIn(call, { query: { webinarSlug: slug } }).catch(
+    (error: unknown) => (reportHandled(error), { isMine: false }),
+  );
+  const { data } = await sendSignedIn(atServer(getAttendance), { params: { slug } });
   if ($user.get()?.email !== email || !isWorthAsking(slug, email)) return;
 
   if (data.attendee && data.attendee.status !== 'cancelled') {
     rememberRegistration(slug, data.attendee);
-    await changeRegistration(slug, 'access');
+    await claim(slug);
   } else if (isMine && !$registrations.get()[slug]) {
     // A subscription that was not made on this site has no secret to fetch.
     rememberRegistration(slug, { status: 'registered', email });

@@ -102,9 +102,7 @@ export class OwnPlace {
   async #cancel(): Promise<void> {
     const failure = required(this.#page, '[data-cancel] + [role=alert]');
     failure.hidden = true;
-    const cancelling = import('./requests.ts').then((calls) =>
-      calls.changeRegistration(this.#slug, 'cancellation'),
-    );
+    const cancelling = import('./requests.ts').then((calls) => calls.cancel(this.#slug));
     await whileLoading(cancelling).catch(() => (failure.hidden = false));
   }
 

@@ -1,28 +1,29 @@
 /** The calls that need the HTTP client, and so load on demand. */
+import { getUser } from '#src/contracts/account-calls.ts';
+import { cancelRegistration, claimRegistration, registerForEvent } from '#src/contracts/event-calls.ts';
 import { isExpired, readToken } from '../account/access-token.ts';
-import { getSignedIn } from '../account/platform.ts';
+import { sendSignedIn } from '../account/platform.ts';
+import { request } from '../calls.ts';
+import { atPlatform, atServer } from '../hosts.ts';
 import { $registrations, rememberRegistration } from './registrations.ts';
-import { LMS_PATHS } from '#src/contracts/accounts.ts';
-import { ATTENDEE_HEADER, eventApiPath, type RegistrationReply } from '#src/contracts/events.ts';
+import { ATTENDEE_HEADER } from '#src/contracts/events.ts';
 import { onUserChange } from '../account/user-change.ts';
 import { track } from '../analytics/data-layer.ts';
 import { http } from '../http.ts';
 import { reportHandled } from '../monitoring/report.ts';
 import { settings } from '../settings.ts';
 
-type Call = Parameters<typeof eventApiPath>[1];
-
 /** The server takes an expired token as none, and would not link the account. Any signed-in call renews it. */
 async function renewExpiredToken(): Promise<void> {
   const token = readToken();
-  if (token && isExpired(token)) await getSignedIn(LMS_PATHS.info);
+  if (token && isExpired(token)) await sendSignedIn(atPlatform(getUser), {});
 }
 
 /** Posts as whoever this browser is, and remembers the registration that the server answers with. */
-export async function changeRegistration(
+async function changeRegistration(
   slug: string,
-  call: Call,
-  fields?: Record<string, string>,
+  call: typeof registerForEvent | typeof cancelRegistration | typeof claimRegistration,
+  fields: Record<string, string> = {},
   key?: string,
 ): Promise<void> {
   const token = readToken();
@@ -33,14 +34,16 @@ export async function changeRegistration(
   };
   let isOutdated = false;
   const stopListening = onUserChange(() => (isOutdated = true));
-  const { data } = await http
-    .post(settings.apiOrigin + eventApiPath(slug, call), { headers, body: new URLSearchParams(fields) })
-    .json<RegistrationReply>()
+  const { data } = await request(atServer(call), { params: { slug }, body: fields }, { headers })
+    .json()
     .finally(stopListening);
   // The answer is for someone who has since logged out.
   if (isOutdated) return;
-  rememberRegistration(slug, { ...data, email: fields?.email ?? $registrations.get()[slug]?.email });
+  rememberRegistration(slug, { ...data, email: fields.email ?? $registrations.get()[slug]?.email });
 }
+
+export const cancel = (slug: string): Promise<void> => changeRegistration(slug, cancelRegistration);
+export const claim = (slug: string): Promise<void> => changeRegistration(slug, claimRegistration);
 
 export async function sendRegistration(
   slug: string,
@@ -49,7 +52,7 @@ export async function sendRegistration(
 ): Promise<void> {
   // A session that cannot be renewed must not cost the registration.
   await renewExpiredToken().catch(reportHandled);
-  await changeRegistration(slug, 'registrations', fields, key);
+  await changeRegistration(slug, registerForEvent, fields, key);
   track('generate_lead', { form: 'webinar', event_slug: slug });
 }
 

@@ -1,11 +1,12 @@
 import { isHTTPError } from 'ky';
-import type { LeadReply } from '#src/contracts/leads.ts';
+import type { ReplyOf } from '#src/contracts/call.ts';
+import type { LeadReceipt, sendLead } from '#src/contracts/leads.ts';
 import { http } from '../http.ts';
 import { store } from '../storage.ts';
 import { forgetLead, type UnsentLead } from './unsent.ts';
 
 /** Undefined from an outside service, whose answer is not read. */
-export type Receipt = LeadReply['data'] | undefined;
+export type Receipt = LeadReceipt | undefined;
 
 async function post({ action, fields, key, firstKey = key, revision }: UnsentLead): Promise<Receipt> {
   if (import.meta.env.HAS_FEEDBACK_URL) {
@@ -15,7 +16,7 @@ async function post({ action, fields, key, firstKey = key, revision }: UnsentLea
   }
   const body = new URLSearchParams({ ...fields, revision: String(revision ?? '') });
   const options = { body, headers: { 'Idempotency-Key': firstKey } };
-  const { data } = await http.post(action, options).json<LeadReply>();
+  const { data } = await http.post<ReplyOf<typeof sendLead>>(action, options).json();
   if (import.meta.env.HAS_RECAPTCHA && data.score !== undefined)
     store('sessionStorage', 'captcha', { score: data.score });
   return data;

@@ -3,9 +3,9 @@ import { atom } from 'nanostores';
 import { $user, syncUser } from '../account/auth.ts';
 import { sendSignedIn } from '../account/platform.ts';
 import type { ErrorReply } from '#src/contracts/errors.ts';
-import { BILLING_PATHS, type CourseRequests } from '#src/contracts/orders.ts';
-import { billingAddress } from '../billing.ts';
+import { getCourseRequests, requestCourse, type CourseRequests } from '#src/contracts/orders.ts';
 import { required } from '../dom.ts';
+import { atBilling } from '../hosts.ts';
 import { whileLoading } from '../loading.ts';
 
 const FAILURE_SHOWN_MS = 6000;
@@ -19,13 +19,10 @@ const usualFailure = [...failure.childNodes].map((node) => node.cloneNode(true))
 const $requests = atom(NONE);
 
 async function ask(courseId?: number): Promise<void> {
-  const options =
-    courseId === undefined ? { searchParams: { sale } } : { method: 'post', json: { sale, courseId } };
   try {
-    const { data } = await sendSignedIn<{ data: CourseRequests }>(
-      billingAddress(BILLING_PATHS.courseRequests),
-      options,
-    );
+    const { data } = await (courseId === undefined
+      ? sendSignedIn(atBilling(getCourseRequests), { query: { sale } })
+      : sendSignedIn(atBilling(requestCourse), { body: { sale, courseId } }));
     $requests.set(data);
   } catch (error) {
     const refusal = isHTTPError(error) && (error.data as Partial<ErrorReply> | undefined)?.error?.message;

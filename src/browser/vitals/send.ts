@@ -1,6 +1,6 @@
 /** Sends the page's vitals once, when the visitor first leaves it. */
 import { onCLS, onINP, onLCP } from 'web-vitals';
-import type { Vital } from '#src/contracts/vitals.ts';
+import type { Vital } from '#src/contracts/visits.ts';
 import { $consent } from '../consent.ts';
 import { required } from '../dom.ts';
 

@@ -1,5 +1,5 @@
 import type { APIRoute } from 'astro';
-import type { PostEntry } from '#src/contracts/posts.ts';
+import type { PostEntry } from '#src/contracts/visits.ts';
 import { formatDate } from '#src/domain/dates.ts';
 import { postUrl } from '#src/routing/blog.ts';
 import { imageSource } from '#src/views/media.ts';

@@ -64,3 +64,10 @@ export async function signedInUser(context: Context, services: Services): Promis
   if (!user) throw new Refusal('unauthorised');
   return user;
 }
+
+declare module 'hono' {
+  interface ContextVariableMap {
+    /** On a call that is for an `account`. */
+    user: SignedInUser;
+  }
+}

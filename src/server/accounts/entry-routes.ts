@@ -1,17 +1,19 @@
-import { Hono, type Context } from 'hono';
+import type { Context } from 'hono';
 import {
-  linkSchema,
-  loginSchema,
-  registrationSchema,
-  resetSchema,
-  restoreSchema,
+  checkLink,
+  logIn,
+  resetPassword,
+  restorePassword,
+  signUp,
+  type LoginReply,
 } from '#src/contracts/account-forms.ts';
-import { LMS_BASE, LMS_PATHS, SESSION_SECONDS, type LoginReply } from '#src/contracts/accounts.ts';
+import { LMS_BASE, SESSION_SECONDS } from '#src/contracts/accounts.ts';
 import type { Database } from '../db/tables.ts';
+import { answer, type Answer } from '../http/answer.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { networkOf, RateLimit } from '../http/rate-limit.ts';
 import { Refusal } from '../http/refusal.ts';
-import { idempotencyKey, readJson } from '../http/request.ts';
+import { idempotencyKey } from '../http/request.ts';
 import { consentOf } from '../leads/consent.ts';
 import { enqueue } from '../outbox/queue.ts';
 import { visitorMessages } from '../outbox/visitor-messages.ts';
@@ -26,7 +28,7 @@ import type { UserRow } from './tables.ts';
 import { createUser, findUser, holdUnchanged } from './users.ts';
 
 /** The ways in to an account. */
-export function entryRoutes(services: Services): Hono<ServerEnv> {
+export function entryRoutes(services: Services): Answer[] {
   const { db, now, outbox } = services;
   const passwords = new Passwords(services, `${LMS_BASE}/auth`);
   // A sign-up says whether its address is taken, so it must not serve to check a list.
@@ -53,22 +55,18 @@ export function entryRoutes(services: Services): Hono<ServerEnv> {
     return { access_token };
   }
 
-  return new Hono<ServerEnv>()
-    .post(LMS_PATHS.login, async (context) => {
-      const { remember, ...login } = await readJson(context, loginSchema);
+  return [
+    answer(logIn, async ({ context, body: { remember, ...login } }) => {
       const user = await findUser(db, login.email);
       const isRight = await passwords.isRight(context, login, user?.password_hash);
       if (!user || !isRight) throw new Refusal('wrongLogin');
 
       const lifetime = remember ? SESSION_SECONDS.remembered : SESSION_SECONDS.unremembered;
-      return context.json(
-        await signIn(context, 'login', (transaction) => holdUnchanged(transaction, user), lifetime),
-      );
-    })
+      return signIn(context, 'login', (transaction) => holdUnchanged(transaction, user), lifetime);
+    }),
 
-    .post(LMS_PATHS.register, async (context) => {
-      const { name, email, password, ...agreement } = await readJson(context, registrationSchema);
-      const { country, clientAddress } = context.var;
+    answer(signUp, async ({ context, country, clientAddress, body }) => {
+      const { name, email, password, ...agreement } = body;
       signUps.enforce(networkOf(clientAddress));
       const key = idempotencyKey(context);
       const sign_up_key = key ? digestOf(key) : null;
@@ -79,10 +77,7 @@ export function entryRoutes(services: Services): Hono<ServerEnv> {
         const isRetry = sign_up_key !== null && taken.sign_up_key === sign_up_key;
         if (!isRetry || !(await passwords.isRight(context, { email, password }, taken.password_hash)))
           throw Refusal.field('email', 'emailTaken');
-        return context.json(
-          await signIn(context, 'login', (transaction) => holdUnchanged(transaction, taken)),
-          201,
-        );
+        return signIn(context, 'login', (transaction) => holdUnchanged(transaction, taken));
       }
 
       const account = {
@@ -93,34 +88,29 @@ export function entryRoutes(services: Services): Hono<ServerEnv> {
         sign_up_key,
         consent: JSON.stringify(consentOf(agreement, country)),
       };
-      const reply = await signIn(context, 'sign_up', async (transaction) => {
+      return signIn(context, 'sign_up', async (transaction) => {
         const user = await createUser(transaction, account, now());
         if (!user) throw Refusal.field('email', 'emailTaken');
         return user;
       });
-      return context.json(reply, 201);
-    })
+    }),
 
-    .post(LMS_PATHS.restore, async (context) => {
-      const { email } = await readJson(context, restoreSchema);
-      await mailRestoreLink(services, context.var.country, email, idempotencyKey(context));
-      return context.json({ data: {} }, 202);
-    })
+    answer(restorePassword, async ({ context, country, body: { email } }) => {
+      await mailRestoreLink(services, country, email, idempotencyKey(context));
+      return { data: {} };
+    }),
 
-    .post(LMS_PATHS.checkLink, async (context) => {
-      await userIdOfLink(db, (await readJson(context, linkSchema)).token, now());
-      return context.body(null, 204);
-    })
+    answer(checkLink, async ({ body: { token } }) => {
+      await userIdOfLink(db, token, now());
+    }),
 
-    .post(LMS_PATHS.reset, async (context) => {
-      const { token, password } = await readJson(context, resetSchema);
+    answer(resetPassword, async ({ context, body: { token, password } }) => {
       // A bad link takes no turn at hashing.
       await userIdOfLink(db, token, now());
       const passwordHash = await passwords.hash(context, password);
-      return context.json(
-        await signIn(context, 'login', async (transaction) =>
-          handToOwner(transaction, await redeemLink(transaction, token, now()), passwordHash, now()),
-        ),
+      return signIn(context, 'login', async (transaction) =>
+        handToOwner(transaction, await redeemLink(transaction, token, now()), passwordHash, now()),
       );
-    });
+    }),
+  ];
 }

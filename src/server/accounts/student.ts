@@ -2,7 +2,7 @@ import type { Context } from 'hono';
 import ky, { isHTTPError } from 'ky';
 import pMap from 'p-map';
 import { z } from 'zod';
-import { LMS_PATHS } from '#src/contracts/accounts.ts';
+import { askIsMine, getUser } from '#src/contracts/account-calls.ts';
 import { normaliseEmail } from '#src/domain/email.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { Refusal } from '../http/refusal.ts';
@@ -37,11 +37,9 @@ async function outsideStudent(base: string, token: string): Promise<Student> {
         throw isHTTPError(error) && error.response.status === 401 ? new Refusal('unauthorised') : error;
       });
   const ifOwned = async (id: number): Promise<number[]> =>
-    z.object({ isMine: z.boolean() }).parse(await get(`${LMS_PATHS.isMine}?courseId=${id}`)).isMine
-      ? [id]
-      : [];
+    z.object({ isMine: z.boolean() }).parse(await get(`${askIsMine.path}?courseId=${id}`)).isMine ? [id] : [];
 
-  const { name, email, profile } = userReply.parse(await get(LMS_PATHS.info));
+  const { name, email, profile } = userReply.parse(await get(getUser.path));
   return {
     name,
     email,
@@ -65,4 +63,11 @@ export async function studentOf(context: Context<ServerEnv>, services: Services)
     );
   };
   return { name, email, phone: phone ?? '', isProven, owned };
+}
+
+declare module 'hono' {
+  interface ContextVariableMap {
+    /** On a call that is for a `student`. */
+    student: Student;
+  }
 }

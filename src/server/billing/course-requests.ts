@@ -1,17 +1,22 @@
-import { Hono, type Context } from 'hono';
+import type { Context } from 'hono';
 import * as v from 'valibot';
 import { line } from '#src/contracts/fields.ts';
-import { BILLING_PATHS, COURSE_REQUEST_FORM, type CourseRequests } from '#src/contracts/orders.ts';
+import {
+  COURSE_REQUEST_FORM,
+  getCourseRequests,
+  requestCourse,
+  type CourseRequests,
+} from '#src/contracts/orders.ts';
 import { isRunning } from '#src/domain/sales.ts';
 import { saleMessages } from '#src/i18n/messages/sale.ts';
 import type { Sale } from '#src/content/snapshot.ts';
 import { signedInUser } from '../accounts/credentials.ts';
 import { proofStep } from '../accounts/link-mail.ts';
-import { studentOf, type Student } from '../accounts/student.ts';
+import type { Student } from '../accounts/student.ts';
+import { answer, type Answer } from '../http/answer.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { readQuery } from '../http/query.ts';
-import { Refusal } from '../http/refusal.ts';
-import { readJson } from '../http/request.ts';
+import { parseOrRefuse, Refusal } from '../http/refusal.ts';
 import { saveLead } from '../leads/store.ts';
 import { trackingOf } from '../leads/tracking.ts';
 import { letterheadOf, toMail } from '../mail/compose.ts';
@@ -38,7 +43,7 @@ async function askForProof(context: Context<ServerEnv>, services: Services): Pro
 }
 
 /** A company's catalogue, where signed-in staff of that company ask for courses and pay nothing. */
-export function courseRequestRoutes(services: Services): Hono<ServerEnv> {
+export function courseRequestRoutes(services: Services): Answer[] {
   const { db, now, content, outbox } = services;
 
   async function catalogueAt(context: Context<ServerEnv>, slug: string): Promise<Sale> {
@@ -70,16 +75,14 @@ export function courseRequestRoutes(services: Services): Hono<ServerEnv> {
     return { requested, owned: await student.owned(offered) };
   }
 
-  return new Hono<ServerEnv>()
-    .get(BILLING_PATHS.courseRequests, async (context) => {
-      const student = await studentOf(context, services);
+  return [
+    answer(getCourseRequests, async ({ context, student }) => {
       const sale = await catalogueAt(context, readQuery(context, { sale: line(120) }).sale);
-      return context.json({ data: await stateOf(context, student, sale) });
-    })
+      return { data: await stateOf(context, student, sale) };
+    }),
 
-    .post(BILLING_PATHS.courseRequests, async (context) => {
-      const student = await studentOf(context, services);
-      const { courseId, sale: slug } = await readJson(context, requestSchema);
+    answer(requestCourse, async ({ context, country, student, body }) => {
+      const { courseId, sale: slug } = parseOrRefuse(requestSchema, body);
       const sale = await catalogueAt(context, slug);
       if (!sale.offers.some((offer) => offer.courseId === courseId))
         throw Refusal.field('courseId', 'invalid');
@@ -88,7 +91,6 @@ export function courseRequestRoutes(services: Services): Hono<ServerEnv> {
 
       const state = await stateOf(context, student, sale);
       if (!state.requested.includes(courseId)) {
-        const { country } = context.var;
         const { name, email, phone } = student;
         const fields = {
           name,
@@ -108,6 +110,7 @@ export function courseRequestRoutes(services: Services): Hono<ServerEnv> {
         outbox.wake();
         state.requested.push(courseId);
       }
-      return context.json({ data: state }, 201);
-    });
+      return { data: state };
+    }),
+  ];
 }

@@ -8,8 +8,7 @@ import { chatRoutes } from './routes.ts';
 const PURGE_EVERY_MS = 60 * 60_000;
 
 export const chat: Feature = {
-  routes: chatRoutes,
-  calls: [chatAdminRoutes],
+  calls: [chatRoutes, chatAdminRoutes],
   schedule(services) {
     services.jobs.every('chat heartbeat', HEARTBEAT_MS, () => services.chat.heartbeat());
     services.jobs.every('chat purge', PURGE_EVERY_MS, () => purgeOldDeletions(services));

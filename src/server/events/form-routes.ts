@@ -1,28 +1,25 @@
 /** An event's forms. Each answers JSON to a script, and leads a plain form back to the page. */
-import { Hono, type Context } from 'hono';
+import type { Context } from 'hono';
 import { setCookie } from 'hono/cookie';
 import * as v from 'valibot';
 import { HONEYPOT_FIELD } from '#src/contracts/captcha.ts';
+import { registerForEvent, requestEventLink, sendFeedback } from '#src/contracts/event-calls.ts';
 import { feedbackSchema, registrationSchema, type RegistrationFields } from '#src/contracts/event-forms.ts';
-import {
-  ATTENDEE_COOKIE,
-  eventApiPath,
-  messageFor,
-  MOVED_FIELD,
-  type RegistrationReply,
-} from '#src/contracts/events.ts';
+import { ATTENDEE_COOKIE, messageFor, MOVED_FIELD } from '#src/contracts/events.ts';
 import { line } from '#src/contracts/fields.ts';
 import { NOT_SET } from '#src/contracts/tracking.ts';
 import { normaliseEmail } from '#src/domain/email.ts';
 import { eventUrl } from '#src/routing/events.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import { userIfSignedIn } from '../accounts/credentials.ts';
+import { answer, type Answer } from '../http/answer.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { networkOf, RateLimit } from '../http/rate-limit.ts';
 import { parseOrRefuse, Refusal } from '../http/refusal.ts';
-import { idempotencyKey, readForm, siteOriginOf, wantsJson } from '../http/request.ts';
+import { idempotencyKey, siteOriginOf, wantsJson } from '../http/request.ts';
 import { consentOf } from '../leads/consent.ts';
 import { phoneCountryOf, storedPhone } from '../leads/phone.ts';
+import type { Retry } from '../leads/retry-page.ts';
 import { screen } from '../leads/screening.ts';
 import { trackingOf } from '../leads/tracking.ts';
 import type { Services } from '../services.ts';
@@ -36,10 +33,8 @@ const HANDOVER_SECONDS = 600;
 const linkRequest = v.object({ email: line(254) });
 
 /** A lead that fills the hidden field is only marked. Here it would take a place and send mail. */
-async function readHumanForm(context: Context): Promise<Record<string, string>> {
-  const form = await readForm(context);
+function refuseBots(form: Record<string, string>): void {
   if (form[HONEYPOT_FIELD]) throw Refusal.field(HONEYPOT_FIELD, 'invalid');
-  return form;
 }
 
 function readRegistration(form: Record<string, string>, { country, event }: Occasion): RegistrationFields {
@@ -58,15 +53,15 @@ function backToPage(context: Context, occasion: Occasion, message: string): Resp
   return context.redirect(`${siteOriginOf(occasion.country)}${pathOf(occasion)}#${message}`, 303);
 }
 
-export function eventFormRoutes(services: Services): Hono<ServerEnv> {
+export function eventFormRoutes(services: Services): Answer[] {
   const { db, now, outbox } = services;
   const registrations = new RateLimit(30, 600);
   const opinions = new RateLimit(10, 600);
 
-  return new Hono<ServerEnv>()
-    .post(eventApiPath(':slug', 'registrations'), async (context) => {
+  return [
+    answer(registerForEvent, async ({ context, body: form }) => {
       const occasion = await occasionOf(context, services);
-      const form = await readHumanForm(context);
+      refuseBots(form);
       const fields = readRegistration(form, occasion);
       const network = networkOf(context.var.clientAddress);
       // By sender too, or a stranger could use up an address's turns.
@@ -86,29 +81,45 @@ export function eventFormRoutes(services: Services): Hono<ServerEnv> {
       const data = await register(db, occasion, applicant, now());
       outbox.wake();
 
-      if (wantsJson(context)) return context.json<RegistrationReply>({ data }, 201);
+      if (wantsJson(context)) return { data };
       const handover = { path: pathOf(occasion), maxAge: HANDOVER_SECONDS, sameSite: 'Lax' } as const;
       if (data.secret) setCookie(context, ATTENDEE_COOKIE, data.secret, handover);
       return backToPage(context, occasion, messageFor(data) ?? data.status);
-    })
+    }),
 
-    .post(eventApiPath(':slug', 'link'), async (context) => {
+    answer(requestEventLink, async ({ context, body }) => {
       const occasion = await occasionOf(context, services);
-      const { email } = parseOrRefuse(linkRequest, await readForm(context));
+      const { email } = parseOrRefuse(linkRequest, body);
       await sendLink(db, occasion, normaliseEmail(email), now());
       outbox.wake();
-      return wantsJson(context) ? context.body(null, 202) : backToPage(context, occasion, 'link-sent');
-    })
+      return wantsJson(context) ? undefined : backToPage(context, occasion, 'link-sent');
+    }),
 
-    .post(eventApiPath(':slug', 'feedback'), async (context) => {
+    answer(sendFeedback, async ({ context, body }) => {
       const occasion = await occasionOf(context, services);
-      const fields = parseOrRefuse(feedbackSchema, await readHumanForm(context));
+      refuseBots(body);
+      const fields = parseOrRefuse(feedbackSchema, body);
       opinions.enforce(`${networkOf(context.var.clientAddress)} ${fields.email}`);
 
       const id = await saveFeedback(db, occasion, fields, idempotencyKey(context), now());
       outbox.wake();
-      return wantsJson(context)
-        ? context.json({ data: { id } }, 201)
-        : backToPage(context, occasion, 'thanks');
-    });
+      return wantsJson(context) ? { data: { id } } : backToPage(context, occasion, 'thanks');
+    }),
+  ];
+}
+
+/** The page that gives back one of an event's forms, when the request is a post of one. */
+export function eventRetry(context: Context<ServerEnv>): Retry | undefined {
+  const { path, url } = context.req;
+  const [, call] = /^\/api\/events\/[\w-]+(\/registrations|\/feedback)$/.exec(path) ?? [];
+  if (!call || !context.var.country.withWebinars) return undefined;
+  return {
+    route: 'event-retry',
+    fit: (form, sent) => {
+      if (!form.getAttribute('action')?.includes(call)) return form.remove();
+      form.closest('[hidden]')?.removeAttribute('hidden');
+      form.setAttribute('action', path + new URL(url).search);
+      if (!('phone' in sent)) form.querySelector('[data-error-for=phone]:empty')?.parentElement?.remove();
+    },
+  };
 }

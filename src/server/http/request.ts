@@ -1,12 +1,11 @@
 import type { Context, HonoRequest } from 'hono';
 import { accepts } from 'hono/accepts';
 import { matchedRoutes } from 'hono/route';
-import type * as v from 'valibot';
 import { isRecord } from '#src/content/localise.ts';
 import { DEFAULT_COUNTRY, isCountryCode } from '#src/domain/countries.ts';
 import type { Countries } from '#src/settings/countries.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import { parseOrRefuse, Refusal } from './refusal.ts';
+import { Refusal } from './refusal.ts';
 
 /** A country answers on its domain and on `<code>.localhost`. Any other host gets Mexico. */
 export function countryFinder(countries: Countries): (host: string | undefined) => CountrySettings {
@@ -59,13 +58,6 @@ export async function readJsonObject(context: Context): Promise<Record<string, u
   const body: unknown = await context.req.json().catch(() => undefined);
   if (!isRecord(body)) throw Refusal.field('body', 'notJson');
   return body;
-}
-
-export async function readJson<Schema extends v.GenericSchema>(
-  context: Context,
-  schema: Schema,
-): Promise<v.InferOutput<Schema>> {
-  return parseOrRefuse(schema, await readJsonObject(context));
 }
 
 /** A JSON body's plain values as a form would send them, for the schemas that forms use. */

@@ -4,7 +4,6 @@ import { leadsSent } from './personal-data.ts';
 import { leadRoutes } from './routes.ts';
 
 export const leads: Feature = {
-  routes: leadRoutes,
-  calls: [leadAdminRoutes],
+  calls: [leadRoutes, leadAdminRoutes],
   personalData: { leads: leadsSent },
 };

@@ -1,9 +1,10 @@
 import { escapeText } from 'entities';
 import type { Context } from 'hono';
 import { parseHTML } from 'linkedom';
+import { addressOf } from '#src/contracts/call.ts';
 import type { ErrorReply } from '#src/contracts/errors.ts';
-import { EXTRA_FIELD_LENGTHS, LEADS_PATH } from '#src/contracts/leads.ts';
-import { BILLING_BASE, BILLING_PATHS } from '#src/contracts/orders.ts';
+import { EXTRA_FIELD_LENGTHS, sendLead } from '#src/contracts/leads.ts';
+import { spinWheel } from '#src/contracts/orders.ts';
 import { apiAddress, urlBuilder } from '#src/routing/urls.ts';
 import type { ServerEnv } from '../http/env.ts';
 import type { Refusal } from '../http/refusal.ts';
@@ -64,7 +65,7 @@ export interface Retry {
 
 export function leadRetry(context: Context<ServerEnv>): Retry | undefined {
   const { path } = context.req;
-  if (path !== LEADS_PATH && path !== BILLING_BASE + BILLING_PATHS.wheelSpins) return undefined;
+  if (path !== addressOf(sendLead, {}) && path !== addressOf(spinWheel, {})) return undefined;
   const fit: Retry['fit'] = (form, sent) => {
     form.setAttribute('action', apiAddress(context.var.country, path));
     dropUnsentFields(form, sent);

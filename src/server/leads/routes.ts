@@ -1,38 +1,55 @@
-import { Hono } from 'hono';
-import { LEADS_PATH, type LeadReply } from '#src/contracts/leads.ts';
-import { urlBuilder } from '#src/routing/urls.ts';
-import type { ServerEnv } from '../http/env.ts';
+import { sendLead } from '#src/contracts/leads.ts';
+import { fillPath, urlBuilder, withQuery } from '#src/routing/urls.ts';
+import { ownThankYouRoute } from '#src/routing/landings.ts';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
+import { answer, type Answer } from '../http/answer.ts';
 import { RateLimit } from '../http/rate-limit.ts';
 import { Refusal } from '../http/refusal.ts';
-import { idempotencyKey, readForm, siteOriginOf, wantsJson } from '../http/request.ts';
+import { idempotencyKey, siteOriginOf, wantsJson } from '../http/request.ts';
 import type { Services } from '../services.ts';
+import { LiveReleases } from '../site/live-releases.ts';
 import { takeLead } from './take.ts';
-import { ownThankYouPath } from './thank-you.ts';
+
+/**
+ * The form's own thank-you page: the one that the route table keeps for it, or the one that it names.
+ * Either must be a thank-you page of the live site, so no one can send a visitor anywhere else.
+ */
+function ownThankYouPath(
+  { form = '', thank_you: named, sale }: Partial<Record<string, string>>,
+  { code, locale }: CountrySettings,
+  releases: LiveReleases,
+): string | undefined {
+  const route = ownThankYouRoute(form);
+  const path = named?.endsWith('/thankyou') ? named : route && fillPath(route.path, locale);
+  return path && releases.of(code)?.files.has(path)
+    ? withQuery(path, sale ? { sale: sale.slice(0, 120) } : {})
+    : undefined;
+}
 
 function revisionOf({ revision }: Record<string, string>): number | undefined {
   if (revision && !/^[1-9]\d?$/.test(revision)) throw Refusal.field('revision', 'invalid');
   return revision ? Number(revision) : undefined;
 }
 
-export function leadRoutes(services: Services): Hono<ServerEnv> {
+export function leadRoutes(services: Services): Answer[] {
   // A repeat stores nothing, but one that never ends is not a double tap.
   const repeats = new RateLimit(30, 600);
 
-  return new Hono<ServerEnv>().post(LEADS_PATH, async (context) => {
-    const { country } = context.var;
-    const form = await readForm(context);
-    const key = idempotencyKey(context);
-    const { id, score } = await takeLead(context, services, form, {
-      idempotencyKey: key,
-      revision: key ? revisionOf(form) : undefined,
-      admit: ({ email }) => void (key ?? repeats.enforce(`${email} ${context.var.clientAddress}`)),
-    });
-    const thankYouPath = ownThankYouPath(form, country, services.releases);
+  return [
+    answer(sendLead, async ({ context, country, body: form }) => {
+      const key = idempotencyKey(context);
+      const { id, score } = await takeLead(context, services, form, {
+        idempotencyKey: key,
+        revision: key ? revisionOf(form) : undefined,
+        admit: ({ email }) => void (key ?? repeats.enforce(`${email} ${context.var.clientAddress}`)),
+      });
+      const thankYouPath = ownThankYouPath(form, country, services.releases);
 
-    if (wantsJson(context)) return context.json<LeadReply>({ data: { id, score, thankYouPath } }, 201);
-    return context.redirect(
-      siteOriginOf(country) + (thankYouPath ?? urlBuilder(country.locale)('thank-you')),
-      303,
-    );
-  });
+      if (wantsJson(context)) return { data: { id, score, thankYouPath } };
+      return context.redirect(
+        siteOriginOf(country) + (thankYouPath ?? urlBuilder(country.locale)('thank-you')),
+        303,
+      );
+    }),
+  ];
 }

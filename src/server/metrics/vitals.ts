@@ -1,11 +1,9 @@
-import type { Handler } from 'hono';
 import { Counter, type Registry } from 'prom-client';
 import * as v from 'valibot';
-import { VITALS, type Vital } from '#src/contracts/vitals.ts';
+import { reportVitals, VITALS, type Vital } from '#src/contracts/visits.ts';
 import { routes } from '#src/routing/routes.ts';
-import type { ServerEnv } from '../http/env.ts';
+import { answer, type Answer } from '../http/answer.ts';
 import { parseOrRefuse, Refusal } from '../http/refusal.ts';
-import { readForm } from '../http/request.ts';
 
 /** The marks by which search engines rate a visit. */
 const LIMITS: Record<Vital, { good: number; poor: number }> = {
@@ -27,7 +25,7 @@ function ratingOf(vital: Vital, value: number): string {
 }
 
 /** Counts how fast pages were for their visitors. Nothing about a visitor is kept. */
-export function vitalsHandler(registry: Registry): Handler<ServerEnv> {
+export function countVitals(registry: Registry): Answer {
   const views = new Counter({
     name: 'vereda_web_vitals_total',
     help: 'Page views that browsers have rated to this server.',
@@ -35,16 +33,14 @@ export function vitalsHandler(registry: Registry): Handler<ServerEnv> {
     registers: [registry],
   });
 
-  return async (context) => {
-    const { code, webVitals } = context.var.country;
+  return answer(reportVitals, ({ country: { code, webVitals }, body }) => {
     if (!webVitals) throw new Refusal('notFound');
-    const report = parseOrRefuse(reportSchema, await readForm(context));
+    const report = parseOrRefuse(reportSchema, body);
 
     for (const vital of VITALS) {
       const value = report[vital];
       if (value === undefined) continue;
       views.inc({ country: code, route: report.route, vital, rating: ratingOf(vital, value) });
     }
-    return context.body(null, 204);
-  };
+  });
 }

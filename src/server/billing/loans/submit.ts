@@ -1,26 +1,24 @@
-import type { Context } from 'hono';
 import type { FieldErrors } from '#src/contracts/errors.ts';
 import { loanSchema, type LoanDetails } from '#src/contracts/loans.ts';
+import { applyForLoan } from '#src/contracts/orders.ts';
 import type { ConsentRecord } from '#src/domain/consent-record.ts';
 import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
 import { loanErrorsIn } from '#src/i18n/messages/loan-errors.ts';
 import { identityDocumentOf } from '#src/identity/documents.ts';
+import type { Asked } from '../../http/answer.ts';
 import { consentOf } from '../../leads/consent.ts';
 import { phoneCountryOf, storedPhone } from '../../leads/phone.ts';
-import type { ServerEnv } from '../../http/env.ts';
 import { parseOrRefuse, Refusal, type Wording } from '../../http/refusal.ts';
-import { idempotencyKey, readJsonObject, textFieldsOf } from '../../http/request.ts';
+import { idempotencyKey, textFieldsOf } from '../../http/request.ts';
 import type { Services } from '../../services.ts';
 import { LockedOrder } from '../orders/locked-order.ts';
 
 /** Stores the applicant's form, once, and puts the request in the review queue. */
 export async function submitLoan(
-  context: Context<ServerEnv>,
+  { context, country, params: { id }, body }: Asked<typeof applyForLoan>,
   { db, now }: Services,
-  id: string,
 ): Promise<void> {
-  const { country } = context.var;
-  const typed = textFieldsOf(await readJsonObject(context));
+  const typed = textFieldsOf(body);
   const messages: Wording<FieldErrors> = (locale) => loanErrorsIn(country.code, locale);
   const phoneCountry = phoneCountryOf(typed, country);
   const form = parseOrRefuse(

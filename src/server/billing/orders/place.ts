@@ -8,7 +8,7 @@ import { promoMessages } from '#src/i18n/messages/promo.ts';
 import type { ServerEnv } from '../../http/env.ts';
 import { networkOf, RateLimit } from '../../http/rate-limit.ts';
 import { Refusal, type Wording } from '../../http/refusal.ts';
-import { idempotencyKey, readJsonObject, textFieldsOf } from '../../http/request.ts';
+import { idempotencyKey, textFieldsOf } from '../../http/request.ts';
 import { leadSchemaFor, takeLead } from '../../leads/take.ts';
 import { letterheadOf } from '../../mail/compose.ts';
 import type { Services } from '../../services.ts';
@@ -62,10 +62,10 @@ export async function placeOrder(
   context: Context<ServerEnv>,
   services: Services,
   price: Pricer,
+  body: Record<string, unknown>,
 ): Promise<OrderRow> {
   const { db, now, content, outbox } = services;
   const { country } = context.var;
-  const body = await readJsonObject(context);
   const buyer = { ...textFieldsOf(body), form: 'basket' };
   const basket = v.safeParse(orderSchema, body);
   if (!basket.success) {

@@ -1,7 +1,5 @@
 import { addHours } from 'date-fns/addHours';
-import { Hono } from 'hono';
-import { BILLING_PATHS } from '#src/contracts/orders.ts';
-import type { Prize } from '#src/contracts/promo.ts';
+import { spinWheel, type Prize } from '#src/contracts/orders.ts';
 import { mailboxOf } from '#src/domain/email.ts';
 import { isRunning } from '#src/domain/sales.ts';
 import { prizeMessages } from '#src/i18n/messages/prize.ts';
@@ -9,9 +7,9 @@ import { urlBuilder } from '#src/routing/urls.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Sale } from '#src/content/snapshot.ts';
 import { userIfSignedIn } from '../../accounts/credentials.ts';
-import type { ServerEnv } from '../../http/env.ts';
+import { answer, type Answer } from '../../http/answer.ts';
 import { Refusal } from '../../http/refusal.ts';
-import { readForm, siteOriginOf, wantsJson } from '../../http/request.ts';
+import { siteOriginOf, wantsJson } from '../../http/request.ts';
 import { takeLead } from '../../leads/take.ts';
 import { letterheadOf, toMail } from '../../mail/compose.ts';
 import { enqueue } from '../../outbox/queue.ts';
@@ -57,38 +55,38 @@ async function mailPrize(
 }
 
 /** A spin is a lead form with a `sale`. Anyone can type any address, so having the code is what proves it. */
-export function wheelRoutes(services: Services): Hono<ServerEnv> {
+export function wheelRoutes(services: Services): Answer[] {
   const { db, now, content } = services;
 
-  return new Hono<ServerEnv>().post(BILLING_PATHS.wheelSpins, async (context) => {
-    const { country } = context.var;
-    const form = await readForm(context);
-    const snapshot = await content.of(country.code);
-    const sale = snapshot.sales.find(({ slug, prizes }) => slug === form.sale && prizes.length);
-    if (!sale) throw new Refusal('notFound');
+  return [
+    answer(spinWheel, async ({ context, country, body: form }) => {
+      const snapshot = await content.of(country.code);
+      const sale = snapshot.sales.find(({ slug, prizes }) => slug === form.sale && prizes.length);
+      if (!sale) throw new Refusal('notFound');
 
-    const { email } = (await takeLead(context, services, { ...form, form: 'sale' })).fields;
-    if (!isRunning(sale, now().getTime()))
-      throw new Refusal('conflict', { message: (locale) => prizeMessages(locale).saleOver });
-    const row = await drawPrize(db, country.code, sale, email, now());
-    if (!row) throw new Refusal('soldOut', { message: (locale) => prizeMessages(locale).noneLeft });
-    await mailPrize(services, country, sale, row, email);
+      const { email } = (await takeLead(context, services, { ...form, form: 'sale' })).fields;
+      if (!isRunning(sale, now().getTime()))
+        throw new Refusal('conflict', { message: (locale) => prizeMessages(locale).saleOver });
+      const row = await drawPrize(db, country.code, sale, email, now());
+      if (!row) throw new Refusal('soldOut', { message: (locale) => prizeMessages(locale).noneLeft });
+      await mailPrize(services, country, sale, row, email);
 
-    if (!wantsJson(context)) {
-      return context.redirect(
-        siteOriginOf(country) + urlBuilder(country.locale)('sale-thankyou', { query: { sale: sale.slug } }),
-        303,
-      );
-    }
-    const user = await userIfSignedIn(context, services);
-    const gift = findOffer(snapshot, rulesOf(row).freeCourseId, now().getTime(), sale);
-    const label = row.prize_label ?? '';
-    const prize: Prize = {
-      position: sale.prizes.findIndex((each) => each.label === label),
-      label,
-      code: user?.isProven && mailboxOf(user.email) === mailboxOf(email) ? row.code : undefined,
-      course: gift && { id: gift.course.id, price: gift.price.amount },
-    };
-    return context.json({ data: prize }, 201);
-  });
+      if (!wantsJson(context)) {
+        return context.redirect(
+          siteOriginOf(country) + urlBuilder(country.locale)('sale-thankyou', { query: { sale: sale.slug } }),
+          303,
+        );
+      }
+      const user = await userIfSignedIn(context, services);
+      const gift = findOffer(snapshot, rulesOf(row).freeCourseId, now().getTime(), sale);
+      const label = row.prize_label ?? '';
+      const prize: Prize = {
+        position: sale.prizes.findIndex((each) => each.label === label),
+        label,
+        code: user?.isProven && mailboxOf(user.email) === mailboxOf(email) ? row.code : undefined,
+        course: gift && { id: gift.course.id, price: gift.price.amount },
+      };
+      return { data: prize };
+    }),
+  ];
 }

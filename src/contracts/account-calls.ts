@@ -1,0 +1,16 @@
+/** The learning platform's calls that a page makes without a form, and so without valibot. */
+import { LMS_BASE, type User } from './accounts.ts';
+import { call, json, NO_CONTENT, unchecked } from './call.ts';
+
+export const refreshTokens = call(LMS_BASE, 'POST /auth/refresh-tokens', 'anyone', {
+  reply: json<{ token: string }>(),
+});
+export const endSession = call(LMS_BASE, 'POST /auth/logout', 'anyone', { reply: NO_CONTENT });
+export const getUser = call(LMS_BASE, 'GET /auth/info', 'account', { reply: json<User>() });
+export const getTags = call(LMS_BASE, 'GET /users/self/tags', 'account', { reply: json<unknown>() });
+
+/** With nothing named, the question is whether they are a student at all. */
+export const askIsMine = call(LMS_BASE, 'GET /subscriptions/is-mine', 'account', {
+  query: unchecked<{ courseId?: number; webinarSlug?: string }>(),
+  reply: json<{ isMine: boolean }>(),
+});
