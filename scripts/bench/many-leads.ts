@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { completeTracking } from '#src/contracts/complete-tracking.ts';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import type { Database } from '#src/server/db/tables.ts';
+import { lookupColumns } from '#src/server/leads/store.ts';
 import type { LeadRow } from '#src/server/leads/tables.ts';
 import type { NewOutboxRow } from '#src/server/outbox/tables.ts';
-import { lookupColumns } from '#src/server/leads/lookup.ts';
 
 const GIVEN_NAMES = ['Ana', 'João', 'María José', 'Luis', 'Camila', 'Andrés', 'Beatriz'];
 const SURNAMES = [

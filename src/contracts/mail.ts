@@ -11,7 +11,7 @@ export const MAIL_CAPS = ['account', 'notice', 'prize'] as const;
 export interface MailRules {
   /** Urgent mail lets someone in, and waits for no other. Bulk mail goes to a whole audience at once. */
   pace?: 'urgent' | 'bulk';
-  /** For mail that anyone can cause by typing an address. See src/server/mail/cap.ts. */
+  /** For mail that anyone can cause by typing an address. See src/server/outbox/mail-cap.ts. */
   cap?: (typeof MAIL_CAPS)[number];
   /** It is dropped if it has waited this long, unless its letter gives a time of its own. */
   usefulHours?: number;

@@ -11,19 +11,18 @@ import { signedInUser } from './accounts/credentials.ts';
 import { studentOf } from './accounts/student.ts';
 import { leaveStreamsAlone } from './chat/stream.ts';
 import { eventRetry } from './events/form-routes.ts';
-import { limitBody } from './http/body-limit.ts';
 import { ownSitesOnly, refuseOtherHosts, refuseOtherSites } from './http/cors.ts';
 import type { ServerEnv } from './http/env.ts';
+import { visitorLimit } from './http/rate-limit.ts';
 import { Refusal } from './http/refusal.ts';
-import { apiCountryFinder, routePattern } from './http/request.ts';
+import { apiCountryFinder, limitBody, routePattern } from './http/request.ts';
 import { requireToken } from './http/token.ts';
-import { visitorLimit } from './http/visitor-limit.ts';
 import { isFormFromBrowser, leadRetry, retryPage } from './leads/retry-page.ts';
 import { metricsHandler } from './metrics/handler.ts';
 import { RequestMetrics } from './metrics/requests.ts';
 import { countVitals } from './metrics/vitals.ts';
 import type { Services } from './services.ts';
-import { siteHandler } from './site/handler.ts';
+import { siteHandler } from './visits/pages.ts';
 import { identifyStaff, requireRole } from './staff/gate.ts';
 
 const API_HEADERS = {
@@ -101,7 +100,7 @@ function api(services: Services, registry: Registry, requests: RequestMetrics): 
   const { METRICS_TOKEN, ADMIN_TOKEN } = workspace.environment;
   const [gate, limit, metrics] = [
     apiGate(services),
-    visitorLimit(services),
+    visitorLimit(workspace.environment.REQUESTS_PER_MINUTE, services.proxies),
     metricsHandler(services, registry),
   ];
   const app = new Hono<ServerEnv>({ strict: false })

@@ -2,7 +2,6 @@ import type { Hono } from 'hono';
 import type { RecordKind } from '#src/contracts/people.ts';
 import type { Answer } from './http/answer.ts';
 import type { ServerEnv } from './http/env.ts';
-import type { MailLink } from './mail/links.ts';
 import type { Services } from './services.ts';
 
 /** One kind of record about a person, who is known by e-mail address. */
@@ -13,7 +12,15 @@ export interface PersonalData {
   erase: (services: Services, email: string) => Promise<unknown>;
 }
 
-/** All that one folder adds to the server. */
+/** One kind of link that is made as its mail leaves. */
+export interface MailLink<Data = never> {
+  /** The outbox stores it, so it never changes. */
+  name: string;
+  /** Runs before each attempt, and must leave earlier links good. With no address, the mail is withdrawn. */
+  make: (services: Services, data: Data, messageId: string) => Promise<string | undefined>;
+}
+
+/** All that one folder adds to the server. Its tables are in its tables.ts. */
 export interface Feature {
   /** Its answers to the calls that src/contracts declares. */
   calls?: ((services: Services) => Answer[])[];
@@ -25,4 +32,10 @@ export interface Feature {
   mailLinks?: MailLink[];
   /** In the order of erasure. */
   personalData?: Partial<Record<RecordKind, PersonalData>>;
+}
+
+declare module './services.ts' {
+  interface Services {
+    features: Feature[];
+  }
 }

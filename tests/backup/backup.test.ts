@@ -116,15 +116,15 @@ test.each([
 test('a backup by an earlier version is carried forward, and taking it migrates nothing', async () => {
   await using old = await createSchool(SQLITE);
   await withDatabase(old.workspace(), async (db) => {
-    await migrate(db, '003-accounts');
+    await migrate(db, '010-mail-kinds');
     await db.insertInto('throttles').values({ key: 'old', count: 1, expires_at: '' }).execute();
   });
   await takeBackup(old.workspace(), join(old.folder, 'old.backup'));
-  expect(await rowsIn(old)).not.toHaveProperty('orders');
+  expect(await rowsIn(old)).not.toHaveProperty('refunds');
 
   await using school = await createSchool();
   await restoreBackup(school.workspace(), join(old.folder, 'old.backup'));
-  expect(await rowsIn(school)).toMatchObject({ throttles: [expect.stringContaining('old')], orders: [] });
+  expect(await rowsIn(school)).toMatchObject({ throttles: [expect.stringContaining('old')], refunds: [] });
 });
 
 test('a damaged or newer backup is refused by name, and nothing is written', async () => {

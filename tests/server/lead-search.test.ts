@@ -1,11 +1,6 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
-import Sqlite from 'better-sqlite3';
-import { Kysely, PostgresDialect, SqliteDialect } from 'kysely';
-import { Migrator } from 'kysely/migration';
-import { Pool } from 'pg';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import * as leadsTable from '#src/server/db/migrations/001-leads.ts';
+import { withDatabase } from '#src/server/backup/catalogue.ts';
+import { migrate } from '#src/server/db/open.ts';
 import { mockService } from '../support/http.ts';
 import { newLead, postLead } from '../support/leads.ts';
 import { createSchool } from '../support/school.ts';
@@ -14,15 +9,9 @@ const OLD_LEADS = 1200;
 let school, crm, time;
 let crmStatus = 200;
 
-/** Peruvian leads, all of one instant, in a database from before there was a search. */
-async function storeOldLeads({ paths, environment: { DATABASE_URL } }) {
-  mkdirSync(dirname(paths.database), { recursive: true });
-  const dialect = DATABASE_URL
-    ? new PostgresDialect({ pool: new Pool({ connectionString: DATABASE_URL }) })
-    : new SqliteDialect({ database: new Sqlite(paths.database) });
-  await using db = new Kysely({ dialect });
-  const provider = { getMigrations: async () => ({ '001-leads': leadsTable }) };
-  await new Migrator({ db, provider }).migrateToLatest();
+/** Peruvian leads, all of one instant, in a database of the first release. */
+async function storeOldLeads(db) {
+  await migrate(db, '010-mail-kinds');
   const rows = Array.from({ length: OLD_LEADS }, (_, index) => ({
     ...{
       id: `old-${index}`,
@@ -32,6 +21,7 @@ async function storeOldLeads({ paths, environment: { DATABASE_URL } }) {
     },
     ...{ country: 'pe', name: 'Inés', email: `${index}@example.com`, phone: '+51912345678', consent: 1 },
     ...{ form: '', company: '', comment: '', tracking: '{"utm_campaign":"antigua"}' },
+    ...{ campaign: 'antigua', search: `+51912345678 ${index}@example.com ines` },
   }));
   await db.insertInto('leads').values(rows).execute();
 }
@@ -40,7 +30,7 @@ beforeAll(async () => {
   crm = await mockService((_request, response) => response.writeHead(crmStatus).end());
   school = await createSchool();
   school.set('co.yaml', { endpoints: { lead: crm.origin } });
-  await storeOldLeads(school.workspace());
+  await withDatabase(school.workspace(), storeOldLeads);
   await school.start({ now: () => new Date(time ?? 0) });
 
   for (const [at, fields] of [

@@ -1,8 +1,7 @@
 /** The mail that carries an account's links. */
 import { restoreMailMessages } from '#src/i18n/messages/restore-mail.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import { letterheadOf, toMail, type Letterhead } from '../mail/compose.ts';
-import { madeAtSending, type LinkToMake } from '../mail/links.ts';
+import { letterheadOf, madeAtSending, toMail, type Letterhead, type LinkToMake } from '../mail/compose.ts';
 import { enqueue, type NewMessage } from '../outbox/queue.ts';
 import type { Services } from '../services.ts';
 import { passwordLink } from './links.ts';

@@ -35,11 +35,13 @@ interface SessionRow {
   expires_at: string;
 }
 
-export interface AccountTables {
-  users: UserRow;
-  sessions: SessionRow;
-  password_resets: { token_hash: string; user_id: string; expires_at: string };
-  user_tags: GrantRow & { tag: string };
-  enrolments: GrantRow & { product: string; created_at: string };
-  throttles: { key: string; count: number; next_at: string; expires_at: string };
+declare module '../db/tables.ts' {
+  interface Tables {
+    users: UserRow;
+    sessions: SessionRow;
+    password_resets: { token_hash: string; user_id: string; expires_at: string };
+    user_tags: GrantRow & { tag: string };
+    enrolments: GrantRow & { product: string; created_at: string };
+    throttles: { key: string; count: number; next_at: string; expires_at: string };
+  }
 }

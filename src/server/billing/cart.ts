@@ -25,10 +25,10 @@ import {
   partnerCodeOf,
   partnerResult,
   priceWithBest,
+  promoMessage,
   type Candidate,
   type CodedBasket,
 } from './promo/choose.ts';
-import { promoMessage } from './promo/wording.ts';
 
 export interface Quote {
   cart: Cart;

@@ -124,11 +124,13 @@ interface SandboxPaymentRow extends Pick<PaymentRow, 'id' | 'status' | 'amount' 
   refund_key: string;
 }
 
-export interface BillingTables {
-  orders: OrderRow;
-  order_parts: PartTable;
-  order_history: HistoryRow;
-  payments: PaymentRow;
-  refunds: RefundRow;
-  sandbox_payments: SandboxPaymentRow;
+declare module '../db/tables.ts' {
+  interface Tables {
+    orders: OrderRow;
+    order_parts: PartTable;
+    order_history: HistoryRow;
+    payments: PaymentRow;
+    refunds: RefundRow;
+    sandbox_payments: SandboxPaymentRow;
+  }
 }

@@ -1,6 +1,7 @@
 import { HEARTBEAT_MS } from '#src/domain/chat.ts';
 import type { Feature } from '../feature.ts';
 import { chatAdminRoutes } from './admin-routes.ts';
+import { Chat } from './chat.ts';
 import { chatMessages } from './personal-data.ts';
 import { purgeOldDeletions } from './purge.ts';
 import { chatRoutes } from './routes.ts';
@@ -15,3 +16,9 @@ export const chat: Feature = {
   },
   personalData: { chatMessages },
 };
+
+declare module '../services.ts' {
+  interface Services {
+    chat: Chat;
+  }
+}

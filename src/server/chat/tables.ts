@@ -16,9 +16,11 @@ export interface ChatEntryRow {
   deleted_at: string | null;
 }
 
-export interface ChatTables {
-  chat_rooms: { id: string; last_entry_id: number; settings: string };
-  chat_entries: ChatEntryRow;
-  chat_mutes: { room: string; author: string; name: string; created_at: string };
-  chat_watchers: { room: string; server: string; count: number; expires_at: string };
+declare module '../db/tables.ts' {
+  interface Tables {
+    chat_rooms: { id: string; last_entry_id: number; settings: string };
+    chat_entries: ChatEntryRow;
+    chat_mutes: { room: string; author: string; name: string; created_at: string };
+    chat_watchers: { room: string; server: string; count: number; expires_at: string };
+  }
 }

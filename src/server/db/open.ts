@@ -3,16 +3,7 @@ import { Migrator } from 'kysely/migration';
 import { messageOf, Problem } from '#src/content/problems.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import type { Log } from '../log.ts';
-import * as leads from './migrations/001-leads.ts';
-import * as outbox from './migrations/002-outbox.ts';
-import * as accounts from './migrations/003-accounts.ts';
-import * as billing from './migrations/004-billing.ts';
-import * as events from './migrations/005-events.ts';
-import * as chat from './migrations/006-chat.ts';
-import * as publishing from './migrations/007-publishing.ts';
-import * as staff from './migrations/008-staff.ts';
-import * as largeAmounts from './migrations/009-large-amounts.ts';
-import * as mailKinds from './migrations/010-mail-kinds.ts';
+import * as firstRelease from './migrations/010-first-release.ts';
 import * as provenAddresses from './migrations/011-proven-addresses.ts';
 import * as outboxExpiry from './migrations/012-outbox-expiry.ts';
 import * as refunds from './migrations/013-refunds.ts';
@@ -24,18 +15,14 @@ import { postgres } from './postgres.ts';
 import { sqlite } from './sqlite.ts';
 import type { Database, Tables } from './tables.ts';
 
-/** A released migration is never edited; a change is a new one. */
+/** The first release recorded these names too, and Kysely refuses a database with names that it lacks. */
+const EARLIER_NAMES =
+  '001-leads 002-outbox 003-accounts 004-billing 005-events 006-chat 007-publishing 008-staff 009-large-amounts';
+
+/** What a released migration leaves behind never changes; a change is a new one. */
 const MIGRATIONS = {
-  '001-leads': leads,
-  '002-outbox': outbox,
-  '003-accounts': accounts,
-  '004-billing': billing,
-  '005-events': events,
-  '006-chat': chat,
-  '007-publishing': publishing,
-  '008-staff': staff,
-  '009-large-amounts': largeAmounts,
-  '010-mail-kinds': mailKinds,
+  ...Object.fromEntries(EARLIER_NAMES.split(' ').map((name) => [name, { up: () => Promise.resolve() }])),
+  '010-mail-kinds': firstRelease,
   '011-proven-addresses': provenAddresses,
   '012-outbox-expiry': outboxExpiry,
   '013-refunds': refunds,

@@ -1,9 +1,45 @@
-import type { Feature } from '../feature.ts';
+import type { Feature, PersonalData } from '../feature.ts';
+import { storedConsent } from '../leads/consent.ts';
 import { eventAdminRoutes } from './admin-routes.ts';
 import { scheduleFollowUps } from './follow-up.ts';
 import { eventFormRoutes } from './form-routes.ts';
-import { feedback, registrations } from './personal-data.ts';
 import { eventRoutes } from './routes.ts';
+
+const registrations: PersonalData = {
+  async find({ db }, email) {
+    const rows = await db
+      .selectFrom('attendees')
+      .select([
+        'country',
+        'event_id',
+        'name',
+        'phone',
+        'consent',
+        'consent_record',
+        'status',
+        'tracking',
+        'created_at',
+      ])
+      .where('email', '=', email)
+      .execute();
+    return rows.map((row) => ({
+      ...row,
+      consent_record: storedConsent(row.consent_record, row.consent === 1),
+    }));
+  },
+  // The events' periodic job gives a place that this frees to whoever waits.
+  erase: ({ db }, email) => db.deleteFrom('attendees').where('email', '=', email).execute(),
+};
+
+const feedback: PersonalData = {
+  find: ({ db }, email) =>
+    db
+      .selectFrom('event_feedback')
+      .select(['country', 'event_id', 'comment', 'created_at'])
+      .where('email', '=', email)
+      .execute(),
+  erase: ({ db }, email) => db.deleteFrom('event_feedback').where('email', '=', email).execute(),
+};
 
 export const events: Feature = {
   calls: [eventRoutes, eventFormRoutes, eventAdminRoutes],

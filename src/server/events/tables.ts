@@ -67,11 +67,13 @@ export interface AnnouncedRow extends OfEvent {
   changed_at: string | null;
 }
 
-export interface EventTables {
-  announced_events: AnnouncedRow;
-  event_queues: OfEvent & { last_turn: number };
-  attendees: AttendeeRow;
-  attendee_secrets: SecretRow;
-  event_reminders: { attendee_id: string; topic_id: number; start: string };
-  event_feedback: FeedbackRow;
+declare module '../db/tables.ts' {
+  interface Tables {
+    announced_events: AnnouncedRow;
+    event_queues: OfEvent & { last_turn: number };
+    attendees: AttendeeRow;
+    attendee_secrets: SecretRow;
+    event_reminders: { attendee_id: string; topic_id: number; start: string };
+    event_feedback: FeedbackRow;
+  }
 }

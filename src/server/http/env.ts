@@ -1,5 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
+import type { Context } from 'hono';
 import type { Role } from '#src/contracts/back-office.ts';
+import type { AuditDetails } from '#src/contracts/staff.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 
 export interface ServerEnv {
@@ -16,5 +18,11 @@ export interface ServerEnv {
     actor: { name: string; role: Role };
     /** What the audit log says was acted on, where the path and the answer do not tell. */
     auditTarget?: string;
+    auditDetails?: AuditDetails;
   };
+}
+
+/** Adds to this request's entry. Call it before the work, so that a failed attempt has it too. */
+export function noteInAudit(context: Context<ServerEnv>, details: AuditDetails): void {
+  context.set('auditDetails', { ...context.get('auditDetails'), ...details });
 }

@@ -1,10 +1,11 @@
-import type { Context, HonoRequest } from 'hono';
+import type { Context, HonoRequest, MiddlewareHandler } from 'hono';
 import { accepts } from 'hono/accepts';
 import { matchedRoutes } from 'hono/route';
 import { isRecord } from '#src/content/localise.ts';
 import { DEFAULT_COUNTRY, isCountryCode } from '#src/domain/countries.ts';
 import type { Countries } from '#src/settings/countries.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
+import { bodyLimit } from 'hono/body-limit';
 import { Refusal } from './refusal.ts';
 
 /** A country answers on its domain and on `<code>.localhost`. Any other host gets Mexico. */
@@ -71,3 +72,16 @@ export function idempotencyKey(context: Context): string | undefined {
   if (key && key.length > 200) throw Refusal.field('Idempotency-Key', 'wrongLength');
   return key || undefined;
 }
+
+const MAX_BODY_BYTES = 64 * 1024;
+
+const counted = bodyLimit({
+  maxSize: MAX_BODY_BYTES,
+  onError: () => {
+    throw new Refusal('tooLarge');
+  },
+});
+
+/** Node holds a body to its declared length. Hono's own check makes a web stream of it even then. */
+export const limitBody: MiddlewareHandler = (context, next) =>
+  Number(context.req.header('Content-Length')) <= MAX_BODY_BYTES ? next() : counted(context, next);

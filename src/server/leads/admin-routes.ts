@@ -1,15 +1,17 @@
 import { sql } from 'kysely';
 import { leadCalls, type AdminLead } from '#src/contracts/back-office.ts';
+import { outboxCalls } from '#src/contracts/outbox.ts';
 import { pageOf } from '../db/page.ts';
 import { answer, type Answer } from '../http/answer.ts';
 import { sendCsv } from '../http/csv.ts';
 import type { Services } from '../services.ts';
+import { countOlderLeads, sendOlderLeads } from './older-leads.ts';
 import { findLeads, presentLead, type LeadQuery } from './search.ts';
 import { PROGRAM_SHEET, staffSheet } from './sheets.ts';
 
 const BATCH_SIZE = 500;
 
-export function leadAdminRoutes({ db, content }: Services): Answer[] {
+export function leadAdminRoutes({ db, content, now, outbox }: Services): Answer[] {
   /** A lead stores its course's id and its sale's address, and staff know both by name. */
   async function withNames(lead: AdminLead): Promise<AdminLead> {
     if (lead.courseId === null && !lead.tracking.sale) return lead;
@@ -47,6 +49,15 @@ export function leadAdminRoutes({ db, content }: Services): Answer[] {
         { ...sheet, delimiter: query.delimiter ?? sheet.delimiter },
         batchesOf(findLeads(db, query, timeZone)),
       );
+    }),
+
+    answer(outboxCalls.countOlderLeads, async ({ country }) => ({
+      data: { count: await countOlderLeads(db, country) },
+    })),
+    answer(outboxCalls.sendOlderLeads, async ({ country }) => {
+      const queued = await sendOlderLeads(db, country, now());
+      outbox.wake();
+      return { data: { queued } };
     }),
   ];
 }

@@ -3,13 +3,28 @@ import type { LeadFields } from '#src/contracts/leads.ts';
 import { NOT_SET, SALE_FIELDS } from '#src/contracts/tracking.ts';
 import type { ConsentRecord } from '#src/domain/consent-record.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
+import { campaignOf } from '#src/contracts/complete-tracking.ts';
+import { foldText } from '#src/domain/text.ts';
 import { inSharedCommit } from '../db/shared-commit.ts';
 import type { Database } from '../db/tables.ts';
 import { Refusal } from '../http/refusal.ts';
 import { enqueue } from '../outbox/queue.ts';
 import { leadMessages } from './delivery.ts';
-import { lookupColumns } from './lookup.ts';
 import type { LeadRow } from './tables.ts';
+
+/** PostgreSQL refuses an index entry over 2,700 bytes. */
+const MAX_SEARCH_LENGTH = 400;
+
+/** The copies by which staff find a lead without reading every row. */
+export function lookupColumns(
+  { name, email, phone, company }: Pick<LeadRow, 'name' | 'email' | 'phone' | 'company'>,
+  tracking: Record<string, string>,
+): Pick<LeadRow, 'campaign' | 'search'> {
+  return {
+    campaign: campaignOf(tracking),
+    search: foldText([phone, email, name, company].join(' ')).slice(0, MAX_SEARCH_LENGTH),
+  };
+}
 
 export interface NewLead {
   country: CountrySettings;

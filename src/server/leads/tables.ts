@@ -28,6 +28,8 @@ export interface LeadRow {
   created_at: string;
 }
 
-export interface LeadTables {
-  leads: LeadRow;
+declare module '../db/tables.ts' {
+  interface Tables {
+    leads: LeadRow;
+  }
 }

@@ -1,10 +1,24 @@
+import { randomUUID } from 'node:crypto';
 import { escapeUTF8 as escape } from 'entities/escape';
 import { MAIL_CHANNELS, MAIL_KINDS, type MailKind, type MailRules } from '#src/contracts/mail.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Copy } from '#src/content/snapshot.ts';
+import type { MailLink } from '../feature.ts';
 import type { NewMessage } from '../outbox/queue.ts';
 import type { Services } from '../services.ts';
-import type { LinkToMake } from './links.ts';
+
+/** A link with a limited life is made as its mail leaves, so no wait shortens it and the outbox holds no secret. */
+export interface LinkToMake {
+  name: string;
+  data: unknown;
+  /** Stands for the address in the mail. It is random, so that nobody's text can pass for it. */
+  placeholder: string;
+}
+
+/** `data` waits in the outbox as JSON. */
+export function madeAtSending<Data>({ name }: MailLink<Data>, data: Data): LinkToMake {
+  return { name, data, placeholder: randomUUID() };
+}
 
 export interface Attachment {
   filename: string;

@@ -1,8 +1,10 @@
 import { createTransport, type NodemailerError } from 'nodemailer';
 import type { Workspace } from '#src/settings/workspace.ts';
+import { escapeUTF8 as escape } from 'entities/escape';
 import type { OutboxRow } from '../outbox/tables.ts';
 import { queueName, type Sender } from '../outbox/worker.ts';
-import type { Mail } from './compose.ts';
+import type { Services } from '../services.ts';
+import type { LinkToMake, Mail } from './compose.ts';
 import { keepMail, keptMailName } from './kept.ts';
 import { failureOf, smtpPool } from './smtp.ts';
 
@@ -46,5 +48,30 @@ export function mailSender({ environment: { SMTP_URL }, paths }: Workspace): Sen
     } catch (error) {
       return failureOf(error as NodemailerError);
     }
+  };
+}
+
+function makeLink(
+  services: Services,
+  { name, data }: LinkToMake,
+  messageId: string,
+): Promise<string | undefined> {
+  const link = services.features
+    .flatMap(({ mailLinks = [] }) => mailLinks)
+    .find((each) => each.name === name);
+  if (!link) throw new Error(`No feature lists the mail link ${name}`);
+  return link.make(services, data as never, messageId);
+}
+
+export function withLinksMade(services: () => Services, send: Sender): Sender {
+  return async (message, stopping) => {
+    const { link, ...mail } = JSON.parse(message.payload) as Mail;
+    if (!link) return send(message, stopping);
+
+    const url = await makeLink(services(), link, message.id);
+    if (!url) return 'withdrawn';
+    const text = mail.text.replace(link.placeholder, () => url);
+    const html = mail.html.replace(link.placeholder, () => escape(url));
+    return send({ ...message, payload: JSON.stringify({ ...mail, text, html }) }, stopping);
   };
 }

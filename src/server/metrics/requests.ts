@@ -2,7 +2,7 @@ import type { Context, MiddlewareHandler } from 'hono';
 import { Counter, Histogram, type Registry } from 'prom-client';
 import type { ServerEnv } from '../http/env.ts';
 import { routePattern } from '../http/request.ts';
-import type { SiteHandler } from '../site/handler.ts';
+import type { SiteHandler } from '../visits/pages.ts';
 
 const BUCKET_SECONDS = [0.001, 0.005, 0.025, 0.1, 0.25, 1, 5];
 

@@ -3,10 +3,8 @@ import { MAIL_CHANNELS } from '#src/contracts/mail.ts';
 import { pageOf } from '../db/page.ts';
 import { answer, type Answer } from '../http/answer.ts';
 import { Refusal } from '../http/refusal.ts';
-import { countOlderLeads, sendOlderLeads } from './older-leads.ts';
 import type { Services } from '../services.ts';
-import { replay } from './queue.ts';
-import { recipientOf } from './recipient.ts';
+import { recipientOf, replay } from './queue.ts';
 import type { OutboxRow } from './tables.ts';
 import { outboxWarnings } from './warnings.ts';
 
@@ -48,15 +46,6 @@ export function outboxAdminRoutes(services: Services): Answer[] {
     }),
 
     answer(outboxCalls.warnings, async () => ({ data: await outboxWarnings(services) })),
-
-    answer(outboxCalls.countOlderLeads, async ({ country }) => ({
-      data: { count: await countOlderLeads(db, country) },
-    })),
-    answer(outboxCalls.sendOlderLeads, async ({ country }) => {
-      const queued = await sendOlderLeads(db, country, now());
-      outbox.wake();
-      return { data: { queued } };
-    }),
 
     answer(outboxCalls.replayAll, () => sendAgain()),
     answer(outboxCalls.replay, ({ params }) => sendAgain(params.id)),

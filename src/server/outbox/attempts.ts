@@ -1,7 +1,7 @@
 /** The worker's reads and writes. Those that it makes for each message cost the same however many wait. */
 import { sql } from 'kysely';
 import type { Database } from '../db/tables.ts';
-import { recipientOf } from './recipient.ts';
+import { recipientOf } from './queue.ts';
 import type { OutboxRow } from './tables.ts';
 
 /** Longer than any attempt, so that only the messages of a server that died are taken twice. */

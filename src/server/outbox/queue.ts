@@ -3,8 +3,8 @@ import { randomUUID } from 'node:crypto';
 import { addHours } from 'date-fns/addHours';
 import type { MailKind } from '#src/contracts/mail.ts';
 import type { Database } from '../db/tables.ts';
-import { capKeys, hasRoomFor, type CappedMail } from '../mail/cap.ts';
-import type { NewOutboxRow } from './tables.ts';
+import { capKeys, hasRoomFor, type CappedMail } from './mail-cap.ts';
+import type { NewOutboxRow, OutboxRow } from './tables.ts';
 
 export interface NewMessage {
   /** The receiver sees it on every attempt, and can drop repeats by it. */
@@ -64,4 +64,10 @@ export async function replay(db: Database, now: Date, id?: string): Promise<numb
     .where('state', '=', 'dead');
   const { numUpdatedRows } = await (id ? dead.where('id', '=', id) : dead).executeTakeFirstOrThrow();
   return Number(numUpdatedRows);
+}
+
+/** The address of the person whom a mail goes to, or whom a message for the CRM is about. */
+export function recipientOf({ payload }: Pick<OutboxRow, 'payload'>): string {
+  const { to, email, cio_client_id } = JSON.parse(payload) as Partial<Record<string, string>>;
+  return email ?? cio_client_id ?? to ?? '';
 }

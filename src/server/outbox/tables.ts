@@ -23,8 +23,10 @@ interface OutboxTable {
 export type OutboxRow = Selectable<OutboxTable>;
 export type NewOutboxRow = Insertable<OutboxTable>;
 
-export interface OutboxTables {
-  outbox: OutboxTable;
-  /** Leads that reached the CRM, and whose message has since been pruned. */
-  delivered_leads: { lead_id: string };
+declare module '../db/tables.ts' {
+  interface Tables {
+    outbox: OutboxTable;
+    /** Leads that reached the CRM, and whose message has since been pruned. */
+    delivered_leads: { lead_id: string };
+  }
 }

@@ -9,13 +9,12 @@ import {
 } from '#src/contracts/publishing.ts';
 import { pageOf } from '../db/page.ts';
 import { answer, type Answer } from '../http/answer.ts';
-import type { ServerEnv } from '../http/env.ts';
+import { noteInAudit, type ServerEnv } from '../http/env.ts';
 import { Refusal } from '../http/refusal.ts';
 import { idempotencyKey } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { RECHECK_MS } from '../site/live-releases.ts';
 import { readPointer, type Pointer } from '../site/release-files.ts';
-import { noteInAudit } from '../staff/audit.ts';
 import { changesBetween, NO_CHANGES, releasedVersion } from './changes.ts';
 import { problemOf, publishReply } from './findings.ts';
 import { findPublish, requestPublish, rollBack, type Request } from './requests.ts';

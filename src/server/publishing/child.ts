@@ -3,8 +3,9 @@ import { once } from 'node:events';
 import { buildTarget } from '#src/build/target.ts';
 import { messageOf, Problem } from '#src/content/problems.ts';
 import { keepAsLastGood } from '#src/settings/last-good.ts';
+import type { TaskContext } from './findings.ts';
 import type { ChildMessage, TaskName } from './run-task.ts';
-import { tasks, type PublishOptions, type TaskContext } from './tasks.ts';
+import { tasks, type PublishOptions } from './tasks.ts';
 
 function send(message: ChildMessage): Promise<unknown> {
   return new Promise((resolve) => process.send?.(message, resolve));

@@ -1,7 +1,8 @@
 /** What a publish has to say. It is stored as facts, and put into words for whoever reads it. */
-import type { Publish, PublishProblem } from '#src/contracts/publishing.ts';
-import type { Locale } from '#src/domain/countries.ts';
+import type { Publish, PublishProblem, PublishStage } from '#src/contracts/publishing.ts';
+import type { CountryCode, Locale } from '#src/domain/countries.ts';
 import { publishingMessages } from '#src/i18n/messages/publishing.ts';
+import type { Workspace } from '#src/settings/workspace.ts';
 import type { PublishRow } from './tables.ts';
 
 /** Where in the content something was written. */
@@ -73,4 +74,15 @@ export function publishReply(row: PublishRow): Publish {
     release: row.release_id,
     problems: findingsOf(row).map(problemOf),
   };
+}
+
+/** What a task tells the server as it goes. */
+export type Progress = { stage: PublishStage } | { findings: Finding[] };
+
+export interface TaskContext {
+  workspace: Workspace;
+  country: CountryCode;
+  report: (progress: Progress) => void;
+  /** Resolves when the task that this one waits for has succeeded. */
+  turn: Promise<unknown>;
 }

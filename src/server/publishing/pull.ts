@@ -5,7 +5,7 @@ import { loadParsed, saveParsed } from '#src/content/remembered.ts';
 import { faultsOf } from '#src/settings/last-good.ts';
 import type { Snapshot } from '#src/content/snapshot.ts';
 import { takeSnapshot } from '#src/content/take.ts';
-import type { TaskContext } from './tasks.ts';
+import type { TaskContext } from './findings.ts';
 
 /** Takes a snapshot, parsing only the files that have changed since the country's last one. */
 export async function pull(

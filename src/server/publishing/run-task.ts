@@ -5,9 +5,9 @@ import { astroEnvironment } from '#src/build/astro-process.ts';
 import type { PublishStage } from '#src/contracts/publishing.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
-import type { Finding } from './findings.ts';
+import type { Finding, Progress } from './findings.ts';
 import { killGroup } from './kill-group.ts';
-import type { Progress, PublishOptions, tasks } from './tasks.ts';
+import type { PublishOptions, tasks } from './tasks.ts';
 
 export type TaskName = keyof typeof tasks;
 export type ChildMessage = Progress | { result: unknown };

@@ -30,8 +30,10 @@ export interface LaneRow {
   held_until: string;
 }
 
-export interface PublishingTables {
-  publishes: PublishRow;
-  publish_lanes: LaneRow;
-  publish_keys: { key: string; request: string; publish_id: string };
+declare module '../db/tables.ts' {
+  interface Tables {
+    publishes: PublishRow;
+    publish_lanes: LaneRow;
+    publish_keys: { key: string; request: string; publish_id: string };
+  }
 }

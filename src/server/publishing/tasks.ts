@@ -1,27 +1,16 @@
 /** The heavy work, which child.ts runs. It never changes which release is live. */
 import { startBuild } from '#src/build/build-site.ts';
 import { buildFiles } from '#src/build/files.ts';
-import type { Changes, PublishStage } from '#src/contracts/publishing.ts';
+import type { Changes } from '#src/contracts/publishing.ts';
 import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
-import type { Workspace } from '#src/settings/workspace.ts';
 import { snapshotSchema, type Snapshot } from '#src/content/snapshot.ts';
 import { storeRelease } from '../site/publish.ts';
 import { Release } from '../site/release.ts';
 import { changesBetween, releasedVersion, shrinkage } from './changes.ts';
 import { brokenLinks } from './check-links.ts';
-import type { Finding } from './findings.ts';
+import type { Finding, TaskContext } from './findings.ts';
 import { formerSites, planSite, releaseStamp } from './plan.ts';
 import { shownSettings, type ShownSettings } from './shown-settings.ts';
-
-export type Progress = { stage: PublishStage } | { findings: Finding[] };
-
-export interface TaskContext {
-  workspace: Workspace;
-  country: CountryCode;
-  report: (progress: Progress) => void;
-  /** Resolves when the task that this one waits for has succeeded. */
-  turn: Promise<unknown>;
-}
 
 export interface PublishOptions {
   allowShrink: boolean;

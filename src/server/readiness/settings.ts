@@ -46,7 +46,7 @@ export function environmentGaps({ environment, countries }: Workspace): string[]
   );
   const gaps = [
     !SMTP_URL && 'SMTP_URL: set it, or no confirmation, receipt or password link is ever sent',
-    !TRUST_PROXY_HOPS &&
+    TRUST_PROXY_HOPS === undefined &&
       'TRUST_PROXY_HOPS: set it to the number of proxies in front, or limits rest on a guess and leads record the proxy’s address',
     !METRICS_TOKEN && !ADMIN_TOKEN && `METRICS_TOKEN: set it to ${NEW_TOKEN}, or metrics cannot be scraped`,
     !REBUILD_TOKEN &&

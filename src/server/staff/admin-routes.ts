@@ -10,7 +10,7 @@ import { answer, type Answer } from '../http/answer.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { Refusal } from '../http/refusal.ts';
 import { idempotencyKey } from '../http/request.ts';
-import { pseudonymOf } from '../people/pseudonym.ts';
+import { pseudonymOf } from '../people/feature.ts';
 import type { Services } from '../services.ts';
 import { newLink } from './links.ts';
 import { addMember, changeMember, findMember, memberLister, presentMember } from './members.ts';

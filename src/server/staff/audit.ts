@@ -1,23 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { Context } from 'hono';
 import { nameOf, type Call } from '#src/contracts/call.ts';
-import type { AuditDetails } from '#src/contracts/staff.ts';
 import type { Database } from '../db/tables.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { Refusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
 import type { AuditRow } from './tables.ts';
-
-declare module 'hono' {
-  interface ContextVariableMap {
-    auditDetails?: AuditDetails;
-  }
-}
-
-/** Adds to this request's entry. Call it before the work, so that a failed attempt has it too. */
-export function noteInAudit(context: Context<ServerEnv>, details: AuditDetails): void {
-  context.set('auditDetails', { ...context.get('auditDetails'), ...details });
-}
 
 type Entry = Pick<AuditRow, 'actor' | 'route'> & Partial<Pick<AuditRow, 'target' | 'country' | 'status'>>;
 

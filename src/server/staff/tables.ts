@@ -23,11 +23,13 @@ export interface AuditRow {
   created_at: string;
 }
 
-export interface StaffTables {
-  staff: StaffRow;
-  /** One that a page opened needs its proof at every call. */
-  staff_sessions: { token_hash: string; staff_id: string; needs_proof: 0 | 1; expires_at: string };
-  /** The link with no member is the one that makes the first. `made_by` is an actor, or null if unknown. */
-  staff_links: { token_hash: string; staff_id: string | null; made_by: string | null; expires_at: string };
-  audit_log: AuditRow;
+declare module '../db/tables.ts' {
+  interface Tables {
+    staff: StaffRow;
+    /** One that a page opened needs its proof at every call. */
+    staff_sessions: { token_hash: string; staff_id: string; needs_proof: 0 | 1; expires_at: string };
+    /** The link with no member is the one that makes the first. `made_by` is an actor, or null if unknown. */
+    staff_links: { token_hash: string; staff_id: string | null; made_by: string | null; expires_at: string };
+    audit_log: AuditRow;
+  }
 }

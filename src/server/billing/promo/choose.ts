@@ -5,6 +5,10 @@ import { isApplied, normaliseCode, type PromoResult, type PromoRules } from '#sr
 import type { CartRequest } from '#src/contracts/basket.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { Sale } from '#src/content/snapshot.ts';
+import { formatDate } from '#src/domain/dates.ts';
+import { formatMoney } from '#src/domain/money.ts';
+import { promoMessages } from '#src/i18n/messages/promo.ts';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Services } from '../../services.ts';
 import { findCode, rulesOf } from './store.ts';
 import { holdsOn, usesHeld } from './uses.ts';
@@ -88,4 +92,13 @@ export function priceWithBest(
 
 export function appliedCode({ promo, candidate }: CodedBasket): Candidate | undefined {
   return promo && isApplied(promo) ? candidate : undefined;
+}
+
+export function promoMessage(result: PromoResult, { locale, currency, timeZone }: CountrySettings): string {
+  const t = promoMessages(locale);
+  if ('percent' in result) return t.percent(result.percent);
+  if ('amount' in result) return t.amount(formatMoney(result.amount, currency));
+  if ('name' in result) return t[result.status](result.name);
+  if ('date' in result) return t[result.status](formatDate(result.date, timeZone));
+  return t[result.status];
 }

@@ -21,6 +21,8 @@ export interface PromoCodeRow {
   created_at: string;
 }
 
-export interface PromoTables {
-  promo_codes: PromoCodeRow;
+declare module '../../db/tables.ts' {
+  interface Tables {
+    promo_codes: PromoCodeRow;
+  }
 }

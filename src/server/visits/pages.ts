@@ -8,13 +8,13 @@ import { LivePlaces } from '../events/live-places.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { countryFinder } from '../http/request.ts';
 import type { Services } from '../services.ts';
-import { campaignCookie } from './campaign.ts';
-import { errorPage, NOT_FOUND_PATH } from './error-page.ts';
-import { FilteredCatalogue } from './filtered-catalogue.ts';
-import { locationOf } from './redirects.ts';
-import type { Release } from './release.ts';
-import { headersFor, sendFile } from './send-file.ts';
-import { TimedPages } from './timed-pages.ts';
+import { campaignCookie } from '../site/campaign.ts';
+import { errorPage, NOT_FOUND_PATH } from '../site/error-page.ts';
+import { FilteredCatalogue } from '../site/filtered-catalogue.ts';
+import { locationOf } from '../site/redirects.ts';
+import type { Release } from '../site/release.ts';
+import { headersFor, sendFile } from '../site/send-file.ts';
+import { TimedPages } from '../site/timed-pages.ts';
 
 function plain(status: number, text: string, headers: Record<string, string> = {}): Response {
   return new Response(text, { status, headers: { ...SECURITY_HEADERS, ...headers } });

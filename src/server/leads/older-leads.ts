@@ -3,8 +3,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { SelectQueryBuilder } from 'kysely';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Database, Tables } from '../db/tables.ts';
-import { enqueue } from './queue.ts';
-import { formsWithOwnEndpoint, leadMessages } from '../leads/delivery.ts';
+import { enqueue } from '../outbox/queue.ts';
+import { formsWithOwnEndpoint, leadMessages } from './delivery.ts';
 
 const BATCH_SIZE = 200;
 

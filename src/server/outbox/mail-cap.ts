@@ -7,7 +7,7 @@ import { PostgresAdapter, sql } from 'kysely';
 import type { MailKind, MailRules } from '#src/contracts/mail.ts';
 import { mailboxOf } from '#src/domain/email.ts';
 import type { Database } from '../db/tables.ts';
-import type { OutboxRow } from '../outbox/tables.ts';
+import type { OutboxRow } from './tables.ts';
 
 const HOUR_MS = 60 * 60_000;
 /** Another server's clock may be this far ahead. A later time was written before ours was set back. */
