@@ -32,7 +32,7 @@ export interface OrderPart {
   payUrl: string | undefined;
 }
 
-/** All that the holder of an order's link may see. It names no person. An outside service may omit the optional fields. */
+/** All that someone with an order's link may see. It names no person. An outside service may omit the optional fields. */
 export interface OrderView extends Totals {
   id: string;
   /** Short enough to read out to support, and of no use as a key. */

@@ -9,7 +9,7 @@ import { COUNTRY_CODES, isLocale } from '#src/domain/countries.ts';
 import { INERT_FILE_POLICY, SECURITY_HEADERS } from '#src/routing/headers.ts';
 import { signedInUser } from './accounts/credentials.ts';
 import { studentOf } from './accounts/student.ts';
-import { leaveStreamsAlone } from './chat/stream.ts';
+import { leaveStreamsAlone } from './chat/routes.ts';
 import { eventRetry } from './events/form-routes.ts';
 import { ownSitesOnly, refuseOtherHosts, refuseOtherSites } from './http/cors.ts';
 import type { ServerEnv } from './http/env.ts';
@@ -22,8 +22,8 @@ import { metricsHandler } from './metrics/handler.ts';
 import { RequestMetrics } from './metrics/requests.ts';
 import { countVitals } from './metrics/vitals.ts';
 import type { Services } from './services.ts';
+import { identifyStaff, requireRole } from './staff/audit.ts';
 import { siteHandler } from './visits/pages.ts';
-import { identifyStaff, requireRole } from './staff/gate.ts';
 
 const API_HEADERS = {
   ...SECURITY_HEADERS,

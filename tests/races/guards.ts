@@ -32,7 +32,7 @@ export const GUARDS = {
   'ask the provider once about a payment whose webhook never came': [
     ['billing/payments/reconcile.ts', 'if (!numUpdatedRows) return;', ''],
   ],
-  'carry out a publish once, and fold the requests for the next': [withoutLock('publishing/lane.ts')],
+  'carry out a publish once, and fold the requests for the next': [withoutLock('publishing/queue.ts')],
   'remind an attendee once': [
     withoutLock('events/places.ts'),
     // The table's key is a second guard.

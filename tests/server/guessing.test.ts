@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { countGuess } from '#src/server/accounts/guesses.ts';
-import { inHashingLane } from '#src/server/accounts/hashing-lane.ts';
+import { inHashingLane } from '#src/server/accounts/passwords.ts';
 import { uniqueEmail } from '../support/leads.ts';
 import { HOUR, openShop } from '../support/shop.ts';
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { text } from 'node:stream/consumers';
 import * as fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { storedConsent } from '#src/server/leads/consent.ts';
+import { storedConsent } from '#src/server/leads/form-fields.ts';
 import { mockService } from '../support/http.ts';
 import { newLead, postLead } from '../support/leads.ts';
 import { createSchool } from '../support/school.ts';

@@ -4,7 +4,7 @@ import type { UserRow } from './tables.ts';
 import { createUser, lockUser } from './users.ts';
 
 type Person = Pick<UserRow, 'email' | 'name' | 'phone' | 'country'>;
-type Holder = Pick<UserRow, 'id' | 'proven_at'>;
+type Account = Pick<UserRow, 'id' | 'proven_at'>;
 
 /** How an enrolment names what it is for. */
 export function productsOf({
@@ -57,11 +57,11 @@ export async function enrol(
   return { user, isNew };
 }
 
-function shownTo({ id, proven_at }: Holder): { user_id: string; needs_proof?: 0 } {
+function shownTo({ id, proven_at }: Account): { user_id: string; needs_proof?: 0 } {
   return proven_at ? { user_id: id } : { user_id: id, needs_proof: 0 };
 }
 
-export async function productsOwnedBy(db: Database, user: Holder): Promise<Set<string>> {
+export async function productsOwnedBy(db: Database, user: Account): Promise<Set<string>> {
   const rows = await db
     .selectFrom('enrolments')
     .select('product')
@@ -70,7 +70,7 @@ export async function productsOwnedBy(db: Database, user: Holder): Promise<Set<s
   return new Set(rows.map(({ product }) => product));
 }
 
-export async function tagsOf(db: Database, user: Holder): Promise<string[]> {
+export async function tagsOf(db: Database, user: Account): Promise<string[]> {
   const rows = await db
     .selectFrom('user_tags')
     .select('tag')

@@ -14,7 +14,7 @@ import type { ServerEnv } from '../http/env.ts';
 import { networkOf, RateLimit } from '../http/rate-limit.ts';
 import { Refusal } from '../http/refusal.ts';
 import { idempotencyKey } from '../http/request.ts';
-import { consentOf } from '../leads/consent.ts';
+import { consentOf } from '../leads/form-fields.ts';
 import { enqueue } from '../outbox/queue.ts';
 import { visitorMessages } from '../outbox/visitor-messages.ts';
 import type { Services } from '../services.ts';

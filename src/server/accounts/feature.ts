@@ -2,7 +2,7 @@ import { peopleCalls } from '#src/contracts/people.ts';
 import type { Feature, PersonalData } from '../feature.ts';
 import { answer, type Answer } from '../http/answer.ts';
 import { noteInAudit } from '../http/env.ts';
-import { storedConsent } from '../leads/consent.ts';
+import { storedConsent } from '../leads/form-fields.ts';
 import { letterheadOf } from '../mail/compose.ts';
 import { enqueue } from '../outbox/queue.ts';
 import type { Services } from '../services.ts';

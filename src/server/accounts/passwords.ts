@@ -3,12 +3,54 @@ import { createHmac } from 'node:crypto';
 import type { Context } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
 import { SESSION_SECONDS } from '#src/contracts/accounts.ts';
+import { availableParallelism } from 'node:os';
 import type { ServerEnv } from '../http/env.ts';
 import { networkOf, RateLimit } from '../http/rate-limit.ts';
+import { Refusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
 import { countGuess, forgiveGuess } from './guesses.ts';
-import { inHashingLane } from './hashing-lane.ts';
 import { digestOf, hashPassword, isPasswordOf, newSecret } from './secrets.ts';
+
+// Hashing a password takes a core for a fifth of a second, so a crowd at the log-in form waits here.
+
+/** Leaves a core for pages, and half of libuv's four threads for tokens, compression and files. */
+const WIDTH = availableParallelism() > 2 ? 2 : 1;
+/** Both are about what gets through before a browser stops waiting. */
+const MOST_WAITING_PER_CALLER = 60;
+const MOST_CALLERS = 100 * WIDTH;
+
+const callers = new Map<string, { last: Promise<unknown>; waiting: number }>();
+const queue: (() => void)[] = [];
+let running = 0;
+
+async function whenFree<Result>(work: () => Promise<Result>): Promise<Result> {
+  if (running < WIDTH) running++;
+  else await new Promise<void>((start) => queue.push(start));
+  try {
+    return await work();
+  } finally {
+    const next = queue.shift();
+    if (next) next();
+    else running--;
+  }
+}
+
+/** A caller has one place in the queue at a time, so whoever sends a flood waits behind their own. */
+async function inHashingQueue<Result>(caller: string, work: () => Promise<Result>): Promise<Result> {
+  const own = callers.get(caller) ?? { last: Promise.resolve(), waiting: 0 };
+  const isFull = own.waiting ? own.waiting >= MOST_WAITING_PER_CALLER : callers.size >= MOST_CALLERS;
+  if (isFull) throw new Refusal('tooManyRequests', { retryAfterSeconds: 5 });
+
+  const result = own.last.then(() => whenFree(work));
+  callers.set(caller, own);
+  own.last = result.catch(() => undefined);
+  own.waiting++;
+  try {
+    return await result;
+  } finally {
+    if (!--own.waiting) callers.delete(caller);
+  }
+}
 
 const KNOWN_BROWSER_COOKIE = 'known_browser';
 const FREE_GUESSES = { fromOneSender: 10, fromAllUnknownBrowsers: 80 };
@@ -40,7 +82,7 @@ export class Passwords {
   async hash(context: Context<ServerEnv>, password: string): Promise<string> {
     const network = networkOf(context.var.clientAddress);
     this.#hashes.enforce(network);
-    return inHashingLane(network, () => hashPassword(password));
+    return inHashingQueue(network, () => hashPassword(password));
   }
 
   /** An address with no account, and so no stored hash, is counted and refused just the same. */
@@ -59,7 +101,7 @@ export class Passwords {
     const own = { key: keyOf(browser ?? network), free: FREE_GUESSES.fromOneSender };
     const shared = browser ? undefined : { key: keyOf('all'), free: FREE_GUESSES.fromAllUnknownBrowsers };
 
-    return inHashingLane(browser ? `known ${network}` : network, async () => {
+    return inHashingQueue(browser ? `known ${network}` : network, async () => {
       await countGuess(db, shared ? [own, shared] : [own], now());
       const isRight = await isPasswordOf(storedHash, password);
       if (isRight) await forgiveGuess(db, own, shared);

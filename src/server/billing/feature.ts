@@ -1,11 +1,79 @@
-import type { Feature } from '../feature.ts';
+import type { OrderDetail } from '#src/contracts/billing-admin.ts';
+import { campaignOf } from '#src/contracts/complete-tracking.ts';
+import type { Database } from '../db/tables.ts';
+import type { Feature, PersonalData } from '../feature.ts';
+import { Refusal } from '../http/refusal.ts';
+import { detailOf } from './admin/order-detail.ts';
 import { billingAdminRoutes } from './admin/routes.ts';
 import { courseRequestRoutes } from './course-requests.ts';
 import { expireOrders } from './orders/expire.ts';
+import { LockedOrder } from './orders/locked-order.ts';
+import { ledgerOf } from './orders/read.ts';
 import { reconcile } from './payments/reconcile.ts';
 import { followRefunds } from './payments/refund.ts';
-import { orders } from './personal-data.ts';
 import { orderRoutes, paymentPages } from './routes.ts';
+import type { OrderRow } from './tables.ts';
+
+/** An expired order too: money that comes late is then flagged for staff, with no one left to enrol. */
+const STILL_PAYABLE = ['requested', 'review', 'open', 'expired'];
+
+function ordersOf(db: Database, email: string): Promise<Pick<OrderRow, 'id' | 'country'>[]> {
+  return db
+    .selectFrom('orders')
+    .select(['id', 'country'])
+    .where('email', '=', email)
+    .orderBy('created_at')
+    .execute();
+}
+
+/** The courses, amounts, payments and campaign stay, for the accounts. */
+async function anonymise(order: LockedOrder): Promise<void> {
+  const { db, row } = order;
+  const { parts } = await ledgerOf(db, row);
+  // Erasing a buyer halfway through their instalments would write the debt off unseen.
+  if (row.status === 'open' && parts.some(({ status }) => status === 'paid')) throw new Refusal('conflict');
+  if (STILL_PAYABLE.includes(row.status)) await order.close('cancelled');
+
+  const utm_campaign = campaignOf(JSON.parse(row.tracking) as Record<string, string>);
+  await order.set({
+    ...{ name: '', email: '', phone: null, loan: null, fingerprint: '', idempotency_key: row.id },
+    tracking: JSON.stringify({ utm_campaign }),
+  });
+  // What staff wrote in their own words.
+  await db
+    .updateTable('order_history')
+    .set({ note: '' })
+    .where('order_id', '=', row.id)
+    .where('event', 'in', ['open', 'rejected', 'settledByHand', 'waived'])
+    .execute();
+}
+
+/** Who on the staff did what is not the buyer's data. */
+function withoutStaff({ history, payments, ...order }: OrderDetail): OrderDetail {
+  const unsigned = <Entry>(entry: Entry): Entry => ({ ...entry, actor: null });
+  return {
+    ...order,
+    history: history.map(unsigned),
+    payments: payments.map((payment) => ({ ...payment, refunds: payment.refunds.map(unsigned) })),
+  };
+}
+
+export const orders: PersonalData = {
+  async find({ db, workspace }, email) {
+    const found = await ordersOf(db, email);
+    const details = await Promise.all(
+      found.map(({ id, country }) => detailOf(db, workspace.countries[country], id)),
+    );
+    return details.map(withoutStaff);
+  },
+  erase: ({ db, now }, email) =>
+    db.transaction().execute(async (transaction) => {
+      for (const key of await ordersOf(transaction, email)) {
+        const order = await LockedOrder.find(transaction, key, now());
+        if (order) await anonymise(order);
+      }
+    }),
+};
 
 export const billing: Feature = {
   calls: [orderRoutes, courseRequestRoutes, billingAdminRoutes],

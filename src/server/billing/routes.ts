@@ -15,13 +15,13 @@ import {
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { answer, type Answer } from '../http/answer.ts';
 import type { ServerEnv } from '../http/env.ts';
-import { readQuery } from '../http/query.ts';
 import { RateLimit } from '../http/rate-limit.ts';
 import { parseOrRefuse, Refusal } from '../http/refusal.ts';
+import { readQuery } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { orderUrl, payUrl, returnUrls } from './addresses.ts';
 import { createPricer } from './cart.ts';
-import { submitLoan } from './loans/submit.ts';
+import { submitLoan } from './loans.ts';
 import { placeOrder } from './orders/place.ts';
 import { findOrder, isOffSale, isPayable, viewOf } from './orders/read.ts';
 import { openCheckout } from './payments/checkout.ts';

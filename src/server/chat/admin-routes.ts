@@ -1,24 +1,62 @@
 import type { Context } from 'hono';
-import { moderationCalls } from '#src/contracts/events-admin.ts';
+import { moderationCalls, type ModeratedMessage, type Mute } from '#src/contracts/events-admin.ts';
 import { chatMessages } from '#src/i18n/messages/chat.ts';
+import type { Paged } from '#src/contracts/back-office.ts';
+import { pageOf } from '../db/page.ts';
+import type { Database } from '../db/tables.ts';
 import { knownEventOf } from '../events/announced.ts';
 import { answer, type Answer } from '../http/answer.ts';
 import { noteInAudit, type ServerEnv } from '../http/env.ts';
-import { listReply } from '../http/query.ts';
 import { Refusal } from '../http/refusal.ts';
-import { idempotencyKey } from '../http/request.ts';
+import { idempotencyKey, listReply } from '../http/request.ts';
 import type { Services } from '../services.ts';
-import { readRoom } from './journal.ts';
-import { listMessages, listMutes } from './listing.ts';
+import { entriesOf, messageIn, readRoom } from './journal.ts';
 import { changeSettings, deleteMessages, mute } from './moderation.ts';
-import { postAsStaff } from './posting.ts';
-import { roomOf } from './room-of.ts';
+import { postAsStaff, STAFF } from './posting.ts';
+import { roomOf } from './routes.ts';
+
+// What moderators read: messages with their authors, deleted ones too.
+
+interface Query {
+  limit: number;
+  offset: number;
+  before?: number | undefined;
+  attendeeId?: string | undefined;
+}
+
+function listMutes(db: Database, room: string): Promise<Mute[]> {
+  return db
+    .selectFrom('chat_mutes')
+    .select(['author as attendeeId', 'name', 'created_at as mutedAt'])
+    .where('room', '=', room)
+    .orderBy('created_at', 'desc')
+    .orderBy('author')
+    .execute();
+}
+
+async function listMessages(
+  db: Database,
+  room: string,
+  { before, attendeeId, ...page }: Query,
+): Promise<Paged<ModeratedMessage>> {
+  let matching = entriesOf(db, room).where('type', '=', 'message');
+  if (before !== undefined) matching = matching.where('id', '<', before);
+  if (attendeeId) matching = matching.where('author', '=', attendeeId);
+
+  const muted = new Set<string | null>((await listMutes(db, room)).map((mute) => mute.attendeeId));
+  return pageOf(matching.selectAll().orderBy('id', 'desc'), page, (row) => ({
+    ...messageIn(row),
+    attendeeId: row.author === STAFF ? null : row.author,
+    isMuted: muted.has(row.author),
+    deletedAt: row.deleted_at,
+  }));
+}
 
 export function chatAdminRoutes(services: Services): Answer[] {
   const { chat, db } = services;
   const idOf = async (context: Context<ServerEnv>): Promise<string> => {
-    const { room, occasion } = await roomOf(context, services, knownEventOf);
-    noteInAudit(context, { subject: occasion.event.name });
+    const { room, listing } = await roomOf(context, services, knownEventOf);
+    noteInAudit(context, { subject: listing.event.name });
     return room;
   };
 

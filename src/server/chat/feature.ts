@@ -1,10 +1,57 @@
 import { HEARTBEAT_MS } from '#src/domain/chat.ts';
-import type { Feature } from '../feature.ts';
+import type { Database } from '../db/tables.ts';
+import type { Feature, PersonalData } from '../feature.ts';
 import { chatAdminRoutes } from './admin-routes.ts';
 import { Chat } from './chat.ts';
-import { chatMessages } from './personal-data.ts';
-import { purgeOldDeletions } from './purge.ts';
-import { chatRoutes } from './routes.ts';
+import { entriesOf, messageIn, type LockedRoom } from './journal.ts';
+import { deleteMessages, purgeDeleted, purgeOldDeletions } from './moderation.ts';
+import { chatRoutes, roomId } from './routes.ts';
+
+/** The rooms in which they have written or are muted, and as whom. */
+async function seatsOf(db: Database, email: string): Promise<{ room: string; author: string }[]> {
+  const attendees = await db
+    .selectFrom('attendees')
+    .select(['id', 'country', 'event_id'])
+    .where('email', '=', email)
+    .execute();
+  const seats = [];
+  for (const { id: author, country, event_id } of attendees) {
+    const room = roomId(country, event_id);
+    const written = entriesOf(db, room).select('id').where('author', '=', author).limit(1);
+    const muted = db
+      .selectFrom('chat_mutes')
+      .select('name')
+      .where((mute) => mute.and({ room, author }));
+    if ((await written.executeTakeFirst()) ?? (await muted.executeTakeFirst())) seats.push({ room, author });
+  }
+  return seats;
+}
+
+async function forgetAuthor(room: LockedRoom, author: string): Promise<void> {
+  // Takes them off the screens that are open, and unpins.
+  await deleteMessages(room, { author });
+  await purgeDeleted(room, { author });
+  await room.db.deleteFrom('chat_mutes').where('room', '=', room.id).where('author', '=', author).execute();
+}
+
+export const chatMessages: PersonalData = {
+  async find({ db }, email) {
+    const messages = [];
+    for (const { room, author } of await seatsOf(db, email)) {
+      const entries = await entriesOf(db, room)
+        .select('change')
+        .where('author', '=', author)
+        .orderBy('id')
+        .execute();
+      messages.push(...entries.map((entry) => ({ room, ...messageIn(entry) })));
+    }
+    return messages;
+  },
+  async erase({ db, chat }, email) {
+    for (const { room, author } of await seatsOf(db, email))
+      await chat.change(room, (locked) => forgetAuthor(locked, author));
+  },
+};
 
 const PURGE_EVERY_MS = 60 * 60_000;
 

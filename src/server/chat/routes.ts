@@ -2,14 +2,58 @@ import * as v from 'valibot';
 import { followChat, postToChat } from '#src/contracts/chat.ts';
 import { wholeNumber } from '#src/contracts/query.ts';
 import { eventStateAt } from '#src/domain/event-status.ts';
+import type { ServerResponse } from 'node:http';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
+import type { Context, MiddlewareHandler } from 'hono';
+import type { CountryCode } from '#src/domain/countries.ts';
 import { attendeeBySecret } from '../events/attendee.ts';
+import { listingOf, type Listing } from '../events/listing.ts';
 import { answer, type Answer } from '../http/answer.ts';
+import type { ServerEnv } from '../http/env.ts';
 import { parseOrRefuse, Refusal } from '../http/refusal.ts';
 import { idempotencyKey } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { postAsAttendee } from './posting.ts';
-import { roomOf } from './room-of.ts';
-import { openStream, STREAM_HEADERS } from './stream.ts';
+
+/** A room goes by its event's id, so it outlives a change of slug. Each country has its own. */
+export function roomId(country: CountryCode, eventId: number): string {
+  return `${country}:${eventId}`;
+}
+
+/** The room of the event that the route's `slug` names. */
+export async function roomOf(
+  context: Context<ServerEnv>,
+  services: Services,
+  find = listingOf,
+): Promise<{ room: string; listing: Listing }> {
+  const listing = await find(context, services);
+  const { country, event } = listing;
+  if (!event.chat) throw new Refusal('notFound');
+  return { room: roomId(country.code, event.id), listing };
+}
+
+// A stream is written straight to Node's response, with no web stream and no promise for each write.
+
+const STREAM_HEADERS = {
+  'Content-Type': 'text/event-stream',
+  // These ask a proxy to pass each event on at once, neither compressed nor buffered.
+  'Cache-Control': 'no-store, no-transform',
+  'X-Accel-Buffering': 'no',
+};
+
+function openStream({ env: { outgoing }, res }: Context<ServerEnv>): ServerResponse {
+  // Unchunked, a batch goes to every socket as the same bytes. The body ends with the connection.
+  outgoing.useChunkedEncodingByDefault = false;
+  return outgoing.setHeaders(res.headers).writeHead(200, STREAM_HEADERS);
+}
+
+/** Goes outside all other middleware: the adapter would try to send any copy that they made of the response. */
+export const leaveStreamsAlone: MiddlewareHandler<ServerEnv> = async (context, next) => {
+  await next();
+  if (!context.env.outgoing.headersSent) return;
+  context.res = undefined;
+  context.res = RESPONSE_ALREADY_SENT;
+};
 
 const resumption = v.object({ after: v.optional(wholeNumber) });
 
@@ -27,11 +71,11 @@ export function chatRoutes(services: Services): Answer[] {
     }),
 
     answer(postToChat, async ({ context, body: { text } }) => {
-      const { room, occasion } = await roomOf(context, services);
-      const attendee = await attendeeBySecret(context, services, occasion);
+      const { room, listing } = await roomOf(context, services);
+      const attendee = await attendeeBySecret(context, services, listing);
       if (attendee?.status !== 'registered') throw new Refusal('notRegistered');
       // Nobody moderates an old room, and its page stays public.
-      if (eventStateAt(occasion.event.topics, now().getTime()).status === 'ended')
+      if (eventStateAt(listing.event.topics, now().getTime()).status === 'ended')
         throw new Refusal('chatClosed');
       const draft = { text, idempotencyKey: idempotencyKey(context) };
       const data = await chat.change(room, (locked) => postAsAttendee(locked, attendee, draft));

@@ -2,9 +2,10 @@ import { Hono } from 'hono';
 import * as v from 'valibot';
 import { listOf, paging, wholeNumber, yesOrNo } from '#src/contracts/query.ts';
 import { isRunning } from '#src/domain/sales.ts';
-import { accepts, readQuery } from '../http/query.ts';
+import { found } from '../http/refusal.ts';
+import { accepts, readQuery } from '../http/request.ts';
 import { brandingReply, eventReply, postReply, saleReply } from './campaign-replies.ts';
-import { found, pageOf, type CmsEnv } from './replies.ts';
+import { pageOf, type CmsEnv } from './replies.ts';
 
 const slugQuery = { slug: v.pipe(v.string(), v.trim(), v.toLowerCase()) };
 const eventsQuery = {

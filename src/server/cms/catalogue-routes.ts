@@ -5,7 +5,8 @@ import { SHOWCASE_TYPES } from '#src/content/sources/cms/replies.ts';
 import { listOf, paging, wholeNumber, yesOrNo } from '#src/contracts/query.ts';
 import { priceOf } from '#src/domain/pricing.ts';
 import { containsEveryWord, foldText } from '#src/domain/text.ts';
-import { accepts, readQuery } from '../http/query.ts';
+import { found } from '../http/refusal.ts';
+import { accepts, readQuery } from '../http/request.ts';
 import {
   detailReply,
   directionReply,
@@ -13,7 +14,7 @@ import {
   testimonialReply,
   type Offer,
 } from './course-replies.ts';
-import { found, pageOf, type CmsEnv } from './replies.ts';
+import { pageOf, type CmsEnv } from './replies.ts';
 
 interface Item {
   course: Course;

@@ -3,11 +3,12 @@ import { Hono } from 'hono';
 import { INERT_FILE_POLICY } from '#src/routing/headers.ts';
 import type { Feature } from '../feature.ts';
 import type { ServerEnv } from '../http/env.ts';
-import { refuseUnknownCountry } from '../http/query.ts';
+import { found } from '../http/refusal.ts';
+import { refuseUnknownCountry } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { campaignRoutes } from './campaign-routes.ts';
 import { catalogueRoutes } from './catalogue-routes.ts';
-import { found, type CmsEnv } from './replies.ts';
+import type { CmsEnv } from './replies.ts';
 
 function cmsRoutes({ content, now }: Services): Hono<CmsEnv> {
   return new Hono<CmsEnv>()

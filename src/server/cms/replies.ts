@@ -1,16 +1,10 @@
 import type { Snapshot } from '#src/content/snapshot.ts';
 import type { Paged } from '#src/contracts/back-office.ts';
 import type { ServerEnv } from '../http/env.ts';
-import { listReply } from '../http/query.ts';
-import { Refusal } from '../http/refusal.ts';
+import { listReply } from '../http/request.ts';
 
 export interface CmsEnv extends ServerEnv {
   Variables: ServerEnv['Variables'] & { content: Snapshot; now: number };
-}
-
-export function found<Item>(item: Item | undefined): Item {
-  if (item === undefined) throw new Refusal('notFound');
-  return item;
 }
 
 /** Only the page that was asked for is put into its reply's shape. */

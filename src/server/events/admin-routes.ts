@@ -4,14 +4,14 @@ import { endOf, eventStateAt, progressAt } from '#src/domain/event-status.ts';
 import { pageOf } from '../db/page.ts';
 import { answer, type Answer } from '../http/answer.ts';
 import { noteInAudit } from '../http/env.ts';
-import { listReply } from '../http/query.ts';
 import { Refusal } from '../http/refusal.ts';
-import { storedConsent } from '../leads/consent.ts';
+import { listReply } from '../http/request.ts';
+import { storedConsent } from '../leads/form-fields.ts';
 import type { Services } from '../services.ts';
 import { announce, knownEventOf, knownEventsIn, type KnownEvent } from './announced.ts';
 import { tellChanges } from './follow-up.ts';
-import { addressOf } from './invite.ts';
-import { keyOf } from './occasion.ts';
+import { keyOf } from './listing.ts';
+import { eventAddress } from './mail.ts';
 import { attendeesOf, cancel, headcountOf, standingOf } from './places.ts';
 import type { AttendeeRow } from './tables.ts';
 
@@ -29,7 +29,7 @@ async function summaryOf({ db, now }: Services, known: KnownEvent): Promise<Even
   return {
     ...{ id, slug, name, type, chat, status, phase, notice },
     stage: isRemoved ? 'removed' : progressAt(topics, now().getTime()).stage,
-    url: addressOf(known),
+    url: eventAddress(known),
     online: !event.venue,
     start: topics[0].start,
     registered: countOf('registered'),
@@ -81,13 +81,13 @@ export function eventAdminRoutes(services: Services): Answer[] {
     }),
 
     answer(eventCalls.cancelAttendee, async ({ context, params }) => {
-      const occasion = await knownEventOf(context, services);
-      noteInAudit(context, { subject: occasion.event.name });
-      const attendee = await attendeesOf(db, occasion)
+      const listing = await knownEventOf(context, services);
+      noteInAudit(context, { subject: listing.event.name });
+      const attendee = await attendeesOf(db, listing)
         .selectAll()
         .where('id', '=', params.id)
         .executeTakeFirstOrThrow(() => new Refusal('notFound'));
-      await cancel(db, occasion, attendee, now());
+      await cancel(db, listing, attendee, now());
       outbox.wake();
       return { data: { status: 'cancelled' as const } };
     }),

@@ -9,39 +9,39 @@ import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { SchoolEvent } from '#src/content/snapshot.ts';
 import type { Database } from '../db/tables.ts';
 import type { ServerEnv } from '../http/env.ts';
-import { Refusal } from '../http/refusal.ts';
+import { found } from '../http/refusal.ts';
 import { letterheadOf } from '../mail/compose.ts';
 import type { Services } from '../services.ts';
 import { isRolledBack } from '../site/release-files.ts';
-import { entriesFor, inviteHash } from './invite.ts';
-import { keyOf, occasionsIn, type Occasion } from './occasion.ts';
+import { keyOf, listingsIn, type Listing } from './listing.ts';
+import { entriesFor, inviteHash } from './mail.ts';
 import type { AnnouncedRow } from './tables.ts';
 
-export interface KnownEvent extends Occasion {
+export interface KnownEvent extends Listing {
   announced: AnnouncedRow | undefined;
   notice: PendingNotice | undefined;
 }
 
-function rowOf(occasion: Occasion): AnnouncedRow {
-  const is_called_off = occasion.isRemoved ? 1 : 0;
-  return { ...keyOf(occasion), event: JSON.stringify(occasion.event), is_called_off, changed_at: null };
+function rowOf(listing: Listing): AnnouncedRow {
+  const is_called_off = listing.isRemoved ? 1 : 0;
+  return { ...keyOf(listing), event: JSON.stringify(listing.event), is_called_off, changed_at: null };
 }
 
 function eventIn({ event }: AnnouncedRow): SchoolEvent {
   return JSON.parse(event) as SchoolEvent;
 }
 
-export async function announceFirst(db: Database, occasion: Occasion): Promise<void> {
+export async function announceFirst(db: Database, listing: Listing): Promise<void> {
   await db
     .insertInto('announced_events')
-    .values(rowOf(occasion))
+    .values(rowOf(listing))
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   // Invites that went before there was a record of their entries.
   await db
     .updateTable('attendees')
-    .set({ calendar: JSON.stringify(entriesFor(occasion.event.topics)) })
-    .where((row) => row.and({ ...keyOf(occasion), invited_to: inviteHash(occasion.event) }))
+    .set({ calendar: JSON.stringify(entriesFor(listing.event.topics)) })
+    .where((row) => row.and({ ...keyOf(listing), invited_to: inviteHash(listing.event) }))
     .where('calendar', 'is', null)
     .execute();
 }
@@ -58,23 +58,23 @@ export async function announceUnrecorded(country: CountrySettings, services: Ser
     )
     .execute();
   if (!unrecorded.length) return;
-  for (const occasion of await occasionsIn(country, services))
-    if (unrecorded.some(({ event_id }) => event_id === occasion.event.id))
-      await announceFirst(services.db, occasion);
+  for (const listing of await listingsIn(country, services))
+    if (unrecorded.some(({ event_id }) => event_id === listing.event.id))
+      await announceFirst(services.db, listing);
 }
 
 /** Makes what the site shows now the news that attendees are owed. */
-export async function announce(db: Database, occasion: Occasion): Promise<void> {
+export async function announce(db: Database, listing: Listing): Promise<void> {
   await db
     .updateTable('announced_events')
-    .set(rowOf(occasion))
-    .where((row) => row.and(keyOf(occasion)))
+    .set(rowOf(listing))
+    .where((row) => row.and(keyOf(listing)))
     .execute();
 }
 
 /** `isDoubtful`: the site is rolled back, or its outside CMS gave no events at all. */
 function noticeFor(
-  occasion: Occasion,
+  listing: Listing,
   announced: AnnouncedRow,
   isDoubtful: boolean,
   now: Date,
@@ -82,17 +82,17 @@ function noticeFor(
   const before = eventIn(announced);
   const left = topicsLeft(before.topics, now.getTime());
   const [next] = left;
-  const isRemoved = occasion.isRemoved ?? false;
+  const isRemoved = listing.isRemoved ?? false;
   if (!next) return undefined;
   const since = Math.min(Date.parse(announced.changed_at ?? now.toISOString()), now.getTime());
   const dueAt = new Date(since + noticeDelayMs(Date.parse(next.start) - since)).toISOString();
 
   if (announced.is_called_off)
     return isDoubtful && !isRemoved ? { change: 'backOn', dueAt: null } : undefined;
-  const hasLostTopic = left.some(({ id }) => !occasion.event.topics.some((topic) => topic.id === id));
+  const hasLostTopic = left.some(({ id }) => !listing.event.topics.some((topic) => topic.id === id));
   if (isRemoved || hasLostTopic)
     return { change: isRemoved ? 'removed' : 'topicRemoved', dueAt: isDoubtful ? null : dueAt };
-  return isDoubtful && inviteHash(before) !== inviteHash(occasion.event)
+  return isDoubtful && inviteHash(before) !== inviteHash(listing.event)
     ? { change: 'rescheduled', dueAt }
     : undefined;
 }
@@ -100,7 +100,7 @@ function noticeFor(
 /** The site's events, and those that it has lost but that someone registered for. The earliest first. */
 export async function knownEventsIn(country: CountrySettings, services: Services): Promise<KnownEvent[]> {
   const { db, now, workspace } = services;
-  const occasions = await occasionsIn(country, services);
+  const listings = await listingsIn(country, services);
   const rows = await db
     .selectFrom('announced_events')
     .selectAll()
@@ -119,20 +119,20 @@ export async function knownEventsIn(country: CountrySettings, services: Services
     .orderBy('event_id')
     .execute();
   const isDoubtful =
-    isRolledBack(workspace.paths.releases(country.code)) || (Boolean(country.api.cms) && !occasions.length);
+    isRolledBack(workspace.paths.releases(country.code)) || (Boolean(country.api.cms) && !listings.length);
 
   for (const row of rows) {
-    if (!row.hasAttendees || occasions.some(({ event }) => event.id === row.event_id)) continue;
+    if (!row.hasAttendees || listings.some(({ event }) => event.id === row.event_id)) continue;
     const event = eventIn(row);
     // A newer event may have taken its slug, by which staff open it.
-    if (occasions.some((other) => other.event.slug === event.slug)) event.slug += `-${event.id}`;
-    occasions.push({ country, event, letterhead: await letterheadOf(services, country), isRemoved: true });
+    if (listings.some((other) => other.event.slug === event.slug)) event.slug += `-${event.id}`;
+    listings.push({ country, event, letterhead: await letterheadOf(services, country), isRemoved: true });
   }
-  return occasions
-    .map((occasion) => {
-      const announced = rows.find(({ event_id }) => event_id === occasion.event.id);
-      const notice = announced?.hasAttendees ? noticeFor(occasion, announced, isDoubtful, now()) : undefined;
-      return { ...occasion, announced, notice };
+  return listings
+    .map((listing) => {
+      const announced = rows.find(({ event_id }) => event_id === listing.event.id);
+      const notice = announced?.hasAttendees ? noticeFor(listing, announced, isDoubtful, now()) : undefined;
+      return { ...listing, announced, notice };
     })
     .sort((a, b) => a.event.topics[0].start.localeCompare(b.event.topics[0].start));
 }
@@ -140,9 +140,7 @@ export async function knownEventsIn(country: CountrySettings, services: Services
 /** For staff: the event that the route's `slug` names, even if it was removed. */
 export async function knownEventOf(context: Context<ServerEnv>, services: Services): Promise<KnownEvent> {
   const known = await knownEventsIn(context.var.country, services);
-  const found = known.find(({ event }) => event.slug === context.req.param('slug'));
-  if (!found) throw new Refusal('notFound');
-  return found;
+  return found(known.find(({ event }) => event.slug === context.req.param('slug')));
 }
 
 /** Brings the record up to date, unless a notice has yet to fall due. Tells whether it is up to date. */

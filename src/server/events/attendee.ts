@@ -4,7 +4,7 @@ import { ATTENDEE_HEADER } from '#src/contracts/events.ts';
 import type { SignedInUser } from '../accounts/credentials.ts';
 import type { ServerEnv } from '../http/env.ts';
 import type { Services } from '../services.ts';
-import type { Occasion } from './occasion.ts';
+import type { Listing } from './listing.ts';
 import { attendeesOf, confirm } from './places.ts';
 import { ownerOfSecret } from './secrets.ts';
 import type { AttendeeRow } from './tables.ts';
@@ -13,11 +13,11 @@ import type { AttendeeRow } from './tables.ts';
 export async function attendeeBySecret(
   context: Context<ServerEnv>,
   services: Services,
-  occasion: Occasion,
+  listing: Listing,
 ): Promise<AttendeeRow | undefined> {
   const { db, now } = services;
-  const attendee = await ownerOfSecret(db, occasion, context.req.header(ATTENDEE_HEADER), now());
-  return attendee?.is_mailed ? confirm(services, occasion, attendee) : attendee;
+  const attendee = await ownerOfSecret(db, listing, context.req.header(ATTENDEE_HEADER), now());
+  return attendee?.is_mailed ? confirm(services, listing, attendee) : attendee;
 }
 
 /** Anyone can open an account in another's address, so an unproven one has only the registration that it made. */
@@ -27,13 +27,13 @@ export function isOwnedBy(attendee: AttendeeRow, user: SignedInUser | undefined)
 
 export async function attendeeByAccount(
   services: Services,
-  occasion: Occasion,
+  listing: Listing,
   user: SignedInUser,
 ): Promise<AttendeeRow | undefined> {
-  const attendee = await attendeesOf(services.db, occasion)
+  const attendee = await attendeesOf(services.db, listing)
     .selectAll()
     .where('email', '=', user.email)
     .executeTakeFirst();
   if (!attendee || !isOwnedBy(attendee, user)) return undefined;
-  return user.isProven ? confirm(services, occasion, attendee) : attendee;
+  return user.isProven ? confirm(services, listing, attendee) : attendee;
 }

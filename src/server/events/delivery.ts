@@ -1,25 +1,28 @@
 /** What the school's CRM hears of an event. */
+import { digestOf } from '../accounts/secrets.ts';
+import type { Database } from '../db/tables.ts';
+import { Refusal } from '../http/refusal.ts';
 import { toFormEndpoint } from '../outbox/endpoints.ts';
-import type { NewMessage } from '../outbox/queue.ts';
+import { enqueue, type NewMessage } from '../outbox/queue.ts';
 import { visitorMessages } from '../outbox/visitor-messages.ts';
-import type { Occasion } from './occasion.ts';
+import { keyOf, type Listing } from './listing.ts';
 import type { AttendeeRow, FeedbackRow } from './tables.ts';
 
-function eventFields({ event }: Occasion): Record<string, string | number> {
+function eventFields({ event }: Listing): Record<string, string | number> {
   return { event_id: event.id, event_slug: event.slug, event_name: event.name };
 }
 
 export function registrationMessages(
-  occasion: Occasion,
+  listing: Listing,
   attendee: AttendeeRow,
   tracking: Record<string, string>,
 ): NewMessage[] {
-  const { country } = occasion;
+  const { country } = listing;
   const { name, email, phone, status, consent, created_at } = attendee;
   return [
     ...toFormEndpoint(country, 'webinar', {
       ...tracking,
-      ...eventFields(occasion),
+      ...eventFields(listing),
       ...{ form: 'webinar', name, email, phone, status, created_at },
       source_id: country.sourceIds.webinar,
       consent: consent ? 'on' : '',
@@ -28,8 +31,38 @@ export function registrationMessages(
   ];
 }
 
-export function feedbackMessages(occasion: Occasion, feedback: FeedbackRow): NewMessage[] {
+function feedbackMessages(listing: Listing, feedback: FeedbackRow): NewMessage[] {
   const { email, comment, created_at } = feedback;
-  const fields = { ...eventFields(occasion), form: 'feedback', email, comment, created_at };
-  return toFormEndpoint(occasion.country, 'feedback', fields);
+  const fields = { ...eventFields(listing), form: 'feedback', email, comment, created_at };
+  return toFormEndpoint(listing.country, 'feedback', fields);
+}
+
+/** Commits an opinion with its CRM message. The same key, or with none the same words, is a repeat. */
+export function saveFeedback(
+  db: Database,
+  listing: Listing,
+  fields: Pick<FeedbackRow, 'email' | 'comment'>,
+  idempotencyKey: string | undefined,
+  now: Date,
+): Promise<string> {
+  const id = digestOf(JSON.stringify([keyOf(listing), idempotencyKey ?? fields]));
+  const row = { ...fields, ...keyOf(listing), id, created_at: now.toISOString() };
+
+  return db.transaction().execute(async (transaction) => {
+    const inserted = await transaction
+      .insertInto('event_feedback')
+      .values(row)
+      .onConflict((conflict) => conflict.column('id').doNothing())
+      .returning('id')
+      .executeTakeFirst();
+    if (inserted) await enqueue(transaction, feedbackMessages(listing, row), now);
+    else {
+      await transaction
+        .selectFrom('event_feedback')
+        .select('id')
+        .where((first) => first.and({ id, ...fields }))
+        .executeTakeFirstOrThrow(() => new Refusal('keyReused'));
+    }
+    return id;
+  });
 }

@@ -1,5 +1,5 @@
 import type { Feature, PersonalData } from '../feature.ts';
-import { storedConsent } from '../leads/consent.ts';
+import { storedConsent } from '../leads/form-fields.ts';
 import { eventAdminRoutes } from './admin-routes.ts';
 import { scheduleFollowUps } from './follow-up.ts';
 import { eventFormRoutes } from './form-routes.ts';

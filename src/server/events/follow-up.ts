@@ -5,9 +5,8 @@ import type { EventTopic } from '#src/content/snapshot.ts';
 import type { Database } from '../db/tables.ts';
 import type { Services } from '../services.ts';
 import { announceUnrecorded, knownEventsIn, review, type KnownEvent } from './announced.ts';
-import { inviteHash } from './invite.ts';
-import { CALLED_OFF, mailAttendee, mailReminder } from './mail.ts';
-import type { Occasion } from './occasion.ts';
+import { CALLED_OFF, inviteHash, mailAttendee, mailReminder } from './mail.ts';
+import type { Listing } from './listing.ts';
 import { attendeesOf, seatWaiting, stillIn, withEventLocked, type Attendees } from './places.ts';
 import type { AttendeeRow } from './tables.ts';
 
@@ -19,17 +18,17 @@ const BATCH_SIZE = 50;
 /** Serves, once each, everyone whom `owed` selects among those who have not cancelled. */
 async function serveAll(
   { db }: Services,
-  occasion: Occasion,
+  listing: Listing,
   owed: (attendees: Attendees) => Attendees,
   serve: (transaction: Database, attendee: AttendeeRow) => Promise<unknown>,
 ): Promise<void> {
-  const all = await owed(stillIn(db, occasion)).select('id').orderBy('turn').execute();
+  const all = await owed(stillIn(db, listing)).select('id').orderBy('turn').execute();
   const ids = all.map(({ id }) => id);
   while (ids.length) {
     const batch = ids.splice(0, BATCH_SIZE);
-    await withEventLocked(db, occasion, async (transaction) => {
+    await withEventLocked(db, listing, async (transaction) => {
       // Read again under the lock, since another server may have served them meanwhile.
-      const still = owed(stillIn(transaction, occasion)).selectAll().where('id', 'in', batch);
+      const still = owed(stillIn(transaction, listing)).selectAll().where('id', 'in', batch);
       for (const attendee of await still.execute()) await serve(transaction, attendee);
     });
     // SQLite never yields by itself, and requests are waiting.
@@ -37,10 +36,10 @@ async function serveAll(
   }
 }
 
-async function remind(services: Services, occasion: Occasion, topic: EventTopic): Promise<void> {
+async function remind(services: Services, listing: Listing, topic: EventTopic): Promise<void> {
   const now = services.now();
   const start = Date.parse(topic.start);
-  const due = new Date(start - (occasion.event.venue ? 24 : 1) * HOUR_MS);
+  const due = new Date(start - (listing.event.venue ? 24 : 1) * HOUR_MS);
   if (now < due || now.getTime() >= start) return;
 
   const reminder = { topic_id: topic.id, start: topic.start };
@@ -62,30 +61,30 @@ async function remind(services: Services, occasion: Occasion, topic: EventTopic)
           ),
         ),
       );
-  await serveAll(services, occasion, unreminded, async (transaction, attendee) => {
+  await serveAll(services, listing, unreminded, async (transaction, attendee) => {
     await transaction
       .insertInto('event_reminders')
       .values({ ...reminder, attendee_id: attendee.id })
       .execute();
-    await mailReminder(transaction, occasion, attendee, topic, now);
+    await mailReminder(transaction, listing, attendee, topic, now);
   });
 }
 
 /** Mails those whose last mail no longer says what is so. */
-export async function tellChanges(services: Services, occasion: Occasion): Promise<void> {
+export async function tellChanges(services: Services, listing: Listing): Promise<void> {
   const tell = (
     news: 'calledOff' | 'backOn' | 'rescheduled' | 'registered',
     owed: (attendees: Attendees) => Attendees,
   ): Promise<void> =>
-    serveAll(services, occasion, owed, (transaction, attendee) =>
-      mailAttendee(transaction, occasion, attendee, news, services.now()),
+    serveAll(services, listing, owed, (transaction, attendee) =>
+      mailAttendee(transaction, listing, attendee, news, services.now()),
     );
-  if (!topicsLeft(occasion.event.topics, services.now().getTime()).length) return;
-  if (occasion.isRemoved) return tell('calledOff', (all) => all.where('invited_to', '!=', CALLED_OFF));
+  if (!topicsLeft(listing.event.topics, services.now().getTime()).length) return;
+  if (listing.isRemoved) return tell('calledOff', (all) => all.where('invited_to', '!=', CALLED_OFF));
 
   await tell('backOn', (all) => all.where('invited_to', '=', CALLED_OFF));
   await tell('rescheduled', (all) =>
-    all.where('status', '=', 'registered').where('invited_to', 'not in', ['', inviteHash(occasion.event)]),
+    all.where('status', '=', 'registered').where('invited_to', 'not in', ['', inviteHash(listing.event)]),
   );
   // A confirmation that was over its mailbox's cap goes once there is room.
   await tell('registered', (all) => all.where('status', '=', 'registered').where('invited_to', '=', ''));

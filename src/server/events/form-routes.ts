@@ -17,14 +17,12 @@ import type { ServerEnv } from '../http/env.ts';
 import { networkOf, RateLimit } from '../http/rate-limit.ts';
 import { parseOrRefuse, Refusal } from '../http/refusal.ts';
 import { idempotencyKey, siteOriginOf, wantsJson } from '../http/request.ts';
-import { consentOf } from '../leads/consent.ts';
-import { phoneCountryOf, storedPhone } from '../leads/phone.ts';
 import type { Retry } from '../leads/retry-page.ts';
-import { screen } from '../leads/screening.ts';
-import { trackingOf } from '../leads/tracking.ts';
+import { consentOf, phoneCountryOf, storedPhone, trackingOf } from '../leads/form-fields.ts';
+import { screen } from '../leads/take.ts';
 import type { Services } from '../services.ts';
-import { saveFeedback } from './feedback.ts';
-import { occasionOf, type Occasion } from './occasion.ts';
+import { saveFeedback } from './delivery.ts';
+import { listingOf, type Listing } from './listing.ts';
 import { register, sendLink } from './register.ts';
 
 const HANDOVER_SECONDS = 600;
@@ -37,20 +35,20 @@ function refuseBots(form: Record<string, string>): void {
   if (form[HONEYPOT_FIELD]) throw Refusal.field(HONEYPOT_FIELD, 'invalid');
 }
 
-function readRegistration(form: Record<string, string>, { country, event }: Occasion): RegistrationFields {
+function readRegistration(form: Record<string, string>, { country, event }: Listing): RegistrationFields {
   const phoneCountry = phoneCountryOf(form, country);
   const rules = { consentRequired: country.formWithCheckbox, asksPhone: event.showPhoneField, phoneCountry };
   const fields = parseOrRefuse(registrationSchema(rules), form);
   return { ...fields, phone: fields.phone && storedPhone(fields.phone, phoneCountry) };
 }
 
-function pathOf({ country, event }: Occasion): string {
+function pathOf({ country, event }: Listing): string {
   return eventUrl(urlBuilder(country.locale), event);
 }
 
 /** The page shows the message that the fragment names. */
-function backToPage(context: Context, occasion: Occasion, message: string): Response {
-  return context.redirect(`${siteOriginOf(occasion.country)}${pathOf(occasion)}#${message}`, 303);
+function backToPage(context: Context, listing: Listing, message: string): Response {
+  return context.redirect(`${siteOriginOf(listing.country)}${pathOf(listing)}#${message}`, 303);
 }
 
 export function eventFormRoutes(services: Services): Answer[] {
@@ -60,50 +58,50 @@ export function eventFormRoutes(services: Services): Answer[] {
 
   return [
     answer(registerForEvent, async ({ context, body: form }) => {
-      const occasion = await occasionOf(context, services);
+      const listing = await listingOf(context, services);
       refuseBots(form);
-      const fields = readRegistration(form, occasion);
+      const fields = readRegistration(form, listing);
       const network = networkOf(context.var.clientAddress);
       // By sender too, or a stranger could use up an address's turns.
       registrations.enforce(`${network} ${fields.email}`);
 
-      const { mark, score } = await screen(form, occasion.country, services);
+      const { mark, score } = await screen(form, listing.country, services);
       const user = await userIfSignedIn(context, services);
       const applicant = {
         fields,
         tracking: { ...trackingOf(context, form), screening: mark, google_score: String(score ?? NOT_SET) },
         idempotencyKey: idempotencyKey(context),
-        consent: consentOf(form, occasion.country),
+        consent: consentOf(form, listing.country),
         network,
         user: user?.email === fields.email ? user : undefined,
         movedFrom: form[MOVED_FIELD],
       };
-      const data = await register(db, occasion, applicant, now());
+      const data = await register(db, listing, applicant, now());
       outbox.wake();
 
       if (wantsJson(context)) return { data };
-      const handover = { path: pathOf(occasion), maxAge: HANDOVER_SECONDS, sameSite: 'Lax' } as const;
+      const handover = { path: pathOf(listing), maxAge: HANDOVER_SECONDS, sameSite: 'Lax' } as const;
       if (data.secret) setCookie(context, ATTENDEE_COOKIE, data.secret, handover);
-      return backToPage(context, occasion, messageFor(data) ?? data.status);
+      return backToPage(context, listing, messageFor(data) ?? data.status);
     }),
 
     answer(requestEventLink, async ({ context, body }) => {
-      const occasion = await occasionOf(context, services);
+      const listing = await listingOf(context, services);
       const { email } = parseOrRefuse(linkRequest, body);
-      await sendLink(db, occasion, normaliseEmail(email), now());
+      await sendLink(db, listing, normaliseEmail(email), now());
       outbox.wake();
-      return wantsJson(context) ? undefined : backToPage(context, occasion, 'link-sent');
+      return wantsJson(context) ? undefined : backToPage(context, listing, 'link-sent');
     }),
 
     answer(sendFeedback, async ({ context, body }) => {
-      const occasion = await occasionOf(context, services);
+      const listing = await listingOf(context, services);
       refuseBots(body);
       const fields = parseOrRefuse(feedbackSchema, body);
       opinions.enforce(`${networkOf(context.var.clientAddress)} ${fields.email}`);
 
-      const id = await saveFeedback(db, occasion, fields, idempotencyKey(context), now());
+      const id = await saveFeedback(db, listing, fields, idempotencyKey(context), now());
       outbox.wake();
-      return wantsJson(context) ? { data: { id } } : backToPage(context, occasion, 'thanks');
+      return wantsJson(context) ? { data: { id } } : backToPage(context, listing, 'thanks');
     }),
   ];
 }

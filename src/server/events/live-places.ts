@@ -5,7 +5,7 @@ import type { CountryCode } from '#src/domain/countries.ts';
 import { endOf } from '#src/domain/event-status.ts';
 import type { Services } from '../services.ts';
 import { RenderedPage } from '../site/rendered-page.ts';
-import { occasionsIn } from './occasion.ts';
+import { listingsIn } from './listing.ts';
 import { headcountOf } from './places.ts';
 
 const FRESH_MS = 1000;
@@ -41,10 +41,10 @@ export class LivePlaces {
     const { db, now, workspace, log } = services;
     const count = async (code: CountryCode): Promise<FreePlaces> => {
       const free: FreePlaces = new Map();
-      for (const occasion of await occasionsIn(workspace.countries[code], services)) {
-        const { id, places, topics } = occasion.event;
+      for (const listing of await listingsIn(workspace.countries[code], services)) {
+        const { id, places, topics } = listing.event;
         if (!places || endOf(topics) <= now().getTime()) continue;
-        free.set(id, (await headcountOf(db, occasion, now())).places?.now ?? 0);
+        free.set(id, (await headcountOf(db, listing, now())).places?.now ?? 0);
       }
       return free;
     };

@@ -7,15 +7,72 @@ import { momentOf, zoneOf } from '#src/domain/event-times.ts';
 import type { MailKind } from '#src/contracts/mail.ts';
 import { eventMailMessages } from '#src/i18n/messages/event-mail.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
-import type { EventTopic } from '#src/content/snapshot.ts';
-import { newSecret } from '../accounts/secrets.ts';
+import type { EventTopic, SchoolEvent } from '#src/content/snapshot.ts';
+import ical, { ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
+import { eventUrl } from '#src/routing/events.ts';
+import { digestOf, newSecret } from '../accounts/secrets.ts';
 import type { Database } from '../db/tables.ts';
-import { toMail } from '../mail/compose.ts';
+import { toMail, type Attachment } from '../mail/compose.ts';
 import { enqueue } from '../outbox/queue.ts';
-import { addressOf, calendarFile, entriesFor, inviteHash, placeOf, type CalendarEntry } from './invite.ts';
-import type { Occasion } from './occasion.ts';
+import type { Listing } from './listing.ts';
 import { keepSecret } from './secrets.ts';
 import type { AttendeeRow } from './tables.ts';
+
+export function eventAddress({ country, event }: Listing): string {
+  return country.origin + eventUrl(urlBuilder(country.locale), event);
+}
+
+export function placeOf({ venue }: SchoolEvent): string | undefined {
+  return venue && [venue.name, venue.address, venue.city].join(', ');
+}
+
+/** Changes when an invite that was sent is no longer right. */
+export function inviteHash(event: SchoolEvent): string {
+  return digestOf(
+    JSON.stringify([placeOf(event), event.topics.map(({ id, start, end }) => [id, start, end])]),
+  );
+}
+
+/** As much of a topic as it takes to cancel its entry once the event no longer has it. */
+export type CalendarEntry = Pick<EventTopic, 'id' | 'title' | 'start' | 'end'>;
+
+export function entriesFor(topics: EventTopic[]): CalendarEntry[] {
+  return topics.map(({ id, title, start, end }) => ({ id, title, start, end }));
+}
+
+/** One entry a topic, in UTC. Calendars get shared, so it links to the public page and holds no secret. */
+function calendarFile(
+  listing: Listing,
+  method: 'PUBLISH' | 'CANCEL',
+  entries: (CalendarEntry & { description?: string })[],
+  { sequence, now }: { sequence: number; now: Date },
+): Attachment[] {
+  if (!entries.length) return [];
+  const { country, event, letterhead } = listing;
+  const url = eventAddress(listing);
+  const isCancellation = method === 'CANCEL';
+  const calendar = ical({
+    prodId: { company: 'Vereda', product: 'Events' },
+    method: ICalCalendarMethod[method],
+    events: entries.map(({ id, title, description = '', start, end }) => ({
+      // A calendar replaces the entry of the same id when the sequence is higher.
+      id: `${country.code}-${event.id}-${id}@${new URL(country.origin).hostname}`,
+      ...{ sequence, url, stamp: now, start: new Date(start), end: new Date(end) },
+      status: isCancellation ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+      summary: title === event.name ? title : `${title} · ${event.name}`,
+      description: `${description || event.summary}\n\n${url}`,
+      location: placeOf(event) ?? url,
+      organizer: { name: letterhead.from.name, email: letterhead.from.address },
+    })),
+  });
+  return [
+    {
+      filename: `${event.slug}${isCancellation ? '-cancelado' : ''}.ics`,
+      contentType: `text/calendar; charset=utf-8; method=${method}`,
+      content: calendar.toString(),
+    },
+  ];
+}
 
 type News = AttendeeStatus | 'promoted' | 'displaced' | 'rescheduled' | 'calledOff' | 'backOn' | 'over';
 
@@ -28,7 +85,7 @@ function kindOf(news: News, { network }: AttendeeRow): MailKind {
   return news === 'backOn' ? 'event.rescheduled' : `event.${news}`;
 }
 
-function timesOf({ country, event }: Occasion, topics: CalendarEntry[]): string[] {
+function timesOf({ country, event }: Listing, topics: CalendarEntry[]): string[] {
   const clock = { language: languageTag(country), timeZone: country.timeZone };
   return topics.map(({ title, start }) => {
     const time = `${momentOf(start, clock)} (${zoneOf(start, clock)})`;
@@ -36,17 +93,17 @@ function timesOf({ country, event }: Occasion, topics: CalendarEntry[]): string[
   });
 }
 
-function whenAndWhere(occasion: Occasion, topics: CalendarEntry[]): string[] {
-  return topics.length ? [...timesOf(occasion, topics), placeOf(occasion.event) ?? []].flat() : [];
+function whenAndWhere(listing: Listing, topics: CalendarEntry[]): string[] {
+  return topics.length ? [...timesOf(listing, topics), placeOf(listing.event) ?? []].flat() : [];
 }
 
 /** In the fragment, the secret reaches no log and no Referer, and a mail scanner's GET changes nothing. */
-function personalLink(occasion: Occasion, secret: string): string {
-  return `${addressOf(occasion)}#attendee=${secret}`;
+function personalLink(listing: Listing, secret: string): string {
+  return `${eventAddress(listing)}#attendee=${secret}`;
 }
 
 /** What their calendar holds. Where that was not kept, an invite that went had the event's topics. */
-function calendarOf({ calendar, invited_to }: AttendeeRow, { event }: Occasion): CalendarEntry[] {
+function calendarOf({ calendar, invited_to }: AttendeeRow, { event }: Listing): CalendarEntry[] {
   if (calendar) return JSON.parse(calendar) as CalendarEntry[];
   return invited_to ? event.topics : [];
 }
@@ -57,24 +114,24 @@ function calendarOf({ calendar, invited_to }: AttendeeRow, { event }: Occasion):
  */
 export async function mailAttendee(
   db: Database,
-  occasion: Occasion,
+  listing: Listing,
   attendee: AttendeeRow,
   told: News,
   now: Date,
 ): Promise<void> {
-  const { country, event, letterhead } = occasion;
+  const { country, event, letterhead } = listing;
   const t = eventMailMessages(country.locale);
   const left = topicsLeft(event.topics, now.getTime());
   const news = left.length ? told : 'over';
   const isOut = news === 'cancelled' || news === 'calledOff';
   const isSeated = attendee.status === 'registered' && !isOut;
   const invited = isSeated ? left : [];
-  const dropped = topicsLeft(calendarOf(attendee, occasion), now.getTime()).filter(
+  const dropped = topicsLeft(calendarOf(attendee, listing), now.getTime()).filter(
     ({ id }) => !invited.some((topic) => topic.id === id),
   );
   const stamp = { sequence: attendee.invite_sequence, now };
-  const invite = calendarFile(occasion, 'PUBLISH', invited, stamp);
-  const cancellation = calendarFile(occasion, 'CANCEL', dropped, stamp);
+  const invite = calendarFile(listing, 'PUBLISH', invited, stamp);
+  const cancellation = calendarFile(listing, 'CANCEL', dropped, stamp);
   const attachments = [...invite, ...cancellation];
   const isHeld = isSeated && attendee.held_until !== null && (news === 'registered' || news === 'promoted');
   const wording = isHeld ? 'held' : news;
@@ -93,17 +150,17 @@ export async function mailAttendee(
       .filter(Boolean)
       .join(' '),
     details: [
-      ...(isOut ? [] : whenAndWhere(occasion, left)),
-      ...(news === 'rescheduled' || news === 'calledOff' ? timesOf(occasion, dropped).map(t.noLonger) : []),
+      ...(isOut ? [] : whenAndWhere(listing, left)),
+      ...(news === 'rescheduled' || news === 'calledOff' ? timesOf(listing, dropped).map(t.noLonger) : []),
     ],
-    action: occasion.isRemoved
+    action: listing.isRemoved
       ? {
           label: t.seeOthers,
           url: country.origin + urlBuilder(country.locale)(country.withWebinars ? 'webinars' : 'home', {}),
         }
-      : { label: t.open, url: isOut ? addressOf(occasion) : personalLink(occasion, secret) },
+      : { label: t.open, url: isOut ? eventAddress(listing) : personalLink(listing, secret) },
     closing:
-      t[occasion.isRemoved ? 'sorry' : isOut ? 'comeBack' : news === 'over' ? 'ownLink' : 'personalLink'],
+      t[listing.isRemoved ? 'sorry' : isOut ? 'comeBack' : news === 'over' ? 'ownLink' : 'personalLink'],
     attachments,
     expiresAt: left.length ? new Date(endOf(left)) : undefined,
   });
@@ -125,20 +182,20 @@ export async function mailAttendee(
 
 export async function mailReminder(
   db: Database,
-  occasion: Occasion,
+  listing: Listing,
   attendee: AttendeeRow,
   topic: EventTopic,
   now: Date,
 ): Promise<void> {
-  const t = eventMailMessages(occasion.country.locale);
+  const t = eventMailMessages(listing.country.locale);
   const secret = await keepSecret(db, attendee, { isMailed: true });
-  const mail = toMail(occasion.letterhead, {
+  const mail = toMail(listing.letterhead, {
     kind: 'event.reminder',
     to: attendee.email,
     subject: t.reminderSubject(topic.title),
-    opening: t.reminderOpening(occasion.event.name),
-    details: whenAndWhere(occasion, [topic]),
-    action: { label: t.open, url: personalLink(occasion, secret) },
+    opening: t.reminderOpening(listing.event.name),
+    details: whenAndWhere(listing, [topic]),
+    action: { label: t.open, url: personalLink(listing, secret) },
     closing: t.personalLink,
     expiresAt: new Date(topic.start),
   });

@@ -6,7 +6,7 @@ import { HOLD_MINUTES, topicsLeft } from '#src/domain/event-status.ts';
 import type { Database, Tables } from '../db/tables.ts';
 import type { Services } from '../services.ts';
 import { mailAttendee } from './mail.ts';
-import { keyOf, type Occasion } from './occasion.ts';
+import { keyOf, type Listing } from './listing.ts';
 import type { AttendeeRow } from './tables.ts';
 
 /** How many of an event's places one network gets on trust, and one mailbox by confirming. Enough for a family. */
@@ -14,20 +14,20 @@ const FIRM_PLACES = 3;
 
 export type Attendees = SelectQueryBuilder<Tables, 'attendees', object>;
 
-export function attendeesOf(db: Database, occasion: Occasion): Attendees {
-  return db.selectFrom('attendees').where((row) => row.and(keyOf(occasion)));
+export function attendeesOf(db: Database, listing: Listing): Attendees {
+  return db.selectFrom('attendees').where((row) => row.and(keyOf(listing)));
 }
 
-/** Runs `work` in a transaction that holds the event's row. Each holder gets the next `turn`. */
+/** Runs `work` in a transaction that holds the event's row. Each caller gets the next `turn`. */
 export function withEventLocked<Result>(
   db: Database,
-  occasion: Occasion,
+  listing: Listing,
   work: (transaction: Database, turn: number) => Promise<Result>,
 ): Promise<Result> {
   return db.transaction().execute(async (transaction) => {
     const { last_turn } = await transaction
       .insertInto('event_queues')
-      .values({ ...keyOf(occasion), last_turn: 1 })
+      .values({ ...keyOf(listing), last_turn: 1 })
       .onConflict((conflict) =>
         conflict
           .columns(['country', 'event_id'])
@@ -48,18 +48,18 @@ export function standingOf({ status, held_until }: AttendeeRow): Standing {
   return { status, ...(held_until !== null && status !== 'cancelled' && { mustConfirm: true }) };
 }
 
-function seated(db: Database, occasion: Occasion): Attendees {
-  return attendeesOf(db, occasion).where('status', '=', 'registered');
+function seated(db: Database, listing: Listing): Attendees {
+  return attendeesOf(db, listing).where('status', '=', 'registered');
 }
 
-export function stillIn(db: Database, occasion: Occasion): Attendees {
-  return attendeesOf(db, occasion).where('status', '!=', 'cancelled');
+export function stillIn(db: Database, listing: Listing): Attendees {
+  return attendeesOf(db, listing).where('status', '!=', 'cancelled');
 }
 
 /** Those whose time to confirm has run out. It does not run while our own mail is late. */
-function overdue(db: Database, occasion: Occasion, now: Date): Attendees {
+function overdue(db: Database, listing: Listing, now: Date): Attendees {
   const since = addMinutes(now, -HOLD_MINUTES).toISOString();
-  return seated(db, occasion)
+  return seated(db, listing)
     .where('held_until', '<=', now.toISOString())
     .where((query) =>
       query.not(
@@ -77,13 +77,13 @@ function overdue(db: Database, occasion: Occasion, now: Date): Attendees {
 }
 
 /** A place that is overdue counts as free, since a newcomer gets it. */
-export async function headcountOf(db: Database, occasion: Occasion, now: Date): Promise<Headcount> {
-  const { members, places } = occasion.event;
-  const registered = await countOf(seated(db, occasion));
+export async function headcountOf(db: Database, listing: Listing, now: Date): Promise<Headcount> {
+  const { members, places } = listing.event;
+  const registered = await countOf(seated(db, listing));
   return {
     members: members + registered,
     places: places && {
-      now: Math.max(0, places.now - registered) + (await countOf(overdue(db, occasion, now))),
+      now: Math.max(0, places.now - registered) + (await countOf(overdue(db, listing, now))),
       total: places.total,
     },
   };
@@ -93,9 +93,9 @@ export async function headcountOf(db: Database, occasion: Occasion, now: Date): 
  * Whether a newcomer must confirm their address to be sure of a place. One script can type any number
  * of dead addresses, but a carrier's customers share a network too, so nobody is refused for it.
  */
-export async function mustConfirm(db: Database, occasion: Occasion, network: string): Promise<boolean> {
-  if (!occasion.event.places) return false;
-  const trusted = stillIn(db, occasion).where('network', '=', network).where('held_until', 'is', null);
+export async function mustConfirm(db: Database, listing: Listing, network: string): Promise<boolean> {
+  if (!listing.event.places) return false;
+  const trusted = stillIn(db, listing).where('network', '=', network).where('held_until', 'is', null);
   return (await countOf(trusted)) >= FIRM_PLACES;
 }
 
@@ -126,19 +126,17 @@ export function changeAttendee(
  */
 export async function seatWaiting(
   db: Database,
-  occasion: Occasion,
+  listing: Listing,
   now: Date,
   newcomer?: AttendeeRow,
 ): Promise<void> {
-  const { places, topics } = occasion.event;
-  let waiting = attendeesOf(db, occasion).where('status', '=', 'waitlisted');
-  if (occasion.isRemoved || !topicsLeft(topics, now.getTime()).length)
+  const { places, topics } = listing.event;
+  let waiting = attendeesOf(db, listing).where('status', '=', 'waitlisted');
+  if (listing.isRemoved || !topicsLeft(topics, now.getTime()).length)
     waiting = waiting.where('id', '=', newcomer?.id ?? '');
 
-  let free = places
-    ? Math.max(0, places.now - (await countOf(seated(db, occasion))))
-    : await countOf(waiting);
-  const yielding = await overdue(db, occasion, now).selectAll().orderBy('turn').execute();
+  let free = places ? Math.max(0, places.now - (await countOf(seated(db, listing)))) : await countOf(waiting);
+  const yielding = await overdue(db, listing, now).selectAll().orderBy('turn').execute();
   const next = await waiting
     .selectAll()
     .orderBy((row) => row('held_until', 'is not', null))
@@ -152,7 +150,7 @@ export async function seatWaiting(
       if (!late) return;
       await mailAttendee(
         db,
-        occasion,
+        listing,
         await changeAttendee(db, late, { status: 'waitlisted' }),
         'displaced',
         now,
@@ -164,21 +162,21 @@ export async function seatWaiting(
       held_until,
       hold_mail_id: null,
     });
-    if (attendee.id !== newcomer?.id) await mailAttendee(db, occasion, promoted, 'promoted', now);
+    if (attendee.id !== newcomer?.id) await mailAttendee(db, listing, promoted, 'promoted', now);
   }
 }
 
 /** For someone who has shown that the address is theirs. Gives them as they then stand. */
 export async function confirm(
   { db, now, outbox }: Services,
-  occasion: Occasion,
+  listing: Listing,
   attendee: AttendeeRow,
 ): Promise<AttendeeRow> {
   if (!attendee.network || attendee.status === 'cancelled') return attendee;
-  const confirmed = await withEventLocked(db, occasion, async (transaction) => {
-    if (await hasMailboxRoom(transaction, occasion, attendee)) {
+  const confirmed = await withEventLocked(db, listing, async (transaction) => {
+    if (await hasMailboxRoom(transaction, listing, attendee)) {
       await changeAttendee(transaction, attendee, { network: null, held_until: null });
-      if (attendee.held_until) await seatWaiting(transaction, occasion, now());
+      if (attendee.held_until) await seatWaiting(transaction, listing, now());
     }
     return reread(transaction, attendee);
   });
@@ -189,11 +187,11 @@ export async function confirm(
 /** One mailbox has any number of addresses, by +tags. */
 export async function hasMailboxRoom(
   db: Database,
-  occasion: Occasion,
+  listing: Listing,
   { mailbox }: Pick<AttendeeRow, 'mailbox'>,
 ): Promise<boolean> {
   return (
-    (await countOf(stillIn(db, occasion).where('mailbox', '=', mailbox).where('network', 'is', null))) <
+    (await countOf(stillIn(db, listing).where('mailbox', '=', mailbox).where('network', 'is', null))) <
     FIRM_PLACES
   );
 }
@@ -201,21 +199,21 @@ export async function hasMailboxRoom(
 /** Cancels without giving the place to anyone. Gives the attendee as they stood, unless already out. Needs the lock. */
 export async function release(
   db: Database,
-  occasion: Occasion,
+  listing: Listing,
   { id }: AttendeeRow,
   now: Date,
 ): Promise<AttendeeRow | undefined> {
-  const before = await stillIn(db, occasion).selectAll().where('id', '=', id).executeTakeFirst();
+  const before = await stillIn(db, listing).selectAll().where('id', '=', id).executeTakeFirst();
   if (!before) return undefined;
   const cancelled = await changeAttendee(db, before, { status: 'cancelled' });
-  if (topicsLeft(occasion.event.topics, now.getTime()).length)
-    await mailAttendee(db, occasion, cancelled, 'cancelled', now);
+  if (topicsLeft(listing.event.topics, now.getTime()).length)
+    await mailAttendee(db, listing, cancelled, 'cancelled', now);
   return before;
 }
 
 /** Cancelling again changes nothing. */
-export function cancel(db: Database, occasion: Occasion, attendee: AttendeeRow, now: Date): Promise<void> {
-  return withEventLocked(db, occasion, async (transaction) => {
-    if (await release(transaction, occasion, attendee, now)) await seatWaiting(transaction, occasion, now);
+export function cancel(db: Database, listing: Listing, attendee: AttendeeRow, now: Date): Promise<void> {
+  return withEventLocked(db, listing, async (transaction) => {
+    if (await release(transaction, listing, attendee, now)) await seatWaiting(transaction, listing, now);
   });
 }

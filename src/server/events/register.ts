@@ -14,7 +14,7 @@ import { announceFirst } from './announced.ts';
 import { isOwnedBy } from './attendee.ts';
 import { registrationMessages } from './delivery.ts';
 import { mailAttendee } from './mail.ts';
-import { keyOf, type Occasion } from './occasion.ts';
+import { keyOf, type Listing } from './listing.ts';
 import {
   attendeesOf,
   changeAttendee,
@@ -55,18 +55,18 @@ function isRecent(instant: string, now: Date): boolean {
   return Math.abs(now.getTime() - Date.parse(instant)) <= REPEAT_WINDOW_MS;
 }
 
-function applicationOf(occasion: Occasion, applicant: Applicant, now: Date): Application {
+function applicationOf(listing: Listing, applicant: Applicant, now: Date): Application {
   const { fields, consent, tracking, network, idempotencyKey, user } = applicant;
   const fingerprint = digestOf(JSON.stringify(fields));
   return {
     ...fields,
-    ...keyOf(occasion),
+    ...keyOf(listing),
     consent: fields.consent ? 1 : 0,
     consent_record: JSON.stringify(consent),
     user_id: user?.id ?? null,
     tracking: JSON.stringify(tracking),
     mailbox: mailboxOf(fields.email),
-    network: digestOf(JSON.stringify([keyOf(occasion), network])),
+    network: digestOf(JSON.stringify([keyOf(listing), network])),
     // A form without scripts sends no key, and its double tap is known by where it comes from.
     request_key: digestOf(idempotencyKey ?? [fingerprint, tracking.ClientIP, tracking.UserAgent].join()),
     fingerprint,
@@ -76,42 +76,37 @@ function applicationOf(occasion: Occasion, applicant: Applicant, now: Date): App
   };
 }
 
-async function remindOfLink(
-  db: Database,
-  occasion: Occasion,
-  attendee: AttendeeRow,
-  now: Date,
-): Promise<void> {
-  if (!isRecent(attendee.mailed_at, now)) await mailAttendee(db, occasion, attendee, attendee.status, now);
+async function remindOfLink(db: Database, listing: Listing, attendee: AttendeeRow, now: Date): Promise<void> {
+  if (!isRecent(attendee.mailed_at, now)) await mailAttendee(db, listing, attendee, attendee.status, now);
 }
 
 /** Mails the link to an address that is in, and gives no sign of whether it is. */
-export function sendLink(db: Database, occasion: Occasion, email: string, now: Date): Promise<void> {
-  return withEventLocked(db, occasion, async (transaction) => {
-    const attendee = await stillIn(transaction, occasion)
+export function sendLink(db: Database, listing: Listing, email: string, now: Date): Promise<void> {
+  return withEventLocked(db, listing, async (transaction) => {
+    const attendee = await stillIn(transaction, listing)
       .selectAll()
       .where('email', '=', email)
       .executeTakeFirst();
-    if (attendee) await remindOfLink(transaction, occasion, attendee, now);
+    if (attendee) await remindOfLink(transaction, listing, attendee, now);
   });
 }
 
 /** An address that is already in keeps the better of the two places or turns. */
 async function merge(
   db: Database,
-  occasion: Occasion,
+  listing: Listing,
   kept: AttendeeRow,
   moved: AttendeeRow,
   now: Date,
 ): Promise<AttendeeRow> {
-  if (kept.status === 'registered') await seatWaiting(db, occasion, now);
+  if (kept.status === 'registered') await seatWaiting(db, listing, now);
   else if (moved.status === 'waitlisted')
     await changeAttendee(db, kept, { turn: Math.min(kept.turn, moved.turn) });
   else {
     const held_until = kept.held_until && (moved.held_until ?? holdFrom(now));
     await mailAttendee(
       db,
-      occasion,
+      listing,
       await changeAttendee(db, kept, { status: 'registered', held_until }),
       'promoted',
       now,
@@ -123,16 +118,16 @@ async function merge(
 /** Stores a new attendee, or a cancelled one anew, with a place or a turn. */
 async function admit(
   db: Database,
-  occasion: Occasion,
+  listing: Listing,
   application: Application,
   { turn, moved, isProven }: { turn: number; moved: AttendeeRow | undefined; isProven: boolean },
   now: Date,
 ): Promise<AttendeeRow> {
-  const isConfirmed = isProven && (await hasMailboxRoom(db, occasion, application));
-  const isHeld = !isConfirmed && (await mustConfirm(db, occasion, application.network));
+  const isConfirmed = isProven && (await hasMailboxRoom(db, listing, application));
+  const isHeld = !isConfirmed && (await mustConfirm(db, listing, application.network));
   const entry = {
     ...application,
-    status: moved?.status ?? (occasion.event.places ? 'waitlisted' : 'registered'),
+    status: moved?.status ?? (listing.event.places ? 'waitlisted' : 'registered'),
     turn: moved?.turn ?? turn,
     network: isConfirmed ? null : application.network,
     // A move buys no more time.
@@ -146,39 +141,39 @@ async function admit(
     .returningAll()
     .executeTakeFirstOrThrow();
   if (attendee.status === 'registered') return attendee;
-  await seatWaiting(db, occasion, now, attendee);
+  await seatWaiting(db, listing, now, attendee);
   return reread(db, attendee);
 }
 
 /** Commits the attendee with their mail and their CRM messages. An address holds one place at most. */
 export function register(
   db: Database,
-  occasion: Occasion,
+  listing: Listing,
   applicant: Applicant,
   now: Date,
 ): Promise<Registration> {
-  if (!isRegistrationOpen(occasion.event.topics, now.getTime()))
+  if (!isRegistrationOpen(listing.event.topics, now.getTime()))
     throw new Refusal('conflict', { message: (locale) => eventMessages(locale).closedText });
   const { user, idempotencyKey, movedFrom } = applicant;
-  const application = applicationOf(occasion, applicant, now);
+  const application = applicationOf(listing, applicant, now);
 
-  return withEventLocked(db, occasion, async (transaction, turn) => {
-    if (turn === 1) await announceFirst(transaction, occasion);
+  return withEventLocked(db, listing, async (transaction, turn) => {
+    if (turn === 1) await announceFirst(transaction, listing);
     const withSecret = async (attendee: AttendeeRow): Promise<Registration> => ({
       ...standingOf(attendee),
       secret: await keepSecret(transaction, attendee, { sessionId: user?.sessionId }),
     });
-    const everyone = attendeesOf(transaction, occasion).selectAll();
+    const everyone = attendeesOf(transaction, listing).selectAll();
     const repeated = await everyone.where('request_key', '=', application.request_key).executeTakeFirst();
     if (repeated && repeated.fingerprint !== application.fingerprint) throw new Refusal('keyReused');
 
     const earlier = repeated ?? (await everyone.where('email', '=', application.email).executeTakeFirst());
-    const mover = await ownerOfSecret(transaction, occasion, movedFrom, now);
+    const mover = await ownerOfSecret(transaction, listing, movedFrom, now);
     const moved =
-      mover && mover.id !== earlier?.id ? await release(transaction, occasion, mover, now) : undefined;
+      mover && mover.id !== earlier?.id ? await release(transaction, listing, mover, now) : undefined;
 
     if (earlier && earlier.status !== 'cancelled') {
-      const attendee = moved ? await merge(transaction, occasion, earlier, moved, now) : earlier;
+      const attendee = moved ? await merge(transaction, listing, earlier, moved, now) : earlier;
       // What an account registered is not handed out again once its session is gone.
       const isRetry =
         repeated &&
@@ -187,7 +182,7 @@ export function register(
       if (mover?.id === attendee.id) return { ...standingOf(attendee), secret: movedFrom };
       if (isRetry || isOwnedBy(attendee, user)) return withSecret(attendee);
       // Anyone may have typed the address, so only its owner's mail gets the secret.
-      await remindOfLink(transaction, occasion, attendee, now);
+      await remindOfLink(transaction, listing, attendee, now);
       return standingOf(attendee);
     }
 
@@ -201,13 +196,13 @@ export function register(
     }
     const attendee = await admit(
       transaction,
-      occasion,
+      listing,
       application,
       { turn, moved, isProven: user?.isProven ?? false },
       now,
     );
-    await mailAttendee(transaction, occasion, attendee, attendee.status, now);
-    await enqueue(transaction, registrationMessages(occasion, attendee, applicant.tracking), now);
+    await mailAttendee(transaction, listing, attendee, attendee.status, now);
+    await enqueue(transaction, registrationMessages(listing, attendee, applicant.tracking), now);
     return withSecret(attendee);
   });
 }

@@ -6,11 +6,11 @@ import { wholeNumber } from '#src/contracts/query.ts';
 import { userIfSignedIn } from '../accounts/credentials.ts';
 import { productsOf, productsOwnedBy } from '../accounts/enrolments.ts';
 import { answer, type Answer } from '../http/answer.ts';
-import { readQuery } from '../http/query.ts';
-import { Refusal } from '../http/refusal.ts';
+import { found, Refusal } from '../http/refusal.ts';
+import { readQuery } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { attendeeByAccount, attendeeBySecret } from './attendee.ts';
-import { occasionOf, occasionsIn } from './occasion.ts';
+import { listingOf, listingsIn } from './listing.ts';
 import { cancel, headcountOf, standingOf } from './places.ts';
 import { keepSecret } from './secrets.ts';
 
@@ -19,28 +19,27 @@ export function eventRoutes(services: Services): Answer[] {
 
   return [
     answer(getAttendance, async ({ context }) => {
-      const occasion = await occasionOf(context, services);
+      const listing = await listingOf(context, services);
       const user = await userIfSignedIn(context, services);
       const own =
-        (await attendeeBySecret(context, services, occasion)) ??
-        (user && (await attendeeByAccount(services, occasion, user)));
+        (await attendeeBySecret(context, services, listing)) ??
+        (user && (await attendeeByAccount(services, listing, user)));
       const attendee = own && { ...standingOf(own), email: own.email };
-      return { data: { ...(await headcountOf(db, occasion, now())), attendee } };
+      return { data: { ...(await headcountOf(db, listing, now())), attendee } };
     }),
 
     answer(cancelRegistration, async ({ context }) => {
-      const occasion = await occasionOf(context, services);
-      const attendee = await attendeeBySecret(context, services, occasion);
+      const listing = await listingOf(context, services);
+      const attendee = await attendeeBySecret(context, services, listing);
       if (!attendee) throw new Refusal('unauthorised');
-      await cancel(db, occasion, attendee, now());
+      await cancel(db, listing, attendee, now());
       outbox.wake();
       return { data: { status: 'cancelled' as const } };
     }),
 
     answer(claimRegistration, async ({ context, user }) => {
-      const occasion = await occasionOf(context, services);
-      const attendee = await attendeeByAccount(services, occasion, user);
-      if (!attendee) throw new Refusal('notFound');
+      const listing = await listingOf(context, services);
+      const attendee = found(await attendeeByAccount(services, listing, user));
       const data = {
         ...standingOf(attendee),
         secret: await keepSecret(db, attendee, { sessionId: user.sessionId }),
@@ -60,9 +59,9 @@ export function eventRoutes(services: Services): Answer[] {
       });
       const owned = await productsOwnedBy(db, user);
       if (asked.length ? asked.some((product) => owned.has(product)) : owned.size) return { isMine: true };
-      const events = webinarSlug ? await occasionsIn(country, services) : [];
-      const occasion = events.find(({ event }) => event.slug === webinarSlug);
-      const attendee = occasion && (await attendeeByAccount(services, occasion, user));
+      const events = webinarSlug ? await listingsIn(country, services) : [];
+      const listing = events.find(({ event }) => event.slug === webinarSlug);
+      const attendee = listing && (await attendeeByAccount(services, listing, user));
       return { isMine: attendee?.status === 'registered' };
     }),
   ];

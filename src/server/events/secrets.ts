@@ -1,7 +1,7 @@
 /** An attendee needs no account. Each of their browsers keeps a secret, of which only a hash is stored. */
 import { digestOf, newSecret } from '../accounts/secrets.ts';
 import type { Database } from '../db/tables.ts';
-import { keyOf, type Occasion } from './occasion.ts';
+import { keyOf, type Listing } from './listing.ts';
 import type { AttendeeRow } from './tables.ts';
 
 export async function keepSecret(
@@ -25,7 +25,7 @@ export async function keepSecret(
 /** Whose secret it is, be they registered, waiting or cancelled. */
 export async function ownerOfSecret(
   db: Database,
-  occasion: Occasion,
+  listing: Listing,
   secret: string | undefined,
   now: Date,
 ): Promise<(AttendeeRow & { is_mailed: 0 | 1 | null }) | undefined> {
@@ -37,7 +37,7 @@ export async function ownerOfSecret(
     .selectAll('attendees')
     .select('is_mailed')
     .where('secret_hash', '=', digestOf(secret))
-    .where((row) => row.and(keyOf(occasion)))
+    .where((row) => row.and(keyOf(listing)))
     .where((row) => row('session_id', 'is', null).or('sessions.expires_at', '>', now.toISOString()))
     .executeTakeFirst();
 }

@@ -5,9 +5,8 @@ import type { FieldErrors } from '#src/contracts/errors.ts';
 import type { Locale } from '#src/domain/countries.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { ServerEnv } from './env.ts';
-import { readQuery } from './query.ts';
 import { parseOrRefuse, Refusal } from './refusal.ts';
-import { readForm, readJsonObject } from './request.ts';
+import { readForm, readJsonObject, readQuery } from './request.ts';
 
 /** What a handler gets: the request's checked parts, beside what the middleware has found out. */
 export type Asked<C = unknown> = Context<ServerEnv>['var'] & {

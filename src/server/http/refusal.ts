@@ -118,3 +118,9 @@ function statedRule(
   if (type === 'max_length') return typeof input === 'string' ? t.tooLong(limit) : t.atMost(limit);
   return undefined;
 }
+
+/** Answers 404 for what is not there. */
+export function found<Item>(item: Item | undefined): Item {
+  if (item === undefined) throw new Refusal('notFound');
+  return item;
+}

@@ -1,12 +1,16 @@
 import type { Context, HonoRequest, MiddlewareHandler } from 'hono';
-import { accepts } from 'hono/accepts';
+import { accepts as negotiate } from 'hono/accepts';
 import { matchedRoutes } from 'hono/route';
 import { isRecord } from '#src/content/localise.ts';
-import { DEFAULT_COUNTRY, isCountryCode } from '#src/domain/countries.ts';
+import { COUNTRY_CODES, DEFAULT_COUNTRY, isCountryCode } from '#src/domain/countries.ts';
 import type { Countries } from '#src/settings/countries.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { bodyLimit } from 'hono/body-limit';
-import { Refusal } from './refusal.ts';
+import * as v from 'valibot';
+import type { Paged } from '#src/contracts/back-office.ts';
+import type { Checked } from '#src/contracts/call.ts';
+import { ruleWords } from '#src/i18n/messages/office-rules.ts';
+import { parseOrRefuse, Refusal } from './refusal.ts';
 
 /** A country answers on its domain and on `<code>.localhost`. Any other host gets Mexico. */
 export function countryFinder(countries: Countries): (host: string | undefined) => CountrySettings {
@@ -43,7 +47,7 @@ export function routePattern(context: Context): string | undefined {
 
 export function wantsJson(context: Context): boolean {
   const supports = ['text/html', 'application/json'];
-  return accepts(context, { header: 'Accept', supports, default: 'text/html' }) === 'application/json';
+  return negotiate(context, { header: 'Accept', supports, default: 'text/html' }) === 'application/json';
 }
 
 export async function readForm(context: Context): Promise<Record<string, string>> {
@@ -85,3 +89,38 @@ const counted = bodyLimit({
 /** Node holds a body to its declared length. Hono's own check makes a web stream of it even then. */
 export const limitBody: MiddlewareHandler = (context, next) =>
   Number(context.req.header('Content-Length')) <= MAX_BODY_BYTES ? next() : counted(context, next);
+
+/** Empty parameters count as absent, as the "all" option of a filter sends them. */
+export function readQuery<Entries extends v.ObjectEntries>(
+  context: Context,
+  entries: Entries,
+): Checked<Entries> {
+  const sent = Object.entries(context.req.queries())
+    .map(([name, values]) => [name.replace(/\[\]$/, ''), values?.join(',')])
+    .filter(([, value]) => value);
+  return parseOrRefuse(v.object(entries, 'required'), Object.fromEntries(sent), (locale) => {
+    const { notWhole, notDay } = ruleWords(locale);
+    return { notWhole, notDay };
+  });
+}
+
+/** A form with a mistyped `country` is taken for the host's. Staff and the CMS would act on the wrong one. */
+export function refuseUnknownCountry(context: Context): void {
+  readQuery(context, { country: v.optional(v.pipe(v.string(), v.toLowerCase(), v.picklist(COUNTRY_CODES))) });
+}
+
+export function listReply<Item>(
+  items: Item[],
+  { limit, offset }: { limit: number; offset: number },
+): Paged<Item> & { meta: { more: boolean } } {
+  const total = items.length;
+  return {
+    data: items.slice(offset, offset + limit),
+    meta: { total, limit, offset, more: offset + limit < total },
+  };
+}
+
+/** A filter that was not sent lets everything through. */
+export function accepts<Value>(wanted: Value | Value[] | undefined, value: Value): boolean {
+  return wanted === undefined || (Array.isArray(wanted) ? wanted.includes(value) : wanted === value);
+}

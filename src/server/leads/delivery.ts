@@ -2,7 +2,7 @@ import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { toFormEndpoint, type Endpoint } from '../outbox/endpoints.ts';
 import type { NewMessage } from '../outbox/queue.ts';
 import { visitorMessages } from '../outbox/visitor-messages.ts';
-import { storedConsent } from './consent.ts';
+import { storedConsent } from './form-fields.ts';
 import type { LeadRow } from './tables.ts';
 
 const ENDPOINT_OF_FORM = new Map<string, Endpoint>([

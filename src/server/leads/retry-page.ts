@@ -10,7 +10,7 @@ import type { ServerEnv } from '../http/env.ts';
 import type { Refusal } from '../http/refusal.ts';
 import { readForm, siteOriginOf } from '../http/request.ts';
 import type { Release } from '../site/release.ts';
-import { trackingFromRequest } from './tracking.ts';
+import { trackingFromRequest } from './form-fields.ts';
 
 function refill(form: Element, sent: Record<string, string>): void {
   const controls = new Map(

@@ -5,7 +5,7 @@ import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { dayBounds } from '#src/domain/days.ts';
 import { foldText } from '#src/domain/text.ts';
 import type { Database, Tables } from '../db/tables.ts';
-import { storedConsent } from './consent.ts';
+import { storedConsent } from './form-fields.ts';
 import type { LeadRow } from './tables.ts';
 
 type FoundLead = LeadRow & { delivery: Delivery | null; delivery_error: string | null };

@@ -159,11 +159,11 @@ async function storeOnce(db: Database, lead: NewLead, now: Date): Promise<string
     .where('created_at', '<', new Date(now.getTime() + WINDOW_MS).toISOString())
     .execute();
 
-  const twin = recent.find(({ fingerprint }) => fingerprint === row.fingerprint);
+  const duplicate = recent.find(({ fingerprint }) => fingerprint === row.fingerprint);
   // A program's new key means a new lead. A person who reloads and types the same again means no such thing.
   const isFromPerson = !lead.idempotencyKey || lead.tracking.UserTimestamp !== NOT_SET;
   const isCorrection = (lead.revision ?? 1) > 1;
-  if (twin && isFromPerson && !isCorrection) return twin.id;
+  if (duplicate && isFromPerson && !isCorrection) return duplicate.id;
 
   // Counted by sender too, or a stranger could use up an address's leads and so block its owner's checkout.
   const fromSender = recent.filter(

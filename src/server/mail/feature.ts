@@ -4,8 +4,8 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Feature, PersonalData } from '../feature.ts';
 import { answer, type Answer } from '../http/answer.ts';
-import { listReply } from '../http/query.ts';
 import { Refusal } from '../http/refusal.ts';
+import { listReply } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { keptMailNames, readKeptMail, removeKeptMail } from './kept.ts';
 

@@ -1,12 +1,50 @@
-import { outboxCalls, type OutboxMessage } from '#src/contracts/outbox.ts';
-import { MAIL_CHANNELS } from '#src/contracts/mail.ts';
+import { outboxCalls, WARNING_DAYS, type OutboxMessage, type OutboxWarnings } from '#src/contracts/outbox.ts';
+import { isMailChannel, MAIL_CHANNELS } from '#src/contracts/mail.ts';
+import { subDays } from 'date-fns/subDays';
 import { pageOf } from '../db/page.ts';
 import { answer, type Answer } from '../http/answer.ts';
 import { Refusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
 import { recipientOf, replay } from './queue.ts';
 import type { OutboxRow } from './tables.ts';
-import { outboxWarnings } from './warnings.ts';
+
+async function outboxWarnings({ db, now, proxies }: Services): Promise<OutboxWarnings> {
+  const recently = subDays(now(), WARNING_DAYS).toISOString();
+  const groups = await db
+    .selectFrom('outbox')
+    .select(({ fn }) => [
+      'state',
+      'channel',
+      fn.countAll<number>().as('count'),
+      fn.countAll<number>().filterWhere('due_at', '>', recently).as('recent'),
+      fn.min('created_at').as('since'),
+      fn.max('last_error').as('error'),
+    ])
+    .where('state', 'in', ['pending', 'dead', 'expired'])
+    .groupBy(['state', 'channel'])
+    .orderBy('since')
+    .execute();
+
+  type Receiver = OutboxWarnings['stuck'][number]['to'];
+  const of = (state: string, to: Receiver): typeof groups =>
+    groups.filter((group) => group.state === state && isMailChannel(group.channel) === (to === 'mail'));
+  const sum = (some: typeof groups, figure: 'count' | 'recent'): number =>
+    some.reduce((total, group) => total + group[figure], 0);
+
+  return {
+    stuck: (['mail', 'crm'] as const).flatMap((to) => {
+      const waiting = of('pending', to);
+      const oldest = waiting.find(({ error }) => error);
+      return oldest?.error
+        ? { to, count: sum(waiting, 'count'), since: oldest.since, lastError: oldest.error }
+        : [];
+    }),
+    deadForCrm: sum(of('dead', 'crm'), 'count'),
+    deadMail: sum(of('dead', 'mail'), 'recent'),
+    expiredMail: sum(of('expired', 'mail'), 'recent'),
+    isProxyUncounted: proxies.isUncounted,
+  };
+}
 
 function present(row: OutboxRow): OutboxMessage {
   const { id, channel, state, attempts, last_error: lastError, due_at: dueAt, created_at: createdAt } = row;

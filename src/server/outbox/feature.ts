@@ -1,12 +1,50 @@
-import { MAIL_CAPS } from '#src/contracts/mail.ts';
+import { MAIL_CAPS, MAIL_CHANNELS } from '#src/contracts/mail.ts';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { subDays } from 'date-fns/subDays';
+import { KEPT_DAYS } from '#src/contracts/outbox.ts';
 import type { Database } from '../db/tables.ts';
 import type { Feature, PersonalData } from '../feature.ts';
 import { outboxAdminRoutes } from './admin-routes.ts';
 import { mailboxKey } from './mail-cap.ts';
-import { pruneOutbox } from './prune.ts';
 import { recipientOf } from './queue.ts';
 import type { OutboxRow } from './tables.ts';
 import { OutboxWorker } from './worker.ts';
+
+const BATCH_SIZE = 500;
+
+async function pruneBatch(db: Database, before: string): Promise<number> {
+  const old = await db
+    .selectFrom('outbox')
+    .select('id')
+    .where('due_at', '<', before)
+    .where((row) =>
+      row.or([
+        row('state', 'in', ['sent', 'expired']),
+        row('state', '=', 'dead').and('channel', 'in', Object.values(MAIL_CHANNELS)),
+      ]),
+    )
+    .limit(BATCH_SIZE)
+    .execute();
+  const ids = old.map(({ id }) => id);
+  if (!ids.length) return 0;
+
+  // A lead's message has the lead's id, and was the only record that it reached the CRM.
+  await db
+    .insertInto('delivered_leads')
+    .columns(['lead_id'])
+    .expression(db.selectFrom('leads').select('id').where('id', 'in', ids))
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  await db.deleteFrom('outbox').where('id', 'in', ids).execute();
+  return ids.length;
+}
+
+/** Deletes what is over and done with. A message that the CRM never got stays until it is sent. */
+async function pruneOutbox(db: Database, now: Date): Promise<void> {
+  const before = subDays(now, KEPT_DAYS).toISOString();
+  // SQLite never yields by itself, and requests are waiting.
+  while (await db.transaction().execute((transaction) => pruneBatch(transaction, before))) await nextTurn();
+}
 
 /** Copies of a person's data that are on their way out. A sent message has already forgotten its content. */
 

@@ -10,7 +10,7 @@ import {
 import { pageOf } from '../db/page.ts';
 import { answer, type Answer } from '../http/answer.ts';
 import { noteInAudit, type ServerEnv } from '../http/env.ts';
-import { Refusal } from '../http/refusal.ts';
+import { found } from '../http/refusal.ts';
 import { idempotencyKey } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { RECHECK_MS } from '../site/live-releases.ts';
@@ -19,7 +19,6 @@ import { changesBetween, NO_CHANGES, releasedVersion } from './changes.ts';
 import { problemOf, publishReply } from './findings.ts';
 import { findPublish, requestPublish, rollBack, type Request } from './requests.ts';
 import { READ_AT_START, shownSettings } from './shown-settings.ts';
-import type { PublishRow } from './tables.ts';
 
 function requestOf(context: Context<ServerEnv>): Request {
   return {
@@ -39,12 +38,6 @@ export function publishingAdminRoutes(services: Services): Answer[] {
     const release = keptAs(context, id);
     if (release) noteInAudit(context, { version: release.publishedAt });
   };
-  const found = async (id: string): Promise<PublishRow> => {
-    const publish = await findPublish(db, id);
-    if (!publish) throw new Refusal('notFound');
-    return publish;
-  };
-
   return [
     answer(publishingCalls.changes, async ({ country }) => {
       const { result, findings } = await publisher.preview(country.code);
@@ -72,7 +65,9 @@ export function publishingAdminRoutes(services: Services): Answer[] {
       return pageOf(ordered, query, publishReply);
     }),
 
-    answer(publishingCalls.get, async ({ params }) => ({ data: publishReply(await found(params.id)) })),
+    answer(publishingCalls.get, async ({ params }) => ({
+      data: publishReply(found(await findPublish(db, params.id))),
+    })),
 
     answer(publishingCalls.releases, ({ context }) => {
       const { live, kept } = readPointer(folderOf(context));
@@ -86,8 +81,7 @@ export function publishingAdminRoutes(services: Services): Answer[] {
 
     answer(publishingCalls.releaseChanges, async ({ context, params }) => {
       const [folder, release] = [folderOf(context), keptAs(context, params.id)];
-      const version = release && (await releasedVersion(folder, release.id));
-      if (!version) throw new Refusal('notFound');
+      const version = found(release && (await releasedVersion(folder, release.id)));
       return { data: changesBetween(await releasedVersion(folder), version) };
     }),
 
@@ -109,7 +103,7 @@ export function publishingAdminRoutes(services: Services): Answer[] {
       return { data: { id } };
     }),
     answer(rebuildCalls.status, async ({ params }) => ({
-      data: { status: (await found(params.id)).status },
+      data: { status: found(await findPublish(db, params.id)).status },
     })),
   ];
 }

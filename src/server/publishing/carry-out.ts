@@ -6,7 +6,7 @@ import { forgetUnkept, makeLive } from '../site/switch-release.ts';
 import type { Claim } from './claim.ts';
 import { deploy, deployCommand } from './deploy.ts';
 import type { Finding } from './findings.ts';
-import { countriesWithWork } from './lane.ts';
+import { countriesWithWork } from './queue.ts';
 import type { QueueParts } from './requests.ts';
 import { runTask, type Outcome } from './run-task.ts';
 import type { PublishRow } from './tables.ts';

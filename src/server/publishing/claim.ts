@@ -1,18 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { Database } from '../db/tables.ts';
-import { inLane, UNFINISHED } from './lane.ts';
+import { withQueueLocked, UNFINISHED } from './queue.ts';
 import type { QueueParts } from './requests.ts';
 import type { PublishRow } from './tables.ts';
 
 /** How long after its server dies a publish is taken up by another, or by the same one restarted. */
 export const LEASE_MS = 15_000;
 
-/** One server's hold on a country's lane, for one publish. */
+/** One server's hold on a country's queue, for one publish. */
 export class Claim {
   readonly publish: PublishRow;
   readonly #parts: QueueParts;
-  readonly #holder = randomUUID();
+  readonly #id = randomUUID();
 
   private constructor(parts: QueueParts, publish: PublishRow) {
     this.#parts = parts;
@@ -21,9 +21,9 @@ export class Claim {
 
   /** The country's oldest unfinished publish, unless some server is at work there. */
   static next(parts: QueueParts, country: CountryCode): Promise<Claim | undefined> {
-    return inLane(parts.db, country, async (transaction, lane) => {
+    return withQueueLocked(parts.db, country, async (transaction, queue) => {
       const now = parts.now().toISOString();
-      if (lane.held_until > now) return undefined;
+      if (queue.held_until > now) return undefined;
 
       const oldest = transaction
         .selectFrom('publishes')
@@ -52,8 +52,8 @@ export class Claim {
    */
   update(changes: Partial<PublishRow> = {}, alongside?: () => Promise<void>): Promise<boolean> {
     const { id, country } = this.publish;
-    return inLane(this.#parts.db, country, async (transaction, { holder }) => {
-      if (holder !== this.#holder) return false;
+    return withQueueLocked(this.#parts.db, country, async (transaction, { holder }) => {
+      if (holder !== this.#id) return false;
       const { numUpdatedRows } = await transaction
         .updateTable('publishes')
         .set({ status: 'running', ...changes })
@@ -72,7 +72,7 @@ export class Claim {
     await this.#parts.db
       .updateTable('publish_lanes')
       .set({ holder: null, held_until: '' })
-      .where('holder', '=', this.#holder)
+      .where('holder', '=', this.#id)
       .execute();
   }
 
@@ -80,7 +80,7 @@ export class Claim {
     const until = new Date(this.#parts.now().getTime() + LEASE_MS);
     await transaction
       .updateTable('publish_lanes')
-      .set({ holder: this.#holder, held_until: until.toISOString() })
+      .set({ holder: this.#id, held_until: until.toISOString() })
       .where('country', '=', this.publish.country)
       .execute();
   }

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
 import { carryOut, type PublisherParts } from './carry-out.ts';
 import { Claim } from './claim.ts';
-import { countriesWithWork } from './lane.ts';
+import { countriesWithWork } from './queue.ts';
 import { runTask, type Outcome } from './run-task.ts';
 import type { Preview } from './tasks.ts';
 

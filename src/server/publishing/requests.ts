@@ -2,12 +2,12 @@
 import { randomUUID } from 'node:crypto';
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { Database } from '../db/tables.ts';
-import { Refusal } from '../http/refusal.ts';
+import { found, Refusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
 import { returnTo } from '../site/switch-release.ts';
 import { deployCommand } from './deploy.ts';
 import type { Finding } from './findings.ts';
-import { inLane, UNFINISHED } from './lane.ts';
+import { withQueueLocked, UNFINISHED } from './queue.ts';
 import type { PublishRow } from './tables.ts';
 
 export type QueueParts = Pick<Services, 'workspace' | 'db' | 'now'>;
@@ -29,7 +29,7 @@ function placeOnce(
   place: (transaction: Database, row: PublishRow) => Promise<PublishRow>,
 ): Promise<PublishRow> {
   const request = JSON.stringify(asked);
-  return inLane(db, asked.country, async (transaction, { turn }) => {
+  return withQueueLocked(db, asked.country, async (transaction, { turn }) => {
     const earlier =
       key &&
       (await transaction.selectFrom('publish_keys').selectAll().where('key', '=', key).executeTakeFirst());
@@ -95,8 +95,7 @@ export function rollBack(
   const { workspace } = parts;
   const { country } = request;
   return placeOnce(parts, { ...request, kind: 'rollback' }, async (transaction, fresh) => {
-    const release = await returnTo(workspace.paths.releases(country), request.release);
-    if (!release) throw new Refusal('notFound');
+    const release = found(await returnTo(workspace.paths.releases(country), request.release));
 
     const at = fresh.requested_at;
     const findings: Finding[] = [{ code: 'cancelled' }];

@@ -22,8 +22,8 @@ export interface PublishRow {
   finished_at: string | null;
 }
 
-/** A country's one place to publish in. Its row is the lock on the queue and on the live release. */
-export interface LaneRow {
+/** A country's row is the lock on its queue and on its live release. */
+export interface QueueRow {
   country: CountryCode;
   turn: number;
   holder: string | null;
@@ -33,7 +33,7 @@ export interface LaneRow {
 declare module '../db/tables.ts' {
   interface Tables {
     publishes: PublishRow;
-    publish_lanes: LaneRow;
+    publish_lanes: QueueRow;
     publish_keys: { key: string; request: string; publish_id: string };
   }
 }

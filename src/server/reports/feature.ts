@@ -4,7 +4,7 @@ import { dayBounds, dayOf, shiftDay } from '#src/domain/days.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Feature } from '../feature.ts';
 import { answer, type Answer, type Asked } from '../http/answer.ts';
-import { accepts, listReply } from '../http/query.ts';
+import { accepts, listReply } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { leadsIn, ordersIn, paymentsIn, type Tally } from './tallies.ts';
 

@@ -9,7 +9,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SiteManifest } from '#src/routing/manifest.ts';
 
-export const ENCODINGS = { br: '.br', gzip: '.gz' } as const;
+const ENCODINGS = { br: '.br', gzip: '.gz' } as const;
 export type Encoding = keyof typeof ENCODINGS;
 
 export interface ReleaseFile {

@@ -48,7 +48,7 @@ function spentLink(): Refusal {
 }
 
 /** Whose password a link would set, or null for the first administrator's. It stays good. */
-export async function linkHolder(db: Database, token: string, now: Date): Promise<string | null> {
+export async function ownerOfLink(db: Database, token: string, now: Date): Promise<string | null> {
   const { email } = await db
     .selectFrom('staff_links')
     .leftJoin('staff', 'staff.id', 'staff_links.staff_id')

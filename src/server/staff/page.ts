@@ -5,8 +5,7 @@ import type { ServerEnv } from '../http/env.ts';
 import { countryFinder } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { headersFor } from '../site/send-file.ts';
-import { PROOF_SCRIPT } from './proof.ts';
-import { keptProof } from './sessions.ts';
+import { keptProof, PROOF_SCRIPT } from './sessions.ts';
 
 const SCRIPT_PATH = `${STAFF_BASE}/proof.js`;
 

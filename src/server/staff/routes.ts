@@ -9,7 +9,7 @@ import type { ServerEnv } from '../http/env.ts';
 import { Refusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
 import { record } from './audit.ts';
-import { linkHolder, redeemLink } from './links.ts';
+import { ownerOfLink, redeemLink } from './links.ts';
 import { addMember, findMember, hasStaff, presentMember } from './members.ts';
 import { closeSession, openSession, signedInMember } from './sessions.ts';
 import type { StaffRow } from './tables.ts';
@@ -78,7 +78,7 @@ export function staffRoutes(services: Services): Answer[] {
     }),
 
     answer(sessionCalls.checkLink, async ({ body: { token } }) => {
-      return { data: { email: await linkHolder(db, token, now()) } };
+      return { data: { email: await ownerOfLink(db, token, now()) } };
     }),
 
     answer(sessionCalls.setPassword, async ({ context, body: { token, password } }) => {

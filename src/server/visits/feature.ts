@@ -15,9 +15,9 @@ import { isCountryCode } from '#src/domain/countries.ts';
 import { askGoogle } from '../captcha/verify.ts';
 import type { Feature } from '../feature.ts';
 import { answer, type Answer } from '../http/answer.ts';
-import { readQuery } from '../http/query.ts';
 import { RateLimit } from '../http/rate-limit.ts';
 import { Refusal } from '../http/refusal.ts';
+import { readQuery } from '../http/request.ts';
 import type { Services } from '../services.ts';
 
 const MAX_REPORTS_A_MINUTE = 600;

@@ -18,8 +18,8 @@ import type { Services } from '../../services.ts';
 import { findCode, insertCode, rulesOf } from '../promo/store.ts';
 import type { PromoCodeRow } from '../promo/tables.ts';
 import { holdsOn, usesHeld } from '../promo/uses.ts';
-import { instantOf } from './dates.ts';
-import { offersOf } from './staff-order.ts';
+import { invalidField } from '../refusals.ts';
+import { instantOf, offersOf } from './staff-order.ts';
 
 async function promoCodeOf({ db, now }: Services, row: PromoCodeRow): Promise<PromoCode> {
   const rules = rulesOf(row);
@@ -36,9 +36,8 @@ async function checkedRules(
   asked: InferOutput<typeof promoCodeSchema>,
 ): Promise<Omit<PromoRules, 'used'>> {
   const { percent, amount, freeCourseId, courseIds } = asked;
-  if ([percent, amount, freeCourseId].filter((reward) => reward !== undefined).length !== 1) {
-    throw new Refusal('invalid', { fields: { percent: (locale) => billingErrorMessages(locale).oneReward } });
-  }
+  if ([percent, amount, freeCourseId].filter((reward) => reward !== undefined).length !== 1)
+    throw invalidField('percent', (t) => t.oneReward);
   if (courseIds.length) offersOf(await content.of(country.code), courseIds, now());
   if (freeCourseId !== undefined)
     offersOf(await content.of(country.code), [freeCourseId], now(), 'freeCourseId');
@@ -46,9 +45,7 @@ async function checkedRules(
   const startsAt = instantOf('startsAt', asked.startsAt, country, now());
   const expiresAt = instantOf('expiresAt', asked.expiresAt, country, now());
   if (startsAt && expiresAt && expiresAt <= startsAt)
-    throw new Refusal('invalid', {
-      fields: { expiresAt: (locale) => billingErrorMessages(locale).endsBeforeStart },
-    });
+    throw invalidField('expiresAt', (t) => t.endsBeforeStart);
   return { ...asked, courseType: asked.courseType ?? undefined, startsAt, expiresAt };
 }
 

@@ -1,15 +1,14 @@
 import type { Context } from 'hono';
 import { orderCalls, type OrderDetail } from '#src/contracts/billing-admin.ts';
-import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
 import { itemOf, mainOffersOf, offerOf } from '#src/content/offers.ts';
 import { pageOf } from '../../db/page.ts';
 import { answer, type Answer } from '../../http/answer.ts';
 import { noteInAudit, type ServerEnv } from '../../http/env.ts';
-import { Refusal } from '../../http/refusal.ts';
+import { found, Refusal } from '../../http/refusal.ts';
 import { idempotencyKey } from '../../http/request.ts';
 import { letterheadOf, type Letterhead } from '../../mail/compose.ts';
 import type { Services } from '../../services.ts';
-import { reviewLoan } from '../loans/review.ts';
+import { reviewLoan } from '../loans.ts';
 import { LockedOrder } from '../orders/locked-order.ts';
 import { ledgerOf } from '../orders/read.ts';
 import { settleByHand } from '../payments/by-hand.ts';
@@ -17,8 +16,8 @@ import { lockChain } from '../payments/late.ts';
 import { refund } from '../payments/refund.ts';
 import { settle } from '../payments/settle.ts';
 import { bookedCurrency } from '../providers/provider.ts';
-import { detailOf, summaryOf } from './order-detail.ts';
-import { findOrders } from './order-search.ts';
+import { billingRefusal } from '../refusals.ts';
+import { detailOf, findOrders, summaryOf } from './order-detail.ts';
 import { createStaffOrder } from './staff-order.ts';
 
 type Change = (order: LockedOrder, letterhead: Letterhead) => Promise<void>;
@@ -41,8 +40,7 @@ export function billingAdminRoutes(services: Services): Answer[] {
     const letterhead = await letterheadOf({ content }, country);
     await db.transaction().execute(async (transaction) => {
       await lockChain(transaction, id, now());
-      const order = await LockedOrder.find(transaction, { id, country: country.code }, now());
-      if (!order) throw new Refusal('notFound');
+      const order = found(await LockedOrder.find(transaction, { id, country: country.code }, now()));
       noteInAudit(context, { order: order.row.number });
       await apply(order, letterhead);
     });
@@ -73,8 +71,7 @@ export function billingAdminRoutes(services: Services): Answer[] {
     answer(orderCalls.cancel, ({ context, country, actor, params }) =>
       change(context, params.id, async (order, letterhead) => {
         if (order.row.status === 'cancelled') return;
-        if (!(await isCancellable(order)))
-          throw new Refusal('conflict', { message: (locale) => billingErrorMessages(locale).notCancellable });
+        if (!(await isCancellable(order))) throw billingRefusal('conflict', (t) => t.notCancellable);
         await order.close('cancelled', '', actor.name);
         await settle(order, country, letterhead);
       }),

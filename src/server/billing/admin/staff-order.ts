@@ -3,29 +3,40 @@ import { totalsOf, type BasketItem, type BasketLine } from '#src/domain/basket.t
 import { formatMoney, shareOut } from '#src/domain/money.ts';
 import type { OrderKind } from '#src/domain/payments.ts';
 import { lessPercent } from '#src/domain/pricing.ts';
-import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { itemOf, type Offer } from '#src/content/offers.ts';
 import type { Snapshot } from '#src/content/snapshot.ts';
+import { dateField } from '#src/content/fields/typed-date.ts';
 import type { Asked } from '../../http/answer.ts';
 import { noteInAudit } from '../../http/env.ts';
 import { Refusal } from '../../http/refusal.ts';
 import { idempotencyKey } from '../../http/request.ts';
-import { phoneCountryOf, storedPhone } from '../../leads/phone.ts';
+import { phoneCountryOf, storedPhone } from '../../leads/form-fields.ts';
 import type { Services } from '../../services.ts';
 import { orderUrl } from '../addresses.ts';
 import { contentToSell, findOffer } from '../cart.ts';
 import { attemptOf, earlierOrder, insertOrder } from '../orders/create.ts';
-import { instantOf } from './dates.ts';
+import { billingRefusal, invalidField } from '../refusals.ts';
+
+/** Reads a date as content does. A bare day starts a period at its first second, and ends one at its last. */
+export function instantOf(
+  field: 'startsAt' | 'expiresAt',
+  typed: string,
+  { timeZone }: CountrySettings,
+  now: Date,
+): string | undefined {
+  if (!typed) return undefined;
+  const schema = dateField({ timeZone, firstStart: now }, field === 'startsAt' ? 'startOfDay' : 'endOfDay');
+  const { data } = schema.safeParse(typed);
+  if (!data) throw invalidField(field, (t) => t.dateInvalid);
+  return data;
+}
 
 /** Staff may sell a course that is sold out or not yet open, but not one that does not exist. */
 export function offersOf(snapshot: Snapshot, ids: number[], now: Date, field = 'courseIds'): Offer[] {
   return ids.map((id) => {
     const offer = findOffer(snapshot, id, now.getTime());
-    if (!offer)
-      throw new Refusal('invalid', {
-        fields: { [field]: (locale) => billingErrorMessages(locale).unknownCourse(id) },
-      });
+    if (!offer) throw invalidField(field, (t) => t.unknownCourse(id));
     return offer;
   });
 }
@@ -36,10 +47,7 @@ function linesAt(
   { total, percent }: { total?: number | undefined; percent?: number | undefined },
   { currency }: CountrySettings,
 ): BasketLine[] {
-  if (total && percent)
-    throw new Refusal('invalid', {
-      fields: { total: (locale) => billingErrorMessages(locale).totalOrPercent },
-    });
+  if (total && percent) throw invalidField('total', (t) => t.totalOrPercent);
   const lines = items.map((item) => ({
     ...item,
     total: percent ? lessPercent(item.listPrice, percent) : item.price,
@@ -47,12 +55,7 @@ function linesAt(
   if (!total) return lines;
 
   const { subtotal } = totalsOf(lines);
-  if (total > subtotal)
-    throw new Refusal('invalid', {
-      fields: {
-        total: (locale) => billingErrorMessages(locale).aboveListPrice(formatMoney(subtotal, currency)),
-      },
-    });
+  if (total > subtotal) throw invalidField('total', (t) => t.aboveListPrice(formatMoney(subtotal, currency)));
   const shares = shareOut(
     total,
     items.map(({ listPrice }) => listPrice),
@@ -67,8 +70,7 @@ export async function createStaffOrder(
 ): Promise<{ data: CreatedOrder }> {
   const { db, now } = services;
   // The order's page would ask the outside service for it, and find nothing.
-  if (country.api.billing)
-    throw new Refusal('conflict', { message: (locale) => billingErrorMessages(locale).outsideBilling });
+  if (country.api.billing) throw billingRefusal('conflict', (t) => t.outsideBilling);
 
   const snapshot = await contentToSell(services, country);
   const items = offersOf(snapshot, asked.courseIds, now()).map(itemOf);
@@ -77,16 +79,10 @@ export async function createStaffOrder(
   const { name, email, parts: partCount = 1 } = asked;
   const { total } = totalsOf(lines);
   if (!total) throw Refusal.field('courseIds', 'invalid');
-  if (partCount > (kind === 'link' ? 1 : total)) {
-    throw new Refusal('invalid', {
-      fields: { parts: (locale) => billingErrorMessages(locale).tooManyParts },
-    });
-  }
+  if (partCount > (kind === 'link' ? 1 : total)) throw invalidField('parts', (t) => t.tooManyParts);
   const expires_at = instantOf('expiresAt', asked.expiresAt, country, now());
   if (expires_at && Date.parse(expires_at) <= now().getTime())
-    throw new Refusal('invalid', {
-      fields: { expiresAt: (locale) => billingErrorMessages(locale).alreadyPast },
-    });
+    throw invalidField('expiresAt', (t) => t.alreadyPast);
   const columns = {
     ...{ kind, name, email, currency: country.currency },
     status: kind === 'loan' ? 'requested' : 'open',

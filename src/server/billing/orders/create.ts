@@ -44,7 +44,7 @@ function enrolledIds(lines: BasketLine[], { courses }: Snapshot): number[] {
   return [...new Set([...lines, ...courses.filter(({ name }) => bundled.has(name))].map(({ id }) => id))];
 }
 
-/** Call it in a transaction. Undefined when a twin request got there first. */
+/** Call it in a transaction. Undefined when a duplicate request got there first. */
 export async function insertOrder(
   transaction: Database,
   { attempt, lines, partCount, columns }: NewOrder,

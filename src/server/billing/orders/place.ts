@@ -3,7 +3,6 @@ import type { Context } from 'hono';
 import * as v from 'valibot';
 import { cartSchema } from '#src/contracts/basket.ts';
 import { mailboxOf } from '#src/domain/email.ts';
-import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
 import { promoMessages } from '#src/i18n/messages/promo.ts';
 import type { ServerEnv } from '../../http/env.ts';
 import { networkOf, RateLimit } from '../../http/rate-limit.ts';
@@ -15,6 +14,7 @@ import type { Services } from '../../services.ts';
 import type { Pricer, Quote } from '../cart.ts';
 import { settle } from '../payments/settle.ts';
 import { providerOf } from '../providers/choose.ts';
+import { billingRefusal, invalidField } from '../refusals.ts';
 import type { OrderRow } from '../tables.ts';
 import { attemptOf, earlierOrder, insertOrder } from './create.ts';
 import { followOn } from './follow-on.ts';
@@ -38,11 +38,8 @@ function refuseUnsellable(
   { email, promoCode }: { email: string; promoCode: string },
 ): void {
   for (const { id, name } of cart.unavailable) {
-    if (name)
-      throw new Refusal('soldOut', { message: (locale) => billingErrorMessages(locale).soldOut(name) });
-    throw new Refusal('invalid', {
-      fields: { items: (locale) => billingErrorMessages(locale).unknownCourse(id) },
-    });
+    if (name) throw billingRefusal('soldOut', (t) => t.soldOut(name));
+    throw invalidField('items', (t) => t.unknownCourse(id));
   }
   if (code?.email && mailboxOf(code.email) !== mailboxOf(email)) {
     throw new Refusal('invalid', { fields: { email: (locale) => promoMessages(locale).wonByAnother } });
@@ -87,15 +84,14 @@ export async function placeOrder(
   ]);
   // Who holds the code's uses is judged below, with the buyer's address and under the code's lock.
   const priced = await price(context, { ...request, takesOver: Boolean(request.promoCode) });
-  // After the quote, which sees a twin's use of the code only once that twin is committed.
+  // After the quote, which sees a duplicate's use of the code only once that one is committed.
   const earlier = await earlierOrder(db, attempt);
   if (earlier) return earlier;
 
   const { cart, snapshot, sales, code } = priced;
   refuseUnsellable(priced, { email, promoCode: request.promoCode });
-  if ((expectedTotal ?? cart.total) !== cart.total) {
-    throw new Refusal('priceChanged', { message: (locale) => billingErrorMessages(locale).priceChanged });
-  }
+  if ((expectedTotal ?? cart.total) !== cart.total)
+    throw billingRefusal('priceChanged', (t) => t.priceChanged);
   recentOrders.enforce(`${networkOf(context.var.clientAddress)} ${mailboxOf(email)} ${phone}`);
   if (cart.total) providerOf(services, country);
   const letterhead = await letterheadOf({ content }, country);
@@ -124,6 +120,6 @@ export async function placeOrder(
   outbox.wake();
 
   const order = placed ?? (await earlierOrder(db, attempt));
-  if (!order) throw new Error('The twin of an order has vanished');
+  if (!order) throw new Error('The order that this request repeats has vanished');
   return order;
 }

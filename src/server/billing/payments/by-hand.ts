@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { settleable } from '#src/domain/books.ts';
-import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
-import { Refusal } from '../../http/refusal.ts';
 import type { LockedOrder } from '../orders/locked-order.ts';
 import { booksOf, ledgerOf } from '../orders/read.ts';
 import { spendUse } from '../promo/uses.ts';
+import { billingRefusal } from '../refusals.ts';
 import { admitLate } from './late.ts';
 
 interface Settlement {
@@ -27,7 +26,7 @@ export async function settleByHand(order: LockedOrder, settlement: Settlement): 
   const open = settleable(booksOf(await ledgerOf(db, row)));
   const owing = open?.filter(({ number }) => (settlement.part ?? number) === number);
   if (!owing || (settlement.part && !owing.length))
-    throw new Refusal('conflict', { message: (locale) => billingErrorMessages(locale).nothingToSettle });
+    throw billingRefusal('conflict', (t) => t.nothingToSettle);
 
   // Staff have the last word, also on a code that has run out.
   await spendUse(order, { isAllowed: true });

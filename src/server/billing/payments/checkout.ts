@@ -1,12 +1,11 @@
 import { addMinutes } from 'date-fns/addMinutes';
-import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import { Refusal } from '../../http/refusal.ts';
 import type { Services } from '../../services.ts';
 import { returnUrls } from '../addresses.ts';
 import { courseNamesOf, isOffSale, isPayable, type Ledger, type Part } from '../orders/read.ts';
 import { providerOf } from '../providers/choose.ts';
 import { referenceOf, type Checkout } from '../providers/provider.ts';
+import { billingRefusal } from '../refusals.ts';
 import type { OrderRow } from '../tables.ts';
 import { FIRST_CHECK_MINUTES } from './reconcile.ts';
 
@@ -40,9 +39,9 @@ export async function openCheckout(
 ): Promise<string> {
   const { order, parts } = ledger;
   const part = parts.find((each) => (number ?? each.number) === each.number && isPayable(order, each));
-  if (!part) throw new Refusal('conflict', { message: (locale) => billingErrorMessages(locale).notPayable });
+  if (!part) throw billingRefusal('conflict', (t) => t.notPayable);
   if (isOffSale(ledger, await services.content.of(country.code)))
-    throw new Refusal('conflict', { message: (locale) => billingErrorMessages(locale).courseRemoved });
+    throw billingRefusal('conflict', (t) => t.courseRemoved);
 
   const provider = providerOf(services, country);
   const now = services.now();

@@ -5,7 +5,6 @@ import pMap from 'p-map';
 import { planRefund } from '#src/domain/books.ts';
 import { formatMoney } from '#src/domain/money.ts';
 import { isUnderWay, type RefundRefusal } from '#src/domain/payments.ts';
-import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Database } from '../../db/tables.ts';
 import { Refusal } from '../../http/refusal.ts';
@@ -14,6 +13,7 @@ import { LockedOrder } from '../orders/locked-order.ts';
 import { booksOf, ledgerOf } from '../orders/read.ts';
 import { providerOf } from '../providers/choose.ts';
 import { bookedCurrency, referenceOf } from '../providers/provider.ts';
+import { billingRefusal, invalidField } from '../refusals.ts';
 import type { PaymentRow, RefundRow } from '../tables.ts';
 import { confirmPayment, recordPayment } from './confirm.ts';
 import { FIRST_CHECK_MINUTES, nextCheck } from './reconcile.ts';
@@ -62,20 +62,11 @@ async function intend(
   const retried = earlier.find((each) => isUnderWay(each) || each.id === awaitedId);
   if (retried?.amount === amount && (retried.effect === 'endsOrder') === withdrawAccess) return retried;
   const underWay = earlier.find(isUnderWay);
-  if (underWay) {
-    throw new Refusal('conflict', {
-      message: (locale) => billingErrorMessages(locale).refundUnderWay(money(underWay.amount)),
-    });
-  }
+  if (underWay) throw billingRefusal('conflict', (t) => t.refundUnderWay(money(underWay.amount)));
 
-  if (payment.status !== 'approved')
-    throw new Refusal('conflict', { message: (locale) => billingErrorMessages(locale).notRefundable });
+  if (payment.status !== 'approved') throw billingRefusal('conflict', (t) => t.notRefundable);
   const left = payment.amount - payment.refunded;
-  if (amount > left) {
-    throw new Refusal('invalid', {
-      fields: { amount: (locale) => billingErrorMessages(locale).aboveRefundable(money(left)) },
-    });
-  }
+  if (amount > left) throw invalidField('amount', (t) => t.aboveRefundable(money(left)));
   const { effect } = planRefund(booksOf(ledger), { providerId: payment.provider_id, amount, withdrawAccess });
   return db
     .insertInto('refunds')
@@ -199,7 +190,7 @@ export async function refund(
   const isDue = intent.check_at !== null && intent.check_at <= now().toISOString();
   const outcome = isDue ? await advance(services, country, intent) : intent;
   const { refusal } = outcome;
-  if (refusal) throw new Refusal('conflict', { message: (locale) => billingErrorMessages(locale)[refusal] });
+  if (refusal) throw billingRefusal('conflict', (t) => t[refusal]);
   return outcome;
 }
 

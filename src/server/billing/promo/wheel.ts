@@ -8,7 +8,7 @@ import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Sale } from '#src/content/snapshot.ts';
 import { userIfSignedIn } from '../../accounts/credentials.ts';
 import { answer, type Answer } from '../../http/answer.ts';
-import { Refusal } from '../../http/refusal.ts';
+import { found, Refusal } from '../../http/refusal.ts';
 import { siteOriginOf, wantsJson } from '../../http/request.ts';
 import { takeLead } from '../../leads/take.ts';
 import { letterheadOf, toMail } from '../../mail/compose.ts';
@@ -61,8 +61,7 @@ export function wheelRoutes(services: Services): Answer[] {
   return [
     answer(spinWheel, async ({ context, country, body: form }) => {
       const snapshot = await content.of(country.code);
-      const sale = snapshot.sales.find(({ slug, prizes }) => slug === form.sale && prizes.length);
-      if (!sale) throw new Refusal('notFound');
+      const sale = found(snapshot.sales.find(({ slug, prizes }) => slug === form.sale && prizes.length));
 
       const { email } = (await takeLead(context, services, { ...form, form: 'sale' })).fields;
       if (!isRunning(sale, now().getTime()))

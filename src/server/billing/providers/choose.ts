@@ -1,8 +1,7 @@
-import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
 import type { CountrySettings, ProviderName } from '#src/settings/country-schema.ts';
 import { mercadoPagoKeys, type Environment } from '#src/settings/environment.ts';
-import { Refusal } from '../../http/refusal.ts';
 import type { Services } from '../../services.ts';
+import { billingRefusal } from '../refusals.ts';
 import { mercadoPago } from './mercado-pago.ts';
 import type { Provider } from './provider.ts';
 import { sandbox } from './sandbox.ts';
@@ -44,7 +43,7 @@ export function providerOf(
   const problem = concerned.map((each) => paymentsProblem(environment, each, name)).find(Boolean);
   if (problem) {
     log.error({ problem }, 'payments are off');
-    throw new Refusal('unavailable', { message: (locale) => billingErrorMessages(locale).paymentsOff });
+    throw billingRefusal('unavailable', (t) => t.paymentsOff);
   }
   const { token = '' } = mercadoPagoKeys(environment, country.code);
   return name === 'sandbox' ? sandbox(db, country) : mercadoPago(country, token);

@@ -31,7 +31,7 @@ export function webhookRoutes(services: Services): Hono<ServerEnv> {
     const { secret } = mercadoPagoKeys(services.workspace.environment, country.code);
     if (!secret) throw new Refusal('notFound');
     const { type = 'payment', 'data.id': id, topic } = context.req.query();
-    // A legacy call cannot be verified, and repeats until it gets 200. Its signed twin brings the same news.
+    // A legacy call cannot be verified, and repeats until it gets 200. The signed one brings the same news.
     if (topic && !id) return context.json({ data: {} });
     if (!isSigned(context.req, secret)) throw new Refusal('unauthorised');
 

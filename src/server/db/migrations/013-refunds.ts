@@ -80,13 +80,13 @@ async function fillOrders(db: Kysely<Stored>): Promise<void> {
 async function effectOf(db: Kysely<Stored>, payment: Payment, orderStatus: string): Promise<string> {
   if (payment.status !== 'refunded' || orderStatus === 'paid') return 'forgiven';
   if (orderStatus !== 'refunded') return 'dueAgain';
-  const twin = await db
+  const duplicate = await db
     .selectFrom('payments')
     .select('id')
     .where((other) => other.and({ order_id: payment.order_id, part: payment.part }))
     .where('status', 'in', ['approved', 'charged_back'])
     .executeTakeFirst();
-  return twin ? 'forgiven' : 'endsOrder';
+  return duplicate ? 'forgiven' : 'endsOrder';
 }
 
 async function whoRefunded(db: Kysely<Stored>, payment: Payment, entry: Entry): Promise<string | null> {
@@ -129,8 +129,8 @@ async function carryRefunds(db: Kysely<Stored>, payment: Payment, orderStatus: s
       .values({ ...key, ...state, id: randomUUID(), amount, actor, idempotency_key, created_at })
       .execute();
 
-    const twin = heard.findIndex((each) => each.amount === amount);
-    const dropped = isDone ? (twin < 0 ? undefined : heard.splice(twin, 1)[0]) : entry;
+    const duplicate = heard.findIndex((each) => each.amount === amount);
+    const dropped = isDone ? (duplicate < 0 ? undefined : heard.splice(duplicate, 1)[0]) : entry;
     await db
       .updateTable('order_history')
       .set({ actor })

@@ -1,17 +1,17 @@
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { Database } from '../db/tables.ts';
-import type { LaneRow } from './tables.ts';
+import type { QueueRow } from './tables.ts';
 
 export const UNFINISHED = ['queued', 'running'] as const;
 
 /** Runs `work` in a transaction that holds the country's row, so that servers take turns. */
-export function inLane<Result>(
+export function withQueueLocked<Result>(
   db: Database,
   country: CountryCode,
-  work: (transaction: Database, lane: LaneRow) => Promise<Result>,
+  work: (transaction: Database, queue: QueueRow) => Promise<Result>,
 ): Promise<Result> {
   return db.transaction().execute(async (transaction) => {
-    const lane = await transaction
+    const queue = await transaction
       .insertInto('publish_lanes')
       .values({ country, turn: 1, holder: null, held_until: '' })
       .onConflict((conflict) =>
@@ -19,7 +19,7 @@ export function inLane<Result>(
       )
       .returningAll()
       .executeTakeFirstOrThrow();
-    return work(transaction, lane);
+    return work(transaction, queue);
   });
 }
 

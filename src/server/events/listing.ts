@@ -2,19 +2,19 @@ import type { Context } from 'hono';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { SchoolEvent } from '#src/content/snapshot.ts';
 import type { ServerEnv } from '../http/env.ts';
-import { Refusal } from '../http/refusal.ts';
+import { found } from '../http/refusal.ts';
 import { letterheadFor, type Letterhead } from '../mail/compose.ts';
 import type { Services } from '../services.ts';
 
-/** One event of one country, as its live site shows it, or last did. */
-export interface Occasion {
+/** An event as one country's live site lists it, or last did. */
+export interface Listing {
   country: CountrySettings;
   event: SchoolEvent;
   letterhead: Letterhead;
   isRemoved?: true;
 }
 
-export async function occasionsIn(country: CountrySettings, { content }: Services): Promise<Occasion[]> {
+export async function listingsIn(country: CountrySettings, { content }: Services): Promise<Listing[]> {
   if (!country.withWebinars) return [];
   const { events, copy } = await content.of(country.code);
   const letterhead = letterheadFor(country, copy.school);
@@ -22,16 +22,12 @@ export async function occasionsIn(country: CountrySettings, { content }: Service
 }
 
 /** The event that the route's `slug` names. */
-export async function occasionOf(context: Context<ServerEnv>, services: Services): Promise<Occasion> {
+export async function listingOf(context: Context<ServerEnv>, services: Services): Promise<Listing> {
   const slug = context.req.param('slug');
-  const occasion = (await occasionsIn(context.var.country, services)).find(
-    ({ event }) => event.slug === slug,
-  );
-  if (!occasion) throw new Refusal('notFound');
-  return occasion;
+  return found((await listingsIn(context.var.country, services)).find(({ event }) => event.slug === slug));
 }
 
 /** The columns by which a row names its event. */
-export function keyOf({ country, event }: Occasion): { country: CountrySettings['code']; event_id: number } {
+export function keyOf({ country, event }: Listing): { country: CountrySettings['code']; event_id: number } {
   return { country: country.code, event_id: event.id };
 }
