@@ -1,6 +1,12 @@
 import type { ReactNode } from 'react';
 import { settings } from '#src/browser/settings.ts';
-import { EXTRA_FIELD_LENGTHS, leadSchema, SUPPORT_FORM, type ExtraField } from '#src/contracts/leads.ts';
+import {
+  EXTRA_FIELD_LENGTHS,
+  leadSchema,
+  SUPPORT_FORM,
+  type ExtraField,
+  type Question,
+} from '#src/contracts/leads.ts';
 import { formMessages } from '#src/i18n/messages/form.ts';
 import { Consent } from '../ui/Consent.tsx';
 import { ContactFields } from '../ui/ContactFields.tsx';
@@ -19,6 +25,7 @@ export interface LeadFormProps {
   action: string;
   hidden: Record<string, string | number | undefined>;
   extraFields?: readonly ExtraField[] | undefined;
+  questions?: Question[] | undefined;
   fixedPromoCode?: string | undefined;
   submitLabel?: string | undefined;
   /** For a form inside other React content; a page's own form signals with `lead:sent`. */
@@ -26,13 +33,13 @@ export interface LeadFormProps {
 }
 
 export function LeadForm(props: LeadFormProps): ReactNode {
-  const { action, hidden, extraFields = [], fixedPromoCode } = props;
+  const { action, hidden, questions, extraFields = [], fixedPromoCode } = props;
   const phone = usePhoneChoice();
   const commentRequired = hidden.form === SUPPORT_FORM;
 
   const form = useForm({
     locale,
-    schema: leadSchema({ consentRequired, commentRequired, phoneCountry: phone.country }),
+    schema: leadSchema({ consentRequired, commentRequired, phoneCountry: phone.country, questions }),
     send: (values, key) => sendLead(action, values, key),
     draft: `lead ${hidden.form}`,
     waitsForNetwork: true,
@@ -53,6 +60,15 @@ export function LeadForm(props: LeadFormProps): ReactNode {
       className="grid grid-cols-[minmax(0,1fr)] gap-4"
     >
       <ContactFields errors={form.errors} phone={phone} hidden={hidden} />
+      {questions?.map(({ name, label, isRequired }) => (
+        <TextField
+          key={name}
+          name={name}
+          label={isRequired ? label : optional(label)}
+          error={form.errors[name]}
+          required={isRequired}
+        />
+      ))}
       {extraFields.includes('company') && (
         <TextField
           name="company"

@@ -5,7 +5,6 @@ import { COUNTRY_CODES, LOCALES, type CountryCode } from '#src/domain/countries.
 import type { Currency } from '#src/domain/money.ts';
 import { call, data, FILE, json, type Call, type Checked, type Role } from './call.ts';
 import { line } from './fields.ts';
-import type { Delivery } from './outbox.ts';
 import { dayField, paging, soughtCampaign, soughtEmail, wholeNumber } from './query.ts';
 
 export const BACK_OFFICE_PATH = '/admin';
@@ -38,6 +37,10 @@ export interface Paged<Item> {
   data: Item[];
   meta: { total: number; limit: number; offset: number };
 }
+
+/** Only mail expires: a message for the CRM is worth having however late. */
+export const OUTBOX_STATES = ['pending', 'sent', 'dead', 'expired'] as const;
+export type Delivery = (typeof OUTBOX_STATES)[number];
 
 export interface AdminLead {
   id: string;

@@ -1,14 +1,10 @@
 /** What staff see of the messages on their way out. */
 import * as v from 'valibot';
-import { ADMIN_BASE, type Paged } from './back-office.ts';
+import { ADMIN_BASE, OUTBOX_STATES, type Delivery, type Paged } from './back-office.ts';
 import { call, data, FILE, json } from './call.ts';
 import { line } from './fields.ts';
 import type { MailKind } from './mail.ts';
 import { paging } from './query.ts';
-
-/** Only mail expires: a message for the CRM is worth having however late. */
-export const OUTBOX_STATES = ['pending', 'sent', 'dead', 'expired'] as const;
-export type Delivery = (typeof OUTBOX_STATES)[number];
 
 export interface OutboxMessage {
   id: string;

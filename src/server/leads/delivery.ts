@@ -1,23 +1,13 @@
+import { LEAD_FORMS } from '#src/contracts/lead-forms.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import { toFormEndpoint, type Endpoint } from '../outbox/endpoints.ts';
+import { toFormEndpoint } from '../outbox/endpoints.ts';
 import type { NewMessage } from '../outbox/queue.ts';
 import { visitorMessages } from '../outbox/visitor-messages.ts';
 import { storedConsent } from './form-fields.ts';
 import type { LeadRow } from './tables.ts';
 
-const ENDPOINT_OF_FORM = new Map<string, Endpoint>([
-  ['course', 'courseQueue'],
-  ['waiting-list', 'courseQueue'],
-  ['sale', 'sale'],
-  ['basket', 'sale'],
-  ['company-catalogue', 'sale'],
-  ['webinar', 'webinar'],
-  ['support', 'feedback'],
-  ['feedback', 'feedback'],
-]);
-
 export function formsWithOwnEndpoint({ endpoints }: CountrySettings): string[] {
-  return [...ENDPOINT_OF_FORM].flatMap(([form, endpoint]) => (endpoints[endpoint] ? form : []));
+  return [...LEAD_FORMS].flatMap(([form, { endpoint }]) => (endpoint && endpoints[endpoint] ? form : []));
 }
 
 /** A lead goes to its form's endpoint, or else to the general one. Its message has the lead's own id. */
@@ -34,7 +24,7 @@ export function leadMessages(
     consent: lead.consent ? 'on' : '',
     consent_kind: storedConsent(lead.consent_record, lead.consent === 1).kind,
   };
-  const own = ENDPOINT_OF_FORM.get(form);
+  const own = LEAD_FORMS.get(form)?.endpoint;
   return [
     ...toFormEndpoint(country, own, { ...tracking, ...fields, ...consent, replaces: lead.replaces }, id),
     ...visitorMessages(country, 'lead', lead, new Date(created_at)),

@@ -3,8 +3,10 @@ import type { Context } from 'hono';
 import { parseHTML } from 'linkedom';
 import { addressOf } from '#src/contracts/call.ts';
 import type { ErrorReply } from '#src/contracts/errors.ts';
+import { allQuestions } from '#src/contracts/lead-forms.ts';
 import { EXTRA_FIELD_LENGTHS, sendLead } from '#src/contracts/leads.ts';
 import { spinWheel } from '#src/contracts/orders.ts';
+import type { Locale } from '#src/domain/countries.ts';
 import { apiAddress, urlBuilder } from '#src/routing/urls.ts';
 import type { ServerEnv } from '../http/env.ts';
 import type { Refusal } from '../http/refusal.ts';
@@ -39,9 +41,9 @@ function refill(form: Element, sent: Record<string, string>): void {
   }
 }
 
-/** The page is built with every extra field, and keeps those that the first form had. */
-function dropUnsentFields(form: Element, sent: Record<string, string>): void {
-  for (const name of Object.keys(EXTRA_FIELD_LENGTHS)) {
+/** The page is built with every extra field and question, and keeps those that the first form had. */
+function dropUnsentFields(form: Element, sent: Record<string, string>, locale: Locale): void {
+  for (const name of [...Object.keys(EXTRA_FIELD_LENGTHS), ...allQuestions(locale).map(({ name }) => name)]) {
     if (!(name in sent)) form.querySelector(`[name=${name}]`)?.parentElement?.remove();
   }
 }
@@ -68,7 +70,7 @@ export function leadRetry(context: Context<ServerEnv>): Retry | undefined {
   if (path !== addressOf(sendLead, {}) && path !== addressOf(spinWheel, {})) return undefined;
   const fit: Retry['fit'] = (form, sent) => {
     form.setAttribute('action', apiAddress(context.var.country, path));
-    dropUnsentFields(form, sent);
+    dropUnsentFields(form, sent, context.var.country.locale);
   };
   return { route: 'lead-retry', fit };
 }

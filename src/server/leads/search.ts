@@ -1,6 +1,5 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
-import type { AdminLead, LeadFilters } from '#src/contracts/back-office.ts';
-import type { Delivery } from '#src/contracts/outbox.ts';
+import type { AdminLead, Delivery, LeadFilters } from '#src/contracts/back-office.ts';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { dayBounds } from '#src/domain/days.ts';
 import { foldText } from '#src/domain/text.ts';

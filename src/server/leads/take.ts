@@ -1,7 +1,9 @@
 import type { Context } from 'hono';
+import { questionsOf } from '#src/contracts/lead-forms.ts';
 import { leadSchema, SUPPORT_FORM, type LeadFields, type LeadSchema } from '#src/contracts/leads.ts';
 import { NOT_SET } from '#src/contracts/tracking.ts';
 import { memo } from '#src/domain/memo.ts';
+import { cleanLine } from '#src/domain/typed-text.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { isTimeoutError } from 'ky';
 import { HONEYPOT_FIELD } from '#src/contracts/captcha.ts';
@@ -65,24 +67,27 @@ export function leadSchemaFor(
 ): LeadSchema {
   const phoneCountry = phoneCountryOf(form, country);
   const commentRequired = form.form === SUPPORT_FORM;
-  return schemas(phoneCountry, `${consentRequired} ${commentRequired}`, () =>
-    leadSchema({ consentRequired, commentRequired, phoneCountry }),
-  );
+  const questions = questionsOf(form.form ?? '', country.locale);
+  const make = (): LeadSchema => leadSchema({ consentRequired, commentRequired, phoneCountry, questions });
+  return questions ? make() : schemas(phoneCountry, `${consentRequired} ${commentRequired}`, make);
 }
 
 function readLead(
-  form: Record<string, string>,
+  sent: Record<string, string>,
   country: CountrySettings,
   consentRequired: boolean,
 ): LeadFields {
-  const fields = parseOrRefuse(leadSchemaFor(form, country, consentRequired), form);
-
-  const sourceId = Object.hasOwn(country.sourceIds, fields.form) ? country.sourceIds[fields.form] : undefined;
-  return {
-    ...fields,
-    phone: storedPhone(fields.phone, phoneCountryOf(form, country)),
-    source_id: fields.source_id ?? sourceId,
-  };
+  const fields = parseOrRefuse(leadSchemaFor(sent, country, consentRequired), sent);
+  const { name, email, consent, form, course_id, company } = fields;
+  const phone = storedPhone(fields.phone, phoneCountryOf(sent, country));
+  const source_id =
+    fields.source_id ?? (Object.hasOwn(country.sourceIds, form) ? country.sourceIds[form] : undefined);
+  const answers = (questionsOf(form, country.locale) ?? []).map(({ name, label }) => {
+    const answer = cleanLine(sent[name] ?? '');
+    return answer && `${label}: ${answer}`;
+  });
+  const comment = [...answers, fields.comment].filter(Boolean).join('\n');
+  return { name, email, phone, consent, form, source_id, course_id, company, comment };
 }
 
 /** A referral's campaign comes from the sale's own content. Unreadable content must not cost the lead. */

@@ -1,6 +1,6 @@
 import type { Insertable, Selectable, Generated } from 'kysely';
+import type { Delivery } from '#src/contracts/back-office.ts';
 import type { MailKind } from '#src/contracts/mail.ts';
-import type { Delivery } from '#src/contracts/outbox.ts';
 
 interface OutboxTable {
   id: string;
