@@ -114,7 +114,11 @@ test('Chile: in pesos from the course page, through a decline and a pending paym
   await page.getByRole('button', { name: 'Rechazar' }).click();
   await expect(page.locator('h1')).toHaveText('Hubo un error en el pago');
   const failurePage = page.url();
-  await page.goto(failurePage.replace('/fail', '/success') + '&status=approved');
+  const forged = failurePage.replace('/fail', '/success') + '&status=approved';
+  await page.goto(forged);
+  await expect(page.locator('.order-card')).toBeVisible();
+  await expect(page.locator('h1')).toHaveText('Hubo un error en el pago');
+  await page.goto(forged.replace(/payment_id=[^&]+/, 'payment_id=unknown'));
   await expect(page.locator('.order-card')).toBeVisible();
   await expect(page.locator('h1')).toHaveText('Estamos confirmando tu pago');
 

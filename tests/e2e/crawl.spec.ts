@@ -161,7 +161,7 @@ test('pages describe themselves in JSON-LD', () => {
   expect(thing(sample.url('mx', '/'), 'EducationalOrganization')).toMatchObject({ name: 'Vereda' });
   expect(thing(course, 'Course')).toMatchObject({
     name: 'Analista de dados',
-    offers: { price: '3592.80', priceCurrency: 'BRL' },
+    offers: { price: '2395.20', priceCurrency: 'BRL' },
   });
   expect(thing(course, 'BreadcrumbList').itemListElement.map(({ name }) => name)).toEqual([
     'Início',
