@@ -1,5 +1,5 @@
 import { analyticsClientId } from '#src/browser/analytics/data-layer.ts';
-import { $consent } from '#src/browser/consent.ts';
+import { consentStore } from '#src/browser/consent.ts';
 import { http } from '#src/browser/http.ts';
 import { reportHandled } from '#src/browser/monitoring/report.ts';
 import { settings } from '#src/browser/settings.ts';
@@ -10,7 +10,7 @@ const POLL_MS = 100;
 /** Analytics sets its id a moment after it loads. With analytics off, there is nothing to wait for. */
 export async function awaitedClientId(): Promise<string | undefined> {
   if (!import.meta.env.HAS_TAG_MANAGER) return analyticsClientId();
-  const isRunning = $consent.get() === 'granted';
+  const isRunning = consentStore().get() === 'granted';
   const deadline = performance.now() + MAX_WAIT_MS - POLL_MS;
   while (isRunning && !analyticsClientId() && performance.now() < deadline) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));

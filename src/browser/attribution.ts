@@ -2,7 +2,7 @@
 import { MAX_VALUE_LENGTH, REMEMBERED_FIELDS, type TrackingField } from '#src/contracts/tracking.ts';
 import { analyticsClientId } from './analytics/data-layer.ts';
 import type { Visit } from './before-paint.ts';
-import { $consent } from './consent.ts';
+import { consentStore } from './consent.ts';
 import { readCookie, writeCookie, YEAR_SECONDS } from './cookies.ts';
 import { afterLoad } from './load-script.ts';
 import { settings } from './settings.ts';
@@ -61,7 +61,7 @@ afterLoad(() => {
   writeCookie('locale', settings.locale, YEAR_SECONDS);
 
   // A click id outlives the visit only with consent.
-  $consent.subscribe((consent) => {
+  consentStore().subscribe((consent) => {
     for (const name of CLICK_IDS) {
       const id = campaign().get(name);
       if (consent === 'granted' && id) writeCookie(name, id.slice(0, MAX_VALUE_LENGTH), YEAR_SECONDS);

@@ -1,5 +1,5 @@
 import { hasClickId } from './attribution.ts';
-import { $consent, chooseConsent } from './consent.ts';
+import { chooseConsent, consentStore } from './consent.ts';
 
 /** The two consent buttons: in the banner until they are answered, and always on the policy page. */
 class ConsentChoice extends HTMLElement {
@@ -14,7 +14,7 @@ class ConsentChoice extends HTMLElement {
     // If nothing needs consent, the banner stays hidden and the cookie is not read.
     if (isBanner && !('needed' in this.dataset) && !hasClickId()) return;
 
-    $consent.subscribe((consent) => {
+    consentStore().subscribe((consent) => {
       if (isBanner) this.hidden = Boolean(consent);
       for (const state of this.querySelectorAll<HTMLElement>('[data-state]')) {
         state.hidden = state.dataset.state !== (consent ?? '');

@@ -1,4 +1,4 @@
-import { $consent } from './consent.ts';
+import { consentStore } from './consent.ts';
 import { afterLoad, loadScript } from './load-script.ts';
 import { settings } from './settings.ts';
 
@@ -11,7 +11,7 @@ function startTags(): void {
       () => undefined,
     );
   }
-  $consent.subscribe((consent) => {
+  consentStore().subscribe((consent) => {
     if (abToolScript && consent === 'granted') loadScript(abToolScript).catch(() => undefined);
   });
 }

@@ -25,7 +25,13 @@ const GROUPS = [
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 const COMPILED_AHEAD = /node_modules.react-dom.client|islands.ui.use-form\.ts$/;
 
+/** Every importer repeats a file's name, and Astro's are long: `Head.astro_astro_type_script_index_0_lang`. */
+const fileName = ({ name }: { name: string }): string =>
+  `_astro/${/[\w-]+/.exec(name)?.[0] ?? 'script'}.[hash].js`;
+
 export const CHUNK_OPTIONS = {
+  entryFileNames: fileName,
+  chunkFileNames: fileName,
   codeSplitting: { groups: GROUPS.map(withoutBackOffice) },
   postBanner: ({ moduleIds }: { moduleIds: string[] }): string =>
     moduleIds.some((id) => COMPILED_AHEAD.test(id)) ? COMPILE_HINT : '',

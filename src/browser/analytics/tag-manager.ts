@@ -1,5 +1,5 @@
 /** Google Tag Manager under Consent Mode v2. Its script is not even requested without consent. */
-import { $consent } from '../consent.ts';
+import { consentStore } from '../consent.ts';
 import { loadScript } from '../load-script.ts';
 import { trackCommerce } from './commerce.ts';
 import { track } from './data-layer.ts';
@@ -22,7 +22,7 @@ export function startTagManager(script: string): void {
   dataLayer.unshift(consentCommand('default', 'denied'));
 
   let isStarted = false;
-  $consent.subscribe((consent) => {
+  consentStore().subscribe((consent) => {
     if (isStarted) dataLayer.push(consentCommand('update', consent ?? 'denied'));
     if (isStarted || consent !== 'granted') return;
     isStarted = true;

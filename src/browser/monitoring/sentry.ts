@@ -10,7 +10,7 @@ import {
 } from '@sentry/astro';
 import { isHTTPError, isNetworkError, isTimeoutError } from 'ky';
 import { MONITORING_PATH } from '#src/contracts/visits.ts';
-import { $consent } from '../consent.ts';
+import { consentStore } from '../consent.ts';
 import { settings } from '../settings.ts';
 import { readStored } from '../storage.ts';
 import { holdsContactDetails, scrub } from './scrub.ts';
@@ -63,9 +63,9 @@ function configure(hasConsent: boolean): void {
 }
 
 export function startSentry(): Monitor {
-  const hasConsent = $consent.get() === 'granted';
+  const hasConsent = consentStore().get() === 'granted';
   configure(hasConsent);
-  $consent.listen((consent) => {
+  consentStore().listen((consent) => {
     if (!hasConsent || consent === 'granted') return;
     void getReplay()?.stop();
     void getClient()?.close();

@@ -2,7 +2,7 @@
  * Sentry weighs as much as the rest of a page, so this stands in for it: it keeps errors, and
  * loads Sentry at the first of them, or after the page for a visitor who has consented.
  */
-import { $consent } from '../consent.ts';
+import { consentStore } from '../consent.ts';
 import { afterLoad } from '../load-script.ts';
 import type { Monitor } from './sentry.ts';
 
@@ -31,6 +31,6 @@ addEventListener('unhandledrejection', ({ reason }) => report(reason));
 for (const type of ['astro:hydration-error', 'vereda:error']) {
   addEventListener(type, (event) => report((event as CustomEvent<{ error: unknown }>).detail.error));
 }
-$consent.subscribe((consent) => {
+consentStore().subscribe((consent) => {
   if (consent === 'granted') start().catch(() => undefined);
 });

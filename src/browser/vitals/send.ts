@@ -1,7 +1,7 @@
 /** Sends the page's vitals once, when the visitor first leaves it. */
 import { onCLS, onINP, onLCP } from 'web-vitals';
 import type { Vital } from '#src/contracts/visits.ts';
-import { $consent } from '../consent.ts';
+import { consentStore } from '../consent.ts';
 import { required } from '../dom.ts';
 
 const { vitals: address = '', page: route = '' } = required(document, '[data-vitals]').dataset;
@@ -14,5 +14,5 @@ document.addEventListener('visibilitychange', function send() {
   document.removeEventListener('visibilitychange', send);
   const body = new URLSearchParams({ route });
   for (const [name, value] of vitals) body.set(name, value.toFixed(3));
-  if ($consent.get() === 'granted') navigator.sendBeacon(address, body);
+  if (consentStore().get() === 'granted') navigator.sendBeacon(address, body);
 });

@@ -1,8 +1,8 @@
-import { $consent } from '../consent.ts';
+import { consentStore } from '../consent.ts';
 import { afterLoad } from '../load-script.ts';
 
 afterLoad(() =>
-  $consent.subscribe((consent) => {
+  consentStore().subscribe((consent) => {
     if (consent === 'granted') import('./send.ts').catch(() => undefined);
   }),
 );
