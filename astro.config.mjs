@@ -28,7 +28,7 @@ export default defineConfig({
   markdown: { syntaxHighlight: false },
   devToolbar: { enabled: false },
   security: { csp: contentSecurityPolicy(settings) },
-  integrations: [reactIslands(), vereda(settings, paths.snapshot(settings.code))],
+  integrations: [reactIslands(), vereda(settings, paths)],
   fonts: [
     {
       name: 'Figtree',
@@ -64,10 +64,9 @@ export default defineConfig({
     cacheDir: join(paths.buildCache(settings.code), 'vite'),
     environments: { client: { build: { rolldownOptions: { output: CHUNK_OPTIONS } } } },
     resolve: {
-      alias: { '@snapshot': paths.snapshot(settings.code) },
       // Bundling them takes a fraction of the second that Node takes to import them.
       noExternal: ['date-fns', 'date-fns-tz'],
     },
-    server: { fs: { allow: [packagePath(), paths.snapshot(settings.code)] } },
+    server: { fs: { allow: [packagePath(), paths.snapshot(settings.code), paths.mediaCache] } },
   },
 });

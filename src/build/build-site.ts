@@ -1,15 +1,16 @@
-import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { serialize } from 'node:v8';
 import { fingerprintFiles } from '#src/content/files/fingerprint.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
+import { pageFile } from '#src/routing/manifest.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { astroProject } from './astro-process.ts';
 import { restoreAssets } from './bundle.ts';
-import { buildFiles, readJsonFile, type BuildFiles, type SitePlan } from './files.ts';
+import { buildFiles, readJsonFile, type SitePlan } from './files.ts';
 import type { Ledger } from './ledger.ts';
-import { startThreads, type Rendered, type Threads } from './render-pages.ts';
-import { reuseFiles } from './reuse-files.ts';
+import { linkFiles } from './link-files.ts';
+import { addMedia } from './media.ts';
+import { startThreads, type Rendered } from './render-pages.ts';
 import { sitePolicy } from './site-policy.ts';
 import { Stamp } from './stamp.ts';
 import { writeManifest } from './write-manifest.ts';
@@ -22,16 +23,6 @@ export interface Build {
 
 interface LastBuild {
   ledger: Ledger;
-  /** The names of the snapshot's files, which the bundle lists. */
-  media: string;
-}
-
-/** Gives nothing if a page asks for a size of a photo that only Astro can draw. */
-async function withoutAstro(files: BuildFiles, { render }: Threads): Promise<Rendered | undefined> {
-  restoreAssets(files);
-  const rendered = await render();
-  const isDrawn = rendered.staticImages.every(({ finalPath }) => existsSync(join(files.dist, finalPath)));
-  return isDrawn ? rendered : undefined;
 }
 
 /** Sorted, so that nothing made from it depends on which pages were rendered, or by which thread. */
@@ -47,7 +38,7 @@ function ledgerOf({ pages, reused }: Rendered, earlier: Ledger): Ledger {
  * with `astroEnvironment`.
  *
  * Astro's `incrementalBuild` is not used: it wants a page's key before the page has shown what it
- * reads, and renders every page again when one picture is added.
+ * reads.
  */
 export function startBuild(workspace: Workspace, code: CountryCode): (plan: SitePlan) => Promise<Build> {
   const settings = workspace.countries[code];
@@ -69,10 +60,11 @@ export function startBuild(workspace: Workspace, code: CountryCode): (plan: Site
     writeFileSync(files.snapshot, JSON.stringify(snapshot));
     writeFileSync(files.plan, JSON.stringify(rest));
 
-    const media = readdirSync(join(workspace.paths.snapshot(code), 'media')).join();
-    let rendered = early && last.media === media ? await withoutAstro(files, early) : undefined;
-    if (!rendered) {
-      early?.stop();
+    let rendered: Rendered;
+    if (early) {
+      restoreAssets(files);
+      rendered = await early.render();
+    } else {
       const { runAstro } = await import('./run-astro.ts');
       rendered = await runAstro(project, files, () =>
         startThreads(files, earlier, plan.pages.length).render(),
@@ -80,12 +72,20 @@ export function startBuild(workspace: Workspace, code: CountryCode): (plan: Site
     }
 
     const ledger = ledgerOf(rendered, earlier);
-    reuseFiles(files, ledger, rendered);
+    linkFiles(files.dist, files.nextDist, rendered.reused.map(pageFile));
+    await addMedia({
+      paths: workspace.paths,
+      code,
+      snapshot,
+      addresses: [...Object.values(ledger).flatMap(({ assets }) => assets), ...rendered.dataAssets],
+      to: files.nextDist,
+      earlier: last && files.dist,
+    });
     writeManifest(files.nextDist, plan, sitePolicy(ledger));
 
     rmSync(files.dist, { recursive: true, force: true });
     renameSync(files.nextDist, files.dist);
-    writeFileSync(files.ledger, JSON.stringify({ ledger, media } satisfies LastBuild));
+    writeFileSync(files.ledger, JSON.stringify({ ledger } satisfies LastBuild));
     writeFileSync(files.pieces, serialize(rendered.pieces));
     stamp.save();
     return { ledger, reused: rendered.reused };

@@ -1,4 +1,4 @@
-/** Keeps what Astro compiled, so that a build with the same code, settings and media need not start it. */
+/** Keeps what Astro compiled, so that a build with the same code and settings need not start it. */
 import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';

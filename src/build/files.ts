@@ -21,9 +21,8 @@ export interface BuildFiles {
   ledger: string;
   /** The pieces of its data files, as `v8.serialize` writes them. */
   pieces: string;
-  /** Astro's own, with the sizes that it has drawn of each photo. */
   astroCache: string;
-  /** What Astro compiled: the templates, and beside `dist` the scripts, fonts and media. */
+  /** What Astro compiled: the templates, and beside `dist` the scripts and fonts. */
   renderer: string;
   assets: string;
 }

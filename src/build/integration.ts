@@ -1,7 +1,10 @@
+import { pathToFileURL } from 'node:url';
 import react from '@astrojs/react';
 import type { AstroAdapter, AstroIntegration } from 'astro';
+import { readSnapshot } from '#src/content/store.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import { packagePath } from '#src/settings/paths.ts';
+import { packagePath, type Paths } from '#src/settings/paths.ts';
+import { mediaAt } from './media.ts';
 
 /** Tells Astro that the host sends headers, so that it keeps each page's policy out of the markup. */
 const STATIC_HOST: AstroAdapter = {
@@ -28,7 +31,9 @@ export function reactIslands(): AstroIntegration {
   };
 }
 
-export function vereda(settings: CountrySettings, snapshotFolder: string): AstroIntegration {
+export function vereda(settings: CountrySettings, paths: Paths): AstroIntegration {
+  const { code } = settings;
+  const snapshotFolder = paths.snapshot(code);
   return {
     name: 'vereda',
     hooks: {
@@ -41,6 +46,17 @@ export function vereda(settings: CountrySettings, snapshotFolder: string): Astro
       'astro:server:setup': ({ server }) => {
         server.watcher.add(snapshotFolder).on('change', (file) => {
           if (file.startsWith(snapshotFolder)) server.ws.send({ type: 'full-reload' });
+        });
+        // Points a request for media at its file, which Vite then sends.
+        server.middlewares.use((request, _, next) => {
+          const [address = ''] = request.url?.split('?') ?? [];
+          if (!/^\/(_astro\/|documents\/|favicon\.png$)/.test(address)) return next();
+          readSnapshot(snapshotFolder)
+            .then((snapshot) => mediaAt({ paths, code, snapshot }, decodeURI(address)))
+            .then((file) => {
+              if (file) request.url = `/@fs${pathToFileURL(file).pathname}`;
+              next();
+            }, next);
         });
       },
       'astro:config:done': ({ setAdapter }) => setAdapter(STATIC_HOST),

@@ -1,6 +1,5 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import type { StaticPathsMetadata } from 'astro';
 import { bundleEntry } from './bundle.ts';
 import type { BuildFiles } from './files.ts';
 import type { Dependencies, Ledger, Pieces } from './ledger.ts';
@@ -17,17 +16,18 @@ export interface RenderJob {
   turn: Int32Array;
 }
 
-export interface Rendered extends Required<StaticPathsMetadata> {
+export interface Rendered {
   pages: Ledger;
   pieces: Pieces;
   /** The paths of the pages to be taken from the last build. */
   reused: string[];
+  /** The hashed files that data files name. */
+  dataAssets: string[];
 }
 
 export interface Threads {
   /** Renders the plan, which must be written by now, into `nextDist`. */
   render: () => Promise<Rendered>;
-  stop: () => void;
 }
 
 function shareOf(thread: Worker): Promise<Rendered> {
@@ -56,9 +56,8 @@ export function startThreads(files: BuildFiles, earlier: Ledger, pageCount: numb
       pages: Object.fromEntries(shares.flatMap(({ pages }) => Object.entries(pages))),
       pieces: new Map(shares.flatMap(({ pieces }) => [...pieces])),
       reused: shares.flatMap(({ reused }) => reused),
-      staticImages: shares.flatMap(({ staticImages }) => staticImages),
-      referencedImages: shares.flatMap(({ referencedImages }) => referencedImages),
+      dataAssets: shares.flatMap(({ dataAssets }) => dataAssets),
     };
   };
-  return { render, stop: () => threads.forEach((thread) => void thread.terminate()) };
+  return { render };
 }

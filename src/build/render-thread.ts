@@ -15,6 +15,7 @@ import { currentSite } from '#src/views/current-site.ts';
 import { dependenciesOf, isUnchanged, watchWork } from '#src/views/dependencies.ts';
 import { pieces } from '#src/views/shared-work.ts';
 import type { Pieces } from './ledger.ts';
+import { assetsNamedIn } from './page-contents.ts';
 import type { RenderJob, Rendered } from './render-pages.ts';
 import { scriptTagsFor } from './script-tags.ts';
 import { takeStyleSheets } from './style-sheets.ts';
@@ -33,7 +34,7 @@ await once(port, 'message');
 
 const whole = await currentSite();
 const pages = new Map(whole.pages.map((page) => [page.path, page]));
-const done: Rendered = { pages: {}, pieces: pieces.used, reused: [], staticImages: [], referencedImages: [] };
+const done: Rendered = { pages: {}, pieces: pieces.used, reused: [], dataAssets: [] };
 
 function write(name: string, bytes: Buffer): void {
   const file = join(BUILD_FILES.nextDist, name);
@@ -58,14 +59,15 @@ async function render({ pathname, route }: PathWithRoute): Promise<void> {
       new Request(address),
     ),
   );
-  const { response, metadata } = await result;
+  const { response } = await result;
   if (response.status !== (path === '/404' ? 404 : 200)) throw new Error(`Answered ${response.status}`);
-  done.staticImages.push(...(metadata?.staticImages ?? []));
-  done.referencedImages.push(...(metadata?.referencedImages ?? []));
 
   const body = Buffer.from(await response.arrayBuffer());
   const finish = route.type === 'page' && finishers.get(route.route);
-  if (!finish) return write(pathname, body);
+  if (!finish) {
+    done.dataAssets = done.dataAssets.concat(assetsNamedIn(body.toString('latin1')));
+    return write(pathname, body);
+  }
 
   const { bytes, contents } = finish(withScriptTags(body));
   const policy = response.headers.get('Content-Security-Policy') ?? '';

@@ -1,11 +1,10 @@
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { build, type AstroInlineConfig, type AstroIntegration } from 'astro';
 import { packagePath } from '#src/settings/paths.ts';
 import { keepBundle } from './bundle.ts';
 import type { BuildFiles } from './files.ts';
 import type { Rendered } from './render-pages.ts';
 
-/** Astro compiles the site, waits while `render` writes its pages, and draws the images that they asked for. */
+/** Astro compiles the site, and waits while `render` writes its pages. */
 export async function runAstro(
   project: AstroInlineConfig,
   files: BuildFiles,
@@ -20,9 +19,8 @@ export async function runAstro(
           name: 'vereda',
           getStaticPaths: async () => {
             keepBundle(files, outputDirectories);
-            const metadata = await render();
-            resolve(metadata);
-            return { paths: [], metadata };
+            resolve(await render());
+            return [];
           },
           render: standard.render,
         })),
@@ -33,11 +31,6 @@ export async function runAstro(
     },
   };
 
-  // Astro trusts any image in its cache, even one that a kill or a full disk cut short.
-  const unfinished = `${files.astroCache}.unfinished`;
-  if (existsSync(unfinished)) rmSync(files.astroCache, { recursive: true, force: true });
-  writeFileSync(unfinished, '');
   await build({ ...project, integrations: [prerenderer], logLevel: 'warn' });
-  rmSync(unfinished);
   return rendered;
 }

@@ -3,7 +3,7 @@ import { copyFile, mkdir, readdir, readFile, rename, rm } from 'node:fs/promises
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { Problem, shownPath, validate } from './problems.ts';
-import { MEDIA_FILES } from './media/media.ts';
+import { MEDIA_FILES } from './media/names.ts';
 import { migrated } from './migrate.ts';
 import { snapshotSchema, type Snapshot } from './snapshot.ts';
 

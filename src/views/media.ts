@@ -1,36 +1,5 @@
-import type { ImageMetadata } from 'astro';
-import { getImage } from 'astro:assets';
+import { isPhoto, MEDIA_PATH, variantName } from '#src/content/media/names.ts';
 import type { Picture, Video } from '#src/content/snapshot.ts';
-import { found } from './site.ts';
-
-function byFileName<Value>(modules: Record<string, Value>): Map<string, Value> {
-  return new Map(
-    Object.entries(modules).map(([path, value]) => [path.slice(path.lastIndexOf('/') + 1), value]),
-  );
-}
-
-const photos = byFileName(
-  import.meta.glob<ImageMetadata>(['@snapshot/media/*.{jpg,png,webp,avif,gif}', '!**/*.card.jpg'], {
-    eager: true,
-    import: 'default',
-  }),
-);
-const servedAsIs = byFileName(
-  import.meta.glob<string>('@snapshot/media/*.{svg,pdf,mp4,webm,card.jpg}', {
-    eager: true,
-    import: 'default',
-    query: '?url&no-inline',
-  }),
-);
-
-/** The hashed address of a drawing, document, video or share card. */
-export function mediaUrl(file: string): string {
-  return found(servedAsIs.get(file), `file ${file}`);
-}
-
-export function videoUrl(video: Video): string {
-  return 'file' in video ? mediaUrl(video.file) : video.page;
-}
 
 export interface ImageSource {
   src: string;
@@ -39,30 +8,26 @@ export interface ImageSource {
   height: number;
 }
 
-function sizeIn({ width, height }: Picture, slotWidth: number): Pick<ImageSource, 'width' | 'height'> {
-  return { width: slotWidth, height: Math.round((slotWidth * height) / width) };
+/** The address of a drawing, document, video or share card. */
+export function mediaUrl(file: string): string {
+  return MEDIA_PATH + file;
 }
 
-function sourceAsIs(picture: Picture, width: number): ImageSource {
-  return { src: mediaUrl(picture.file), ...sizeIn(picture, width) };
+export function videoUrl(video: Video): string {
+  return 'file' in video ? mediaUrl(video.file) : video.page;
 }
 
-/** Undefined for a photo, whose sizes Astro has to name. */
-export function drawingSource(picture: Picture, width: number): ImageSource | undefined {
-  return photos.has(picture.file) ? undefined : sourceAsIs(picture, width);
-}
+/**
+ * A picture for a slot `width` CSS pixels wide. A photo becomes WebP at one and two times that, and is
+ * never enlarged. The build draws the variants whose addresses it finds in what was rendered.
+ */
+export function imageSource(picture: Picture, width: number): ImageSource {
+  const size = { width, height: Math.round((width * picture.height) / picture.width) };
+  if (!isPhoto(picture.file)) return { src: mediaUrl(picture.file), ...size };
 
-/** A picture for a slot `width` CSS pixels wide. Photos become WebP, at one and two times that. */
-export async function imageSource(picture: Picture, width: number): Promise<ImageSource> {
-  const photo = photos.get(picture.file);
-  if (!photo) return sourceAsIs(picture, width);
-
-  const { src, srcSet } = await getImage({
-    src: photo,
-    width,
-    densities: [1, 2],
-    format: 'webp',
-    quality: 72,
-  });
-  return { src, srcset: srcSet.attribute, ...sizeIn(picture, width) };
+  const at = (density: number): string =>
+    mediaUrl(
+      variantName({ source: picture.file, size: Math.min(Math.round(width * density), picture.width) }),
+    );
+  return { src: at(1), ...(picture.width > width && { srcset: `${at(1)} 1x, ${at(2)} 2x` }), ...size };
 }

@@ -60,9 +60,9 @@ export function postView(site: Site, { params }: Page): PostView {
 }
 
 /** The article's HTML, with its pictures at the addresses and sizes of this build. */
-export async function withPictures({ html, pictures }: Article): Promise<string> {
+export function withPictures({ html, pictures }: Article): string {
   for (const picture of pictures) {
-    const source = await imageSource(picture, Math.min(picture.width, TEXT_WIDTH));
+    const source = imageSource(picture, Math.min(picture.width, TEXT_WIDTH));
     const attributes = Object.entries(source).map(([name, value]) => `${name}="${value}"`);
     html = html.replaceAll(`<img src="${picture.file}"`, `<img loading="lazy" ${attributes.join(' ')}`);
   }

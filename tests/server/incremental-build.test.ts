@@ -16,6 +16,11 @@ const PROGRAM =
 
 let school, built;
 const inSchool = (...steps) => join(school.folder, ...steps);
+const photo = (background) =>
+  sharp({ create: { width: 900, height: 600, channels: 3, background } })
+    .jpeg()
+    .toBuffer();
+const compiledAt = () => statSync(inSchool('.cache/astro/br/renderer')).birthtimeMs;
 
 async function build() {
   await school.snapshot('br');
@@ -28,17 +33,19 @@ async function build() {
 
 /** Builds on top of the last build and then from nothing, and gives the first once both agree. */
 async function buildBothWays(shownText) {
+  const before = compiledAt();
   const incremental = await build();
+  const wasBundled = compiledAt() !== before;
   expect(readFileSync(inSchool('dist/br/pt-br/course-page/analista-de-dados.html'), 'utf8')).toContain(
     shownText,
   );
   expect(incremental.files).not.toEqual(built.files);
 
-  for (const folder of ['dist', '.cache/astro/br/cache']) rmSync(inSchool(folder), { recursive: true });
+  rmSync(inSchool('dist'), { recursive: true });
   built = await build();
   expect(built.reused).toBe(0);
   expect(incremental.files).toEqual(built.files);
-  return incremental;
+  return { ...incremental, wasBundled };
 }
 
 beforeAll(async () => {
@@ -46,9 +53,8 @@ beforeAll(async () => {
   // A message is code, so this school runs a copy of Vereda that it can edit.
   for (const path of PROGRAM.split(' '))
     cpSync(packagePath(path), inSchool('program', path), { recursive: true });
-  // Astro draws a photo's sizes only for the pages that it renders, and this post's are reused.
-  const photo = sharp({ create: { width: 900, height: 600, channels: 3, background: 'teal' } });
-  school.write('content/blog/ux-versus-ui/photo.jpg', await photo.jpeg().toBuffer());
+  // This post's pages are reused, and must keep their photo.
+  school.write('content/blog/ux-versus-ui/photo.jpg', await photo('teal'));
   school.edit('content/blog/ux-versus-ui/post.yaml', swap('cover.svg', 'photo.jpg'));
   built = await build();
 });
@@ -57,25 +63,29 @@ afterAll(() => school[Symbol.asyncDispose]());
 test('after a new price and cover, most pages are reused and the files are those of a clean build', async () => {
   school.edit('content/courses/data-analyst/course.yaml', swap('br: 5988', 'br: 6000'));
   school.edit('content/courses/data-analyst/cover.svg', swap('</svg>', '<circle r="9"/></svg>'));
-  const { pages, reused, files } = await buildBothWays('3.600');
+  const { pages, reused, files, wasBundled } = await buildBothWays('3.600');
+  expect(wasBundled).toBe(false);
   expect(reused).toBeGreaterThan(pages / 3);
   expect(Object.keys(files).filter((file) => file.endsWith('.webp'))).not.toEqual([]);
 });
 
-test('a price alone is built from the kept bundle, and a photo in a new size still gets drawn', async () => {
-  const compiledAt = () => statSync(inSchool('.cache/astro/br/renderer')).birthtimeMs;
-  const before = compiledAt();
+test('a new photo, and an old one in a new size, are drawn without bundling', async () => {
+  const webp = ({ files }) => Object.keys(files).filter((file) => file.endsWith('.webp'));
+  const before = webp(built);
   school.edit('content/courses/data-analyst/course.yaml', swap('br: 6000', 'br: 7000'));
-  const { files } = await build();
-  expect(compiledAt()).toBe(before);
-  expect(readFileSync(inSchool('dist/br/pt-br/course-page/analista-de-dados.html'), 'utf8')).toContain(
-    '4.200',
-  );
-
-  // The snapshot has this photo already, so no file is new to the bundle.
+  school.write('content/courses/data-analyst/photo.jpg', await photo('navy'));
+  school.set('content/courses/data-analyst/course.yaml', { cover: 'photo.jpg' });
   school.edit('content/blog/ux-versus-ui/pt-br.md', (text) => `${text}\n\n![Uma foto](photo.jpg)\n`);
-  const webp = (names) => Object.keys(names).filter((file) => file.endsWith('.webp'));
-  expect(webp((await buildBothWays('4.200')).files).length).toBeGreaterThan(webp(files).length);
+
+  const after = await buildBothWays('4.200');
+  expect(after.wasBundled).toBe(false);
+  const added = webp(after).filter((file) => !before.includes(file));
+  expect(new Set(added.map((file) => file.split('.')[0])).size).toBe(2);
+
+  const named = Object.keys(after.files)
+    .filter((file) => /\.(html|json)$/.test(file))
+    .flatMap((file) => readFileSync(inSchool('dist/br', file), 'utf8').match(/_astro\/[\w.]+\.webp/g) ?? []);
+  expect(new Set(webp(after))).toEqual(new Set(named));
 });
 
 test('after a direction is renamed, and a course named like markup, the files are those of a clean build', async () => {
@@ -95,5 +105,5 @@ test('after a setting changes, the files are those of a clean build', async () =
 test('after a message changes, the files are those of a clean build', async () => {
   const file = inSchool('program/src/i18n/messages/course.ts');
   writeFileSync(file, readFileSync(file, 'utf8').replace('Você também pode gostar', 'Veja também'));
-  await buildBothWays('Veja também');
+  expect((await buildBothWays('Veja também')).wasBundled).toBe(true);
 });

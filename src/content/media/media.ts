@@ -1,15 +1,15 @@
 import { hash } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
-import { mkdir, readFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileTypeFromBuffer } from 'file-type';
 import type { KyInstance } from 'ky';
 import sharp from 'sharp';
-import writeFileAtomic from 'write-file-atomic';
 import { memo } from '#src/domain/memo.ts';
 import { keepReading, lastReading } from '../remembered.ts';
 import { Problem, shownPath } from '../problems.ts';
 import { MAX_RESPONSE_BYTES, requestFailed, shownAddress } from '../http.ts';
+import { makeOnce } from './variants.ts';
 
 /** A file on this machine, which only the content folder can name, or a web address. */
 export type Location = string | URL;
@@ -19,9 +19,6 @@ export interface Picture {
   width: number;
   height: number;
 }
-
-/** The names that `Media` gives, wherever they stand in a text. */
-export const MEDIA_FILES = /\b[\da-f]{12}(?:\.card)?\.(?:svg|jpg|png|webp|gif|avif|pdf|mp4|webm)\b/g;
 
 const taking = memo<Promise<{ file: string }>>();
 const shown = (location: Location): string =>
@@ -134,11 +131,7 @@ export class Media {
   }
 
   async #keep(file: string, produce: () => Uint8Array | Promise<Uint8Array | string>): Promise<string> {
-    const path = join(this.cacheFolder, file);
-    if (!existsSync(path)) {
-      await mkdir(this.cacheFolder, { recursive: true });
-      await writeFileAtomic(path, Buffer.from(await produce()));
-    }
+    await makeOnce(join(this.cacheFolder, file), produce);
     return file;
   }
 }

@@ -7,11 +7,11 @@ import { imageSource } from '#src/views/media.ts';
 const LATEST_POSTS = 24;
 const CARD_WIDTH = 600;
 
-export const GET: APIRoute = async ({ locals }) => {
+export const GET: APIRoute = ({ locals }) => {
   const { settings, snapshot, url } = locals.site;
   const whole = (address: string): string => new URL(address, settings.origin).href;
 
-  const entries = snapshot.posts.slice(0, LATEST_POSTS).map(async (post): Promise<PostEntry> => {
+  const entries = snapshot.posts.slice(0, LATEST_POSTS).map((post): PostEntry => {
     const article = 'slug' in post ? post : undefined;
     const picture = article?.shareCard ?? post.cover;
     return {
@@ -21,8 +21,8 @@ export const GET: APIRoute = async ({ locals }) => {
       date: formatDate(post.created, settings.timeZone),
       og_title: post.title,
       og_description: post.description,
-      og_image: picture ? [{ url: whole((await imageSource(picture, CARD_WIDTH)).src) }] : [],
+      og_image: picture ? [{ url: whole(imageSource(picture, CARD_WIDTH).src) }] : [],
     };
   });
-  return Response.json(await Promise.all(entries));
+  return Response.json(entries);
 };

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
 import { lookup } from 'mrmime';
-import { MEDIA_FILES } from '#src/content/media/media.ts';
+import { isMediaFile } from '#src/content/media/names.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { Paths } from '#src/settings/paths.ts';
 import type { Snapshot } from '#src/content/snapshot.ts';
@@ -35,7 +35,7 @@ export class LiveContent {
 
   /** A release names its files by their source's hash too, and has a photo in several sizes. */
   mediaFile(country: CountryCode, name: string): { path: string; type: string } | undefined {
-    if (name.match(MEDIA_FILES)?.[0] !== name) return undefined;
+    if (!isMediaFile(name)) return undefined;
     const release = this.#releases?.of(country);
     if (!release) {
       const path = join(this.#paths.snapshot(country), 'media', name);

@@ -1,0 +1,59 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { messageOf, Problem } from '../problems.ts';
+import { isMediaFile, isPhoto, variantNamed, type Variant } from './names.ts';
+
+const ICON_SIZE = 144;
+const TALLEST_WEBP = 16_383;
+
+export interface MediaFolders {
+  /** The files of one snapshot. */
+  sources: string;
+  /** Shared by all countries and builds. */
+  cache: string;
+}
+
+/** Writes in one step, so a file that is in the cache is whole. */
+export async function makeOnce(
+  path: string,
+  make: () => Uint8Array | Promise<Uint8Array | string>,
+): Promise<void> {
+  if (existsSync(path)) return;
+  await mkdir(dirname(path), { recursive: true });
+  await writeFileAtomic(path, Buffer.from(await make()));
+}
+
+async function draw(path: string, size: Variant['size']): Promise<Uint8Array> {
+  // Most builds draw nothing, and need not wait for it to load.
+  const { default: sharp } = await import('sharp');
+  const picture = sharp(await readFile(path), {
+    autoOrient: true,
+    animated: size !== 'icon',
+    failOn: 'none',
+  });
+  const drawn =
+    size === 'icon'
+      ? picture.resize(ICON_SIZE, ICON_SIZE, { fit: 'contain', background: '#0000' }).png({ palette: true })
+      : picture.resize(size, TALLEST_WEBP, { fit: 'inside', withoutEnlargement: true }).webp({ quality: 72 });
+  return drawn.toBuffer().catch((cause: unknown) => {
+    throw new Problem(`${path}: cannot be resized: ${messageOf(cause)}`, { cause });
+  });
+}
+
+/** The file to serve under a name, drawn now if it is a new variant. Undefined if the snapshot has none. */
+export async function fileToServe(
+  { sources, cache }: MediaFolders,
+  name: string,
+): Promise<string | undefined> {
+  const variant = variantNamed(name);
+  if (!variant && (!isMediaFile(name) || isPhoto(name))) return undefined;
+  const source = join(sources, variant?.source ?? name);
+  if (!existsSync(source)) return undefined;
+  if (!variant) return source;
+
+  const cached = join(cache, name);
+  await makeOnce(cached, () => draw(source, variant.size));
+  return cached;
+}

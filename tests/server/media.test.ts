@@ -1,0 +1,104 @@
+import { mkdtempSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import sharp from 'sharp';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { addMedia, mediaAt } from '#src/build/media.ts';
+import { imageSource, mediaUrl } from '#src/views/media.ts';
+import { createSmallSchool } from '../support/small-school.ts';
+
+let school, br, mx;
+const canvas = (width, height, background = 'teal') =>
+  sharp({ create: { width, height, channels: 3, background } });
+const coverOf = (key) => br.snapshot.courses.find(({ cover }) => cover.file.endsWith(key)).cover;
+
+async function built(site, addresses, earlier) {
+  const to = mkdtempSync(join(school.folder, 'dist-'));
+  await addMedia({ ...site, addresses, to, earlier });
+  return to;
+}
+const filesOf = (dist, { file }) =>
+  readdirSync(join(dist, '_astro')).filter((name) => name.startsWith(file.slice(0, 12)));
+
+beforeAll(async () => {
+  school = await createSmallSchool();
+  const frames = await Promise.all(
+    ['red', 'blue'].map((colour) => canvas(400, 200, colour).png().toBuffer()),
+  );
+  const covers = [
+    // As a phone that was held upright saves it.
+    ['data-analyst', 'jpg', canvas(1500, 1000).withMetadata({ orientation: 6 })],
+    ['sql-for-analysis', 'gif', sharp(frames, { join: { animated: true } }).gif({ loop: 0 })],
+    ['figma-basics', 'png', canvas(100, 17_000)],
+  ];
+  for (const [key, format, picture] of covers) {
+    school.write(`content/courses/${key}/photo.${format}`, await picture.toFormat(format).toBuffer());
+    school.set(`content/courses/${key}/course.yaml`, { cover: `photo.${format}` });
+  }
+  // A cache of its own, so that these tests see each variant being drawn.
+  const paths = { ...school.workspace().paths, mediaCache: join(school.folder, 'variants') };
+  br = { paths, code: 'br', snapshot: await school.snapshot('br') };
+  mx = { paths, code: 'mx', snapshot: await school.snapshot('mx') };
+}, 120_000);
+afterAll(() => school[Symbol.asyncDispose]());
+
+test.each([
+  [2000, { src: '.320.webp', srcset: '.320.webp 1x, .640.webp 2x' }],
+  [500, { src: '.320.webp', srcset: '.320.webp 1x, .500.webp 2x' }],
+  [200, { src: '.200.webp' }],
+])('a photo %i pixels wide fills a slot of 320 without being enlarged', (width, addresses) => {
+  const source = imageSource({ file: '0123456789ab.jpg', width, height: width / 2 }, 320);
+  const shortened = JSON.stringify(source).replaceAll('/_astro/0123456789ab.jpg', '');
+  expect(JSON.parse(shortened)).toEqual({ ...addresses, width: 320, height: 160 });
+});
+
+test('a build has only the sizes that it names, upright and without the camera’s notes', async () => {
+  const { src } = imageSource(coverOf('jpg'), 320);
+  const dist = await built(br, [src]);
+  expect(filesOf(dist, coverOf('jpg'))).toEqual([basename(src)]);
+  const { format, width, height, exif } = await sharp(join(dist, src)).metadata();
+  expect({ format, width, height, exif }).toEqual({ format: 'webp', width: 320, height: 480 });
+});
+
+test('an animation keeps its frames, and a picture too tall for WebP is shrunk', async () => {
+  const drawn = async (format) => sharp(await mediaAt(br, imageSource(coverOf(format), 100).src)).metadata();
+  expect(await drawn('gif')).toMatchObject({ width: 100, height: 50, pages: 2, loop: 0 });
+  expect(await drawn('png')).toMatchObject({ height: 16_383 });
+});
+
+test('a variant is drawn once for all countries, and linked from the last build', async () => {
+  const { src } = imageSource(coverOf('jpg'), 77);
+  const inode = (...steps) => statSync(join(...steps)).ino;
+  const first = await built(br, [src]);
+  const cached = inode(br.paths.mediaCache, basename(src));
+
+  expect(readFileSync(join(await built(mx, [src]), src))).toEqual(readFileSync(join(first, src)));
+  expect(inode(br.paths.mediaCache, basename(src))).toBe(cached);
+  expect(inode(await built(br, [src], first), src)).toBe(inode(first, src));
+  expect(filesOf(await built(br, [], first), coverOf('jpg'))).not.toContain(basename(src));
+});
+
+test('each file of the snapshot is in a build that shows none, with the icon and the documents', async () => {
+  const dist = await built(br, []);
+  const sources = join(br.paths.snapshot('br'), 'media');
+  expect(readdirSync(sources).filter((file) => filesOf(dist, { file }).length !== 1)).toEqual([]);
+  expect(filesOf(dist, coverOf('jpg'))).toEqual([expect.stringMatching(/\.webp$/)]);
+
+  const icon = await sharp(join(dist, 'favicon.png')).metadata();
+  expect(icon).toMatchObject({ format: 'png', width: 144, height: 144 });
+  const [{ name, file }] = br.snapshot.documents;
+  expect(readFileSync(join(dist, 'documents', name))).toEqual(readFileSync(join(sources, file)));
+});
+
+test('a text that only looks like the address of a picture adds nothing', async () => {
+  const photo = mediaUrl(coverOf('jpg').file);
+  const addresses = [
+    photo,
+    `${photo}.0.webp`,
+    `${mediaUrl(br.snapshot.copy.school.logo.file)}.64.webp`,
+    '/_astro/0123456789ab.jpg.320.webp',
+    '/_astro/../snapshot.json',
+  ];
+  for (const address of addresses) expect(await mediaAt(br, address)).toBeUndefined();
+  const listed = async (named) => readdirSync(await built(br, named), { recursive: true }).sort();
+  expect(await listed(addresses)).toEqual(await listed([]));
+});
