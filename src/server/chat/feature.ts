@@ -34,7 +34,7 @@ async function forgetAuthor(room: LockedRoom, author: string): Promise<void> {
   await room.db.deleteFrom('chat_mutes').where('room', '=', room.id).where('author', '=', author).execute();
 }
 
-export const chatMessages: PersonalData = {
+const chatMessages: PersonalData = {
   async find({ db }, email) {
     const messages = [];
     for (const { room, author } of await seatsOf(db, email)) {

@@ -47,7 +47,6 @@ async function pruneOutbox(db: Database, now: Date): Promise<void> {
 }
 
 /** Copies of a person's data that are on their way out. A sent message has already forgotten its content. */
-
 async function unsentTo(db: Database, email: string): Promise<OutboxRow[]> {
   const likely = await db
     .selectFrom('outbox')

@@ -1,5 +1,6 @@
 /** The tables as the first release left them. Amounts are bigint: PostgreSQL's integer ends at 21 million pesos. */
-import { sql, type Kysely } from 'kysely';
+import type { Kysely } from 'kysely';
+import { runStatements } from './statements.ts';
 
 const SCHEMA = `
 create table leads (
@@ -138,5 +139,5 @@ create table audit_log (
 create index audit_by_time on audit_log (created_at, id)`;
 
 export async function up(db: Kysely<unknown>): Promise<void> {
-  for (const statement of SCHEMA.split(';')) await sql.raw(statement).execute(db);
+  await runStatements(db, SCHEMA);
 }

@@ -1,19 +1,15 @@
 import type { Kysely } from 'kysely';
+import { runStatements } from './statements.ts';
 
-export async function up(db: Kysely<unknown>): Promise<void> {
-  for (const column of ['proven_at', 'enrolled_name', 'enrolled_phone', 'sign_up_key', 'consent'])
-    await db.schema.alterTable('users').addColumn(column, 'text').execute();
+const CHANGES = `
+alter table users add column proven_at text;
+alter table users add column enrolled_name text;
+alter table users add column enrolled_phone text;
+alter table users add column sign_up_key text;
+alter table users add column consent text;
+-- Nothing says which of the existing accounts were proven, so each keeps what it has.
+alter table enrolments add column needs_proof integer default 0 not null;
+alter table user_tags add column needs_proof integer default 0 not null;
+alter table throttles add column next_at text default '' not null;`;
 
-  // Nothing says which of the existing accounts were proven, so each keeps what it has.
-  for (const table of ['enrolments', 'user_tags']) {
-    await db.schema
-      .alterTable(table)
-      .addColumn('needs_proof', 'integer', (column) => column.notNull().defaultTo(0))
-      .execute();
-  }
-
-  await db.schema
-    .alterTable('throttles')
-    .addColumn('next_at', 'text', (column) => column.notNull().defaultTo(''))
-    .execute();
-}
+export const up = (db: Kysely<unknown>): Promise<void> => runStatements(db, CHANGES);

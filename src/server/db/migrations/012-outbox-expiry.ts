@@ -1,35 +1,15 @@
 import type { Kysely } from 'kysely';
+import { runStatements } from './statements.ts';
 
-interface Stored {
-  outbox: { mail_kind: string | null; is_urgent: number };
-}
+const CHANGES = `
+alter table outbox add column is_urgent integer default 0 not null;
+alter table outbox add column expires_at text;
+alter table outbox add column mailbox_key text;
+alter table outbox add column address_key text;
+update outbox set is_urgent = 1 where mail_kind in ('access', 'passwordReset');
+drop index outbox_by_due;
+create index outbox_by_queue on outbox (state, channel, is_urgent, due_at);
+create index outbox_by_mailbox on outbox (mailbox_key) where mailbox_key is not null;
+create table delivered_leads (lead_id text primary key references leads (id) on delete cascade);`;
 
-export async function up(db: Kysely<Stored>): Promise<void> {
-  const outbox = db.schema.alterTable('outbox');
-  await outbox.addColumn('is_urgent', 'integer', (column) => column.notNull().defaultTo(0)).execute();
-  for (const name of ['expires_at', 'mailbox_key', 'address_key'])
-    await outbox.addColumn(name, 'text').execute();
-  await db
-    .updateTable('outbox')
-    .set({ is_urgent: 1 })
-    .where('mail_kind', 'in', ['access', 'passwordReset'])
-    .execute();
-
-  await db.schema.dropIndex('outbox_by_due').execute();
-  await db.schema
-    .createIndex('outbox_by_queue')
-    .on('outbox')
-    .columns(['state', 'channel', 'is_urgent', 'due_at'])
-    .execute();
-  await db.schema
-    .createIndex('outbox_by_mailbox')
-    .on('outbox')
-    .column('mailbox_key')
-    .where('mailbox_key', 'is not', null)
-    .execute();
-
-  await db.schema
-    .createTable('delivered_leads')
-    .addColumn('lead_id', 'text', (column) => column.primaryKey().references('leads.id').onDelete('cascade'))
-    .execute();
-}
+export const up = (db: Kysely<unknown>): Promise<void> => runStatements(db, CHANGES);

@@ -1,19 +1,18 @@
 import { randomUUID } from 'node:crypto';
-import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
+import type { Kysely } from 'kysely';
 import { foldText } from '#src/domain/text.ts';
+import { runStatements } from './statements.ts';
 
 type Text<Names extends string> = Record<Names, string>;
 type OptionalText<Names extends string> = Record<Names, string | null>;
 
 type Payment = Text<'id' | 'order_id' | 'provider_id' | 'status' | 'created_at'> &
-  OptionalText<'chargeback'> &
   Record<'part' | 'refunded', number>;
 type Entry = Text<'order_id' | 'event' | 'note' | 'created_at'> &
   OptionalText<'actor' | 'idempotency_key'> & { position: number; amount: number | null };
 
 interface Stored {
-  orders: Text<'id' | 'status' | 'name' | 'email' | 'search'> & OptionalText<'paid_at' | 'flag'>;
-  order_parts: Text<'order_id'> & OptionalText<'check_at' | 'checkout_at'>;
+  orders: Text<'id' | 'status' | 'name' | 'email' | 'search'>;
   order_history: Entry;
   payments: Payment;
   refunds: Text<'id' | 'order_id' | 'payment_id' | 'status' | 'created_at'> &
@@ -21,53 +20,32 @@ interface Stored {
   audit_log: Text<'actor' | 'route' | 'target' | 'created_at'>;
 }
 
-const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+const CHANGES = `
+alter table orders add column search text default '' not null;
+alter table orders add column paid_at text;
+create index orders_by_payment on orders (country, paid_at);
+update orders set paid_at = (
+  select min(order_history.created_at) from order_history where order_id = orders.id and event = 'paid');
+alter table order_parts add column waived bigint default 0 not null;
+create index order_parts_by_checkout on order_parts (checkout_at);
+alter table order_history add column actor text;
+alter table payments add column chargeback text;
+create table refunds (
+  id text primary key, order_id text not null references orders (id),
+  payment_id text not null references payments (id), amount bigint not null, status text not null, effect text,
+  refusal text, actor text, provider_id text, idempotency_key text, check_at text, created_at text not null);
+create index refunds_by_order on refunds (order_id);
+create index refunds_to_check on refunds (check_at);`;
 
-async function addColumns({ schema }: Kysely<Stored>): Promise<void> {
-  await schema
-    .alterTable('orders')
-    .addColumn('search', 'text', (column) => column.notNull().defaultTo(''))
-    .execute();
-  await schema.alterTable('orders').addColumn('paid_at', 'text').execute();
-  await schema.createIndex('orders_by_payment').on('orders').columns(['country', 'paid_at']).execute();
-  await schema
-    .alterTable('order_parts')
-    .addColumn('waived', 'bigint', (column) => column.notNull().defaultTo(0))
-    .execute();
-  await schema.createIndex('order_parts_by_checkout').on('order_parts').column('checkout_at').execute();
-  await schema.alterTable('order_history').addColumn('actor', 'text').execute();
-  await schema.alterTable('payments').addColumn('chargeback', 'text').execute();
+const AFTERWARDS = `
+update order_history set event = 'refund' where event = 'payment.refunded';
+-- A chargeback's outcome was never stored, and two cards were never added up, so the provider is asked again.
+update payments set chargeback = 'open' where status = 'charged_back';
+update order_parts set check_at = checkout_at
+  where order_id in (select order_id from payments where chargeback = 'open')
+  or order_id in (select id from orders where flag = 'wrongAmount');`;
 
-  await schema
-    .createTable('refunds')
-    .addColumn('id', 'text', (column) => column.primaryKey())
-    .addColumn('order_id', 'text', (column) => column.notNull().references('orders.id'))
-    .addColumn('payment_id', 'text', (column) => column.notNull().references('payments.id'))
-    .addColumn('amount', 'bigint', required)
-    .addColumn('status', 'text', required)
-    .addColumn('effect', 'text')
-    .addColumn('refusal', 'text')
-    .addColumn('actor', 'text')
-    .addColumn('provider_id', 'text')
-    .addColumn('idempotency_key', 'text')
-    .addColumn('check_at', 'text')
-    .addColumn('created_at', 'text', required)
-    .execute();
-  await schema.createIndex('refunds_by_order').on('refunds').column('order_id').execute();
-  await schema.createIndex('refunds_to_check').on('refunds').column('check_at').execute();
-}
-
-async function fillOrders(db: Kysely<Stored>): Promise<void> {
-  await db
-    .updateTable('orders')
-    .set((order) => ({
-      paid_at: order
-        .selectFrom('order_history')
-        .select(({ fn }) => fn.min('order_history.created_at').as('at'))
-        .whereRef('order_id', '=', 'orders.id')
-        .where('event', '=', 'paid'),
-    }))
-    .execute();
+async function fillSearch(db: Kysely<Stored>): Promise<void> {
   for (const { id, name, email } of await db.selectFrom('orders').select(['id', 'name', 'email']).execute())
     await db
       .updateTable('orders')
@@ -152,8 +130,8 @@ async function carryRefunds(db: Kysely<Stored>, payment: Payment, orderStatus: s
 }
 
 export async function up(db: Kysely<Stored>): Promise<void> {
-  await addColumns(db);
-  await fillOrders(db);
+  await runStatements(db, CHANGES);
+  await fillSearch(db);
 
   const touched = await db
     .selectFrom('payments')
@@ -169,23 +147,5 @@ export async function up(db: Kysely<Stored>): Promise<void> {
     )
     .execute();
   for (const { orderStatus, ...payment } of touched) await carryRefunds(db, payment, orderStatus);
-  await db
-    .updateTable('order_history')
-    .set({ event: 'refund' })
-    .where('event', '=', 'payment.refunded')
-    .execute();
-
-  // A chargeback's outcome was never stored, and two cards were never added up, so the provider is asked again.
-  await db.updateTable('payments').set({ chargeback: 'open' }).where('status', '=', 'charged_back').execute();
-  await db
-    .updateTable('order_parts')
-    .set((part) => ({ check_at: part.ref('checkout_at') }))
-    .where((part) =>
-      part(
-        'order_id',
-        'in',
-        part.selectFrom('payments').select('order_id').where('chargeback', '=', 'open'),
-      ).or('order_id', 'in', part.selectFrom('orders').select('id').where('flag', '=', 'wrongAmount')),
-    )
-    .execute();
+  await runStatements(db, AFTERWARDS);
 }

@@ -1,35 +1,25 @@
 import type { Kysely } from 'kysely';
 import { mailboxOf } from '#src/domain/email.ts';
+import { runStatements } from './statements.ts';
 
 interface Stored {
-  orders: { id: string; country: string; status: string; promo_code: string | null; holds_code: number };
-  promo_codes: {
-    country: string;
-    code: string;
-    used: number;
-    email: string | null;
-    mailbox: string | null;
-    wheel_sale_id: number | null;
-    created_at: string;
-  };
+  promo_codes: Record<'country' | 'code' | 'created_at', string> &
+    Record<'email' | 'mailbox', string | null> & { wheel_sale_id: number | null };
 }
 
-/** `used` now counts paid orders only. What an unpaid one holds is read from the order itself. */
-async function uncountUnpaid(db: Kysely<Stored>): Promise<void> {
-  const unpaid = await db
-    .updateTable('orders')
-    .set({ holds_code: 0 })
-    .where((order) => order.and({ status: 'open', holds_code: 1 }))
-    .returning(['country', 'promo_code'])
-    .execute();
-  for (const { country, promo_code: code } of unpaid) {
-    await db
-      .updateTable('promo_codes')
-      .set((row) => ({ used: row('used', '-', 1) }))
-      .where((row) => row.and({ country, code: code ?? '' }))
-      .execute();
-  }
-}
+const CHANGES = `
+alter table promo_codes add column mailbox text;
+alter table promo_codes add column stock_place text;
+alter table promo_codes add column mailed_at text;
+create unique index one_prize_a_mailbox on promo_codes (mailbox, country, wheel_sale_id);
+create unique index one_winner_a_stock_place on promo_codes (stock_place, country, wheel_sale_id);
+create index orders_by_code on orders (promo_code, expires_at);
+-- A code's uses now count paid orders only. What an unpaid one holds is read from the order itself.
+update promo_codes set used = used - (
+  select count(*) from orders
+  where orders.country = promo_codes.country and promo_code = promo_codes.code
+  and status = 'open' and holds_code = 1);
+update orders set holds_code = 0 where status = 'open' and holds_code = 1;`;
 
 /** A mailbox's first prize becomes its one prize. Any others that it won stay good. */
 async function nameMailboxes(db: Kysely<Stored>): Promise<void> {
@@ -54,20 +44,6 @@ async function nameMailboxes(db: Kysely<Stored>): Promise<void> {
 }
 
 export async function up(db: Kysely<Stored>): Promise<void> {
-  const { schema } = db;
-  for (const column of ['mailbox', 'stock_place', 'mailed_at'])
-    await schema.alterTable('promo_codes').addColumn(column, 'text').execute();
-  await uncountUnpaid(db);
+  await runStatements(db, CHANGES);
   await nameMailboxes(db);
-
-  const oneEach = (name: string, column: string): Promise<void> =>
-    schema
-      .createIndex(name)
-      .unique()
-      .on('promo_codes')
-      .columns([column, 'country', 'wheel_sale_id'])
-      .execute();
-  await oneEach('one_prize_a_mailbox', 'mailbox');
-  await oneEach('one_winner_a_stock_place', 'stock_place');
-  await schema.createIndex('orders_by_code').on('orders').columns(['promo_code', 'expires_at']).execute();
 }

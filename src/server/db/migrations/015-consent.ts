@@ -1,9 +1,10 @@
 import type { Kysely } from 'kysely';
+import { runStatements } from './statements.ts';
 
-export async function up(db: Kysely<unknown>): Promise<void> {
-  const leads = db.schema.alterTable('leads');
-  // Null on the rows that are there: nobody knows whether their form had a box.
-  await leads.addColumn('consent_record', 'text').execute();
-  await leads.addColumn('revision', 'integer').execute();
-  await leads.addColumn('replaces', 'text').execute();
-}
+const CHANGES = `
+-- Null on the rows that are there: nobody knows whether their form had a box.
+alter table leads add column consent_record text;
+alter table leads add column revision integer;
+alter table leads add column replaces text;`;
+
+export const up = (db: Kysely<unknown>): Promise<void> => runStatements(db, CHANGES);
