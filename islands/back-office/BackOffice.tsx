@@ -1,22 +1,17 @@
 import { useStore } from '@nanostores/react';
-import { useEffect, type ReactNode } from 'react';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { RouterProvider } from '@tanstack/react-router';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { School } from '#src/contracts/back-office.ts';
-import { loadSession } from './api.ts';
-import { Entrance, isLinkKind } from './Entrance.tsx';
-import { Shell } from './Shell.tsx';
+import { loadSession, queryClient } from './api.ts';
+import { SchoolContext } from './Preferences.tsx';
+import { createOfficeRouter } from './routes.tsx';
 import { $preferences, $session } from './state.ts';
-import { usePlace } from './use-place.ts';
 
-function Inside({ school }: { school: School }): ReactNode {
-  const session = useStore($session);
-  const { locale } = useStore($preferences);
-  const [first, token = ''] = usePlace();
-  useEffect(() => {
-    document.documentElement.lang = locale;
-  }, [locale]);
-
-  if (isLinkKind(first)) return <Entrance key={first} school={school} way={first} token={token} />;
-  return session ? <Shell school={school} session={session} /> : <Entrance school={school} way="session" />;
+function Routed(): ReactNode {
+  const [router] = useState(createOfficeRouter);
+  useEffect(() => $preferences.subscribe(({ locale }) => (document.documentElement.lang = locale)), []);
+  return <RouterProvider router={router} />;
 }
 
 export default function BackOffice({ school }: { school: School }): ReactNode {
@@ -24,8 +19,13 @@ export default function BackOffice({ school }: { school: School }): ReactNode {
   // If the server cannot be reached, the login form is where that gets said.
   useEffect(() => void loadSession().catch(() => $session.set(null)), []);
 
-  if (isKnown) return <Inside school={school} />;
-  return (
+  return isKnown ? (
+    <SchoolContext value={school}>
+      <QueryClientProvider client={queryClient}>
+        <Routed />
+      </QueryClientProvider>
+    </SchoolContext>
+  ) : (
     <div className="entrance justify-items-center">
       <span className="spinner" />
     </div>

@@ -1,97 +1,106 @@
-import { isHTTPError } from 'ky';
-import { useEffect, useState, type ReactNode } from 'react';
+/** Logging in, and the two one-time links that end in a login. */
+import { useStore } from '@nanostores/react';
+import { Link, useNavigate, useParams } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
 import * as v from 'valibot';
 import { MIN_PASSWORD_LENGTH } from '#src/contracts/account-forms.ts';
-import type { School } from '#src/contracts/back-office.ts';
-import { officeMessages } from '#src/i18n/messages/office.ts';
-import { checkLink, explain, signIn } from './api.ts';
+import { sessionCalls, type StaffSession } from '#src/contracts/staff.ts';
+import { explain, statusOf, useRead } from './api.ts';
+import { Problem } from './parts/display.tsx';
 import type { FieldSpec } from './parts/fields.tsx';
 import { Form } from './parts/Form.tsx';
 import { Brand, LanguageChoice } from './Preferences.tsx';
-import { $preferences, texts } from './state.ts';
+import { $preferences, $session } from './state.ts';
+import { common } from './words.ts';
 
 type LinkKind = 'first' | 'password';
 
-interface Props {
-  school: School;
-  way: 'session' | LinkKind;
-  token?: string;
-}
+const username = { type: 'email', autoComplete: 'username' };
+/** Sent as typed, with its spaces. */
+const secret: Partial<FieldSpec> = { type: 'password', rule: v.optional(v.string()) };
 
-export function isLinkKind(step: string | undefined): step is LinkKind {
-  return step === 'first' || step === 'password';
-}
-
-function EntranceForm({ way, token, holder }: Omit<Props, 'school'> & { holder?: string | null }): ReactNode {
-  const t = texts(officeMessages);
-  const name: FieldSpec = { name: 'name', label: t.name, autoComplete: 'name' };
-  const email: FieldSpec = { name: 'email', label: t.email, type: 'email', autoComplete: 'username' };
-  const password: FieldSpec = {
-    name: 'password',
-    type: 'password',
-    label: way === 'session' ? t.password : t.newPassword(MIN_PASSWORD_LENGTH),
-    autoComplete: way === 'session' ? 'current-password' : 'new-password',
-    // As typed, with its spaces.
-    rule: v.optional(v.string()),
-  };
-  const fields = { session: [email, password], password: [password], first: [name, email, password] }[way];
-
-  async function enter(values: object): Promise<void> {
-    await signIn(way, { ...values, token });
-    if (way !== 'session') location.replace('#');
-  }
-
-  return (
-    <>
-      {holder && <p className="text-muted wrap-anywhere">{holder}</p>}
-      <Form fields={fields} submit={t.signIn} send={enter} />
-      {way === 'session' && <p className="text-sm text-muted">{t.lostPassword}</p>}
-    </>
-  );
-}
-
-/** Asks for a password only once the link is known to work. */
-function LinkForm({ way, token = '' }: Omit<Props, 'school'>): ReactNode {
-  const t = texts(officeMessages);
-  const { locale } = $preferences.get();
-  const [link, setLink] = useState<{ holder?: string | null; refusal?: string }>();
-  useEffect(() => {
-    checkLink(token).then(
-      (holder) => setLink({ holder }),
-      // Only the server's verdict hides the form. Any other failure is told when it is sent.
-      (error: unknown) =>
-        setLink(isHTTPError(error) && error.response.status === 410 ? { refusal: explain(error) } : {}),
-    );
-  }, [token, locale]);
-
-  if (!link) return <span role="status" aria-label={t.loading} className="spinner mx-auto" />;
-  if (!link.refusal) return <EntranceForm way={way} token={token} holder={link.holder} />;
-  return (
-    <>
-      <p role="alert" className="problem">
-        {link.refusal}
-      </p>
-      <a className="button-quiet" href="#">
-        {t.toLogin}
-      </a>
-    </>
-  );
-}
-
-/** Logging in, and the two one-time links that end in a login. */
-export function Entrance({ school, way, token }: Props): ReactNode {
-  const t = texts(officeMessages);
-  const title = { session: t.backOffice, password: t.choosePassword, first: t.firstAdministrator }[way];
+function Frame({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <main className="entrance">
       <div className="flex items-center justify-between gap-4">
-        <Brand school={school} />
+        <Brand />
         <LanguageChoice className="field w-auto" />
       </div>
       <div className="box sm:p-8">
         <h1 className="text-subheading">{title}</h1>
-        {way === 'session' ? <EntranceForm way={way} /> : <LinkForm key={token} way={way} token={token} />}
+        {children}
       </div>
     </main>
+  );
+}
+
+export function LogIn(): ReactNode {
+  return (
+    <Frame title={common.backOffice}>
+      <Form
+        call={sessionCalls.logIn}
+        fields={{
+          email: { label: common.email, ...username },
+          password: { label: common.password, autoComplete: 'current-password', ...secret },
+        }}
+        label={common.signIn}
+        onDone={({ data }) => $session.set(data)}
+      />
+      <p className="text-sm text-muted">{common.lostPassword}</p>
+    </Frame>
+  );
+}
+
+/** Asks for a password only once the link is known to work. */
+function LinkForm({ kind, token }: { kind: LinkKind; token: string }): ReactNode {
+  const navigate = useNavigate();
+  const link = useRead(sessionCalls.checkLink, { body: { token } }, { once: true });
+
+  if (link.isPending) return <span role="status" aria-label={common.loading} className="spinner mx-auto" />;
+  // Only the server's verdict hides the form. Any other failure is told when it is sent.
+  if (statusOf(link.error) === 410)
+    return (
+      <>
+        <Problem>{explain(link.error)}</Problem>
+        <Link className="button-quiet" to="/$">
+          {common.toLogin}
+        </Link>
+      </>
+    );
+
+  const password = {
+    label: common.newPassword(MIN_PASSWORD_LENGTH),
+    autoComplete: 'new-password',
+    ...secret,
+  };
+  const member = {
+    name: { label: common.name, autoComplete: 'name' },
+    email: { label: common.email, ...username },
+  };
+  function enter({ data }: { data: StaffSession }): void {
+    $session.set(data);
+    void navigate({ to: '/$', replace: true });
+  }
+  return (
+    <>
+      {link.data?.data.email && <p className="text-muted wrap-anywhere">{link.data.data.email}</p>}
+      <Form
+        call={kind === 'first' ? sessionCalls.createFirst : sessionCalls.setPassword}
+        fields={{ ...(kind === 'first' && member), password }}
+        body={{ token }}
+        label={common.signIn}
+        onDone={enter}
+      />
+    </>
+  );
+}
+
+export function LinkEntrance({ kind }: { kind: LinkKind }): ReactNode {
+  useStore($preferences);
+  const { token = '' } = useParams({ strict: false });
+  return (
+    <Frame title={kind === 'first' ? common.firstAdministrator : common.choosePassword}>
+      <LinkForm key={token} kind={kind} token={token} />
+    </Frame>
   );
 }

@@ -1,11 +1,13 @@
-import type { ReactNode } from 'react';
+import { createContext, use, type ReactNode } from 'react';
 import type { School } from '#src/contracts/back-office.ts';
 import { COUNTRY_CODES, type CountryCode, type Locale } from '#src/domain/countries.ts';
-import { countryNames } from '#src/i18n/messages/countries.ts';
-import { officeMessages } from '#src/i18n/messages/office.ts';
-import { $preferences, prefer, texts } from './state.ts';
+import { $preferences, prefer } from './state.ts';
+import { common, countries } from './words.ts';
 
-export function Brand({ school }: { school: School }): ReactNode {
+export const SchoolContext = createContext<School>({ name: '', logo: '' });
+
+export function Brand(): ReactNode {
+  const school = use(SchoolContext);
   return (
     <p className="brand">
       <img src={school.logo} width={32} height={32} alt="" />
@@ -18,7 +20,7 @@ export function LanguageChoice({ className }: { className: string }): ReactNode 
   return (
     <select
       className={className}
-      aria-label={texts(officeMessages).language}
+      aria-label={common.language}
       value={$preferences.get().locale}
       onChange={({ target }) => prefer({ locale: target.value as Locale })}
     >
@@ -36,13 +38,13 @@ export function CountryChoice({ className }: { className: string }): ReactNode {
   return (
     <select
       className={className}
-      aria-label={texts(officeMessages).country}
+      aria-label={common.country}
       value={$preferences.get().country}
       onChange={({ target }) => prefer({ country: target.value as CountryCode })}
     >
       {COUNTRY_CODES.map((code) => (
         <option key={code} value={code}>
-          {texts(countryNames)[code]}
+          {countries[code]}
         </option>
       ))}
     </select>

@@ -1,85 +1,97 @@
+import { useStore } from '@nanostores/react';
+import { Link, Outlet, useMatches, useRouter, useRouterState } from '@tanstack/react-router';
 import logOutIcon from 'lucide-static/icons/log-out.svg?raw';
 import menuIcon from 'lucide-static/icons/menu.svg?raw';
-import { useEffect, useState, type ReactNode } from 'react';
-import type { School } from '#src/contracts/back-office.ts';
+import { use, useEffect, useState, type ReactNode } from 'react';
 import type { StaffSession } from '#src/contracts/staff.ts';
-import { officeMessages } from '#src/i18n/messages/office.ts';
-import { screenNames } from '#src/i18n/messages/office-screens.ts';
+import type { ScreenId } from '#src/i18n/messages/office.ts';
 import { signOut } from './api.ts';
-import { Icon } from './parts/display.tsx';
-import { Brand, CountryChoice, LanguageChoice } from './Preferences.tsx';
-import { SCREENS } from './screens/index.ts';
-import { $preferences, may, texts } from './state.ts';
-import { useFilterChanges, usePlace } from './use-place.ts';
+import { LogIn } from './Entrance.tsx';
+import { Icon, IconButton } from './parts/display.tsx';
+import { Brand, CountryChoice, LanguageChoice, SchoolContext } from './Preferences.tsx';
+import { $preferences, $session, may } from './state.ts';
+import { common, screens } from './words.ts';
 
-export function Shell({ school, session }: { school: School; session: StaffSession }): ReactNode {
-  const [t, names] = [texts(officeMessages), texts(screenNames)];
+function focusHeading(): void {
+  document.querySelector('h1')?.focus();
+}
+
+function Office({ session }: { session: StaffSession }): ReactNode {
   const { locale, country } = $preferences.get();
-  const [place, inner] = usePlace();
-  const filterChanges = useFilterChanges();
   const [isMenuOpen, setIsMenuOpen] = useState(false);
-  const screens = SCREENS.filter(({ needs }) => may(needs));
-  const current = screens.find(({ id }) => id === place) ?? screens[0];
+  const router = useRouter();
+  const menu = Object.values(router.routesById)
+    .flatMap(({ options }) => options.staticData?.screen ?? [])
+    .filter(({ needs }) => may(needs))
+    .map((screen) => ({ ...screen, to: `/${screen.id}` }));
+  const asked = useMatches({ select: (matches) => matches.at(-1)?.staticData.screen?.id });
+  const current = menu.find(({ id }) => id === asked);
 
-  const title = `${current ? names[current.id] : t.backOffice} | ${school.name}`;
+  const instead = current ? undefined : menu[0]?.to;
+  useEffect(() => {
+    if (instead) void router.navigate({ to: instead, replace: true });
+  }, [router, instead]);
+
+  const title = `${current ? screens[current.id] : common.backOffice} | ${use(SchoolContext).name}`;
   useEffect(() => {
     document.title = title;
   }, [title]);
-  // No page loads, so this is what tells a screen reader that the screen has changed.
-  useEffect(() => document.querySelector('h1')?.focus(), [place, filterChanges]);
-  // A link within a screen may go away with the view that it was in.
+
+  // No page loads, so this tells a screen reader that the screen has changed. A tab or a filter keeps the focus.
+  const address = useRouterState({ select: ({ resolvedLocation }) => resolvedLocation?.href });
   useEffect(() => {
-    if (document.activeElement === document.body) document.querySelector('h1')?.focus();
-  }, [inner]);
+    if (!document.activeElement?.closest('main')) focusHeading();
+  }, [address]);
+
+  function choose(id: ScreenId): void {
+    setIsMenuOpen(false);
+    // The address may not change, and on a phone the link goes away with the menu.
+    if (id === asked) focusHeading();
+  }
 
   return (
     <div className="office">
       <header className="sidebar on-dark">
-        <Brand school={school} />
+        <Brand />
         <CountryChoice className="max-lg:ml-auto" />
-        <button
-          type="button"
+        <IconButton
+          svg={menuIcon}
+          label={common.menu}
           className="icon-button lg:hidden"
-          aria-label={t.menu}
           aria-expanded={isMenuOpen}
           onClick={() => setIsMenuOpen(!isMenuOpen)}
-        >
-          <Icon svg={menuIcon} />
-        </button>
+        />
         <div className="drawer">
           <nav>
-            {screens.map(({ id, icon }) => (
-              <a
-                key={id}
-                href={`#${id}`}
-                aria-current={id === current?.id ? 'page' : undefined}
-                onClick={() => setIsMenuOpen(false)}
-              >
+            {menu.map(({ id, icon, to }) => (
+              <Link key={id} to={to} onClick={() => choose(id)}>
                 <Icon svg={icon} />
-                {names[id]}
-              </a>
+                {screens[id]}
+              </Link>
             ))}
           </nav>
           <div className="flex flex-wrap gap-2 border-t border-muted pt-3">
             <p className="w-full truncate text-sm text-line">
-              <b className="text-ground">{session.name}</b> · {t[session.role]}
+              <b className="text-ground">{session.name}</b> · {common[session.role]}
             </p>
             <LanguageChoice className="flex-1" />
-            <button
-              type="button"
-              className="icon-button"
-              aria-label={t.signOut}
-              title={t.signOut}
-              onClick={() => void signOut().catch(() => alert(t.unreachable))}
-            >
-              <Icon svg={logOutIcon} />
-            </button>
+            <IconButton
+              svg={logOutIcon}
+              label={common.signOut}
+              title={common.signOut}
+              onClick={() => void signOut().catch(() => alert(common.unreachable))}
+            />
           </div>
         </div>
       </header>
-      <main className="screen">
-        {current && <current.Screen key={`${locale} ${country} ${filterChanges}`} />}
-      </main>
+      <main className="screen">{current && <Outlet key={`${locale} ${country}`} />}</main>
     </div>
   );
+}
+
+/** The menu around every screen, or the login form at the same address. */
+export function Shell(): ReactNode {
+  const session = useStore($session);
+  useStore($preferences);
+  return session ? <Office session={session} /> : <LogIn />;
 }

@@ -1,16 +1,25 @@
-import ky, { isHTTPError } from 'ky';
-import { ADMIN_BASE, STAFF_BASE } from '#src/contracts/back-office.ts';
+/** Every read and write of the back office, on the calls that src/contracts declares. */
+import { useStore } from '@nanostores/react';
+import { keepPreviousData, QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { isHTTPError, type Options } from 'ky';
+import { request, send } from '#src/browser/calls.ts';
+import { ADMIN_BASE } from '#src/contracts/back-office.ts';
+import { addressOf, type Call, type InputOf, type ReplyOf } from '#src/contracts/call.ts';
 import type { ErrorReply } from '#src/contracts/errors.ts';
-import type { StaffSession } from '#src/contracts/staff.ts';
-import { officeMessages } from '#src/i18n/messages/office.ts';
-import { $preferences, $session, refresh, texts } from './state.ts';
+import { sessionCalls } from '#src/contracts/staff.ts';
+import { $openDialogs, $preferences, $session } from './state.ts';
+import { common } from './words.ts';
 
-export type Query = Record<string, string | number | undefined>;
+/** Nothing outlives the screen that shows it, so whoever logs in next finds none of it. */
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    // ky does the retrying. With no network a call fails, and the screen says so.
+    queries: { gcTime: 0, retry: false, networkMode: 'always', refetchOnWindowFocus: false },
+    mutations: { gcTime: 0, networkMode: 'always' },
+  },
+});
 
-/** `POST /staff`, as the table of grants writes it. */
-export type Call = `${'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${string}`;
-
-const client = ky.create({
+const OPTIONS: Options = {
   // Comparing a large catalogue with its live release is the slowest call.
   timeout: 180_000,
   hooks: {
@@ -23,57 +32,71 @@ const client = ky.create({
       },
     ],
   },
-});
+};
 
-/** For the chosen country, unless the query names another or, with `''`, all of them. */
-export function adminUrl(path: string, query: Query = {}): string {
-  const entries = Object.entries({ country: $preferences.get().country, ...query }).filter(
-    ([, value]) => value,
-  );
-  return `${ADMIN_BASE}${path}?${new URLSearchParams(entries).toString()}`;
+function forCountry<Input extends { query?: object }>(call: Call, input: Input): Input {
+  if (call.base !== ADMIN_BASE) return input;
+  return { ...input, query: { country: $preferences.get().country, ...input.query } };
 }
 
-export function read<Reply>(url: string, signal: AbortSignal): Promise<Reply> {
-  return client.get(url, { signal }).json<Reply>();
+/** Makes a call for the chosen country. Screens read with `useRead`, and write with a `Form` or an `Action`. */
+export function ask<C extends Call>(call: C, input: InputOf<C>, options?: Options): Promise<ReplyOf<C>> {
+  return send(call, forCountry(call, input), { ...OPTIONS, ...options });
 }
 
-export function readFile(url: string): Promise<Blob> {
-  return client.get(url).blob();
+export function readFile<C extends Call>(call: C, input: InputOf<C>): Promise<Blob> {
+  return request(call, forCountry(call, input), OPTIONS).blob();
+}
+
+interface ReadOptions {
+  everyMs?: number | false;
+  /** Not read again after each write, such as when it takes the server seconds. */
+  once?: boolean;
+}
+
+/** Keeps a call's reply up to date. The last one stays on screen while the next is fetched. */
+export function useRead<C extends Call>(
+  call: C,
+  input: InputOf<C>,
+  { everyMs = false, once }: ReadOptions = {},
+): UseQueryResult<ReplyOf<C>> {
+  const openDialogs = useStore($openDialogs);
+  return useQuery({
+    queryKey: [once ? 'once' : 'followed', addressOf(call, input), input.body, $preferences.get()],
+    queryFn: ({ signal }) => ask(call, input, { signal }),
+    placeholderData: keepPreviousData,
+    // A row must not move away from under the dialog that is about it.
+    refetchInterval: openDialogs === 0 && everyMs,
+  });
+}
+
+/** Reads again what is on screen. */
+export function refresh(): void {
+  void queryClient.invalidateQueries({ queryKey: ['followed'] });
+}
+
+export function statusOf(error: unknown): number | undefined {
+  return isHTTPError(error) ? error.response.status : undefined;
+}
+
+export function refusalOf(error: unknown): ErrorReply['error'] | undefined {
+  return isHTTPError<Partial<ErrorReply>>(error) && typeof error.data === 'object'
+    ? error.data?.error
+    : undefined;
 }
 
 /** The server's own words for a refusal. */
-export function explain(error: unknown): string {
-  const refusal = isHTTPError(error) ? (error.data as Partial<ErrorReply> | undefined)?.error : undefined;
-  return Object.values(refusal?.fields ?? {})[0] ?? refusal?.message ?? texts(officeMessages).unreachable;
-}
-
-/** Gives the answer's `data`. Even a refusal may mean that the screen is out of date. */
-export async function write<Data>(call: Call, json: object, idempotencyKey?: string): Promise<Data> {
-  const [method, path = '', search] = call.split(/[ ?]/);
-  const response = await client(adminUrl(path, Object.fromEntries(new URLSearchParams(search))), {
-    method,
-    json,
-    headers: { 'Idempotency-Key': idempotencyKey },
-  }).finally(refresh);
-  return (response.status === 204 ? undefined : (await response.json<{ data: Data }>()).data) as Data;
+export function explain(error: unknown, otherwise = common.unreachable): string {
+  const refusal = refusalOf(error);
+  return Object.values(refusal?.fields ?? {})[0] ?? refusal?.message ?? otherwise;
 }
 
 export async function loadSession(): Promise<void> {
-  $session.set((await client.get(`${STAFF_BASE}/session`).json<{ data: StaffSession | null }>()).data);
-}
-
-export async function signIn(way: 'session' | 'password' | 'first', json: object): Promise<void> {
-  $session.set((await client.post(`${STAFF_BASE}/${way}`, { json }).json<{ data: StaffSession }>()).data);
-}
-
-/** Whose password a link sets. A used one is refused. */
-export async function checkLink(token: string): Promise<string | null> {
-  const reply = client.post(`${STAFF_BASE}/link`, { json: { token } });
-  return (await reply.json<{ data: { email: string | null } }>()).data.email;
+  $session.set((await ask(sessionCalls.get, {})).data);
 }
 
 export async function signOut(): Promise<void> {
   // A 401 means that another tab has logged in as someone else, which is not this tab's to end.
-  await client.delete(`${STAFF_BASE}/session`, { throwHttpErrors: (status) => status !== 401 });
+  await ask(sessionCalls.logOut, {}, { throwHttpErrors: (status) => status !== 401 });
   $session.set(null);
 }

@@ -1,8 +1,8 @@
 import type { CountryFacts } from '#src/contracts/back-office.ts';
 import { NOT_SET } from '#src/contracts/tracking.ts';
 import { formatMoney, type Currency } from '#src/domain/money.ts';
-import { officeLeadMessages } from '#src/i18n/messages/office-leads.ts';
-import { $preferences, $session, texts } from './state.ts';
+import { $preferences, $session } from './state.ts';
+import { leads } from './words.ts';
 
 export function countryFacts(): CountryFacts {
   const session = $session.get();
@@ -35,10 +35,10 @@ export function shortDay(day: string): string {
 
 /** A filter asks for those with no campaign as `not_set`, since an empty one asks for all. */
 export function campaignName(campaign: string): string {
-  return campaign && campaign !== NOT_SET ? campaign : texts(officeLeadMessages).noCampaign;
+  return campaign && campaign !== NOT_SET ? campaign : leads.noCampaign;
 }
 
 /** Excel splits columns at the semicolon on a computer whose decimal sign is the comma. */
-export function csvDelimiter(): string {
+export function csvDelimiter(): 'semicolon' | 'comma' {
   return (0.5).toLocaleString().includes(',') ? 'semicolon' : 'comma';
 }

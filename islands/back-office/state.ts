@@ -1,9 +1,10 @@
 import { atom } from 'nanostores';
 import { settings } from '#src/browser/settings.ts';
 import { readStored, store } from '#src/browser/storage.ts';
+import { mayMake } from '#src/contracts/back-office.ts';
+import type { Call } from '#src/contracts/call.ts';
 import type { StaffSession } from '#src/contracts/staff.ts';
 import { isCountryCode, isLocale, type CountryCode, type Locale } from '#src/domain/countries.ts';
-import type { Messages } from '#src/i18n/define.ts';
 
 interface Preferences {
   locale: Locale;
@@ -22,24 +23,15 @@ export const $preferences = atom<Preferences>({
 /** Null when signed out, and undefined until the server has said. */
 export const $session = atom<StaffSession | null | undefined>();
 
-/** Rises with every write, upon which all that is on screen is fetched again. */
-export const $revision = atom(0);
-
-export function refresh(): void {
-  $revision.set($revision.get() + 1);
-}
+export const $openDialogs = atom(0);
 
 export function prefer(change: Partial<Preferences>): void {
   $preferences.set({ ...$preferences.get(), ...change });
   store('localStorage', STORAGE_KEY, $preferences.get());
 }
 
-export function texts<Texts>(messages: Messages<Texts>): Texts {
-  return messages($preferences.get().locale);
-}
-
 /** Only to hide what would be refused: the server decides. */
-export function may(route: string): boolean {
+export function may(call: Call): boolean {
   const session = $session.get();
-  return Boolean(session && (session.role === 'administrator' || session.granted.includes(route)));
+  return Boolean(session && mayMake(session.role, call));
 }

@@ -14,7 +14,7 @@ export type RecordKind =
   | 'feedback'
   | 'unsentMessages'
   | 'keptMail';
-export type PersonalRecords = Partial<Record<RecordKind, object[]>>;
+export type PersonalRecords = Partial<Record<RecordKind, object[]> & { accounts: AccountRecord[] }>;
 
 /** The part of an exported account that the back office reads. */
 export interface AccountRecord {

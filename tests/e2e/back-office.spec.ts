@@ -137,6 +137,7 @@ test('a manager switches country and language, finds a lead and exports it', asy
   await page.getByLabel('País').selectOption('mx');
   await press(page, 'Menu');
   await page.getByLabel('Idioma').selectOption('es-mx');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Resumen');
   await page.reload();
   await page.getByRole('row', { name: 'otoño' }).getByRole('link').click();
   await expect(page.getByLabel('Campaña')).toHaveValue('otoño');
@@ -151,6 +152,72 @@ test('a manager switches country and language, finds a lead and exports it', asy
   expect(readFileSync(await download.path(), 'utf8')).toMatch(
     new RegExp(`^\ufeffFecha,Nombre,.*\r\n.*${lead.email}.*\r\n$`),
   );
+});
+
+test('filters and tabs are in the address and follow Back, and a search is not', async ({ page }) => {
+  const lead = newLead({ name: 'Olívia Rocha', utm_campaign: '2027.10' });
+  await postLead(sample, lead);
+  await join(page, 'manager');
+  await page.getByLabel('País').selectOption('mx');
+  await page.goto(sample.url('br', '/admin#leads?campaign=2027.10'));
+  await expect(page.locator('tbody tr')).toHaveText([/Olívia Rocha/]);
+
+  const search = page.getByLabel('Buscar');
+  await search.pressSequentially('ninguém', { delay: 310 });
+  await expect(page.getByText('Não há nada para mostrar.')).toBeVisible();
+  await expect(search).toHaveValue('ninguém');
+  await expect(search).toBeFocused();
+  await page.getByLabel('De', { exact: true }).fill('2020-01-31');
+  await expect(page).toHaveURL(/admin#leads\?campaign=2027\.10&from=2020-01-31$/);
+  expect(await page.evaluate(() => JSON.stringify(history.state))).not.toContain('ninguém');
+
+  await openScreen(page, 'Parcelamentos');
+  const all = page.getByRole('link', { name: 'Todos' });
+  await all.press('Enter');
+  await expect(page).toHaveURL(/admin#loans\/all$/);
+  await expect(page.locator('main [aria-current]')).toHaveText(['Todos']);
+  await expect(all).toBeFocused();
+  await page.goBack();
+  await page.goBack();
+  await expect(page.getByLabel('Campanha')).toHaveValue('2027.10');
+  await expect(page.locator('tbody tr')).toHaveText([/Olívia Rocha/]);
+
+  for (const closed of ['staff', 'no/such/screen']) {
+    await page.goto(sample.url('br', `/admin#${closed}`));
+    await expect(page).toHaveURL(/admin#overview$/);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Resumo');
+  }
+});
+
+test('a form says what is wrong at the field, and is sent again under the same key', async ({
+  page,
+  expectedNoise,
+}) => {
+  expectedNoise.push(/status of 502/);
+  await join(page, 'manager');
+  await openScreen(page, 'Pedidos');
+  const keys = [];
+  await page.route('**/api/admin/offers?*', (route) => {
+    keys.push(route.request().headers()['idempotency-key']);
+    return keys.length === 1 ? route.fulfill({ status: 502 }) : route.continue();
+  });
+  const email = uniqueEmail();
+  await act(page, 'Criar oferta', async (form) => {
+    await fillOrder(form, 'Rui', email);
+    await form.getByLabel('Total combinado').fill('muito');
+  });
+  const total = page.getByLabel('Total combinado');
+  await expect(total).toBeFocused();
+  await expect(total).toHaveAccessibleDescription(/Digite um valor/);
+  await total.fill('500');
+  await expect(total).toHaveAttribute('aria-invalid', 'false');
+
+  await total.press('Enter');
+  await expect(topDialog(page).getByRole('alert')).toBeVisible();
+  await total.press('Enter');
+  await expect(page.getByRole('button', { name: 'Copiar' })).toBeVisible();
+  expect(keys).toEqual([expect.any(String), keys[0]]);
+  expect(await ordersOf(email)).toMatchObject([{ total: 50_000 }]);
 });
 
 test('an editor sees publishing alone, and logs in again when the session ends', async ({
@@ -197,4 +264,11 @@ test("no public page or script has any of the back office's code or styles", () 
   expect(files.filter((file) => telltales.test(read(file)))).toEqual([
     expect.stringMatching(/^_astro.BackOffice\./),
   ]);
+  // TanStack Router, TanStack Query and react-hook-form.
+  for (const library of ['__TSR_index', 'refetchOnWindowFocus', 'shouldUnregister']) {
+    expect(
+      files.filter((file) => read(file).includes(library)),
+      library,
+    ).toEqual([expect.stringMatching(/^_astro.BackOffice\./)]);
+  }
 });

@@ -1,8 +1,8 @@
 import closeIcon from 'lucide-static/icons/x.svg?raw';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
-import { officeMessages } from '#src/i18n/messages/office.ts';
-import { texts } from '../state.ts';
-import { Icon } from './display.tsx';
+import { $openDialogs } from '../state.ts';
+import { common } from '../words.ts';
+import { IconButton } from './display.tsx';
 
 interface Props {
   title: string;
@@ -17,8 +17,10 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
   useEffect(() => {
     const opener = document.activeElement;
     ref.current?.showModal();
-    // The browser gives the focus back when a dialog closes, but not when it is removed.
+    $openDialogs.set($openDialogs.get() + 1);
     return () => {
+      $openDialogs.set($openDialogs.get() - 1);
+      // The browser gives the focus back when a dialog closes, but not when it is removed.
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, []);
@@ -34,14 +36,7 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
       <div>
         <div className="flex items-center justify-between gap-3">
           <h2 id={titleId}>{title}</h2>
-          <button
-            type="button"
-            className="icon-button"
-            aria-label={texts(officeMessages).close}
-            onClick={onClose}
-          >
-            <Icon svg={closeIcon} />
-          </button>
+          <IconButton svg={closeIcon} label={common.close} onClick={onClose} />
         </div>
         {children}
       </div>

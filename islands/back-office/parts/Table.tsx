@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { officeMessages } from '#src/i18n/messages/office.ts';
-import { texts } from '../state.ts';
+import { common } from '../words.ts';
 
 export type Column<Row> = [heading: string, cell: (row: Row) => ReactNode];
 
@@ -38,7 +37,7 @@ export function Table<Row extends object>({
             ))}
             {actions && (
               <th scope="col">
-                <span className="sr-only">{texts(officeMessages).actions}</span>
+                <span className="sr-only">{common.actions}</span>
               </th>
             )}
           </tr>

@@ -1,36 +1,92 @@
 /** Small parts that only show something. */
-import { Fragment, useState, type ReactNode } from 'react';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { Link, useMatch, useParams } from '@tanstack/react-router';
+import { Fragment, useState, type ComponentProps, type ReactNode } from 'react';
 import { writtenPhone } from '#src/domain/written-phone.ts';
-import { officeMessages } from '#src/i18n/messages/office.ts';
-import { screenNames } from '#src/i18n/messages/office-screens.ts';
-import { texts } from '../state.ts';
-import type { Resource } from '../use-resource.ts';
+import { explain } from '../api.ts';
+import { common, screens } from '../words.ts';
 
 export type Tone = 'good' | 'waiting' | 'bad' | 'plain';
-export type ScreenId = keyof ReturnType<typeof screenNames>;
 
 /** `svg` is one of Lucide's files. */
 export function Icon({ svg }: { svg: string }): ReactNode {
   return <span className="flex-none *:size-4.5" aria-hidden dangerouslySetInnerHTML={{ __html: svg }} />;
 }
 
-export function Heading({
-  screen,
-  about,
-  children,
-}: {
-  screen: ScreenId;
-  about: string;
-  children?: ReactNode;
-}): ReactNode {
+type IconButtonProps = ComponentProps<'button'> & { svg: string; label: string };
+
+export function IconButton({ svg, label, ...button }: IconButtonProps): ReactNode {
+  return (
+    <button type="button" className="icon-button" aria-label={label} {...button}>
+      <Icon svg={svg} />
+    </button>
+  );
+}
+
+/** The screen's name, what it is for, and its main buttons. */
+export function Heading({ about, children }: { about: string; children?: ReactNode }): ReactNode {
+  const screen = useMatch({ strict: false, select: ({ staticData }) => staticData.screen?.id });
   return (
     <header>
       <div className="flex-1 basis-80">
-        <h1 tabIndex={-1}>{texts(screenNames)[screen]}</h1>
+        <h1 tabIndex={-1}>{screen && screens[screen]}</h1>
         <p className="mt-1 text-muted">{about}</p>
       </div>
       <div className="actions">{children}</div>
     </header>
+  );
+}
+
+/** Links to the route's `$tab`, so that each tab has an address and Back works. The first is the default. */
+export function Tabs({ of }: { of: Record<string, [label: string, content: ReactNode]> }): ReactNode {
+  const { tab: current } = useParams({ strict: false });
+  const tabs = Object.entries(of);
+  const [shown, [, content] = []] = tabs.find(([tab]) => tab === current) ?? tabs[0] ?? [];
+  return (
+    <>
+      {tabs.length > 1 && (
+        <div className="actions text-sm">
+          {tabs.map(([tab, [label]]) => (
+            <Link
+              key={tab}
+              to="."
+              params={{ tab }}
+              resetScroll={false}
+              className="chip"
+              aria-current={tab === shown ? 'page' : undefined}
+            >
+              {label}
+            </Link>
+          ))}
+        </div>
+      )}
+      <div key={shown} className="contents">
+        {content}
+      </div>
+    </>
+  );
+}
+
+/** A failure, if there is one. */
+export function Problem({ children }: { children: ReactNode }): ReactNode {
+  return (
+    children && (
+      <p role="alert" className="problem">
+        {children}
+      </p>
+    )
+  );
+}
+
+export function Caution({ children }: { children: ReactNode }): ReactNode {
+  return children && <p className="problem bg-sun-soft text-ink">{children}</p>;
+}
+
+export function Empty({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <p role="status" className="empty">
+      {children}
+    </p>
   );
 }
 
@@ -78,16 +134,8 @@ export function Facts({ of }: { of: [label: string, value: ReactNode][] }): Reac
   );
 }
 
-export function LinkToCopy({
-  url,
-  label,
-  isQuiet,
-}: {
-  url: string;
-  label: string;
-  isQuiet?: boolean;
-}): ReactNode {
-  const t = texts(officeMessages);
+export function LinkToCopy(props: { url: string; label: string; isQuiet?: boolean }): ReactNode {
+  const { url, label, isQuiet } = props;
   const [isCopied, setIsCopied] = useState(false);
   return (
     <div className="flex items-end gap-2">
@@ -101,33 +149,35 @@ export function LinkToCopy({
         aria-live="polite"
         onClick={() => void navigator.clipboard.writeText(url).then(() => setIsCopied(true))}
       >
-        {isCopied ? t.copied : t.copy}
+        {isCopied ? common.copied : common.copy}
       </button>
     </div>
   );
 }
 
-/** What a resource holds, or that it is on its way or has failed. */
-export function Loaded<Reply>({
-  resource: { reply, failure, reload },
-  children,
-}: {
-  resource: Resource<Reply>;
+export function Spinner(): ReactNode {
+  return <span role="status" aria-label={common.loading} className="spinner mx-auto my-12" />;
+}
+
+interface LoadedProps<Reply> {
+  read: UseQueryResult<Reply>;
   children: (reply: Reply) => ReactNode;
-}): ReactNode {
-  const t = texts(officeMessages);
+}
+
+/** What was read, or that it is on its way or has failed. */
+export function Loaded<Reply>({ read: { data, error, refetch }, children }: LoadedProps<Reply>): ReactNode {
   return (
     <>
-      {failure && (
-        <p role="alert" className="problem">
-          {failure}{' '}
-          <button type="button" className="underline" onClick={reload}>
-            {t.retry}
+      {error && (
+        <Problem>
+          {explain(error)}{' '}
+          <button type="button" className="underline" onClick={() => void refetch()}>
+            {common.retry}
           </button>
-        </p>
+        </Problem>
       )}
-      {reply && children(reply)}
-      {!reply && !failure && <span role="status" aria-label={t.loading} className="spinner mx-auto my-12" />}
+      {data && children(data)}
+      {!data && !error && <Spinner />}
     </>
   );
 }

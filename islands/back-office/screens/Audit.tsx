@@ -1,16 +1,12 @@
 import type { ReactNode } from 'react';
 import { ROLES } from '#src/contracts/back-office.ts';
-import { TERMINAL_ACTOR, TOKEN_ACTOR, type AuditEntry } from '#src/contracts/staff.ts';
-import { countryNames } from '#src/i18n/messages/countries.ts';
-import { officeMessages } from '#src/i18n/messages/office.ts';
-import { actionNames, auditMessages } from '#src/i18n/messages/office-audit.ts';
+import { staffCalls, TERMINAL_ACTOR, TOKEN_ACTOR, type AuditEntry } from '#src/contracts/staff.ts';
+import type { ScreenId } from '#src/i18n/messages/office.ts';
 import { wordFor } from '#src/i18n/messages/office-lead-words.ts';
-import { screenNames } from '#src/i18n/messages/office-screens.ts';
 import { moment, money } from '../format.ts';
-import { Badge, Facts, Heading, twoLines, type ScreenId } from '../parts/display.tsx';
-import { PagedTable } from '../parts/PagedTable.tsx';
-import { useFilters } from '../parts/use-filters.tsx';
-import { texts } from '../state.ts';
+import { Badge, Facts, Heading, twoLines } from '../parts/display.tsx';
+import { List, searchBox, useFilters } from '../parts/List.tsx';
+import { audit as t, auditActions, common, countries, screens } from '../words.ts';
 
 /** The areas of the API that are not called as their screen is. */
 const SCREEN_OF: Partial<Record<string, ScreenId>> = {
@@ -21,19 +17,17 @@ const SCREEN_OF: Partial<Record<string, ScreenId>> = {
 
 /** A read is recorded only when it is refused, and is named by its screen. */
 function actionOf({ route }: AuditEntry): string {
-  const name = wordFor(texts(actionNames), route);
+  const name = wordFor(auditActions, route);
   const area = /^GET \/([\w-]+)/.exec(name)?.[1];
-  return area ? texts(auditMessages).read(wordFor(texts(screenNames), SCREEN_OF[area] ?? area)) : name;
+  return area ? t.read(wordFor(screens, SCREEN_OF[area] ?? area)) : name;
 }
 
 function actorOf({ actor }: AuditEntry): string {
-  const t = texts(auditMessages);
   return wordFor({ [TOKEN_ACTOR]: t.byToken, [TERMINAL_ACTOR]: t.byTerminal }, actor);
 }
 
 /** What was acted on, in staff's words. Ids are left for the entry's dialog. */
 function subjectOf({ route, target, details }: AuditEntry): string {
-  const [common, t] = [texts(officeMessages), texts(auditMessages)];
   const [member, role] = / \/staff/.test(route) && target.includes('@') ? target.split(' ') : [];
   return [
     member,
@@ -49,7 +43,6 @@ function subjectOf({ route, target, details }: AuditEntry): string {
 }
 
 function outcomeOf({ status }: AuditEntry): ReactNode {
-  const t = texts(auditMessages);
   if (!status) return <Badge tone="waiting">{t.unfinished}</Badge>;
   // A publish, or a refund that the provider had yet to confirm. Its own screen tells how it ended.
   if (status === 202) return <Badge tone="plain">{t.requested}</Badge>;
@@ -59,10 +52,7 @@ function outcomeOf({ status }: AuditEntry): ReactNode {
 }
 
 export function Audit(): ReactNode {
-  const [common, t] = [texts(officeMessages), texts(auditMessages)];
-  const [query, filters] = useFilters([
-    { name: 'search', label: common.search, type: 'search', placeholder: t.hint },
-  ]);
+  const filters = useFilters({ search: searchBox(t.hint) });
   const record = (entry: AuditEntry): ReactNode => (
     <Facts
       of={[
@@ -76,15 +66,14 @@ export function Audit(): ReactNode {
   );
   return (
     <>
-      <Heading screen="audit" about={t.about} />
-      {filters}
-      <PagedTable<AuditEntry>
-        path="/audit"
-        query={query}
+      <Heading about={t.about} />
+      <List
+        call={staffCalls.audit}
+        filters={filters}
         columns={[
           [t.action, (entry) => twoLines(actionOf(entry), subjectOf(entry))],
           [t.actor, actorOf],
-          [common.country, ({ country }) => country && texts(countryNames)[country]],
+          [common.country, ({ country }) => country && countries[country]],
           [common.date, ({ createdAt }) => moment(createdAt)],
           [common.status, outcomeOf],
         ]}

@@ -1,42 +1,48 @@
+import { useSearch } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import type { AdminLead } from '#src/contracts/back-office.ts';
+import { leadCalls, reportCalls, type AdminLead } from '#src/contracts/back-office.ts';
 import { COURSE_REQUEST_FORM } from '#src/contracts/orders.ts';
+import { peopleCalls } from '#src/contracts/people.ts';
 import { NOT_SET } from '#src/contracts/tracking.ts';
-import { countryNames } from '#src/i18n/messages/countries.ts';
-import { officeMessages } from '#src/i18n/messages/office.ts';
-import { consentKinds, formNames, wordFor } from '#src/i18n/messages/office-lead-words.ts';
-import { officeLeadMessages } from '#src/i18n/messages/office-leads.ts';
-import { officeMailMessages } from '#src/i18n/messages/office-mail.ts';
-import { adminUrl } from '../api.ts';
+import { wordFor } from '#src/i18n/messages/office-lead-words.ts';
+import { readFile, useRead } from '../api.ts';
 import { csvDelimiter, moment } from '../format.ts';
-import { Action } from '../parts/Action.tsx';
+import { Action, Download } from '../parts/Action.tsx';
 import { Facts, Heading, phoneLink, twoLines } from '../parts/display.tsx';
-import { Download } from '../parts/Download.tsx';
-import { optionsOf } from '../parts/fields.tsx';
-import { PagedTable } from '../parts/PagedTable.tsx';
-import { useFilters } from '../parts/use-filters.tsx';
-import { $preferences, texts } from '../state.ts';
-import { placeQuery } from '../use-place.ts';
-import { useResource } from '../use-resource.ts';
-import { Attribution } from './Attribution.tsx';
+import { allOr } from '../parts/fields.tsx';
+import { List, searchBox, useFilters } from '../parts/List.tsx';
+import { $preferences } from '../state.ts';
+import { common, consents, countries, forms, leads as t, outbox, screenings, sources } from '../words.ts';
 import { DeliveryBadge, failureInWords, Replay, SendOlderLeads } from './delivery.tsx';
 
+/** Where a lead or an order came from, the campaign first. */
+export function Attribution({ tracking }: { tracking: Record<string, string> }): ReactNode {
+  const known = [...new Set([...Object.keys(sources), ...Object.keys(tracking)])].filter(
+    (field) => tracking[field] && tracking[field] !== NOT_SET,
+  );
+  if (!known.length) return null;
+  const shown: Record<string, string> = {
+    ...tracking,
+    screening: wordFor(screenings, tracking.screening ?? ''),
+  };
+  return (
+    <>
+      <h3>{t.attribution}</h3>
+      <Facts of={known.map((field) => [wordFor(sources, field), shown[field]])} />
+    </>
+  );
+}
+
 /** Answers a request from a company's catalogue. */
-function GrantCourse({
-  lead: { name, email, courseName },
-  courseId,
-}: {
-  lead: AdminLead;
-  courseId: number;
-}): ReactNode {
-  const t = texts(officeLeadMessages);
+function GrantCourse({ lead, courseId }: { lead: AdminLead; courseId: number }): ReactNode {
+  const { name, email, courseName } = lead;
   return (
     <Action
       isMain
       label={t.grantCourse}
       about={t.aboutGrantCourse(email, courseName ?? String(courseId))}
-      call="POST /enrolments"
-      body={() => ({ name, email, courseIds: [courseId] })}
+      call={peopleCalls.enrol}
+      body={{ name, email, courseIds: [courseId] }}
       result={() => <p role="status">{t.courseGranted}</p>}
     />
   );
@@ -46,7 +52,7 @@ function Consent({ lead: { consentRecord } }: { lead: AdminLead }): ReactNode {
   const { kind, wording, documents = [] } = consentRecord;
   return (
     <div className="grid gap-1">
-      {texts(consentKinds)[kind]}
+      {consents[kind]}
       {wording && <q className="font-normal text-muted">{wording}</q>}
       <small className="font-normal text-muted wrap-anywhere">{documents.join('\n')}</small>
     </div>
@@ -54,20 +60,19 @@ function Consent({ lead: { consentRecord } }: { lead: AdminLead }): ReactNode {
 }
 
 function formName(form: string): string {
-  return wordFor(texts(formNames), form);
+  return wordFor(forms, form);
 }
 
 /** The forms that the country's leads came from. A linked one is there before the list arrives. */
 function useFormOptions(): [string, string][] {
-  const used = useResource<{ data: string[] }>('/report/forms').reply?.data ?? [];
-  const { form } = placeQuery();
+  const used = useRead(reportCalls.forms, {}).data?.data ?? [];
+  const { form } = useSearch({ strict: false });
   return [...new Set(form ? [form, ...used] : used)]
     .map((name): [string, string] => [name, formName(name)])
     .sort(([, one], [, other]) => one.localeCompare(other));
 }
 
 function LeadDetail({ lead }: { lead: AdminLead }): ReactNode {
-  const [common, t] = [texts(officeMessages), texts(officeLeadMessages)];
   return (
     <>
       <Facts
@@ -81,7 +86,7 @@ function LeadDetail({ lead }: { lead: AdminLead }): ReactNode {
           [common.phone, phoneLink(lead.phone)],
           [t.company, lead.company],
           [t.comment, lead.comment],
-          [common.country, texts(countryNames)[lead.country]],
+          [common.country, countries[lead.country]],
           [common.date, moment(lead.createdAt)],
           [t.form, formName(lead.form)],
           [t.course, lead.courseName ?? lead.courseId],
@@ -102,36 +107,30 @@ function LeadDetail({ lead }: { lead: AdminLead }): ReactNode {
 }
 
 export function Leads(): ReactNode {
-  const [common, t] = [texts(officeMessages), texts(officeLeadMessages)];
-  const [typed, filters] = useFilters([
-    { name: 'search', label: common.search, type: 'search', placeholder: t.searchHint },
-    { name: 'campaign', label: t.campaign },
-    { name: 'form', label: t.form, options: [['', common.all], ...useFormOptions()] },
-    { name: 'from', label: t.from, type: 'date' },
-    { name: 'to', label: t.to, type: 'date' },
-    {
-      name: 'delivery',
-      label: t.delivery,
-      options: [['', common.all], ...optionsOf(['pending', 'dead'], texts(officeMailMessages))],
-    },
-  ]);
-  const query = { ...typed, campaign: typed.campaign === t.noCampaign ? NOT_SET : typed.campaign };
+  const filters = useFilters({
+    search: searchBox(t.searchHint),
+    campaign: { label: t.campaign },
+    form: { label: t.form, options: [['', common.all], ...useFormOptions()] },
+    from: { label: t.from, type: 'date' },
+    to: { label: t.to, type: 'date' },
+    delivery: { label: t.delivery, options: allOr(['pending', 'dead'], outbox) },
+  });
   const { locale, country } = $preferences.get();
+  const { campaign } = filters.values;
+  const query = { ...filters.values, campaign: campaign === t.noCampaign ? NOT_SET : campaign };
+  const csv = (): Promise<Blob> =>
+    readFile(leadCalls.csv, { query: { ...query, language: locale, delimiter: csvDelimiter() } });
   return (
     <>
-      <Heading screen="leads" about={t.aboutLeads}>
+      <Heading about={t.aboutLeads}>
         <SendOlderLeads />
-        <Download
-          href={adminUrl('/leads.csv', { ...query, language: locale, delimiter: csvDelimiter() })}
-          name={`leads-${country}.csv`}
-          label={common.exportCsv}
-        />
+        <Download file={csv} name={`leads-${country}.csv`} label={common.exportCsv} />
       </Heading>
-      {filters}
-      <PagedTable<AdminLead>
-        path="/leads"
+      <List
+        call={leadCalls.list}
         query={query}
-        empty={Object.values(typed).some(Boolean) ? common.nothing : t.noLeads}
+        filters={filters}
+        empty={t.noLeads}
         columns={[
           [common.name, ({ name, email }) => twoLines(name, email)],
           [common.phone, ({ phone }) => phoneLink(phone)],

@@ -1,33 +1,26 @@
 import type { ReactNode } from 'react';
-import { KEPT_DAYS, type KeptMail, type OutboxMessage } from '#src/contracts/outbox.ts';
 import { isMailChannel } from '#src/contracts/mail.ts';
-import { officeMessages } from '#src/i18n/messages/office.ts';
-import { endpointNames, officeMailMessages } from '#src/i18n/messages/office-mail.ts';
-import { mailKindNames } from '#src/i18n/messages/office-mail-kinds.ts';
-import { adminUrl } from '../api.ts';
+import { KEPT_DAYS, mailCalls, outboxCalls, type OutboxMessage } from '#src/contracts/outbox.ts';
+import { readFile } from '../api.ts';
 import { moment } from '../format.ts';
-import { Action } from '../parts/Action.tsx';
-import { Heading, twoLines } from '../parts/display.tsx';
-import { Download } from '../parts/Download.tsx';
-import { optionsOf } from '../parts/fields.tsx';
-import { PagedTable } from '../parts/PagedTable.tsx';
-import { Tabs } from '../parts/Tabs.tsx';
-import { useFilters } from '../parts/use-filters.tsx';
-import { may, texts } from '../state.ts';
-import { usePlace } from '../use-place.ts';
+import { Action, Download } from '../parts/Action.tsx';
+import { Heading, Tabs, twoLines } from '../parts/display.tsx';
+import { allOr } from '../parts/fields.tsx';
+import { List, useFilters } from '../parts/List.tsx';
+import { may } from '../state.ts';
+import { common, endpoints, mailKinds, outbox as t } from '../words.ts';
 import { DeliveryBadge, failureInWords, Replay } from './delivery.tsx';
 
 function nameOf({ channel, mailKind }: OutboxMessage): string {
-  const { email } = texts(officeMessages);
-  if (isMailChannel(channel)) return mailKind ? `${email}: ${texts(mailKindNames)[mailKind]}` : email;
+  const { email } = common;
+  if (isMailChannel(channel)) return mailKind ? `${email}: ${mailKinds[mailKind]}` : email;
   const [country = '', endpoint = ''] = channel.split('/');
-  const names: Partial<Record<string, string>> = texts(endpointNames);
+  const names: Partial<Record<string, string>> = endpoints;
   return `CRM ${country.toUpperCase()}: ${names[endpoint] ?? endpoint}`;
 }
 
 /** What became of it, and what comes next. */
 function progressOf({ state, lastError, dueAt, expiresAt }: OutboxMessage): ReactNode {
-  const t = texts(officeMailMessages);
   const failure = lastError && failureInWords(lastError);
   if (state === 'sent') return null;
   if (state === 'expired') return twoLines(t.tooLate, failure);
@@ -37,49 +30,32 @@ function progressOf({ state, lastError, dueAt, expiresAt }: OutboxMessage): Reac
 }
 
 function Queue(): ReactNode {
-  const [common, t] = [texts(officeMessages), texts(officeMailMessages)];
-  const [query, filters] = useFilters([
-    {
-      name: 'state',
-      label: common.status,
-      options: [['', common.all], ...optionsOf(['pending', 'dead', 'expired', 'sent'], t)],
-    },
-    {
-      name: 'to',
-      label: t.kind,
-      options: [
-        ['', common.all],
-        ['mail', common.email],
-        ['crm', 'CRM'],
-      ],
-    },
-  ]);
+  const filters = useFilters({
+    state: { label: common.status, options: allOr(['pending', 'dead', 'expired', 'sent'], t) },
+    to: { label: t.kind, options: allOr(['mail', 'crm'], { mail: common.email, crm: 'CRM' }) },
+  });
   return (
-    <>
-      {filters}
-      <PagedTable<OutboxMessage>
-        path="/outbox"
-        query={query}
-        {...(!query.state && !query.to && { empty: t.empty })}
-        columns={[
-          [t.message, (message) => twoLines(nameOf(message), message.recipient)],
-          [common.date, ({ createdAt }) => moment(createdAt)],
-          [common.status, ({ state }) => <DeliveryBadge state={state} />],
-          [t.whatNext, progressOf],
-        ]}
-        actions={({ id, state, expiresAt }) =>
-          state === 'dead' && <Replay id={id} canExpire={expiresAt !== null} />
-        }
-      />
-    </>
+    <List
+      call={outboxCalls.list}
+      filters={filters}
+      empty={t.empty}
+      columns={[
+        [t.message, (message) => twoLines(nameOf(message), message.recipient)],
+        [common.date, ({ createdAt }) => moment(createdAt)],
+        [common.status, ({ state }) => <DeliveryBadge state={state} />],
+        [t.whatNext, progressOf],
+      ]}
+      actions={({ id, state, expiresAt }) =>
+        state === 'dead' && <Replay id={id} canExpire={expiresAt !== null} />
+      }
+    />
   );
 }
 
 function Mailbox(): ReactNode {
-  const [common, t] = [texts(officeMessages), texts(officeMailMessages)];
   return (
-    <PagedTable<KeptMail>
-      path="/mailbox"
+    <List
+      call={mailCalls.mailbox}
       empty={t.noKeptMail}
       columns={[
         [t.recipient, ({ to }) => to],
@@ -91,7 +67,11 @@ function Mailbox(): ReactNode {
         content: ({ id, text }) => (
           <>
             <p className="whitespace-pre-line">{text}</p>
-            <Download href={adminUrl(`/mail/${id}`)} name={id} label={t.downloadMail} />
+            <Download
+              file={() => readFile(mailCalls.file, { params: { name: id } })}
+              name={id}
+              label={t.downloadMail}
+            />
           </>
         ),
       }}
@@ -100,24 +80,20 @@ function Mailbox(): ReactNode {
 }
 
 export function Outbox(): ReactNode {
-  const t = texts(officeMailMessages);
-  const [, tab] = usePlace();
   return (
     <>
-      <Heading screen="outbox" about={t.about(KEPT_DAYS)}>
-        <Action<{ replayed: number }>
+      <Heading about={t.about(KEPT_DAYS)}>
+        <Action
           label={t.replayAll}
-          call="POST /outbox/replay"
-          consequences={() => [t.replaysAll, t.mayFailAgain, t.lateIsDropped]}
-          result={({ replayed }) => <p role="status">{t.replayed(replayed)}</p>}
+          call={outboxCalls.replayAll}
+          consequences={[t.replaysAll, t.mayFailAgain, t.lateIsDropped]}
+          result={({ data }) => <p role="status">{t.replayed(data.replayed)}</p>}
         />
       </Heading>
       <Tabs
-        base="outbox"
-        current={tab}
-        tabs={{
+        of={{
           queue: [t.queue, <Queue />],
-          ...(may('GET /mailbox') && { mail: [t.keptMail, <Mailbox />] }),
+          ...(may(mailCalls.mailbox) && { mail: [t.keptMail, <Mailbox />] }),
         }}
       />
     </>

@@ -1,14 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import type { AccountRecord, PersonalRecords, RecordKind } from '#src/contracts/people.ts';
-import { officeMessages } from '#src/i18n/messages/office.ts';
-import { officePeopleMessages, recordKinds } from '#src/i18n/messages/office-people.ts';
-import { write } from '../api.ts';
-import { Action } from '../parts/Action.tsx';
-import type { Consequence } from '../parts/Consequences.tsx';
-import { Facts, Heading } from '../parts/display.tsx';
-import { Download } from '../parts/Download.tsx';
-import { Form } from '../parts/Form.tsx';
-import { texts } from '../state.ts';
+import { peopleCalls, type PersonalRecords, type RecordKind } from '#src/contracts/people.ts';
+import { Action, Download } from '../parts/Action.tsx';
+import { Empty, Facts, Heading } from '../parts/display.tsx';
+import { Form, type Consequence } from '../parts/Form.tsx';
+import { common, people as t, recordNames } from '../words.ts';
 
 interface Person {
   email: string;
@@ -17,9 +12,8 @@ interface Person {
 }
 
 function whatErasureDoes(records: PersonalRecords): Consequence[] {
-  const t = texts(officePeopleMessages);
   const has = (kind: RecordKind): boolean => Boolean(records[kind]?.length);
-  const [account] = (records.accounts ?? []) as AccountRecord[];
+  const account = records.accounts?.[0];
   const courses = account?.enrolments.filter(({ product }) => product.startsWith('course:')).length ?? 0;
   return [
     account && t.losesAccount,
@@ -35,28 +29,22 @@ function whatErasureDoes(records: PersonalRecords): Consequence[] {
 }
 
 function Found({ email, records, isErased, onErased }: Person & { onErased: () => void }): ReactNode {
-  const t = texts(officePeopleMessages);
   const held = Object.entries(records).filter(([, rows]) => rows.length);
-  if (!held.length)
-    return (
-      <p role="status" className="empty">
-        {isErased ? t.erased(email) : t.nothingHeld(email)}
-      </p>
-    );
+  if (!held.length) return <Empty>{isErased ? t.erased(email) : t.nothingHeld(email)}</Empty>;
 
-  const file = `data:application/json,${encodeURIComponent(JSON.stringify(records, null, 2))}`;
+  const file = (): Blob => new Blob([JSON.stringify(records, null, 2)], { type: 'application/json' });
   return (
     <section className="box">
       <h2>{email}</h2>
-      <Facts of={held.map(([kind, rows]) => [texts(recordKinds)[kind as RecordKind], rows.length])} />
+      <Facts of={held.map(([kind, rows]) => [recordNames[kind as RecordKind], rows.length])} />
       <div className="actions">
-        <Download href={file} name={`${email}.json`} label={t.downloadData} />
+        <Download file={file} name={`${email}.json`} label={t.downloadData} />
         <Action
           label={t.erase}
           about={t.aboutErase(email)}
-          consequences={() => whatErasureDoes(records)}
-          call="POST /people/erase"
-          body={() => ({ email })}
+          consequences={whatErasureDoes(records)}
+          call={peopleCalls.erase}
+          body={{ email }}
           conflict={t.partlyPaid}
           onDone={onErased}
         />
@@ -66,21 +54,17 @@ function Found({ email, records, isErased, onErased }: Person & { onErased: () =
 }
 
 export function People(): ReactNode {
-  const [common, t] = [texts(officeMessages), texts(officePeopleMessages)];
   const [person, setPerson] = useState<Person>();
   return (
     <>
-      <Heading screen="people" about={t.about} />
+      <Heading about={t.about} />
       <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
         <div className="box">
           <Form
-            fields={[{ name: 'email', label: common.email, type: 'email' }]}
-            submit={common.search}
-            send={async ({ email }) => ({
-              email: String(email),
-              records: await write<PersonalRecords>('POST /people/export', { email }),
-            })}
-            onSent={setPerson}
+            fields={{ email: { label: common.email, type: 'email' } }}
+            call={peopleCalls.export}
+            label={common.search}
+            onDone={({ data }, { email = '' }) => setPerson({ email, records: data })}
           />
         </div>
         {person && (

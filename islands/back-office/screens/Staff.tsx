@@ -1,33 +1,31 @@
 import type { ReactNode } from 'react';
 import { ROLES, type Role } from '#src/contracts/back-office.ts';
-import type { ListedMember } from '#src/contracts/staff.ts';
-import { officeMessages } from '#src/i18n/messages/office.ts';
-import { officeStaffMessages, roleConsequences } from '#src/i18n/messages/office-staff.ts';
+import { staffCalls, type ListedMember } from '#src/contracts/staff.ts';
 import { Action } from '../parts/Action.tsx';
 import { Badge, Heading, LinkToCopy, twoLines } from '../parts/display.tsx';
 import { optionsOf, type FieldSpec } from '../parts/fields.tsx';
-import { PagedTable } from '../parts/PagedTable.tsx';
-import { $session, texts } from '../state.ts';
+import { List } from '../parts/List.tsx';
+import { $session } from '../state.ts';
+import { common, roleChanges, staff as t } from '../words.ts';
 
-function roleField(): FieldSpec {
+function roleField(defaultValue?: Role): FieldSpec {
   return {
-    name: 'role',
-    label: texts(officeStaffMessages).role,
-    options: optionsOf(ROLES, texts(officeMessages)),
+    label: t.role,
+    options: optionsOf(ROLES, common),
+    defaultValue,
   };
 }
 
-function showLink({ url }: { url: string }): ReactNode {
+function showLink({ data }: { data: { url: string } }): ReactNode {
   return (
     <>
-      <p>{texts(officeStaffMessages).sendLink}</p>
-      <LinkToCopy url={url} label={texts(officeMessages).link} />
+      <p>{t.sendLink}</p>
+      <LinkToCopy url={data.url} label={common.link} />
     </>
   );
 }
 
 function stateOf({ hasPassword, linkExpiresAt }: ListedMember): ReactNode {
-  const t = texts(officeStaffMessages);
   if (hasPassword) return <Badge tone="good">{t.active}</Badge>;
   return linkExpiresAt ? (
     <Badge tone="waiting">{t.invited}</Badge>
@@ -37,8 +35,8 @@ function stateOf({ hasPassword, linkExpiresAt }: ListedMember): ReactNode {
 }
 
 function MemberActions({ member }: { member: ListedMember }): ReactNode {
-  const t = texts(officeStaffMessages);
   const who = `${member.name} (${member.email})`;
+  const params = { id: member.id };
   const linksEnd = member.linksAtStake.length > 0 && t.linksEnd(member.linksAtStake.join(', '));
   return (
     <>
@@ -47,16 +45,18 @@ function MemberActions({ member }: { member: ListedMember }): ReactNode {
           <Action
             label={t.changeRole}
             about={who}
-            call={`PATCH /staff/${member.id}`}
-            fields={[{ ...roleField(), defaultValue: member.role }]}
+            call={staffCalls.changeRole}
+            params={params}
+            fields={{ role: roleField(member.role) }}
             consequences={({ role = member.role }) =>
-              role === member.role ? [] : [texts(roleConsequences)[role as Role], linksEnd]
+              role === member.role ? [] : [roleChanges[role as Role], linksEnd]
             }
           />
           <Action
             label={t.remove}
             about={who}
-            call={`DELETE /staff/${member.id}`}
+            call={staffCalls.remove}
+            params={params}
             consequences={[t.losesAccess, linksEnd, t.staysInAudit]}
           />
         </>
@@ -64,7 +64,8 @@ function MemberActions({ member }: { member: ListedMember }): ReactNode {
       <Action
         label={t.newLink}
         about={`${who}. ${t.aboutNewLink}`}
-        call={`POST /staff/${member.id}/link`}
+        call={staffCalls.newLink}
+        params={params}
         consequences={[member.linkExpiresAt && t.oldLinkEnds, member.hasPassword && t.passwordLasts]}
         result={showLink}
       />
@@ -73,25 +74,24 @@ function MemberActions({ member }: { member: ListedMember }): ReactNode {
 }
 
 export function Staff(): ReactNode {
-  const [common, t] = [texts(officeMessages), texts(officeStaffMessages)];
   return (
     <>
-      <Heading screen="staff" about={t.aboutStaff}>
+      <Heading about={t.aboutStaff}>
         <Action
           isMain
           label={t.invite}
-          call="POST /staff"
-          fields={[
-            { name: 'name', label: common.name },
-            { name: 'email', label: common.email, type: 'email' },
-            roleField(),
-          ]}
+          call={staffCalls.invite}
+          fields={{
+            name: { label: common.name },
+            email: { label: common.email, type: 'email' },
+            role: roleField(),
+          }}
           conflict={t.alreadyMember}
           result={showLink}
         />
       </Heading>
-      <PagedTable<ListedMember>
-        path="/staff"
+      <List
+        call={staffCalls.list}
         columns={[
           [common.name, ({ name, email }) => twoLines(name, email)],
           [t.role, (member) => common[member.role]],

@@ -7,12 +7,9 @@ import {
   type Payment,
 } from '#src/contracts/billing-admin.ts';
 import { isUnderWay, type PaymentStatus } from '#src/domain/payments.ts';
-import { officeBillingMessages } from '#src/i18n/messages/office-billing.ts';
-import { orderStepMessages } from '#src/i18n/messages/office-order-steps.ts';
-import { orderWords, paymentWords } from '#src/i18n/messages/office-order-words.ts';
 import { moment, money } from '../../format.ts';
 import { Badge, Facts } from '../../parts/display.tsx';
-import { texts } from '../../state.ts';
+import { billing as t, orderTerms, paymentTerms, steps } from '../../words.ts';
 import { partName, paymentMoney, RefundStep } from './order-steps.tsx';
 
 function isAboutPayment(event: HistoryEvent): event is `payment.${PaymentStatus}` {
@@ -20,8 +17,8 @@ function isAboutPayment(event: HistoryEvent): event is `payment.${PaymentStatus}
 }
 
 function nameOf(event: HistoryEvent): string {
-  if (!isAboutPayment(event)) return texts(orderWords)[event];
-  return `${texts(officeBillingMessages).payment}: ${texts(paymentWords)[event.split('.')[1] as PaymentStatus]}`;
+  if (!isAboutPayment(event)) return orderTerms[event];
+  return `${t.payment}: ${paymentTerms[event.split('.')[1] as PaymentStatus]}`;
 }
 
 function joined(...pieces: (string | false | null | undefined)[]): string {
@@ -30,7 +27,6 @@ function joined(...pieces: (string | false | null | undefined)[]): string {
 
 /** A refund that is done is in the history. The card lists those that staff still wait for, or that failed. */
 function PaymentCard({ order, payment }: { order: OrderDetail; payment: Payment }): ReactNode {
-  const [t, steps] = [texts(officeBillingMessages), texts(orderStepMessages)];
   const { status, refunded, provider, chargeback, refunds } = payment;
   const shown = (value: number): string => paymentMoney(order, payment, value);
   const last = refunds.at(-1);
@@ -41,14 +37,14 @@ function PaymentCard({ order, payment }: { order: OrderDetail; payment: Payment 
           [
             partName(order, payment.part),
             <Badge tone={status === 'approved' ? 'good' : 'plain'}>
-              {chargeback ? nameOf(CHARGEBACK_EVENTS[chargeback]) : texts(paymentWords)[status]}
+              {chargeback ? nameOf(CHARGEBACK_EVENTS[chargeback]) : paymentTerms[status]}
             </Badge>,
           ],
           [t.amount, shown(payment.amount)],
           [t.givenBack, status === 'approved' && refunded > 0 && shown(refunded)],
           [steps.method, joined(steps[provider], provider === 'mercadoPago' && payment.providerId)],
           [
-            texts(orderWords).refund,
+            orderTerms.refund,
             last &&
               last.status !== 'done' &&
               joined(shown(last.amount), last.actor && steps.by(last.actor), steps[last.status]),
@@ -62,7 +58,6 @@ function PaymentCard({ order, payment }: { order: OrderDetail; payment: Payment 
 
 /** What is owed, what was paid, and all that has happened to the order. */
 export function Ledger(order: OrderDetail): ReactNode {
-  const [t, steps] = [texts(officeBillingMessages), texts(orderStepMessages)];
   const { kind, parts, payments, history, currency } = order;
   // A loan's instalments get their dates, and are owed, once it is approved.
   const owed = parts.filter(({ dueDate, status }) => kind !== 'loan' || dueDate || status === 'paid');
@@ -79,7 +74,7 @@ export function Ledger(order: OrderDetail): ReactNode {
               joined(partName(order, number), dueDate),
               joined(
                 money(amount, currency),
-                texts(paymentWords)[status],
+                paymentTerms[status],
                 due > 0 && (due < amount || status === 'refunded') && steps.missing(money(due, currency)),
                 waived > 0 && steps.waived(money(waived, currency)),
               ),

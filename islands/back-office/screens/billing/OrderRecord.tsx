@@ -1,30 +1,26 @@
 import type { ReactNode } from 'react';
-import type { OrderDetail, OrderSummary } from '#src/contracts/billing-admin.ts';
+import { orderCalls, type OrderDetail, type OrderSummary } from '#src/contracts/billing-admin.ts';
 import type { LoanDetails } from '#src/contracts/loans.ts';
 import type { OrderStatus } from '#src/domain/payments.ts';
 import { writtenDocument } from '#src/domain/written-document.ts';
-import { officeMessages } from '#src/i18n/messages/office.ts';
-import { officeBillingMessages } from '#src/i18n/messages/office-billing.ts';
-import { orderStepMessages } from '#src/i18n/messages/office-order-steps.ts';
-import { flagAdvice, orderWords } from '#src/i18n/messages/office-order-words.ts';
+import { useRead } from '../../api.ts';
 import { money } from '../../format.ts';
 import { Action } from '../../parts/Action.tsx';
-import { Badge, Facts, LinkToCopy, Loaded, phoneLink, type Tone } from '../../parts/display.tsx';
-import { $preferences, texts } from '../../state.ts';
-import { useResource } from '../../use-resource.ts';
-import { Attribution } from '../Attribution.tsx';
+import { Badge, Caution, Facts, LinkToCopy, Loaded, phoneLink, type Tone } from '../../parts/display.tsx';
+import { $preferences } from '../../state.ts';
+import { advice, billing as t, common, orderTerms, steps } from '../../words.ts';
+import { Attribution } from '../Leads.tsx';
 import { Ledger } from './Ledger.tsx';
 import { CancelStep, SettleStep } from './order-steps.tsx';
 
 const UNFINISHED: OrderStatus[] = ['requested', 'review', 'open'];
 
 export function OrderState({ status, flag }: OrderSummary): ReactNode {
-  const words = texts(orderWords);
   const tone: Tone = UNFINISHED.includes(status) ? 'waiting' : 'plain';
   return (
     <span>
-      <Badge tone={status === 'paid' ? 'good' : tone}>{words[status]}</Badge>{' '}
-      {flag && <Badge tone="bad">{words[flag]}</Badge>}
+      <Badge tone={status === 'paid' ? 'good' : tone}>{orderTerms[status]}</Badge>{' '}
+      {flag && <Badge tone="bad">{orderTerms[flag]}</Badge>}
     </span>
   );
 }
@@ -35,7 +31,6 @@ function termsOf({ parts, currency }: OrderDetail): string {
 }
 
 function Applicant({ loan }: { loan: LoanDetails }): ReactNode {
-  const t = texts(officeBillingMessages);
   const { address, number, complement, neighbourhood, postalCode, city, state, country } = loan;
   return (
     <>
@@ -62,23 +57,23 @@ function Applicant({ loan }: { loan: LoanDetails }): ReactNode {
 
 function Decisions(order: OrderDetail): ReactNode {
   const { id, name, status, flag, total, currency } = order;
-  const [t, steps] = [texts(officeBillingMessages), texts(orderStepMessages)];
   const review = (decision: 'approve' | 'reject'): ReactNode => (
     <Action
       isMain={decision === 'approve'}
       label={t[decision]}
       about={t.aboutReview(name, money(total, currency))}
-      call={`POST /loan-requests/${id}/review`}
-      fields={[{ name: 'note', label: t.optional(t.note), type: 'textarea' }]}
+      call={orderCalls.review}
+      params={{ id }}
+      fields={{ note: { label: t.optional(t.note), type: 'textarea' } }}
       consequences={[decision === 'approve' ? steps.firstIsDue : steps.isFinal]}
-      body={(values) => ({ ...values, decision })}
+      body={{ decision }}
     />
   );
   return (
     <div className="actions">
       {status === 'review' && review('approve')}
       {status === 'review' && review('reject')}
-      {flag && <Action label={t.resolve} about={t.aboutResolve} call={`POST /orders/${id}/resolve`} />}
+      {flag && <Action label={t.resolve} about={t.aboutResolve} call={orderCalls.resolve} params={{ id }} />}
       <SettleStep order={order} />
       <CancelStep order={order} />
     </div>
@@ -86,13 +81,12 @@ function Decisions(order: OrderDetail): ReactNode {
 }
 
 export function OrderRecord({ id }: { id: string }): ReactNode {
-  const [common, t] = [texts(officeMessages), texts(officeBillingMessages)];
-  const resource = useResource<{ data: OrderDetail }>(`/orders/${id}`);
+  const record = useRead(orderCalls.get, { params: { id } });
   return (
-    <Loaded resource={resource}>
+    <Loaded read={record}>
       {({ data: order }) => (
         <>
-          {order.flag && <p className="problem bg-sun-soft text-ink">{texts(flagAdvice)[order.flag]}</p>}
+          {order.flag && <Caution>{advice[order.flag]}</Caution>}
           <Facts
             of={[
               [common.status, <OrderState {...order} />],

@@ -1,18 +1,14 @@
 /** The steps that move an order's money or close it. Each previews its outcome with the rules that the server books by. */
 import type { ReactNode } from 'react';
-import type { OrderDetail, Payment } from '#src/contracts/billing-admin.ts';
+import { orderCalls, type OrderDetail, type Payment } from '#src/contracts/billing-admin.ts';
 import { planRefund, settleable, stateOf } from '#src/domain/books.ts';
 import { parseMoney } from '#src/domain/money.ts';
-import { officeBillingMessages } from '#src/i18n/messages/office-billing.ts';
-import { orderStepMessages } from '#src/i18n/messages/office-order-steps.ts';
 import { money } from '../../format.ts';
 import { Action } from '../../parts/Action.tsx';
-import type { Consequence } from '../../parts/Consequences.tsx';
-import type { FieldSpec } from '../../parts/fields.tsx';
-import { amount, tick, wholeNumber } from '../../parts/rules.ts';
-import { $preferences, texts } from '../../state.ts';
-
-type Typed = Partial<Record<string, string>>;
+import { amount, tick, wholeNumber, type Typed } from '../../parts/fields.tsx';
+import type { Consequence } from '../../parts/Form.tsx';
+import { $preferences } from '../../state.ts';
+import { billing as t, steps } from '../../words.ts';
 
 function coursesOf({ courses }: OrderDetail): string {
   return new Intl.ListFormat($preferences.get().locale).format(courses);
@@ -23,7 +19,7 @@ function dueOf(parts: { due: number }[]): number {
 }
 
 export function partName({ kind }: OrderDetail, number: number): string {
-  return texts(officeBillingMessages)[kind === 'loan' ? 'instalment' : 'part'](number);
+  return t[kind === 'loan' ? 'instalment' : 'part'](number);
 }
 
 /** A payment made in the wrong currency is flagged, and must not pass for the order's. */
@@ -32,7 +28,6 @@ export function paymentMoney({ currency }: OrderDetail, payment: Payment, value:
 }
 
 export function RefundStep({ order, payment }: { order: OrderDetail; payment: Payment }): ReactNode {
-  const [t, steps] = [texts(officeBillingMessages), texts(orderStepMessages)];
   const { id, providerId, provider } = payment;
   const left = payment.amount - payment.refunded;
 
@@ -54,22 +49,23 @@ export function RefundStep({ order, payment }: { order: OrderDetail; payment: Pa
     ];
   }
 
-  const fields: FieldSpec[] = [{ name: 'amount', label: t.optional(t.amount), ...amount, isHalf: false }];
-  if (order.status === 'paid' || order.status === 'open')
-    fields.push({ name: 'withdrawAccess', label: steps.withdrawAccess, ...tick });
+  const canWithdraw = order.status === 'paid' || order.status === 'open';
   return (
     <Action
       label={t.giveBack}
       about={t.aboutRefund(paymentMoney(order, payment, left))}
-      call={`POST /payments/${id}/refunds`}
-      fields={fields}
+      call={orderCalls.refund}
+      params={{ id }}
+      fields={{
+        amount: { label: t.optional(t.amount), ...amount, isHalf: false },
+        withdrawAccess: canWithdraw && { label: steps.withdrawAccess, ...tick },
+      }}
       consequences={consequences}
     />
   );
 }
 
 export function SettleStep({ order }: { order: OrderDetail }): ReactNode {
-  const [t, steps] = [texts(officeBillingMessages), texts(orderStepMessages)];
   const owing = settleable(order);
   // An erased buyer cannot be given a course.
   if (!owing || !order.email) return null;
@@ -85,42 +81,37 @@ export function SettleStep({ order }: { order: OrderDetail }): ReactNode {
     ];
   };
 
-  const fields: FieldSpec[] = [{ name: 'reason', label: steps.reason, type: 'textarea' }];
-  if (owing.length) fields.push({ name: 'waive', label: steps.waive, ...tick });
-  if (owing.length > 1) {
-    const parts = owing.map(
-      ({ number, due }) =>
-        [String(number), `${partName(order, number)} · ${money(due, order.currency)}`] as const,
-    );
-    fields.unshift({
-      name: 'part',
-      label: steps.whichPart,
-      ...wholeNumber,
-      isHalf: false,
-      options: [...parts, ['', steps.allThatIsDue]],
-    });
-  }
+  const parts = owing.map(
+    ({ number, due }) =>
+      [String(number), `${partName(order, number)} · ${money(due, order.currency)}`] as const,
+  );
+  const part = { label: steps.whichPart, ...wholeNumber, isHalf: false };
   return (
     <Action
       label={t.settle}
       about={steps.aboutSettle}
-      call={`POST /orders/${order.id}/settle`}
-      fields={fields}
+      call={orderCalls.settle}
+      params={{ id: order.id }}
+      fields={{
+        part: owing.length > 1 && { ...part, options: [...parts, ['', steps.allThatIsDue]] },
+        reason: { label: steps.reason, type: 'textarea' },
+        waive: owing.length > 0 && { label: steps.waive, ...tick },
+      }}
       consequences={consequences}
     />
   );
 }
 
 export function CancelStep({ order }: { order: OrderDetail }): ReactNode {
-  const steps = texts(orderStepMessages);
   const { id, status, refunded, hasAccess, currency, payments } = order;
   if (!['requested', 'review', 'open'].includes(status) && !(status === 'paid' && refunded)) return null;
 
   const { held } = stateOf(order);
   return (
     <Action
-      label={texts(officeBillingMessages).cancelOrder}
-      call={`POST /orders/${id}/cancel`}
+      label={t.cancelOrder}
+      call={orderCalls.cancel}
+      params={{ id }}
       consequences={[
         steps.closes,
         hasAccess && steps.losesAccess(coursesOf(order)),

@@ -1,17 +1,65 @@
+import { Link, useNavigate, useParams } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import type { EventSummary } from '#src/contracts/events-admin.ts';
-import { officeMessages } from '#src/i18n/messages/office.ts';
-import { officeEventMessages } from '#src/i18n/messages/office-events.ts';
+import type { AttendeeStatus } from '#src/contracts/events.ts';
+import { eventCalls, type EventSummary } from '#src/contracts/events-admin.ts';
+import { useRead } from '../../api.ts';
 import { count, moment } from '../../format.ts';
 import { Action } from '../../parts/Action.tsx';
-import { Badge, Heading, Loaded } from '../../parts/display.tsx';
-import { PagedTable } from '../../parts/PagedTable.tsx';
-import { Tabs } from '../../parts/Tabs.tsx';
-import { texts } from '../../state.ts';
-import { usePlace } from '../../use-place.ts';
-import { useResource } from '../../use-resource.ts';
-import { Attendees, Opinions } from './Attendees.tsx';
+import { Badge, Heading, Loaded, phoneLink, Tabs, twoLines } from '../../parts/display.tsx';
+import { List, searchBox, useFilters } from '../../parts/List.tsx';
+import { common, events as t } from '../../words.ts';
 import { Chat, Mutes } from './Chat.tsx';
+
+interface Props {
+  slug: string;
+  status: AttendeeStatus;
+  /** The event is still to come, so a place can be given up. */
+  isAhead: boolean;
+}
+
+function Attendees({ slug, status, isAhead }: Props): ReactNode {
+  const filters = useFilters({ email: searchBox(t.emailHint) });
+  return (
+    <List
+      call={eventCalls.attendees}
+      params={{ slug }}
+      filters={filters}
+      query={{ status }}
+      columns={[
+        [common.name, ({ name, email }) => twoLines(name, email)],
+        [common.status, ({ mustConfirm }) => mustConfirm && <Badge tone="waiting">{t.unconfirmed}</Badge>],
+        [common.phone, ({ phone }) => phoneLink(phone)],
+        [common.date, ({ createdAt }) => moment(createdAt)],
+      ]}
+      actions={({ id, name, email }) =>
+        isAhead &&
+        status !== 'cancelled' && (
+          <Action
+            label={t.cancelPlace}
+            about={`${name} · ${email}`}
+            consequences={[t.cancelIsMailed, status === 'registered' && t.placePassesOn]}
+            call={eventCalls.cancelAttendee}
+            params={{ slug, id }}
+          />
+        )
+      }
+    />
+  );
+}
+
+function Opinions({ slug }: { slug: string }): ReactNode {
+  return (
+    <List
+      call={eventCalls.feedback}
+      params={{ slug }}
+      columns={[
+        [t.opinion, ({ comment }) => <p className="font-normal whitespace-pre-line">{comment}</p>],
+        [common.email, ({ email }) => email],
+        [common.date, ({ createdAt }) => moment(createdAt)],
+      ]}
+    />
+  );
+}
 
 const TONES = {
   upcoming: 'waiting',
@@ -22,7 +70,6 @@ const TONES = {
 } as const;
 
 function Stage({ event: { stage, notice } }: { event: EventSummary }): ReactNode {
-  const t = texts(officeEventMessages);
   return (
     <span className="inline-flex flex-wrap gap-1.5">
       <Badge tone={TONES[stage]}>{t[stage]}</Badge>
@@ -31,8 +78,7 @@ function Stage({ event: { stage, notice } }: { event: EventSummary }): ReactNode
   );
 }
 
-function Notice({ event, path }: { event: EventSummary; path: `/${string}` }): ReactNode {
-  const t = texts(officeEventMessages);
+function Notice({ event }: { event: EventSummary }): ReactNode {
   if (!event.notice) return null;
   const { change, dueAt } = event.notice;
   const isForAll = change === 'removed' || change === 'backOn';
@@ -49,7 +95,8 @@ function Notice({ event, path }: { event: EventSummary; path: `/${string}` }): R
             t.peopleMailed(count(event.registered + (isForAll ? event.waitlisted : 0))),
             t.listStays,
           ]}
-          call={`POST ${path}/notice`}
+          call={eventCalls.sendNotice}
+          params={{ slug: event.slug }}
           conflict={t.nothingToTell}
         />
       </div>
@@ -57,13 +104,14 @@ function Notice({ event, path }: { event: EventSummary; path: `/${string}` }): R
   );
 }
 
-function OneEvent({ slug, tab }: { slug: string; tab: string | undefined }): ReactNode {
-  const t = texts(officeEventMessages);
-  const path = `/events/${encodeURIComponent(slug)}` as const;
-  const event = useResource<{ data: EventSummary }>(path);
-  const isAhead = !['finished', 'removed'].includes(event.reply?.data.stage ?? '');
+function OneEvent({ slug }: { slug: string }): ReactNode {
+  const event = useRead(eventCalls.get, { params: { slug } });
+  const attendees = (summary: EventSummary, status: AttendeeStatus): [string, ReactNode] => [
+    `${t[status]} (${count(summary[status])})`,
+    <Attendees slug={slug} status={status} isAhead={!['finished', 'removed'].includes(summary.stage)} />,
+  ];
   return (
-    <Loaded resource={event}>
+    <Loaded read={event}>
       {({ data }) => (
         <>
           <div className="actions">
@@ -75,27 +123,16 @@ function OneEvent({ slug, tab }: { slug: string; tab: string | undefined }): Rea
               </a>
             )}
           </div>
-          <Notice event={data} path={path} />
+          <Notice event={data} />
           <Tabs
-            base={`events/${slug}`}
-            current={tab}
-            tabs={{
-              registered: [
-                `${t.registered} (${count(data.registered)})`,
-                <Attendees path={path} isAhead={isAhead} status="registered" />,
-              ],
-              waitlisted: [
-                `${t.waitlisted} (${count(data.waitlisted)})`,
-                <Attendees path={path} isAhead={isAhead} status="waitlisted" />,
-              ],
-              cancelled: [
-                `${t.cancelled} (${count(data.cancelled)})`,
-                <Attendees path={path} isAhead={isAhead} status="cancelled" />,
-              ],
-              feedback: [t.feedback, <Opinions path={path} />],
+            of={{
+              registered: attendees(data, 'registered'),
+              waitlisted: attendees(data, 'waitlisted'),
+              cancelled: attendees(data, 'cancelled'),
+              feedback: [t.feedback, <Opinions slug={slug} />],
               ...(data.chat && {
-                chat: [t.chat, <Chat path={`${path}/chat`} />],
-                mutes: [t.mutes, <Mutes path={`${path}/chat`} />],
+                chat: [t.chat, <Chat slug={slug} />],
+                mutes: [t.mutes, <Mutes slug={slug} />],
               }),
             }}
           />
@@ -106,25 +143,29 @@ function OneEvent({ slug, tab }: { slug: string; tab: string | undefined }): Rea
 }
 
 export function Events(): ReactNode {
-  const [common, t] = [texts(officeMessages), texts(officeEventMessages)];
-  const [, slug, tab] = usePlace();
+  const [{ slug }, navigate] = [useParams({ strict: false }), useNavigate()];
   return (
     <>
-      <Heading screen="events" about={t.aboutEvents}>
+      <Heading about={t.aboutEvents}>
         {slug && (
-          <a className="button-quiet" href="#events">
+          <Link
+            className="button-quiet"
+            to="/events/{-$slug}/{-$tab}"
+            params={{ slug: undefined, tab: undefined }}
+            activeOptions={{ exact: true }}
+          >
             {t.everyEvent}
-          </a>
+          </Link>
         )}
       </Heading>
       {slug ? (
-        <OneEvent key={slug} slug={slug} tab={tab} />
+        <OneEvent key={slug} slug={slug} />
       ) : (
-        <PagedTable<EventSummary>
-          path="/events"
-          query={{ urgentFirst: 'true' }}
+        <List
+          call={eventCalls.list}
+          query={{ urgentFirst: true }}
           empty={t.noEvents}
-          onOpen={(event) => location.assign(`#events/${event.slug}`)}
+          onOpen={(event) => void navigate({ to: '/events/{-$slug}/{-$tab}', params: { slug: event.slug } })}
           columns={[
             [t.event, ({ name }) => name],
             [common.date, ({ start }) => moment(start)],

@@ -1,25 +1,73 @@
 import type { ReactNode } from 'react';
-import type { Changes, KeptRelease, Publish } from '#src/contracts/publishing.ts';
-import { officeMessages } from '#src/i18n/messages/office.ts';
-import { officePublishingMessages } from '#src/i18n/messages/office-publishing.ts';
+import {
+  PUBLISH_STAGES,
+  publishingCalls,
+  type Publish,
+  type PublishProblem,
+} from '#src/contracts/publishing.ts';
+import { useRead } from '../../api.ts';
 import { moment } from '../../format.ts';
 import { Action } from '../../parts/Action.tsx';
 import { Badge, Loaded, twoLines } from '../../parts/display.tsx';
-import { PagedTable } from '../../parts/PagedTable.tsx';
+import { List } from '../../parts/List.tsx';
 import { Table } from '../../parts/Table.tsx';
-import { texts } from '../../state.ts';
-import { useResource } from '../../use-resource.ts';
+import { $preferences } from '../../state.ts';
+import { common, publishing as t } from '../../words.ts';
 import { ChangeList } from './ChangeList.tsx';
-import { Outcome, requesterOf, StatusBadge } from './Outcome.tsx';
+
+const TONES = { queued: 'waiting', running: 'waiting', published: 'good', failed: 'bad' } as const;
+
+/** A member of staff's name, or which of the server's own ways asked. */
+function requesterOf({ requestedBy }: Publish): string {
+  return { command: t.byCommand, start: t.byStart, webhook: t.byWebhook }[requestedBy] ?? requestedBy;
+}
+
+function StatusBadge({ status }: Publish): ReactNode {
+  return <Badge tone={TONES[status]}>{t[status]}</Badge>;
+}
+
+export function Problems({ problems }: { problems: PublishProblem[] }): ReactNode {
+  return problems.map(({ code, message, details }, index) => (
+    <div key={index} className={code === 'warning' ? 'problem bg-sun-soft text-ink' : 'problem'}>
+      {message[$preferences.get().locale]}
+      <p className="mt-1 font-mono text-xs font-normal empty:hidden" lang="en">
+        {details.join('\n')}
+      </p>
+    </div>
+  ));
+}
+
+function Stages({ stage }: Publish): ReactNode {
+  const reached = stage ? PUBLISH_STAGES.indexOf(stage) : -1;
+  return (
+    <ol className="stages">
+      {PUBLISH_STAGES.filter((each) => each !== 'deploy' || stage === 'deploy').map((each, index) => (
+        <li key={each} data-done={index < reached} aria-current={index === reached ? 'step' : undefined}>
+          {index === reached && <span className="spinner size-4" />}
+          {t[each]}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** How far a publish has come, or how it ended. */
+export function Outcome({ publish }: { publish: Publish }): ReactNode {
+  return (
+    <>
+      <p role="status" className="actions text-sm text-muted">
+        <StatusBadge {...publish} />
+        {t[publish.kind]} · {moment(publish.finishedAt ?? publish.requestedAt)} · {requesterOf(publish)}
+      </p>
+      {!publish.finishedAt && <Stages {...publish} />}
+      <Problems problems={publish.problems} />
+    </>
+  );
+}
 
 /** What restoring a release would change on the site. */
 function Restored({ id }: { id: string }): ReactNode {
-  const t = texts(officePublishingMessages);
-  const changes = useResource<{ data: Changes }>(
-    `/publishing/releases/${id}/changes`,
-    {},
-    { isCostly: true },
-  );
+  const changes = useRead(publishingCalls.releaseChanges, { params: { id } }, { once: true });
   return (
     // It scrolls by itself, so that what follows and the button stay in sight.
     <div
@@ -28,18 +76,15 @@ function Restored({ id }: { id: string }): ReactNode {
       tabIndex={0}
       className="relative grid max-h-[35dvh] grid-cols-1 gap-3 overflow-y-auto text-ink"
     >
-      <Loaded resource={changes}>
-        {({ data }) => <ChangeList changes={data} whenNone={t.sameContent} />}
-      </Loaded>
+      <Loaded read={changes}>{({ data }) => <ChangeList changes={data} whenNone={t.sameContent} />}</Loaded>
     </div>
   );
 }
 
 export function Releases(): ReactNode {
-  const [common, t] = [texts(officeMessages), texts(officePublishingMessages)];
-  const releases = useResource<{ data: KeptRelease[] }>('/publishing/releases');
+  const releases = useRead(publishingCalls.releases, {});
   return (
-    <Loaded resource={releases}>
+    <Loaded read={releases}>
       {({ data }) => (
         <Table
           rows={data}
@@ -53,8 +98,8 @@ export function Releases(): ReactNode {
                 label={t.restore}
                 about={<Restored id={id} />}
                 consequences={[t.restoresAtOnce(moment(createdAt)), t.cancelsPublishes, t.keepsEdits]}
-                call="POST /publishing/rollback"
-                body={() => ({ release: id })}
+                call={publishingCalls.rollback}
+                body={{ release: id }}
               />
             )
           }
@@ -65,10 +110,9 @@ export function Releases(): ReactNode {
 }
 
 export function History(): ReactNode {
-  const [common, t] = [texts(officeMessages), texts(officePublishingMessages)];
   return (
-    <PagedTable<Publish>
-      path="/publishing/publishes"
+    <List
+      call={publishingCalls.list}
       columns={[
         [common.date, ({ requestedAt, kind }) => twoLines(moment(requestedAt), t[kind])],
         [t.requestedBy, requesterOf],

@@ -1,37 +1,74 @@
 import { useEffect, type ReactNode } from 'react';
-import type { Paged } from '#src/contracts/back-office.ts';
-import type { Publish } from '#src/contracts/publishing.ts';
-import { countryNames } from '#src/i18n/messages/countries.ts';
-import { officePublishingMessages } from '#src/i18n/messages/office-publishing.ts';
+import { publishingCalls, type PendingChanges } from '#src/contracts/publishing.ts';
+import { fieldName } from '#src/i18n/field-names.ts';
+import { refresh, useRead } from '../../api.ts';
 import { countryFacts } from '../../format.ts';
-import { Heading, Loaded } from '../../parts/display.tsx';
-import { Tabs } from '../../parts/Tabs.tsx';
-import { $preferences, refresh, texts } from '../../state.ts';
-import { usePlace } from '../../use-place.ts';
-import { useResource } from '../../use-resource.ts';
-import { Changes } from './Changes.tsx';
-import { History, Releases } from './History.tsx';
-import { Outcome } from './Outcome.tsx';
+import { Action } from '../../parts/Action.tsx';
+import { Caution, Heading, Loaded, Spinner, Tabs } from '../../parts/display.tsx';
+import { tick } from '../../parts/fields.tsx';
+import { $preferences } from '../../state.ts';
+import { countries, publishing as t } from '../../words.ts';
+import { ChangeList } from './ChangeList.tsx';
+import { History, Outcome, Problems, Releases } from './History.tsx';
 
 const POLL_MS = 1500;
 
+function Pending(changes: PendingChanges): ReactNode {
+  const { problems, awaitingRestart, currency } = changes;
+  const names = awaitingRestart.map((key) => fieldName(key, $preferences.get().locale));
+  const isKnown = problems.every(({ code }) => code === 'warning' || code === 'shrunk');
+  return (
+    <>
+      <Problems problems={problems} />
+      {isKnown && <ChangeList changes={changes} currency={currency} whenNone={t.noChanges} />}
+      {names.length > 0 && <Caution>{t.awaitingRestart(names.join(', '))}</Caution>}
+    </>
+  );
+}
+
+/** What publishing now would change, and the button that does it. */
+function Comparison(): ReactNode {
+  const changes = useRead(publishingCalls.changes, {}, { once: true });
+  const hasShrunk = changes.data?.data.problems.some(({ code }) => code === 'shrunk');
+  return (
+    <section className="box">
+      <div className="actions">
+        <h2 className="mr-auto">{t.pending}</h2>
+        <button type="button" className="button-quiet" onClick={() => void changes.refetch()}>
+          {t.compareAgain}
+        </button>
+        <Action
+          isMain
+          label={t.publishNow}
+          about={t.aboutPublishNow(countries[$preferences.get().country])}
+          call={publishingCalls.publish}
+          fields={{ allowShrink: hasShrunk && { label: t.allowShrink, ...tick } }}
+        />
+      </div>
+      {changes.isFetching ? (
+        <Spinner />
+      ) : (
+        <Loaded read={changes}>{({ data }) => <Pending {...data} />}</Loaded>
+      )}
+    </section>
+  );
+}
+
 export function Publishing(): ReactNode {
-  const t = texts(officePublishingMessages);
-  const [, tab] = usePlace();
-  const recent = useResource<Paged<Publish>>('/publishing/publishes', { limit: 2 }, { everyMs: POLL_MS });
+  const recent = useRead(publishingCalls.list, { query: { limit: 2 } }, { everyMs: POLL_MS });
   // One may be waiting behind the one that runs.
-  const latest = recent.reply?.data.find(({ status }) => status === 'running') ?? recent.reply?.data[0];
+  const latest = recent.data?.data.find(({ status }) => status === 'running') ?? recent.data?.data[0];
   // The history and the releases move with it.
   useEffect(refresh, [latest?.id, latest?.status]);
 
   return (
     <>
-      <Heading screen="publishing" about={t.aboutPublishing(texts(countryNames)[$preferences.get().country])}>
+      <Heading about={t.aboutPublishing(countries[$preferences.get().country])}>
         <a className="button-quiet" href={countryFacts().origin} target="_blank">
           {t.openSite}
         </a>
       </Heading>
-      <Loaded resource={recent}>
+      <Loaded read={recent}>
         {() => (
           <>
             {latest && (
@@ -40,15 +77,11 @@ export function Publishing(): ReactNode {
                 <Outcome publish={latest} />
               </section>
             )}
-            {(!latest || latest.finishedAt) && <Changes key={latest?.id} />}
+            {(!latest || latest.finishedAt) && <Comparison key={latest?.id} />}
           </>
         )}
       </Loaded>
-      <Tabs
-        base="publishing"
-        current={tab}
-        tabs={{ releases: [t.releases, <Releases />], history: [t.history, <History />] }}
-      />
+      <Tabs of={{ releases: [t.releases, <Releases />], history: [t.history, <History />] }} />
     </>
   );
 }

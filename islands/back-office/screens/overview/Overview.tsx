@@ -1,18 +1,16 @@
+import { Link, useParams, useSearch, type LinkProps } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
-import { CAMPAIGNS_AT_FIRST, type Figures, type Report } from '#src/contracts/back-office.ts';
+import { CAMPAIGNS_AT_FIRST, reportCalls, type Figures, type Report } from '#src/contracts/back-office.ts';
 import { NOT_SET } from '#src/contracts/tracking.ts';
-import { officeLeadMessages } from '#src/i18n/messages/office-leads.ts';
-import { overviewMessages } from '#src/i18n/messages/office-overview.ts';
-import { campaignName, count, money, shortDay } from '../format.ts';
-import { Heading, Loaded } from '../parts/display.tsx';
-import { Table, type Column } from '../parts/Table.tsx';
-import { useFilters } from '../parts/use-filters.tsx';
-import { texts } from '../state.ts';
-import { placeOf, placeQuery, usePlace } from '../use-place.ts';
-import { useResource } from '../use-resource.ts';
-import { DeliveryWarnings } from './delivery-warnings.tsx';
-import { OverviewSales } from './OverviewSales.tsx';
-import { OverviewTasks } from './OverviewTasks.tsx';
+import { useRead } from '../../api.ts';
+import { campaignName, count, money, shortDay } from '../../format.ts';
+import { Heading, Loaded } from '../../parts/display.tsx';
+import { tick } from '../../parts/fields.tsx';
+import { useFilters } from '../../parts/List.tsx';
+import { Table, type Column } from '../../parts/Table.tsx';
+import { leads, overview as t } from '../../words.ts';
+import { Sales } from './Sales.tsx';
+import { DeliveryWarnings, WaitingOrders } from './tasks.tsx';
 
 const FIGURES = ['leads', 'orders', 'revenue'] as const;
 const PERIODS = [7, 30, 90];
@@ -22,17 +20,18 @@ function shown(figures: Figures, figure: keyof Figures): string {
 }
 
 /** Where the rows that make up a figure are listed. */
-function listOf({ days }: Report, figure: keyof Figures, campaign: string | undefined): string {
-  if (figure !== 'leads') return placeOf(`overview/${figure}`, { days: String(days.length), campaign });
-  return placeOf('leads', {
-    from: days[0]?.day,
-    to: days.at(-1)?.day,
-    campaign: campaign && campaignName(campaign),
-  });
+function listOf({ days }: Report, figure: keyof Figures, campaign: string | undefined): LinkProps {
+  if (figure !== 'leads')
+    return {
+      to: '/overview/{-$figure}',
+      params: { figure },
+      search: { days: String(days.length), campaign },
+    };
+  const period = { from: days[0]?.day, to: days.at(-1)?.day };
+  return { to: '/leads', search: { ...period, campaign: campaign && campaignName(campaign) } };
 }
 
 function Chart({ days, figure }: { days: Report['days']; figure: keyof Figures }): ReactNode {
-  const t = texts(overviewMessages);
   const best = days.reduce((one, other) => (other[figure] > one[figure] ? other : one));
   const ticks = [days[0], days[days.length >> 1], days.at(-1)].flatMap((tick) => tick?.day ?? []);
   return (
@@ -65,7 +64,6 @@ function Chart({ days, figure }: { days: Report['days']; figure: keyof Figures }
 
 /** Those that do not fit share the last row, so that each column adds up to its total. */
 function Campaigns({ report, onMore }: { report: Report; onMore: () => void }): ReactNode {
-  const t = texts(overviewMessages);
   const { campaigns, otherCampaigns: others } = report;
   if (!campaigns.length) return null;
 
@@ -74,9 +72,9 @@ function Campaigns({ report, onMore }: { report: Report; onMore: () => void }): 
     row.campaign === undefined || !row[figure] ? (
       shown(row, figure)
     ) : (
-      <a className="link inline-block min-w-6 py-0.5" href={listOf(report, figure, row.campaign || NOT_SET)}>
+      <Link className="link inline-block min-w-6 py-0.5" {...listOf(report, figure, row.campaign || NOT_SET)}>
         {shown(row, figure)}
-      </a>
+      </Link>
     );
   return (
     <>
@@ -84,7 +82,7 @@ function Campaigns({ report, onMore }: { report: Report; onMore: () => void }): 
         rows={others.count ? [...campaigns, others] : campaigns}
         columns={[
           [
-            texts(officeLeadMessages).campaign,
+            leads.campaign,
             ({ campaign }) =>
               campaign === undefined ? t.otherCampaigns(count(others.count)) : campaignName(campaign),
           ],
@@ -101,37 +99,34 @@ function Campaigns({ report, onMore }: { report: Report; onMore: () => void }): 
 }
 
 function Summary(): ReactNode {
-  const t = texts(overviewMessages);
   const [figure, setFigure] = useState<keyof Figures>('leads');
   const [rowCount, setRowCount] = useState(CAMPAIGNS_AT_FIRST);
-  const [campaigns, setCampaigns] = useState(() => [placeQuery().campaign ?? []].flat());
-  const [query, filters] = useFilters([
-    {
-      name: 'days',
+  const linked = useSearch({ strict: false }).campaign;
+  const [campaigns, setCampaigns] = useState<string[]>([]);
+  const filters = useFilters({
+    days: {
       label: t.period,
       defaultValue: '30',
       options: PERIODS.map((days) => [String(days), t.days(days)]),
     },
-    {
-      name: 'campaign',
-      label: texts(officeLeadMessages).campaign,
+    campaign: {
+      label: leads.campaign,
       options: [['', t.everyCampaign], ...campaigns.map((name) => [name, campaignName(name)] as const)],
     },
-  ]);
-  const report = useResource<{ data: Report }>('/report', { ...query, campaigns: rowCount });
+  });
+  const report = useRead(reportCalls.summary, { query: { ...filters.values, campaigns: rowCount } });
   // The choices only grow, so the chosen campaign is still there in a period that lacks it.
-  const unlisted = report.reply?.data.campaigns
-    .map(({ campaign }) => campaign || NOT_SET)
-    .filter((name) => !campaigns.includes(name));
-  if (unlisted?.length) setCampaigns([...campaigns, ...unlisted]);
+  const listed = report.data?.data.campaigns.map(({ campaign }) => campaign || NOT_SET) ?? [];
+  const known = new Set([...campaigns, ...(linked ? [linked] : []), ...listed]);
+  if (known.size > campaigns.length) setCampaigns([...known]);
 
   return (
     <>
-      <Heading screen="overview" about={t.about} />
+      <Heading about={t.about} />
       <DeliveryWarnings />
-      <OverviewTasks />
-      {filters}
-      <Loaded resource={report}>
+      <WaitingOrders />
+      {filters.form}
+      <Loaded read={report}>
         {({ data }) => (
           <>
             <div className="grid grid-cols-2 gap-3 sm:grid-cols-3">
@@ -140,13 +135,13 @@ function Summary(): ReactNode {
                   <button type="button" aria-pressed={name === figure} onClick={() => setFigure(name)}>
                     {t[name]} <b>{shown(data.total, name)}</b>
                   </button>
-                  <a
+                  <Link
                     className="link"
-                    href={listOf(data, name, query.campaign)}
+                    {...listOf(data, name, filters.values.campaign)}
                     aria-label={`${t.seeList}: ${t[name]}`}
                   >
                     {t.seeList}
-                  </a>
+                  </Link>
                 </div>
               ))}
             </div>
@@ -160,6 +155,6 @@ function Summary(): ReactNode {
 }
 
 export function Overview(): ReactNode {
-  const [, figure] = usePlace();
-  return figure === 'orders' || figure === 'revenue' ? <OverviewSales figure={figure} /> : <Summary />;
+  const { figure } = useParams({ strict: false });
+  return figure === 'orders' || figure === 'revenue' ? <Sales figure={figure} /> : <Summary />;
 }

@@ -1,0 +1,106 @@
+/** The back office's addresses, which are in the fragment: /admin#events/intro/chat. */
+import { createBrowserHistory, createRootRoute, createRoute, createRouter } from '@tanstack/react-router';
+import type { HistoryLocation, Route, Router } from '@tanstack/react-router';
+import eventsIcon from 'lucide-static/icons/calendar.svg?raw';
+import overviewIcon from 'lucide-static/icons/chart-column.svg?raw';
+import leadsIcon from 'lucide-static/icons/contact.svg?raw';
+import loansIcon from 'lucide-static/icons/hand-coins.svg?raw';
+import auditIcon from 'lucide-static/icons/history.svg?raw';
+import ordersIcon from 'lucide-static/icons/receipt.svg?raw';
+import publishingIcon from 'lucide-static/icons/rocket.svg?raw';
+import outboxIcon from 'lucide-static/icons/send.svg?raw';
+import peopleIcon from 'lucide-static/icons/shield-check.svg?raw';
+import codesIcon from 'lucide-static/icons/ticket-percent.svg?raw';
+import staffIcon from 'lucide-static/icons/users.svg?raw';
+import type { ReactNode } from 'react';
+import { leadCalls, reportCalls } from '#src/contracts/back-office.ts';
+import { orderCalls } from '#src/contracts/billing-admin.ts';
+import type { Call } from '#src/contracts/call.ts';
+import { eventCalls } from '#src/contracts/events-admin.ts';
+import { outboxCalls } from '#src/contracts/outbox.ts';
+import { peopleCalls } from '#src/contracts/people.ts';
+import { promoCalls } from '#src/contracts/promo.ts';
+import { publishingCalls } from '#src/contracts/publishing.ts';
+import { staffCalls } from '#src/contracts/staff.ts';
+import type { ScreenId } from '#src/i18n/messages/office.ts';
+import { LinkEntrance } from './Entrance.tsx';
+import { Audit } from './screens/Audit.tsx';
+import { Loans, Orders } from './screens/billing/Orders.tsx';
+import { PromoCodes } from './screens/billing/PromoCodes.tsx';
+import { Events } from './screens/events/Events.tsx';
+import { Leads } from './screens/Leads.tsx';
+import { Outbox } from './screens/Outbox.tsx';
+import { Overview } from './screens/overview/Overview.tsx';
+import { People } from './screens/People.tsx';
+import { Publishing } from './screens/publishing/Publishing.tsx';
+import { Staff } from './screens/Staff.tsx';
+import { Shell } from './Shell.tsx';
+
+type Search = Partial<Record<string, string>>;
+
+const root = createRootRoute({ validateSearch: (search: Search): Search => search });
+const inRoot = { getParentRoute: () => root };
+const shell = createRoute({ ...inRoot, id: 'shell', component: Shell });
+
+/** A screen of the menu, for the roles that may make the call that it `needs`. */
+function screen<Id extends ScreenId, Rest extends string>(
+  id: Id,
+  rest: Rest,
+  component: () => ReactNode,
+  icon: string,
+  needs: Call,
+): Route<unknown, typeof shell, `${Id}${Rest}`> {
+  const staticData = { screen: { id, icon, needs } };
+  return createRoute({ getParentRoute: () => shell, path: `${id}${rest}`, component, staticData });
+}
+
+const routeTree = root.addChildren([
+  createRoute({ ...inRoot, path: 'first/$token', component: () => <LinkEntrance kind="first" /> }),
+  createRoute({ ...inRoot, path: 'password/$token', component: () => <LinkEntrance kind="password" /> }),
+  shell.addChildren([
+    screen('overview', '/{-$figure}', Overview, overviewIcon, reportCalls.summary),
+    screen('leads', '', Leads, leadsIcon, leadCalls.list),
+    screen('orders', '', Orders, ordersIcon, orderCalls.list),
+    screen('loans', '/{-$tab}', Loans, loansIcon, orderCalls.list),
+    screen('codes', '', PromoCodes, codesIcon, promoCalls.list),
+    screen('events', '/{-$slug}/{-$tab}', Events, eventsIcon, eventCalls.list),
+    screen('publishing', '/{-$tab}', Publishing, publishingIcon, publishingCalls.list),
+    screen('outbox', '/{-$tab}', Outbox, outboxIcon, outboxCalls.list),
+    screen('people', '', People, peopleIcon, peopleCalls.export),
+    screen('staff', '', Staff, staffIcon, staffCalls.list),
+    screen('audit', '', Audit, auditIcon, staffCalls.audit),
+    // From any other address the shell goes on to the member's first screen.
+    createRoute({ getParentRoute: () => shell, path: '$' }),
+  ]),
+]);
+
+/** The router's own hash history would write #/leads for #leads. */
+function parseLocation(): HistoryLocation {
+  const { pathname, search } = new URL(`${location.origin}/${location.hash.replace(/^#\/*/, '')}`);
+  const state = { __TSR_index: 0, ...(history.state as object | null) };
+  return { href: pathname + search, pathname, search, hash: '', state };
+}
+
+export function createOfficeRouter(): Router<typeof routeTree> {
+  return createRouter({
+    routeTree,
+    history: createBrowserHistory({ parseLocation, createHref: (href) => `#${href.slice(1)}` }),
+    // Filters are text. The router would read a campaign called 2027 as a number.
+    parseSearch: (search) => Object.fromEntries(new URLSearchParams(search)),
+    stringifySearch: (search: Search) => {
+      const set = Object.entries(search).flatMap(([name, value]) => (value ? [[name, value]] : []));
+      return set.length ? `?${new URLSearchParams(set).toString()}` : '';
+    },
+    // A crash is for the island's guard, which speaks the member's language.
+    disableGlobalCatchBoundary: true,
+  });
+}
+
+declare module '@tanstack/react-router' {
+  interface Register {
+    router: ReturnType<typeof createOfficeRouter>;
+  }
+  interface StaticDataRouteOption {
+    screen?: { id: ScreenId; icon: string; needs: Call };
+  }
+}
