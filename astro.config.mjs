@@ -3,12 +3,11 @@ import tailwindcss from '@tailwindcss/vite';
 import { defineConfig, fontProviders } from 'astro/config';
 import { isolateBackOffice } from './src/build/back-office.ts';
 import { CHUNK_OPTIONS } from './src/build/chunks.ts';
-import { hoistImports } from './src/build/hoist-imports.ts';
-import { oneLanguage } from './src/build/one-language.ts';
+import { hoistImports, oneLanguage } from './src/build/plugins.ts';
 import { buildFiles } from './src/build/files.ts';
 import { contentSecurityPolicy } from './src/build/policy.ts';
 import { reactIslands, vereda } from './src/build/integration.ts';
-import { buildTarget } from './src/build/target.ts';
+import { buildTarget } from './src/build/astro-process.ts';
 import { packagePath } from './src/settings/paths.ts';
 import { publicSettingsOf } from './src/settings/public.ts';
 
@@ -20,7 +19,7 @@ export default defineConfig({
   site: settings.origin,
   srcDir: packagePath('src'),
   publicDir: packagePath('public'),
-  outDir: files.nextDist,
+  outDir: files.assets,
   cacheDir: files.astroCache,
   trailingSlash: 'never',
   // With its styles inline, a page paints from its first response.
@@ -58,8 +57,6 @@ export default defineConfig({
       'import.meta.env.HAS_RECAPTCHA': Boolean(publicSettings.recaptcha),
       'import.meta.env.HAS_TAG_MANAGER': Boolean(publicSettings.tagManagerScript),
       'import.meta.env.SENTRY_DSN': JSON.stringify(settings.sentryDsn ?? ''),
-      BUILD_FILES: JSON.stringify(files),
-      SNAPSHOT_FOLDER: JSON.stringify(paths.snapshot(settings.code)),
     },
     cacheDir: join(paths.buildCache(settings.code), 'vite'),
     environments: { client: { build: { rolldownOptions: { output: CHUNK_OPTIONS } } } },

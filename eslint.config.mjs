@@ -55,11 +55,11 @@ const importRules = [
   },
   {
     files: ['src/{views,templates,layouts,components}/**'],
-    ignores: ['src/views/dependencies.ts', '**/*.astro/*'],
+    ignores: ['**/*.astro/*'],
     rules: {
       'no-restricted-syntax': [
         'error',
-        { selector: CLOCK, message: 'Use buildTime(), or a later build will reuse this page.' },
+        { selector: CLOCK, message: 'A page is a function of its data. Read `site.now` in its view.' },
       ],
     },
   },

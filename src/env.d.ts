@@ -1,6 +1,7 @@
 import 'astro';
-import type { BuildFiles } from './build/files.ts';
 import type { PublicSettings } from './contracts/public-settings.ts';
+import type { Cards } from './views/files.ts';
+import type { PageData } from './views/pages.ts';
 import type { Site } from './views/site.ts';
 
 declare module 'astro' {
@@ -21,12 +22,13 @@ declare global {
     readonly HAS_TAG_MANAGER: boolean;
     readonly SENTRY_DSN: string;
   }
-  const BUILD_FILES: BuildFiles;
-  const SNAPSHOT_FOLDER: string;
 
   namespace App {
     interface Locals {
       site: Site;
+      /** For src/pages/index.astro and cards.astro. */
+      page?: PageData;
+      cards?: Cards;
     }
   }
 }

@@ -1,6 +1,11 @@
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import sharp from 'sharp';
+import { buildFiles } from '#src/build/files.ts';
+import { Renderer, renderPage } from '#src/build/renderer.ts';
 import { Problem } from '#src/content/problems.ts';
+import { readSnapshot } from '#src/content/store.ts';
+import { urlBuilder } from '#src/routing/urls.ts';
 import { runTask } from '#src/server/publishing/run-task.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import { openWorkspace, type Workspace } from '#src/settings/workspace.ts';
@@ -12,6 +17,7 @@ import { growCatalogue, withHigherPrice } from './many-courses.ts';
 import { atMost, median, msOf, ratioAtMost, rowOf, type Row } from './rows.ts';
 
 const RUNS = 3;
+const EDITED_COURSE = 'class-709';
 
 async function schoolOf(courses: number): Promise<Workspace> {
   const folder = resolve(`.cache/bench-build/${courses}`);
@@ -24,29 +30,68 @@ async function schoolOf(courses: number): Promise<Workspace> {
 }
 
 /** Full builds and bare ones in turn, so that a busy moment weighs on both. */
-async function measureBuilds(workspace: Workspace): Promise<Record<'full' | 'bare' | 'memory', number>> {
+async function measureBuilds(
+  workspace: Workspace,
+): Promise<Record<'full' | 'bare' | 'memory' | 'pages', number>> {
   const { paths } = workspace;
   const [full, bare, memory]: [number[], number[], number[]] = [[], [], []];
+  let pages = 0;
   for (let run = 1; run <= RUNS; run++) {
-    rmSync(paths.dist('br'), { recursive: true, force: true });
+    const { dist, renderer } = buildFiles(paths, 'br');
+    for (const folder of [dist, renderer]) rmSync(folder, { recursive: true, force: true });
     const started = performance.now();
     const { result, findings } = await runTask(workspace, 'br', 'build');
     if (!result) throw new Problem(findings.flatMap(linesOf));
     full.push(performance.now() - started);
     memory.push(result.peakMemoryMb);
+    pages = result.pages;
     bare.push(await msOf(bareAstro(join(paths.workingFolder, 'bare'), result.pages)));
     console.error(`${result.pages} pages: ${full.at(-1)?.toFixed(0)} ms, bare ${bare.at(-1)?.toFixed(0)} ms`);
   }
-  return { full: median(full), bare: median(bare), memory: Math.max(...memory) };
+  return { full: median(full), bare: median(bare), memory: Math.max(...memory), pages };
 }
 
-/** From the request to the new price being live: snapshot, build, checks and release. */
-async function measurePublishes(workspace: Workspace, course: string): Promise<number> {
-  const file = join(workspace.paths.content, 'courses', course, 'course.yaml');
+/** From the request to the edit being live, in turn with bare builds: snapshot, build, checks and release. */
+async function measurePublishes(
+  workspace: Workspace,
+  pages: number,
+  edit: (folder: string, run: number) => unknown,
+): Promise<{ times: [own: number, bare: number]; bundlings: number }> {
+  const { paths } = workspace;
+  const bundledAt = (): number => statSync(buildFiles(paths, 'br').renderer).birthtimeMs;
+  const [own, bare]: [number[], number[]] = [[], []];
+  let bundlings = 0;
+  for (let run = 1; run <= RUNS; run++) {
+    await edit(join(paths.content, 'courses', EDITED_COURSE), run);
+    const before = bundledAt();
+    own.push(await msOf(() => publish(workspace, ['br'], false)));
+    if (bundledAt() !== before) bundlings++;
+    bare.push(await msOf(bareAstro(join(paths.workingFolder, 'bare'), pages)));
+  }
+  return { times: [median(own), median(bare)], bundlings };
+}
+
+function editFacts(folder: string, change: (facts: string) => string): void {
+  const file = join(folder, 'course.yaml');
+  writeFileSync(file, change(readFileSync(file, 'utf8')));
+}
+
+async function giveNewPhoto(folder: string, run: number): Promise<void> {
+  const background = { r: 40 * run, g: 90, b: 160 };
+  await sharp({ create: { width: 1600, height: 1200, channels: 3, background } }).toFile(
+    join(folder, `${run}.jpg`),
+  );
+  editFacts(folder, (facts) => facts.replace(/^cover:.*/m, `cover: ${run}.jpg`));
+}
+
+/** From a draft's snapshot to its page, with the renderer running. */
+async function measurePreviews({ paths, countries }: Workspace): Promise<number> {
+  await using renderer = new Renderer(buildFiles(paths, 'br'));
   const times = [];
   for (let run = 1; run <= RUNS; run++) {
-    writeFileSync(file, withHigherPrice(readFileSync(file, 'utf8'), 10));
-    times.push(await msOf(() => publish(workspace, ['br'], false)));
+    const draft = { settings: countries.br, snapshot: await readSnapshot(paths.snapshot('br')) };
+    const path = urlBuilder('pt-br')('course', { slug: draft.snapshot.courses[run]?.slug ?? '' });
+    times.push(await msOf(() => renderPage(renderer, draft, path, Date.now())));
   }
   return median(times);
 }
@@ -57,13 +102,20 @@ export async function benchBuild(): Promise<Row[]> {
   const school = await schoolOf(1500);
   const large = await measureBuilds(school);
   await publish(school, ['br'], false);
-  const edited = await measurePublishes(school, 'class-709');
+  const price = await measurePublishes(school, large.pages, (folder) =>
+    editFacts(folder, (facts) => withHigherPrice(facts, 10)),
+  );
+  const photo = await measurePublishes(school, large.pages, giveNewPhoto);
+  const preview = await measurePreviews(school);
 
   return [
     rowOf('Build 150 courses / bare Astro, ms', small.full, small.bare, ratioAtMost(4)),
     rowOf('Build 1,500 courses / bare Astro, ms', large.full, large.bare, ratioAtMost(4)),
     rowOf('Build 1,500 courses / 150, ms', large.full, small.full, ratioAtMost(10)),
     rowOf('Build 1,500 courses / 150, peak MB', large.memory, small.memory, atMost(2048)),
-    rowOf('Publish one course / full build, ms', edited, large.full, ratioAtMost(0.5)),
+    rowOf('Publish one price / bare Astro, ms', ...price.times, ratioAtMost(1.2)),
+    rowOf('Publish a new photo / bare Astro, ms', ...photo.times),
+    rowOf('Publish a new photo, times bundled', photo.bundlings, 0, atMost(0)),
+    rowOf('One page of a draft’s snapshot / bare Astro, ms', preview, large.bare, ratioAtMost(0.3)),
   ];
 }

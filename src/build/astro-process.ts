@@ -1,11 +1,13 @@
 import { mkdirSync } from 'node:fs';
 import { relative } from 'node:path';
 import type { AstroInlineConfig } from 'astro';
-import type { CountryCode } from '#src/domain/countries.ts';
+import { DEFAULT_COUNTRY, isCountryCode, type CountryCode } from '#src/domain/countries.ts';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { packagePath } from '#src/settings/paths.ts';
-import type { Workspace } from '#src/settings/workspace.ts';
-import { COUNTRY_VARIABLE } from './target.ts';
+import { openWorkspaceFor, type Workspace } from '#src/settings/workspace.ts';
 
+/** How the `vereda` command tells an Astro process which country it is for. */
+const COUNTRY_VARIABLE = 'VEREDA_COUNTRY';
 const INHERITED = ['PATH', 'HOME', 'TMPDIR', 'TEMP', 'SystemRoot', 'NODE_OPTIONS'];
 
 /** All that Astro may know of the environment. No secret is on this list. */
@@ -26,4 +28,16 @@ export function astroProject({ paths }: Workspace, code: CountryCode): AstroInli
   const root = paths.buildCache(code);
   mkdirSync(root, { recursive: true });
   return { root, configFile: relative(root, packagePath('astro.config.mjs')) };
+}
+
+interface BuildTarget extends Workspace {
+  settings: CountrySettings;
+}
+
+export function buildTarget(): BuildTarget {
+  const named = process.env[COUNTRY_VARIABLE];
+  // An editor or a type checker loads the configuration with no country.
+  const code = isCountryCode(named) ? named : DEFAULT_COUNTRY;
+  const workspace = openWorkspaceFor(code);
+  return { ...workspace, settings: workspace.countries[code] };
 }

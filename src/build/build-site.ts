@@ -1,93 +1,77 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
-import { serialize } from 'node:v8';
-import { fingerprintFiles } from '#src/content/files/fingerprint.ts';
+import { filesUnder, fingerprintFiles } from '#src/content/files/fingerprint.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
-import { pageFile } from '#src/routing/manifest.ts';
+import type { SitePlan } from '#src/routing/page.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
-import { astroProject } from './astro-process.ts';
-import { restoreAssets } from './bundle.ts';
-import { buildFiles, readJsonFile, type SitePlan } from './files.ts';
-import type { Ledger } from './ledger.ts';
-import { linkFiles } from './link-files.ts';
+import { wholeSite } from '#src/views/site.ts';
+import { bundle, bundleStamp } from './bundle.ts';
+import { keyOf } from './digest.ts';
+import { buildFiles, linkFiles, readJsonFile } from './files.ts';
 import { addMedia } from './media.ts';
-import { startThreads, type Rendered } from './render-pages.ts';
-import { sitePolicy } from './site-policy.ts';
+import type { BuiltPages } from './page-contents.ts';
+import { writeOtherFiles, writePages, type BuildRecord } from './render-site.ts';
+import { Renderer } from './renderer.ts';
 import { Stamp } from './stamp.ts';
 import { writeManifest } from './write-manifest.ts';
 
 export interface Build {
-  ledger: Ledger;
-  /** The paths of the pages that came from the last build. */
-  reused: string[];
-}
-
-interface LastBuild {
-  ledger: Ledger;
-}
-
-/** Sorted, so that nothing made from it depends on which pages were rendered, or by which thread. */
-function ledgerOf({ pages, reused }: Rendered, earlier: Ledger): Ledger {
-  const kept = new Set(reused);
-  const records = [...Object.entries(pages), ...Object.entries(earlier).filter(([path]) => kept.has(path))];
-  return Object.fromEntries(records.sort(([a], [b]) => (a < b ? -1 : 1)));
+  pages: BuiltPages;
+  /** How many of them came from the last build. */
+  reused: number;
 }
 
 /**
  * Does what it can before the content is known, and gives the call that builds a plan into
  * dist/<country>, which stays as it was until the new build is whole. It needs a process of its own,
  * with `astroEnvironment`.
- *
- * Astro's `incrementalBuild` is not used: it wants a page's key before the page has shown what it
- * reads.
  */
 export function startBuild(workspace: Workspace, code: CountryCode): (plan: SitePlan) => Promise<Build> {
-  const settings = workspace.countries[code];
-  const files = buildFiles(workspace.paths, code);
-  const project = astroProject(workspace, code);
+  const { paths } = workspace;
+  const files = buildFiles(paths, code);
+  const bundled = bundleStamp(workspace, code);
+  const ready = bundled.isCurrent() ? new Renderer(files) : undefined;
 
-  // Other code, other settings or a dist that someone has touched: no page of it can be trusted.
-  const outputs = [files.dist, files.ledger, files.pieces, files.renderer, files.assets];
-  const stamp = new Stamp({ file: `${files.ledger}.stamp`, settings, outputs });
-  const last = stamp.isCurrent() ? readJsonFile<LastBuild>(files.ledger) : undefined;
-  const earlier = last?.ledger ?? {};
-  const early = last && startThreads(files, earlier, Object.keys(earlier).length);
-  const ledgerAtStart = fingerprintFiles([files.ledger]);
+  // Nothing is taken from a dist that someone has touched.
+  const stamp = new Stamp({
+    file: `${files.record}.stamp`,
+    settings: {},
+    outputs: [files.dist, files.record],
+  });
+  const isTrusted = stamp.isCurrent();
+  const last = isTrusted ? readJsonFile<BuildRecord>(files.record) : { pages: {}, cards: {} };
+  const recordAtStart = fingerprintFiles([files.record]);
 
   return async (plan) => {
-    if (fingerprintFiles([files.ledger]) !== ledgerAtStart)
+    if (fingerprintFiles([files.record]) !== recordAtStart)
       throw new Error(`Another build of ${code} came between`);
-    const { snapshot, ...rest } = plan;
-    writeFileSync(files.snapshot, JSON.stringify(snapshot));
-    writeFileSync(files.plan, JSON.stringify(rest));
+    if (!ready) await bundled.around(() => bundle(workspace, code));
+    await using renderer = ready ?? new Renderer(files);
+    rmSync(files.nextDist, { recursive: true, force: true });
+    linkFiles(files.assets, files.nextDist, filesUnder(files.assets));
 
-    let rendered: Rendered;
-    if (early) {
-      restoreAssets(files);
-      rendered = await early.render();
-    } else {
-      const { runAstro } = await import('./run-astro.ts');
-      rendered = await runAstro(project, files, () =>
-        startThreads(files, earlier, plan.pages.length).render(),
-      );
-    }
-
-    const ledger = ledgerOf(rendered, earlier);
-    linkFiles(files.dist, files.nextDist, rendered.reused.map(pageFile));
+    const { snapshot } = plan;
+    const site = wholeSite(plan, plan.pages, Date.now());
+    const work = { site, files, renderer, last, common: keyOf([bundled.inputs, site.chrome]) };
+    const [{ pages, reused }, { cards, assets }] = await Promise.all([
+      writePages(work),
+      writeOtherFiles(work),
+    ]);
+    const addresses = [...Object.values(pages).flatMap((page) => page.assets), ...assets];
     await addMedia({
-      paths: workspace.paths,
+      paths,
       code,
       snapshot,
-      addresses: [...Object.values(ledger).flatMap(({ assets }) => assets), ...rendered.dataAssets],
+      addresses,
       to: files.nextDist,
-      earlier: last && files.dist,
+      earlier: isTrusted ? files.dist : undefined,
     });
-    writeManifest(files.nextDist, plan, sitePolicy(ledger));
+    writeManifest(files.nextDist, plan, pages);
 
     rmSync(files.dist, { recursive: true, force: true });
     renameSync(files.nextDist, files.dist);
-    writeFileSync(files.ledger, JSON.stringify({ ledger } satisfies LastBuild));
-    writeFileSync(files.pieces, serialize(rendered.pieces));
+    writeFileSync(files.snapshot, JSON.stringify(snapshot));
+    writeFileSync(files.record, JSON.stringify({ pages, cards } satisfies BuildRecord));
     stamp.save();
-    return { ledger, reused: rendered.reused };
+    return { pages, reused };
   };
 }

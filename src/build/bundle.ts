@@ -1,30 +1,43 @@
-/** Keeps what Astro compiled, so that a build with the same code and settings need not start it. */
-import { cpSync, readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import type { AstroBuildOutputDirectories } from 'astro';
-import { filesUnder } from '#src/content/files/fingerprint.ts';
-import type { BuildFiles } from './files.ts';
-import { linkFiles } from './link-files.ts';
+/** Astro compiles the templates and scripts. The bundle holds no content, so it serves many builds. */
+import { cpSync, rmSync } from 'node:fs';
+import type { AstroIntegration } from 'astro';
+import type { CountryCode } from '#src/domain/countries.ts';
+import { packagePath } from '#src/settings/paths.ts';
+import type { Workspace } from '#src/settings/workspace.ts';
+import { astroProject } from './astro-process.ts';
+import { buildFiles } from './files.ts';
+import { renderOncePlugin } from './plugins.ts';
+import { Stamp } from './stamp.ts';
 
-function linkAll(from: string, to: string): void {
-  rmSync(to, { recursive: true, force: true });
-  linkFiles(from, to, filesUnder(from));
+/** It is current while the code and the settings are those that the kept bundle was made from. */
+export function bundleStamp({ paths, countries }: Workspace, code: CountryCode): Stamp {
+  const { renderer, assets } = buildFiles(paths, code);
+  return new Stamp({ file: `${renderer}.stamp`, settings: countries[code], outputs: [renderer, assets] });
 }
 
-export function keepBundle(files: BuildFiles, { client, prerender }: AstroBuildOutputDirectories): void {
-  rmSync(files.renderer, { recursive: true, force: true });
-  cpSync(prerender, files.renderer, { recursive: true });
-  // It lies among the assets.
-  rmSync(prerender, { recursive: true });
-  linkAll(fileURLToPath(client), files.assets);
-}
-
-/** Starts `nextDist` as Astro left it before any page was rendered. */
-export function restoreAssets({ assets, nextDist }: BuildFiles): void {
-  linkAll(assets, nextDist);
-}
-
-export function bundleEntry({ renderer }: BuildFiles): string {
-  return join(renderer, readdirSync(renderer).find((name) => name.startsWith('prerender-entry')) ?? '');
+export async function bundle(workspace: Workspace, code: CountryCode): Promise<void> {
+  const { renderer } = buildFiles(workspace.paths, code);
+  const keepRenderer: AstroIntegration = {
+    name: 'vereda:keep-renderer',
+    hooks: {
+      'astro:build:setup': ({ updateConfig }) => {
+        const input = packagePath('src/build/render-thread.ts');
+        updateConfig({ environments: { prerender: { build: { rolldownOptions: { input } } } } });
+      },
+      // Astro renders nothing itself, and would delete the compiled templates afterwards.
+      'astro:build:start': ({ setPrerenderer }) =>
+        setPrerenderer(({ render }, { outputDirectories }) => ({
+          name: 'vereda',
+          render,
+          getStaticPaths: () => {
+            rmSync(renderer, { recursive: true, force: true });
+            cpSync(outputDirectories.prerender, renderer, { recursive: true });
+            return Promise.resolve([]);
+          },
+        })),
+    },
+  };
+  const { build } = await import('astro');
+  const vite = { plugins: [renderOncePlugin()] };
+  await build({ ...astroProject(workspace, code), integrations: [keepRenderer], vite, logLevel: 'warn' });
 }

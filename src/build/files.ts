@@ -1,28 +1,19 @@
-/** What a build keeps on disk. Astro's bundle shares no module with its caller, so the two meet here. */
-import { readFileSync } from 'node:fs';
+/** What a build keeps on disk. */
+import { linkSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { CountryCode } from '#src/domain/countries.ts';
-import type { SiteContent, Page } from '#src/routing/page.ts';
 import type { Paths } from '#src/settings/paths.ts';
-
-/** All that a build is made from, besides Vereda's own code. */
-export interface SitePlan extends SiteContent {
-  pages: Page[];
-}
 
 export interface BuildFiles {
   dist: string;
-  /** Where Astro writes. It lies beside `dist`, so that one can link to the other's files. */
+  /** The build under way. It lies beside `dist`, so that it can link to the files there. */
   nextDist: string;
-  /** The plan, and apart from it the snapshot, which a release keeps. */
-  plan: string;
+  /** The snapshot that `dist` was built from, which a release keeps. */
   snapshot: string;
-  /** What each page of `dist` depends on and holds. */
-  ledger: string;
-  /** The pieces of its data files, as `v8.serialize` writes them. */
-  pieces: string;
+  /** The keys and contents of what `dist` holds. */
+  record: string;
   astroCache: string;
-  /** What Astro compiled: the templates, and beside `dist` the scripts and fonts. */
+  /** The bundle: the compiled templates, and beside `dist` the scripts and fonts. */
   renderer: string;
   assets: string;
 }
@@ -32,10 +23,8 @@ export function buildFiles(paths: Paths, code: CountryCode): BuildFiles {
   return {
     dist: paths.dist(code),
     nextDist: join(dirname(paths.dist(code)), `.next-${code}`),
-    plan: cached('plan.json'),
     snapshot: cached('snapshot.json'),
-    ledger: cached('ledger.json'),
-    pieces: cached('pieces.bin'),
+    record: cached('record.json'),
     astroCache: cached('cache'),
     renderer: cached('renderer'),
     assets: join(dirname(paths.dist(code)), `.assets-${code}`),
@@ -46,6 +35,8 @@ export function readJsonFile<Data>(file: string): Data {
   return JSON.parse(readFileSync(file, 'utf8')) as Data;
 }
 
-export function readPlan(files: BuildFiles): SitePlan {
-  return { ...readJsonFile<SitePlan>(files.plan), snapshot: readJsonFile(files.snapshot) };
+/** Gives files a second name in another folder. A build never writes into a file that it has linked. */
+export function linkFiles(from: string, to: string, names: string[]): void {
+  for (const folder of new Set(names.map(dirname))) mkdirSync(join(to, folder), { recursive: true });
+  for (const name of names) linkSync(join(from, name), join(to, name));
 }

@@ -9,7 +9,7 @@ import { fileToServe, type MediaFolders } from '#src/content/media/variants.ts';
 import type { Snapshot } from '#src/content/snapshot.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { Paths } from '#src/settings/paths.ts';
-import { linkFiles } from './link-files.ts';
+import { linkFiles } from './files.ts';
 
 /** For a photo that no page shows, which /api/cms still offers. */
 const UNSHOWN_WIDTH = 1280;

@@ -16,6 +16,15 @@ export interface PageContents {
   assets: string[];
 }
 
+export interface BuiltPage extends PageContents {
+  /** The digest of its data, the chrome's data and the bundle. */
+  key: string;
+  policy: string;
+}
+
+/** By their paths. */
+export type BuiltPages = Record<string, BuiltPage>;
+
 /** Copies, since a match would keep its whole page in memory. No address holds a quote. */
 function textsOf(latin1: Iterable<string>): string[] {
   return Buffer.from([...new Set(latin1)].join('"'), 'latin1')

@@ -26,12 +26,13 @@ interface Step {
 /** Records what a step last ran on, so that a later start can skip it. */
 export class Stamp {
   readonly #step: Step;
-  readonly #inputs: string;
+  /** The digest of the code, the settings and the files that the step reads. */
+  readonly inputs: string;
 
   constructor(step: Step) {
     const inputs = [...(step.inputs ?? []), ...PROGRAM_FILES.map((file) => packagePath(file))];
     this.#step = step;
-    this.#inputs = digestOf([process.version, step.settings]) + fingerprintFiles(inputs);
+    this.inputs = digestOf([process.version, step.settings]) + fingerprintFiles(inputs);
   }
 
   isCurrent(): boolean {
@@ -51,6 +52,6 @@ export class Stamp {
   }
 
   #record(): string {
-    return this.#inputs + fingerprintFiles(this.#step.outputs);
+    return this.inputs + fingerprintFiles(this.#step.outputs);
   }
 }

@@ -5,11 +5,33 @@ import { localePrefix } from '#src/domain/countries.ts';
 import { IMMUTABLE, SECURITY_HEADERS } from '#src/routing/headers.ts';
 import { hostHeaders, MAX_HEADER_LINE } from '#src/routing/host-files.ts';
 import { MANIFEST_FILE, type SiteManifest } from '#src/routing/manifest.ts';
+import type { SitePlan } from '#src/routing/page.ts';
 import { hostRedirectsOf, redirectsOf } from '#src/routing/redirects.ts';
-import type { SitePlan } from './files.ts';
+import type { BuiltPages } from './page-contents.ts';
+
+/**
+ * The pages' policies as one header for the site. Hashes do not compress, so a header saves each
+ * page half a kilobyte, and only a header can forbid framing.
+ */
+function sitePolicy(built: BuiltPages): string {
+  const pages = Object.values(built);
+  const policies = new Set(["frame-ancestors 'none'", ...pages.map(({ policy }) => policy)]);
+
+  // Astro also lists code that no page has, and every response would carry those hashes.
+  const present = new Set(pages.flatMap(({ inlineCode }) => inlineCode));
+  const isNeeded = (source: string): boolean => !source.startsWith("'sha256-") || present.has(source);
+
+  const directives = new Map<string, Set<string>>();
+  for (const directive of [...policies].flatMap((policy) => policy.split(';'))) {
+    const [name, ...sources] = directive.trim().split(/\s+/);
+    if (name) directives.set(name, new Set([...(directives.get(name) ?? []), ...sources.filter(isNeeded)]));
+  }
+  return [...directives].map(([name, sources]) => [name, ...[...sources].sort()].join(' ')).join('; ');
+}
 
 /** What the server needs to know of a build, and the same for static hosts in their own files. */
-export function writeManifest(dist: string, plan: SitePlan, contentSecurityPolicy: string): void {
+export function writeManifest(dist: string, plan: SitePlan, built: BuiltPages): void {
+  const contentSecurityPolicy = sitePolicy(built);
   const { settings } = plan;
   const manifest: SiteManifest = {
     contentSecurityPolicy,

@@ -1,15 +1,11 @@
 /** Keeps the addresses of an earlier release leading somewhere, once their slugs change or go. */
 import type { Redirect } from './manifest.ts';
-import type { Page, SiteContent } from './page.ts';
+import type { Page, SitePlan } from './page.ts';
 import { redirectsOf } from './redirects.ts';
 import { isTimed } from './router.ts';
 import { urlBuilder } from './urls.ts';
 
-interface Planned extends SiteContent {
-  pages: Page[];
-}
-
-export interface FormerSite extends Planned {
+export interface FormerSite extends SitePlan {
   redirects: Redirect[];
 }
 
@@ -63,7 +59,7 @@ function movedFrom(former: FormerSite, pages: Page[]): Redirect[] {
 }
 
 /** Where two former sites disagree on an address, the first wins. */
-export function movedPages(site: Planned, formerSites: FormerSite[]): Redirect[] {
+export function movedPages(site: SitePlan, formerSites: FormerSite[]): Redirect[] {
   const taken = new Set([
     ...site.pages.map(({ path }) => path),
     ...redirectsOf(site).map(({ from }) => from),

@@ -37,3 +37,8 @@ export interface Page {
   /** This page in each country that has it, its own included. */
   alternates: Alternate[];
 }
+
+/** All that a build is made from, besides Vereda's own code. */
+export interface SitePlan extends SiteContent {
+  pages: Page[];
+}

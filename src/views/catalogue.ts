@@ -1,3 +1,4 @@
+import type { Direction, Snapshot, Topic } from '#src/content/snapshot.ts';
 import { CATALOGUE_PAGE_SIZE, readFilter, type Scope } from '#src/domain/catalogue-filter.ts';
 import { countOptions, isInScope } from '#src/domain/catalogue-match.ts';
 import { memo } from '#src/domain/memo.ts';
@@ -5,11 +6,11 @@ import { itemsOnPage, pageCountOf } from '#src/domain/paging.ts';
 import { catalogueMessages } from '#src/i18n/messages/catalogue.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
 import { resultMessages } from '#src/i18n/messages/results.ts';
+import type { Page } from '#src/routing/page.ts';
 import { catalogueUrl } from '#src/routing/urls.ts';
-import type { Direction, Topic } from '#src/content/snapshot.ts';
-import { pageView } from './dependencies.ts';
 import type { Link } from './navigation.ts';
-import type { Listing, Site } from './site.ts';
+import { cardOf, type CourseCard } from './price.ts';
+import type { Listing, WholeSite } from './site.ts';
 
 export interface CatalogueView {
   scope: Scope;
@@ -22,7 +23,8 @@ export interface CatalogueView {
   description: string;
   trail: Link[];
   direction: Direction | undefined;
-  listings: Listing[];
+  branding: Snapshot['brandings'][number] | undefined;
+  courses: CourseCard[];
   total: number;
   pageCount: number;
   /** The topics that this page's courses teach, other than its own. */
@@ -32,7 +34,7 @@ export interface CatalogueView {
 }
 
 function wording(
-  site: Site,
+  site: WholeSite,
   total: number,
   direction?: Direction,
   topic?: Topic,
@@ -60,31 +62,34 @@ function wording(
   };
 }
 
-const knownCounts = memo<CatalogueView['counts']>();
+const knownLists = memo<{ listings: Listing[]; counts: CatalogueView['counts'] }>();
 
 /** Counting reads every course in a list, so its pages share the result. */
-function countsOf({ listings }: Site, scope: Scope): CatalogueView['counts'] {
-  return knownCounts(listings, JSON.stringify(scope), () => {
-    const courses = listings.map(({ facets }) => facets).filter((facets) => isInScope(facets, scope));
-    return Object.fromEntries(countOptions(courses, scope, readFilter(new URLSearchParams())));
+function listOf(site: WholeSite, scope: Scope): ReturnType<typeof knownLists> {
+  return knownLists(site, JSON.stringify(scope), () => {
+    const listings = site.listings.filter(({ facets }) => isInScope(facets, scope));
+    const counts = countOptions(
+      listings.map(({ facets }) => facets),
+      scope,
+      readFilter(new URLSearchParams()),
+    );
+    return { listings, counts: Object.fromEntries(counts) };
   });
 }
 
-/** Choosing a direction leaves the page's scope, so those options count the whole catalogue. */
-function directionCounts(site: Site): CatalogueView['counts'] {
-  const all = Object.entries(countsOf(site, {}));
-  return Object.fromEntries(all.filter(([option]) => option.startsWith('direction=')));
-}
-
-export const catalogueView = pageView('catalogue', (site, { params, pageNumber }): CatalogueView => {
+export function catalogueView(site: WholeSite, { params, pageNumber }: Page): CatalogueView {
   const { url, snapshot, locale } = site;
   const scope: Scope = { direction: params.direction, topic: params.topic };
   const direction = snapshot.directions.find(({ slug }) => slug === scope.direction);
   const topic = snapshot.topics.find(({ slug }) => slug === scope.topic);
   const path = catalogueUrl(url, scope);
 
-  const listings = site.listings.filter(({ facets }) => isInScope(facets, scope));
-  const counts = { ...countsOf(site, scope), ...directionCounts(site) };
+  const { listings, counts: own } = listOf(site, scope);
+  // Choosing a direction leaves the page's scope, so those options count the whole catalogue.
+  const byDirection = Object.entries(listOf(site, {}).counts).filter(([name]) =>
+    name.startsWith('direction='),
+  );
+  const counts = { ...own, ...Object.fromEntries(byDirection) };
 
   return {
     scope,
@@ -98,10 +103,11 @@ export const catalogueView = pageView('catalogue', (site, { params, pageNumber }
       ...(topic ? [{ label: topic.name, href: path }] : []),
     ],
     direction,
-    listings: itemsOnPage(listings, pageNumber, CATALOGUE_PAGE_SIZE),
+    branding: snapshot.brandings.find(({ active }) => active),
+    courses: itemsOnPage(listings, pageNumber, CATALOGUE_PAGE_SIZE).map(({ course }) => cardOf(site, course)),
     total: listings.length,
     pageCount: pageCountOf(listings.length, CATALOGUE_PAGE_SIZE),
     topics: snapshot.topics.filter(({ slug }) => slug !== scope.topic && counts[`topics=${slug}`]),
     counts,
   };
-});
+}

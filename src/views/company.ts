@@ -1,12 +1,13 @@
 import type { Course, Direction } from '#src/content/snapshot.ts';
 import { isOpenForEnrolment } from './course.ts';
 import type { Link } from './navigation.ts';
-import type { Site } from './site.ts';
+import { cardsOf, type CourseCard } from './price.ts';
+import type { WholeSite } from './site.ts';
 
 const FEATURED_TEACHERS = 8;
 
 /** Teachers with a portrait, in the order of their courses and each once. */
-export function featuredTeachers({ snapshot }: Site): Course['teachers'] {
+export function featuredTeachers({ snapshot }: WholeSite): Course['teachers'] {
   const portrayed = snapshot.courses.flatMap(({ teachers }) => teachers).filter(({ photo }) => photo);
   const byName = new Map(portrayed.map((teacher) => [teacher.name, teacher]));
   return [...byName.values()].slice(0, FEATURED_TEACHERS);
@@ -17,7 +18,7 @@ export function professionsByDirection({
   openDirections,
   snapshot,
   url,
-}: Site): { direction: Direction; links: Link[] }[] {
+}: WholeSite): { direction: Direction; links: Link[] }[] {
   const professions = snapshot.courses.filter(({ type, comingSoon }) => type === 'profession' && !comingSoon);
   return openDirections
     .map((direction) => ({
@@ -29,8 +30,8 @@ export function professionsByDirection({
     .filter(({ links }) => links.length > 0);
 }
 
-export function openCoursesById({ snapshot }: Site, ids: number[]): Course[] {
-  return ids
-    .flatMap((id) => snapshot.courses.find((course) => course.id === id) ?? [])
-    .filter(isOpenForEnrolment);
+export function corporateCourses(site: WholeSite): CourseCard[] {
+  const { ids } = site.copy['corporate-education'].courses;
+  const chosen = ids.flatMap((id) => site.snapshot.courses.find((course) => course.id === id) ?? []);
+  return cardsOf(site, chosen.filter(isOpenForEnrolment));
 }

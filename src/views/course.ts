@@ -1,21 +1,25 @@
+import { offerOf } from '#src/content/offers.ts';
+import type { Copy, Course } from '#src/content/snapshot.ts';
 import { memo } from '#src/domain/memo.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
 import { courseMessages } from '#src/i18n/messages/course.ts';
+import { landingCourse, type LandingName } from '#src/routing/landings.ts';
+import type { Page } from '#src/routing/page.ts';
+import { routes } from '#src/routing/routes.ts';
 import { catalogueUrl } from '#src/routing/urls.ts';
-import { offerOf } from '#src/content/offers.ts';
-import type { Course } from '#src/content/snapshot.ts';
-import { pageView } from './dependencies.ts';
 import type { Link } from './navigation.ts';
-import { found, type Listing, type Site } from './site.ts';
+import { cardOf, pricedCourse, type CourseCard, type PricedCourse } from './price.ts';
+import { found, type Listing, type WholeSite } from './site.ts';
 
 const RELATED_COURSES = 3;
 
-export interface CourseView extends Listing {
+export interface CourseView {
+  course: PricedCourse;
   title: string;
   trail: Link[];
   lessonCount: number;
   topicLinks: Link[];
-  related: Course[];
+  related: CourseCard[];
   /** What the form asks for: a place now, or word when there is one. */
   offer: { form: 'course' | 'waiting-list'; action: string; title: string; text: string };
 }
@@ -24,7 +28,7 @@ export function isOpenForEnrolment(course: Course): boolean {
   return offerOf(course).isAvailable;
 }
 
-function offerFor(course: Course, { locale, copy }: Site): CourseView['offer'] {
+function offerFor(course: Course, { locale, copy }: WholeSite): CourseView['offer'] {
   const t = courseMessages(locale);
   if (!isOpenForEnrolment(course)) {
     return { form: 'waiting-list', action: t.notifyMe, title: t.waitTitle, text: t.waitText };
@@ -35,16 +39,15 @@ function offerFor(course: Course, { locale, copy }: Site): CourseView['offer'] {
 
 const knownSlugs = memo<Map<string | undefined, Listing>>();
 
-export const courseView = pageView('course', (site, { params }): CourseView => {
+export function courseView(site: WholeSite, { params }: Pick<Page, 'params'>): CourseView {
   const { url, locale, listings } = site;
   const slug = params.slug ?? params.product;
   const bySlug = knownSlugs(listings, '', () => new Map(listings.map((each) => [each.course.slug, each])));
-  const listing = found(bySlug.get(slug), `course ${slug}`);
-  const { course, direction, topics } = listing;
+  const { course, direction, topics } = found(bySlug.get(slug), `course ${slug}`);
   const t = courseMessages(locale);
 
   return {
-    ...listing,
+    course: pricedCourse(site, course),
     title: t.title(t[course.type], course.name),
     trail: [
       { label: chromeMessages(locale).courses, href: url('courses') },
@@ -57,7 +60,30 @@ export const courseView = pageView('course', (site, { params }): CourseView => {
       .values()
       .filter((other) => other !== course && other.directionId === direction.id && isOpenForEnrolment(other))
       .take(RELATED_COURSES)
+      .map((other) => cardOf(site, other))
       .toArray(),
     offer: offerFor(course, site),
   };
-});
+}
+
+export interface LandingView<Name extends LandingName> extends CourseView {
+  copy: NonNullable<Copy[Name]>;
+  lead: Omit<CourseView['offer'], 'form'> & { form: Name; courseId: number };
+}
+
+export function landingView<Name extends LandingName>(site: WholeSite, name: Name): LandingView<Name> {
+  const course = found(landingCourse(site.snapshot, name), `course for ${name}`);
+  const copy = found(site.copy[name], `copy for ${name}`) as NonNullable<Copy[Name]>;
+  const view = { ...courseView(site, { params: { slug: course.slug } }), related: [] };
+  // A course that has filled up offers its waiting list, in the course page's words.
+  const invitation = isOpenForEnrolment(course) && copy.lead;
+  return { ...view, copy, lead: { ...view.offer, ...invitation, form: name, courseId: course.id } };
+}
+
+export function landingThanksView(
+  site: WholeSite,
+  { route }: Page,
+): Pick<LandingView<LandingName>, 'course' | 'copy'> {
+  const { course, copy } = landingView(site, routes[route as `${LandingName}-thankyou`].thanksForForm);
+  return { course, copy };
+}

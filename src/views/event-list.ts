@@ -1,3 +1,4 @@
+import type { Direction, SchoolEvent } from '#src/content/snapshot.ts';
 import {
   eventPageCount,
   eventsOnPage,
@@ -5,26 +6,29 @@ import {
   nextClosing,
   type EventFacets,
 } from '#src/domain/event-list.ts';
-import { endOf } from '#src/domain/event-status.ts';
+import { changesOf, endOf } from '#src/domain/event-status.ts';
 import { foldText } from '#src/domain/text.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
 import { eventListMessages, eventTypeNames } from '#src/i18n/messages/event-list.ts';
 import { eventListUrl, eventsIn } from '#src/routing/events.ts';
 import type { Page } from '#src/routing/page.ts';
-import type { SchoolEvent } from '#src/content/snapshot.ts';
-import type { Direction } from '#src/content/snapshot.ts';
-import { buildTime } from './dependencies.ts';
 import type { Link } from './navigation.ts';
-import type { Site } from './site.ts';
+import type { WholeSite } from './site.ts';
 import { shownWhen, type TimedAttributes } from './timed.ts';
 
 const HOME_EVENTS = 4;
 /** Two more wait hidden, to step in with no rebuild. Each costs the home page some 120 bytes of its budget. */
 const HOME_RESERVE = 6;
 
-type ListedEvent = EventFacets & { event: SchoolEvent };
+/** `asOf` is when its state last changed. Unlike the present moment, that stays the same from build to build. */
+export type TimedEvent = SchoolEvent & { asOf: number };
+type ListedEvent = EventFacets & { event: TimedEvent };
 
-export function listedEvents({ snapshot, locale }: Site, direction?: Direction): ListedEvent[] {
+export function timedEvent(event: SchoolEvent, now: number): TimedEvent {
+  return { ...event, asOf: Math.max(0, ...changesOf(event.topics).filter((moment) => moment <= now)) };
+}
+
+export function listedEvents({ snapshot, locale, now }: WholeSite, direction?: Direction): ListedEvent[] {
   return eventsIn(snapshot, direction).map((event) => {
     const { name, summary, type, directionIds, speakers, venue, topics } = event;
     const words = [
@@ -35,7 +39,7 @@ export function listedEvents({ snapshot, locale }: Site, direction?: Direction):
       ...speakers.map((each) => each.name),
     ];
     return {
-      ...{ event, type, directions: directionIds },
+      ...{ event: timedEvent(event, now), type, directions: directionIds },
       text: foldText(words.join(' ')),
       start: Date.parse(topics[0].start),
       closing: endOf(topics),
@@ -44,9 +48,9 @@ export function listedEvents({ snapshot, locale }: Site, direction?: Direction):
 }
 
 /** At any moment the next four show, or the last four when none is left to come. */
-export function homeEvents(site: Site): { event: SchoolEvent; when: TimedAttributes }[] {
+export function homeEvents(site: WholeSite): { event: TimedEvent; when: TimedAttributes }[] {
   const all = listedEvents(site);
-  const ahead = all.filter(({ closing }) => closing > buildTime()).slice(0, HOME_RESERVE);
+  const ahead = all.filter(({ closing }) => closing > site.now).slice(0, HOME_RESERVE);
   const candidates = ahead.length ? ahead : all.slice(-HOME_EVENTS);
   const shownAt = (now: number): ListedEvent[] => {
     const open = candidates.filter(({ closing }) => closing > now);
@@ -55,7 +59,7 @@ export function homeEvents(site: Site): { event: SchoolEvent; when: TimedAttribu
   const changes = candidates.map(({ closing }) => closing);
   return candidates.map((listed) => ({
     event: listed.event,
-    when: shownWhen(changes, (now) => shownAt(now).includes(listed)),
+    when: shownWhen(changes, (now) => shownAt(now).includes(listed), site.now),
   }));
 }
 
@@ -67,19 +71,20 @@ export interface EventListView {
   /** The list's first page. */
   path: string;
   lists: Link[];
-  events: SchoolEvent[];
+  events: TimedEvent[];
   total: number;
   pageCount: number;
-  until: number;
+  /** When the list's order next changes, in milliseconds, or `Infinity`. */
+  until: string;
 }
 
-export function eventListView(site: Site, { route, params, pageNumber }: Page): EventListView {
+export function eventListView(site: WholeSite, { route, params, pageNumber }: Page): EventListView {
   const { snapshot, url, locale } = site;
   const t = eventListMessages(locale);
   const prefix = route.startsWith('eventos') ? 'eventos' : 'webinars';
   const direction = snapshot.directions.find((each) => each.eventSlug === params.direction);
   const linkTo = (each: Direction): Link => ({ label: each.name, href: eventListUrl(url, prefix, each) });
-  const listed = inListOrder(listedEvents(site, direction), buildTime());
+  const listed = inListOrder(listedEvents(site, direction), site.now);
 
   return {
     title: direction ? (direction.eventTitle ?? t.directionTitle(direction.name)) : t.title,
@@ -99,6 +104,6 @@ export function eventListView(site: Site, { route, params, pageNumber }: Page): 
     events: eventsOnPage(listed, pageNumber).map(({ event }) => event),
     total: listed.length,
     pageCount: eventPageCount(listed.length),
-    until: nextClosing(listed, buildTime()),
+    until: String(nextClosing(listed, site.now)),
   };
 }

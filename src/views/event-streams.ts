@@ -1,9 +1,9 @@
 /** What an event's page offers to watch at each moment, and what it says when there is nothing. */
+import type { EventTopic, SchoolEvent } from '#src/content/snapshot.ts';
 import { changesOf, progressAt, topicsOnAir } from '#src/domain/event-status.ts';
 import { playerOf, type Player } from '#src/domain/stream.ts';
-import type { EventTopic, SchoolEvent } from '#src/content/snapshot.ts';
 import { videoUrl } from './media.ts';
-import type { Site } from './site.ts';
+import type { WholeSite } from './site.ts';
 import { shownWhen, type TimedAttributes } from './timed.ts';
 
 type Notice = 'noStream' | 'noRoom';
@@ -15,7 +15,10 @@ export interface Broadcast {
   notices: { message: Notice; when: TimedAttributes }[];
 }
 
-export function broadcastOf({ settings }: Site, { topics, venue }: SchoolEvent): Broadcast {
+export function broadcastOf(
+  { settings, now: builtAt }: WholeSite,
+  { topics, venue }: SchoolEvent,
+): Broadcast {
   const changes = changesOf(topics);
   const addressesOf = (some: EventTopic[]): string[] =>
     some.flatMap(({ stream }) => (stream ? videoUrl(stream) : []));
@@ -36,12 +39,12 @@ export function broadcastOf({ settings }: Site, { topics, venue }: SchoolEvent):
     streams: [...new Set(addressesOf(topics))].map((href) => ({
       href,
       player: href.startsWith('/') ? { tag: 'video', src: href } : playerOf(href, settings.allowedOrigins),
-      when: shownWhen(changes, (now) => addressesAt(now).includes(href)),
+      when: shownWhen(changes, (now) => addressesAt(now).includes(href), builtAt),
     })),
-    whileStreaming: shownWhen(changes, (now) => isLiveAt(now) && addressesAt(now).length > 0),
+    whileStreaming: shownWhen(changes, (now) => isLiveAt(now) && addressesAt(now).length > 0, builtAt),
     notices: [...new Set(unstreamed.map(noticeOf))].map((message) => ({
       message,
-      when: shownWhen(changes, (now) => noticeAt(now) === message),
+      when: shownWhen(changes, (now) => noticeAt(now) === message, builtAt),
     })),
   };
 }

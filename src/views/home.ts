@@ -1,23 +1,38 @@
+import type { Copy, Direction, Testimonial } from '#src/content/snapshot.ts';
 import { LATAM_COUNTRIES } from '#src/domain/countries.ts';
-import type { Course, Direction } from '#src/content/snapshot.ts';
-import type { Site } from './site.ts';
+import { postCardView, type PostCardView } from './blog.ts';
+import { homeEvents } from './event-list.ts';
+import { cardsOf, type CourseCard } from './price.ts';
+import type { WholeSite } from './site.ts';
 
 const FEATURED_COURSES = 6;
 const CATALOGUE_FIRST_COURSES = 12;
+const POSTS = 4;
+const TESTIMONIALS = 20;
 
 export interface HomeView {
-  /** Outside Brazil and Mexico the root leads with the catalogue and not with the school. */
-  isCatalogueFirst: boolean;
+  copy: Copy['home'];
+  /** Set outside Brazil and Mexico, where the root leads with the catalogue and not with the school. */
+  catalogueIntro: Copy['catalogue']['intro'] | undefined;
   directions: { direction: Direction; href: string; courseCount: number }[];
   comingSoon: Direction[];
-  courses: Course[];
+  courses: CourseCard[];
+  events: ReturnType<typeof homeEvents>;
+  posts: PostCardView[];
+  testimonials: Testimonial[];
 }
 
-export function homeView({ settings, snapshot, openDirections, url }: Site): HomeView {
+export function featuredTestimonials({ snapshot }: WholeSite): Testimonial[] {
+  return snapshot.testimonials.filter(({ showOnMain }) => showOnMain).slice(0, TESTIMONIALS);
+}
+
+export function homeView(site: WholeSite): HomeView {
+  const { settings, snapshot, copy, openDirections, url } = site;
   const isCatalogueFirst = LATAM_COUNTRIES.includes(settings.code);
   const chosenFirst = snapshot.courses.toSorted((a, b) => Number(b.showOnMain) - Number(a.showOnMain));
   return {
-    isCatalogueFirst,
+    copy: copy.home,
+    catalogueIntro: isCatalogueFirst ? copy.catalogue.intro : undefined,
     directions: openDirections
       .filter(({ comingSoon }) => !comingSoon)
       .map((direction) => ({
@@ -26,6 +41,12 @@ export function homeView({ settings, snapshot, openDirections, url }: Site): Hom
         courseCount: snapshot.courses.filter(({ directionId }) => directionId === direction.id).length,
       })),
     comingSoon: snapshot.directions.filter(({ comingSoon }) => comingSoon),
-    courses: chosenFirst.slice(0, isCatalogueFirst ? CATALOGUE_FIRST_COURSES : FEATURED_COURSES),
+    courses: cardsOf(
+      site,
+      chosenFirst.slice(0, isCatalogueFirst ? CATALOGUE_FIRST_COURSES : FEATURED_COURSES),
+    ),
+    events: homeEvents(site),
+    posts: snapshot.posts.slice(0, POSTS).map((post) => postCardView(post, site)),
+    testimonials: featuredTestimonials(site),
   };
 }

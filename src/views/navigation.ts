@@ -1,6 +1,9 @@
+import { COUNTRY_CODES, DEFAULT_COUNTRY, type CountryCode, type Locale } from '#src/domain/countries.ts';
 import { digitsOf } from '#src/domain/phone.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
-import { companyDestinations, type CompanyDestination } from './company-links.ts';
+import { companyMessages } from '#src/i18n/messages/company.ts';
+import type { Page } from '#src/routing/page.ts';
+import type { UrlBuilder } from '#src/routing/urls.ts';
 import type { Site } from './site.ts';
 
 export interface Link {
@@ -25,7 +28,7 @@ function destinations({
   url,
   locale,
   settings,
-  has,
+  routes,
 }: Site): Record<Destination, [label: string, href: string | false | undefined]> {
   const t = chromeMessages(locale);
   return {
@@ -39,7 +42,10 @@ function destinations({
       settings.jobGuarantee && url('courses', { query: { jobGuarantee: 'true' } }),
     ],
     webinars: [t.webinars, settings.withWebinars && (settings.webinarsUrl ?? url('webinars'))],
-    blog: [t.blog, settings.blog.withBlog && (settings.blog.blogUrl ?? (has('blog') && url('blog')))],
+    blog: [
+      t.blog,
+      settings.blog.withBlog && (settings.blog.blogUrl ?? (routes.includes('blog') && url('blog'))),
+    ],
     logIn: [t.logIn, settings.lmsLoginUrl ?? url('login')],
     ...companyDestinations(url, locale),
   };
@@ -50,8 +56,8 @@ export function linksTo(site: Site, ...wanted: Destination[]): Link[] {
   return wanted.map((name) => all[name]).flatMap(([label, href]) => (href ? [{ label, href }] : []));
 }
 
-export function directionLinks({ openDirections, url }: Site): Link[] {
-  return openDirections.map(({ name, slug }) => ({
+export function directionLinks({ menuDirections, url }: Site): Link[] {
+  return menuDirections.map(({ name, slug }) => ({
     label: name,
     href: url('courses-direction', { direction: slug }),
   }));
@@ -64,4 +70,54 @@ export function contactLinks({ copy }: Site): Record<'phone' | 'whatsapp' | 'ema
     whatsapp: { label: 'WhatsApp', href: `https://wa.me/${digitsOf(whatsapp)}` },
     email: { label: email, href: `mailto:${email}` },
   };
+}
+
+const ROUTE_OF = {
+  aboutUs: 'about-us',
+  ambassadors: 'ambassadors',
+  careerCenter: 'career-center-students',
+  vacancies: 'vacancies',
+  forCompanies: 'corporate-education',
+  corporateEducation: 'corporate-education',
+  hiring: 'career-center-company',
+  challenges: 'challenges',
+} as const;
+
+export type CompanyDestination = keyof typeof ROUTE_OF;
+type Destinations = Record<CompanyDestination, [label: string, href: string]>;
+
+/** The pages of a group link to each other, so a menu needs only one of them. */
+const GROUPS: CompanyDestination[][] = [
+  ['aboutUs', 'ambassadors'],
+  ['careerCenter', 'vacancies'],
+  ['corporateEducation', 'hiring', 'challenges'],
+];
+
+export function groupOf(destination: CompanyDestination): CompanyDestination[] {
+  return GROUPS.find((group) => group.includes(destination)) ?? [];
+}
+
+function companyDestinations(url: UrlBuilder, locale: Locale): Destinations {
+  const t = companyMessages(locale);
+  const names = Object.keys(ROUTE_OF) as CompanyDestination[];
+  return Object.fromEntries(names.map((name) => [name, [t[name], url(ROUTE_OF[name])]])) as Destinations;
+}
+
+/** Empty for a page that only one country has, and for a page's second address. */
+export function hreflangLinks({ alternates, aliasOf }: Page): { hreflang: string; href: string }[] {
+  const fallback = alternates.find(({ country }) => country === DEFAULT_COUNTRY) ?? alternates[0];
+  if (aliasOf || !fallback || alternates.length < 2) return [];
+  return [
+    ...alternates.map(({ languageTag, url }) => ({ hreflang: languageTag, href: url })),
+    { hreflang: 'x-default', href: fallback.url },
+  ];
+}
+
+/** This page in each country, or that country's home page where it lacks this one. */
+export function countryLinks({ homes }: Site, page: Page): { country: CountryCode; href: string }[] {
+  const choices = page.isIndexable || page.aliasOf ? [...page.alternates, ...homes] : homes;
+  return COUNTRY_CODES.flatMap((country) => {
+    const href = choices.find((choice) => choice.country === country)?.url;
+    return href ? { country, href } : [];
+  });
 }

@@ -1,13 +1,13 @@
+import { plainText } from '#src/content/rich-text/html.ts';
+import type { Article, Copy, Course, Post } from '#src/content/snapshot.ts';
 import { articlesOf } from '#src/routing/blog.ts';
 import type { Page } from '#src/routing/page.ts';
-import type { Article, Post } from '#src/content/snapshot.ts';
-import { plainText } from '#src/content/rich-text/html.ts';
-import type { Course } from '#src/content/snapshot.ts';
 import { blogTrail, postCardView, type PostCardView } from './blog.ts';
 import { isOpenForEnrolment } from './course.ts';
 import { imageSource } from './media.ts';
 import type { Link } from './navigation.ts';
-import { found, type Site } from './site.ts';
+import { cardsOf, type CourseCard } from './price.ts';
+import { found, type WholeSite } from './site.ts';
 
 const SUGGESTIONS = 3;
 const TEXT_WIDTH = 672;
@@ -19,8 +19,9 @@ export interface PostView extends PostCardView {
   standfirst: string | undefined;
   /** Set when the author teaches at the school. */
   teacher: Course['teachers'][number] | undefined;
-  courses: Course[];
-  more: Post[];
+  courses: CourseCard[];
+  invitation: Copy['blog']['invitation'];
+  more: PostCardView[];
 }
 
 function relatedCourses({ courseIds, directionIds }: Article, all: Course[]): Course[] {
@@ -39,7 +40,7 @@ function morePosts(post: Article, all: Post[]): Post[] {
   return [...new Set([...akin, ...others])].slice(0, SUGGESTIONS);
 }
 
-export function postView(site: Site, { params }: Page): PostView {
+export function postView(site: WholeSite, { params }: Page): PostView {
   const { courses, posts } = site.snapshot;
   const post = found(
     articlesOf(site.snapshot).find(({ slug }) => slug === params.slug),
@@ -54,8 +55,9 @@ export function postView(site: Site, { params }: Page): PostView {
       ? undefined
       : post.description,
     teacher: courses.flatMap(({ teachers }) => teachers).find(({ name }) => name === post.author),
-    courses: relatedCourses(post, courses),
-    more: morePosts(post, posts),
+    courses: cardsOf(site, relatedCourses(post, courses)),
+    invitation: site.copy.blog.invitation,
+    more: morePosts(post, posts).map((other) => postCardView(other, site)),
   };
 }
 

@@ -1,29 +1,24 @@
-import { formatInTimeZone } from 'date-fns-tz';
+import { formatInTimeZone } from '#date-fns-tz';
+import { offerOf, saleOfferOf } from '#src/content/offers.ts';
+import type { Course, Direction, Sale } from '#src/content/snapshot.ts';
 import { CATALOGUE_PAGE_SIZE, type Facets } from '#src/domain/catalogue-filter.ts';
 import { memo } from '#src/domain/memo.ts';
 import { itemsOnPage, pageCountOf } from '#src/domain/paging.ts';
 import { saleMessages } from '#src/i18n/messages/sale.ts';
 import type { Redirect } from '#src/routing/manifest.ts';
-import { routes } from '#src/routing/routes.ts';
+import type { Page } from '#src/routing/page.ts';
 import { redirectsOfSalePage } from '#src/routing/redirects.ts';
+import { routes } from '#src/routing/routes.ts';
 import { fillPath } from '#src/routing/urls.ts';
-import { offerOf, saleOfferOf, type SaleOffer } from '#src/content/offers.ts';
-import type { Course, Direction, Sale } from '#src/content/snapshot.ts';
-import { pageView } from './dependencies.ts';
-import { found, type Site } from './site.ts';
-
-/** A course, and what one sale does for it. */
-export interface SaleEntry {
-  course: Course;
-  inSale: SaleOffer | undefined;
-}
+import { cardOf, type CourseCard } from './price.ts';
+import { found, without, type WholeSite } from './site.ts';
 
 export interface SaleListing {
-  entry: SaleEntry;
+  course: Course;
   facets: Facets;
 }
 
-/** A sale without its offers, of which a page shows few and should depend on no more. */
+/** A page shows only a few of a sale's offers, and has those in its cards. */
 export type SaleTerms = Omit<Sale, 'offers'>;
 
 export interface SaleView {
@@ -35,41 +30,29 @@ export interface SaleView {
   /** The rules that a buyer should know before choosing. */
   highlights: string[];
   deadline: { until: string; label: string } | undefined;
-  directions: Direction[];
-  listings: SaleListing[];
+  directions: Pick<Direction, 'name' | 'slug'>[];
+  courses: CourseCard[];
   total: number;
   pageCount: number;
   /** Where the page leads while its sale is not running. */
-  redirects: Redirect[];
+  redirects: Pick<Redirect, 'to' | 'startDate' | 'endDate'>[];
 }
 
 const knownListings = memo<SaleListing[]>();
 
 /** In the sale's own order. A sale's pages share them. */
-export function saleListings({ listings }: Site, sale: Sale): SaleListing[] {
+export function saleListings({ listings }: WholeSite, sale: Sale): SaleListing[] {
   return knownListings(listings, sale.slug, () => {
     const byId = new Map(listings.map((listing) => [listing.course.id, listing]));
     return sale.offers.map(({ courseId }) => {
       const { course, facets } = found(byId.get(courseId), `course ${courseId}`);
-      const inSale = saleOfferOf(sale, courseId);
-      const { flags } = offerOf(course, [], 0, inSale).course;
-      return { entry: { course, inSale }, facets: { ...facets, flags } };
+      const { flags } = offerOf(course, [], 0, saleOfferOf(sale, courseId)).course;
+      return { course, facets: { ...facets, flags } };
     });
   });
 }
 
-export function saleOf({ snapshot }: Site, slug: string | undefined): Sale {
-  return found(
-    snapshot.sales.find((sale) => sale.slug === slug),
-    `sale ${slug}`,
-  );
-}
-
-export function termsOf(sale: Sale): SaleTerms {
-  return Object.assign({}, sale, { offers: undefined });
-}
-
-function highlightsOf({ locale, copy }: Site, sale: Sale): string[] {
+function highlightsOf({ locale, copy }: WholeSite, sale: Sale): string[] {
   if (sale.displayMode === 'companyCatalog') return [];
   const t = saleMessages(locale);
   const { instalments, refund } = copy.school.promises;
@@ -77,44 +60,41 @@ function highlightsOf({ locale, copy }: Site, sale: Sale): string[] {
   return [...own.flatMap((text) => text ?? []), instalments, refund];
 }
 
-function deadlineOf({ locale, settings }: Site, { endDate: until }: Sale): SaleView['deadline'] {
+function deadlineOf({ locale, settings }: WholeSite, { endDate: until }: Sale): SaleView['deadline'] {
   if (!until) return undefined;
   const onClock = (format: string): string => formatInTimeZone(until, settings.timeZone, format);
   return { until, label: saleMessages(locale).endsOn(onClock('dd.MM.yyyy'), onClock('HH:mm')) };
 }
 
-/** What all of a sale's pages have in common, `listings` being every one that they show. */
-type WholeSale = Omit<SaleView, 'design' | 'path' | 'thankYouPath' | 'redirects'>;
-const knownSales = memo<WholeSale>();
-
-function wholeSale(site: Site, sale: Sale): WholeSale {
+export function saleView(site: WholeSite, page: Page): SaleView {
+  const { route, params, pageNumber } = page;
+  const { url, locale, snapshot } = site;
+  const sale = found(
+    snapshot.sales.find(({ slug }) => slug === params.sale),
+    `sale ${params.sale}`,
+  );
   const all = saleListings(site, sale);
   const shown = all.filter(({ facets }) => (sale.defaultType ?? facets.type) === facets.type);
-  return {
-    sale: termsOf(sale),
-    highlights: highlightsOf(site, sale),
-    deadline: deadlineOf(site, sale),
-    directions: site.openDirections.filter(({ slug }) => all.some(({ facets }) => facets.direction === slug)),
-    listings: shown,
-    total: shown.length,
-    pageCount: pageCountOf(shown.length, CATALOGUE_PAGE_SIZE),
-  };
-}
-
-export const saleView = pageView('sale', (site, page): SaleView => {
-  const { route, params, pageNumber } = page;
-  const { url, locale } = site;
-  const sale = saleOf(site, params.sale);
-  const whole = knownSales(site, sale.slug, () => wholeSale(site, sale));
   const path = fillPath(routes[route].path, locale, params);
 
   return {
-    ...whole,
-    listings: itemsOnPage(whole.listings, pageNumber, CATALOGUE_PAGE_SIZE),
-    redirects: redirectsOfSalePage(site, page),
+    sale: without(sale, ['offers']),
+    highlights: highlightsOf(site, sale),
+    deadline: deadlineOf(site, sale),
+    directions: site.menuDirections.filter(({ slug }) => all.some(({ facets }) => facets.direction === slug)),
+    courses: itemsOnPage(shown, pageNumber, CATALOGUE_PAGE_SIZE).map(({ course }) =>
+      cardOf(site, course, sale),
+    ),
+    total: shown.length,
+    pageCount: pageCountOf(shown.length, CATALOGUE_PAGE_SIZE),
+    redirects: redirectsOfSalePage(site, page).map(({ to, startDate, endDate }) => ({
+      to,
+      startDate,
+      endDate,
+    })),
     design: route === 'sale-new-design' ? 'new' : sale.design,
     path,
     // A sale shown under another page, such as an event, ends on a thank-you page there.
     thankYouPath: path.startsWith(url('sale')) ? url('sale-thankyou') : `${path}/thankyou`,
   };
-});
+}

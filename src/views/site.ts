@@ -1,12 +1,30 @@
+import type { Copy, Course, Direction, Snapshot, Topic } from '#src/content/snapshot.ts';
 import type { Facets } from '#src/domain/catalogue-filter.ts';
 import type { Locale } from '#src/domain/countries.ts';
-import { turningPoints } from '#src/domain/sales.ts';
 import { foldText } from '#src/domain/text.ts';
-import type { SiteContent, Page } from '#src/routing/page.ts';
+import type { Alternate, Page, SiteContent } from '#src/routing/page.ts';
 import type { RouteName } from '#src/routing/routes.ts';
 import { urlBuilder, type UrlBuilder } from '#src/routing/urls.ts';
-import { mainOffersOf, type SaleOffer } from '#src/content/offers.ts';
-import type { Copy, Course, Direction, Topic } from '#src/content/snapshot.ts';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
+
+/** The plain data that any page may show: menus, footer, forms and banners. A change here renders every page. */
+export interface Chrome {
+  settings: CountrySettings;
+  locale: Locale;
+  copy: Pick<Copy, 'school' | 'lead' | 'not-found'>;
+  /** The directions that have a page: those with at least one course. */
+  menuDirections: Pick<Direction, 'name' | 'slug'>[];
+  banners: Snapshot['banners'];
+  /** The routes that this country has a page of. */
+  routes: RouteName[];
+  /** The home page of each country. */
+  homes: Alternate[];
+}
+
+/** All that a template can reach besides its own view, as `Astro.locals.site`. */
+export interface Site extends Chrome {
+  url: UrlBuilder;
+}
 
 /** A course with the things it refers to. */
 export interface Listing {
@@ -16,26 +34,18 @@ export interface Listing {
   facets: Facets;
 }
 
-/** One country's site, as templates see it. */
-export interface Site extends SiteContent {
-  locale: Locale;
+/** All that a view can read: one country's site at one moment. */
+export interface WholeSite extends Site, SiteContent {
+  chrome: Chrome;
   copy: Copy;
-  url: UrlBuilder;
   pages: Page[];
-  has: (route: RouteName) => boolean;
+  now: number;
   listings: Listing[];
-  /** The directions that have a page: those with at least one course. */
   openDirections: Direction[];
-  /** What the main sales do for each course, by its id, so that a page depends on its own courses only. */
-  mainOffers: Record<number, SaleOffer[]>;
-  /** When a main sale last began or ended. Pages are priced as of then, so they can be reused until the next time. */
-  mainSalesSince: number;
 }
 
-/** What every page template receives. */
-export interface TemplateProps {
-  page: Page;
-}
+/** Follows each card of an index. No card can hold it: a text has its `<` escaped, and an attribute its quotes. */
+export const CARD_END = '<hr data-end="card">';
 
 /** For a lookup that the route table has already vouched for. */
 export function found<Item>(item: Item | undefined, what: string): Item {
@@ -43,7 +53,16 @@ export function found<Item>(item: Item | undefined, what: string): Item {
   return item;
 }
 
-function listingOf(course: Course, { directions, topics: allTopics }: SiteContent['snapshot']): Listing {
+/** An entry less the fields that a page does not show, so that editing those leaves the page alone. */
+export function without<Entry extends object, Field extends string>(
+  entry: Entry,
+  fields: readonly Field[],
+): Omit<Entry, Field> {
+  const kept = Object.entries(entry).filter(([name]) => !fields.includes(name as Field));
+  return Object.fromEntries(kept) as Omit<Entry, Field>;
+}
+
+function listingOf(course: Course, { directions, topics: allTopics }: Snapshot): Listing {
   const direction = found(
     directions.find(({ id }) => id === course.directionId),
     `direction for ${course.slug}`,
@@ -65,22 +84,23 @@ function listingOf(course: Course, { directions, topics: allTopics }: SiteConten
   return { course, direction, topics, facets };
 }
 
-export function createSite(content: SiteContent, pages: Page[], now: number): Site {
+export function siteOf(chrome: Chrome): Site {
+  return { ...chrome, url: urlBuilder(chrome.locale) };
+}
+
+export function wholeSite(content: SiteContent, pages: Page[], now: number): WholeSite {
   const { settings, snapshot } = content;
-  const routes = new Set(pages.map(({ route }) => route));
-  return {
-    ...content,
+  const { copy, courses, directions, banners } = snapshot;
+  const openDirections = directions.filter(({ id }) => courses.some((course) => course.directionId === id));
+  const chrome: Chrome = {
+    settings,
     locale: settings.locale,
-    copy: snapshot.copy,
-    url: urlBuilder(settings.locale),
-    pages,
-    has: (route) => routes.has(route),
-    listings: snapshot.courses.map((course) => listingOf(course, snapshot)),
-    mainOffers: Object.fromEntries(snapshot.courses.map(({ id }) => [id, mainOffersOf(snapshot.sales, id)])),
-    mainSalesSince:
-      turningPoints(snapshot.sales.filter(({ main }) => main)).findLast((moment) => moment <= now) ?? 0,
-    openDirections: snapshot.directions.filter(({ id }) =>
-      snapshot.courses.some((course) => course.directionId === id),
-    ),
+    copy: { school: copy.school, lead: copy.lead, 'not-found': copy['not-found'] },
+    menuDirections: openDirections.map(({ name, slug }) => ({ name, slug })),
+    banners: settings.saleBanner ? banners : [],
+    routes: [...new Set(pages.map(({ route }) => route))],
+    homes: pages.find(({ route }) => route === 'home')?.alternates ?? [],
   };
+  const listings = courses.map((course) => listingOf(course, snapshot));
+  return { ...content, ...siteOf(chrome), chrome, copy, pages, now, listings, openDirections };
 }

@@ -1,11 +1,13 @@
 /** What the pages tell search engines, in schema.org's terms. */
-import { languageTag } from '#src/domain/countries.ts';
-import { decimalAmount } from '#src/domain/money.ts';
+import { formatInTimeZone } from '#date-fns-tz';
 import type { Article } from '#src/content/snapshot.ts';
-import type { Course } from '#src/content/snapshot.ts';
+import { languageTag } from '#src/domain/countries.ts';
+import { endOf } from '#src/domain/event-status.ts';
+import { decimalAmount } from '#src/domain/money.ts';
+import type { EventView } from './event.ts';
 import { mediaUrl } from './media.ts';
 import type { Link } from './navigation.ts';
-import { timedOffers } from './price.ts';
+import type { PricedCourse } from './price.ts';
 import type { Site } from './site.ts';
 
 export interface Thing {
@@ -32,10 +34,9 @@ export function schoolData(site: Site): Thing {
 }
 
 /** A price that a sale will change comes with its dates, and so do the ones after it. */
-function offerData(course: Course, site: Site): Thing {
+function offerData(course: PricedCourse, site: Site): Thing {
   const { currency } = site.settings;
-  const offers = timedOffers(site, course);
-  const prices = offers.map(({ price, from, until }) => ({
+  const prices = course.offers.map(({ price, from, until }) => ({
     '@type': 'UnitPriceSpecification',
     price: decimalAmount(price.amount, currency),
     priceCurrency: currency,
@@ -53,7 +54,7 @@ function offerData(course: Course, site: Site): Thing {
   };
 }
 
-export function courseData(site: Site, course: Course): Thing {
+export function courseData(site: Site, course: PricedCourse): Thing {
   const { origin } = site.settings;
   return {
     '@type': 'Course',
@@ -105,5 +106,43 @@ export function breadcrumbData({ settings }: Site, steps: Link[]): Thing {
       name: label,
       item: settings.origin + href,
     })),
+  };
+}
+
+function locationOf({ settings }: Site, { event: { venue }, address }: EventView): Thing {
+  if (!venue) return { '@type': 'VirtualLocation', url: address };
+  return {
+    '@type': 'Place',
+    name: venue.name,
+    address: {
+      '@type': 'PostalAddress',
+      streetAddress: venue.address,
+      addressLocality: venue.city,
+      addressCountry: settings.code.toUpperCase(),
+    },
+  };
+}
+
+export function eventData(site: Site, view: EventView): Thing {
+  const { settings } = site;
+  const { event, address } = view;
+  const local = (instant: string | number): string =>
+    formatInTimeZone(instant, settings.timeZone, "yyyy-MM-dd'T'HH:mm:ssXXX");
+  return {
+    '@type': 'Event',
+    name: event.name,
+    description: event.summary,
+    url: address,
+    image: settings.origin + mediaUrl(event.shareCard.file),
+    inLanguage: languageTag(settings),
+    startDate: local(event.topics[0].start),
+    endDate: local(endOf(event.topics)),
+    eventStatus: 'https://schema.org/EventScheduled',
+    eventAttendanceMode: `https://schema.org/${event.venue ? 'Offline' : 'Online'}EventAttendanceMode`,
+    location: locationOf(site, view),
+    maximumAttendeeCapacity: event.places?.total,
+    organizer: schoolReference(site),
+    performer: event.speakers.map(({ name }) => ({ '@type': 'Person', name })),
+    offers: { '@type': 'Offer', price: 0, priceCurrency: settings.currency, url: address },
   };
 }

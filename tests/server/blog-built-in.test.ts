@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { planPages } from '#src/routing/plan.ts';
 import { usesOutsideSources } from '#src/content/take.ts';
 import { linksTo } from '#src/views/navigation.ts';
-import { createSite } from '#src/views/site.ts';
+import { wholeSite } from '#src/views/site.ts';
 import { createOnePostSchool, photo } from '../support/blog.ts';
 import { createSchool } from '../support/school.ts';
 
@@ -80,7 +80,7 @@ test('the settings take the blog away, or point the menus elsewhere', async () =
   const { settings, snapshot } = await editionOf(school, 'mx');
   const siteWith = (blog) => {
     const edition = { settings: { ...settings, blog }, snapshot };
-    return createSite(edition, planPages(edition, []));
+    return wholeSite(edition, planPages(edition, []), Date.now());
   };
   const menuOf = (blog) => linksTo(siteWith(blog), 'blog').map(({ href }) => href);
   const blogUrl = 'https://blog.example/';

@@ -41,7 +41,7 @@ async function buildBothWays(shownText) {
   );
   expect(incremental.files).not.toEqual(built.files);
 
-  rmSync(inSchool('dist'), { recursive: true });
+  for (const folder of ['dist', '.cache/astro']) rmSync(inSchool(folder), { recursive: true });
   built = await build();
   expect(built.reused).toBe(0);
   expect(incremental.files).toEqual(built.files);

@@ -1,10 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isShownAt, readTimetable } from '#src/domain/timetable.ts';
-import { openSales } from '#src/domain/sales.ts';
 import { saleOfferOf } from '#src/content/offers.ts';
-import { timedOffers } from '#src/views/price.ts';
-import { createSite } from '#src/views/site.ts';
+import { openSales } from '#src/domain/sales.ts';
+import { isShownAt, readTimetable } from '#src/domain/timetable.ts';
+import { pricedCourse } from '#src/views/price.ts';
 import { ANALYST, DAY, FRONT_END, HOUR, LETTERING, openShop, SPEAKING, SQL } from '../support/shop.ts';
 
 const PYTHON = 102;
@@ -53,9 +52,13 @@ test('at any moment, the price on a page built earlier is the price of the baske
           (Date.parse(sale.startDate ?? '2000') < now + visited &&
             now + visited < Date.parse(sale.endDate ?? '2999')),
       );
-      const site = createSite({ settings: { locale: 'pt-br' }, snapshot }, [], now + built);
+      const site = {
+        settings: { currency: 'BRL', payments: { maxInstalments: 12 } },
+        snapshot,
+        now: now + built,
+      };
 
-      const offers = timedOffers(site, course, sale && saleOfferOf(sale, course.id));
+      const { offers } = pricedCourse(site, course, sale);
       const shownAt = (ahead) =>
         offers.filter(({ when }) => !when || isShownAt(readTimetable(when['data-when']), now + ahead));
       expect(offers.filter(({ when }) => !when?.hidden)).toEqual(shownAt(built));

@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { searchAmong } from '#src/domain/search.ts';
-import { createSite } from '#src/views/site.ts';
+import { wholeSite } from '#src/views/site.ts';
 import { createSchool } from '../support/school.ts';
 
 const school = await createSchool();
@@ -9,7 +9,7 @@ afterAll(() => school[Symbol.asyncDispose]());
 const catalogues = {};
 for (const code of ['br', 'mx']) {
   const edition = { settings: school.workspace().countries[code], snapshot: await school.snapshot(code) };
-  catalogues[code] = createSite(edition, []).listings.map(({ course, facets }) => ({
+  catalogues[code] = wholeSite(edition, [], 0).listings.map(({ course, facets }) => ({
     ...facets,
     title: course.name,
   }));

@@ -1,4 +1,4 @@
-import type { Ledger } from '#src/build/ledger.ts';
+import type { BuiltPages } from '#src/build/page-contents.ts';
 import type { SiteContent } from '#src/routing/page.ts';
 import type { Release } from '../site/release.ts';
 import type { Finding } from './findings.ts';
@@ -19,12 +19,12 @@ function leadsSomewhere(release: Release, origin: string, address: URL | null, h
 }
 
 /** The links within the site that the release would answer with a 404. Links to other sites are not tried. */
-export function brokenLinks(release: Release, ledger: Ledger, content: SiteContent): Finding[] {
+export function brokenLinks(release: Release, pages: BuiltPages, content: SiteContent): Finding[] {
   const { origin } = content.settings;
   const tried = new Set<string>();
   const broken: { link: string; page: string }[] = [];
 
-  for (const [page, { links }] of Object.entries(ledger)) {
+  for (const [page, { links }] of Object.entries(pages)) {
     for (const link of links) {
       // Only a relative link means something else on each page.
       const key = /^(\/|https?:|mailto:|tel:)/.test(link) ? link : `${page} ${link}`;

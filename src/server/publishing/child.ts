@@ -1,6 +1,6 @@
 /** The process that runs one task. It reads the settings afresh, and is given no secret. */
 import { once } from 'node:events';
-import { buildTarget } from '#src/build/target.ts';
+import { buildTarget } from '#src/build/astro-process.ts';
 import { messageOf, Problem } from '#src/content/problems.ts';
 import { keepAsLastGood } from '#src/settings/last-good.ts';
 import type { TaskContext } from './findings.ts';

@@ -1,14 +1,15 @@
 /** Gathers what a country's build is made from: its snapshot, its former addresses and the other countries' pages. */
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { readJsonFile, type SitePlan } from '#src/build/files.ts';
+import { readJsonFile } from '#src/build/files.ts';
 import { Stamp } from '#src/build/stamp.ts';
+import { readSnapshot, readSnapshotFile, snapshotFile } from '#src/content/store.ts';
 import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
 import { movedPages, type FormerSite } from '#src/routing/moved.ts';
-import { planPages, planPagesAmong, addressesOf, type PageAddress } from '#src/routing/plan.ts';
+import type { SitePlan } from '#src/routing/page.ts';
+import { addressesOf, planPages, planPagesAmong, type PageAddress } from '#src/routing/plan.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
-import { readSnapshot, readSnapshotFile, snapshotFile } from '#src/content/store.ts';
 import { contentFile, readPointer, readRecord } from '../site/release-files.ts';
 
 function liveSnapshotFile({ paths }: Workspace, code: CountryCode): string | undefined {

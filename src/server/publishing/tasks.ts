@@ -32,10 +32,10 @@ async function build({
   country,
 }: TaskContext): Promise<Record<'pages' | 'reused' | 'peakMemoryMb', number>> {
   const plan = await planSite(workspace, country, COUNTRY_CODES, await formerSites(workspace, country));
-  const { ledger, reused } = await startBuild(workspace, country)(plan);
+  const { pages, reused } = await startBuild(workspace, country)(plan);
   return {
-    pages: Object.keys(ledger).length,
-    reused: reused.length,
+    pages: Object.keys(pages).length,
+    reused,
     peakMemoryMb: process.resourceUsage().maxRSS / 1024,
   };
 }
@@ -73,13 +73,13 @@ async function publish(context: TaskContext, options: PublishOptions): Promise<s
   if (!options.allowShrink && !passes(shrinkage(former[0]?.snapshot, plan.snapshot))) return undefined;
 
   report({ stage: 'build' });
-  const { ledger } = await buildSite(plan);
+  const { pages } = await buildSite(plan);
 
   report({ stage: 'check' });
   const folder = workspace.paths.releases(country);
   const files = buildFiles(workspace.paths, country);
-  const id = await storeRelease(files.dist, folder, files.snapshot, ledger, shownSettings(plan.settings));
-  if (!passes(brokenLinks(new Release(folder, id, []), ledger, plan))) return undefined;
+  const id = await storeRelease(files.dist, folder, files.snapshot, pages, shownSettings(plan.settings));
+  if (!passes(brokenLinks(new Release(folder, id, []), pages, plan))) return undefined;
 
   releaseStamp(workspace, plan, id).save();
   return id;

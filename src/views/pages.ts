@@ -1,0 +1,116 @@
+import type { Page } from '#src/routing/page.ts';
+import type { RouteName } from '#src/routing/routes.ts';
+import { blogView } from './blog.ts';
+import { catalogueView } from './catalogue.ts';
+import { corporateCourses, featuredTeachers, professionsByDirection } from './company.ts';
+import { courseView, landingThanksView, landingView } from './course.ts';
+import { eventListView } from './event-list.ts';
+import { eventView } from './event.ts';
+import { featuredTestimonials, homeView } from './home.ts';
+import { postView } from './post.ts';
+import { cardsOf } from './price.ts';
+import { saleView } from './sale.ts';
+import type { WholeSite } from './site.ts';
+
+interface Template {
+  routes: RouteName[];
+  /** Makes one page's plain data. A template without one shows only the chrome's. */
+  view?: (site: WholeSite, page: Page) => unknown;
+}
+
+/** By their files' names in src/templates. */
+const TEMPLATES = {
+  Home: { routes: ['home'], view: homeView },
+  Catalogue: {
+    routes: ['courses', 'courses-topic', 'courses-direction', 'courses-direction-topic'],
+    view: catalogueView,
+  },
+  Course: { routes: ['course', 'course-experimental'], view: courseView },
+  Blog: { routes: ['blog', 'blog-direction'], view: blogView },
+  Post: { routes: ['blog-slug'], view: postView },
+  Sale: { routes: ['sale', 'sale-new-design', 'sale-sale', 'webinarSale', 'eventSale'], view: saleView },
+  SaleThankYou: { routes: ['sale-thankyou', 'webinarSale-thankyou', 'eventSale-thankyou'] },
+  EventList: {
+    routes: ['webinars', 'webinars-direction', 'eventos', 'eventos-direction'],
+    view: eventListView,
+  },
+  Event: { routes: ['webinars-slug', 'eventos-slug'], view: eventView },
+  EventRetry: { routes: ['event-retry'] },
+
+  AboutUs: {
+    routes: ['about-us'],
+    view: (site) => ({ ...site.copy['about-us'], faculty: featuredTeachers(site) }),
+  },
+  Ambassadors: { routes: ['ambassadors'], view: ({ copy }) => copy.ambassadors },
+  CareerStudents: {
+    routes: ['career-center-students'],
+    view: (site) => ({
+      ...site.copy['career-center-students'],
+      partners: site.copy.partners,
+      testimonials: featuredTestimonials(site),
+    }),
+  },
+  CareerCompany: {
+    routes: ['career-center-company'],
+    view: (site) => ({
+      ...site.copy['career-center-company'],
+      partners: site.copy.partners,
+      directions: professionsByDirection(site),
+    }),
+  },
+  Vacancies: { routes: ['vacancies'], view: ({ copy }) => copy.vacancies },
+  CorporateEducation: {
+    routes: ['corporate-education'],
+    view: (site) => ({ ...site.copy['corporate-education'], cards: corporateCourses(site) }),
+  },
+  Challenges: { routes: ['challenges'], view: ({ copy }) => copy.challenges },
+  DataLanding: { routes: ['data-landing'], view: (site) => landingView(site, 'data-landing') },
+  IllustrationLanding: {
+    routes: ['illustration-landing'],
+    view: (site) => landingView(site, 'illustration-landing'),
+  },
+  LandingThankYou: {
+    routes: ['data-landing-thankyou', 'illustration-landing-thankyou'],
+    view: landingThanksView,
+  },
+  UiKit: { routes: ['ui-kit'], view: (site) => cardsOf(site, site.snapshot.courses.slice(0, 3)) },
+  UiKitInteractive: { routes: ['ui-kit1'], view: (site) => cardsOf(site, site.snapshot.courses.slice(0, 6)) },
+  CookiePolicy: { routes: ['cookie-policy'], view: ({ copy }) => copy['cookie-policy'] },
+
+  Order: {
+    routes: [
+      ...(['offer', 'offer-updated', 'offer-success', 'loan-request', 'loan-result', 'loan-fail'] as const),
+      ...(['payment-generate', 'payment-success', 'payment-something-went-wrong'] as const),
+    ],
+  },
+  Auth: { routes: ['login', 'reset-password'] },
+  Support: { routes: ['support'] },
+  ThankYou: {
+    routes: ['thank-you'],
+    view: (site) =>
+      cardsOf(site, site.snapshot.courses.filter(({ flags }) => flags.includes('free')).slice(0, 3)),
+  },
+  LeadRetry: { routes: ['lead-retry'] },
+  ServerError: { routes: ['error'] },
+  NotFound: { routes: ['not-found'] },
+} satisfies Record<string, Template>;
+
+type TemplateName = keyof typeof TEMPLATES;
+
+/** What a template receives. With its name, `view` has the type of its view's data. */
+export interface TemplateProps<Name extends TemplateName = TemplateName> {
+  page: Page;
+  view: (typeof TEMPLATES)[Name] extends { view: (...values: never[]) => infer Data } ? Data : unknown;
+}
+
+/** All that one page is rendered from, besides the chrome. It is plain JSON. */
+export interface PageData extends TemplateProps {
+  template: string;
+}
+
+export function pageData(site: WholeSite, page: Page): PageData {
+  const entry = Object.entries<Template>(TEMPLATES).find(([, { routes }]) => routes.includes(page.route));
+  if (!entry) throw new Error(`The route ${page.route} has no template in src/views/pages.ts`);
+  const [template, { view }] = entry;
+  return { template, page, view: view?.(site, page) };
+}
