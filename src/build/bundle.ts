@@ -22,7 +22,10 @@ export async function bundle(workspace: Workspace, code: CountryCode): Promise<v
     hooks: {
       'astro:build:setup': ({ updateConfig }) => {
         const input = packagePath('src/build/render-thread.ts');
-        updateConfig({ environments: { prerender: { build: { rolldownOptions: { input } } } } });
+        // Minified for the sake of the functions that pages inline.
+        updateConfig({
+          environments: { prerender: { build: { minify: true, rolldownOptions: { input } } } },
+        });
       },
       // Astro renders nothing itself, and would delete the compiled templates afterwards.
       'astro:build:start': ({ setPrerenderer }) =>

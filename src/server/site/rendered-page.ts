@@ -1,4 +1,4 @@
-import { constants, crc32, deflateRawSync } from 'node:zlib';
+import { constants, crc32, deflateRawSync, type ZlibOptions } from 'node:zlib';
 import type { HonoRequest } from 'hono';
 import { brotli } from './compress.ts';
 import { accepts } from './send-file.ts';
@@ -7,8 +7,8 @@ import { accepts } from './send-file.ts';
 const GZIP_HEADER = Buffer.from([0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff]);
 
 /** Ends on a whole byte and leaves the stream open, so that more blocks can follow. */
-function openBlocks(content: Buffer, level?: number): Buffer {
-  return deflateRawSync(content, { finishFlush: constants.Z_SYNC_FLUSH, ...(level && { level }) });
+function openBlocks(content: Buffer, options?: ZlibOptions): Buffer {
+  return deflateRawSync(content, { finishFlush: constants.Z_SYNC_FLUSH, ...options });
 }
 
 /** What many pages have around the part in which they differ. It is most of each, and is compressed once. */
@@ -33,7 +33,9 @@ export class Frame {
     const trailer = Buffer.alloc(8);
     trailer.writeUInt32LE(crc32(this.#after, crc32(own, crc32(this.#before))));
     trailer.writeUInt32LE(this.#before.length + own.length + this.#after.length, 4);
-    return Buffer.concat([this.#opening, openBlocks(own, 3), this.#closing, trailer]);
+    // A decoder has just seen the header, so the list may refer back to it. That saves a tenth of its bytes.
+    const dictionary = this.#before.subarray(-8192);
+    return Buffer.concat([this.#opening, openBlocks(own, { level: 5, dictionary }), this.#closing, trailer]);
   }
 }
 
