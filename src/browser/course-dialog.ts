@@ -12,7 +12,7 @@ class CourseDialog extends HTMLElement {
     // A link to the page's own form is behind the dialog.
     this.addEventListener(
       'click',
-      ({ target }) => (target as Element).closest('[href^="#"]') && this.#dialog.close(),
+      ({ target }) => (target as Element).closest('[href="#lead"]') && this.#dialog.close(),
     );
     addEventListener('pagehide', () => this.#dialog.close());
   }

@@ -1,6 +1,7 @@
 /** Brings a stored snapshot up to date. A release never changes, so this happens each time one is read. */
 import { crc32 } from 'node:zlib';
 import { z } from 'zod';
+import { storedPicture } from './fields/media.ts';
 import { isRecord } from './localise.ts';
 import { validate } from './problems.ts';
 import { plainPrices, priceRules } from './sources/cms/prices.ts';
@@ -13,14 +14,18 @@ const version1 = z.looseObject({
     z.looseObject({ pricing: priceRules, teachers: z.array(z.looseObject({ name: z.string() })) }),
   ),
   testimonials: z.array(kept),
+  posts: z.array(
+    z.looseObject({ html: z.string().optional(), pictures: z.array(storedPicture).default([]) }),
+  ),
   branding: kept.optional(),
 });
 
-/** Version 1 had a CMS's price rules, and only the entries that pages showed. */
+/** Version 1 had a CMS's price rules, only the entries that pages showed, and a post's pictures beside its text. */
 function toVersion2({
   directions,
   courses,
   testimonials,
+  posts,
   branding,
   ...rest
 }: z.infer<typeof version1>): object {
@@ -38,6 +43,17 @@ function toVersion2({
       teachers: teachers.map((teacher) => ({ ...teacher, id: crc32(teacher.name) })),
     })),
     testimonials: testimonials.map((testimonial) => ({ ...testimonial, showOnMain: true })),
+    posts: posts.map(({ html, pictures, ...post }) => ({
+      ...post,
+      html: pictures.reduce(
+        (text, { file, width, height }) =>
+          text?.replaceAll(
+            `<img src="${file}" alt`,
+            `<img src="${file}" width="${width}" height="${height}" alt`,
+          ),
+        html,
+      ),
+    })),
     brandings: branding ? [{ ...branding, active: true }] : [],
   };
 }

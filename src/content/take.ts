@@ -84,7 +84,7 @@ export async function takeSnapshot(
     if (collection === LISTS.sales && !outside) return readSales(folder);
     if (collection !== LISTS.posts) return outside?.[collection.name] ?? readEntries(folder, collection);
     const { wordPressPosts: wordPress, tildaBlog, getBlogsUrl } = country.blog;
-    if (wordPress) return wordPressPosts(http, wordPress, await resolved(directions));
+    if (wordPress) return wordPressPosts(http, wordPress, country.locale, await resolved(directions));
     if (tildaBlog && getBlogsUrl) return feedPosts(http, getBlogsUrl, country);
     return cms && outside ? cmsPosts(cms, country, outside) : readEntries(folder, collection);
   };

@@ -5,7 +5,8 @@ export interface Player {
 }
 
 const YOUTUBE =
-  /^https?:\/\/(?:youtu\.be\/|(?:www\.|m\.)?youtube\.com\/(?:live\/|embed\/|watch\?(?:.*&)?v=))([\w-]{11})(?![\w-])/;
+  /^https?:\/\/(?:youtu\.be\/|(?:www\.|m\.)?youtube\.com\/(?:live\/|shorts\/|embed\/(?!videoseries)|watch\?(?:.*&)?v=))([\w-]{11})(?![\w-])/;
+const VIMEO_PLAYER = /^https?:\/\/player\.vimeo\.com\/video\/(\d+)(?:\?(?:.*&)?h=([\da-f]+))?.*/;
 const VIMEO = /^https?:\/\/(?:www\.)?vimeo\.com\/(event\/)?(\d+)(?:\/([\da-f]+))?\/?(?:[?#]|$)/;
 
 /** Undefined for a service that may refuse to be framed, such as a meeting room: it opens in a tab. */
@@ -14,7 +15,8 @@ export function playerOf(address: string, framedOrigins: readonly string[]): Pla
   if (youtubeId)
     return { tag: 'iframe', src: `https://www.youtube-nocookie.com/embed/${youtubeId}?autoplay=1` };
 
-  const [, isEvent, id, unlisted] = VIMEO.exec(address) ?? [];
+  const [, isEvent, id, unlisted] =
+    VIMEO.exec(address.replace(VIMEO_PLAYER, 'https://vimeo.com/$1/$2')) ?? [];
   if (isEvent)
     return { tag: 'iframe', src: `https://vimeo.com/event/${id}/embed${unlisted ? `/${unlisted}` : ''}` };
   if (id)

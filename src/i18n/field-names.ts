@@ -25,8 +25,6 @@ const DERIVED: Names = {
   slug: ['Dirección de la página', 'Endereço da página'],
   formerSlug: ['Dirección anterior', 'Endereço anterior'],
   heading: ['Encabezado', 'Cabeçalho'],
-  html: ['Texto', 'Texto'],
-  pictures: ['Imágenes', 'Imagens'],
   readingMinutes: ['Minutos de lectura', 'Minutos de leitura'],
   link: ['Enlace', 'Link'],
   flags: ['Etiquetas', 'Selos'],

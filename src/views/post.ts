@@ -1,16 +1,14 @@
-import { plainText } from '#src/content/rich-text/html.ts';
+import { plainText } from '#src/content/rich-text/plain-text.ts';
 import type { Article, Copy, Course, Post } from '#src/content/snapshot.ts';
 import { articlesOf } from '#src/routing/blog.ts';
 import type { Page } from '#src/routing/page.ts';
 import { blogTrail, postCardView, type PostCardView } from './blog.ts';
 import { isOpenForEnrolment } from './course.ts';
-import { imageSource } from './media.ts';
 import type { Link } from './navigation.ts';
 import { cardsOf, type CourseCard } from './price.ts';
 import { found, type WholeSite } from './site.ts';
 
 const SUGGESTIONS = 3;
-const TEXT_WIDTH = 672;
 
 export interface PostView extends PostCardView {
   post: Article;
@@ -59,14 +57,4 @@ export function postView(site: WholeSite, { params }: Page): PostView {
     invitation: site.copy.blog.invitation,
     more: morePosts(post, posts).map((other) => postCardView(other, site)),
   };
-}
-
-/** The article's HTML, with its pictures at the addresses and sizes of this build. */
-export function withPictures({ html, pictures }: Article): string {
-  for (const picture of pictures) {
-    const source = imageSource(picture, Math.min(picture.width, TEXT_WIDTH));
-    const attributes = Object.entries(source).map(([name, value]) => `${name}="${value}"`);
-    html = html.replaceAll(`<img src="${picture.file}"`, `<img loading="lazy" ${attributes.join(' ')}`);
-  }
-  return html;
 }

@@ -3,7 +3,7 @@ import { planPages } from '#src/routing/plan.ts';
 import { usesOutsideSources } from '#src/content/take.ts';
 import { linksTo } from '#src/views/navigation.ts';
 import { wholeSite } from '#src/views/site.ts';
-import { createOnePostSchool, photo } from '../support/blog.ts';
+import { createOnePostSchool } from '../support/blog.ts';
 import { createSchool } from '../support/school.ts';
 
 const POST = 'content/blog/spreadsheet-to-sql';
@@ -38,16 +38,6 @@ test('a post is paired with its translation', async () => {
     '/blog/de-la-hoja-de-calculo-a-sql',
   ]);
   expect(usesOutsideSources(br.settings)).toBe(false);
-});
-
-test('a picture in the text comes from beside the file', async () => {
-  await using school = await createOnePostSchool();
-  school.write(`${POST}/mi tabla.jpg`, await photo(70));
-  school.edit(`${POST}/es-mx.md`, (text) => `${text}\n![Una tabla](mi%20tabla.jpg)\n`);
-  const [{ html, pictures }] = (await school.snapshot('mx')).posts;
-
-  expect(pictures).toMatchObject([{ width: 70 }]);
-  expect(html).toContain(`<img src="${pictures[0].file}" alt="Una tabla" />`);
 });
 
 test.each([

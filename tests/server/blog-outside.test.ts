@@ -94,11 +94,43 @@ describe('WordPress', () => {
     const rendered = `<h4 onclick="x()">Uno</h4><h6>Dos</h6><script>x()</script><iframe src="/v"></iframe>
 <a href="/63.jpg"><img src="/63.jpg?a=1&#038;b=2" srcset="/64.jpg 2x" alt="Sí" onerror="x()"></a><img src="/gone.png">
 <a href="javascript:x()">no</a><a href="/otra">otra</a>`;
-    const [{ html, pictures }] = (await pull([wordPressPost(1, { content: { rendered } })])).posts;
+    const [{ html }] = (await pull([wordPressPost(1, { content: { rendered } })])).posts;
 
-    expect(html).toBe(
-      `<h2>Uno</h2><h3>Dos</h3>\n<img src="${pictures[0].file}" alt="Sí" />\nno<a href="${blog.origin}/otra">otra</a>`,
-    );
+    expect(html.replace(/\w+\.jpg/, 'FILE').split('\n')).toEqual([
+      `<h2>Uno</h2><h3>Dos</h3><p><a href="${blog.origin}/v" data-player>/v</a></p>`,
+      '<img src="FILE" width="63" height="40" alt="Sí" />',
+      `no<a href="${blog.origin}/otra">otra</a>`,
+    ]);
+    expect(school.warnings).toEqual([
+      'the post "Nota 1": body: goes without <script>, the link to "javascript:x()"',
+      expect.stringContaining('gone.png: answered 404'),
+    ]);
+  });
+
+  test('keeps links within a post and between posts on this site', async () => {
+    const old = 'https://www.blog.example';
+    const links = ['#fin', `${old}/uno/#fin`, 'http://blog.example/a%C3%B1o', '/?p=2#Paso-1', '/contacto/'];
+    const rendered = `${links.map((href) => `<a href="${href}">Ir</a>`).join('')}<h2>Fin</h2>`;
+    const { posts } = await pull([
+      wordPressPost(1, { link: `${old}/uno/`, content: { rendered } }),
+      wordPressPost(2, { link: `${old}/a%c3%b1o/`, slug: 'a%c3%b1o' }),
+    ]);
+
+    expect(posts[0].html.match(/(?<=href=")[^"]+/g)).toEqual([
+      ...['#text-fin', '#text-fin', '/blog/ano-2', '/blog/ano-2#text-paso-1'],
+      `${old}/contacto/`,
+    ]);
+  });
+
+  test("describes a post without a page builder's codes or a struck-out price", async () => {
+    const post = (id, excerpt, content, more) =>
+      wordPressPost(id, { excerpt: { rendered: excerpt }, content: { rendered: content }, ...more });
+    const { posts } = await pull([
+      post(1, '<p>[vc_row][vc_column width=&#8221;1 [&hellip;]</p>', '[vc_row]Hola[/vc_row]'),
+      post(2, '', '', { yoast_head_json: { og_description: '[vc_row][vc_column_text]Hola' } }),
+      post(3, '<p>Hoy $90 $45</p>', '<p>Hoy <del>$90</del> $45</p>'),
+    ]);
+    expect(posts.map(({ description }) => description)).toEqual(['Hola', 'Hola', 'Hoy $45']);
   });
 
   test('gives every slug an ASCII address, and redirects the original', async () => {
@@ -135,7 +167,7 @@ describe('WordPress', () => {
     const { posts, snapshot } = await pull();
 
     expect(posts).toEqual(before.posts);
-    for (const { file } of [posts[0].cover, posts[0].shareCard, posts[0].pictures[0]]) {
+    for (const file of [posts[0].cover.file, posts[0].shareCard.file, /\w+\.jpg/.exec(posts[0].html)[0]]) {
       expect(existsSync(join(paths.snapshot('mx'), 'media', file))).toBe(true);
     }
     expect(school.warnings).toEqual([expect.stringContaining(reason)]);

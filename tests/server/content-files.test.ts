@@ -99,6 +99,11 @@ test('no file is passed over in silence', async () => {
   );
 });
 
+test.each(['natal.html', 'natal.yaml.txt', 'natal/pt-br.md'])('pages/%s is refused', async (file) => {
+  editForTest(school, `content/pages/${file}`, () => 'Natal');
+  await expect(school.snapshot('br')).rejects.toThrow(`pages/${file}: the site has no page of this name`);
+});
+
 test('a sale price is exact', async () => {
   editForTest(school, FACTS, swap('discount: 40', 'salePrice: { br: "2.993,99" }'));
   expect(priceOf(await analyst())).toEqual({

@@ -8,6 +8,11 @@ import { on, outsideCms, withFields } from '../support/outside-cms.ts';
 import { createSmallSchool, editForTest } from '../support/small-school.ts';
 
 const school = await createSmallSchool();
+school.edit(
+  'content/courses/figma-basics/pt-br.md',
+  (text) =>
+    `${text}\n[Ver](#aula) ![Capa](cover.svg)\n\n## Aula\n\n<iframe src="https://vimeo.com/1"></iframe>\n`,
+);
 const builtIn = await school.snapshot('br');
 const cms = await outsideCms(school);
 school.set('br.yaml', { api: { cms: `${cms.origin}/api/cms/` } });
@@ -175,10 +180,10 @@ test('an image is judged by its bytes, and the one it replaces is removed', asyn
 
 test('HTML keeps its formatting and nothing that runs', async () => {
   const description =
-    '<h1 onclick="x()">Um</h1><script>x()</script><img src=x onerror="x()"><style>*{}</style>' +
+    '<h1 onclick="x()">Um</h1><script>x()</script><img onerror="x()"><style>*{}</style>' +
     '<div style="top:0">dois</div><a href=" jaVascript:x()">três</a> <a href="/cursos">&lt;/script&gt;</a>';
   const [course] = (await pull(on(DETAIL, withFields({ description, summary: null })))).courses;
-  expect(course.descriptionHtml).toBe('<h2>Um</h2>doistrês <a href="/cursos">&lt;/script&gt;</a>');
+  expect(course.descriptionHtml).toBe('<h2>Um</h2><p>dois</p>três <a href="/cursos">&lt;/script&gt;</a>');
   expect(course.summary).toBe('Um dois três </script>');
 });
 

@@ -1,6 +1,7 @@
 /** One Brazilian site whose events lie in 2040, on a server whose clock the tests set. */
 import { rmSync } from 'node:fs';
 import { json } from 'node:stream/consumers';
+import { photo } from './blog.ts';
 import { test as base } from './browser.ts';
 import { HOUR, schedule, START, twoDays, VENUE, writeEvent } from './events.ts';
 import { mockService } from './http.ts';
@@ -10,6 +11,25 @@ export const HOSTILE = '</script><img src=x onerror="window.broken=1">';
 export const serviceCalls = [];
 export let school, service;
 let ahead = 0;
+
+const richText = (room) => `
+De ~~R$ 900~~ por <ins>R$ 450</ins>. [Veja as dúvidas](#dúvidas).
+
+![Uma aula](../../aula.jpg)
+
+<iframe title="Aula inaugural" src="${room}"></iframe>
+<iframe src="https://www.youtube.com/embed/aB3_dE-9xYz"></iframe>
+<iframe title="Mapa da escola" src="https://maps.example/escola"></iframe>
+<dl><dt>Protótipo</dt><dd>Um desenho que se pode testar</dd><dt>Grade</dt><dd>As colunas da tela</dd></dl>
+
+| Semana | Tema |
+| ------ | ---- |
+| 1      | ${'Componentes'.repeat(6)} |
+
+## Dúvidas
+
+<details><summary>Há certificado?</summary>Sim, ao final.</details>
+`;
 
 async function startSite() {
   service = await mockService(async (request, response) => {
@@ -51,6 +71,10 @@ async function startSite() {
       { id: day, schedule: [{ start: `${day}.04.2040 19:00` }] },
       `Reunião ${day}`,
     );
+  const text = richText(stream);
+  school.write('content/aula.jpg', await photo(900));
+  for (const entry of ['events/automatico', 'courses/figma-basics', 'blog/first-game-jam'])
+    school.edit(`content/${entry}/pt-br.md`, (words) => words.replace(/\n---\n.*/s, () => `\n---\n${text}`));
   await school.publish('br');
   await school.start({ now: () => new Date(Date.now() + ahead) });
 }

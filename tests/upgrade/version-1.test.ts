@@ -1,6 +1,6 @@
 import { parseHTML } from 'linkedom';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { safeHtml } from '#src/content/rich-text/html.ts';
+import { clean } from '#src/content/rich-text/clean.ts';
 import { readSnapshot } from '#src/content/store.ts';
 import { ADMIN_TOKEN } from '../support/http.ts';
 import { keptMail } from '../support/mailbox.ts';
@@ -18,7 +18,7 @@ function asItIsNow(key, value) {
     return { ...value, parts: value.parts.map((part) => ({ ...part, status: 'refunded' })) };
   // Files have new names, and rich text is as clean as on the site.
   if (/^\/api\/cms\/files\//.test(value)) return expect.stringMatching(/^\/api\/cms\/files\/\w+\.\w+$/);
-  return /<\/p>\n$/.test(value) ? safeHtml(value) : value;
+  return /<\/p>\n$/.test(value) ? clean(value).html : value;
 }
 
 async function answersOf(school, prefix) {

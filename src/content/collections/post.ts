@@ -5,8 +5,8 @@ import { storedAs } from '../fields/groups.ts';
 import { picture, storedPicture } from '../fields/media.ts';
 import { date, sharedText, text } from '../fields/plain.ts';
 import { idOf, several } from '../fields/references.ts';
-import { article, pictureIfThere } from '../fields/rich-text.ts';
-import { plainText } from '../rich-text/html.ts';
+import { pictureIfThere, richText } from '../fields/rich-text.ts';
+import { plainText } from '../rich-text/plain-text.ts';
 import { directions } from './direction.ts';
 import { backgroundColor, DEFAULT_TINT, id, slug, summary } from './shared.ts';
 
@@ -57,7 +57,8 @@ const words = {
   }),
   slug: { ...slug, en: "Unique, and not a direction's `blogSlug`." },
   description: { ...summary, en: 'One sentence for cards, search results and social networks.' },
-  body: field(article, {
+  html: field(richText, {
+    inFile: 'body',
     en: 'The text, below the fields. A picture in it lies beside the file.',
     pt: ['Texto', 'Pode ter subtítulos, tabelas e imagens.'],
     es: ['Texto', 'Puede llevar subtítulos, tablas e imágenes.'],
@@ -85,8 +86,6 @@ const page = {
   heading: z.string(),
   formerSlug: z.string().optional(),
   shareCard: storedPicture.optional(),
-  html: z.string(),
-  pictures: z.array(storedPicture),
   readingMinutes: z.int(),
 };
 
@@ -97,10 +96,10 @@ export const posts = collection({
   fields,
   isOn: ({ blog }) => blog.withBlog,
   stored: z.union([
-    storedAs(fields, ['body'], page),
-    storedAs(fields, ['body', 'slug', 'modified', 'author', 'courseIds'], { ...card, link: z.string() }),
+    storedAs(fields, [], page),
+    storedAs(fields, ['html', 'slug', 'modified', 'author', 'courseIds'], { ...card, link: z.string() }),
   ]),
-  async finish({ body, slug: ownSlug, ...post }, place, given: PostValues) {
+  async finish({ html, slug: ownSlug, ...post }, place, given: PostValues) {
     let { cover } = post;
     for (const named of new Set(given.covers)) cover ??= await pictureIfThere(named, inside(place, 'cover'));
     const shared = { ...post, id: given.sourceId ?? String(post.id), cover };
@@ -109,10 +108,10 @@ export const posts = collection({
     const rival = (await place.resolved(directions)).values().find(({ blogSlug }) => blogSlug === ownSlug);
     if (rival) throw refusal(place, ['takenByDirection', ownSlug, rival.name], 'slug');
     return {
-      ...{ ...shared, ...body, slug: ownSlug, formerSlug: given.formerSlug },
+      ...{ ...shared, html, slug: ownSlug, formerSlug: given.formerSlug },
       heading: given.heading ?? post.title,
       shareCard: cover && (await place.media.shareCard(cover, post.tint ?? DEFAULT_TINT)),
-      readingMinutes: Math.max(1, Math.round(plainText(body.html).split(' ').length / WORDS_A_MINUTE)),
+      readingMinutes: Math.max(1, Math.round(plainText(html).split(' ').length / WORDS_A_MINUTE)),
     };
   },
   order: (a, b) => b.created.localeCompare(a.created) || Number(b.id) - Number(a.id) || 0,

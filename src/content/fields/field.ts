@@ -19,8 +19,8 @@ export interface Origin {
   locate: (named: string, path: Path) => Location;
   /** Otherwise its rich text is HTML. */
   isMarkdown?: boolean;
-  /** What its links are relative to, when they were written for another site. */
-  linkBase?: string;
+  /** Where a link leads from this site, when it was written for another. */
+  relink?: (href: string) => string;
 }
 
 export interface Entry<Values> {

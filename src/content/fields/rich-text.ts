@@ -1,58 +1,76 @@
 /** The kinds that are Markdown in a file, HTML from an outside source, and safe HTML in the snapshot. */
 import { unescape } from 'node:querystring';
+import { decodeHTML, escapeUTF8 } from 'entities';
 import { marked } from 'marked';
-import { z } from 'zod';
 import { remembered } from '../remembered.ts';
 import type { Picture } from '../media/media.ts';
 import { messageOf } from '../problems.ts';
-import { articleHtml, pictureSources } from '../rich-text/article-html.ts';
-import { safeHtml } from '../rich-text/html.ts';
-import type { Kind, Place, Resolving } from './field.ts';
-import { storedPicture } from './media.ts';
+import { clean, type Cleaned } from '../rich-text/clean.ts';
+import type { Kind, Resolving } from './field.ts';
 import { text } from './plain.ts';
 
-function htmlOf(written: string, { origin }: Place): string {
-  return origin.isMarkdown ? marked.parse(written, { async: false }) : written;
+const EMBEDDED = /<img (?:src="(?<picture>[^"]*)")?|<a href="(?<player>[^"]*)" data-player>/g;
+const LOST_PICTURE = /<a [^>]*><img src=""[^>]*><\/a>|<img src=""[^>]*>/g;
+
+/** A picture on another site that cannot be fetched is left out. A wrong file of the school's is a mistake. */
+export async function pictureIfThere(named: string, place: Resolving): Promise<Picture | undefined> {
+  const location = place.origin.locate(named, place.path);
+  try {
+    return await place.media.picture(location);
+  } catch (error) {
+    if (!(location instanceof URL)) throw error;
+    place.warn(`${place.origin.where(place.path)}: goes without a picture: ${messageOf(error)}`);
+    return undefined;
+  }
 }
 
+/** The start of a picture's or player's tag, with its file taken into the snapshot. */
+async function takenIn({ 0: tag, groups = {} }: RegExpExecArray, place: Resolving): Promise<string> {
+  const { origin, media, path } = place;
+  const address = decodeHTML(groups.picture ?? groups.player ?? '');
+  // Markdown editors write a space in a file's name as %20.
+  const isFile = origin.isMarkdown && !URL.canParse(address);
+  const named = isFile ? unescape(address) : address;
+
+  if (groups.player === undefined) {
+    const picture = address ? await pictureIfThere(named, place) : undefined;
+    return picture
+      ? `<img src="${picture.file}" width="${picture.width}" height="${picture.height}"`
+      : '<img src=""';
+  }
+  // A video on another site stays there: a blog's would all be fetched again at each publish.
+  if (!origin.isMarkdown) return `<a href="${escapeUTF8(String(origin.locate(named, path)))}" data-player>`;
+  if (!isFile || address.startsWith('/')) return tag;
+  return `<a href="${await media.attachment(origin.locate(named, path), ['mp4', 'webm'])}" data-player>`;
+}
+
+function reported({ html, dropped }: Cleaned, { origin, path, warn }: Resolving): string {
+  if (dropped.length) warn(`${origin.where(path)}: goes without ${dropped.join(', ')}`);
+  return html;
+}
+
+/** In the snapshot, a picture is `<img src="FILE" width height alt>` and a player is `<a href data-player>`. */
 export const richText: Kind<string> = {
   ...text,
   shape: { type: 'richText' },
-  resolve: (written, place) =>
-    remembered(place.origin.where(place.path), written, () => safeHtml(htmlOf(written, place))),
+  async resolve(written, place) {
+    const { where, isMarkdown, relink } = place.origin;
+    const cleaned = (): Cleaned =>
+      clean(isMarkdown ? marked.parse(written, { async: false }) : written, { relink });
+    // Where its links lead depends on other entries, and not on the text alone.
+    const html = reported(relink ? cleaned() : remembered(where(place.path), written, cleaned), place);
+
+    const tags = new Map<string, string>();
+    for (const match of html.matchAll(EMBEDDED))
+      if (!tags.has(match[0])) tags.set(match[0], await takenIn(match, place));
+    return html.replace(EMBEDDED, (tag) => tags.get(tag) ?? tag).replace(LOST_PICTURE, '');
+  },
 };
 
 /** Formatting within a line, as in a heading. */
 export const inlineText: Kind<string> = {
   ...text,
   shape: { type: 'inlineText' },
-  resolve: (written) => safeHtml(marked.parseInline(written, { async: false })),
-};
-
-/** A picture that cannot be fetched costs a post that picture, and nothing more. */
-export async function pictureIfThere(named: string, place: Resolving): Promise<Picture | undefined> {
-  try {
-    return await place.media.picture(place.origin.locate(named, place.path));
-  } catch (error) {
-    place.warn(`${place.origin.where(place.path)}: goes without a picture: ${messageOf(error)}`);
-    return undefined;
-  }
-}
-
-/** Rich text with pictures. Each `img` has the file of one of `pictures` as its `src`. */
-export const article: Kind<string, { html: string; pictures: Picture[] }> = {
-  ...text,
-  shape: { type: 'richText' },
-  async resolve(written, place) {
-    const html = htmlOf(written, place);
-    const pictures = new Map<string, Picture>();
-    for (const source of pictureSources(html)) {
-      // Markdown editors write a space in a file's name as %20.
-      const named = place.origin.isMarkdown && !URL.canParse(source) ? unescape(source) : source;
-      const picture = await pictureIfThere(named, place);
-      if (picture) pictures.set(source, picture);
-    }
-    return { html: articleHtml(html, pictures, place.origin.linkBase), pictures: [...pictures.values()] };
-  },
-  stored: z.object({ html: z.string(), pictures: z.array(storedPicture) }),
+  resolve: (written, place) =>
+    reported(clean(marked.parseInline(written, { async: false }), { isInline: true }), place),
 };

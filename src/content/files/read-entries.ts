@@ -80,16 +80,17 @@ export function readEntries<Values>(folder: ContentFolder, collection: Collectio
   };
 }
 
-/** The YAML and Markdown files in the entries' folders that no collection reads. */
+/** The texts in the entries' folders that no collection reads. */
 export function strayFiles(folder: ContentFolder, collections: Collection[]): string[] {
   const layouts = collections.map(({ layout }) => layout);
   const places = [
     '',
     'pages/',
+    ...folder.list('pages', 'folders').map((name) => `pages/${name}/`),
     ...layouts.flatMap(({ type, path }) => (type === 'folders' ? `${path}/` : [])),
   ];
   return places
     .flatMap((place) => folder.list(place, 'files').map((name) => place + name))
-    .filter((file) => /\.(ya?ml|md)$/i.test(file) && !/readme\.md$/i.test(file))
+    .filter((file) => /\.(ya?ml|mdx?|html?|txt|json|docx?)$/i.test(file) && !/readme\.\w+$/i.test(file))
     .filter((file) => !layouts.some(({ path }) => path === file));
 }

@@ -6,12 +6,12 @@ export function outsideEntry<Values>(
   label: string,
   base: string,
   values: Values,
-  linkBase?: string,
+  relink?: Origin['relink'],
 ): Entry<Values> {
   const origin: Origin = {
     where: (path) => (path.length ? `${label}: ${fieldName(path)}` : label),
     locate: (named) => URL.parse(named, base) ?? new URL('about:invalid'),
-    linkBase,
+    relink,
   };
   return { values, origin };
 }

@@ -8,7 +8,7 @@ import type { PostValues } from '../collections/post.ts';
 import type { Country } from '../country.ts';
 import type { Entries } from '../fields/field.ts';
 import { name, optional, words } from './cms/parts.ts';
-import { excerpt, plainText } from '../rich-text/html.ts';
+import { excerpt, plainText } from '../rich-text/plain-text.ts';
 import { refuseErrorField, requestFailed, shownAddress } from '../http.ts';
 import { byId, outsideEntry } from './entries.ts';
 
@@ -42,7 +42,7 @@ export async function feedPosts(
 
   const entries = items.map(({ item_link_full: link, ...post }) =>
     outsideEntry(`the post "${plainText(post.item_title)}"`, address, {
-      ...{ id: crc32(link), sourceId: link, slug: link, link, body: '' },
+      ...{ id: crc32(link), sourceId: link, slug: link, link, html: '' },
       title: plainText(post.item_title),
       description: excerpt(plainText(post.item_description)),
       created: post.item_date,

@@ -1,15 +1,17 @@
 import { unescape } from 'node:querystring';
 import { decodeHTML } from 'entities';
 import type { KyInstance } from 'ky';
+import { localePrefix, type Locale } from '#src/domain/countries.ts';
 import { plainLetters } from '#src/domain/text.ts';
 import { slugProblem } from '#src/domain/slugs.ts';
-import { excerpt, plainText } from '../rich-text/html.ts';
+import { excerpt, plainText } from '../rich-text/plain-text.ts';
 import { shownAddress } from '../http.ts';
 import type { PostValues } from '../collections/post.ts';
-import type { Entries, Entry } from '../fields/field.ts';
+import type { Entries, Entry, Origin } from '../fields/field.ts';
 import type { Direction } from '../snapshot.ts';
 import { byId, outsideEntry } from './entries.ts';
 import { publishedPosts, type WordPressPost } from './wordpress-client.ts';
+import { linksAmong } from './wordpress-links.ts';
 
 /** By key. */
 type Directions = [string, Direction][];
@@ -40,15 +42,26 @@ function withoutSiteName(title: string, siteName: string): string {
   return / [-–—|·•] $/.test(start) ? start.slice(0, -3) : title;
 }
 
-function entryOf(post: WordPressPost, address: string, directions: Directions): Entry<PostValues> {
+/** WordPress makes an excerpt of the text's start with no markup, so a struck-out price looks current in it. */
+function openingOf({ excerpt: given, content }: WordPressPost): string {
+  const opening = plainText(given.rendered).replace(/ ?\[…\]$/, '…');
+  const unmarked = plainText(content.rendered.replace(/<\/?(del|s)\b[^>]*>/g, ''));
+  const text = plainText(content.rendered);
+  const words = opening.replace(/…$/, '');
+  return !words || (unmarked.startsWith(words) && !text.startsWith(words)) ? text : opening;
+}
+
+function entryOf(
+  post: WordPressPost,
+  address: string,
+  directions: Directions,
+  relink: Origin['relink'],
+): Entry<PostValues> {
   const share = post.yoast_head_json ?? post;
   const { author, 'wp:featuredmedia': featured, 'wp:term': terms } = post._embedded;
   const { slug, formerSlug } = addressOf(post, directions);
 
-  const opening = (plainText(post.excerpt.rendered) || plainText(post.content.rendered)).replace(
-    / ?\[…\]$/,
-    '…',
-  );
+  const opening = openingOf(post);
   const shareTitle = withoutSiteName(decodeHTML(share.og_title), decodeHTML(share.og_site_name));
   const heading = plainText(post.title.rendered) || shareTitle || excerpt(opening, 60) || slug;
   const postDirections = terms
@@ -63,32 +76,31 @@ function entryOf(post: WordPressPost, address: string, directions: Directions): 
     formerSlug,
     heading,
     title: shareTitle || heading,
-    description: excerpt(decodeHTML(share.og_description) || opening) || heading,
+    description: excerpt(plainText(share.og_description) || opening) || heading,
     created: post.date_gmt,
     modified: post.modified_gmt,
     author: decodeHTML(author[0]?.name ?? '') || undefined,
     tint: postDirections[0]?.[1].tint,
     directionIds: postDirections.map(([key]) => key),
-    body: post.content.rendered,
+    html: post.content.rendered,
     covers: [featured[0]?.source_url, ...share.og_image.map(({ url }) => url)].flatMap((url) => url || []),
   };
-  return outsideEntry(
-    `the post "${values.title}"`,
-    post.link ?? address,
-    values,
-    post.link ?? new URL(address).origin,
-  );
+  return outsideEntry(`the post "${values.title}"`, post.link ?? address, values, relink);
 }
 
 export async function wordPressPosts(
   http: KyInstance,
   address: string,
+  locale: Locale,
   directions: Map<string, Direction>,
 ): Promise<Entries<PostValues>> {
   // A post behind a password is listed, but with no text.
   const open = (await publishedPosts(http, address)).filter(({ content }) => !content.protected);
+  const pathOf = (post: WordPressPost): string =>
+    `${localePrefix(locale)}/blog/${addressOf(post, [...directions]).slug}`;
+  const linksFrom = linksAmong(open, address, pathOf);
   return byId(
     'WordPress',
-    open.map((post) => entryOf(post, address, [...directions])),
+    open.map((post) => entryOf(post, address, [...directions], linksFrom(post))),
   );
 }

@@ -5,7 +5,7 @@ import type { BrandingReply } from '#src/contracts/branding.ts';
 import { dayOf } from '#src/domain/days.ts';
 import { endOf, eventStateAt } from '#src/domain/event-status.ts';
 import { PAIRINGS } from '#src/domain/sales.ts';
-import { FILES_PATH, imageReply, teacherReply, videoReply } from './course-replies.ts';
+import { imageReply, richTextReply, teacherReply, videoReply } from './course-replies.ts';
 
 const TOPIC_STATUSES = { upcoming: 'upcoming', live: 'live', finished: 'passed' } as const;
 
@@ -14,7 +14,7 @@ export function saleReply(sale: Sale, { courses }: Snapshot): object {
   const slugs = new Map(courses.map((course) => [course.id, course.slug]));
   return {
     ...{ id, slug, name, title, summary, startDate, endDate, main, design, basketType },
-    description: sale.termsHtml,
+    description: richTextReply(sale.termsHtml),
     backgroundColor: sale.tint,
     image: imageReply(sale.picture),
     modes: Object.fromEntries(PAIRINGS.map((mode) => [mode, sale.pairing === mode])),
@@ -52,7 +52,7 @@ export function eventReply(
   return {
     ...{ id, slug, name, summary, takeaways, type, chat, showPhoneField, venue, places },
     published: true,
-    description: event.descriptionHtml,
+    description: richTextReply(event.descriptionHtml),
     backgroundColor: event.tint,
     image: imageReply(event.cover),
     online: !venue,
@@ -84,7 +84,7 @@ export function postReply(post: Article): object {
     og_description: post.description,
     og_image: post.cover ? [imageReply(post.cover)] : [],
     backgroundColor: post.tint,
-    content: post.html.replaceAll('<img src="', `$&${FILES_PATH}`),
+    content: richTextReply(post.html),
     directions: post.directionIds.map((id) => ({ id })),
     courses: post.courseIds.map((id) => ({ id })),
   };

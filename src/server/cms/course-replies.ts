@@ -28,6 +28,10 @@ export const imageReply = (picture: Picture | undefined): { url: string } | unde
 export const videoReply = (video: Video | undefined): string | undefined =>
   video && ('file' in video ? FILES_PATH + video.file : video.page);
 
+/** The cleaner writes a text's own files as bare names. */
+export const richTextReply = (html: string): string =>
+  html.replace(/<img src="|<a href="(?=[\da-f]+\.\w+" data-player)/g, `$&${FILES_PATH}`);
+
 export const teacherReply = (teacher: Course['teachers'][number]): object => ({
   ...teacher,
   photo: imageReply(teacher.photo),
@@ -78,7 +82,7 @@ export function detailReply(course: Course, { directions, topics }: Snapshot): o
   return {
     id: course.id,
     summary: course.summary,
-    description: course.descriptionHtml,
+    description: richTextReply(course.descriptionHtml),
     detailProgram: course.program,
     detailVideo: videoReply(course.trailer),
     detailImage: imageReply(course.detailPicture),
@@ -96,7 +100,7 @@ export function directionReply({ tint, emblem, seoHtml, ...direction }: Directio
     ...direction,
     title: direction.name,
     active: true,
-    seoText: seoHtml,
+    seoText: richTextReply(seoHtml),
     backgroundColor: tint,
     image: imageReply(emblem),
   };

@@ -5,7 +5,7 @@ import type { ValuesIn } from '../../collection.ts';
 import type { events } from '../../collections/event.ts';
 import type { Entries } from '../../fields/field.ts';
 import { colour, link, slug } from '../../fields/typed.ts';
-import { excerpt, plainText } from '../../rich-text/html.ts';
+import { excerpt, plainText } from '../../rich-text/plain-text.ts';
 import { knownKeys } from '../entries.ts';
 import { CONCURRENCY, unlessMissing, type CmsClient } from './client.ts';
 import { id, image, instant, list, name, optional, words } from './parts.ts';

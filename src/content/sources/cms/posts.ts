@@ -5,7 +5,7 @@ import type { Country } from '../../country.ts';
 import type { Entries } from '../../fields/field.ts';
 import { dateField } from '../../fields/typed-date.ts';
 import { colour, slug } from '../../fields/typed.ts';
-import { excerpt, plainText } from '../../rich-text/html.ts';
+import { excerpt, plainText } from '../../rich-text/plain-text.ts';
 import { knownKeys } from '../entries.ts';
 import { POSTS_CALL, type CmsClient } from './client.ts';
 import { list, name, optional, shareImages, words } from './parts.ts';
@@ -40,7 +40,7 @@ export async function cmsPosts(
       tint: reply.backgroundColor,
       directionIds: knownKeys(reply.directions, directions),
       courseIds: knownKeys(reply.courses, courses),
-      body: reply.content,
+      html: reply.content,
       covers: reply.og_image.flatMap(({ url }) => url ?? []),
     }));
   return cms.entries('post', await cms.all(POSTS_CALL, postReply));

@@ -7,7 +7,7 @@ import { DEFAULT_TINT } from '../../collections/shared.ts';
 import type { Country } from '../../country.ts';
 import type { Entries } from '../../fields/field.ts';
 import { Problem } from '../../problems.ts';
-import { excerpt, plainText } from '../../rich-text/html.ts';
+import { excerpt, plainText } from '../../rich-text/plain-text.ts';
 import { knownKeys } from '../entries.ts';
 import { CONCURRENCY, unlessMissing, type CmsClient } from './client.ts';
 import { pullEvents } from './events.ts';
