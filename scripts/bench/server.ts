@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { addressOf } from '#src/contracts/call.ts';
-import { sendLead } from '#src/contracts/leads.ts';
+import { sendLead } from '#src/contracts/lead-forms.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import { prepare } from '../commands/start.ts';
 import { Connection, FORM_HEADERS, type Call } from './connection.ts';

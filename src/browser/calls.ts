@@ -26,6 +26,7 @@ export async function send<C extends Call>(
   input: InputOf<C>,
   options?: Options,
 ): Promise<ReplyOf<C>> {
-  const response = await request(call, input, options);
-  return call.reply.status === 204 ? undefined : response.json();
+  const reply = request(call, input, options);
+  // Only `json()` on the promise itself asks for JSON, without which a form is answered with a redirect.
+  return call.reply.status === 204 ? reply.then(() => undefined) : reply.json();
 }

@@ -1,5 +1,6 @@
 import type { ReplyOf } from '#src/contracts/call.ts';
-import { TIME_PATH, type getTime } from '#src/contracts/visits.ts';
+import { TIME_PATH } from '#src/contracts/paths.ts';
+import type { getTime } from '#src/contracts/visits.ts';
 import { settings } from './settings.ts';
 
 let offset = 0;

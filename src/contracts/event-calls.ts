@@ -1,6 +1,7 @@
 /** The calls of an event's page. The rules of its forms are in event-forms.ts, which needs valibot. */
 import { call, data, FORM, json } from './call.ts';
-import { ATTENDANCE_PATH, type Attendance, type Registration } from './events.ts';
+import type { Attendance, Registration } from './events.ts';
+import { ATTENDANCE_PATH } from './paths.ts';
 
 const reply = data<Registration>();
 

@@ -13,9 +13,6 @@ export const MOVED_FIELD = 'moved_from';
 export const ATTENDEE_STATUSES = ['registered', 'waitlisted', 'cancelled'] as const;
 export type AttendeeStatus = (typeof ATTENDEE_STATUSES)[number];
 
-/** For the first script of an event's page, which has no room for the declared call. */
-export const ATTENDANCE_PATH = '/api/events/:slug/attendance';
-
 export interface Standing {
   status: AttendeeStatus;
   /** The place or turn can go to someone else, until a link from the attendee's mail is opened. */

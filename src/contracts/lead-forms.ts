@@ -1,6 +1,9 @@
 /** What sets a lead form apart, by the name that `<LeadSection form>` gives. A plain one needs no entry. */
 import type { Locale } from '#src/domain/countries.ts';
-import type { Question } from './leads.ts';
+import { call, data, FORM } from './call.ts';
+import type { LeadReceipt, Question } from './leads.ts';
+
+export const sendLead = call('/api', 'POST /leads', 'anyone', { body: FORM, reply: data<LeadReceipt>(201) });
 
 interface LeadForm {
   /** Where the CRM gets it, if the country has that endpoint. Otherwise it goes to `lead`. */

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import type { PhoneCountry } from '#src/domain/phone.ts';
-import { call, data, FORM } from './call.ts';
 import { consentField, emailField, line, nameField, optionalId, paragraph, phoneField } from './fields.ts';
 
 /** The one form whose message is required. */
@@ -45,8 +44,6 @@ export interface LeadReceipt {
   /** Set for a form that ends on a page of its own. */
   thankYouPath?: string | undefined;
 }
-
-export const sendLead = call('/api', 'POST /leads', 'anyone', { body: FORM, reply: data<LeadReceipt>(201) });
 
 export type LeadSchema = v.GenericSchema<Partial<Record<string, string>>, LeadFields>;
 

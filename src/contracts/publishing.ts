@@ -6,24 +6,6 @@ import { ADMIN_BASE, type Paged } from './back-office.ts';
 import { call, data, json } from './call.ts';
 import { paging } from './query.ts';
 
-/** Under /api/admin. */
-const BASE = '/publishing';
-
-export const PUBLISHING_PATHS = {
-  /** GET: `PendingChanges`. It pulls the content afresh, which takes seconds. */
-  changes: `${BASE}/changes`,
-  /**
-   * GET: `Publish[]`, newest first, with `limit`, `offset` and `meta.total`.
-   * POST `publishRequest`: 202 and the `Publish`, which may be one that was already waiting.
-   * GET `/{id}`: one `Publish`; ask again until it is `published` or `failed`.
-   */
-  publishes: `${BASE}/publishes`,
-  /** GET: `KeptRelease[]`, the last published first. GET `/{id}/changes`: the `Changes` of restoring one. */
-  releases: `${BASE}/releases`,
-  /** POST `rollbackRequest`: the `Publish`, already live though its deploy may follow; 404 with no such release. */
-  rollback: `${BASE}/rollback`,
-} as const;
-
 export type PublishStatus = 'queued' | 'running' | 'published' | 'failed';
 
 /** In order. `deploy` is reached only by a country with a deploy command. */

@@ -38,7 +38,7 @@ export interface ListedMember extends StaffMember {
 }
 
 export interface StaffSession extends StaffMember {
-  /** The routes that the role may use, as `GET /leads`. An administrator may use any. */
+  /** The role's calls, as `GET /leads`. A site that the first release published reads them, also after a rollback. */
   granted: string[];
   countries: Record<CountryCode, CountryFacts>;
 }

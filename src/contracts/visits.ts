@@ -1,8 +1,8 @@
-/** The small calls of any page. A first script takes only a path and a type from here. */
+/** The small calls of any page. A first script takes only their types, and a path from paths.ts. */
 import type { CountryCode } from '#src/domain/countries.ts';
 import { call, data, FORM, json, NO_CONTENT, unchecked } from './call.ts';
+import { MONITORING_PATH, TIME_PATH } from './paths.ts';
 
-export const TIME_PATH = '/api/time';
 /** In milliseconds since 1970, on the server's clock. */
 export const getTime = call('', `GET ${TIME_PATH}`, 'anyone', { reply: data<{ now: number }>() });
 
@@ -11,7 +11,6 @@ export const getViewerCountry = call('/api', 'GET /viewer-country', 'anyone', {
   reply: data<{ country: CountryCode | null }>(),
 });
 
-export const MONITORING_PATH = '/api/monitoring';
 /** Takes a Sentry envelope, and passes it on without the visitor's address. */
 export const relayError = call('', `POST ${MONITORING_PATH}`, 'anyone', { reply: NO_CONTENT });
 

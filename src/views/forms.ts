@@ -5,7 +5,7 @@ import type { LeadFormProps } from '#islands/lead-form/LeadForm.tsx';
 import type { OrderSite } from '#islands/payment/screens.ts';
 import { addressOf } from '#src/contracts/call.ts';
 import { registerForEvent, sendFeedback } from '#src/contracts/event-calls.ts';
-import { sendLead } from '#src/contracts/leads.ts';
+import { sendLead } from '#src/contracts/lead-forms.ts';
 import { eventMessages } from '#src/i18n/messages/event.ts';
 import { apiAddress } from '#src/routing/urls.ts';
 import { contactLinks } from './navigation.ts';

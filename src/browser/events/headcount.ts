@@ -1,6 +1,7 @@
 import type { ReplyOf } from '#src/contracts/call.ts';
-import { ATTENDANCE_PATH, ATTENDEE_HEADER, type Attendance, type Headcount } from '#src/contracts/events.ts';
+import { ATTENDEE_HEADER, type Attendance, type Headcount } from '#src/contracts/events.ts';
 import type { getAttendance } from '#src/contracts/event-calls.ts';
+import { ATTENDANCE_PATH } from '#src/contracts/paths.ts';
 import { formatCount } from '#src/domain/count.ts';
 import { required } from '../dom.ts';
 import { settings } from '../settings.ts';

@@ -1,6 +1,7 @@
 import { isHTTPError } from 'ky';
 import type { ReplyOf } from '#src/contracts/call.ts';
-import type { LeadReceipt, sendLead } from '#src/contracts/leads.ts';
+import type { sendLead } from '#src/contracts/lead-forms.ts';
+import type { LeadReceipt } from '#src/contracts/leads.ts';
 import { http } from '../http.ts';
 import { store } from '../storage.ts';
 import { forgetLead, type UnsentLead } from './unsent.ts';

@@ -9,7 +9,7 @@ import {
   replayIntegration,
 } from '@sentry/astro';
 import { isHTTPError, isNetworkError, isTimeoutError } from 'ky';
-import { MONITORING_PATH } from '#src/contracts/visits.ts';
+import { MONITORING_PATH } from '#src/contracts/paths.ts';
 import { consentStore } from '../consent.ts';
 import { settings } from '../settings.ts';
 import { readStored } from '../storage.ts';

@@ -1,4 +1,4 @@
-import { sendLead } from '#src/contracts/leads.ts';
+import { sendLead } from '#src/contracts/lead-forms.ts';
 import { fillPath, urlBuilder, withQuery } from '#src/routing/urls.ts';
 import { ownThankYouRoute } from '#src/routing/landings.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
