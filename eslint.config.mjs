@@ -4,48 +4,68 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import imports from './tests/lint/imports.mjs';
 
-/** Matches an import of these folders of src/, whether by `#src/` or by a relative path. */
-const folders = (...names) => `(^#src|\\.\\.)/(${names.join('|')})/`;
+const names = (text) => text.trim().split(/\s+/);
 
-const forbid = (files, message, patterns) => ({
-  files,
-  rules: {
-    '@typescript-eslint/no-restricted-imports': [
-      'error',
-      { patterns: patterns.map((regex) => ({ regex, message })) },
-    ],
+/** What is in each folder, lowest first. An entry may import only those before it. */
+const ORDER = {
+  '.': names(`
+    tailwind.config.ts src/styles src/date-fns-tz.ts src/domain src/i18n src/contracts src/identity src/phones
+    src/content src/settings src/routing src/browser islands
+    src/views src/build src/components src/layouts src/templates src/pages src/middleware.ts
+    src/server scripts`),
+  'src/content': names(`
+    country.ts localise.ts problems.ts remembered.ts http.ts media rich-text fields collection.ts collections
+    snapshot.ts offers.ts files sources resolve.ts migrate.ts store.ts take.ts`),
+  'src/server': names(`
+    log.ts jobs.ts db http captcha site services.ts feature.ts outbox mail leads accounts billing events chat
+    people staff publishing reports cms visits metrics backup readiness features.ts app.ts start.ts`),
+  islands: names(
+    'ui lead-form payment auth basket chat countdown events support wheel back-office openers.ts',
+  ),
+  scripts: names('setup commands bench cli.ts vereda.mjs'),
+};
+
+/** What the order would allow, but must not happen. */
+const FORBIDDEN = [
+  {
+    from: ['src/domain'],
+    never: /^(?!src\/domain\/|#?date-fns)/,
+    why: 'The domain is pure rules: it imports only itself and date-fns.',
   },
-});
-
-const NODE_ONLY = [
-  '^node:',
-  '^(zod|libphonenumber-js)',
-  folders('server', 'content', 'settings', 'phones', 'build', 'views'),
+  {
+    from: ['src/i18n', 'src/contracts', 'src/browser', 'islands'],
+    never: /^(node:|zod|libphonenumber-js|src\/(content|settings|phones)\/)/,
+    why: 'This would put server code or zod in the browser.',
+  },
+  {
+    from: ['src/i18n', 'src/contracts', 'src/browser'],
+    never: /^react/,
+    why: 'Only islands use React.',
+  },
+  {
+    from: ['src/server'],
+    never: /^(react|astro|islands\/|src\/(views|components|layouts|templates)\/)/,
+    why: 'The server serves built pages and imports no template.',
+  },
 ];
-/** A custom element may open a dialog through a dynamic import. */
-const REACT = ['^react', '^#islands/'];
 
 const CLOCK =
   "NewExpression[callee.name='Date'][arguments.length=0], MemberExpression[object.name=/^(Date|performance)$/][property.name='now']";
 
-const importRules = [
-  forbid(['src/**'], 'Only the server and the commands use the server.', [folders('server'), 'scripts/']),
-  forbid(['src/server/**'], 'The server serves built pages and imports no template.', [
-    ...REACT,
-    '^astro',
-    folders('views', 'components', 'templates', 'layouts'),
-  ]),
-  forbid(['src/domain/**'], 'The domain is pure rules: it imports only itself and date-fns.', [
-    '^(?!\\./|#?date-fns)',
-  ]),
-  forbid(['src/contracts/**', 'src/i18n/**'], 'Contracts and messages stand on the domain alone.', [
-    ...NODE_ONLY,
-    ...REACT,
-    folders('browser'),
-  ]),
-  forbid(['islands/**'], 'This would put server code or zod in the browser.', NODE_ONLY),
-  forbid(['src/browser/**'], 'Custom elements use no React, server code or zod.', [...NODE_ONLY, ...REACT]),
+const architecture = [
+  {
+    files: ['{src,islands,scripts}/**/*.{ts,tsx,mjs,astro}'],
+    // A component's scripts are checked as part of its file.
+    ignores: ['**/*.astro/*', 'src/*.d.ts'],
+    plugins: { imports },
+    rules: {
+      'imports/order': ['error', ORDER],
+      'imports/forbidden': ['error', FORBIDDEN],
+      'imports/no-cycle': 'error',
+    },
+  },
   {
     files: ['src/domain/**'],
     rules: {
@@ -81,5 +101,5 @@ export default defineConfig(
     },
   },
   { files: ['islands/**'], extends: [reactHooks.configs.flat.recommended] },
-  importRules,
+  architecture,
 );
