@@ -1,6 +1,6 @@
 /** The learning platform's calls that a page makes without a form, and so without valibot. */
-import { LMS_BASE, type User } from './accounts.ts';
-import { call, json, NO_CONTENT, unchecked } from './call.ts';
+import { LMS_BASE, type OwnedCourse, type User } from './accounts.ts';
+import { call, data, json, NO_CONTENT, unchecked } from './call.ts';
 
 export const refreshTokens = call(LMS_BASE, 'POST /auth/refresh-tokens', 'anyone', {
   reply: json<{ token: string }>(),
@@ -8,6 +8,9 @@ export const refreshTokens = call(LMS_BASE, 'POST /auth/refresh-tokens', 'anyone
 export const endSession = call(LMS_BASE, 'POST /auth/logout', 'anyone', { reply: NO_CONTENT });
 export const getUser = call(LMS_BASE, 'GET /auth/info', 'account', { reply: json<User>() });
 export const getTags = call(LMS_BASE, 'GET /users/self/tags', 'account', { reply: json<unknown>() });
+export const getCourses = call(LMS_BASE, 'GET /users/self/courses', 'account', {
+  reply: data<OwnedCourse[]>(),
+});
 
 /** With nothing named, the question is whether they are a student at all. */
 export const askIsMine = call(LMS_BASE, 'GET /subscriptions/is-mine', 'account', {

@@ -89,8 +89,11 @@ export function siteOf(chrome: Chrome): Site {
 }
 
 export function wholeSite(content: SiteContent, pages: Page[], now: number): WholeSite {
-  const { settings, snapshot } = content;
-  const { copy, courses, directions, banners } = snapshot;
+  const { settings } = content;
+  // Only a course's owners may know where it is studied, so no view gets to see that.
+  const courses = content.snapshot.courses.map((course) => without(course, ['studyUrl']));
+  const snapshot = { ...content.snapshot, courses };
+  const { copy, directions, banners } = snapshot;
   const openDirections = directions.filter(({ id }) => courses.some((course) => course.directionId === id));
   const chrome: Chrome = {
     settings,
@@ -102,5 +105,5 @@ export function wholeSite(content: SiteContent, pages: Page[], now: number): Who
     homes: pages.find(({ route }) => route === 'home')?.alternates ?? [],
   };
   const listings = courses.map((course) => listingOf(course, snapshot));
-  return { ...content, ...siteOf(chrome), chrome, copy, pages, now, listings, openDirections };
+  return { ...content, ...siteOf(chrome), snapshot, chrome, copy, pages, now, listings, openDirections };
 }

@@ -57,7 +57,7 @@ const ABOUT_NO_VISITOR = {
   'only ids, which lead nowhere after an erasure': ['attendee_secrets', 'event_reminders', 'delivered_leads'],
   'amounts and states, kept for the accounts': ['order_parts', 'payments', 'refunds', 'sandbox_payments'],
   'counts and locks': ['throttles', 'event_queues', 'chat_watchers'],
-  publishing: ['publishes', 'publish_lanes', 'publish_keys', 'announced_events'],
+  publishing: ['publishes', 'publish_lanes', 'publish_keys', 'announced_events', 'known_courses'],
   staff: ['staff', 'staff_sessions', 'staff_links', 'audit_log'],
 };
 

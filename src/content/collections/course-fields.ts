@@ -134,6 +134,11 @@ export const facts = {
     pt: ['Outra página', 'Para onde leva o link com o número do curso, se não for a página dele.'],
     es: ['Otra página', 'A dónde lleva el enlace con el número del curso, si no es a su página.'],
   }),
+  studyUrl: field(optional(link), {
+    en: 'Where its students study. Only they are told: it is on no page.',
+    pt: ['Link das aulas', 'Onde os alunos estudam. Só quem tem o curso recebe este link.'],
+    es: ['Enlace de las clases', 'Dónde estudian los alumnos. Solo lo recibe quien tiene el curso.'],
+  }),
   sort,
 };
 

@@ -70,6 +70,19 @@ export async function productsOwnedBy(db: Database, user: Account): Promise<Set<
   return new Set(rows.map(({ product }) => product));
 }
 
+/** The latest first. */
+export async function courseIdsOwnedBy(db: Database, user: Account): Promise<number[]> {
+  const rows = await db
+    .selectFrom('enrolments')
+    .select('product')
+    .where((row) => row.and(shownTo(user)))
+    .where('product', 'like', 'course:%')
+    .orderBy('created_at', 'desc')
+    .orderBy('product')
+    .execute();
+  return rows.map(({ product }) => Number(product.split(':')[1]));
+}
+
 export async function tagsOf(db: Database, user: Account): Promise<string[]> {
   const rows = await db
     .selectFrom('user_tags')

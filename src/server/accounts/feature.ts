@@ -7,6 +7,7 @@ import { letterheadOf } from '../mail/compose.ts';
 import { enqueue } from '../outbox/queue.ts';
 import type { Services } from '../services.ts';
 import { AccessTokens } from './access-tokens.ts';
+import { rememberCatalogues } from './courses.ts';
 import { enrol, productsOf } from './enrolments.ts';
 import { entryRoutes } from './entry-routes.ts';
 import { proofMail } from './link-mail.ts';
@@ -68,6 +69,7 @@ const account: PersonalData = {
 
 export const accounts: Feature = {
   calls: [entryRoutes, accountRoutes, accountAdminRoutes],
+  schedule: (services) => services.jobs.every('known-courses', 30_000, () => rememberCatalogues(services)),
   mailLinks: [passwordLink],
   personalData: { accounts: account },
 };

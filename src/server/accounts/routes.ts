@@ -1,7 +1,8 @@
-import { endSession, getTags, getUser, refreshTokens } from '#src/contracts/account-calls.ts';
+import { endSession, getCourses, getTags, getUser, refreshTokens } from '#src/contracts/account-calls.ts';
 import { answer, type Answer } from '../http/answer.ts';
 import { Refusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
+import { coursesOwnedBy } from './courses.ts';
 import { forgetRefreshToken, handOver, refreshTokenOf, sessionIdOfBrowser } from './credentials.ts';
 import { tagsOf } from './enrolments.ts';
 import { closeSession, rotateSession } from './sessions.ts';
@@ -27,5 +28,8 @@ export function accountRoutes(services: Services): Answer[] {
 
     answer(getUser, ({ user: { email, name, phone } }) => ({ email, name, profile: { phone } })),
     answer(getTags, ({ user }) => tagsOf(db, user)),
+    answer(getCourses, async ({ country, user }) => ({
+      data: await coursesOwnedBy(services, country, user),
+    })),
   ];
 }

@@ -35,11 +35,30 @@ interface SessionRow {
   expires_at: string;
 }
 
+/** A link that was mailed to the account's address. It logs in, or sets a password. */
+export interface LinkRow {
+  token_hash: string;
+  user_id: string;
+  expires_at: string;
+  /** The course that logging in by it leads to. */
+  course_id: number | null;
+  used_at: string | null;
+}
+
+/** A course as a country's catalogue last had it. */
+export interface KnownCourseRow {
+  country: CountryCode;
+  course_id: number;
+  name: string;
+  study_url: string | null;
+}
+
 declare module '../db/tables.ts' {
   interface Tables {
     users: UserRow;
     sessions: SessionRow;
-    password_resets: { token_hash: string; user_id: string; expires_at: string };
+    password_resets: LinkRow;
+    known_courses: KnownCourseRow;
     user_tags: GrantRow & { tag: string };
     enrolments: GrantRow & { product: string; created_at: string };
     throttles: { key: string; count: number; next_at: string; expires_at: string };

@@ -11,6 +11,7 @@ import * as promoUses from './migrations/014-promo-uses.ts';
 import * as consent from './migrations/015-consent.ts';
 import * as eventPlaces from './migrations/016-event-places.ts';
 import * as auditDetails from './migrations/017-audit-details.ts';
+import * as study from './migrations/018-study.ts';
 import { postgres } from './postgres.ts';
 import { sqlite } from './sqlite.ts';
 import type { Database, Tables } from './tables.ts';
@@ -30,6 +31,7 @@ const MIGRATIONS = {
   '015-consent': consent,
   '016-event-places': eventPlaces,
   '017-audit-details': auditDetails,
+  '018-study': study,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);
