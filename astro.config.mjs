@@ -3,7 +3,7 @@ import tailwindcss from '@tailwindcss/vite';
 import { defineConfig, fontProviders } from 'astro/config';
 import { isolateBackOffice } from './src/build/back-office.ts';
 import { CHUNK_OPTIONS } from './src/build/chunks.ts';
-import { hoistImports, oneLanguage } from './src/build/plugins.ts';
+import { hoistImports, lightPreload, oneLanguage } from './src/build/plugins.ts';
 import { buildFiles } from './src/build/files.ts';
 import { contentSecurityPolicy } from './src/build/policy.ts';
 import { reactIslands, vereda } from './src/build/integration.ts';
@@ -46,7 +46,13 @@ export default defineConfig({
     },
   ],
   vite: {
-    plugins: [tailwindcss(), isolateBackOffice(), oneLanguage(settings.locale), hoistImports()],
+    plugins: [
+      tailwindcss(),
+      isolateBackOffice(),
+      oneLanguage(settings.locale),
+      hoistImports(),
+      lightPreload(),
+    ],
     define: {
       'import.meta.env.PUBLIC_SETTINGS': JSON.stringify(publicSettings),
       // As constants, so that a build has no code for a service that is off.

@@ -70,3 +70,17 @@ export function renderOncePlugin(): Plugin {
     },
   };
 }
+
+/** Vite's helper for dynamic imports also loads style sheets, which no script here has. Ours is 400 B lighter. */
+export function lightPreload(): Plugin {
+  return {
+    name: 'vereda:light-preload',
+    apply: 'build',
+    enforce: 'pre',
+    applyToEnvironment: ({ name }) => name === 'client',
+    load: {
+      filter: { id: /vite.preload-helper/ },
+      handler: () => `export * from ${JSON.stringify(packagePath('src/browser/preload.ts'))};`,
+    },
+  };
+}

@@ -1,4 +1,5 @@
 import type { Searchable } from './search.ts';
+import { MAX_SEARCH_LENGTH } from './typed-text.ts';
 
 export const COURSE_TYPES = ['course', 'profession'] as const;
 export type CourseType = (typeof COURSE_TYPES)[number];
@@ -17,7 +18,6 @@ export type Duration = keyof typeof DURATIONS;
 export const DURATION_KEYS = Object.keys(DURATIONS) as Duration[];
 
 export const CATALOGUE_PAGE_SIZE = 24;
-export const MAX_SEARCH_LENGTH = 80;
 const MAX_TOPICS = 50;
 
 /** What the filters know of a course. Directions and topics are slugs. */

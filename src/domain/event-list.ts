@@ -1,10 +1,8 @@
 /** Which events a list shows, and in what order. The build, the server and the browser all ask here. */
-import { MAX_SEARCH_LENGTH } from './catalogue-filter.ts';
-import { EVENT_TYPES, type EventType } from './event-status.ts';
+import type { EventFilter } from './event-filter.ts';
+import type { EventType } from './event-status.ts';
 import { pageCountOf } from './paging.ts';
 import { searchAmong } from './search.ts';
-
-export const LIST_STATUSES = ['upcoming', 'finished'] as const;
 
 /** The first page's first card takes two cells, which leaves room for eleven. */
 const PAGE_CELLS = 12;
@@ -17,21 +15,6 @@ export interface EventFacets {
   start: number;
   /** Until then the event counts as upcoming, live or not. */
   closing: number;
-}
-
-/** Named as in the query. An empty value lets everything through. */
-export interface EventFilter {
-  status: (typeof LIST_STATUSES)[number] | '';
-  type: EventType | '';
-  q: string;
-}
-
-export function readEventFilter(query: URLSearchParams): EventFilter {
-  return {
-    status: LIST_STATUSES.find((status) => status === query.get('status')) ?? '',
-    type: EVENT_TYPES.find((type) => type === query.get('type')) ?? '',
-    q: (query.get('q') ?? '').trim().slice(0, MAX_SEARCH_LENGTH),
-  };
 }
 
 /** The nearest first, then the finished ones from the latest back. */

@@ -1,4 +1,4 @@
-import { readEventFilter, type EventFilter } from '#src/domain/event-list.ts';
+import { readEventFilter, type EventFilter } from '#src/domain/event-filter.ts';
 
 /** All of a list's state that lives in the query. An unfiltered list has its page in the path instead. */
 export interface ListView {
