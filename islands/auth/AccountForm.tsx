@@ -4,15 +4,14 @@ import { settings } from '#src/browser/settings.ts';
 import { SubmitButton } from '../ui/SubmitButton.tsx';
 import { useForm, type FormOptions } from '../ui/use-form.ts';
 
-interface Props<Output> extends Omit<FormOptions<Output, unknown>, 'locale'> {
+interface Props<Output> extends FormOptions<Output, unknown> {
   action: string;
   children: (errors: FieldErrors) => ReactNode;
 }
 
 /** What the account's forms share. A failure shows inside the form, since that may be in a dialog. */
 export function AccountForm<Output>({ action, children, ...options }: Props<Output>): ReactNode {
-  const { locale } = settings;
-  const { formProps, errors, failure, isSending } = useForm({ locale, ...options });
+  const { formProps, errors, failure, isSending } = useForm(options);
   // Before hydration, "dialog" sends a password nowhere, and `client:near` keeps the tap.
   return (
     <form {...formProps} method="dialog" className="grid gap-4">
@@ -20,7 +19,7 @@ export function AccountForm<Output>({ action, children, ...options }: Props<Outp
       <p role="alert" className="message message-pink font-semibold text-error-strong empty:hidden">
         {failure}
       </p>
-      <SubmitButton locale={locale} label={action} isSending={isSending} />
+      <SubmitButton locale={settings.locale} label={action} isSending={isSending} />
     </form>
   );
 }

@@ -64,7 +64,6 @@ export function CheckoutForm({
   const [isLeaving, setIsLeaving] = useState(false);
 
   const { formProps, errors, failure, isSending } = useForm({
-    locale,
     draft: CHECKOUT_DRAFT,
     keepsDraftWhenSent: true,
     schema: leadSchema({ consentRequired: true, commentRequired: false, phoneCountry: phone.country }),

@@ -21,7 +21,6 @@ export default function Composer({ address, secret, slowSeconds, onSent }: Props
   const noteId = useId();
   const input = useRef<HTMLInputElement>(null);
   const { formProps, errors, failure, isSending } = useForm({
-    locale: settings.locale,
     schema: chatMessageSchema,
     send: async ({ text: typed = '' }, key, body) => {
       await http.post(address, {

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { http } from '#src/browser/http.ts';
-import { settings } from '#src/browser/settings.ts';
 import { feedbackSchema } from '#src/contracts/event-forms.ts';
 import { EXTRA_FIELD_LENGTHS } from '#src/contracts/leads.ts';
 import { EmailField } from '../ui/ContactFields.tsx';
@@ -16,7 +15,6 @@ export interface FeedbackFormProps {
 
 export function FeedbackForm({ action, commentLabel, submitLabel }: FeedbackFormProps): ReactNode {
   const form = useForm({
-    locale: settings.locale,
     draft: action,
     schema: feedbackSchema,
     send: (values, key) =>

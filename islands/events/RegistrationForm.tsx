@@ -9,8 +9,6 @@ import { FormEnd } from '../ui/FormEnd.tsx';
 import { usePhoneChoice } from '../ui/PhoneField.tsx';
 import { useForm } from '../ui/use-form.ts';
 
-const { locale, formWithCheckbox: consentRequired } = settings;
-
 export interface RegistrationFormProps {
   action: string;
   slug: string;
@@ -22,9 +20,12 @@ export interface RegistrationFormProps {
 export function RegistrationForm({ action, slug, asksPhone, submitLabel }: RegistrationFormProps): ReactNode {
   const phone = usePhoneChoice();
   const form = useForm({
-    locale,
     draft: 'event',
-    schema: registrationSchema({ consentRequired, asksPhone, phoneCountry: phone.country }),
+    schema: registrationSchema({
+      consentRequired: settings.formWithCheckbox,
+      asksPhone,
+      phoneCountry: phone.country,
+    }),
     send: async (values, key) =>
       sendRegistration(slug, { ...values, captcha_token: (await captchaToken()) ?? '' }, key),
   });

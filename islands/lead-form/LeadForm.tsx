@@ -17,8 +17,8 @@ import { useForm } from '../ui/use-form.ts';
 import { loadCaptcha } from './captcha.ts';
 import { sendLead } from './send-lead.ts';
 
-const { locale, formWithCheckbox: consentRequired } = settings;
-const t = formMessages(locale);
+const consentRequired = settings.formWithCheckbox;
+const t = formMessages(settings.locale);
 const optional = (label: string): string => `${label} (${t.optional})`;
 
 export interface LeadFormProps {
@@ -38,7 +38,6 @@ export function LeadForm(props: LeadFormProps): ReactNode {
   const commentRequired = hidden.form === SUPPORT_FORM;
 
   const form = useForm({
-    locale,
     schema: leadSchema({ consentRequired, commentRequired, phoneCountry: phone.country, questions }),
     send: (values, key) => sendLead(action, values, key),
     draft: `lead ${hidden.form}`,

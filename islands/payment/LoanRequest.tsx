@@ -47,7 +47,6 @@ export function LoanRequest({ order, resultPath, onSent }: Props): ReactNode {
   useEffect(() => () => void scrollTo(0, 0), []);
 
   const { formProps, errors, isSending } = useForm({
-    locale,
     schema: loanSchema(country, phone.country, serverNow),
     draft: `loan ${order.id}`,
     messages: loanErrorsIn(country, locale),

@@ -4,17 +4,18 @@ import * as v from 'valibot';
 import { afterFrame } from '#src/browser/dom.ts';
 import { forgetDraft } from '#src/browser/storage.ts';
 import { reportHandled } from '#src/browser/monitoring/report.ts';
+import { settings } from '#src/browser/settings.ts';
 import { fieldErrors, type ErrorReply, type FieldErrors } from '#src/contracts/errors.ts';
-import type { Locale } from '#src/domain/countries.ts';
 import { failureMessages } from '#src/i18n/messages/failures.ts';
 import { formMessages } from '#src/i18n/messages/form.ts';
 import { useDraft } from './use-draft.ts';
 import { useReconnect } from './use-reconnect.ts';
 
+const { locale } = settings;
+
 export type FormValues = Record<string, string>;
 
 export interface FormOptions<Output, Reply> {
-  locale: Locale;
   schema: v.GenericSchema<Partial<FormValues>, Output>;
   /** Words for the schema's messages that only this form has. */
   messages?: FieldErrors;
@@ -68,7 +69,7 @@ function reveal(control: HTMLElement): void {
 }
 
 /** Tells the visitor's mistakes from the network's and the server's. */
-function explain(error: unknown, locale: Locale): { fields?: FieldErrors; failure?: string } {
+function explain(error: unknown): { fields?: FieldErrors; failure?: string } {
   const t = failureMessages(locale);
   const reply = isHTTPError(error) ? error.data : undefined;
   if (/already exists/i.test(JSON.stringify(reply ?? ''))) return { failure: t.exists };
@@ -82,7 +83,6 @@ function explain(error: unknown, locale: Locale): { fields?: FieldErrors; failur
  * before hydration is still there after it.
  */
 export function useForm<Output, Reply>({
-  locale,
   schema,
   messages,
   send,
@@ -128,7 +128,7 @@ export function useForm<Output, Reply>({
       onSent?.(form, reply);
     } catch (error) {
       const own = failureOf?.(error);
-      const explained = own ? { failure: own } : explain(error, locale);
+      const explained = own ? { failure: own } : explain(error);
       if (explained.fields) return refuse(form, explained.fields);
 
       const shouldWait = waitsForNetwork && (isNetworkError(error) || isTimeoutError(error));

@@ -24,8 +24,7 @@ interface Props {
   hidden: { sale: string } & Record<string, string | undefined>;
 }
 
-const { locale } = settings;
-const t = wheelMessages(locale);
+const t = wheelMessages(settings.locale);
 const call = atBilling(spinWheel);
 const action = addressOf(call, {});
 
@@ -98,7 +97,6 @@ function Round({ labels, hidden, onRestart }: Props & { onRestart: () => void })
   const [hasStopped, setHasStopped] = useState(false);
 
   const form = useForm({
-    locale,
     schema: leadSchema({ consentRequired: true, commentRequired: false, phoneCountry: phone.country }),
     draft: 'wheel',
     send: spin,
