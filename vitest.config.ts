@@ -9,6 +9,14 @@ const storing = globSync('tests/server/*.test.ts').filter(
   (file) => STARTS_SERVER.test(readFileSync(file, 'utf8')) && !STORES_NOTHING.test(file),
 );
 
+/** `npm test -- slow` repeats the server's tests on PostgreSQL, and compares whole builds. */
+const LONG_BUILDS = ['tests/server/incremental-build.test.ts'];
+const QUICK = {
+  sqlite: { include: ['tests/{unit,server,faults,upgrade}/**/*.test.ts'], exclude: LONG_BUILDS },
+  postgres: { include: ['tests/{races,backup,faults,upgrade}/*.test.ts'] },
+};
+const SLOW = { sqlite: { include: LONG_BUILDS }, postgres: { include: storing } };
+
 export default defineConfig(({ mode }) => ({
   test: {
     setupFiles: ['tests/support/vitest-setup.ts'],
@@ -22,13 +30,13 @@ export default defineConfig(({ mode }) => ({
     projects: [
       {
         extends: true,
-        test: { name: 'sqlite', include: ['tests/{unit,server,faults,upgrade}/**/*.test.ts'] },
+        test: { name: 'sqlite', ...(mode === 'slow' ? SLOW : QUICK).sqlite },
       },
       {
         extends: true,
         test: {
           name: 'postgres',
-          include: [...storing, 'tests/{races,backup,faults,upgrade}/*.test.ts'],
+          ...(mode === 'slow' ? SLOW : QUICK).postgres,
           env: { TEST_DATABASE: 'postgres' },
           globalSetup: 'tests/support/shared-postgres.ts',
         },

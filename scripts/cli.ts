@@ -135,6 +135,7 @@ program
       'unused',
       'unit',
       'browser',
+      'slow',
       'install',
     ]),
   )

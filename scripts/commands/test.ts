@@ -14,11 +14,14 @@ const CHECKS = {
   lint: 'eslint --max-warnings 0 .',
   unused: 'knip',
   unit: 'vitest run',
-  browser: 'playwright test',
+  browser: 'playwright test --grep-invert @slow',
 };
 
-/** Run only by name, since it needs the npm registry and some minutes. */
-const ON_REQUEST = { install: 'vitest run --config tests/install/vitest.config.ts' };
+/** Run only by name, since each takes some minutes. `install` also needs the npm registry. */
+const ON_REQUEST = {
+  slow: 'vitest run --mode slow && playwright test --grep @slow',
+  install: 'vitest run --config tests/install/vitest.config.ts',
+};
 
 /** `npm test` runs the quick part of these. */
 const FAULTS = {
@@ -30,7 +33,7 @@ const FAULTS = {
 async function run(name: string, command: string, rerun: string): Promise<string> {
   const env: NodeJS.ProcessEnv = { ...environmentWith(process.execPath), ASTRO_TELEMETRY_DISABLED: '1' };
   env.PATH = packagePath('node_modules/.bin') + delimiter + (env.PATH ?? '');
-  if (name === 'browser') env.CHROMIUM_PATH = provideChromium();
+  if (command.includes('playwright')) env.CHROMIUM_PATH = provideChromium();
 
   const child = spawn(command, { cwd: packagePath(), env, shell: true, stdio: 'inherit' });
   const [status] = (await once(child, 'exit')) as [number | null];
