@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState, type ComponentType, type ReactNode } from 'react';
 import { settings } from '#src/browser/settings.ts';
 import { authMessages } from '#src/i18n/messages/auth.ts';
-import { LoginForm, RegistrationForm, ResetForm, RestoreForm } from './forms.tsx';
+import { LoginForm, LoginLinkForm, RegistrationForm, ResetForm, RestoreForm } from './forms.tsx';
 
 const FORMS = {
   login: LoginForm,
+  loginLink: LoginLinkForm,
   registration: RegistrationForm,
   restorePassword: RestoreForm,
   reset: ResetForm,
@@ -24,6 +25,7 @@ export function AuthPanel({ first, Heading, onSignedIn }: Props): ReactNode {
   const Form = FORMS[view];
   const titles = {
     login: t.loginTitle,
+    loginLink: t.loginLinkTitle,
     registration: t.registrationTitle,
     restorePassword: t.restorePasswordTitle,
     reset: t.resetTitle,
@@ -66,9 +68,20 @@ export function AuthPanel({ first, Heading, onSignedIn }: Props): ReactNode {
       <div className={view === 'reset' ? 'in-data-dead-link:hidden' : undefined}>
         <Form onSignedIn={onSignedIn} />
       </div>
+      {view === 'login' && !settings.lms.outsidePages.study && (
+        <button
+          type="button"
+          onClick={() => setChosen('loginLink')}
+          className="button-quiet mt-3 w-full px-3"
+        >
+          {t.byLink}
+        </button>
+      )}
       <p className="mt-5 flex flex-wrap justify-center gap-x-6 gap-y-2">
         {view === 'login' && linkTo('restorePassword', t.forgot)}
-        {view === 'login' ? linkTo('registration', t.registrationAction) : linkTo('login', t.backToLogin)}
+        {view === 'login'
+          ? linkTo('registration', t.registrationAction)
+          : linkTo('login', view === 'loginLink' ? t.byPassword : t.backToLogin)}
       </p>
     </div>
   );

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { linkToken } from '#src/browser/account/link-token.ts';
 import { settings } from '#src/browser/settings.ts';
 import {
+  askForLoginLink,
   logIn,
   loginFormSchema,
   MIN_PASSWORD_LENGTH,
@@ -116,25 +117,39 @@ export function RegistrationForm({ onSignedIn }: Props): ReactNode {
   );
 }
 
-export function RestoreForm(): ReactNode {
+function LinkForm({
+  call,
+  sent,
+}: {
+  call: typeof restorePassword | typeof askForLoginLink;
+  sent: string;
+}): ReactNode {
   const [isSent, setIsSent] = useState(false);
   return (
     <AccountForm
       action={t.restorePasswordAction}
       schema={restoreSchema}
-      send={(_values, key, body) => post(restorePassword, { body }, { key })}
+      send={(_values, key, body) => post(call, { body }, { key })}
       onSent={() => setIsSent(true)}
     >
       {(errors) => (
         <>
           <EmailField error={errors.email} />
           <p role="status" className="rounded-2xl bg-leaf-soft p-4 empty:hidden">
-            {isSent && t.restoreSent}
+            {isSent && sent}
           </p>
         </>
       )}
     </AccountForm>
   );
+}
+
+export function RestoreForm(): ReactNode {
+  return <LinkForm call={restorePassword} sent={t.restoreSent} />;
+}
+
+export function LoginLinkForm(): ReactNode {
+  return <LinkForm call={askForLoginLink} sent={t.loginLinkSent} />;
 }
 
 /** The link ran out while the page was open. */

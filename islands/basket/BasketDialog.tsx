@@ -1,10 +1,13 @@
+import { useStore } from '@nanostores/react';
 import { useRef, useState, type ReactNode } from 'react';
+import { $courses, studyAddress } from '#src/browser/account/courses.ts';
 import { trackItems } from '#src/browser/analytics/items.ts';
 import { settings } from '#src/browser/settings.ts';
 import type { Cart } from '#src/contracts/basket.ts';
 import type { BasketLine } from '#src/domain/basket.ts';
 import { basketMessages } from '#src/i18n/messages/basket.ts';
 import { failureMessages } from '#src/i18n/messages/failures.ts';
+import { studyMessages } from '#src/i18n/messages/study.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import { removeFromBasket } from '#src/browser/basket/store.ts';
 import { DialogHeading, openDialog } from '../ui/open-dialog.tsx';
@@ -23,9 +26,9 @@ function Basket({ isResumed }: { isResumed: boolean }): ReactNode {
   const [isCheckingOut, setIsCheckingOut] = useState(isResumed);
   const codeField = useRef<HTMLInputElement>(null);
   const owned = useOwned(request.items);
-  const ownedNotices = (cart?.lines ?? [])
-    .filter(({ id, total }) => total && owned?.includes(id))
-    .map(({ name }) => t.owned(name));
+  const courses = useStore($courses);
+  const ownedLines = (cart?.lines ?? []).filter(({ id, total }) => total && owned?.includes(id));
+  const ownedNotices = ownedLines.map(({ name }) => t.owned(name));
   const top = useRef<HTMLDivElement>(null);
 
   function remove(line: BasketLine): void {
@@ -44,9 +47,21 @@ function Basket({ isResumed }: { isResumed: boolean }): ReactNode {
     <div ref={top} tabIndex={-1} className="outline-none">
       <DialogHeading>{t.title}</DialogHeading>
       <div role="status">
-        {[...notices, ...ownedNotices].map((notice) => (
+        {notices.map((notice) => (
           <p key={notice} className="mb-2 rounded-2xl bg-sun-soft p-3.5 text-sm">
             {notice}
+          </p>
+        ))}
+        {ownedLines.map(({ id, name }) => (
+          <p key={id} className="mb-2 flex items-center gap-3 rounded-2xl bg-sun-soft p-3.5 text-sm">
+            <span className="grow">{t.owned(name)}</span>
+            <a
+              href={studyAddress(courses.find((course) => course.id === id))}
+              className="button min-h-11 px-4"
+            >
+              {studyMessages(settings.locale).study}
+              <span className="sr-only">{name}</span>
+            </a>
           </p>
         ))}
       </div>

@@ -54,7 +54,7 @@ export function OrderPage({ screen, site }: { screen: Screen; site: OrderSite })
       <PartsPage
         order={order}
         query={visit.query}
-        logInPath={site.paths.logIn}
+        studyPath={site.paths.study}
         layout={screen === 'updatedOffer' ? 'steps' : undefined}
       />
     );

@@ -62,12 +62,12 @@ export function OfferLoading(): ReactNode {
 interface Props {
   order: OrderView;
   query: URLSearchParams;
-  logInPath: string;
+  studyPath: string;
   layout?: 'steps' | undefined;
 }
 
 /** An offer's parts, or an approved loan's instalments. */
-export function PartsPage({ order, query, logInPath, layout }: Props): ReactNode {
+export function PartsPage({ order, query, studyPath, layout }: Props): ReactNode {
   const kind = order.kind === 'loan' ? 'loan' : 'offer';
   const unpaid = order.parts.filter(dueOf);
   const paidCount = order.parts.filter(({ status }) => status === 'paid').length;
@@ -87,7 +87,7 @@ export function PartsPage({ order, query, logInPath, layout }: Props): ReactNode
       ) : (
         <>
           <Heading title={t.paidTitle} text={order.refunded ? t.partRefundedText : t.paidText} />
-          <a href={logInPath} className="button mt-6 max-sm:w-full">
+          <a href={studyPath} className="button mt-6 max-sm:w-full">
             {t.study}
           </a>
         </>

@@ -30,7 +30,7 @@ export function PaymentResult({ order, site, query, polls, isDeclined }: Props):
     (order.kind === 'offer' || order.kind === 'loan') && `${site.paths[order.kind]}/${order.id}`;
 
   const actions: [isShown: boolean, href: string | false | undefined, label: string, look: string][] = [
-    [name === 'paid', site.paths.logIn, t.study, 'button'],
+    [name === 'paid', site.paths.study, t.study, 'button'],
     [name === 'failed' || name === 'providerDown', part?.payUrl, t.tryAgain, 'button'],
     [name === 'left', part?.payUrl, t.continueToPay, 'button'],
     [name === 'partPaid', part?.payUrl, t.payRest(money(part?.due ?? 0)), 'button'],

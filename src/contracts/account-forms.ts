@@ -56,6 +56,10 @@ export const restorePassword = call(LMS_BASE, 'POST /auth/restore-password', 'an
   body: restoreSchema,
   reply: data<object>(202),
 });
+export const askForLoginLink = call(LMS_BASE, 'POST /auth/login-link', 'anyone', {
+  body: restoreSchema,
+  reply: data<object>(202),
+});
 export const checkLink = call(LMS_BASE, 'POST /auth/check-link', 'anyone', {
   body: linkSchema,
   reply: NO_CONTENT,

@@ -21,6 +21,8 @@ export interface MailRules {
 export const MAIL_KINDS = {
   access: { pace: 'urgent' },
   passwordReset: { pace: 'urgent', cap: 'account', usefulHours: 24 },
+  loginLink: { pace: 'urgent', cap: 'account', usefulHours: 24 },
+  freeCourse: { pace: 'urgent', cap: 'account' },
   addressProof: { pace: 'urgent', cap: 'account' },
   prize: { cap: 'prize' },
   refund: {},

@@ -14,7 +14,7 @@ export interface PublicSettings {
   feedbackUrl: string | undefined;
   documents: Record<'terms' | 'privacy' | 'serviceAgreement', string>;
   /** `outsidePages` is empty for the built-in platform, whose forms are our own. */
-  lms: { base: string; outsidePages: { registration?: string; restorePassword?: string } };
+  lms: { base: string; outsidePages: { study?: string; registration?: string; restorePassword?: string } };
   /** Promo codes live with the orders, so the basket is priced outside only when billing is. */
   outsideBilling: { base: string; cart: string } | undefined;
   ipLookups: string[];

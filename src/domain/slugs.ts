@@ -1,9 +1,11 @@
 /** The first steps of the site's own addresses, and the word for a list's later pages. */
 const RESERVED = new Set(
-  `404 about-us admin ambassadors analista-de-dados-landing api blog career-center-company
+  `404 about-us account admin ambassadors analista-de-dados-landing api blog career-center-company
   career-center-students cookie-policy course-page cursos data documents error eventos healthz
   ilustracao-landing index index1 lead loan-request login metrics offers offers-updated pagina para-empresas
-  payment pt-br reset-password sale support thank-you ui-kit ui-kit1 vacancies webinars`.split(/\s+/),
+  payment pt-br reset-password sale sample-classroom support thank-you ui-kit ui-kit1 vacancies webinars`.split(
+    /\s+/,
+  ),
 );
 
 const MAX_SLUG_LENGTH = 120;

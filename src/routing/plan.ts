@@ -13,6 +13,11 @@ interface GuardContext extends SiteContent {
 /** A guard completes a page, or returns nothing to leave it out of the build. */
 type Guard = (page: Page, context: GuardContext) => Page | undefined;
 
+/** The sample's courses have no lessons, and lead to a page that says so. */
+export function isInSampleClassroom({ studyUrl }: { studyUrl?: string | undefined }): boolean {
+  return Boolean(studyUrl?.startsWith('/') && studyUrl.includes(routes['sample-classroom'].path));
+}
+
 const guards: Record<string, Guard> = {
   'page-guard': (page, { route: { show = 'all', doNotShow = [] }, settings: { code }, variant }) => {
     const isAllowed = (show === 'all' || show.includes(code)) && !doNotShow.includes(code);
@@ -21,6 +26,7 @@ const guards: Record<string, Guard> = {
   blog: (page, { settings }) => (settings.blog.withBlog ? page : undefined),
   events: (page, { settings }) => (settings.withWebinars ? page : undefined),
   support: (page, { settings }) => (settings.supportWidget ? page : undefined),
+  'sample-classroom': (page, { snapshot }) => (snapshot.courses.some(isInSampleClassroom) ? page : undefined),
   landing: (page, { route }) => ({ ...page, isLandingPage: route.isLandingPage ?? false }),
   alternates: (page, { alternatesOf }) => ({ ...page, alternates: alternatesOf(page) }),
   language: (page, { settings, variant }) => ({

@@ -1,5 +1,7 @@
 import type { Hono } from 'hono';
+import type { LeadFields } from '#src/contracts/leads.ts';
 import type { RecordKind } from '#src/contracts/people.ts';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Answer } from './http/answer.ts';
 import type { ServerEnv } from './http/env.ts';
 import type { Services } from './services.ts';
@@ -20,6 +22,12 @@ export interface MailLink<Data = never> {
   make: (services: Services, data: Data, messageId: string) => Promise<string | undefined>;
 }
 
+export interface StoredLead {
+  id: string;
+  country: CountrySettings;
+  fields: LeadFields;
+}
+
 /** All that one folder adds to the server. Its tables are in its tables.ts. */
 export interface Feature {
   /** Its answers to the calls that src/contracts declares. */
@@ -30,6 +38,8 @@ export interface Feature {
   schedule?: (services: Services) => void;
   /** The kinds of link that its mail makes as it is sent. */
   mailLinks?: MailLink[];
+  /** Runs once a lead form's lead is stored, and again if the form is sent again. */
+  afterLead?: (services: Services, lead: StoredLead) => Promise<void>;
   /** In the order of erasure. */
   personalData?: Partial<Record<RecordKind, PersonalData>>;
 }

@@ -13,7 +13,7 @@ function platformOf(settings: CountrySettings): PublicSettings['lms'] {
   if (!api.lms) return { base: apiOrigin + LMS_BASE, outsidePages: {} };
   return {
     base: api.lms.replace(/\/$/, ''),
-    outsidePages: { registration: lmsRegistrationUrl, restorePassword: lmsRestoreUrl },
+    outsidePages: { study: lmsLoginUrl, registration: lmsRegistrationUrl, restorePassword: lmsRestoreUrl },
   };
 }
 

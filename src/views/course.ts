@@ -9,7 +9,7 @@ import { routes } from '#src/routing/routes.ts';
 import { catalogueUrl } from '#src/routing/urls.ts';
 import type { Link } from './navigation.ts';
 import { cardOf, pricedCourse, type CourseCard, type PricedCourse } from './price.ts';
-import { found, type Listing, type WholeSite } from './site.ts';
+import { found, without, type Listing, type WholeSite } from './site.ts';
 
 const RELATED_COURSES = 3;
 
@@ -21,17 +21,34 @@ export interface CourseView {
   topicLinks: Link[];
   related: CourseCard[];
   /** What the form asks for: a place now, or word when there is one. */
-  offer: { form: 'course' | 'waiting-list'; action: string; title: string; text: string };
+  offer: {
+    form: 'course' | 'waiting-list';
+    action: string;
+    title: string;
+    text: string;
+    success?: { title: string; text: string };
+  };
+  /** For the page's main buttons, which lead an owner to the course and enrol the signed-in in a free one. */
+  enrol: { 'data-enrol': number; 'data-free': '' | undefined };
 }
 
 export function isOpenForEnrolment(course: Course): boolean {
   return offerOf(course).isAvailable;
 }
 
-function offerFor(course: Course, { locale, copy }: WholeSite): CourseView['offer'] {
+function isFreeToStart(course: Course, { api }: WholeSite['settings']): boolean {
+  return course.flags.includes('free') && isOpenForEnrolment(course) && !api.lms;
+}
+
+function offerFor(course: Course, { locale, copy, settings }: WholeSite): CourseView['offer'] {
   const t = courseMessages(locale);
   if (!isOpenForEnrolment(course)) {
     return { form: 'waiting-list', action: t.notifyMe, title: t.waitTitle, text: t.waitText };
+  }
+  // A form that goes to an outside service mails no link.
+  if (isFreeToStart(course, settings) && !settings.feedbackUrl) {
+    const success = { title: t.linkSentTitle, text: t.linkSentText };
+    return { form: 'course', action: t.startFree, title: t.freeTitle, text: t.freeText, success };
   }
   const action = course.flags.includes('free') ? t.startFree : t.enrol;
   return { form: 'course', action, title: t.enrolTitle, text: copy.lead.enrolment };
@@ -63,6 +80,7 @@ export function courseView(site: WholeSite, { params }: Pick<Page, 'params'>): C
       .map((other) => cardOf(site, other))
       .toArray(),
     offer: offerFor(course, site),
+    enrol: { 'data-enrol': course.id, 'data-free': isFreeToStart(course, site.settings) ? '' : undefined },
   };
 }
 
@@ -75,9 +93,11 @@ export function landingView<Name extends LandingName>(site: WholeSite, name: Nam
   const course = found(landingCourse(site.snapshot, name), `course for ${name}`);
   const copy = found(site.copy[name], `copy for ${name}`) as NonNullable<Copy[Name]>;
   const view = { ...courseView(site, { params: { slug: course.slug } }), related: [] };
+  // Only the course page's own form mails a link.
+  const offer = without(view.offer, ['success']);
   // A course that has filled up offers its waiting list, in the course page's words.
   const invitation = isOpenForEnrolment(course) && copy.lead;
-  return { ...view, copy, lead: { ...view.offer, ...invitation, form: name, courseId: course.id } };
+  return { ...view, copy, lead: { ...offer, ...invitation, form: name, courseId: course.id } };
 }
 
 export function landingThanksView(

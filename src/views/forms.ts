@@ -8,7 +8,7 @@ import { registerForEvent, sendFeedback } from '#src/contracts/event-calls.ts';
 import { sendLead } from '#src/contracts/lead-forms.ts';
 import { eventMessages } from '#src/i18n/messages/event.ts';
 import { apiAddress } from '#src/routing/urls.ts';
-import { contactLinks } from './navigation.ts';
+import { contactLinks, studentHome } from './navigation.ts';
 import type { Site } from './site.ts';
 
 /** The part of a lead form's properties that is the same across a country's site. */
@@ -35,12 +35,12 @@ export function feedbackFormProps({ settings, locale }: Site, slug: string): Fee
 }
 
 export function orderSiteOf(site: Site): OrderSite {
-  const { url, settings } = site;
+  const { url } = site;
   return {
     contacts: Object.values(contactLinks(site)),
     paths: {
       courses: url('courses'),
-      logIn: settings.lmsLoginUrl ?? url('login'),
+      study: studentHome(site),
       offer: url('offer'),
       loan: url('loan-request'),
       loanResult: url('loan-result'),

@@ -21,7 +21,13 @@ type Destination =
   | 'jobGuarantee'
   | 'webinars'
   | 'blog'
-  | 'logIn';
+  | 'logIn'
+  | 'account';
+
+/** Where a student finds their courses: on the outside learning platform, if the country has one. */
+export function studentHome({ settings, url }: Pick<Site, 'settings' | 'url'>): string {
+  return (settings.api.lms && settings.lmsLoginUrl) ?? url('account');
+}
 
 /** The places that menus lead to. One that a country lacks has no address, and is left out. */
 function destinations({
@@ -47,6 +53,7 @@ function destinations({
       settings.blog.withBlog && (settings.blog.blogUrl ?? (routes.includes('blog') && url('blog'))),
     ],
     logIn: [t.logIn, settings.lmsLoginUrl ?? url('login')],
+    account: [t.account, studentHome({ settings, url })],
     ...companyDestinations(url, locale),
   };
 }

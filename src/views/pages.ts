@@ -83,7 +83,9 @@ const TEMPLATES = {
       ...(['payment-generate', 'payment-success', 'payment-something-went-wrong'] as const),
     ],
   },
-  Auth: { routes: ['login', 'reset-password'] },
+  Auth: { routes: ['account', 'login', 'reset-password'] },
+  LoginLink: { routes: ['login-link'] },
+  SampleClassroom: { routes: ['sample-classroom'] },
   Support: { routes: ['support'] },
   ThankYou: {
     routes: ['thank-you'],

@@ -278,6 +278,7 @@ test('the same dialog logs in to an outside platform, which links to its own pag
     const replies = {
       '/v1/auth/info': { name: '<b>Luz</b> Paz', email: 'luz@example.com' },
       '/v1/users/self/tags': [],
+      '/v1/subscriptions/is-mine?courseId=108': { isMine: true },
       '/webinars/mine?webinarSlug=maraton-de-datos': { isMine: true },
     };
     response
@@ -309,6 +310,13 @@ test('the same dialog logs in to an outside platform, which links to its own pag
   );
   await logIn(page, 'luz@example.com');
   await expect(shownName(page)).toHaveText('<b>Luz</b> Paz');
+
+  await page.goto(school.url('mx', '/course-page/analista-de-datos'));
+  for (const link of [
+    page.locator('header [data-account] p a'),
+    page.getByRole('link', { name: 'Estudiar' }),
+  ])
+    await expect(link.first()).toHaveAttribute('href', `${platform.origin}/login`);
 
   await page.goto(school.url('mx', '/webinars/maraton-de-datos'));
   await expect(page.locator('event-page')).toHaveAttribute('data-attendance', 'registered');

@@ -319,11 +319,13 @@ test('a signed-in owner finds their details and a warning, and the next user fin
   const email = uniqueEmail();
   await staff('br', '/enrolments', { email, name: 'Ana Lima', courseIds: [108] });
   await sample.send('br', '/api/lms/auth/restore-password', { json: { email } });
-  await signInByMail(context, 'br', email);
   await page.goto(SALE);
   await add(page, 'Analista de dados');
+  await signInByMail(context, 'br', email);
+  await page.reload();
   const dialog = await openBasket(page);
   await expect(dialog).toContainText('Você já tem Analista de dados');
+  await expect(dialog.getByRole('link', { name: /^Estudar/ })).toHaveAttribute('href', /course=108$/);
   await dialog.getByRole('button', { name: 'Continuar' }).click();
   await expect(dialog.locator('[name=email]')).toHaveValue(email);
   await fillLead(dialog, { email, phone: '21987650001' });

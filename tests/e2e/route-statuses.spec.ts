@@ -47,6 +47,8 @@ const PAGES = [
   ['/thank-you', EVERYWHERE],
   ['/lead', EVERYWHERE],
   ['/login', EVERYWHERE],
+  ['/login/link', EVERYWHERE],
+  ['/sample-classroom', EVERYWHERE],
   ['/reset-password', EVERYWHERE],
   ['/error', EVERYWHERE],
   ['/ui-kit', EVERYWHERE],

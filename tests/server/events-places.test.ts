@@ -208,7 +208,7 @@ describe('an account', () => {
   async function resetPassword(who) {
     await lms('restore-password', { email: who.email });
     const links = (await inbox(who)).flatMap(
-      ({ text }) => /reset-password\S*[#=/]([\w-]{20,})/.exec(text)?.[1] ?? [],
+      ({ text }) => /(?:reset-password|login\/link)\S*[#=/]([\w-]{20,})/.exec(text)?.[1] ?? [],
     );
     return bearer(await lms('reset-password', { token: links.at(-1), password: `outra ${password}` }));
   }

@@ -69,7 +69,9 @@ test("the site's own /api/cms, read as an outside CMS, gives the same content", 
     );
   for (const list of ['courses', 'sales', 'banners', 'events', 'posts'])
     expect(builtIn[list]).not.toEqual([]);
-  expect(comparable(pulled)).toEqual(comparable(builtIn));
+  // Where a course is studied is not public.
+  const courses = builtIn.courses.map((course) => ({ ...course, studyUrl: undefined }));
+  expect(comparable(pulled)).toEqual(comparable({ ...builtIn, courses }));
 });
 
 test.each([

@@ -132,7 +132,7 @@ afterAll(() => crm[Symbol.asyncDispose]());
 test("the export has every kind of record, with no one else's and no way into the account", async () => {
   const records = await exportOf(leaving);
   expect(Object.keys(records).filter((kind) => !records[kind].length)).toEqual([]);
-  expect(JSON.stringify(records)).not.toMatch(/waldemar|scrypt|reset-password|attendee=/);
+  expect(JSON.stringify(records)).not.toMatch(/waldemar|scrypt|reset-password|login\/link|attendee=/);
 });
 
 test('export and erasure cover every table', async () => {

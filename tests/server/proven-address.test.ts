@@ -44,10 +44,10 @@ test('a stranger who registered the address first gets nothing, and the access m
   expect((await get('/auth/info', stranger.token)).status).toBe(401);
   expect((await call('login', stranger.login)).status).toBe(401);
 
-  // The address is proven once: the next course needs no link, and whoever buys it renames nobody.
+  // The address is proven once: the next course is there before its link is used, and whoever buys it renames nobody.
   await pay((await placed({ email, name: 'Outro Nome', items: [SPEAKING] })).payUrl);
   expect(await owns(buyer, SPEAKING)).toBe(true);
-  expect(await linksTo(email)).toHaveLength(1);
+  expect(await linksTo(email)).toHaveLength(2);
   expect((await get('/auth/info', buyer)).json().name).toBe('Ana Lima');
 });
 

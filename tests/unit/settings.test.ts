@@ -32,6 +32,7 @@ test('an outside platform’s log-in page stands in for the pages that are not s
     lmsLoginUrl,
   };
   expect(publicSettingsOf(settings).lms.outsidePages).toEqual({
+    study: lmsLoginUrl,
     registration: lmsLoginUrl,
     restorePassword: lmsLoginUrl,
   });

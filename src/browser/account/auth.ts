@@ -3,7 +3,7 @@ import { isHTTPError } from 'ky';
 import { atom } from 'nanostores';
 import { getTags, getUser } from '#src/contracts/account-calls.ts';
 import type { LoginReply } from '#src/contracts/account-forms.ts';
-import type { Call, InputOf, Reply } from '#src/contracts/call.ts';
+import type { Call, InputOf, Reply, ReplyOf } from '#src/contracts/call.ts';
 import { atPlatform } from '../hosts.ts';
 import { forgetLastUser, noteUser } from './last-user.ts';
 import { track } from '../analytics/data-layer.ts';
@@ -68,10 +68,11 @@ export async function signIn<C extends Call & { reply: Reply<LoginReply> }>(
     key,
     event = 'login',
   }: { remember?: boolean; key?: string; event?: 'login' | 'sign_up' } = {},
-): Promise<void> {
+): Promise<ReplyOf<C>> {
   // A pending log-out goes first. Sent later, it would end the new session.
   await finishLogOut();
-  const { access_token }: LoginReply = await post(call, input, { key }).json();
+  const reply = await post(call, input, { key }).json();
+  const { access_token }: LoginReply = reply;
   dropLogOut();
   store('sessionStorage', 'tags', undefined);
   saveToken(access_token, remember);
@@ -83,6 +84,7 @@ export async function signIn<C extends Call & { reply: Reply<LoginReply> }>(
     throw error;
   }
   track(event);
+  return reply;
 }
 
 export async function logOut(): Promise<void> {

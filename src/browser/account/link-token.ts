@@ -1,5 +1,5 @@
 /**
- * Moves a password link's token out of the address before any other script can read it, and marks
+ * Moves a mailed link's token out of the address before any other script can read it, and marks
  * the page if the link is used or expired. Runs inline, so the answer comes before a password is typed.
  */
 export function takeLink(): void {
@@ -18,7 +18,10 @@ export function takeLink(): void {
   });
 
   if (!token) return markDead();
-  fetch(document.querySelector<HTMLMetaElement>('meta[name=link-check]')?.content ?? '', {
+  // A log-in link's page names no check: it uses the link at once.
+  const check = document.querySelector<HTMLMetaElement>('meta[name=link-check]');
+  if (!check) return;
+  fetch(check.content, {
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },
     body: JSON.stringify({ token }),

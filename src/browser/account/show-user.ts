@@ -1,3 +1,4 @@
+import './show-courses.ts';
 import { $user, logOut, syncUser } from './auth.ts';
 import { avatarOf } from '#src/domain/people.ts';
 import { required } from '../dom.ts';

@@ -11,6 +11,11 @@ export const authMessages = defineMessages({
     resetTitle: 'Crea una nueva contraseña',
     resetAction: 'Guardar y entrar',
     deadLink: 'Este enlace venció o ya se usó. Si ya creaste tu contraseña, solo inicia sesión.',
+    loginLinkTitle: 'Entra con un enlace',
+    byLink: 'Entrar con un enlace por e-mail',
+    byPassword: 'Entrar con contraseña',
+    loginLinkSent:
+      'Si hay una cuenta con ese e-mail, en unos minutos recibirás un enlace para entrar. Si ya llegó uno en la última hora, usa ese.',
     newLink: 'Pedir un nuevo enlace',
     password: 'Contraseña',
     newPassword: (length: number) => `Contraseña (mínimo ${length} caracteres)`,
@@ -33,6 +38,11 @@ export const authMessages = defineMessages({
     resetTitle: 'Crie uma nova senha',
     resetAction: 'Salvar e entrar',
     deadLink: 'Este link expirou ou já foi usado. Se você já criou a sua senha, é só entrar.',
+    loginLinkTitle: 'Entre com um link',
+    byLink: 'Entrar com um link por e-mail',
+    byPassword: 'Entrar com senha',
+    loginLinkSent:
+      'Se existir uma conta com esse e-mail, em alguns minutos você vai receber um link para entrar. Se já chegou um na última hora, use esse.',
     newLink: 'Pedir um novo link',
     password: 'Senha',
     newPassword: (length) => `Senha (mínimo de ${length} caracteres)`,

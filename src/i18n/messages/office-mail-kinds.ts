@@ -5,6 +5,8 @@ export const mailKindNames = defineMessages({
   'es-mx': {
     access: 'Acceso al curso',
     passwordReset: 'Recuperación de contraseña',
+    loginLink: 'Enlace para entrar',
+    freeCourse: 'Acceso a un curso gratis',
     addressProof: 'Confirmación del correo',
     prize: 'Premio de la ruleta',
     refund: 'Reembolso',
@@ -22,6 +24,8 @@ export const mailKindNames = defineMessages({
   'pt-br': {
     access: 'Acesso ao curso',
     passwordReset: 'Recuperação de senha',
+    loginLink: 'Link para entrar',
+    freeCourse: 'Acesso a curso gratuito',
     addressProof: 'Confirmação do e-mail',
     prize: 'Prêmio da roleta',
     refund: 'Reembolso',

@@ -11,10 +11,20 @@ export const restoreMailMessages = defineMessages({
     proofSubject: 'Confirma tu e-mail para entrar',
     proofOpening: (school: string) => `Tienes un nuevo acceso en tu cuenta de ${school}.`,
     confirm: 'Confirmar mi e-mail',
-    whyConfirm:
-      'Para que nadie más use tu acceso, confirma que este e-mail es tuyo y elige tu contraseña. Si ya tenías una, puede ser la misma.',
-    proofClosing:
-      'El enlace vence en siete días. Después, elige “Olvidé mi contraseña” al iniciar sesión con este e-mail.',
+    loginSubject: 'Tu enlace para entrar',
+    loginOpening: (school: string) => `Usa este botón para entrar a tu cuenta de ${school}, sin contraseña.`,
+    loginAction: 'Entrar a mi cuenta',
+    loginClosing: 'El enlace vence en una hora y sirve una sola vez. Si no lo pediste, ignora este correo.',
+    accessSubject: 'Tu acceso está listo',
+    accessOpening: (courses: string) => `Ya puedes empezar a estudiar: ${courses}.`,
+    freeSubject: 'Empieza tu curso gratis',
+    freeOpening: (course: string) => `Usa este botón para confirmar tu e-mail y empezar ${course}.`,
+    study: 'Entrar a estudiar',
+    willBeInTouch: (courses: string) => `Te contactaremos para darte acceso a las clases de ${courses}.`,
+    weekClosing:
+      'El enlace es personal, vence en siete días y sirve una sola vez. Después, pide otro al iniciar sesión con este e-mail.',
+    passwordEnds:
+      'Para que nadie más use tu acceso, si lo abres en un navegador sin tu sesión, la contraseña anterior deja de servir. Puedes crear otra en tu cuenta.',
   },
   'pt-br': {
     subject: 'Crie uma nova senha',
@@ -25,9 +35,19 @@ export const restoreMailMessages = defineMessages({
     proofSubject: 'Confirme seu e-mail para entrar',
     proofOpening: (school) => `Você tem um novo acesso na sua conta da ${school}.`,
     confirm: 'Confirmar meu e-mail',
-    whyConfirm:
-      'Para que ninguém mais use o seu acesso, confirme que este e-mail é seu e escolha a sua senha. Se você já tinha uma, pode ser a mesma.',
-    proofClosing:
-      'O link vale por sete dias. Depois disso, escolha “Esqueci minha senha” ao entrar com este e-mail.',
+    loginSubject: 'Seu link para entrar',
+    loginOpening: (school) => `Use este botão para entrar na sua conta da ${school}, sem senha.`,
+    loginAction: 'Entrar na minha conta',
+    loginClosing: 'O link vale por uma hora e funciona uma única vez. Se você não pediu, ignore este e-mail.',
+    accessSubject: 'Seu acesso está liberado',
+    accessOpening: (courses) => `Você já pode começar a estudar: ${courses}.`,
+    freeSubject: 'Comece o seu curso gratuito',
+    freeOpening: (course) => `Use este botão para confirmar o seu e-mail e começar ${course}.`,
+    study: 'Começar a estudar',
+    willBeInTouch: (courses) => `Vamos entrar em contato para liberar as aulas de ${courses}.`,
+    weekClosing:
+      'O link é pessoal, vale por sete dias e funciona uma única vez. Depois, peça outro ao entrar com este e-mail.',
+    passwordEnds:
+      'Para que ninguém mais use o seu acesso, se você o abrir em um navegador em que ainda não entrou, a senha anterior deixa de valer. Você pode criar outra na sua conta.',
   },
 });

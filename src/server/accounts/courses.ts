@@ -6,18 +6,18 @@ import { urlBuilder } from '#src/routing/urls.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Services } from '../services.ts';
 import { courseIdsOwnedBy } from './enrolments.ts';
-import type { KnownCourseRow, UserRow } from './tables.ts';
+import type { KnownCourseRow, LinkRow, UserRow } from './tables.ts';
 
 /** `db` may be a transaction. */
 type Sources = Pick<Services, 'db' | 'content' | 'workspace'>;
 
 /** Undefined before the country's first publish. */
-function liveContent({ content }: Sources, country: CountryCode): Promise<Snapshot | undefined> {
+export function liveContent({ content }: Sources, country: CountryCode): Promise<Snapshot | undefined> {
   return content.of(country).catch(() => undefined);
 }
 
 function rowOf(country: CountryCode, { id, name, studyUrl }: Snapshot['courses'][number]): KnownCourseRow {
-  return { country, course_id: id, name, study_url: studyUrl ?? null };
+  return { country, course_id: id, title: name, study_url: studyUrl ?? null };
 }
 
 const remembered = new WeakSet<Snapshot>();
@@ -32,8 +32,8 @@ export async function rememberCatalogue(sources: Sources, country: CountryCode):
   const changed = snapshot.courses
     .map((course) => rowOf(country, course))
     .filter((row) => {
-      const { name, study_url } = known.get(row.course_id) ?? {};
-      return name !== row.name || study_url !== row.study_url;
+      const { title, study_url } = known.get(row.course_id) ?? {};
+      return title !== row.title || study_url !== row.study_url;
     });
   if (changed.length) {
     await db
@@ -41,7 +41,7 @@ export async function rememberCatalogue(sources: Sources, country: CountryCode):
       .values(changed)
       .onConflict((conflict) =>
         conflict.columns(['country', 'course_id']).doUpdateSet(({ ref }) => ({
-          name: ref('excluded.name'),
+          title: ref('excluded.title'),
           study_url: ref('excluded.study_url'),
         })),
       )
@@ -83,7 +83,7 @@ export async function studyCourses(
     return {
       id,
       // The same word in Portuguese and Spanish.
-      name: row?.name ?? `Curso ${id}`,
+      name: row?.title ?? `Curso ${id}`,
       studyUrl: address?.startsWith('/') ? origin + address : address,
       pagePath: course ? urlBuilder(country.locale)('course', course) : null,
     };
@@ -98,4 +98,15 @@ export async function coursesOwnedBy(
 ): Promise<OwnedCourse[]> {
   await rememberCatalogue(sources, country.code);
   return studyCourses(sources, country, await courseIdsOwnedBy(sources.db, user));
+}
+
+/** Where a link leads once it has logged in: to its course, if that is still theirs and has an address. */
+export async function destinationOf(
+  sources: Sources,
+  country: CountrySettings,
+  { user_id, course_id }: LinkRow,
+): Promise<string> {
+  const user = await sources.db.selectFrom('users').selectAll().where('id', '=', user_id).executeTakeFirst();
+  const courses = user && course_id ? await coursesOwnedBy(sources, country, user) : [];
+  return courses.find(({ id }) => id === course_id)?.studyUrl ?? urlBuilder(country.locale)('account');
 }

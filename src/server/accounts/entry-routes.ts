@@ -1,6 +1,9 @@
 import type { Context } from 'hono';
+import { logInByLink } from '#src/contracts/account-calls.ts';
 import {
+  askForLoginLink,
   checkLink,
+  linkSchema,
   logIn,
   resetPassword,
   restorePassword,
@@ -12,15 +15,17 @@ import type { Database } from '../db/tables.ts';
 import { answer, type Answer } from '../http/answer.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { networkOf, RateLimit } from '../http/rate-limit.ts';
-import { Refusal } from '../http/refusal.ts';
+import { parseOrRefuse, Refusal } from '../http/refusal.ts';
 import { idempotencyKey } from '../http/request.ts';
 import { consentOf } from '../leads/form-fields.ts';
 import { enqueue } from '../outbox/queue.ts';
 import { visitorMessages } from '../outbox/visitor-messages.ts';
 import type { Services } from '../services.ts';
-import { handOver, sessionIdOfBrowser } from './credentials.ts';
-import { mailRestoreLink } from './link-mail.ts';
-import { handToOwner, redeemLink, userIdOfLink } from './links.ts';
+import { destinationOf } from './courses.ts';
+import { handOver, sessionIdOfBrowser, userIfSignedIn } from './credentials.ts';
+import { enrolFree, freeCourse } from './free-courses.ts';
+import { mailAskedLink } from './link-mail.ts';
+import { endLinks, findLink, handToOwner, isGood, redeemLink, userIdOfLink } from './links.ts';
 import { Passwords } from './passwords.ts';
 import { digestOf } from './secrets.ts';
 import { closeSession, openSession } from './sessions.ts';
@@ -96,7 +101,7 @@ export function entryRoutes(services: Services): Answer[] {
     }),
 
     answer(restorePassword, async ({ context, country, body: { email } }) => {
-      await mailRestoreLink(services, country, email, idempotencyKey(context));
+      await mailAskedLink(services, country, 'passwordReset', email, idempotencyKey(context));
       return { data: {} };
     }),
 
@@ -108,9 +113,38 @@ export function entryRoutes(services: Services): Answer[] {
       // A bad link takes no turn at hashing.
       await userIdOfLink(db, token, now());
       const passwordHash = await passwords.hash(context, password);
-      return signIn(context, 'login', async (transaction) =>
-        handToOwner(transaction, await redeemLink(transaction, token, now()), passwordHash, now()),
-      );
+      return signIn(context, 'login', async (transaction) => {
+        const user = await redeemLink(transaction, token, now());
+        await endLinks(transaction, user.id);
+        return handToOwner(transaction, user, passwordHash, now());
+      });
+    }),
+
+    answer(askForLoginLink, async ({ context, country, body: { email } }) => {
+      await mailAskedLink(services, country, 'loginLink', email, idempotencyKey(context));
+      return { data: {} };
+    }),
+
+    answer(logInByLink, async ({ context, country, body }) => {
+      const { token } = parseOrRefuse(linkSchema, body);
+      const link = await findLink(db, token);
+      const signedIn = await userIfSignedIn(context, services);
+      const own = signedIn?.id === link.user_id ? signedIn : undefined;
+      // People use the mail's button as a bookmark. A browser that is already theirs is shown the way again.
+      if (own?.isProven && !isGood(link, now())) {
+        const access_token = await services.accessTokens.issue(own.sessionId);
+        return { access_token, next: await destinationOf(services, country, link) };
+      }
+
+      const free = await freeCourse(services, country, link.course_id);
+      const reply = await signIn(context, 'login', async (transaction) => {
+        let user = await redeemLink(transaction, token, now());
+        // The password may be a stranger's, unless the mail's reader is signed in with it here.
+        if (!user.proven_at) user = await handToOwner(transaction, user, own?.password_hash ?? null, now());
+        if (free) await enrolFree(transaction, country, user, free, now());
+        return user;
+      });
+      return { ...reply, next: await destinationOf(services, country, link) };
     }),
   ];
 }

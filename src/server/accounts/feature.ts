@@ -10,8 +10,9 @@ import { AccessTokens } from './access-tokens.ts';
 import { rememberCatalogues } from './courses.ts';
 import { enrol, productsOf } from './enrolments.ts';
 import { entryRoutes } from './entry-routes.ts';
+import { freeCourseRoutes, offerFreeCourse } from './free-courses.ts';
 import { proofMail } from './link-mail.ts';
-import { passwordLink } from './links.ts';
+import { loginLink, passwordLink } from './links.ts';
 import { accountRoutes } from './routes.ts';
 import { findUser } from './users.ts';
 
@@ -68,9 +69,10 @@ const account: PersonalData = {
 };
 
 export const accounts: Feature = {
-  calls: [entryRoutes, accountRoutes, accountAdminRoutes],
+  calls: [entryRoutes, accountRoutes, freeCourseRoutes, accountAdminRoutes],
   schedule: (services) => services.jobs.every('known-courses', 30_000, () => rememberCatalogues(services)),
-  mailLinks: [passwordLink],
+  mailLinks: [passwordLink, loginLink],
+  afterLead: offerFreeCourse,
   personalData: { accounts: account },
 };
 

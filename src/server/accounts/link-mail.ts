@@ -4,24 +4,45 @@ import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { letterheadOf, madeAtSending, toMail, type Letterhead, type LinkToMake } from '../mail/compose.ts';
 import { enqueue, type NewMessage } from '../outbox/queue.ts';
 import type { Services } from '../services.ts';
-import { passwordLink } from './links.ts';
+import { studyCourses } from './courses.ts';
+import { courseIdsOwnedBy } from './enrolments.ts';
+import { loginLink, passwordLink } from './links.ts';
 import { digestOf, newSecret } from './secrets.ts';
 import type { UserRow } from './tables.ts';
 import { findUser } from './users.ts';
 
-const RESTORE_SECONDS = 60 * 60;
-const PROOF_SECONDS = 7 * 24 * 60 * 60;
+const HOUR_SECONDS = 60 * 60;
+const WEEK_SECONDS = 7 * 24 * HOUR_SECONDS;
 
-/** The way in for someone who was given a course, and has yet to prove their address. */
-export function proofStep(
+/** The end of a letter. */
+interface Step {
+  action: { label: string; url: LinkToMake };
+  closing: string;
+}
+
+function loginStep(
   user: UserRow,
-  { code, locale }: CountrySettings,
-): { action: { label: string; url: LinkToMake }; closing: string } {
-  const t = restoreMailMessages(locale);
-  const url = madeAtSending(passwordLink, { userId: user.id, country: code, seconds: PROOF_SECONDS });
-  return user.password_hash
-    ? { action: { label: t.confirm, url }, closing: `${t.whyConfirm} ${t.proofClosing}` }
-    : { action: { label: t.action, url }, closing: t.proofClosing };
+  country: CountrySettings,
+  label: string,
+  seconds: number,
+  courseId?: number,
+): Step {
+  const t = restoreMailMessages(country.locale);
+  const life = seconds === WEEK_SECONDS ? t.weekClosing : t.loginClosing;
+  const url = madeAtSending(loginLink, { userId: user.id, country: country.code, seconds, courseId });
+  const closing = user.password_hash && !user.proven_at ? `${life} ${t.passwordEnds}` : life;
+  return { action: { label, url }, closing };
+}
+
+/** A button that proves the address, logs in and leads to the course. With several, it leads to their list. */
+export function studyStep(user: UserRow, country: CountrySettings, courseIds: number[]): Step {
+  const only = courseIds.length === 1 ? courseIds[0] : undefined;
+  return loginStep(user, country, restoreMailMessages(country.locale).study, WEEK_SECONDS, only);
+}
+
+/** The way in for someone who has yet to prove their address. */
+export function proofStep(user: UserRow, country: CountrySettings): Step {
+  return loginStep(user, country, restoreMailMessages(country.locale).confirm, WEEK_SECONDS);
 }
 
 /** For a student whom staff enrolled, and who could otherwise log in and find nothing new. */
@@ -37,20 +58,60 @@ export function proofMail(user: UserRow, country: CountrySettings, letterhead: L
   });
 }
 
+/** The access mail apart from any order. It has no cap, so only staff may cause it. `db` may be a transaction. */
+export async function accessMail(
+  services: Pick<Services, 'db' | 'content' | 'workspace'>,
+  country: CountrySettings,
+  user: UserRow,
+  courseIds: number[],
+): Promise<NewMessage> {
+  const t = restoreMailMessages(country.locale);
+  const letterhead = await letterheadOf(services, country);
+  const courses = await studyCourses(services, country, courseIds);
+  const names = (list: typeof courses): string =>
+    new Intl.ListFormat(country.locale).format(list.map(({ name }) => name));
+  const waiting = courses.filter(({ studyUrl }) => !studyUrl);
+  return toMail(letterhead, {
+    kind: 'access',
+    to: user.email,
+    subject: t.accessSubject,
+    opening: courses.length ? t.accessOpening(names(courses)) : t.loginOpening(letterhead.from.name),
+    details: waiting.length ? [t.willBeInTouch(names(waiting))] : [],
+    ...studyStep(user, country, courseIds),
+  });
+}
+
+/** Sends access again: to these courses, or to all that the account was sold or granted. */
+export async function sendAccess(
+  services: Services,
+  country: CountrySettings,
+  user: UserRow,
+  courseIds?: number[],
+): Promise<void> {
+  const { db, now, outbox } = services;
+  // The mail's link is the proof.
+  const ids = courseIds ?? (await courseIdsOwnedBy(db, { ...user, proven_at: now().toISOString() }));
+  const mail = await accessMail(services, country, user, ids);
+  await db.transaction().execute((transaction) => enqueue(transaction, [mail], now()));
+  outbox.wake();
+}
+
 /**
  * Says the same whether or not the address has an account, and whether or not the outbox's cap lets the
  * mail through: an address that has had its share of mails holds that many good links.
  */
-export async function mailRestoreLink(
+export async function mailAskedLink(
   { db, now, content, outbox }: Services,
   country: CountrySettings,
+  kind: 'passwordReset' | 'loginLink',
   email: string,
   idempotencyKey = newSecret(),
 ): Promise<void> {
   const letterhead = await letterheadOf({ content }, country);
+  const school = letterhead.from.name;
   const t = restoreMailMessages(country.locale);
   // The outbox takes an id once.
-  const id = digestOf(`${email} ${idempotencyKey}`);
+  const id = digestOf(`${kind} ${email} ${idempotencyKey}`);
 
   await db.transaction().execute(async (transaction) => {
     const user = await findUser(transaction, email);
@@ -61,16 +122,22 @@ export async function mailRestoreLink(
       .select('product')
       .where('user_id', '=', user.id)
       .executeTakeFirst();
-    const link = { userId: user.id, country: country.code, seconds: RESTORE_SECONDS };
-    const mail = toMail(letterhead, {
-      kind: 'passwordReset',
-      to: email,
-      isKnownAddress: Boolean(user.proven_at ?? enrolment),
-      subject: t.subject,
-      opening: t.opening(letterhead.from.name),
-      action: { label: t.action, url: madeAtSending(passwordLink, link) },
-      closing: t.closing,
-    });
+    const link = { userId: user.id, country: country.code, seconds: HOUR_SECONDS };
+    const words =
+      kind === 'loginLink'
+        ? {
+            subject: t.loginSubject,
+            opening: t.loginOpening(school),
+            ...loginStep(user, country, t.loginAction, HOUR_SECONDS),
+          }
+        : {
+            subject: t.subject,
+            opening: t.opening(school),
+            action: { label: t.action, url: madeAtSending(passwordLink, link) },
+            closing: t.closing,
+          };
+    const isKnownAddress = Boolean(user.proven_at ?? enrolment);
+    const mail = toMail(letterhead, { kind, to: email, isKnownAddress, ...words });
     await enqueue(transaction, [{ ...mail, id }], now());
   });
   outbox.wake();

@@ -6,64 +6,97 @@ import type { Database } from '../db/tables.ts';
 import type { MailLink } from '../feature.ts';
 import { Refusal } from '../http/refusal.ts';
 import { capKeys } from '../outbox/mail-cap.ts';
+import { rememberCatalogue } from './courses.ts';
 import { digestOf, newSecret } from './secrets.ts';
-import type { UserRow } from './tables.ts';
+import type { LinkRow, UserRow } from './tables.ts';
 import { lockUser } from './users.ts';
 
-export const passwordLink: MailLink<{ userId: string; country: CountryCode; seconds: number }> = {
-  name: 'password',
-  make: ({ db, now, workspace }, { userId, country, seconds }) =>
-    db.transaction().execute(async (transaction) => {
-      // The account was erased while its mail waited.
-      if (!(await lockUser(transaction, { id: userId }))) return undefined;
-      await transaction
-        .deleteFrom('password_resets')
-        .where('user_id', '=', userId)
-        .where('expires_at', '<=', now().toISOString())
-        .execute();
-      const token = newSecret();
-      const expires_at = addSeconds(now(), seconds).toISOString();
-      await transaction
-        .insertInto('password_resets')
-        .values({ token_hash: digestOf(token), user_id: userId, expires_at })
-        .execute();
-      const { origin, locale } = workspace.countries[country];
-      // In the fragment, the token reaches no log and no Referer, and a mail scanner's GET uses nothing up.
-      return `${origin}${urlBuilder(locale)('reset-password')}#${token}`;
-    }),
-};
+interface LinkData {
+  userId: string;
+  country: CountryCode;
+  seconds: number;
+  /** The course that it leads to. A free one is enrolled in on the way. */
+  courseId?: number | undefined;
+}
+
+function linkTo(name: string, route: 'reset-password' | 'login-link'): MailLink<LinkData> {
+  return {
+    name,
+    async make(services, { userId, country, seconds, courseId = null }) {
+      const { db, now, workspace } = services;
+      // The course may leave the catalogue before the link is opened.
+      await rememberCatalogue(services, country);
+      return db.transaction().execute(async (transaction) => {
+        // The account was erased while its mail waited.
+        if (!(await lockUser(transaction, { id: userId }))) return undefined;
+        await transaction
+          .deleteFrom('password_resets')
+          .where('user_id', '=', userId)
+          .where('expires_at', '<=', now().toISOString())
+          .execute();
+        const token = newSecret();
+        const expires_at = addSeconds(now(), seconds).toISOString();
+        await transaction
+          .insertInto('password_resets')
+          .values({ token_hash: digestOf(token), user_id: userId, expires_at, course_id: courseId })
+          .execute();
+        const { origin, locale } = workspace.countries[country];
+        // In the fragment, the token reaches no log and no Referer, and a mail scanner's GET uses nothing up.
+        return `${origin}${urlBuilder(locale)(route)}#${token}`;
+      });
+    },
+  };
+}
+
+export const passwordLink = linkTo('password', 'reset-password');
+export const loginLink = linkTo('login', 'login-link');
+
+/** Whether or not it is still good. */
+export function findLink(db: Database, token: string): Promise<LinkRow> {
+  return db
+    .selectFrom('password_resets')
+    .selectAll()
+    .where('token_hash', '=', digestOf(token))
+    .executeTakeFirstOrThrow(() => new Refusal('linkExpired'));
+}
+
+export function isGood({ used_at, expires_at }: LinkRow, now: Date): boolean {
+  return !used_at && expires_at > now.toISOString();
+}
 
 /** Refuses a link that is used or expired. Asking uses nothing up. */
 export async function userIdOfLink(db: Database, token: string, now: Date): Promise<string> {
-  const { user_id } = await db
-    .selectFrom('password_resets')
-    .select('user_id')
-    .where('token_hash', '=', digestOf(token))
-    .where('expires_at', '>', now.toISOString())
-    .executeTakeFirstOrThrow(() => new Refusal('linkExpired'));
-  return user_id;
+  const link = await findLink(db, token);
+  if (!isGood(link, now)) throw new Refusal('linkExpired');
+  return link.user_id;
 }
 
-/** Uses the link up, with every other link of its account. Call it in a transaction. */
+/** Uses the link up, and gives its account, locked. Call it in a transaction. */
 export async function redeemLink(db: Database, token: string, now: Date): Promise<UserRow> {
   const user = await lockUser(db, { id: await userIdOfLink(db, token, now) });
-  // Looked for again, since another link may have been used while this one waited for the lock.
-  const used = await db
-    .deleteFrom('password_resets')
-    .where('user_id', '=', user?.id ?? '')
-    .returning('token_hash')
-    .execute();
-  if (!user || !used.some(({ token_hash }) => token_hash === digestOf(token)))
-    throw new Refusal('linkExpired');
+  // Looked for again, since it may have been used while this request waited for the lock.
+  const { numUpdatedRows } = await db
+    .updateTable('password_resets')
+    .set({ used_at: now.toISOString() })
+    .where('token_hash', '=', digestOf(token))
+    .where('used_at', 'is', null)
+    .executeTakeFirstOrThrow();
+  if (!user || !numUpdatedRows) throw new Refusal('linkExpired');
 
-  // The restore mails that went hold no good link now, so they must not stand in the way of the next.
-  const keys = capKeys({ cap: 'account', kind: 'passwordReset', to: user.email, isKnownAddress: true });
-  await db
-    .updateTable('outbox')
-    .set({ mailbox_key: null, address_key: null })
-    .where((row) => row.and({ ...keys, state: 'sent' }))
-    .execute();
+  // The mails that went may hold no good link now, so they must not stand in the way of the next.
+  for (const kind of ['passwordReset', 'loginLink', 'freeCourse'] as const) {
+    const keys = capKeys({ cap: 'account', kind, to: user.email, isKnownAddress: true });
+    await db
+      .updateTable('outbox')
+      .set({ mailbox_key: null, address_key: null })
+      .where((row) => row.and({ ...keys, state: 'sent' }))
+      .execute();
+  }
   return user;
+}
+
+export async function endLinks(db: Database, userId: string): Promise<void> {
+  await db.deleteFrom('password_resets').where('user_id', '=', userId).execute();
 }
 
 /**
@@ -73,7 +106,7 @@ export async function redeemLink(db: Database, token: string, now: Date): Promis
 export async function handToOwner(
   db: Database,
   user: UserRow,
-  password_hash: string,
+  password_hash: string | null,
   now: Date,
 ): Promise<UserRow> {
   await db.deleteFrom('sessions').where('user_id', '=', user.id).execute();

@@ -49,7 +49,7 @@ export interface LinkRow {
 export interface KnownCourseRow {
   country: CountryCode;
   course_id: number;
-  name: string;
+  title: string;
   study_url: string | null;
 }
 

@@ -1,3 +1,4 @@
+import { HONEYPOT_FIELD } from '#src/contracts/captcha.ts';
 import { sendLead } from '#src/contracts/lead-forms.ts';
 import { fillPath, urlBuilder, withQuery } from '#src/routing/urls.ts';
 import { ownThankYouRoute } from '#src/routing/landings.ts';
@@ -38,11 +39,13 @@ export function leadRoutes(services: Services): Answer[] {
   return [
     answer(sendLead, async ({ context, country, body: form }) => {
       const key = idempotencyKey(context);
-      const { id, score } = await takeLead(context, services, form, {
+      const { id, score, fields } = await takeLead(context, services, form, {
         idempotencyKey: key,
         revision: key ? revisionOf(form) : undefined,
         admit: ({ email }) => void (key ?? repeats.enforce(`${email} ${context.var.clientAddress}`)),
       });
+      if (!form[HONEYPOT_FIELD])
+        for (const { afterLead } of services.features) await afterLead?.(services, { id, country, fields });
       const thankYouPath = ownThankYouPath(form, country, services.releases);
 
       if (wantsJson(context)) return { data: { id, score, thankYouPath } };

@@ -12,6 +12,7 @@ import { hasStaff } from '../staff/members.ts';
 import { placeholdersIn } from './placeholders.ts';
 import { sampleLeftovers } from './sample.ts';
 import { countriesGaps, environmentGaps } from './settings.ts';
+import { studyGaps } from './study.ts';
 
 type Search = () => string[] | Promise<string[]>;
 
@@ -53,6 +54,7 @@ function schoolSearches(workspace: Workspace): Search[] {
   return [
     () => countriesGaps(workspace),
     () => sampleLeftovers(content),
+    () => studyGaps(workspace),
     ...files.map((path) => () => placeholdersIn(join(countries, path))),
   ];
 }

@@ -20,3 +20,6 @@ price:
 discount: 30
 instalments: 6
 topSale: true
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=113
+  es-mx: /sample-classroom?course=113

@@ -20,3 +20,6 @@ price:
   co: 1788000
 discount: 25
 instalments: 12
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=119
+  es-mx: /sample-classroom?course=119

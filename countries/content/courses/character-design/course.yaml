@@ -16,3 +16,6 @@ price:
   co: 1728000
 discount: 35
 instalments: 12
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=129
+  es-mx: /sample-classroom?course=129

@@ -17,3 +17,6 @@ price:
 discount: 20
 instalments: 12
 soldOut: true
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=132
+  es-mx: /sample-classroom?course=132

@@ -22,3 +22,6 @@ salePrice:
   pe: 1008
   co: 1092000
 instalments: 12
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=130
+  es-mx: /sample-classroom?course=130

@@ -20,3 +20,6 @@ price:
   co: 1308000
 discount: 30
 instalments: 6
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=125
+  es-mx: /sample-classroom?course=125

@@ -33,3 +33,6 @@ trailer:
 programFile:
   pt-br: program-pt.pdf
   es-mx: program-es.pdf
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=108
+  es-mx: /sample-classroom?course=108

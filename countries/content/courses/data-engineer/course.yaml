@@ -21,3 +21,6 @@ price:
   co: 5628000
 instalments: 12
 comingSoon: true
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=114
+  es-mx: /sample-classroom?course=114

@@ -19,3 +19,6 @@ price:
   pe: 2508
   co: 2748000
 instalments: 12
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=107
+  es-mx: /sample-classroom?course=107

@@ -24,3 +24,6 @@ discount: 50
 instalments: 12
 topSale: true
 showOnMain: true
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=121
+  es-mx: /sample-classroom?course=121

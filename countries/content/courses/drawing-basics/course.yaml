@@ -8,3 +8,6 @@ backgroundColor: '#FCE6E2'
 cover: cover.svg
 sort: 115
 free: true
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=128
+  es-mx: /sample-classroom?course=128

@@ -22,3 +22,6 @@ salePrice:
   pe: 1068
   co: 1188000
 instalments: 12
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=143
+  es-mx: /sample-classroom?course=143

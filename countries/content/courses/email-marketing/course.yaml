@@ -21,3 +21,6 @@ price:
   co: 948000
 discount: 15
 instalments: 6
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=126
+  es-mx: /sample-classroom?course=126

@@ -23,3 +23,6 @@ instalments: 12
 topSale: true
 jobGuarantee: true
 showOnMain: true
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=101
+  es-mx: /sample-classroom?course=101

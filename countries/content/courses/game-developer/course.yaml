@@ -19,3 +19,6 @@ instalments: 12
 showOnMain: true
 topSale: true
 jobGuarantee: true
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=133
+  es-mx: /sample-classroom?course=133

@@ -20,3 +20,6 @@ price:
   co: 3828000
 discount: 40
 instalments: 12
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=116
+  es-mx: /sample-classroom?course=116

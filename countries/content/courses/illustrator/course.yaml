@@ -19,3 +19,6 @@ instalments: 12
 showOnMain: true
 topSale: true
 includes: [character-design, lettering]
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=127
+  es-mx: /sample-classroom?course=127

@@ -19,3 +19,6 @@ price:
   co: 4188000
 discount: 35
 instalments: 12
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=117
+  es-mx: /sample-classroom?course=117

@@ -16,3 +16,6 @@ price:
   co: 1824000
 discount: 30
 instalments: 12
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=141
+  es-mx: /sample-classroom?course=141

@@ -15,3 +15,6 @@ price:
   pe: 768
   co: 816000
 instalments: 6
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=131
+  es-mx: /sample-classroom?course=131

@@ -16,3 +16,6 @@ price:
   co: 1632000
 instalments: 12
 comingSoon: true
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=138
+  es-mx: /sample-classroom?course=138

@@ -20,3 +20,6 @@ price:
   co: 5268000
 discount: 35
 instalments: 12
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=104
+  es-mx: /sample-classroom?course=104

@@ -16,3 +16,6 @@ price:
   co: 4188000
 discount: 40
 instalments: 12
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=146
+  es-mx: /sample-classroom?course=146

@@ -16,3 +16,6 @@ price:
   co: 2088000
 discount: 35
 instalments: 12
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=150
+  es-mx: /sample-classroom?course=150

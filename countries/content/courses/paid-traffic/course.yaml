@@ -26,3 +26,6 @@ salePrice:
   pe: 1068
   co: 1188000
 instalments: 12
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=123
+  es-mx: /sample-classroom?course=123

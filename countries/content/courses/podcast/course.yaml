@@ -16,3 +16,6 @@ price:
   co: 912000
 discount: 20
 instalments: 6
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=148
+  es-mx: /sample-classroom?course=148

@@ -26,3 +26,6 @@ salePrice:
   pe: 948
   co: 1068000
 instalments: 12
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=111
+  es-mx: /sample-classroom?course=111

@@ -18,3 +18,6 @@ discount: 40
 instalments: 12
 topSale: true
 jobGuarantee: true
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=139
+  es-mx: /sample-classroom?course=139

@@ -17,3 +17,6 @@ price:
 discount: 35
 instalments: 12
 jobGuarantee: true
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=140
+  es-mx: /sample-classroom?course=140

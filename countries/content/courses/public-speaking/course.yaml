@@ -15,3 +15,6 @@ price:
   pe: 588
   co: 636000
 instalments: 3
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=144
+  es-mx: /sample-classroom?course=144

@@ -22,3 +22,6 @@ price:
 discount: 35
 instalments: 12
 jobGuarantee: true
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=102
+  es-mx: /sample-classroom?course=102

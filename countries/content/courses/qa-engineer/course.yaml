@@ -22,3 +22,6 @@ price:
 discount: 30
 instalments: 12
 jobGuarantee: true
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=103
+  es-mx: /sample-classroom?course=103

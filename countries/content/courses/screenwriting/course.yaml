@@ -16,3 +16,6 @@ price:
   co: 1452000
 discount: 25
 instalments: 12
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=149
+  es-mx: /sample-classroom?course=149

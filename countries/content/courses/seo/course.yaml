@@ -21,3 +21,6 @@ price:
   co: 1428000
 discount: 20
 instalments: 6
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=124
+  es-mx: /sample-classroom?course=124

@@ -20,3 +20,6 @@ price:
   co: 2988000
 discount: 40
 instalments: 12
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=122
+  es-mx: /sample-classroom?course=122

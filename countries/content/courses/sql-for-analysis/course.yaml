@@ -19,3 +19,6 @@ price:
   co: 1308000
 discount: 20
 instalments: 6
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=110
+  es-mx: /sample-classroom?course=110

@@ -19,3 +19,6 @@ price:
   pe: 1548
   co: 1668000
 instalments: 6
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=120
+  es-mx: /sample-classroom?course=120

@@ -26,3 +26,6 @@ jobGuarantee: true
 showOnMain: true
 includes:
   - ux-research
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=115
+  es-mx: /sample-classroom?course=115

@@ -17,3 +17,6 @@ price:
 discount: 45
 instalments: 12
 topSale: true
+studyUrl:
+  pt-br: /pt-br/sample-classroom?course=145
+  es-mx: /sample-classroom?course=145

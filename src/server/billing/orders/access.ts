@@ -1,8 +1,7 @@
 import { billingMailMessages } from '#src/i18n/messages/billing-mail.ts';
-import { urlBuilder } from '#src/routing/urls.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { enrol, productsOf } from '../../accounts/enrolments.ts';
-import { proofStep } from '../../accounts/link-mail.ts';
+import { studyStep } from '../../accounts/link-mail.ts';
 import type { UserRow } from '../../accounts/tables.ts';
 import { lockUser } from '../../accounts/users.ts';
 import type { Database } from '../../db/tables.ts';
@@ -40,16 +39,15 @@ export async function grantAccess(
   const { db, row, now } = order;
   const t = billingMailMessages(country.locale);
   const user = country.api.lms ? undefined : await enrolHere(order, country);
-  const loginUrl = country.lmsLoginUrl ?? country.origin + urlBuilder(country.locale)('login');
 
   const mail = toMail(letterhead, {
     kind: 'access',
     to: row.email,
     subject: t.accessSubject,
     opening: t.accessOpening(row.number, new Intl.ListFormat(country.locale).format(courseNamesOf(row))),
-    ...(user && !user.proven_at
-      ? proofStep(user, country)
-      : { action: { label: t.logIn, url: loginUrl }, closing: t.logInClosing }),
+    ...(user
+      ? studyStep(user, country, courseIdsOf(row))
+      : { action: { label: t.logIn, url: country.lmsLoginUrl ?? country.origin }, closing: t.logInClosing }),
   });
   await enqueue(db, [mail, ...notice(country, row, 'grant', courseIdsOf(row))], now);
   await order.set({ has_access: 1 });

@@ -7,7 +7,7 @@ alter table password_resets add column used_at text;
 create table known_courses (
   country text not null,
   course_id integer not null,
-  name text not null,
+  title text not null,
   study_url text,
   primary key (country, course_id)
 );`;
@@ -23,5 +23,5 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     ),
   );
   for (const values of new Map(sold).values())
-    await sql`insert into known_courses (country, course_id, name) values ${values}`.execute(db);
+    await sql`insert into known_courses (country, course_id, title) values ${values}`.execute(db);
 }

@@ -1,0 +1,3 @@
+import { linkToken } from './link-token.ts';
+
+if (linkToken()) void import('./enter.ts');
