@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { countGuess } from '#src/server/accounts/guesses.ts';
-import { inHashingLane } from '#src/server/accounts/passwords.ts';
+import { inHashingQueue } from '#src/server/accounts/passwords.ts';
 import { uniqueEmail } from '../support/leads.ts';
 import { HOUR, openShop } from '../support/shop.ts';
 
@@ -93,11 +93,11 @@ test('a guesser who never pauses gets twenty guesses an hour, and a clock set ba
   expect([await passes(3599), await passes(-86_400)]).toEqual([false, true]);
 });
 
-test('the hashing lane is narrow and bounded, lets others pass a flood, and outlives a failure', async () => {
+test('the hashing queue is narrow and bounded, lets others pass a flood, and outlives a failure', async () => {
   const order = [];
   let [running, most] = [0, 0];
   const job = (caller) =>
-    inHashingLane(caller, async () => {
+    inHashingQueue(caller, async () => {
       most = Math.max(most, ++running);
       await new Promise(setImmediate);
       running--;

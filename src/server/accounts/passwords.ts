@@ -36,7 +36,7 @@ async function whenFree<Result>(work: () => Promise<Result>): Promise<Result> {
 }
 
 /** A caller has one place in the queue at a time, so whoever sends a flood waits behind their own. */
-async function inHashingQueue<Result>(caller: string, work: () => Promise<Result>): Promise<Result> {
+export async function inHashingQueue<Result>(caller: string, work: () => Promise<Result>): Promise<Result> {
   const own = callers.get(caller) ?? { last: Promise.resolve(), waiting: 0 };
   const isFull = own.waiting ? own.waiting >= MOST_WAITING_PER_CALLER : callers.size >= MOST_CALLERS;
   if (isFull) throw new Refusal('tooManyRequests', { retryAfterSeconds: 5 });
