@@ -1,5 +1,5 @@
 import type { Page } from '#src/routing/page.ts';
-import type { RouteName } from '#src/routing/routes.ts';
+import { routes, type RouteName } from '#src/routing/routes.ts';
 import { blogView } from './blog.ts';
 import { catalogueView } from './catalogue.ts';
 import { corporateCourses, featuredTeachers, professionsByDirection } from './company.ts';
@@ -17,6 +17,10 @@ interface Template {
   /** Makes one page's plain data. A template without one shows only the chrome's. */
   view?: (site: WholeSite, page: Page) => unknown;
 }
+
+const ORDER_ROUTES = (Object.keys(routes) as RouteName[]).filter((name) =>
+  /^(offer|loan|payment)/.test(name),
+);
 
 /** By their files' names in src/templates. */
 const TEMPLATES = {
@@ -77,12 +81,7 @@ const TEMPLATES = {
   UiKitInteractive: { routes: ['ui-kit1'], view: (site) => cardsOf(site, site.snapshot.courses.slice(0, 6)) },
   CookiePolicy: { routes: ['cookie-policy'], view: ({ copy }) => copy['cookie-policy'] },
 
-  Order: {
-    routes: [
-      ...(['offer', 'offer-updated', 'offer-success', 'loan-request', 'loan-result', 'loan-fail'] as const),
-      ...(['payment-generate', 'payment-success', 'payment-something-went-wrong'] as const),
-    ],
-  },
+  Order: { routes: ORDER_ROUTES },
   Auth: { routes: ['account', 'login', 'reset-password'] },
   LoginLink: { routes: ['login-link'] },
   SampleClassroom: { routes: ['sample-classroom'] },
@@ -111,7 +110,7 @@ export interface PageData extends TemplateProps {
 }
 
 export function pageData(site: WholeSite, page: Page): PageData {
-  const entry = Object.entries<Template>(TEMPLATES).find(([, { routes }]) => routes.includes(page.route));
+  const entry = Object.entries<Template>(TEMPLATES).find(([, each]) => each.routes.includes(page.route));
   if (!entry) throw new Error(`The route ${page.route} has no template in src/views/pages.ts`);
   const [template, { view }] = entry;
   return { template, page, view: view?.(site, page) };
