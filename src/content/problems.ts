@@ -125,9 +125,13 @@ export function eachOrProblems<Item, Result>(
 export async function allOrProblems<const Tasks extends readonly unknown[]>(
   tasks: Tasks,
 ): Promise<{ -readonly [Index in keyof Tasks]: Awaited<Tasks[Index]> }> {
-  const failed = (await Promise.allSettled(tasks)).filter((outcome) => outcome.status === 'rejected');
-  throwTogether(failed.map(({ reason }): unknown => reason).filter((reason) => reason instanceof Problem));
-  return Promise.all(tasks);
+  try {
+    return await Promise.all(tasks);
+  } catch (first) {
+    const failed = (await Promise.allSettled(tasks)).filter((outcome) => outcome.status === 'rejected');
+    throwTogether(failed.map(({ reason }): unknown => reason).filter((reason) => reason instanceof Problem));
+    throw first;
+  }
 }
 
 /** The same for work of which only so much may run at once. */

@@ -15,7 +15,7 @@ export function readSales(folder: ContentFolder): Entries<ValuesIn<typeof sales>
     try {
       const named = promoting.safeParse(folder.read(`events/${key}/event.yaml`)).data?.promo.sale;
       const sale = entries.byKey.get(named ?? '');
-      if (sale) sale.values.forEvent = true;
+      if (named && sale) entries.byKey.set(named, { ...sale, values: { ...sale.values, forEvent: true } });
     } catch (error) {
       // A faulty event is reported where events are shown.
       if (!(error instanceof Problem)) throw error;

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import { z } from 'zod';
@@ -8,12 +9,15 @@ import { localise } from '../localise.ts';
 import { fieldName, mistakeAt, shownPath, validate } from '../problems.ts';
 import { readFields } from './read.ts';
 
+const CLOCK_TICK_MS = 2000;
+
 /** The content folder as one country reads it. Paths are relative to the folder. */
 export class ContentFolder {
   readonly country: Country;
   readonly firstStart: Date;
   readonly #root: string;
   readonly #schoolName: string | undefined;
+  readonly #reader: string;
 
   constructor(root: string, country: Country, firstStart: Date) {
     this.#root = root;
@@ -21,6 +25,7 @@ export class ContentFolder {
     this.firstStart = firstStart;
     const school = z.object({ name: z.string() });
     this.#schoolName = validate(this.shown('school.yaml'), school, this.read('school.yaml')).name;
+    this.#reader = hash('sha256', JSON.stringify([country, firstStart, this.#schoolName]), 'base64url');
   }
 
   absolute(path: string): string {
@@ -33,6 +38,14 @@ export class ContentFolder {
 
   has(path: string): boolean {
     return existsSync(this.absolute(path));
+  }
+
+  /** Differs whenever reading these files, or listing these folders, could give something else. */
+  signatureOf(paths: string[]): string {
+    const stats = paths.map((path) => statSync(this.absolute(path), { throwIfNoEntry: false }));
+    // A disk's clock is coarse, so a file that was just saved may change again within the same tick.
+    if (stats.some((each) => each && Date.now() - each.ctimeMs < CLOCK_TICK_MS)) return crypto.randomUUID();
+    return [this.#reader, ...stats.map((each) => `${each?.ino} ${each?.size} ${each?.ctimeMs}`)].join();
   }
 
   /** The names of the files, or of the folders, in a folder that may be missing. */

@@ -4,6 +4,7 @@ import { isOffered } from '../collections/shared.ts';
 import type { Entries, Entry, Origin, Place } from '../fields/field.ts';
 import { isRecord } from '../localise.ts';
 import { eachOrProblems, Problem } from '../problems.ts';
+import { remembered } from '../remembered.ts';
 import type { ContentFolder } from './folder.ts';
 
 type Folders = Extract<Layout, { type: 'folders' }>;
@@ -73,10 +74,24 @@ export function readEntries<Values>(folder: ContentFolder, collection: Collectio
     return { values: collection.entry.parse(typed, place), origin: place.origin };
   }
 
+  /** An edit changes a few of thousands of folders, so the others are not parsed again. */
+  function entryOf(key: string): Entry<Values> | undefined {
+    if (layout.type !== 'folders') return readEntry(key);
+    const path = `${layout.path}/${key}`;
+    const signature = folder.signatureOf([
+      path,
+      `${path}/${layout.file}`,
+      `${path}/${folder.country.locale}.md`,
+    ]);
+    const name = `${folder.country.code} ${folder.absolute(path)}`;
+    const { values } = remembered(name, signature, () => ({ values: readEntry(key)?.values }));
+    return values && { values, origin: placeOf(folder, layout, key).origin };
+  }
+
   const found = isMissing ? [] : keys[layout.type]();
   return {
     source: layout.type === 'folders' ? `${layout.path}/` : layout.path,
-    byKey: new Map(eachOrProblems(found, (key) => [key.toLowerCase(), readEntry(key)] as const)),
+    byKey: new Map(eachOrProblems(found, (key) => [key.toLowerCase(), entryOf(key)] as const)),
   };
 }
 
