@@ -8,9 +8,13 @@ import type { Course, Sale } from './snapshot.ts';
 export type SaleOffer = Sale['offers'][number] &
   Pick<Sale, 'slug' | 'startDate' | 'endDate' | 'pairing' | 'promoPercent'>;
 
+/** What an offer is worked out from. */
+type Listed = Parameters<typeof priceOf>[0] &
+  Pick<Course, 'type' | 'cover' | 'includes' | 'flags' | 'comingSoon'>;
+
 /** A course as it is sold in one place, at one moment. */
-export interface Offer {
-  course: Course;
+export interface Offer<Sold = Course> {
+  course: Sold;
   price: Price;
   /** The slug of the sale that it is sold in. */
   sale: string | undefined;
@@ -44,12 +48,9 @@ function priceIn({ price, promoPercent = 0 }: SaleOffer): Price {
   return withPartnerCode < price.amount ? reducedTo(withPartnerCode, price.listAmount) : price;
 }
 
-/** The listed course itself unless a sale changes it: a build knows its digest, and not a copy's. */
-function asSold(listed: Course, includes: string[], chosen: SaleOffer | undefined): Course {
+function asSold<Sold extends Listed>(listed: Sold, includes: string[], chosen: SaleOffer | undefined): Sold {
   const cover = chosen?.cover ?? listed.cover;
   const sellsOut = chosen?.soldOut && !listed.flags.includes('soldOut');
-  if (!sellsOut && cover.file === listed.cover.file && includes.join() === listed.includes.join())
-    return listed;
   return { ...listed, cover, includes, flags: sellsOut ? [...listed.flags, 'soldOut'] : listed.flags };
 }
 
@@ -57,7 +58,12 @@ function asSold(listed: Course, includes: string[], chosen: SaleOffer | undefine
  * The one source of a price, for cards, pages, baskets and orders alike. A course has the lowest price
  * and all the gifts of the catalogue, the main sales that are running, and the sale that it was chosen in.
  */
-export function offerOf(listed: Course, mainOffers: SaleOffer[] = [], now = 0, chosen?: SaleOffer): Offer {
+export function offerOf<Sold extends Listed>(
+  listed: Sold,
+  mainOffers: SaleOffer[] = [],
+  now = 0,
+  chosen?: SaleOffer,
+): Offer<Sold> {
   const running = mainOffers
     .filter((offer) => isRunning(offer, now))
     .sort((a, b) => priceIn(a).amount - priceIn(b).amount);
@@ -84,7 +90,7 @@ export function itemOf({ course, price, sale, isPairable }: Offer): BasketItem {
 
 /** In how many card payments these courses can be bought together: never more than the checkout offers. */
 export function instalmentCount(
-  courses: Course[],
+  courses: Pick<Course, 'instalments'>[],
   { payments }: { payments: { maxInstalments: number } },
 ): number {
   return Math.min(payments.maxInstalments, ...courses.map(({ instalments }) => instalments));

@@ -48,14 +48,8 @@ export function cardIndexes(site: WholeSite): Record<string, CardIndex> {
     [CATALOGUE_INDEX_PATH]: { card: 'CourseCard', items: courses },
     [EVENT_INDEX_PATH]: { card: 'EventCard', items: events },
   };
-  for (const sale of site.snapshot.sales) {
-    const { slug, displayMode } = sale;
-    const items = saleListings(site, sale).map(({ course, facets }) => ({
-      facets,
-      props: { course: cardOf(site, course, sale), sale: { slug, displayMode } },
-    }));
-    indexes[saleIndexPath(slug)] = { card: 'SaleCard', items };
-  }
+  for (const sale of site.snapshot.sales)
+    indexes[saleIndexPath(sale.slug)] = { card: 'SaleCard', items: saleListings(site, sale) };
   return indexes;
 }
 

@@ -1,5 +1,5 @@
-import { instalmentCount, mainOffersOf, offerOf, saleOfferOf, type Offer } from '#src/content/offers.ts';
-import type { Course, Sale } from '#src/content/snapshot.ts';
+import { instalmentCount, mainOffersOf, offerOf, type Offer, type SaleOffer } from '#src/content/offers.ts';
+import type { Course } from '#src/content/snapshot.ts';
 import { memo } from '#src/domain/memo.ts';
 import { formatMoney, splitAmount } from '#src/domain/money.ts';
 import { turningPoints } from '#src/domain/sales.ts';
@@ -16,18 +16,19 @@ export interface PriceView {
 }
 
 /** An offer for a stretch of time. `until` is the first moment of the next. */
-export interface TimedOffer extends Omit<Offer, 'course'> {
-  /** The names of the courses that come free with it. */
-  includes: string[];
-  shown: PriceView | undefined;
+export interface TimedOffer extends Offer<CourseCard> {
   from: number;
   until: number | undefined;
   /** Unset for an offer that never changes. */
   when: TimedAttributes | undefined;
 }
 
-/** A course with its offer now, and then each that a main sale's start or end will bring. */
-export type PricedCourse = Course & { offers: [TimedOffer, ...TimedOffer[]] };
+export interface PricedCourse extends Course {
+  /** What the main sales do for it, whatever their dates. */
+  mainOffers: SaleOffer[];
+  /** When one of them last began or ended. Unlike the present moment, that stays the same from build to build. */
+  asOf: number;
+}
 
 /** What only a course's own page shows. Any other field reaches its cards too. */
 const PAGE_ONLY = [
@@ -45,7 +46,10 @@ const PAGE_ONLY = [
 export type CourseCard = Omit<PricedCourse, (typeof PAGE_ONLY)[number]>;
 
 /** Undefined for a course with no price to show: a free one, or one that is not on sale yet. */
-export function priceView({ course, price }: Offer, settings: CountrySettings): PriceView | undefined {
+export function priceView(
+  { course, price }: Offer<CourseCard>,
+  settings: CountrySettings,
+): PriceView | undefined {
   const { amount, listAmount, discountPercent } = price;
   if (course.flags.includes('free') || course.comingSoon) return undefined;
 
@@ -59,45 +63,41 @@ export function priceView({ course, price }: Offer, settings: CountrySettings): 
   };
 }
 
-/** A page holds every price to come, so that none needs a new build. `sale` is the one that shows it. */
-export function pricedCourse(
-  { snapshot, settings, now }: WholeSite,
-  course: Course,
-  sale?: Sale,
-): PricedCourse {
-  const chosen = sale && saleOfferOf(sale, course.id);
-  const mainOffers = mainOffersOf(snapshot.sales, course.id);
-  const moments = turningPoints(mainOffers);
-  const since = moments.findLast((moment) => moment <= now) ?? 0;
-  const offerAt = (moment: number): Offer => offerOf(course, mainOffers, moment, chosen);
+/** A course's offer now, and then each that a main sale's start or end will bring. A page holds them all. */
+export function timedOffers(course: CourseCard, chosen?: SaleOffer): [TimedOffer, ...TimedOffer[]] {
+  const { mainOffers, asOf: since } = course;
+  const offerAt = (moment: number): Offer<CourseCard> => offerOf(course, mainOffers, moment, chosen);
   const shownAt = (moment: number): string => {
     const offer = offerAt(moment);
     return `${offer.price.amount} ${offer.course.includes.join()}`;
   };
-  const changes = moments.filter((moment) => moment > since && shownAt(moment) !== shownAt(moment - 1));
+  const changes = turningPoints(mainOffers).filter(
+    (moment) => moment > since && shownAt(moment) !== shownAt(moment - 1),
+  );
 
-  const stretch = (from: number, until: number | undefined): TimedOffer => {
-    const offer = offerAt(from || since);
-    const when = { 'data-when': (until ? [from, until] : [from]).join(), hidden: from > 0 };
-    return {
-      ...without(offer, ['course']),
-      includes: offer.course.includes,
-      shown: priceView(offer, settings),
-      from,
-      until,
-      when: changes.length ? when : undefined,
-    };
-  };
-  const later = changes.map((from, index) => stretch(from, changes[index + 1]));
-  return { ...offerAt(since).course, offers: [stretch(0, changes[0]), ...later] };
+  const stretch = (from: number, until: number | undefined): TimedOffer => ({
+    ...offerAt(from || since),
+    from,
+    until,
+    when: changes.length
+      ? { 'data-when': (until ? [from, until] : [from]).join(), hidden: from > 0 }
+      : undefined,
+  });
+  return [stretch(0, changes[0]), ...changes.map((from, index) => stretch(from, changes[index + 1]))];
 }
 
-const knownCards = memo<CourseCard>();
+const [knownCourses, knownCards] = [memo<PricedCourse>(), memo<CourseCard>()];
 
-export function cardOf(site: WholeSite, course: Course, sale?: Sale): CourseCard {
-  return knownCards(site, `${course.id} ${sale?.slug}`, () =>
-    without(pricedCourse(site, course, sale), PAGE_ONLY),
-  );
+export function pricedCourse(site: WholeSite, course: Course): PricedCourse {
+  return knownCourses(site, course.slug, () => {
+    const mainOffers = mainOffersOf(site.snapshot.sales, course.id);
+    const asOf = turningPoints(mainOffers).findLast((moment) => moment <= site.now) ?? 0;
+    return { ...course, mainOffers, asOf };
+  });
+}
+
+export function cardOf(site: WholeSite, course: Course): CourseCard {
+  return knownCards(site, course.slug, () => without(pricedCourse(site, course), PAGE_ONLY));
 }
 
 export function cardsOf(site: WholeSite, courses: Course[]): CourseCard[] {

@@ -1,6 +1,6 @@
 import { formatInTimeZone } from '#date-fns-tz';
-import { offerOf, saleOfferOf } from '#src/content/offers.ts';
-import type { Course, Direction, Sale } from '#src/content/snapshot.ts';
+import { offerOf, saleOfferOf, type SaleOffer } from '#src/content/offers.ts';
+import type { Direction, Sale } from '#src/content/snapshot.ts';
 import { CATALOGUE_PAGE_SIZE, type Facets } from '#src/domain/catalogue-filter.ts';
 import { memo } from '#src/domain/memo.ts';
 import { itemsOnPage, pageCountOf } from '#src/domain/paging.ts';
@@ -13,8 +13,15 @@ import { fillPath } from '#src/routing/urls.ts';
 import { cardOf, type CourseCard } from './price.ts';
 import { found, without, type WholeSite } from './site.ts';
 
-export interface SaleListing {
-  course: Course;
+/** A course, and what one sale does for it. */
+export interface SaleCardView {
+  course: CourseCard;
+  inSale: SaleOffer | undefined;
+  sale: Pick<Sale, 'slug' | 'displayMode'>;
+}
+
+interface SaleListing {
+  props: SaleCardView;
   facets: Facets;
 }
 
@@ -31,7 +38,7 @@ export interface SaleView {
   highlights: string[];
   deadline: { until: string; label: string } | undefined;
   directions: Pick<Direction, 'name' | 'slug'>[];
-  courses: CourseCard[];
+  cards: SaleCardView[];
   total: number;
   pageCount: number;
   /** Where the page leads while its sale is not running. */
@@ -41,13 +48,18 @@ export interface SaleView {
 const knownListings = memo<SaleListing[]>();
 
 /** In the sale's own order. A sale's pages share them. */
-export function saleListings({ listings }: WholeSite, sale: Sale): SaleListing[] {
-  return knownListings(listings, sale.slug, () => {
-    const byId = new Map(listings.map((listing) => [listing.course.id, listing]));
-    return sale.offers.map(({ courseId }) => {
+export function saleListings(site: WholeSite, sale: Sale): SaleListing[] {
+  return knownListings(site, sale.slug, () => {
+    const byId = new Map(site.listings.map((listing) => [listing.course.id, listing]));
+    const terms = { slug: sale.slug, displayMode: sale.displayMode };
+    return sale.offers.map(({ courseId, soldOut }) => {
       const { course, facets } = found(byId.get(courseId), `course ${courseId}`);
-      const { flags } = offerOf(course, [], 0, saleOfferOf(sale, courseId)).course;
-      return { course, facets: { ...facets, flags } };
+      const inSale = saleOfferOf(sale, courseId);
+      const props = { course: cardOf(site, course), inSale, sale: terms };
+      return {
+        props,
+        facets: soldOut ? { ...facets, flags: offerOf(course, [], 0, inSale).course.flags } : facets,
+      };
     });
   });
 }
@@ -66,6 +78,24 @@ function deadlineOf({ locale, settings }: WholeSite, { endDate: until }: Sale): 
   return { until, label: saleMessages(locale).endsOn(onClock('dd.MM.yyyy'), onClock('HH:mm')) };
 }
 
+/** What all of a sale's pages have in common, `cards` being every one that they show. */
+type WholeSale = Omit<SaleView, 'design' | 'path' | 'thankYouPath' | 'redirects'>;
+const knownSales = memo<WholeSale>();
+
+function wholeSale(site: WholeSite, sale: Sale): WholeSale {
+  const all = saleListings(site, sale);
+  const shown = all.filter(({ facets }) => (sale.defaultType ?? facets.type) === facets.type);
+  return {
+    sale: without(sale, ['offers']),
+    highlights: highlightsOf(site, sale),
+    deadline: deadlineOf(site, sale),
+    directions: site.menuDirections.filter(({ slug }) => all.some(({ facets }) => facets.direction === slug)),
+    cards: shown.map(({ props }) => props),
+    total: shown.length,
+    pageCount: pageCountOf(shown.length, CATALOGUE_PAGE_SIZE),
+  };
+}
+
 export function saleView(site: WholeSite, page: Page): SaleView {
   const { route, params, pageNumber } = page;
   const { url, locale, snapshot } = site;
@@ -73,20 +103,12 @@ export function saleView(site: WholeSite, page: Page): SaleView {
     snapshot.sales.find(({ slug }) => slug === params.sale),
     `sale ${params.sale}`,
   );
-  const all = saleListings(site, sale);
-  const shown = all.filter(({ facets }) => (sale.defaultType ?? facets.type) === facets.type);
+  const whole = knownSales(site, sale.slug, () => wholeSale(site, sale));
   const path = fillPath(routes[route].path, locale, params);
 
   return {
-    sale: without(sale, ['offers']),
-    highlights: highlightsOf(site, sale),
-    deadline: deadlineOf(site, sale),
-    directions: site.menuDirections.filter(({ slug }) => all.some(({ facets }) => facets.direction === slug)),
-    courses: itemsOnPage(shown, pageNumber, CATALOGUE_PAGE_SIZE).map(({ course }) =>
-      cardOf(site, course, sale),
-    ),
-    total: shown.length,
-    pageCount: pageCountOf(shown.length, CATALOGUE_PAGE_SIZE),
+    ...whole,
+    cards: itemsOnPage(whole.cards, pageNumber, CATALOGUE_PAGE_SIZE),
     redirects: redirectsOfSalePage(site, page).map(({ to, startDate, endDate }) => ({
       to,
       startDate,

@@ -7,7 +7,7 @@ import { decimalAmount } from '#src/domain/money.ts';
 import type { EventView } from './event.ts';
 import { mediaUrl } from './media.ts';
 import type { Link } from './navigation.ts';
-import type { PricedCourse } from './price.ts';
+import { timedOffers, type PricedCourse } from './price.ts';
 import type { Site } from './site.ts';
 
 export interface Thing {
@@ -36,7 +36,7 @@ export function schoolData(site: Site): Thing {
 /** A price that a sale will change comes with its dates, and so do the ones after it. */
 function offerData(course: PricedCourse, site: Site): Thing {
   const { currency } = site.settings;
-  const prices = course.offers.map(({ price, from, until }) => ({
+  const prices = timedOffers(course).map(({ price, from, until }) => ({
     '@type': 'UnitPriceSpecification',
     price: decimalAmount(price.amount, currency),
     priceCurrency: currency,

@@ -1,10 +1,10 @@
-import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { saleOfferOf } from '#src/content/offers.ts';
 import { openSales } from '#src/domain/sales.ts';
 import { isShownAt, readTimetable } from '#src/domain/timetable.ts';
-import { pricedCourse } from '#src/views/price.ts';
+import { pricedCourse, timedOffers } from '#src/views/price.ts';
 import { ANALYST, DAY, FRONT_END, HOUR, LETTERING, openShop, SPEAKING, SQL } from '../support/shop.ts';
+import * as fc from 'fast-check';
 
 const PYTHON = 102;
 const [PAIRS, CREATIVE, BUNDLES, PARTNER] = [3, 2, 5, 7];
@@ -52,13 +52,9 @@ test('at any moment, the price on a page built earlier is the price of the baske
           (Date.parse(sale.startDate ?? '2000') < now + visited &&
             now + visited < Date.parse(sale.endDate ?? '2999')),
       );
-      const site = {
-        settings: { currency: 'BRL', payments: { maxInstalments: 12 } },
-        snapshot,
-        now: now + built,
-      };
+      const site = { snapshot, now: now + built };
 
-      const { offers } = pricedCourse(site, course, sale);
+      const offers = timedOffers(pricedCourse(site, course), sale && saleOfferOf(sale, course.id));
       const shownAt = (ahead) =>
         offers.filter(({ when }) => !when || isShownAt(readTimetable(when['data-when']), now + ahead));
       expect(offers.filter(({ when }) => !when?.hidden)).toEqual(shownAt(built));
