@@ -6,7 +6,8 @@ import { expectFirstViewWithinBudgets } from '../support/budgets.ts';
 import { createSchool } from '../support/school.ts';
 import { staticHost } from '../support/static-host.ts';
 
-test.describe.configure({ mode: 'default' });
+// Otherwise a failure would start a new worker, which builds the site again.
+test.describe.configure({ mode: 'serial' });
 
 let school;
 
