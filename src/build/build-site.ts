@@ -8,7 +8,7 @@ import { bundle, bundleStamp } from './bundle.ts';
 import { keyOf } from './digest.ts';
 import { buildFiles, linkFiles, readJsonFile } from './files.ts';
 import { addMedia } from './media.ts';
-import type { BuiltPages } from './page-contents.ts';
+import { packPages, unpackPages, type BuiltPages, type PackedPages } from './page-contents.ts';
 import { writeOtherFiles, writePages, type BuildRecord } from './render-site.ts';
 import { Renderer } from './renderer.ts';
 import { Stamp } from './stamp.ts';
@@ -38,7 +38,8 @@ export function startBuild(workspace: Workspace, code: CountryCode): (plan: Site
     outputs: [files.dist, files.record],
   });
   const isTrusted = stamp.isCurrent();
-  const last = isTrusted ? readJsonFile<BuildRecord>(files.record) : { pages: {}, cards: {} };
+  const kept = isTrusted ? readJsonFile<BuildRecord<PackedPages>>(files.record) : undefined;
+  const last = { pages: kept ? unpackPages(kept.pages) : {}, cards: kept?.cards ?? {} };
   const recordAtStart = fingerprintFiles([files.record]);
 
   return async (plan) => {
@@ -70,7 +71,7 @@ export function startBuild(workspace: Workspace, code: CountryCode): (plan: Site
     rmSync(files.dist, { recursive: true, force: true });
     renameSync(files.nextDist, files.dist);
     writeFileSync(files.snapshot, JSON.stringify(snapshot));
-    writeFileSync(files.record, JSON.stringify({ pages, cards } satisfies BuildRecord));
+    writeFileSync(files.record, JSON.stringify({ pages: packPages(pages), cards }));
     stamp.save();
     return { pages, reused };
   };

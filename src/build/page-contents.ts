@@ -51,3 +51,31 @@ export function markupContents(bytes: Buffer): Omit<PageContents, 'hash' | 'size
     assets: assetsNamedIn(html),
   };
 }
+
+const LISTS = ['links', 'assets', 'inlineCode'] as const;
+
+/** For the disk. Pages repeat each other's links and policies, so each text is kept once and numbered. */
+export interface PackedPages {
+  texts: string[];
+  pages: [path: string, key: string, hash: string, size: number, policy: number, ...lists: number[][]][];
+}
+
+export function packPages(built: BuiltPages): PackedPages {
+  const numbers = new Map<string, number>();
+  const numberOf = (text: string): number => numbers.get(text) ?? numbers.set(text, numbers.size).size - 1;
+  const pages = Object.entries(built).map(([path, page]): PackedPages['pages'][number] => {
+    const lists = LISTS.map((name) => page[name].map(numberOf));
+    return [path, page.key, page.hash, page.size, numberOf(page.policy), ...lists];
+  });
+  return { pages, texts: [...numbers.keys()] };
+}
+
+export function unpackPages({ pages, texts }: PackedPages): BuiltPages {
+  const textOf = (number: number): string => texts[number] ?? '';
+  const built: BuiltPages = {};
+  for (const [path, key, hash, size, policy, ...lists] of pages) {
+    const [links = [], assets = [], inlineCode = []] = lists.map((list) => list.map(textOf));
+    built[path] = { key, hash, size, policy: textOf(policy), links, assets, inlineCode };
+  }
+  return built;
+}

@@ -18,8 +18,8 @@ const PAGES_PER_THREAD = 200;
 const MAX_THREADS = 2;
 
 /** What a build holds, for the next one to reuse. */
-export interface BuildRecord {
-  pages: BuiltPages;
+export interface BuildRecord<Pages = BuiltPages> {
+  pages: Pages;
   /** The keys of each index's cards, in their order. */
   cards: Record<string, string[]>;
 }
