@@ -92,7 +92,9 @@ describe('a student’s courses', () => {
   });
 
   test('may have no address, which the check names, as it does the sample’s', async () => {
-    const { token, next } = await enter((await buy([SPEAKING])).link);
+    const { link, email } = await buy([SPEAKING]);
+    expect((await mailTo(email))[0].text).toContain('Vamos entrar em contato');
+    const { token, next } = await enter(link);
     expect([next, (await coursesOf(token))[0].studyUrl]).toEqual([ACCOUNT, null]);
     const [unset, sample, ...rest] = studyGaps(school.workspace());
     expect(unset).toContain('courses/public-speaking/course.yaml: studyUrl: set it for br, mx, ar, cl, co,');

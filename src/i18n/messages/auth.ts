@@ -12,7 +12,7 @@ export const authMessages = defineMessages({
     resetAction: 'Guardar y entrar',
     deadLink: 'Este enlace venció o ya se usó. Si ya creaste tu contraseña, solo inicia sesión.',
     loginLinkTitle: 'Entra con un enlace',
-    byLink: 'Entrar con un enlace por e-mail',
+    byLink: 'Recibir un enlace de acceso',
     byPassword: 'Entrar con contraseña',
     loginLinkSent:
       'Si hay una cuenta con ese e-mail, en unos minutos recibirás un enlace para entrar. Si ya llegó uno en la última hora, usa ese.',
@@ -39,7 +39,7 @@ export const authMessages = defineMessages({
     resetAction: 'Salvar e entrar',
     deadLink: 'Este link expirou ou já foi usado. Se você já criou a sua senha, é só entrar.',
     loginLinkTitle: 'Entre com um link',
-    byLink: 'Entrar com um link por e-mail',
+    byLink: 'Receber um link de acesso',
     byPassword: 'Entrar com senha',
     loginLinkSent:
       'Se existir uma conta com esse e-mail, em alguns minutos você vai receber um link para entrar. Se já chegou um na última hora, use esse.',

@@ -4,7 +4,7 @@ export const billingMailMessages = defineMessages({
   'es-mx': {
     accessSubject: 'Tu acceso está listo',
     accessOpening: (order: string, courses: string) =>
-      `Confirmamos tu pedido ${order}. Ya puedes empezar a estudiar: ${courses}.`,
+      `Confirmamos tu pedido ${order}. Tu inscripción está lista: ${courses}.`,
     logIn: 'Entrar a estudiar',
     logInClosing: 'Entra con este e-mail. Si no recuerdas tu contraseña, recupérala al iniciar sesión.',
     approvedSubject: 'Aprobamos tu solicitud de pago diferido',
@@ -28,7 +28,7 @@ export const billingMailMessages = defineMessages({
   'pt-br': {
     accessSubject: 'Seu acesso está liberado',
     accessOpening: (order, courses) =>
-      `Confirmamos o seu pedido ${order}. Você já pode começar a estudar: ${courses}.`,
+      `Confirmamos o seu pedido ${order}. A sua inscrição está feita: ${courses}.`,
     logIn: 'Começar a estudar',
     logInClosing: 'Entre com este e-mail. Se você não lembra a senha, recupere a senha ao entrar.',
     approvedSubject: 'Seu parcelamento foi aprovado',

@@ -1,3 +1,4 @@
+import type { Snapshot } from '#src/content/snapshot.ts';
 import type { Context } from 'hono';
 import { orderCalls, type OrderDetail } from '#src/contracts/billing-admin.ts';
 import { itemOf, mainOffersOf, offerOf } from '#src/content/offers.ts';
@@ -6,7 +7,7 @@ import { answer, type Answer } from '../../http/answer.ts';
 import { noteInAudit, type ServerEnv } from '../../http/env.ts';
 import { found, Refusal } from '../../http/refusal.ts';
 import { idempotencyKey } from '../../http/request.ts';
-import { letterheadOf, type Letterhead } from '../../mail/compose.ts';
+import { letterheadFor } from '../../mail/compose.ts';
 import type { Services } from '../../services.ts';
 import { reviewLoan } from '../loans.ts';
 import { LockedOrder } from '../orders/locked-order.ts';
@@ -20,7 +21,7 @@ import { billingRefusal } from '../refusals.ts';
 import { detailOf, findOrders, summaryOf } from './order-detail.ts';
 import { createStaffOrder } from './staff-order.ts';
 
-type Change = (order: LockedOrder, letterhead: Letterhead) => Promise<void>;
+type Change = (order: LockedOrder, snapshot: Snapshot) => Promise<void>;
 
 /** A paid order can be closed once some of its money has gone back, as after a refund made at the provider. */
 async function isCancellable({ db, row }: LockedOrder): Promise<boolean> {
@@ -37,12 +38,12 @@ export function billingAdminRoutes(services: Services): Answer[] {
     apply: Change,
   ): Promise<{ data: OrderDetail }> {
     const { country } = context.var;
-    const letterhead = await letterheadOf({ content }, country);
+    const snapshot = await content.of(country.code);
     await db.transaction().execute(async (transaction) => {
       await lockChain(transaction, id, now());
       const order = found(await LockedOrder.find(transaction, { id, country: country.code }, now()));
       noteInAudit(context, { order: order.row.number });
-      await apply(order, letterhead);
+      await apply(order, snapshot);
     });
     outbox.wake();
     return { data: await detailOf(db, country, id) };
@@ -69,11 +70,11 @@ export function billingAdminRoutes(services: Services): Answer[] {
     answer(orderCalls.get, async ({ country, params }) => ({ data: await detailOf(db, country, params.id) })),
 
     answer(orderCalls.cancel, ({ context, country, actor, params }) =>
-      change(context, params.id, async (order, letterhead) => {
+      change(context, params.id, async (order, snapshot) => {
         if (order.row.status === 'cancelled') return;
         if (!(await isCancellable(order))) throw billingRefusal('conflict', (t) => t.notCancellable);
         await order.close('cancelled', '', actor.name);
-        await settle(order, country, letterhead);
+        await settle(order, country, snapshot);
       }),
     ),
 
@@ -92,17 +93,22 @@ export function billingAdminRoutes(services: Services): Answer[] {
         actor: actor.name,
         idempotencyKey: idempotencyKey(context),
       };
-      return change(context, params.id, async (order, letterhead) => {
+      return change(context, params.id, async (order, snapshot) => {
         const amount = await settleByHand(order, settlement);
         noteInAudit(context, { money: { amount, currency: order.row.currency } });
-        await settle(order, country, letterhead);
+        await settle(order, country, snapshot);
       });
     }),
 
     answer(orderCalls.review, ({ context, country, actor, params, body }) => {
       noteInAudit(context, { choice: body.decision });
-      return change(context, params.id, (order, letterhead) =>
-        reviewLoan(order, { ...body, actor: actor.name }, country, letterhead),
+      return change(context, params.id, (order, snapshot) =>
+        reviewLoan(
+          order,
+          { ...body, actor: actor.name },
+          country,
+          letterheadFor(country, snapshot.copy.school),
+        ),
       );
     }),
 

@@ -1,11 +1,13 @@
+import type { Snapshot } from '#src/content/snapshot.ts';
 import { billingMailMessages } from '#src/i18n/messages/billing-mail.ts';
+import { restoreMailMessages } from '#src/i18n/messages/restore-mail.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { enrol, productsOf } from '../../accounts/enrolments.ts';
 import { studyStep } from '../../accounts/link-mail.ts';
 import type { UserRow } from '../../accounts/tables.ts';
 import { lockUser } from '../../accounts/users.ts';
 import type { Database } from '../../db/tables.ts';
-import { toMail, type Letterhead } from '../../mail/compose.ts';
+import { letterheadFor, toMail } from '../../mail/compose.ts';
 import { toEndpoint } from '../../outbox/endpoints.ts';
 import { enqueue, type NewMessage } from '../../outbox/queue.ts';
 import type { OrderRow } from '../tables.ts';
@@ -34,17 +36,23 @@ async function enrolHere({ db, row, now }: LockedOrder, country: CountrySettings
 export async function grantAccess(
   order: LockedOrder,
   country: CountrySettings,
-  letterhead: Letterhead,
+  { copy, courses }: Snapshot,
 ): Promise<void> {
   const { db, row, now } = order;
   const t = billingMailMessages(country.locale);
   const user = country.api.lms ? undefined : await enrolHere(order, country);
 
-  const mail = toMail(letterhead, {
+  const list = new Intl.ListFormat(country.locale);
+  const waiting = courses
+    .filter(({ id, studyUrl }) => courseIdsOf(row).includes(id) && !studyUrl && !country.lmsLoginUrl)
+    .map(({ name }) => name);
+
+  const mail = toMail(letterheadFor(country, copy.school), {
     kind: 'access',
     to: row.email,
     subject: t.accessSubject,
-    opening: t.accessOpening(row.number, new Intl.ListFormat(country.locale).format(courseNamesOf(row))),
+    opening: t.accessOpening(row.number, list.format(courseNamesOf(row))),
+    details: waiting.length ? [restoreMailMessages(country.locale).willBeInTouch(list.format(waiting))] : [],
     ...(user
       ? studyStep(user, country, courseIdsOf(row))
       : { action: { label: t.logIn, url: country.lmsLoginUrl ?? country.origin }, closing: t.logInClosing }),

@@ -9,7 +9,6 @@ import { networkOf, RateLimit } from '../../http/rate-limit.ts';
 import { Refusal, type Wording } from '../../http/refusal.ts';
 import { idempotencyKey, textFieldsOf } from '../../http/request.ts';
 import { leadSchemaFor, takeLead } from '../../leads/take.ts';
-import { letterheadOf } from '../../mail/compose.ts';
 import type { Services } from '../../services.ts';
 import type { Pricer, Quote } from '../cart.ts';
 import { settle } from '../payments/settle.ts';
@@ -94,7 +93,6 @@ export async function placeOrder(
     throw billingRefusal('priceChanged', (t) => t.priceChanged);
   recentOrders.enforce(`${networkOf(context.var.clientAddress)} ${mailboxOf(email)} ${phone}`);
   if (cart.total) providerOf(services, country);
-  const letterhead = await letterheadOf({ content }, country);
 
   const placed = await db.transaction().execute(async (transaction) => {
     const columns = {
@@ -114,7 +112,7 @@ export async function placeOrder(
     if (!order) return undefined;
 
     await followOn(order, request.replaces);
-    await settle(order, country, letterhead);
+    await settle(order, country, snapshot);
     return order.row;
   });
   outbox.wake();

@@ -61,7 +61,7 @@ export async function recordPayment(
 
     const hadAccess = order.row.has_access === 1;
     const { isReceived, refunded } = await book(order, provider, heard);
-    await settle(order, country, letterhead);
+    await settle(order, country, snapshot);
 
     if (heard.isDisputed) await order.flag('disputed', heard.id);
     if (isReceived && heard.status === 'approved') {

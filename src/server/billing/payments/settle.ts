@@ -1,6 +1,6 @@
+import type { Snapshot } from '#src/content/snapshot.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { productsOf } from '../../accounts/enrolments.ts';
-import type { Letterhead } from '../../mail/compose.ts';
 import { grantAccess, withdrawAccess } from '../orders/access.ts';
 import type { LockedOrder } from '../orders/locked-order.ts';
 import { coursesOpenedFor, ledgerOf, linesOf } from '../orders/read.ts';
@@ -27,7 +27,7 @@ async function paysForOwnedCourse({ db, row }: LockedOrder): Promise<boolean> {
 export async function settle(
   order: LockedOrder,
   country: CountrySettings,
-  letterhead: Letterhead,
+  snapshot: Snapshot,
 ): Promise<void> {
   const { status, hasAccess, concerns } = (await ledgerOf(order.db, order.row)).state;
   await order.follow(concerns);
@@ -47,7 +47,7 @@ export async function settle(
 
   if (hasAccess && !order.row.has_access) {
     if (await paysForOwnedCourse(order)) await order.flag('alreadyOwned');
-    await grantAccess(order, country, letterhead);
+    await grantAccess(order, country, snapshot);
   }
   if (!hasAccess && order.row.has_access) await withdrawAccess(order, country);
 }
