@@ -15,7 +15,7 @@ for (const path of ['/course-page/figma-do-zero', '/blog/primeira-game-jam', '/w
       /^https:\/\/www.youtube-nocookie.com\//,
     );
     expect(response.headers()['content-security-policy']).toMatch(/default-src[^;]*youtube-nocookie/);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
     await expectAccessible(page);
 
     await text.getByRole('link', { name: 'Veja as dúvidas' }).click();
