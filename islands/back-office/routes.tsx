@@ -54,25 +54,30 @@ function screen<Id extends ScreenId, Rest extends string>(
   return createRoute({ getParentRoute: () => shell, path: `${id}${rest}`, component, staticData });
 }
 
-const routeTree = root.addChildren([
+const links = [
   createRoute({ ...inRoot, path: 'first/$token', component: () => <LinkEntrance kind="first" /> }),
   createRoute({ ...inRoot, path: 'password/$token', component: () => <LinkEntrance kind="password" /> }),
-  shell.addChildren([
-    screen('overview', '/{-$figure}', Overview, overviewIcon, reportCalls.summary),
-    screen('leads', '', Leads, leadsIcon, leadCalls.list),
-    screen('orders', '', Orders, ordersIcon, orderCalls.list),
-    screen('loans', '/{-$tab}', Loans, loansIcon, orderCalls.list),
-    screen('codes', '', PromoCodes, codesIcon, promoCalls.list),
-    screen('events', '/{-$slug}/{-$tab}', Events, eventsIcon, eventCalls.list),
-    screen('publishing', '/{-$tab}', Publishing, publishingIcon, publishingCalls.list),
-    screen('outbox', '/{-$tab}', Outbox, outboxIcon, outboxCalls.list),
-    screen('people', '', People, peopleIcon, peopleCalls.export),
-    screen('staff', '', Staff, staffIcon, staffCalls.list),
-    screen('audit', '', Audit, auditIcon, staffCalls.audit),
-    // From any other address the shell goes on to the member's first screen.
-    createRoute({ getParentRoute: () => shell, path: '$' }),
-  ]),
-]);
+] as const;
+
+const screens = [
+  screen('overview', '/{-$figure}', Overview, overviewIcon, reportCalls.summary),
+  screen('leads', '', Leads, leadsIcon, leadCalls.list),
+  screen('orders', '', Orders, ordersIcon, orderCalls.list),
+  screen('loans', '/{-$tab}', Loans, loansIcon, orderCalls.list),
+  screen('codes', '', PromoCodes, codesIcon, promoCalls.list),
+  screen('events', '/{-$slug}/{-$tab}', Events, eventsIcon, eventCalls.list),
+  screen('publishing', '/{-$tab}', Publishing, publishingIcon, publishingCalls.list),
+  screen('outbox', '/{-$tab}', Outbox, outboxIcon, outboxCalls.list),
+  screen('people', '', People, peopleIcon, peopleCalls.export),
+  screen('staff', '', Staff, staffIcon, staffCalls.list),
+  screen('audit', '', Audit, auditIcon, staffCalls.audit),
+  // From any other address the shell goes on to the member's first screen.
+  createRoute({ getParentRoute: () => shell, path: '$' }),
+] as const;
+
+// Routes written inside `addChildren` would lose their types, and links would go unchecked.
+const inside = shell.addChildren(screens);
+const routeTree = root.addChildren([...links, inside]);
 
 /** The router's own hash history would write #/leads for #leads. */
 function parseLocation(): HistoryLocation {

@@ -5,7 +5,6 @@ import { NOT_SET } from '#src/contracts/tracking.ts';
 import { useRead } from '../../api.ts';
 import { campaignName, count, money, shortDay } from '../../format.ts';
 import { Heading, Loaded } from '../../parts/display.tsx';
-import { tick } from '../../parts/fields.tsx';
 import { useFilters } from '../../parts/List.tsx';
 import { Table, type Column } from '../../parts/Table.tsx';
 import { leads, overview as t } from '../../words.ts';
