@@ -12,7 +12,7 @@ const password = v.pipe(
   v.nonEmpty('passwordRequired'),
   v.maxLength(200, 'wrongLength'),
 );
-const newPassword = v.pipe(password, v.minLength(MIN_PASSWORD_LENGTH, 'passwordShort'));
+export const newPassword = v.pipe(password, v.minLength(MIN_PASSWORD_LENGTH, 'passwordShort'));
 
 /** Not the check for misspelt domains: whoever has an account must be able to reach it. */
 export const loginSchema = v.object({

@@ -12,6 +12,7 @@ import { people } from './people/feature.ts';
 import { publishing } from './publishing/feature.ts';
 import { reports } from './reports/feature.ts';
 import { staff } from './staff/feature.ts';
+import { studentPage } from './student-page/feature.ts';
 import { visits } from './visits/feature.ts';
 
 /** A person is erased in this order: orders may refuse, the chat knows them by registration, and any step may queue mail. */
@@ -25,6 +26,7 @@ export const FEATURES: Feature[] = [
   outbox,
   mail,
   people,
+  studentPage,
   staff,
   reports,
   publishing,

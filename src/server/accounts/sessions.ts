@@ -32,6 +32,7 @@ export async function openSession(
       id,
       user_id: userId,
       refresh_hash: digestOf(secret),
+      started_at: now.toISOString(),
       rotated_at: now.toISOString(),
       expires_at: expiresAt.toISOString(),
     })

@@ -18,6 +18,9 @@ export interface UserRow {
   sign_up_key: string | null;
   /** What the sign-up form showed and what was done with it, as JSON. */
   consent: string | null;
+  /** Their mail choices. Only a proven address can change them. */
+  wants_marketing: 0 | 1;
+  wants_reminders: 0 | 1;
 }
 
 /** Something bought or granted. Only what an account held before addresses were proven needs no proof. */
@@ -31,6 +34,8 @@ interface SessionRow {
   user_id: string;
   refresh_hash: string;
   previous_hash: string | null;
+  /** Null for one that began before this was recorded. */
+  started_at: string | null;
   rotated_at: string;
   expires_at: string;
 }

@@ -12,6 +12,7 @@ import * as consent from './migrations/015-consent.ts';
 import * as eventPlaces from './migrations/016-event-places.ts';
 import * as auditDetails from './migrations/017-audit-details.ts';
 import * as study from './migrations/018-study.ts';
+import * as studentPage from './migrations/019-student-page.ts';
 import { postgres } from './postgres.ts';
 import { sqlite } from './sqlite.ts';
 import type { Database, Tables } from './tables.ts';
@@ -32,6 +33,7 @@ const MIGRATIONS = {
   '016-event-places': eventPlaces,
   '017-audit-details': auditDetails,
   '018-study': study,
+  '019-student-page': studentPage,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

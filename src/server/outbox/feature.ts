@@ -6,8 +6,7 @@ import type { Database } from '../db/tables.ts';
 import type { Feature, PersonalData } from '../feature.ts';
 import { outboxAdminRoutes } from './admin-routes.ts';
 import { mailboxKey } from './mail-cap.ts';
-import { recipientOf } from './queue.ts';
-import type { OutboxRow } from './tables.ts';
+import { unsentTo } from './queue.ts';
 import { OutboxWorker } from './worker.ts';
 
 const BATCH_SIZE = 500;
@@ -44,17 +43,6 @@ async function pruneOutbox(db: Database, now: Date): Promise<void> {
   const before = subDays(now, KEPT_DAYS).toISOString();
   // SQLite never yields by itself, and requests are waiting.
   while (await db.transaction().execute((transaction) => pruneBatch(transaction, before))) await nextTurn();
-}
-
-/** Copies of a person's data that are on their way out. A sent message has already forgotten its content. */
-async function unsentTo(db: Database, email: string): Promise<OutboxRow[]> {
-  const likely = await db
-    .selectFrom('outbox')
-    .selectAll()
-    .where('state', 'in', ['pending', 'dead', 'expired'])
-    .where('payload', 'like', `%"${email}"%`)
-    .execute();
-  return likely.filter((message) => recipientOf(message) === email);
 }
 
 const unsentMessages: PersonalData = {

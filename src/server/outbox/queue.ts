@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { addHours } from 'date-fns/addHours';
 import type { MailKind } from '#src/contracts/mail.ts';
+import type { MailChoices } from '#src/contracts/student-page.ts';
 import type { Database } from '../db/tables.ts';
 import { capKeys, hasRoomFor, type CappedMail } from './mail-cap.ts';
 import type { NewOutboxRow, OutboxRow } from './tables.ts';
@@ -38,14 +39,40 @@ function rowOf(message: NewMessage, now: Date): NewOutboxRow {
   };
 }
 
+/** The mail choice by which its person can turn a message down, if there is one. */
+export function choiceOver({
+  channel,
+  mailKind,
+  payload,
+}: Pick<NewMessage, 'channel' | 'payload'> & { mailKind?: string | null }): keyof MailChoices | undefined {
+  if (mailKind === 'event.reminder') return 'reminders';
+  // The news of the choice itself always goes.
+  const isMarketing = /\/(visitorEvents|customerAttributes)$/.test(channel) && !('unsubscribed' in payload);
+  return isMarketing ? 'marketing' : undefined;
+}
+
+async function isTurnedDown(db: Database, message: NewMessage, row: NewOutboxRow): Promise<boolean> {
+  const choice = choiceOver(message);
+  if (!choice) return false;
+  const refusal = await db
+    .selectFrom('users')
+    .select('id')
+    .where('email', '=', recipientOf(row))
+    .where(`wants_${choice}`, '=', 0)
+    .executeTakeFirst();
+  return Boolean(refusal);
+}
+
 /**
  * Call it in the transaction that stores whatever the messages are about. Gives the number queued, which
- * leaves out a mail over its cap and a message whose id is already there.
+ * leaves out a mail over its cap, what its person has turned down, and a message whose id is already there.
  */
 export async function enqueue(db: Database, messages: NewMessage[], now: Date): Promise<number> {
   const rows: NewOutboxRow[] = [];
   for (const message of messages) {
-    if (!message.capped || (await hasRoomFor(db, message.capped, now))) rows.push(rowOf(message, now));
+    const row = rowOf(message, now);
+    if (await isTurnedDown(db, message, row)) continue;
+    if (!message.capped || (await hasRoomFor(db, message.capped, now))) rows.push(row);
   }
   if (!rows.length) return 0;
   const { numInsertedOrUpdatedRows } = await db
@@ -70,4 +97,15 @@ export async function replay(db: Database, now: Date, id?: string): Promise<numb
 export function recipientOf({ payload }: Pick<OutboxRow, 'payload'>): string {
   const { to, email, cio_client_id } = JSON.parse(payload) as Partial<Record<string, string>>;
   return email ?? cio_client_id ?? to ?? '';
+}
+
+/** Copies of a person's data that are on their way out. A sent message has already forgotten its content. */
+export async function unsentTo(db: Database, email: string): Promise<OutboxRow[]> {
+  const likely = await db
+    .selectFrom('outbox')
+    .selectAll()
+    .where('state', 'in', ['pending', 'dead', 'expired'])
+    .where('payload', 'like', `%"${email}"%`)
+    .execute();
+  return likely.filter((message) => recipientOf(message) === email);
 }

@@ -8,16 +8,28 @@ interface Person {
   phone: string | null;
 }
 
+export function attributeMessages(country: CountrySettings, { email, name, phone }: Person): NewMessage[] {
+  return toEndpoint(country, 'customerAttributes', {
+    cio_client_id: email,
+    email,
+    name,
+    ...(phone && { phone }),
+  });
+}
+
 /** What the marketing tools hear of a person's step. They know people by e-mail address. */
 export function visitorMessages(
   country: CountrySettings,
   event: 'lead' | 'sign_up' | 'login',
-  { email, name, phone }: Person,
+  person: Person,
   now: Date,
 ): NewMessage[] {
-  const attributes = { cio_client_id: email, email, name, ...(phone && { phone }) };
   return [
-    ...toEndpoint(country, 'visitorEvents', { event, cio_client_id: email, created_at: now.toISOString() }),
-    ...(event === 'login' ? [] : toEndpoint(country, 'customerAttributes', attributes)),
+    ...toEndpoint(country, 'visitorEvents', {
+      event,
+      cio_client_id: person.email,
+      created_at: now.toISOString(),
+    }),
+    ...(event === 'login' ? [] : attributeMessages(country, person)),
   ];
 }

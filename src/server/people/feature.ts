@@ -6,6 +6,7 @@ import type { Feature } from '../feature.ts';
 import { answer, type Answer } from '../http/answer.ts';
 import { Refusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
+import { eraseRecords, recordsOf } from './records.ts';
 
 /** Stands for a person in the audit log. Given the address, staff can still find what was done for them. */
 export function pseudonymOf(email: string): string {
@@ -13,18 +14,15 @@ export function pseudonymOf(email: string): string {
 }
 
 function peopleAdminRoutes(services: Services): Answer[] {
-  const kinds = services.features.flatMap(({ personalData = {} }) => Object.entries(personalData));
   return [
     answer(peopleCalls.export, async ({ context, body: { email } }) => {
       context.set('auditTarget', pseudonymOf(email));
-      const data: Record<string, object[]> = {};
-      for (const [kind, { find }] of kinds) data[kind] = await find(services, email);
-      return { data };
+      return { data: await recordsOf(services, email) };
     }),
 
     answer(peopleCalls.erase, async ({ context, body: { email } }) => {
       context.set('auditTarget', pseudonymOf(email));
-      for (const [, { erase }] of kinds) await erase(services, email);
+      await eraseRecords(services, email);
       await scrubDeleted(services.db, services.workspace).catch((cause: unknown) => {
         throw new Refusal('unavailable', {
           cause,

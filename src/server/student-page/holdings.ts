@@ -1,0 +1,136 @@
+/** What a proven address has with the school, in every country. */
+import type { CourseAbroad, OwnEvent, OwnOrder } from '#src/contracts/student-page.ts';
+import { formatDate } from '#src/domain/dates.ts';
+import { progressAt } from '#src/domain/event-status.ts';
+import { wasReceived } from '#src/domain/payments.ts';
+import { eventUrl } from '#src/routing/events.ts';
+import { urlBuilder } from '#src/routing/urls.ts';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
+import { liveContent, studyCourses } from '../accounts/courses.ts';
+import { productsOf, productsOwnedBy } from '../accounts/enrolments.ts';
+import type { UserRow } from '../accounts/tables.ts';
+import { orderUrl } from '../billing/addresses.ts';
+import { courseIdsOf, isOffSale, ledgerOf, viewOf } from '../billing/orders/read.ts';
+import type { OrderRow } from '../billing/tables.ts';
+import { knownEventsIn } from '../events/announced.ts';
+import type { Services } from '../services.ts';
+
+/** Anyone can place an order in another's address, so those with no money in them are capped. */
+const MOST_UNPAID_ORDERS = 20;
+
+async function ownOrder(services: Services, row: OrderRow): Promise<OwnOrder> {
+  const country = services.workspace.countries[row.country];
+  const ledger = await ledgerOf(services.db, row);
+  const snapshot = await liveContent(services, row.country);
+  const school = snapshot?.copy.school;
+  const { legalEntity = '', address = '' } = school?.company ?? {};
+  return {
+    ...viewOf(country, ledger),
+    hasRemovedCourse: snapshot ? isOffSale(ledger, snapshot) : false,
+    country: row.country,
+    date: formatDate(row.created_at, country.timeZone),
+    url: orderUrl(country, row),
+    buyer: row.name,
+    seller: { name: school?.name ?? '', legalEntity, address },
+    payments: ledger.payments
+      .filter(({ status }) => wasReceived(status))
+      .map(({ id, part, amount, status, approved_at, created_at }) => ({
+        ...{ id, part, amount },
+        date: formatDate(approved_at ?? created_at, country.timeZone),
+        isChargedBack: status === 'charged_back',
+      })),
+  };
+}
+
+/** The latest first. An order that ended with nothing paid is left out. */
+export async function ordersOf(services: Services, { email }: UserRow): Promise<OwnOrder[]> {
+  const rows = await services.db
+    .selectFrom('orders')
+    .selectAll()
+    .select((order) =>
+      order
+        .exists(
+          order
+            .selectFrom('payments')
+            .select('payments.id')
+            .whereRef('order_id', '=', 'orders.id')
+            .where('approved_at', 'is not', null),
+        )
+        .as('hasMoney'),
+    )
+    .where('email', '=', email)
+    .orderBy('created_at', 'desc')
+    .execute();
+
+  const orders: OwnOrder[] = [];
+  let unpaid = 0;
+  for (const row of rows) {
+    const isKept = row.hasMoney || row.has_access;
+    if (isKept || (!['expired', 'cancelled'].includes(row.status) && unpaid++ < MOST_UNPAID_ORDERS))
+      orders.push(await ownOrder(services, row));
+  }
+  return orders;
+}
+
+export async function coursesAbroad(
+  services: Services,
+  here: CountrySettings,
+  { email }: UserRow,
+): Promise<CourseAbroad[]> {
+  const orders = await services.db
+    .selectFrom('orders')
+    .select(['country', 'course_ids'])
+    .where('email', '=', email)
+    .where('has_access', '=', 1)
+    .execute();
+  const listed = new Set(orders.filter(({ country }) => country === here.code).flatMap(courseIdsOf));
+  const courses: CourseAbroad[] = [];
+  for (const order of orders) {
+    const country = services.workspace.countries[order.country];
+    const ids = courseIdsOf(order).filter((id) => !listed.has(id));
+    for (const { pagePath, ...course } of await studyCourses(services, country, ids)) {
+      listed.add(course.id);
+      courses.push({ ...course, country: country.code, pageUrl: pagePath && country.origin + pagePath });
+    }
+  }
+  return courses;
+}
+
+/** Those to come, the nearest first, and then past ones, the latest first. */
+export async function eventsOf(
+  services: Services,
+  here: CountrySettings,
+  user: UserRow,
+): Promise<OwnEvent[]> {
+  const { db, now, workspace } = services;
+  const places = await db
+    .selectFrom('attendees')
+    .select(['country', 'event_id', 'status'])
+    .where('email', '=', user.email)
+    .where('status', '!=', 'cancelled')
+    .execute();
+  const granted = await productsOwnedBy(db, user);
+
+  const events: OwnEvent[] = [];
+  for (const code of new Set([here.code, ...places.map(({ country }) => country)])) {
+    const country = workspace.countries[code];
+    if (!(await liveContent(services, code))) continue;
+    for (const { event, isRemoved } of await knownEventsIn(country, services)) {
+      const place = places.find((each) => each.country === code && each.event_id === event.id);
+      const isGranted =
+        code === here.code && productsOf({ webinarSlugs: [event.slug] }).some((one) => granted.has(one));
+      if (!place && !isGranted) continue;
+      const { stage, active } = progressAt(event.topics, now().getTime());
+      events.push({
+        ...{ id: event.id, name: event.name, country: code, timeZone: country.timeZone, stage },
+        start: (event.topics[active] ?? event.topics[0]).start,
+        status: place?.status ?? 'registered',
+        hasRecording: !isRemoved && event.topics.some(({ recording }) => recording),
+        url: isRemoved ? null : country.origin + eventUrl(urlBuilder(country.locale), event),
+      });
+    }
+  }
+  events.sort((a, b) => Date.parse(a.start) - Date.parse(b.start));
+  const isPast = ({ stage }: OwnEvent): boolean => stage === 'finished';
+  return [...events.filter((event) => !isPast(event)), ...events.filter(isPast).reverse()];
+}
