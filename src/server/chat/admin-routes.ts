@@ -1,7 +1,6 @@
 import type { Context } from 'hono';
-import { moderationCalls, type ModeratedMessage, type Mute } from '#src/contracts/events-admin.ts';
+import { moderationCalls, type Mute } from '#src/contracts/events-admin.ts';
 import { chatMessages } from '#src/i18n/messages/chat.ts';
-import type { Paged } from '#src/contracts/back-office.ts';
 import { pageOf } from '../db/page.ts';
 import type { Database } from '../db/tables.ts';
 import { knownEventOf } from '../events/announced.ts';
@@ -11,18 +10,9 @@ import { Refusal } from '../http/refusal.ts';
 import { idempotencyKey, listReply } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { entriesOf, messageIn, readRoom } from './journal.ts';
-import { changeSettings, deleteMessages, mute } from './moderation.ts';
+import { changeSettings, deleteMessages, mute, unmute } from './moderation.ts';
 import { postAsStaff, STAFF } from './posting.ts';
 import { roomOf } from './routes.ts';
-
-// What moderators read: messages with their authors, deleted ones too.
-
-interface Query {
-  limit: number;
-  offset: number;
-  before?: number | undefined;
-  attendeeId?: string | undefined;
-}
 
 function listMutes(db: Database, room: string): Promise<Mute[]> {
   return db
@@ -32,24 +22,6 @@ function listMutes(db: Database, room: string): Promise<Mute[]> {
     .orderBy('created_at', 'desc')
     .orderBy('author')
     .execute();
-}
-
-async function listMessages(
-  db: Database,
-  room: string,
-  { before, attendeeId, ...page }: Query,
-): Promise<Paged<ModeratedMessage>> {
-  let matching = entriesOf(db, room).where('type', '=', 'message');
-  if (before !== undefined) matching = matching.where('id', '<', before);
-  if (attendeeId) matching = matching.where('author', '=', attendeeId);
-
-  const muted = new Set<string | null>((await listMutes(db, room)).map((mute) => mute.attendeeId));
-  return pageOf(matching.selectAll().orderBy('id', 'desc'), page, (row) => ({
-    ...messageIn(row),
-    attendeeId: row.author === STAFF ? null : row.author,
-    isMuted: muted.has(row.author),
-    deletedAt: row.deleted_at,
-  }));
 }
 
 export function chatAdminRoutes(services: Services): Answer[] {
@@ -74,10 +46,21 @@ export function chatAdminRoutes(services: Services): Answer[] {
       return { data: await chat.change(await idOf(context), (room) => changeSettings(room, body)) };
     }),
 
-    answer(
-      moderationCalls.messages,
-      async ({ context, query }) => await listMessages(db, await idOf(context), query),
-    ),
+    // Moderators see each message's author, and the deleted ones too.
+    answer(moderationCalls.messages, async ({ context, query: { before, attendeeId, ...page } }) => {
+      const room = await idOf(context);
+      let matching = entriesOf(db, room).where('type', '=', 'message');
+      if (before !== undefined) matching = matching.where('id', '<', before);
+      if (attendeeId) matching = matching.where('author', '=', attendeeId);
+
+      const muted = new Set<string | null>((await listMutes(db, room)).map((mute) => mute.attendeeId));
+      return pageOf(matching.selectAll().orderBy('id', 'desc'), page, (row) => ({
+        ...messageIn(row),
+        attendeeId: row.author === STAFF ? null : row.author,
+        isMuted: muted.has(row.author),
+        deletedAt: row.deleted_at,
+      }));
+    }),
     answer(moderationCalls.post, async ({ context, country, body: { name, text } }) => {
       const signature = name || chatMessages(country.locale).staff;
       const draft = { text, idempotencyKey: idempotencyKey(context) };
@@ -102,11 +85,7 @@ export function chatAdminRoutes(services: Services): Answer[] {
       return { data: { deleted } };
     }),
     answer(moderationCalls.unmute, async ({ context, params }) => {
-      await db
-        .deleteFrom('chat_mutes')
-        .where('room', '=', await idOf(context))
-        .where('author', '=', params.attendeeId)
-        .execute();
+      await unmute(db, await idOf(context), params.attendeeId);
     }),
   ];
 }

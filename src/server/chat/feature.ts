@@ -3,8 +3,8 @@ import type { Database } from '../db/tables.ts';
 import type { Feature, PersonalData } from '../feature.ts';
 import { chatAdminRoutes } from './admin-routes.ts';
 import { Chat } from './chat.ts';
-import { entriesOf, messageIn, type LockedRoom } from './journal.ts';
-import { deleteMessages, purgeDeleted, purgeOldDeletions } from './moderation.ts';
+import { entriesOf, findMessage, isMuted, messageIn, type LockedRoom } from './journal.ts';
+import { deleteMessages, purgeDeleted, purgeOldDeletions, unmute } from './moderation.ts';
 import { chatRoutes, roomId } from './routes.ts';
 
 /** The rooms in which they have written or are muted, and as whom. */
@@ -17,12 +17,8 @@ async function seatsOf(db: Database, email: string): Promise<{ room: string; aut
   const seats = [];
   for (const { id: author, country, event_id } of attendees) {
     const room = roomId(country, event_id);
-    const written = entriesOf(db, room).select('id').where('author', '=', author).limit(1);
-    const muted = db
-      .selectFrom('chat_mutes')
-      .select('name')
-      .where((mute) => mute.and({ room, author }));
-    if ((await written.executeTakeFirst()) ?? (await muted.executeTakeFirst())) seats.push({ room, author });
+    if ((await findMessage({ db, id: room }, { author })) ?? (await isMuted(db, room, author)))
+      seats.push({ room, author });
   }
   return seats;
 }
@@ -31,7 +27,7 @@ async function forgetAuthor(room: LockedRoom, author: string): Promise<void> {
   // Takes them off the screens that are open, and unpins.
   await deleteMessages(room, { author });
   await purgeDeleted(room, { author });
-  await room.db.deleteFrom('chat_mutes').where('room', '=', room.id).where('author', '=', author).execute();
+  await unmute(room.db, room.id, author);
 }
 
 const chatMessages: PersonalData = {

@@ -1,6 +1,7 @@
 /** A room is a numbered list of changes in the database. Every server reads the same list. */
 import type { SelectQueryBuilder } from 'kysely';
 import type { ChatChange, ChatMessage, ChatSettings } from '#src/contracts/chat.ts';
+import { countOf } from '../db/page.ts';
 import type { Database, Tables } from '../db/tables.ts';
 import type { ChatEntryRow } from './tables.ts';
 
@@ -70,4 +71,17 @@ export function entriesOf(db: Database, room: string): SelectQueryBuilder<Tables
 
 export function messageIn({ change }: Pick<ChatEntryRow, 'change'>): ChatMessage {
   return (JSON.parse(change) as { message: ChatMessage }).message;
+}
+
+export async function findMessage(
+  { db, id: room }: Pick<LockedRoom, 'db' | 'id'>,
+  match: Partial<Pick<ChatEntryRow, 'id' | 'author' | 'idempotency_key' | 'deleted_at'>>,
+): Promise<ChatMessage | undefined> {
+  const matching = entriesOf(db, room).where((entry) => entry.and({ ...match, type: 'message' }));
+  const entry = await matching.select('change').limit(1).executeTakeFirst();
+  return entry && messageIn(entry);
+}
+
+export async function isMuted(db: Database, room: string, author: string): Promise<boolean> {
+  return (await countOf(db.selectFrom('chat_mutes').where((mute) => mute.and({ room, author })))) > 0;
 }

@@ -1,29 +1,23 @@
+import { subHours } from 'date-fns/subHours';
+import type { BodyOf } from '#src/contracts/call.ts';
 import type { ChatMessage, ChatSettings } from '#src/contracts/chat.ts';
+import type { moderationCalls } from '#src/contracts/events-admin.ts';
 import { DELETED_MESSAGE_DAYS } from '#src/domain/chat.ts';
+import type { Database } from '../db/tables.ts';
 import { Refusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
-import { append, entriesOf, messageIn, type LockedRoom } from './journal.ts';
+import { append, entriesOf, findMessage, type LockedRoom } from './journal.ts';
 import { STAFF } from './posting.ts';
 
-export interface SettingsChange {
-  pinnedId?: number | null | undefined;
-  slowSeconds?: number | undefined;
-}
-
-async function messageToPin({ db, id: room }: LockedRoom, id: number): Promise<ChatMessage> {
-  const entry = await entriesOf(db, room)
-    .select('change')
-    .where('id', '=', id)
-    .where('type', '=', 'message')
-    .where('deleted_at', 'is', null)
-    .executeTakeFirst();
-  if (!entry) throw Refusal.field('pinnedId', 'invalid');
-  return messageIn(entry);
+async function messageToPin(room: LockedRoom, id: number): Promise<ChatMessage> {
+  const message = await findMessage(room, { id, deleted_at: null });
+  if (!message) throw Refusal.field('pinnedId', 'invalid');
+  return message;
 }
 
 export async function changeSettings(
   room: LockedRoom,
-  { pinnedId, slowSeconds = room.settings.slowSeconds }: SettingsChange,
+  { pinnedId, slowSeconds = room.settings.slowSeconds }: BodyOf<typeof moderationCalls.changeRoom>,
 ): Promise<ChatSettings> {
   let { pinned } = room.settings;
   if (pinnedId !== undefined) pinned = pinnedId === null ? null : await messageToPin(room, pinnedId);
@@ -31,7 +25,7 @@ export async function changeSettings(
   return room.settings;
 }
 
-/** The rows stay for moderators, until purge.ts takes them. Gives how many were still showing. */
+/** The rows stay for moderators, until they are purged. Gives how many were still showing. */
 export async function deleteMessages(
   room: LockedRoom,
   match: { id: number } | { author: string },
@@ -50,24 +44,20 @@ export async function deleteMessages(
 }
 
 export async function mute({ db, id: room, now }: LockedRoom, author: string): Promise<void> {
-  const written = await entriesOf(db, room)
-    .select('change')
-    .where('author', '=', author)
-    .limit(1)
-    .executeTakeFirst();
+  const written = await findMessage({ db, id: room }, { author });
   if (!written || author === STAFF) throw new Refusal('notFound');
   await db
     .insertInto('chat_mutes')
-    .values({ room, author, name: messageIn(written).name, created_at: now.toISOString() })
+    .values({ room, author, name: written.name, created_at: now.toISOString() })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
 
-// Takes deleted messages out of the database: after a month, or at once when their author is erased.
+export async function unmute(db: Database, room: string, author: string): Promise<void> {
+  await db.deleteFrom('chat_mutes').where('room', '=', room).where('author', '=', author).execute();
+}
 
-const DAY_MS = 24 * 60 * 60_000;
-
-/** Also empties the copies that were made when they were pinned. */
+/** Takes deleted messages out of the database, and out of the copies that were made when they were pinned. */
 export async function purgeDeleted(
   { db, id: room }: LockedRoom,
   which: { author: string } | { before: string },
@@ -92,7 +82,7 @@ export async function purgeDeleted(
 }
 
 export async function purgeOldDeletions({ db, chat, now }: Services): Promise<void> {
-  const before = new Date(now().getTime() - DELETED_MESSAGE_DAYS * DAY_MS).toISOString();
+  const before = subHours(now(), 24 * DELETED_MESSAGE_DAYS).toISOString();
   const rooms = await db
     .selectFrom('chat_entries')
     .select('room')

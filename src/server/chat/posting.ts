@@ -2,7 +2,7 @@ import type { ChatMessage } from '#src/contracts/chat.ts';
 import { chatName, hideAddresses, secondsToWait, type Pace } from '#src/domain/chat.ts';
 import type { AttendeeRow } from '../events/tables.ts';
 import { Refusal } from '../http/refusal.ts';
-import { append, entriesOf, messageIn, type LockedRoom } from './journal.ts';
+import { append, findMessage, isMuted, type LockedRoom } from './journal.ts';
 
 export const STAFF = 'staff';
 
@@ -62,13 +62,7 @@ async function sharedWaits(room: LockedRoom, { id: author, network }: Writer): P
 
 async function enforceLimits(room: LockedRoom, writer: Writer): Promise<void> {
   const author = writer.id;
-  const mute = await room.db
-    .selectFrom('chat_mutes')
-    .select('author')
-    .where('room', '=', room.id)
-    .where('author', '=', author)
-    .executeTakeFirst();
-  if (mute) throw new Refusal('chatClosed');
+  if (await isMuted(room.db, room.id, author)) throw new Refusal('chatClosed');
 
   const { slowSeconds } = room.settings;
   const retryAfterSeconds = Math.max(
@@ -82,33 +76,21 @@ async function enforceLimits(room: LockedRoom, writer: Writer): Promise<void> {
 /** A repeat stores nothing and gives the first message, whatever the limits say by now. */
 async function post(room: LockedRoom, writer: Writer, { text, idempotencyKey }: Draft): Promise<ChatMessage> {
   const { id: author, name, network } = writer;
-  const first =
-    idempotencyKey &&
-    (await entriesOf(room.db, room.id)
-      .select('change')
-      .where('author', '=', author)
-      .where('idempotency_key', '=', idempotencyKey)
-      .executeTakeFirst());
-  if (first && messageIn(first).text !== text) throw new Refusal('keyReused');
-  if (first) return messageIn(first);
+  const first = idempotencyKey && (await findMessage(room, { author, idempotency_key: idempotencyKey }));
+  if (first && first.text !== text) throw new Refusal('keyReused');
+  if (first) return first;
 
   const message: ChatMessage = { id: room.lastId + 1, name, text, at: room.now.toISOString() };
   if (author === STAFF) message.isStaff = true;
   else await enforceLimits(room, writer);
-  await append(
-    room,
-    { type: 'message', message },
-    { author, network, idempotency_key: idempotencyKey ?? null },
-  );
+  const source = { author, network, idempotency_key: idempotencyKey ?? null };
+  await append(room, { type: 'message', message }, source);
   return message;
 }
 
 export function postAsAttendee(room: LockedRoom, attendee: Writer, draft: Draft): Promise<ChatMessage> {
-  return post(
-    room,
-    { ...attendee, name: chatName(attendee.name) },
-    { ...draft, text: hideAddresses(draft.text) },
-  );
+  const writer = { ...attendee, name: chatName(attendee.name) };
+  return post(room, writer, { ...draft, text: hideAddresses(draft.text) });
 }
 
 export function postAsStaff(room: LockedRoom, name: string, draft: Draft): Promise<ChatMessage> {

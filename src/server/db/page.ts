@@ -1,6 +1,14 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { Paged } from '#src/contracts/back-office.ts';
 
+export async function countOf<Schema, From extends keyof Schema, Row>(
+  query: SelectQueryBuilder<Schema, From, Row>,
+): Promise<number> {
+  const rows = query.clearSelect().clearOrderBy();
+  const counted = rows.select(({ fn }) => fn.countAll().as('total')).$castTo<{ total: number }>();
+  return (await counted.executeTakeFirstOrThrow()).total;
+}
+
 /** One page of an ordered query, with the count of all its rows. */
 export async function pageOf<Schema, From extends keyof Schema, Row, Item>(
   query: SelectQueryBuilder<Schema, From, Row>,
@@ -13,11 +21,5 @@ export async function pageOf<Schema, From extends keyof Schema, Row, Item>(
   if (rows.length < limit && (rows.length || !offset)) {
     return { data, meta: { total: offset + rows.length, limit, offset } };
   }
-  const { total } = await query
-    .clearSelect()
-    .clearOrderBy()
-    .select(({ fn }) => fn.countAll().as('total'))
-    .$castTo<{ total: number | string }>()
-    .executeTakeFirstOrThrow();
-  return { data, meta: { total: Number(total), limit, offset } };
+  return { data, meta: { total: await countOf(query), limit, offset } };
 }

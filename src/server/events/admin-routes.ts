@@ -1,7 +1,7 @@
 import { eventCalls, type Attendee, type EventSummary } from '#src/contracts/events-admin.ts';
 import type { AttendeeStatus } from '#src/contracts/events.ts';
 import { endOf, eventStateAt, progressAt } from '#src/domain/event-status.ts';
-import { pageOf } from '../db/page.ts';
+import { countOf, pageOf } from '../db/page.ts';
 import { answer, type Answer } from '../http/answer.ts';
 import { noteInAudit } from '../http/env.ts';
 import { Refusal } from '../http/refusal.ts';
@@ -17,12 +17,8 @@ import type { AttendeeRow } from './tables.ts';
 
 async function summaryOf({ db, now }: Services, known: KnownEvent): Promise<EventSummary> {
   const { event, isRemoved, notice } = known;
-  const rows = await attendeesOf(db, known)
-    .select((row) => ['status', row.fn.countAll().as('count')])
-    .groupBy('status')
-    .execute();
-  const countOf = (status: AttendeeStatus): number =>
-    Number(rows.find((row) => row.status === status)?.count ?? 0);
+  const counted = (status: AttendeeStatus): Promise<number> =>
+    countOf(attendeesOf(db, known).where('status', '=', status));
   const { id, slug, name, type, chat, topics } = event;
   const { status, phase } = eventStateAt(topics, now().getTime());
 
@@ -32,23 +28,20 @@ async function summaryOf({ db, now }: Services, known: KnownEvent): Promise<Even
     url: eventAddress(known),
     online: !event.venue,
     start: topics[0].start,
-    registered: countOf('registered'),
-    waitlisted: countOf('waitlisted'),
-    cancelled: countOf('cancelled'),
+    registered: await counted('registered'),
+    waitlisted: await counted('waitlisted'),
+    cancelled: await counted('cancelled'),
     ...(await headcountOf(db, known, now())),
   };
 }
 
 /** What staff have to attend to comes first: a notice that is waiting, then the soonest. The rest follow, latest first. */
 function byUrgency(events: KnownEvent[], now: Date): KnownEvent[] {
-  const {
-    waiting = [],
-    ahead = [],
-    past = [],
-  } = Object.groupBy(events, ({ notice, isRemoved, event }) => {
+  const urgencyOf = ({ notice, isRemoved, event }: KnownEvent): 'waiting' | 'ahead' | 'past' => {
     if (notice) return 'waiting';
     return isRemoved || endOf(event.topics) <= now.getTime() ? 'past' : 'ahead';
-  });
+  };
+  const { waiting = [], ahead = [], past = [] } = Object.groupBy(events, urgencyOf);
   return [...waiting, ...ahead, ...past.reverse()];
 }
 

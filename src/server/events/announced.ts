@@ -63,13 +63,14 @@ export async function announceUnrecorded(country: CountrySettings, services: Ser
       await announceFirst(services.db, listing);
 }
 
+async function changeRecord(db: Database, listing: Listing, changes: Partial<AnnouncedRow>): Promise<void> {
+  const record = db.updateTable('announced_events').where((row) => row.and(keyOf(listing)));
+  await record.set(changes).execute();
+}
+
 /** Makes what the site shows now the news that attendees are owed. */
-export async function announce(db: Database, listing: Listing): Promise<void> {
-  await db
-    .updateTable('announced_events')
-    .set(rowOf(listing))
-    .where((row) => row.and(keyOf(listing)))
-    .execute();
+export function announce(db: Database, listing: Listing): Promise<void> {
+  return changeRecord(db, listing, rowOf(listing));
 }
 
 /** `isDoubtful`: the site is rolled back, or its outside CMS gave no events at all. */
@@ -153,12 +154,7 @@ export async function review({ db, now }: Services, known: KnownEvent): Promise<
     const changed_at =
       notice.dueAt &&
       (announced.changed_at && announced.changed_at < instant ? announced.changed_at : instant);
-    if (changed_at !== announced.changed_at)
-      await db
-        .updateTable('announced_events')
-        .set({ changed_at })
-        .where((row) => row.and(keyOf(known)))
-        .execute();
+    if (changed_at !== announced.changed_at) await changeRecord(db, known, { changed_at });
     return false;
   } else {
     const { event, is_called_off } = rowOf(known);

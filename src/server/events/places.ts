@@ -3,10 +3,11 @@ import { addMinutes } from 'date-fns/addMinutes';
 import type { SelectQueryBuilder } from 'kysely';
 import type { Headcount, Standing } from '#src/contracts/events.ts';
 import { HOLD_MINUTES, topicsLeft } from '#src/domain/event-status.ts';
+import { countOf } from '../db/page.ts';
 import type { Database, Tables } from '../db/tables.ts';
 import type { Services } from '../services.ts';
-import { mailAttendee } from './mail.ts';
 import { keyOf, type Listing } from './listing.ts';
+import { mailAttendee } from './mail.ts';
 import type { AttendeeRow } from './tables.ts';
 
 /** How many of an event's places one network gets on trust, and one mailbox by confirming. Enough for a family. */
@@ -37,11 +38,6 @@ export function withEventLocked<Result>(
       .executeTakeFirstOrThrow();
     return work(transaction, last_turn);
   });
-}
-
-export async function countOf(attendees: Attendees): Promise<number> {
-  const { count } = await attendees.select((row) => row.fn.countAll().as('count')).executeTakeFirstOrThrow();
-  return Number(count);
 }
 
 export function standingOf({ status, held_until }: AttendeeRow): Standing {
@@ -148,13 +144,8 @@ export async function seatWaiting(
     if (free-- <= 0) {
       const late = attendee.held_until ? undefined : yielding.shift();
       if (!late) return;
-      await mailAttendee(
-        db,
-        listing,
-        await changeAttendee(db, late, { status: 'waitlisted' }),
-        'displaced',
-        now,
-      );
+      const displaced = await changeAttendee(db, late, { status: 'waitlisted' });
+      await mailAttendee(db, listing, displaced, 'displaced', now);
     }
     const held_until = places && attendee.held_until ? holdFrom(now) : null;
     const promoted = await changeAttendee(db, attendee, {
@@ -190,10 +181,8 @@ export async function hasMailboxRoom(
   listing: Listing,
   { mailbox }: Pick<AttendeeRow, 'mailbox'>,
 ): Promise<boolean> {
-  return (
-    (await countOf(stillIn(db, listing).where('mailbox', '=', mailbox).where('network', 'is', null))) <
-    FIRM_PLACES
-  );
+  const confirmed = stillIn(db, listing).where('mailbox', '=', mailbox).where('network', 'is', null);
+  return (await countOf(confirmed)) < FIRM_PLACES;
 }
 
 /** Cancels without giving the place to anyone. Gives the attendee as they stood, unless already out. Needs the lock. */

@@ -104,13 +104,8 @@ async function merge(
     await changeAttendee(db, kept, { turn: Math.min(kept.turn, moved.turn) });
   else {
     const held_until = kept.held_until && (moved.held_until ?? holdFrom(now));
-    await mailAttendee(
-      db,
-      listing,
-      await changeAttendee(db, kept, { status: 'registered', held_until }),
-      'promoted',
-      now,
-    );
+    const promoted = await changeAttendee(db, kept, { status: 'registered', held_until });
+    await mailAttendee(db, listing, promoted, 'promoted', now);
   }
   return reread(db, kept);
 }
@@ -194,13 +189,8 @@ export function register(
         .where((secret) => secret('is_mailed', 'is', null).or('is_mailed', '=', 0))
         .execute();
     }
-    const attendee = await admit(
-      transaction,
-      listing,
-      application,
-      { turn, moved, isProven: user?.isProven ?? false },
-      now,
-    );
+    const isProven = user?.isProven ?? false;
+    const attendee = await admit(transaction, listing, application, { turn, moved, isProven }, now);
     await mailAttendee(transaction, listing, attendee, attendee.status, now);
     await enqueue(transaction, registrationMessages(listing, attendee, applicant.tracking), now);
     return withSecret(attendee);

@@ -2,6 +2,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { SelectQueryBuilder } from 'kysely';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
+import { countOf } from '../db/page.ts';
 import type { Database, Tables } from '../db/tables.ts';
 import { enqueue } from '../outbox/queue.ts';
 import { formsWithOwnEndpoint, leadMessages } from './delivery.ts';
@@ -34,10 +35,8 @@ function olderLeads(
 }
 
 export async function countOlderLeads(db: Database, country: CountrySettings): Promise<number> {
-  const row = await olderLeads(db, country)
-    ?.select(({ fn }) => fn.countAll<number>().as('count'))
-    .executeTakeFirst();
-  return row?.count ?? 0;
+  const leads = olderLeads(db, country);
+  return leads ? countOf(leads) : 0;
 }
 
 /** Queues each under its own id, so asking twice sends none twice. Gives how many it queued. */

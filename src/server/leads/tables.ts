@@ -22,7 +22,7 @@ export interface LeadRow {
   replaces: string | null;
   /** A hash of what the visitor entered, by which a repeat is recognised. */
   fingerprint: string;
-  /** These two are copies for staff's filters; see lookup.ts. */
+  /** These two are copies for staff's filters; see `lookupColumns`. */
   campaign: string;
   search: string;
   created_at: string;

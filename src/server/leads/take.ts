@@ -37,22 +37,16 @@ export async function screen(
     return { mark: score >= HUMAN_SCORE ? 'passed' : 'low_score', score };
   } catch (error) {
     // Not the error itself, whose message can hold the token.
-    const cause =
-      workspace.environment.RECAPTCHA_SECRET || country.api.cms
-        ? 'no valid answer'
-        : 'RECAPTCHA_SECRET is not set';
-    log.warn(
-      { country: country.code, cause: isTimeoutError(error) ? 'timeout' : cause },
-      'captcha not verified',
-    );
+    const canVerify = workspace.environment.RECAPTCHA_SECRET || country.api.cms;
+    const failure = canVerify ? 'no valid answer' : 'RECAPTCHA_SECRET is not set';
+    const cause = isTimeoutError(error) ? 'timeout' : failure;
+    log.warn({ country: country.code, cause }, 'captcha not verified');
     return { mark: 'unavailable' };
   }
 }
 
-interface Options {
+interface Options extends Partial<Pick<NewLead, 'idempotencyKey' | 'revision'>> {
   consentRequired?: boolean;
-  idempotencyKey?: string | undefined;
-  revision?: number | undefined;
   /** Sees the checked fields before anything is stored, and may refuse them. */
   admit?: (fields: LeadFields) => void;
 }

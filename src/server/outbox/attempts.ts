@@ -66,28 +66,25 @@ export function claim(db: Database, queue: Queue, count: number, now: Date): Pro
   );
 }
 
+async function change(db: Database, { id }: OutboxRow, changes: Partial<OutboxRow>): Promise<void> {
+  await db.updateTable('outbox').set(changes).where('id', '=', id).execute();
+}
+
 /** Ends a lease early, so that another server need not wait to try. */
-export async function handBack(db: Database, { id }: OutboxRow, now: Date): Promise<void> {
-  await db.updateTable('outbox').set({ due_at: now.toISOString() }).where('id', '=', id).execute();
+export function handBack(db: Database, message: OutboxRow, now: Date): Promise<void> {
+  return change(db, message, { due_at: now.toISOString() });
 }
 
 /** The payload goes too: it is a second copy of personal data. */
-export async function markSent(db: Database, { id }: OutboxRow, now: Date): Promise<void> {
-  await db
-    .updateTable('outbox')
-    .set({ state: 'sent', payload: '{}', last_error: null, due_at: now.toISOString() })
-    .where('id', '=', id)
-    .execute();
+export function markSent(db: Database, message: OutboxRow, now: Date): Promise<void> {
+  return change(db, message, { state: 'sent', payload: '{}', last_error: null, due_at: now.toISOString() });
 }
 
 /** Only the recipient stays, so that staff can see who went without. */
-export async function markExpired(db: Database, message: OutboxRow, now: Date): Promise<void> {
+export function markExpired(db: Database, message: OutboxRow, now: Date): Promise<void> {
   const payload = JSON.stringify({ to: recipientOf(message) });
-  await db
-    .updateTable('outbox')
-    .set({ state: 'expired', payload, attempts: message.attempts - 1, due_at: now.toISOString() })
-    .where('id', '=', message.id)
-    .execute();
+  const attempts = message.attempts - 1;
+  return change(db, message, { state: 'expired', payload, attempts, due_at: now.toISOString() });
 }
 
 export async function withdraw(db: Database, { id }: OutboxRow): Promise<void> {
@@ -96,11 +93,9 @@ export async function withdraw(db: Database, { id }: OutboxRow): Promise<void> {
 
 function nextAttempt({ attempts, is_urgent, expires_at }: OutboxRow, now: Date): string {
   const longest = LONGEST_RETRY_MS[is_urgent ? 'urgent' : 'ordinary'];
+  const wait = Math.min(FIRST_RETRY_MS * 2 ** (attempts - 1), longest);
   // The jitter keeps a backlog from arriving all at once at a service that has just come back.
-  const due = after(
-    now,
-    Math.min(FIRST_RETRY_MS * 2 ** (attempts - 1), longest) * (0.75 + Math.random() / 4),
-  );
+  const due = after(now, wait * (0.75 + Math.random() / 4));
   return expires_at && expires_at < due ? expires_at : due;
 }
 

@@ -10,7 +10,8 @@ import type { Sender } from './worker.ts';
 export type Endpoint = keyof CountrySettings['endpoints'];
 type Fields = Record<string, string | number | null | undefined>;
 
-const TIMEOUT_MS = 30_000;
+/** Following a 301 would turn the post into a GET, and drop the lead with a 200. */
+const client = ky.create({ timeout: 30_000, throwHttpErrors: false, redirect: 'manual' });
 /** Google's script endpoints take a post, then send a 302 to their answer. Any other may be a log-in page. */
 const SCRIPT_ANSWER = 'https://script.googleusercontent.com/';
 /** The receiver has read the message and found fault with it. Even a 401 or a 404 may pass by itself. */
@@ -54,23 +55,13 @@ export function endpointSender(countries: Countries): Sender {
 
     const body = new URLSearchParams({ ...(JSON.parse(payload) as Record<string, string>), id });
     try {
-      // Following a 301 would turn the post into a GET, and drop the lead with a 200.
-      const options = {
-        body,
-        signal,
-        timeout: TIMEOUT_MS,
-        throwHttpErrors: false,
-        redirect: 'manual',
-      } as const;
-      const response = await ky.post(address, { ...options, headers: { 'Idempotency-Key': id } });
+      const response = await client.post(address, { body, signal, headers: { 'Idempotency-Key': id } });
       void response.body?.cancel().catch(() => undefined);
       return failureOf(response);
     } catch (error) {
       // Not the error's own message, which repeats an address that may hold a key.
-      return {
-        reason: isTimeoutError(error) ? 'did not answer in time' : 'could not be reached',
-        isFinal: false,
-      };
+      const reason = isTimeoutError(error) ? 'did not answer in time' : 'could not be reached';
+      return { reason, isFinal: false };
     }
   };
 }

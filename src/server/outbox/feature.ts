@@ -1,10 +1,11 @@
-import { MAIL_CAPS, MAIL_CHANNELS } from '#src/contracts/mail.ts';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { subDays } from 'date-fns/subDays';
+import { MAIL_CAPS, MAIL_CHANNELS } from '#src/contracts/mail.ts';
 import { KEPT_DAYS } from '#src/contracts/outbox.ts';
 import type { Database } from '../db/tables.ts';
 import type { Feature, PersonalData } from '../feature.ts';
 import { outboxAdminRoutes } from './admin-routes.ts';
+import { withdraw } from './attempts.ts';
 import { mailboxKey } from './mail-cap.ts';
 import { unsentTo } from './queue.ts';
 import { OutboxWorker } from './worker.ts';
@@ -49,17 +50,10 @@ const unsentMessages: PersonalData = {
   find: async ({ db }, email) =>
     (await unsentTo(db, email)).map(({ channel, state, created_at }) => ({ channel, state, created_at })),
   async erase({ db }, email) {
-    for (const { id } of await unsentTo(db, email))
-      await db.deleteFrom('outbox').where('id', '=', id).execute();
-    await db
-      .updateTable('outbox')
-      .set({ mailbox_key: null, address_key: null })
-      .where(
-        'mailbox_key',
-        'in',
-        MAIL_CAPS.map((cap) => mailboxKey(cap, email)),
-      )
-      .execute();
+    for (const message of await unsentTo(db, email)) await withdraw(db, message);
+    const keys = MAIL_CAPS.map((cap) => mailboxKey(cap, email));
+    const uncounted = { mailbox_key: null, address_key: null };
+    await db.updateTable('outbox').set(uncounted).where('mailbox_key', 'in', keys).execute();
   },
 };
 

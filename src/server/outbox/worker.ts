@@ -109,14 +109,8 @@ export class OutboxWorker {
   }
 
   #progressOf(queue: Queue): Progress {
-    const known = this.#queues.get(queueName(queue));
-    const progress = known ?? {
-      queue,
-      sending: new Set(),
-      failures: 0,
-      isClaiming: false,
-      mayHaveMore: false,
-    };
+    const idle = { queue, sending: new Set<string>(), failures: 0, isClaiming: false, mayHaveMore: false };
+    const progress = this.#queues.get(queueName(queue)) ?? idle;
     this.#queues.set(queueName(queue), progress);
     progress.mayHaveMore = true;
     return progress;
