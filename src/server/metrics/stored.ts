@@ -1,113 +1,71 @@
 /** Read from the database at each scrape, so they outlive a restart and every server gives the same. */
 import { Gauge, Registry } from 'prom-client';
-import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
+import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { ORDER_STATUSES } from '#src/domain/payments.ts';
 import type { Database } from '../db/tables.ts';
-import type { PublishRow } from '../publishing/tables.ts';
 
-interface Sample {
-  labels: Record<string, string>;
-  value: number;
-}
+type NewGauge = (name: string, help: string, ...labelNames: string[]) => Gauge;
 
-function gauge(name: string, help: string, samples: number | Sample[]): Gauge {
-  const all = Array.isArray(samples) ? samples : [{ labels: {}, value: samples }];
-  const metric = new Gauge({ name, help, labelNames: Object.keys(all[0]?.labels ?? {}), registers: [] });
-  // A gauge without labels starts at zero, which would read as a failure where there is nothing to tell.
-  metric.remove({});
-  for (const { labels, value } of all) metric.set(labels, value);
-  return metric;
-}
+async function measureSales(db: Database, gauge: NewGauge): Promise<void> {
+  const leads = gauge('vereda_leads', 'Leads stored.', 'country');
+  const orders = gauge('vereda_orders', 'Orders, offers, payment links and loans.', 'country', 'status');
+  const flagged = gauge('vereda_orders_flagged', 'Orders that wait for staff to resolve them.', 'country');
+  // A zero is a sample too: an alert cannot see the rise of a series that was absent.
+  for (const country of COUNTRY_CODES) {
+    leads.set({ country }, 0);
+    flagged.set({ country }, 0);
+    for (const status of ORDER_STATUSES) orders.set({ country, status }, 0);
+  }
 
-/** PostgreSQL gives a count as text. */
-function sum(counts: (string | number | bigint)[]): number {
-  return counts.reduce<number>((total, count) => total + Number(count), 0);
-}
-
-/** A zero is a sample too: an alert cannot see the rise of a series that was absent. */
-function perCountry(valueOf: (country: CountryCode) => number, labels = {}): Sample[] {
-  return COUNTRY_CODES.map((country) => ({ labels: { country, ...labels }, value: valueOf(country) }));
-}
-
-async function leads(db: Database): Promise<Gauge[]> {
-  const rows = await db
-    .selectFrom('leads')
-    .select(({ fn }) => ['country', fn.countAll().as('count')])
-    .groupBy('country')
-    .execute();
-  const countOf = (code: CountryCode): number => Number(rows.find((row) => row.country === code)?.count ?? 0);
-  return [gauge('vereda_leads', 'Leads stored.', perCountry(countOf))];
-}
-
-async function orders(db: Database): Promise<Gauge[]> {
-  const rows = await db
+  const count = db.fn.countAll<number>().as('count');
+  const leadCounts = db.selectFrom('leads').select(['country', count]).groupBy('country');
+  for (const { country, count } of await leadCounts.execute()) leads.set({ country }, count);
+  const orderCounts = db
     .selectFrom('orders')
-    .select(({ fn }) => ['country', 'status', fn.countAll().as('count'), fn.count('flag').as('flagged')])
-    .groupBy(['country', 'status'])
-    .execute();
-  const of = (code: CountryCode): typeof rows => rows.filter(({ country }) => country === code);
-  const byStatus = ORDER_STATUSES.flatMap((status) =>
-    perCountry((code) => Number(of(code).find((row) => row.status === status)?.count ?? 0), { status }),
-  );
-  const flagged = perCountry((code) => sum(of(code).map((row) => row.flagged)));
-  return [
-    gauge('vereda_orders', 'Orders, offers, payment links and loans.', byStatus),
-    gauge('vereda_orders_flagged', 'Orders that wait for staff to resolve them.', flagged),
-  ];
+    .select(({ fn }) => ['country', 'status', count, fn.count<number>('flag').as('flags')])
+    .groupBy(['country', 'status']);
+  for (const { country, status, count, flags } of await orderCounts.execute()) {
+    orders.set({ country, status }, count);
+    flagged.inc({ country }, flags);
+  }
 }
 
-async function outbox(db: Database, now: Date): Promise<Gauge[]> {
+async function measureOutbox(db: Database, gauge: NewGauge, now: Date): Promise<void> {
   const rows = await db
     .selectFrom('outbox')
-    .select(({ fn }) => ['state', fn.countAll().as('count'), fn.min('created_at').as('oldest')])
+    .select(({ fn }) => ['state', fn.countAll<number>().as('count'), fn.min('created_at').as('oldest')])
     .where('state', 'in', ['pending', 'dead', 'expired'])
     .groupBy('state')
     .execute();
-  const [pending, dead, expired] = ['pending', 'dead', 'expired'].map((wanted) =>
-    rows.find(({ state }) => state === wanted),
-  );
+  const { pending, dead, expired } = Object.fromEntries(rows.map((row) => [row.state, row]));
   const waited = pending ? Math.max(0, now.getTime() - Date.parse(pending.oldest)) / 1000 : 0;
-  return [
-    gauge('vereda_outbox_pending', 'Messages still to be delivered.', Number(pending?.count ?? 0)),
-    gauge('vereda_outbox_oldest_pending_seconds', 'How long the oldest of them has waited.', waited),
-    gauge('vereda_outbox_dead', 'Messages given up on, which staff can replay.', Number(dead?.count ?? 0)),
-    gauge(
-      'vereda_outbox_expired',
-      'Mail dropped as too late, and not yet pruned.',
-      Number(expired?.count ?? 0),
-    ),
-  ];
+  gauge('vereda_outbox_pending', 'Messages still to be delivered.').set(pending?.count ?? 0);
+  gauge('vereda_outbox_oldest_pending_seconds', 'How long the oldest of them has waited.').set(waited);
+  gauge('vereda_outbox_dead', 'Messages given up on, which staff can replay.').set(dead?.count ?? 0);
+  gauge('vereda_outbox_expired', 'Mail dropped as too late, and not yet pruned.').set(expired?.count ?? 0);
 }
 
-function lastPublish(db: Database, country: CountryCode): Promise<PublishRow[]> {
-  return db
-    .selectFrom('publishes')
-    .selectAll()
-    .where('country', '=', country)
-    .where('finished_at', 'is not', null)
-    .orderBy('turn', 'desc')
-    .limit(1)
-    .execute();
-}
+async function measurePublishes(db: Database, gauge: NewGauge): Promise<void> {
+  const ofLast = (name: string, help: string): Gauge => gauge(`vereda_last_publish_${name}`, help, 'country');
+  const ended = ofLast('timestamp_seconds', 'When the last publish or rollback ended.');
+  const took = ofLast('duration_seconds', 'How long it ran.');
+  const succeeded = ofLast('success', '1 if it went live, 0 if it failed.');
 
-async function publishes(db: Database): Promise<Gauge[]> {
-  const rows = (await Promise.all(COUNTRY_CODES.map((code) => lastPublish(db, code)))).flat();
-  const each = (valueOf: (row: PublishRow) => number): Sample[] =>
-    rows.map((row) => ({ labels: { country: row.country }, value: valueOf(row) }));
-  const ended = (row: PublishRow): number => Date.parse(row.finished_at ?? '') / 1000;
-  const took = (row: PublishRow): number =>
-    (Date.parse(row.finished_at ?? '') - Date.parse(row.started_at ?? row.requested_at)) / 1000;
-  const succeeded = (row: PublishRow): number => Number(row.status === 'published');
-  return [
-    gauge('vereda_last_publish_timestamp_seconds', 'When the last publish or rollback ended.', each(ended)),
-    gauge('vereda_last_publish_duration_seconds', 'How long it ran.', each(took)),
-    gauge('vereda_last_publish_success', '1 if it went live, 0 if it failed.', each(succeeded)),
-  ];
+  const finished = db.selectFrom('publishes').selectAll().where('finished_at', 'is not', null);
+  for (const country of COUNTRY_CODES) {
+    const [last] = await finished.where('country', '=', country).orderBy('turn', 'desc').limit(1).execute();
+    if (!last?.finished_at) continue;
+    const end = Date.parse(last.finished_at);
+    ended.set({ country }, end / 1000);
+    took.set({ country }, (end - Date.parse(last.started_at ?? last.requested_at)) / 1000);
+    succeeded.set({ country }, Number(last.status === 'published'));
+  }
 }
 
 export async function storedMetrics(db: Database, now: Date): Promise<Registry> {
   const registry = new Registry();
-  const gauges = await Promise.all([leads(db), orders(db), outbox(db, now), publishes(db)]);
-  for (const metric of gauges.flat()) registry.registerMetric(metric);
+  const gauge: NewGauge = (name, help, ...labelNames) =>
+    new Gauge({ name, help, labelNames, registers: [registry] });
+  await Promise.all([measureSales(db, gauge), measureOutbox(db, gauge, now), measurePublishes(db, gauge)]);
   return registry;
 }
