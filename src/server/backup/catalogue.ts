@@ -29,12 +29,8 @@ export function engineOf({ environment }: Workspace): Engine {
 }
 
 /** Connects without migrating: a backup taken before an upgrade must not be what upgrades the school. */
-export async function withDatabase<Result>(
-  workspace: Workspace,
-  work: (db: AnyDatabase) => Promise<Result>,
-): Promise<Result> {
-  const db = connect<Record<string, Row>>(workspace, createLog('silent'), { isPatient: true });
-  return work(db).finally(() => db.destroy());
+export function openAsItIs(workspace: Workspace): AnyDatabase {
+  return connect<Record<string, Row>>(workspace, createLog('silent'), { isPatient: true });
 }
 
 interface Catalogue {

@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { sql } from 'kysely';
 import { Problem } from '#src/content/problems.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { migrate, MIGRATION_NAMES } from '../db/open.ts';
-import { catalogueOf, engineOf, withDatabase, type AnyDatabase, type Engine } from './catalogue.ts';
+import { catalogueOf, engineOf, openAsItIs, type AnyDatabase, type Engine } from './catalogue.ts';
 import { dataFolder, restorePiece } from './files.ts';
 import { count, FORMAT, readEntries, readHeader, type Header, type Totals } from './format.ts';
 
@@ -27,14 +26,7 @@ async function refuseUsed(db: AnyDatabase, engine: Engine, backup: Header): Prom
   const { tables, migrations } = await catalogueOf(db, engine);
   const used = [];
   for (const table of tables) {
-    if (
-      await db
-        .selectFrom(table)
-        .select(sql`1`.as('one'))
-        .limit(1)
-        .executeTakeFirst()
-    )
-      used.push(table);
+    if (await db.selectFrom(table).selectAll().limit(1).executeTakeFirst()) used.push(table);
   }
   if (used.length)
     throw new Problem(`The database already has data (${used.join(', ')}). Restore into an empty one.`);
@@ -49,21 +41,20 @@ export async function restoreBackup(workspace: Workspace, file: string): Promise
   const { paths } = workspace;
   const backup = await verify(file);
 
-  await withDatabase(workspace, async (db) => {
-    await refuseUsed(db, engineOf(workspace), backup);
-    // The rows go into the tables that they came from, and later migrations then carry them forward.
-    await migrate(db, backup.migrations.at(-1));
+  await using db = openAsItIs(workspace);
+  await refuseUsed(db, engineOf(workspace), backup);
+  // The rows go into the tables that they came from, and later migrations then carry them forward.
+  await migrate(db, backup.migrations.at(-1));
 
-    const scratch = join(dataFolder(paths), 'restoring');
-    await mkdir(dataFolder(paths), { recursive: true, mode: 0o700 });
-    await rm(scratch, { force: true });
-    await db.transaction().execute(async (transaction) => {
-      for await (const entry of readEntries(file)) {
-        if ('rows' in entry) await transaction.insertInto(entry.table).values(entry.rows).execute();
-        if ('file' in entry) await restorePiece(paths, scratch, entry);
-      }
-    });
-    await migrate(db);
+  const scratch = join(dataFolder(paths), 'restoring');
+  await mkdir(dataFolder(paths), { recursive: true, mode: 0o700 });
+  await rm(scratch, { force: true });
+  await db.transaction().execute(async (transaction) => {
+    for await (const entry of readEntries(file)) {
+      if ('rows' in entry) await transaction.insertInto(entry.table).values(entry.rows).execute();
+      if ('file' in entry) await restorePiece(paths, scratch, entry);
+    }
   });
+  await migrate(db);
   return backup;
 }

@@ -10,7 +10,7 @@ import { Problem, shownPath } from '#src/content/problems.ts';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { pointerFile } from '../site/release-files.ts';
-import { catalogueOf, engineOf, withDatabase, type AnyDatabase, type Engine } from './catalogue.ts';
+import { catalogueOf, engineOf, openAsItIs, type AnyDatabase } from './catalogue.ts';
 import { dataFolder, fileEntries } from './files.ts';
 import { count, FORMAT, type Entry, type Header, type Row, type Totals } from './format.ts';
 
@@ -43,13 +43,6 @@ async function* postgresBatches(db: AnyDatabase, table: string): AsyncGenerator<
   await sql`close backup`.execute(db);
 }
 
-async function* rowEntries(db: AnyDatabase, engine: Engine, tables: string[]): AsyncGenerator<Entry> {
-  const batchesOf = engine === 'sqlite' ? sqliteBatches : postgresBatches;
-  for (const table of tables) {
-    for await (const rows of batchesOf(db, table)) yield { table, rows };
-  }
-}
-
 const ATTEMPTS = 3;
 
 async function* contents(workspace: Workspace, db: AnyDatabase): AsyncGenerator<Header | Entry> {
@@ -59,7 +52,10 @@ async function* contents(workspace: Workspace, db: AnyDatabase): AsyncGenerator<
   if (!migrations.length) throw new Problem('There is no school in this database.');
 
   yield { vereda: FORMAT, takenAt: new Date().toISOString(), migrations };
-  yield* rowEntries(db, engine, tables);
+  const batchesOf = engine === 'sqlite' ? sqliteBatches : postgresBatches;
+  for (const table of tables) {
+    for await (const rows of batchesOf(db, table)) yield { table, rows };
+  }
   await sql`commit`.execute(db);
   yield* fileEntries(workspace.paths);
   yield { end: true };
@@ -73,13 +69,10 @@ async function write(workspace: Workspace, file: string): Promise<Totals> {
       yield `${JSON.stringify(entry)}\n`;
     }
   }
-  await withDatabase(workspace, (db) =>
-    db
-      .connection()
-      .execute((one) =>
-        pipeline(lines(one), createGzip(), createWriteStream(file, { mode: 0o600, flush: true })),
-      ),
-  );
+  await using db = openAsItIs(workspace);
+  const toFile = (one: AnyDatabase): Promise<void> =>
+    pipeline(lines(one), createGzip(), createWriteStream(file, { mode: 0o600, flush: true }));
+  await db.connection().execute(toFile);
   return totals;
 }
 
