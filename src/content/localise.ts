@@ -15,6 +15,13 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** Every text in the data, with the way to it. */
+export function textsIn(data: unknown, path: PropertyKey[] = []): { path: PropertyKey[]; value: string }[] {
+  if (Array.isArray(data)) return data.flatMap((item, index) => textsIn(item, [...path, index]));
+  if (isRecord(data)) return Object.entries(data).flatMap(([key, item]) => textsIn(item, [...path, key]));
+  return typeof data === 'string' ? [{ path, value: data }] : [];
+}
+
 export function isAudienceKey(key: string): boolean {
   return isCountryCode(key.toLowerCase()) || isLocale(key.toLowerCase());
 }

@@ -1,12 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Context } from 'hono';
-import {
-  publishingCalls,
-  rebuildCalls,
-  type KeptRelease,
-  type PendingChanges,
-} from '#src/contracts/publishing.ts';
+import { publishingCalls, rebuildCalls, type PendingChanges } from '#src/contracts/publishing.ts';
 import { pageOf } from '../db/page.ts';
 import { answer, type Answer } from '../http/answer.ts';
 import { noteInAudit, type ServerEnv } from '../http/env.ts';
@@ -71,12 +66,9 @@ export function publishingAdminRoutes(services: Services): Answer[] {
 
     answer(publishingCalls.releases, ({ context }) => {
       const { live, kept } = readPointer(folderOf(context));
-      const data = kept.map(({ id, publishedAt }): KeptRelease => ({
-        id,
-        isLive: id === live,
-        createdAt: publishedAt,
-      }));
-      return { data };
+      return {
+        data: kept.map(({ id, publishedAt }) => ({ id, isLive: id === live, createdAt: publishedAt })),
+      };
     }),
 
     answer(publishingCalls.releaseChanges, async ({ context, params }) => {

@@ -106,21 +106,16 @@ export function changesBetween(live: Version | undefined, next: Version): Change
   const orders: Difference[] = [];
   for (const [part, later = []] of Object.entries(after)) {
     const earlier = before?.[part] ?? [];
-    parts[part] = itemChanges(earlier, later, {
-      nameOf,
-      fields: COLLECTIONS.find(({ name }) => name === part)?.fields ?? {},
-    });
+    const fields = COLLECTIONS.find(({ name }) => name === part)?.fields ?? {};
+    parts[part] = itemChanges(earlier, later, { nameOf, fields });
     const moved = reordering(earlier, pairUp(earlier, later), nameOf);
     if (moved) orders.push({ ...located([part], {}), ...moved });
   }
   parts.order = changed('', orders);
-  if (live)
-    parts.copy = changed(
-      '',
-      differencesBetween(live.snapshot.copy, next.snapshot.copy, { nameOf, fields: PAGE_FIELDS }),
-    );
-  if (live?.settings && next.settings)
-    parts.settings = changed('', differencesBetween(live.settings, next.settings, { nameOf, fields: {} }));
+  const compared = (one: object, other: object, fields: Legend['fields']): ItemChange[] =>
+    changed('', differencesBetween(one, other, { nameOf, fields }));
+  if (live) parts.copy = compared(live.snapshot.copy, next.snapshot.copy, PAGE_FIELDS);
+  if (live?.settings && next.settings) parts.settings = compared(live.settings, next.settings, {});
 
   const { courses = [], posts = [], ...rest } = parts;
   const others = Object.entries(rest).filter(([, items]) => items?.length);

@@ -1,10 +1,12 @@
 /** Compares two versions of any content field by field, so that a new field needs no code here. */
 import { isDeepStrictEqual } from 'node:util';
+import { decodeHTML } from 'entities';
 import type { Field, Fields as Declared, Shape } from '#src/content/fields/field.ts';
+import { isRecord } from '#src/content/localise.ts';
+import type { Snapshot } from '#src/content/snapshot.ts';
+import type { Difference, Shown } from '#src/contracts/publishing.ts';
 import type { Locale } from '#src/domain/countries.ts';
 import { fieldName } from '#src/i18n/field-names.ts';
-import type { Difference, Shown } from '#src/contracts/publishing.ts';
-import type { Snapshot } from '#src/content/snapshot.ts';
 
 type Fields = Partial<Record<string, unknown>>;
 export type Pair = [before: Fields | undefined, after: Fields | undefined];
@@ -24,11 +26,6 @@ const UNDECLARED_TYPES: Partial<Record<string, string>> = {
   ...{ flags: 'choice', provider: 'choice', paymentStrip: 'choice' },
 };
 const MOMENT = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-][\d:]+)$/;
-const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"' };
-
-function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** A later snapshot's name wins. */
 export function namesIn(snapshots: Snapshot[]): NameOf {
@@ -81,12 +78,11 @@ export function reordering(
 /** The snapshot's HTML is clean and regular, which is all that this needs. */
 function readable(html: string): string {
   if (!/<\/\w+>/.test(html)) return html;
-  return html
+  const text = html
     .replace(/<a [^>]*href="([^"]*)"[^>]*>(.*?)<\/a>/g, '$2 ($1)')
     .replace(/\s*(<br ?\/?>|<\/(p|h\d|li|tr|dt|dd|figure|summary)>)\s*/g, '\n')
-    .replace(/<[^>]*>/g, '')
-    .replace(/&(amp|lt|gt|quot);/g, (entity, name: string) => ENTITIES[name] ?? entity)
-    .trim();
+    .replace(/<[^>]*>/g, '');
+  return decodeHTML(text).trim();
 }
 
 function membersOf(shape: Shape | undefined): Declared | undefined {
@@ -122,7 +118,7 @@ function show(key: string, type: string | undefined, value: unknown, nameOf: Nam
   if (typeof value === 'boolean') return [value];
   if (typeof value === 'number')
     return [type === 'money' ? { amount: value } : (nameOf(key, value) ?? String(value))];
-  if (isFields(value)) return typeof value.page === 'string' ? [value.page] : [{ isFile: true }];
+  if (isRecord(value)) return typeof value.page === 'string' ? [value.page] : [{ isFile: true }];
   if (typeof value !== 'string' || !value) return [];
   if (type === 'pdf') return [{ isFile: true }];
   if (type === 'choice') return [{ choice: value }];
@@ -133,7 +129,7 @@ function show(key: string, type: string | undefined, value: unknown, nameOf: Nam
 function isOneValue(value: unknown): boolean {
   if (Array.isArray(value)) return value.every(isOneValue);
   return (
-    !isFields(value) ||
+    !isRecord(value) ||
     'width' in value ||
     (Object.keys(value).length === 1 && ('file' in value || 'page' in value))
   );
@@ -155,12 +151,8 @@ export function differencesBetween(
     if (!from.length && !to.length) return [];
     // Where only the markup changed, the markup is the difference.
     const isMarkup = typeof from[0] === 'string' && isDeepStrictEqual(from, to);
-    return [
-      {
-        ...located(field, fields),
-        ...(isMarkup ? { from: [String(before)], to: [String(after)] } : { from, to }),
-      },
-    ];
+    const shown = isMarkup ? { from: [String(before)], to: [String(after)] } : { from, to };
+    return [{ ...located(field, fields), ...shown }];
   }
 
   if (Array.isArray(before) || Array.isArray(after)) {

@@ -1,22 +1,10 @@
-import { isRecord } from '#src/content/localise.ts';
+import { isRecord, textsIn } from '#src/content/localise.ts';
+import { fieldName } from '#src/content/problems.ts';
 import type { SiteContent } from '#src/routing/page.ts';
 import type { Place } from './findings.ts';
 
 /** The snapshot's fields that an editor knows by another name. */
 const EDITORS_NAMES: Record<string, string> = { descriptionHtml: 'body', html: 'body', seoHtml: 'seoText' };
-
-function fieldWith(link: string, value: unknown): string[] | undefined {
-  if (typeof value === 'string') {
-    return value === link || value.includes(`href="${link.replaceAll('&', '&amp;')}"`) ? [] : undefined;
-  }
-  for (const [key, inner] of Object.entries(Object(value) as object)) {
-    const rest = fieldWith(link, inner);
-    // List positions count from 1, as people count them.
-    if (rest)
-      return [Array.isArray(value) ? `[${Number(key) + 1}]` : `.${EDITORS_NAMES[key] ?? key}`, ...rest];
-  }
-  return undefined;
-}
 
 function namedItems(part: string, content: unknown): [name: string, item: unknown][] {
   if (part === 'copy') return Object.entries(content as object);
@@ -34,9 +22,10 @@ export function placeOf(link: string, { settings, snapshot }: SiteContent): Plac
     ),
     { part: 'settings', name: `${settings.code}.yaml`, item: settings },
   ];
+  const href = `href="${link.replaceAll('&', '&amp;')}"`;
   for (const { part, name, item } of items) {
-    const field = fieldWith(link, item);
-    if (field) return { part, name, field: field.join('').replace(/^\./, '') };
+    const { path } = textsIn(item).find(({ value }) => value === link || value.includes(href)) ?? {};
+    if (path) return { part, name, field: fieldName(path.map((key) => EDITORS_NAMES[String(key)] ?? key)) };
   }
   return undefined;
 }

@@ -27,17 +27,11 @@ async function snapshot(context: TaskContext): Promise<true> {
   return true;
 }
 
-async function build({
-  workspace,
-  country,
-}: TaskContext): Promise<Record<'pages' | 'reused' | 'peakMemoryMb', number>> {
+async function build(context: TaskContext): Promise<Record<'pages' | 'reused' | 'peakMemoryMb', number>> {
+  const { workspace, country } = context;
   const plan = await planSite(workspace, country, COUNTRY_CODES, await formerSites(workspace, country));
   const { pages, reused } = await startBuild(workspace, country)(plan);
-  return {
-    pages: Object.keys(pages).length,
-    reused,
-    peakMemoryMb: process.resourceUsage().maxRSS / 1024,
-  };
+  return { pages: Object.keys(pages).length, reused, peakMemoryMb: process.resourceUsage().maxRSS / 1024 };
 }
 
 export interface Preview {

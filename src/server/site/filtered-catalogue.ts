@@ -7,7 +7,7 @@ import type { Release } from './release.ts';
 import { Frame, RenderedPage } from './rendered-page.ts';
 import { splitAt } from './repaint.ts';
 import { Stencil } from './stencil.ts';
-import { holdsAt, withTimedParts, type Stretch } from './timed-parts.ts';
+import { ifCurrent, withTimedParts, type Stretch } from './timed-parts.ts';
 
 const ELEMENT = 'course-catalogue';
 
@@ -15,6 +15,14 @@ const ELEMENT = 'course-catalogue';
 interface Prepared extends Stretch {
   frame: Frame;
   stencil: Stencil<Controls & Results>;
+}
+
+function prepare(built: string, now: number): Prepared | undefined {
+  if (!built.includes(`<${ELEMENT}`)) return undefined;
+  const { html, until } = withTimedParts(built, now);
+  const [before, list, after] = splitAt(html, ELEMENT);
+  const stencil = new Stencil<Controls & Results>(list, [...CONTROL_SLOTS, ...RESULT_SLOTS]);
+  return { frame: new Frame(before, after), stencil, from: now, until };
 }
 
 /**
@@ -32,12 +40,13 @@ export class FilteredCatalogue {
     const filters = viewKey(view);
     if (!filters) return undefined;
 
-    const key = `${release.id} ${path} ${filters}`;
-    const known = this.#pages.get(key);
-    if (holdsAt(known, now)) return known.page;
+    const key = `${release.id} ${path}`;
+    const known = ifCurrent(this.#pages.get(`${key} ${filters}`), now);
+    if (known) return known.page;
 
-    const prepared = this.#prepare(release, path, now);
+    const prepared = ifCurrent(this.#prepared.get(key), now) ?? prepare(release.text(path), now);
     if (!prepared) return undefined;
+    this.#prepared.set(key, prepared);
     const { frame, stencil } = prepared;
     const entries = this.#indexOf(release, stencil.built.index || CATALOGUE_INDEX_PATH);
     const { html, until } = withTimedParts(
@@ -45,23 +54,8 @@ export class FilteredCatalogue {
       now,
     );
     const page = new RenderedPage(html, frame);
-    this.#pages.set(key, { page, from: now, until: Math.min(until, prepared.until) });
+    this.#pages.set(`${key} ${filters}`, { page, from: now, until: Math.min(until, prepared.until) });
     return page;
-  }
-
-  #prepare(release: Release, path: string, now: number): Prepared | undefined {
-    const key = `${release.id} ${path}`;
-    const known = this.#prepared.get(key);
-    if (holdsAt(known, now)) return known;
-
-    const built = release.text(path);
-    if (!built.includes(`<${ELEMENT}`)) return undefined;
-    const { html, until } = withTimedParts(built, now);
-    const [before, list, after] = splitAt(html, ELEMENT);
-    const stencil = new Stencil<Controls & Results>(list, [...CONTROL_SLOTS, ...RESULT_SLOTS]);
-    const prepared = { frame: new Frame(before, after), stencil, from: now, until };
-    this.#prepared.set(key, prepared);
-    return prepared;
   }
 
   #indexOf(release: Release, path: string): CatalogueEntry[] {

@@ -1,20 +1,14 @@
-import { escapeToBuffer } from 'hono/utils/html';
+import { escapeUTF8 } from 'entities';
 import { elementsOf, type Slot } from '#src/browser/catalogue/slots.ts';
 import { parseElement } from './repaint.ts';
 
 /** What stands for a slot's content or attribute while the markup is cut. */
 const MARK = / ?\0(\d+)\0(?:="")?/;
 
-function escaped(text: string): string {
-  const buffer: [string] = [''];
-  escapeToBuffer(text, buffer);
-  return buffer[0];
-}
-
 function markupOf(fills: string, value: string | boolean): string {
   if (typeof value === 'boolean') return value ? ` ${fills}` : '';
   if (fills === 'html') return value;
-  return fills === 'text' ? escaped(value) : ` ${fills}="${escaped(value)}"`;
+  return fills === 'text' ? escapeUTF8(value) : ` ${fills}="${escapeUTF8(value)}"`;
 }
 
 /** An element cut open at its slots. It is parsed once, so that filling it only joins text. */

@@ -7,7 +7,7 @@ import type { ReleaseFile } from './release-files.ts';
 import type { Release } from './release.ts';
 import { RenderedPage } from './rendered-page.ts';
 import { repaint } from './repaint.ts';
-import { holdsAt, withTimedParts, type Stretch } from './timed-parts.ts';
+import { ifCurrent, withTimedParts, type Stretch } from './timed-parts.ts';
 
 const LIST_UNTIL = /<event-list [^>]*data-until="(\w+)"/;
 const AS_BUILT = readListView(new URLSearchParams());
@@ -56,16 +56,13 @@ export class TimedPages {
     query: URLSearchParams,
     now: number,
   ): Rendition['page'] {
-    const current = (known: Rendition | undefined): Rendition | undefined =>
-      holdsAt(known, now) ? known : undefined;
-
-    const plain = current(this.#plain.get(file)) ?? renditionOf(release, path, AS_BUILT, now);
+    const plain = ifCurrent(this.#plain.get(file), now) ?? renditionOf(release, path, AS_BUILT, now);
     this.#plain.set(file, plain);
     const view = plain.isList && readListView(query);
     if (!view || !listQuery(view)) return plain.page;
 
     const key = `${release.id} ${path} ${listQuery(view)}`;
-    const known = current(this.#filtered.get(key));
+    const known = ifCurrent(this.#filtered.get(key), now);
     if (!known && !this.#renders.allows('all')) return plain.page;
     const filtered = known ?? renditionOf(release, path, view, now);
     this.#filtered.set(key, filtered);

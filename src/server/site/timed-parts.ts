@@ -20,6 +20,6 @@ export interface Stretch {
   until: number;
 }
 
-export function holdsAt<Drawn extends Stretch>(drawn: Drawn | undefined, now: number): drawn is Drawn {
-  return drawn !== undefined && drawn.from <= now && now < drawn.until;
+export function ifCurrent<Drawn extends Stretch>(drawn: Drawn | undefined, now: number): Drawn | undefined {
+  return drawn && drawn.from <= now && now < drawn.until ? drawn : undefined;
 }
