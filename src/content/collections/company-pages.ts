@@ -2,28 +2,50 @@
 import { field } from '../fields/field.ts';
 import { group, listOf } from '../fields/groups.ts';
 import * as kinds from '../fields/plain.ts';
+import { personName, photo } from './people.ts';
 import {
   action,
-  bars,
-  checklist,
   detail,
-  faq,
   hero,
   illustrated,
   image,
   items,
-  lead,
   meta,
   pageFile,
   passage,
-  plan,
-  quotation,
-  quote,
   section,
+  step,
   text,
   title,
   titledList,
 } from './sections.ts';
+
+const checklist = titledList(kinds.text);
+const plan = section(group({ title, steps: items(step) }), ['Steps.', 'Passo a passo', 'Paso a paso']);
+const questions = titledList(group(passage));
+const faq = section(questions, ['Questions and answers.', 'Perguntas frequentes', 'Preguntas frecuentes']);
+
+const quotation = group({
+  text,
+  name: personName,
+  role: detail(['Their job.', 'Cargo', 'Cargo']),
+  photo,
+});
+const quote = section(quotation, ["Someone's words.", 'Depoimento', 'Testimonio']);
+
+const bars = items(
+  group({
+    label: detail(["The bar's name.", 'Nome', 'Nombre']),
+    percent: field(kinds.percent, {
+      en: 'Its length.',
+      pt: ['Porcentagem', 'O tamanho da barra.'],
+      es: ['Porcentaje', 'El tamaño de la barra.'],
+    }),
+  }),
+);
+
+const success = section(group(passage), ['What the sender then reads.', 'Confirmação', 'Confirmación']);
+const lead = section(group({ ...passage, action, success }), ['The form.', 'Formulário', 'Formulario']);
 
 const invitation = { ...passage, action };
 const opening = hero({ ...invitation, image });
@@ -37,6 +59,7 @@ const courseId = field(kinds.wholeNumber(), {
 
 const partner = group({ name: detail(["The company's name.", 'Empresa', 'Empresa']), logo: image });
 const milestone = group({ ...passage, year: detail(['When.', 'Ano', 'Año']) });
+const principles = group({ ...passage, items: items(group(passage)) });
 const level = group({
   ...passage,
   when: detail(['When it is reached.', 'Quando', 'Cuándo']),
@@ -46,66 +69,52 @@ const rewrite = group({
   before: detail(['A line of a CV.', 'Antes', 'Antes']),
   after: detail(['The line after review.', 'Depois', 'Después']),
 });
+const rewrites = group({ ...passage, items: items(rewrite) });
+const openings = titledList(group(illustrated));
 const format = group({
   ...passage,
   audience: detail(['Who it is for.', 'Público', 'Público']),
   features: items(kinds.text),
 });
+const report = group({ ...passage, caption, rows: bars });
 const companyCase = group({ ...illustrated, company: detail(['Who set it.', 'Empresa', 'Empresa']) });
 const week = group({ ...passage, effort: detail(['The time that it takes.', 'Dedicação', 'Dedicación']) });
 
 export const companyPages = {
-  partners: pageFile(
-    'partners',
-    { en: 'partners', pt: 'Empresas parceiras', es: 'Empresas aliadas' },
-    { title, items: items(partner) },
-  ),
-  'about-us': pageFile(
-    'about-us',
-    { en: 'about us', pt: 'Sobre nós', es: 'Quiénes somos' },
-    {
-      meta,
-      hero: hero(illustrated),
-      history: section(titledList(milestone), ['Its history.', 'História', 'Historia']),
-      principles: section(group({ ...passage, items: items(group(passage)) }), [
-        'Its principles.',
-        'Princípios',
-        'Principios',
-      ]),
-      teachers: section(group(passage), ['Above the teachers.', 'Professores', 'Docentes']),
-      awards: detail(['The heading of the awards.', 'Prêmios', 'Reconocimientos']),
-    },
-  ),
-  ambassadors: pageFile(
-    'ambassadors',
-    { en: 'ambassadors', pt: 'Embaixadores', es: 'Embajadores' },
-    {
-      meta,
-      hero: opening,
-      gives: section(checklist, ['What an ambassador does.', 'O que faz', 'Lo que hace']),
-      gets: section(checklist, ['What they get.', 'O que ganha', 'Lo que recibe']),
-      levels: section(titledList(level), ['The levels.', 'Níveis', 'Niveles']),
-      ...{ quote, faq, lead },
-    },
-  ),
+  partners: pageFile('partners', ['partners', 'Empresas parceiras', 'Empresas aliadas'], {
+    title,
+    items: items(partner),
+  }),
+  'about-us': pageFile('about-us', ['about us', 'Sobre nós', 'Quiénes somos'], {
+    meta,
+    hero: hero(illustrated),
+    history: section(titledList(milestone), ['Its history.', 'História', 'Historia']),
+    principles: section(principles, ['Its principles.', 'Princípios', 'Principios']),
+    teachers: section(group(passage), ['Above the teachers.', 'Professores', 'Docentes']),
+    awards: detail(['The heading of the awards.', 'Prêmios', 'Reconocimientos']),
+  }),
+  ambassadors: pageFile('ambassadors', ['ambassadors', 'Embaixadores', 'Embajadores'], {
+    meta,
+    hero: opening,
+    gives: section(checklist, ['What an ambassador does.', 'O que faz', 'Lo que hace']),
+    gets: section(checklist, ['What they get.', 'O que ganha', 'Lo que recibe']),
+    levels: section(titledList(level), ['The levels.', 'Níveis', 'Niveles']),
+    ...{ quote, faq, lead },
+  }),
   'career-center-students': pageFile(
     'career-center-students',
-    { en: 'career centre for students', pt: 'Carreiras: alunos', es: 'Carreras: estudiantes' },
+    ['career centre for students', 'Carreiras: alunos', 'Carreras: estudiantes'],
     {
       meta,
       hero: opening,
       plan,
-      rewrites: section(group({ ...passage, items: items(rewrite) }), [
-        'CV lines before and after.',
-        'Revisão de currículo',
-        'Revisión de CV',
-      ]),
+      rewrites: section(rewrites, ['CV lines before and after.', 'Revisão de currículo', 'Revisión de CV']),
       lead,
     },
   ),
   'career-center-company': pageFile(
     'career-center-company',
-    { en: 'career centre for companies', pt: 'Carreiras: empresas', es: 'Carreras: empresas' },
+    ['career centre for companies', 'Carreiras: empresas', 'Carreras: empresas'],
     {
       meta,
       hero: hero(invitation),
@@ -114,72 +123,53 @@ export const companyPages = {
       ...{ plan, quote, lead },
     },
   ),
-  vacancies: pageFile(
-    'vacancies',
-    { en: 'vacancies', pt: 'Vagas', es: 'Vacantes' },
-    {
-      meta,
-      hero: hero(illustrated),
-      board: section(group(invitation), [
-        'Shown with the setting `jobBoardUrl`.',
-        'Com mural de vagas',
-        'Con bolsa de trabajo',
-      ]),
-      withoutBoard: section(group(invitation), [
-        'Shown without it.',
-        'Sem mural de vagas',
-        'Sin bolsa de trabajo',
-      ]),
-      kinds: section(titledList(group(illustrated)), [
-        'Kinds of opening.',
-        'Tipos de vaga',
-        'Tipos de vacante',
-      ]),
-      glossary: section(titledList(group(passage)), ['Words of job ads.', 'Glossário', 'Glosario']),
-      safety: section(checklist, ['Safety advice.', 'Segurança', 'Seguridad']),
-      lead,
-    },
-  ),
+  vacancies: pageFile('vacancies', ['vacancies', 'Vagas', 'Vacantes'], {
+    meta,
+    hero: hero(illustrated),
+    board: section(group(invitation), [
+      'Shown with the setting `jobBoardUrl`.',
+      'Com mural de vagas',
+      'Con bolsa de trabajo',
+    ]),
+    withoutBoard: section(group(invitation), [
+      'Shown without it.',
+      'Sem mural de vagas',
+      'Sin bolsa de trabajo',
+    ]),
+    kinds: section(openings, ['Kinds of opening.', 'Tipos de vaga', 'Tipos de vacante']),
+    glossary: section(titledList(group(passage)), ['Words of job ads.', 'Glossário', 'Glosario']),
+    safety: section(checklist, ['Safety advice.', 'Segurança', 'Seguridad']),
+    lead,
+  }),
   'corporate-education': pageFile(
     'corporate-education',
-    { en: 'corporate education', pt: 'Educação corporativa', es: 'Educación corporativa' },
+    ['corporate education', 'Educação corporativa', 'Educación corporativa'],
     {
       meta,
       hero: opening,
       formats: section(titledList(format), ['The formats.', 'Formatos', 'Formatos']),
-      report: section(group({ ...passage, caption, rows: bars }), [
-        'An example report.',
-        'Relatório',
-        'Reporte',
-      ]),
+      report: section(report, ['An example report.', 'Relatório', 'Reporte']),
       courses: section(group({ title, ids: items(courseId) }), ['Courses to show.', 'Cursos', 'Cursos']),
       ...{ faq, lead },
     },
   ),
-  challenges: pageFile(
-    'challenges',
-    { en: 'challenges', pt: 'Desafios', es: 'Retos' },
-    {
-      meta,
-      hero: opening,
-      cases: section(titledList(companyCase), ['Past cases.', 'Casos', 'Casos']),
-      schedule: section(titledList(week), ['Week by week.', 'Cronograma', 'Calendario']),
-      terms: section(checklist, ['The terms.', 'Condições', 'Condiciones']),
-      lead,
-    },
-  ),
+  challenges: pageFile('challenges', ['challenges', 'Desafios', 'Retos'], {
+    meta,
+    hero: opening,
+    cases: section(titledList(companyCase), ['Past cases.', 'Casos', 'Casos']),
+    schedule: section(titledList(week), ['Week by week.', 'Cronograma', 'Calendario']),
+    terms: section(checklist, ['The terms.', 'Condições', 'Condiciones']),
+    lead,
+  }),
 };
 
+const thanks = group({ ...passage, meanwhile: plan });
 const campaign = {
   courseId: { ...courseId, en: 'The price, programme and teachers come from the course with this `id`.' },
   meta,
   hero: hero(passage),
   lead: section(group(passage), ['The words beside the form.', 'Formulário', 'Formulario']),
-  thanks: section(group({ ...passage, meanwhile: plan }), [
-    'Its thank-you page.',
-    'Agradecimento',
-    'Agradecimiento',
-  ]),
+  thanks: section(thanks, ['Its thank-you page.', 'Agradecimento', 'Agradecimiento']),
 };
 const example = group({
   question,
@@ -187,29 +177,26 @@ const example = group({
   rows: bars,
   note: text,
 });
+const audience = group({ title, items: items(kinds.text), image });
 const tool = group({ tool: detail(["The tool's name.", 'Ferramenta', 'Herramienta']), question });
 
 /** Each file has words only for the countries that run it. */
 export const landings = {
   'data-landing': pageFile(
     'data-landing',
-    { en: 'data landing', pt: 'Campanha de dados', es: 'Campaña de datos' },
+    ['data landing', 'Campanha de dados', 'Campaña de datos'],
     {
       ...campaign,
       example: section(example, ['A worked example.', 'Exemplo', 'Ejemplo']),
       tools: section(titledList(tool), ['The tools.', 'Ferramentas', 'Herramientas']),
-      audience: section(group({ title, items: items(kinds.text), image }), [
-        'Who it is for.',
-        'Público',
-        'Público',
-      ]),
+      audience: section(audience, ['Who it is for.', 'Público', 'Público']),
       faq,
     },
     { isOptional: true },
   ),
   'illustration-landing': pageFile(
     'illustration-landing',
-    { en: 'illustration landing', pt: 'Campanha de ilustração', es: 'Campaña de ilustración' },
+    ['illustration landing', 'Campanha de ilustração', 'Campaña de ilustración'],
     {
       ...campaign,
       gallery: section(listOf(group({ image, caption })), ["Students' work.", 'Galeria', 'Galería']),

@@ -38,86 +38,60 @@ const images = field(listOf(heroPicture, 1, 4), {
   es: ['Imágenes', 'De una a cuatro. Cada visita muestra una de ellas.'],
 });
 
+const studyPlan = group({ title: optionalTitle, steps: items(step, 4, 4) });
+const success = group({ ...illustrated, button: action });
 const cookie = group({
   name: detail(["The cookie's name.", 'Nome', 'Nombre']),
   purpose: detail(['What it is for.', 'Finalidade', 'Finalidad']),
   lifetime: detail(['How long it lasts.', 'Duração', 'Duración']),
 });
+const cookieGroups = listOf(group({ ...passage, cookies: items(cookie, 0) }), 0);
 
 export const sitePages = {
-  home: pageFile(
-    'home',
-    { en: 'home page', pt: 'Página inicial', es: 'Página de inicio' },
-    {
-      meta,
-      hero: hero({ ...passage, images }),
-      plan: section(group({ title: optionalTitle, steps: items(step, 4, 4) }), [
-        'How studying works, in four steps.',
-        'Como funciona',
-        'Cómo funciona',
-      ]),
+  home: pageFile('home', ['home page', 'Página inicial', 'Página de inicio'], {
+    meta,
+    hero: hero({ ...passage, images }),
+    plan: section(studyPlan, ['How studying works, in four steps.', 'Como funciona', 'Cómo funciona']),
+  }),
+  catalogue: pageFile('catalogue', ['catalogue', 'Catálogo', 'Catálogo'], {
+    meta,
+    intro: { ...hero(passage), en: 'The top of the home page, where that leads with the catalogue.' },
+  }),
+  blog: pageFile('blog', ['blog', 'Blog', 'Blog'], {
+    meta,
+    intro: hero(passage),
+    image: {
+      ...image,
+      en: 'It stands in for the cover of a post that has neither a picture nor a direction.',
     },
-  ),
-  catalogue: pageFile(
-    'catalogue',
-    { en: 'catalogue', pt: 'Catálogo', es: 'Catálogo' },
-    {
-      meta,
-      intro: { ...hero(passage), en: 'The top of the home page, where that leads with the catalogue.' },
-    },
-  ),
-  blog: pageFile(
-    'blog',
-    { en: 'blog', pt: 'Blog', es: 'Blog' },
-    {
-      meta,
-      intro: hero(passage),
-      image: {
-        ...image,
-        en: 'It stands in for the cover of a post that has neither a picture nor a direction.',
-      },
-      invitation: section(group(passage), ['The words beside the form.', 'Formulário', 'Formulario']),
-    },
-  ),
-  lead: pageFile(
-    'lead',
-    { en: 'forms', pt: 'Formulários', es: 'Formularios' },
-    {
-      invitation: section(group(illustrated), [
-        'Beside a form that has no words of its own.',
-        'Convite',
-        'Invitación',
-      ]),
-      enrolment: detail([
-        "Beside the form on a course's page.",
-        'Na página de um curso',
-        'En la página de un curso',
-      ]),
-      success: section(group({ ...illustrated, button: action }), [
-        'What the sender then reads.',
-        'Confirmação',
-        'Confirmación',
-      ]),
-    },
-  ),
+    invitation: section(group(passage), ['The words beside the form.', 'Formulário', 'Formulario']),
+  }),
+  lead: pageFile('lead', ['forms', 'Formulários', 'Formularios'], {
+    invitation: section(group(illustrated), [
+      'Beside a form that has no words of its own.',
+      'Convite',
+      'Invitación',
+    ]),
+    enrolment: detail([
+      "Beside the form on a course's page.",
+      'Na página de um curso',
+      'En la página de un curso',
+    ]),
+    success: section(success, ['What the sender then reads.', 'Confirmação', 'Confirmación']),
+  }),
   'cookie-policy': pageFile(
     'cookie-policy',
-    { en: 'cookie policy', pt: 'Política de cookies', es: 'Política de cookies' },
+    ['cookie policy', 'Política de cookies', 'Política de cookies'],
     {
       meta,
       image,
       intro: text,
-      groups: section(listOf(group({ ...passage, cookies: items(cookie, 0) }), 0), [
-        'The cookies, by purpose.',
-        'Grupos de cookies',
-        'Grupos de cookies',
-      ]),
+      groups: section(cookieGroups, ['The cookies, by purpose.', 'Grupos de cookies', 'Grupos de cookies']),
       closing: section(richText, ['The end of the page.', 'Encerramento', 'Cierre']),
     },
   ),
-  'not-found': pageFile(
-    'not-found',
-    { en: '404 page', pt: 'Página não encontrada', es: 'Página no encontrada' },
-    { text, image },
-  ),
+  'not-found': pageFile('not-found', ['404 page', 'Página não encontrada', 'Página no encontrada'], {
+    text,
+    image,
+  }),
 };

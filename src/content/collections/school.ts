@@ -106,6 +106,4 @@ const fields = {
   }),
 };
 
-export const school = pageFile('school', { en: 'school', pt: 'Escola', es: 'Escuela' }, fields, {
-  path: 'school.yaml',
-});
+export const school = pageFile('school', ['school', 'Escola', 'Escuela'], fields, { path: 'school.yaml' });

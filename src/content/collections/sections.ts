@@ -13,17 +13,24 @@ import { group, listOf, storedAs } from '../fields/groups.ts';
 import { picture } from '../fields/media.ts';
 import * as kinds from '../fields/plain.ts';
 import { inlineText } from '../fields/rich-text.ts';
-import { personName, photo } from './people.ts';
+
+type Wordings = [en: string, pt: string, es: string];
 
 /** A file that is one entry. The snapshot has it in `copy`, under its name. */
 export function pageFile<const Name extends string, Own extends Fields>(
   name: Name,
-  label: Collection['label'],
+  [en, pt, es]: Wordings,
   fields: Own,
   { path = `pages/${name}.yaml`, isOptional = false }: { path?: string; isOptional?: boolean } = {},
 ): Collection<ValuesOf<Own>, StoredOf<Own>> {
   const stored = storedAs(fields) as Kind<unknown, StoredOf<Own>>['stored'];
-  return collection({ name, label, layout: { type: 'single', path, isOptional }, fields, stored });
+  return collection({
+    name,
+    label: { en, pt, es },
+    layout: { type: 'single', path, isOptional },
+    fields,
+    stored,
+  });
 }
 
 export const title = field(kinds.text, {
@@ -56,13 +63,13 @@ export const illustrated = { title, text, image };
 /** A part of a page. Its name says what it is for, and its own fields explain themselves. */
 export function section<Value, Stored>(
   kind: Kind<Value, Stored>,
-  [en, pt, es]: [string, string, string],
+  [en, pt, es]: Wordings,
 ): Field<Value, Stored> {
   return field(kind, { en, pt: [pt, 'Uma parte da página.'], es: [es, 'Una parte de la página.'] });
 }
 
 /** A few words in one item of a list. */
-export function detail([en, pt, es]: [string, string, string]): Field<string> {
+export function detail([en, pt, es]: Wordings): Field<string> {
   return field(kinds.text, { en, pt: [pt, 'Poucas palavras.'], es: [es, 'Pocas palabras.'] });
 }
 
@@ -94,42 +101,5 @@ export function hero<Own extends Fields>(fields: Own): Field<ValuesOf<Own>, Stor
   return section(group(fields), ['The top of the page.', 'Abertura', 'Apertura']);
 }
 
-export const checklist = titledList(kinds.text);
 export const step = group({ title: { ...title, ...inlineText }, text });
-export const plan = section(group({ title, steps: items(step) }), ['Steps.', 'Passo a passo', 'Paso a paso']);
-export const faq = section(titledList(group(passage)), [
-  'Questions and answers.',
-  'Perguntas frequentes',
-  'Preguntas frecuentes',
-]);
-
-export const quotation = group({
-  text,
-  name: personName,
-  role: detail(['Their job.', 'Cargo', 'Cargo']),
-  photo,
-});
-export const quote = section(quotation, ["Someone's words.", 'Depoimento', 'Testimonio']);
-
-export const bars = items(
-  group({
-    label: detail(["The bar's name.", 'Nome', 'Nombre']),
-    percent: field(kinds.percent, {
-      en: 'Its length.',
-      pt: ['Porcentagem', 'O tamanho da barra.'],
-      es: ['Porcentaje', 'El tamaño de la barra.'],
-    }),
-  }),
-);
-
-export const success = section(group(passage), [
-  'What the sender then reads.',
-  'Confirmação',
-  'Confirmación',
-]);
-export const lead = section(group({ ...passage, action, success }), [
-  'The form.',
-  'Formulário',
-  'Formulario',
-]);
 export const optionalTitle = { ...title, ...optional(kinds.text) };
