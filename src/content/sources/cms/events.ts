@@ -8,7 +8,7 @@ import { colour, link, slug } from '../../fields/typed.ts';
 import { excerpt, plainText } from '../../rich-text/plain-text.ts';
 import { knownKeys } from '../entries.ts';
 import { CONCURRENCY, unlessMissing, type CmsClient } from './client.ts';
-import { id, image, instant, list, name, optional, words } from './parts.ts';
+import { id, ids, image, instant, list, name, optional, words } from './parts.ts';
 import { teacherReply, type TeacherReply } from './replies.ts';
 
 type SchoolEvent = ValuesIn<typeof events>;
@@ -44,7 +44,7 @@ const eventReply = listedEventReply.extend({
   /** `now` is the number of free places. */
   places: optional(z.object({ now: z.int().nonnegative(), total: z.int().positive() })),
   membersCount: optional(z.int().nonnegative()),
-  directions: list(z.object({ id })),
+  directions: ids,
   speakers: list(teacherReply),
   schedule: z.array(z.object({ topics: z.array(topicReply).min(1) })).min(1, 'needs at least one topic'),
   promo: optional(z.object({ saleSlug: slug, title: name, text: words, promoCode: optional(name) })),
@@ -73,10 +73,7 @@ export async function pullEvents(
       places: reply.places?.total,
       freePlaces: reply.places?.now,
       members: reply.membersCount,
-      directionIds: knownKeys(
-        reply.directions.map((each) => each.id),
-        directions,
-      ),
+      directionIds: knownKeys(reply.directions, directions),
       speakers: reply.speakers.map(teacherKey),
       topics: reply.schedule
         .flatMap((day) => day.topics)

@@ -12,6 +12,8 @@ export function list<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
 }
 
 export const id = z.int().nonnegative();
+/** A list of other entries, of which only the ids are read. */
+export const ids = list(z.object({ id }).transform((entry) => entry.id));
 export const name = z.string().trim().min(1, 'is empty');
 export const words = optional(z.string()).transform((value) => value ?? '');
 export const flag = optional(z.boolean()).transform((value) => value ?? false);

@@ -36,10 +36,8 @@ async function pullDirections(cms: CmsClient): Promise<Entries<Values<'direction
 
 async function pullTopics(cms: CmsClient): Promise<Entries<Values<'topics'>>> {
   const listed = await cms.all('/public/v2/topics', replies.topicReply, [['sortBySortAndName', true]]);
-  return cms.entries(
-    'topic',
-    listed.map((topic, sort) => ({ ...topic, sort })),
-  );
+  const topics = listed.map((topic, sort) => ({ ...topic, sort }));
+  return cms.entries('topic', topics);
 }
 
 async function pullCourses(
@@ -67,10 +65,7 @@ async function pullCourses(
       tint: item.backgroundColor ?? DEFAULT_TINT,
       cover: item.images.showcaseImage.url,
       directionId: String(detail.direction.id),
-      topicIds: knownKeys(
-        detail.topics.map(({ id }) => id),
-        topics,
-      ),
+      topicIds: knownKeys(detail.topics, topics),
       teachers: detail.teachers.map(teacherKey),
       detailPicture: detail.detailImage?.url,
       summary: detail.summary || excerpt(plainText(detail.description)) || item.name,

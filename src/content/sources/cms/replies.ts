@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { colour, link, slug } from '../../fields/typed.ts';
 import { isRecord } from '../../localise.ts';
-import { flag, id, image, list, name, optional, words } from './parts.ts';
+import { flag, id, ids, image, list, name, optional, words } from './parts.ts';
 import { priceRules } from './prices.ts';
 
 export const SHOWCASE_TYPES = { course: 0, profession: 1 } as const;
@@ -62,7 +62,7 @@ export const detailReply = z.object({
   detailBenefits: list(z.object({ title: name, text: words })),
   skills: list(name),
   teachers: list(teacherReply),
-  topics: list(z.object({ id })),
+  topics: ids,
   direction: z.object({ id }),
 });
 
