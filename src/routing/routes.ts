@@ -5,7 +5,7 @@ export interface Route {
   path: string;
   show?: 'all' | readonly CountryCode[];
   doNotShow?: readonly CountryCode[];
-  /** Run after the guards that every route has; see plan.ts. */
+  /** What a country needs in order to have it; see plan.ts. */
   guards?: readonly string[];
   /** A campaign page: no navigation leads away from its form. */
   isLandingPage?: boolean;

@@ -84,22 +84,14 @@ function eventPages({ events }: Snapshot, prefix: EventPrefix): Variant[] {
   }));
 }
 
-function promotions(snapshot: Snapshot): Variant[] {
+/** With `newName`, the two designs have different names, so that analytics can compare them. */
+function promotions(snapshot: Snapshot, newName?: string): Variant[] {
   return snapshot.events.flatMap((event) => {
     const sale = promotedSale(snapshot, event);
     if (!sale) return [];
     const params = { slug: event.slug, sale: sale.slug };
-    return { ...saleVariant(sale, snapshot), params, ids: [event.id, sale.id] };
-  });
-}
-
-/** The two designs have different names, so that analytics can compare them. */
-function webinarSales(snapshot: Snapshot): Variant[] {
-  return promotions(snapshot).map((variant) => {
-    const isNew = snapshot.sales.some(
-      ({ slug, design }) => slug === variant.params?.sale && design === 'new',
-    );
-    return { ...variant, name: isNew ? 'webinarSaleNew' : undefined };
+    const name = sale.design === 'new' ? newName : undefined;
+    return { ...saleVariant(sale, snapshot), params, name, ids: [event.id, sale.id] };
   });
 }
 
@@ -137,12 +129,12 @@ const variants: Partial<Record<RouteName, (snapshot: Snapshot) => Variant[]>> = 
     })),
   'webinars-slug': (snapshot) => eventPages(snapshot, 'webinars'),
   'eventos-slug': (snapshot) => eventPages(snapshot, 'eventos'),
-  webinarSale: webinarSales,
+  webinarSale: (snapshot) => promotions(snapshot, 'webinarSaleNew'),
   eventSale: promotions,
   'webinarSale-thankyou': thanks,
   'eventSale-thankyou': thanks,
 };
 
 export function variantsOf(route: RouteName, snapshot: Snapshot): Variant[] {
-  return variants[route]?.(snapshot) ?? [{}];
+  return variants[route]?.(snapshot).filter(({ isValid }) => isValid?.() ?? true) ?? [{}];
 }
