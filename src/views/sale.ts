@@ -109,11 +109,7 @@ export function saleView(site: WholeSite, page: Page): SaleView {
   return {
     ...whole,
     cards: itemsOnPage(whole.cards, pageNumber, CATALOGUE_PAGE_SIZE),
-    redirects: redirectsOfSalePage(site, page).map(({ to, startDate, endDate }) => ({
-      to,
-      startDate,
-      endDate,
-    })),
+    redirects: redirectsOfSalePage(site, page).map((rule) => without(rule, ['from', 'status'])),
     design: route === 'sale-new-design' ? 'new' : sale.design,
     path,
     // A sale shown under another page, such as an event, ends on a thank-you page there.
