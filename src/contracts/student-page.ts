@@ -9,6 +9,7 @@ import type { AttendeeStatus } from './events.ts';
 import { line, nameField } from './fields.ts';
 import type { OrderView } from './orders.ts';
 import type { PersonalRecords } from './people.ts';
+import type { RefundStanding } from './refund-requests.ts';
 
 /** For how long a log-in stands in for the password. */
 export const RECENT_LOGIN_MINUTES = 30;
@@ -48,10 +49,15 @@ export interface OwnOrder extends OrderView {
   date: string;
   /** Its own page, on its own country's site. */
   url: string;
-  buyer: string;
+  timeZone: string;
+  buyer: { name: string; email: string };
   seller: { name: string; legalEntity: string; address: string };
   /** The money that came in, whether or not it has gone back since. */
-  payments: { id: string; part: number; date: string; amount: number; isChargedBack: boolean }[];
+  payments: { id: string; part: number; date: string; amount: number }[];
+  chargedBack: number;
+  /** What the school has of it now. */
+  held: number;
+  refund: RefundStanding;
 }
 
 /** The lists are empty until the address is proven. */
@@ -66,6 +72,15 @@ export interface OwnAccount {
   coursesAbroad: CourseAbroad[];
   events: OwnEvent[];
   orders: OwnOrder[];
+}
+
+/** Erasing now would leave a debt, or a refund, with nobody to answer to. */
+export function obstacleToErasure(orders: OwnOrder[]): 'stillPaying' | 'awaitsRefund' | undefined {
+  if (orders.some(({ refund }) => refund.request?.status === 'waiting')) return 'awaitsRefund';
+  const isOwing = orders.some(
+    ({ status, parts }) => status === 'open' && parts.some((part) => part.status === 'paid'),
+  );
+  return isOwing ? 'stillPaying' : undefined;
 }
 
 const typedPassword = v.pipe(v.optional(v.string(), ''), v.maxLength(200, 'wrongLength'));

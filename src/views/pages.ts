@@ -82,7 +82,8 @@ const TEMPLATES = {
   CookiePolicy: { routes: ['cookie-policy'], view: ({ copy }) => copy['cookie-policy'] },
 
   Order: { routes: ORDER_ROUTES },
-  Auth: { routes: ['account', 'login', 'reset-password'] },
+  Account: { routes: ['account'] },
+  Auth: { routes: ['login', 'reset-password'] },
   LoginLink: { routes: ['login-link'] },
   SampleClassroom: { routes: ['sample-classroom'] },
   Support: { routes: ['support'] },

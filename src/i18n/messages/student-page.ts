@@ -23,7 +23,6 @@ export const studentPageMessages = defineMessages({
     noCourses: 'Aún no tienes cursos. Los que compres o empieces gratis aparecerán aquí.',
     browseCourses: 'Ver los cursos',
     study: 'Estudiar',
-    aboutCourse: 'Sobre el curso',
     willBeInTouch: 'Tu lugar está confirmado. La escuela se pondrá en contacto contigo para empezar.',
     events: 'Eventos y grabaciones',
     noEvents: 'Regístrate en un evento con este e-mail y aquí verás su fecha y su grabación.',
@@ -77,6 +76,8 @@ export const studentPageMessages = defineMessages({
     refundWaiting: 'Pediste un reembolso. Te responderemos por e-mail.',
     refundApproved: 'Reembolso aprobado. El dinero regresa por el mismo medio con el que pagaste.',
     refundDeclined: 'La escuela no aprobó el reembolso.',
+    refundClosed: 'Tu solicitud de reembolso se cerró porque tu banco revirtió el pago.',
+    allParts: (count: number) => `Ver los ${count} pagos que faltan`,
     settings: 'Datos y privacidad',
     details: 'Nombre y teléfono',
     name: 'Nombre',
@@ -117,7 +118,8 @@ export const studentPageMessages = defineMessages({
     wrongPassword: 'Esta no es tu contraseña actual.',
     stillPaying:
       'Tienes un pedido pagado en parte. Termina de pagarlo, o pide a la escuela que lo cierre, antes de eliminar tu cuenta.',
-    awaitsRefund: 'Tienes una solicitud de reembolso sin respuesta. Espérala antes de eliminar tu cuenta.',
+    awaitsRefund:
+      'Tienes una solicitud de reembolso en revisión. Espera la respuesta antes de eliminar tu cuenta.',
   },
   'pt-br': {
     title: 'Minha conta',
@@ -141,7 +143,6 @@ export const studentPageMessages = defineMessages({
     noCourses: 'Você ainda não tem cursos. Os que comprar ou começar de graça aparecem aqui.',
     browseCourses: 'Ver os cursos',
     study: 'Estudar',
-    aboutCourse: 'Sobre o curso',
     willBeInTouch: 'Sua vaga está garantida. A escola vai entrar em contato para você começar.',
     events: 'Eventos e gravações',
     noEvents: 'Inscreva-se em um evento com este e-mail para ver aqui a data e a gravação.',
@@ -194,6 +195,8 @@ export const studentPageMessages = defineMessages({
     refundWaiting: 'Você pediu o reembolso. Vamos responder por e-mail.',
     refundApproved: 'Reembolso aprovado. O valor volta pelo mesmo meio que você usou para pagar.',
     refundDeclined: 'A escola não aprovou o reembolso.',
+    refundClosed: 'Sua solicitação de reembolso foi encerrada porque o banco estornou o pagamento.',
+    allParts: (count) => `Ver os ${count} pagamentos que faltam`,
     settings: 'Dados e privacidade',
     details: 'Nome e telefone',
     name: 'Nome',
@@ -234,6 +237,7 @@ export const studentPageMessages = defineMessages({
     wrongPassword: 'Esta não é a sua senha atual.',
     stillPaying:
       'Você tem um pedido pago em parte. Termine de pagá-lo, ou peça à escola que o encerre, antes de excluir sua conta.',
-    awaitsRefund: 'Você tem um pedido de reembolso sem resposta. Aguarde-a antes de excluir sua conta.',
+    awaitsRefund:
+      'Você tem uma solicitação de reembolso em análise. Aguarde a resposta antes de excluir sua conta.',
   },
 });

@@ -5,6 +5,7 @@ import {
   eraseOwnData,
   getAccount,
   getOwnData,
+  obstacleToErasure,
   RECENT_LOGIN_MINUTES,
   saveDetails,
   saveMailChoices,
@@ -31,7 +32,9 @@ import type { Services } from '../services.ts';
 import { coursesAbroad, eventsOf, ordersOf } from './holdings.ts';
 import { chooseMail, mailChoicesOf } from './mail-choices.ts';
 
-function words(key: 'proveFirst' | 'logInAgain' | 'wrongPassword' | 'typePassword' | 'stillPaying'): Wording {
+function words(
+  key: 'proveFirst' | 'logInAgain' | 'wrongPassword' | 'typePassword' | 'stillPaying' | 'awaitsRefund',
+): Wording {
   return (locale) => studentPageMessages(locale)[key];
 }
 
@@ -133,10 +136,9 @@ function studentPageRoutes(services: Services): Answer[] {
       requireProof(user);
       if (normaliseEmail(email) !== user.email) throw Refusal.field('email', 'emailInvalid');
       if (current || !(await isLoginRecent(user))) await confirmOwner(context, user, current);
-      await eraseRecords(services, user.email).catch((error: unknown) => {
-        const isOwing = error instanceof Refusal && error.code === 'conflict';
-        throw isOwing ? new Refusal('conflict', { message: words('stillPaying') }) : error;
-      });
+      const obstacle = obstacleToErasure(await ordersOf(services, user));
+      if (obstacle) throw new Refusal('conflict', { message: words(obstacle) });
+      await eraseRecords(services, user.email);
       forgetRefreshToken(context);
       log.info({ person: pseudonymOf(user.email) }, 'a person erased their own data');
       // With the account gone they cannot ask again. The next erasure clears what this one left.

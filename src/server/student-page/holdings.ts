@@ -11,6 +11,7 @@ import { productsOf, productsOwnedBy } from '../accounts/enrolments.ts';
 import type { UserRow } from '../accounts/tables.ts';
 import { orderUrl } from '../billing/addresses.ts';
 import { courseIdsOf, isOffSale, ledgerOf, viewOf } from '../billing/orders/read.ts';
+import { refundStandingOf } from '../billing/orders/refund-requests.ts';
 import type { OrderRow } from '../billing/tables.ts';
 import { knownEventsIn } from '../events/announced.ts';
 import type { Services } from '../services.ts';
@@ -24,21 +25,26 @@ async function ownOrder(services: Services, row: OrderRow): Promise<OwnOrder> {
   const snapshot = await liveContent(services, row.country);
   const school = snapshot?.copy.school;
   const { legalEntity = '', address = '' } = school?.company ?? {};
+  const { held, refunded } = ledger.state;
+  const received = ledger.payments.filter(
+    ({ status, currency }) => wasReceived(status) && currency === row.currency,
+  );
   return {
     ...viewOf(country, ledger),
     hasRemovedCourse: snapshot ? isOffSale(ledger, snapshot) : false,
     country: row.country,
     date: formatDate(row.created_at, country.timeZone),
     url: orderUrl(country, row),
-    buyer: row.name,
+    timeZone: country.timeZone,
+    buyer: { name: row.name, email: row.email },
     seller: { name: school?.name ?? '', legalEntity, address },
-    payments: ledger.payments
-      .filter(({ status }) => wasReceived(status))
-      .map(({ id, part, amount, status, approved_at, created_at }) => ({
-        ...{ id, part, amount },
-        date: formatDate(approved_at ?? created_at, country.timeZone),
-        isChargedBack: status === 'charged_back',
-      })),
+    payments: received.map(({ id, part, amount, approved_at, created_at }) => ({
+      ...{ id, part, amount },
+      date: formatDate(approved_at ?? created_at, country.timeZone),
+    })),
+    chargedBack: received.reduce((sum, { amount }) => sum + amount, 0) - held - refunded,
+    held,
+    refund: await refundStandingOf(services.db, country, ledger, services.now()),
   };
 }
 
