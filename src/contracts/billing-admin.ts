@@ -20,6 +20,7 @@ import { courseIds, emailField, line, nameField, nullable, paragraph } from './f
 import type { LoanDetails } from './loans.ts';
 import type { OrderPart, OrderView } from './orders.ts';
 import { dayField, MAX_INTEGER, paging, typedDate, whole, yesOrNo } from './query.ts';
+import { MAX_REASON_LENGTH, REQUEST_STATUSES, type RefundRequest } from './refund-requests.ts';
 
 /** With neither `total` nor `percent` (off the list price), the courses cost what the catalogue asks. */
 export const staffOrderSchema = v.object(
@@ -173,6 +174,7 @@ export interface OrderDetail extends OrderSummary, OrderView {
   tracking: Record<string, string>;
   loan: LoanDetails | null;
   payments: Payment[];
+  refundRequests: RefundRequest[];
   history: HistoryEntry[];
 }
 
@@ -208,5 +210,30 @@ export const orderCalls = {
   refund: call(ADMIN_BASE, 'POST /payments/:id/refunds', 'manager', {
     body: refundSchema,
     reply: data<OrderDetail>(201),
+  }),
+};
+
+export interface ListedRequest extends RefundRequest {
+  id: string;
+  order: OrderSummary;
+  /** What approving gives back, and how much of that staff took themselves. */
+  held: number;
+  heldByHand: number;
+  hasAccess: boolean;
+  /** Why the provider refused the last approval. */
+  refusal: RefundRefusal | null;
+  actor: string | null;
+}
+
+export const refundRequestCalls = {
+  list: call(ADMIN_BASE, 'GET /refund-requests', 'manager', {
+    query: { ...paging, status: v.optional(v.picklist(REQUEST_STATUSES)) },
+    reply: json<Paged<ListedRequest>>(),
+  }),
+  /** Answers 202 while the money is on its way. */
+  approve: call(ADMIN_BASE, 'POST /refund-requests/:id/approve', 'manager', { reply: data<ListedRequest>() }),
+  decline: call(ADMIN_BASE, 'POST /refund-requests/:id/decline', 'manager', {
+    body: v.object({ reason: v.pipe(paragraph(MAX_REASON_LENGTH), v.nonEmpty('required')) }),
+    reply: data<ListedRequest>(),
   }),
 };

@@ -26,6 +26,7 @@ export const MAIL_KINDS = {
   addressProof: { pace: 'urgent', cap: 'account' },
   prize: { cap: 'prize' },
   refund: {},
+  'refund.declined': {},
   'loan.approved': {},
   'loan.rejected': {},
   'event.registered': { cap: 'notice' },

@@ -73,6 +73,7 @@ export const countrySchema = z
       .strictObject({
         provider: oneOf(PROVIDERS).default('sandbox'),
         maxInstalments: integer(1, 12).default(12),
+        refundDays: integer(0, 180).default(7),
         apiUrl: webAddress.default('https://api.mercadopago.com'),
       })
       .prefault({}),

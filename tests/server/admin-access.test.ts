@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { leadCalls, metricsCall, reportCalls } from '#src/contracts/back-office.ts';
-import { orderCalls } from '#src/contracts/billing-admin.ts';
+import { orderCalls, refundRequestCalls } from '#src/contracts/billing-admin.ts';
 import { nameOf } from '#src/contracts/call.ts';
 import { eventCalls, moderationCalls } from '#src/contracts/events-admin.ts';
 import { mailCalls, outboxCalls } from '#src/contracts/outbox.ts';
@@ -17,7 +17,7 @@ import { newMember } from '../support/staff.ts';
 const AREAS = {
   editor: /^publishing$/,
   manager:
-    /^(report|leads|outbox|enrolments|courses|promo-codes|offers|payment-links|loan-requests|orders|payments|events)$/,
+    /^(report|leads|outbox|enrolments|courses|promo-codes|offers|payment-links|loan-requests|orders|payments|refund-requests|events)$/,
   administrator: /./,
 };
 
@@ -39,6 +39,7 @@ test('every admin route refuses visitors and students, and admits exactly the ro
     leadCalls,
     reportCalls,
     orderCalls,
+    refundRequestCalls,
     promoCalls,
     eventCalls,
     moderationCalls,

@@ -45,6 +45,7 @@ const EXPORTED_AS = {
   enrolments: 'accounts',
   orders: 'orders',
   order_history: 'orders',
+  refund_requests: 'orders',
   promo_codes: 'prizes',
   attendees: 'registrations',
   event_feedback: 'feedback',
@@ -71,7 +72,20 @@ async function leaveTraces(person, document) {
   await admin('/enrolments', { email, tags: [name] });
   await postLead(school, { ...person, comment: name }, { country: 'br' });
 
-  await pay((await placed({ ...person, utm_campaign: 'outono', utm_term: name })).payUrl);
+  const order = await placed({ ...person, utm_campaign: 'outono', utm_term: name });
+  await pay(order.payUrl);
+  const request = {
+    id: order.id,
+    order_id: order.id,
+    turn: 0,
+    status: 'declined',
+    reason: name,
+    answer: name,
+  };
+  await services.db
+    .insertInto('refund_requests')
+    .values({ ...request, created_at: new Date().toISOString() })
+    .execute();
   const loan = await admin('/loan-requests', { ...person, courseIds: [LETTERING], parts: 2 });
   await applyForLoan(school, loan.id, {
     fullName: name,

@@ -23,6 +23,11 @@ export const billingMailMessages = defineMessages({
     dueAgain: 'El pedido sigue abierto, con pagos por hacer.',
     refundAction: 'Ver mi pedido',
     refundClosing: 'En una tarjeta, el reembolso puede tardar hasta dos estados de cuenta en aparecer.',
+    declinedSubject: 'No pudimos aprobar tu reembolso',
+    declinedOpening: (order: string, courses: string) =>
+      `Revisamos la solicitud de reembolso de tu pedido ${order} (${courses}) y no pudimos aprobarla.`,
+    declinedReason: (reason: string) => `Motivo: ${reason}`,
+    declinedClosing: 'Si tienes dudas, ponte en contacto con la escuela.',
     keepLink: 'Este enlace es personal. Guárdalo y no lo compartas.',
   },
   'pt-br': {
@@ -47,6 +52,11 @@ export const billingMailMessages = defineMessages({
     dueAgain: 'O pedido continua aberto, com pagamentos a fazer.',
     refundAction: 'Ver meu pedido',
     refundClosing: 'No cartão, o reembolso pode levar até duas faturas para aparecer.',
+    declinedSubject: 'Não foi possível aprovar o seu reembolso',
+    declinedOpening: (order, courses) =>
+      `Analisamos a solicitação de reembolso do seu pedido ${order} (${courses}) e não foi possível aprová-la.`,
+    declinedReason: (reason) => `Motivo: ${reason}`,
+    declinedClosing: 'Em caso de dúvida, fale com a escola.',
     keepLink: 'Este link é pessoal. Guarde-o e não o compartilhe.',
   },
 });

@@ -11,6 +11,7 @@ import { LockedOrder } from './orders/locked-order.ts';
 import { ledgerOf } from './orders/read.ts';
 import { reconcile } from './payments/reconcile.ts';
 import { followRefunds } from './payments/refund.ts';
+import { followApprovals, refundRequestRoutes } from './refund-requests.ts';
 import { orderRoutes, paymentPages } from './routes.ts';
 import type { OrderRow } from './tables.ts';
 
@@ -39,6 +40,11 @@ async function anonymise(order: LockedOrder): Promise<void> {
     ...{ name: '', email: '', phone: null, loan: null, fingerprint: '', idempotency_key: row.id },
     tracking: JSON.stringify({ utm_campaign }),
   });
+  await db
+    .updateTable('refund_requests')
+    .set({ reason: '', answer: '', idempotency_key: null })
+    .where('order_id', '=', row.id)
+    .execute();
   // What staff wrote in their own words.
   await db
     .updateTable('order_history')
@@ -76,11 +82,12 @@ export const orders: PersonalData = {
 };
 
 export const billing: Feature = {
-  calls: [orderRoutes, courseRequestRoutes, billingAdminRoutes],
+  calls: [orderRoutes, courseRequestRoutes, refundRequestRoutes, billingAdminRoutes],
   routes: paymentPages,
   schedule(services) {
     services.jobs.every('reconcile-payments', 60_000, () => reconcile(services));
     services.jobs.every('follow-refunds', 60_000, () => followRefunds(services));
+    services.jobs.every('follow-approvals', 60_000, () => followApprovals(services));
     services.jobs.every('expire-orders', 60_000, () => expireOrders(services));
   },
   personalData: { orders },

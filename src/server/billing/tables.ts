@@ -1,5 +1,6 @@
 import type { Generated, Selectable } from 'kysely';
 import type { HistoryEvent, OrderFlag } from '#src/contracts/billing-admin.ts';
+import type { RequestStatus } from '#src/contracts/refund-requests.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { Currency } from '#src/domain/money.ts';
 import type {
@@ -95,6 +96,10 @@ export interface PaymentRow {
   /** All of `amount` once it is refunded or charged back, so revenue is always the difference. */
   refunded: number;
   currency: string;
+  /** What the provider keeps of it. Null while the provider has not said. */
+  fee: number | null;
+  /** For a payment from before fees were stored: when the provider is next asked for it. */
+  fee_check_at: string | null;
   approved_at: string | null;
   created_at: string;
 }
@@ -118,6 +123,23 @@ export interface RefundRow {
   created_at: string;
 }
 
+/** A student's wish to have an order refunded. */
+export interface RefundRequestRow {
+  id: string;
+  order_id: string;
+  /** Its place among the order's requests. */
+  turn: number;
+  status: RequestStatus;
+  reason: string;
+  answer: string;
+  /** Why the provider refused an approval, which left the request waiting again. */
+  refusal: RefundRefusal | null;
+  actor: string | null;
+  idempotency_key: string | null;
+  decided_at: string | null;
+  created_at: string;
+}
+
 /** The sandbox's own books, which stand where a real provider's would. */
 interface SandboxPaymentRow extends Pick<PaymentRow, 'id' | 'status' | 'amount' | 'refunded' | 'currency'> {
   reference: string;
@@ -131,6 +153,7 @@ declare module '../db/tables.ts' {
     order_history: HistoryRow;
     payments: PaymentRow;
     refunds: RefundRow;
+    refund_requests: RefundRequestRow;
     sandbox_payments: SandboxPaymentRow;
   }
 }

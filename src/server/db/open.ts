@@ -13,6 +13,7 @@ import * as eventPlaces from './migrations/016-event-places.ts';
 import * as auditDetails from './migrations/017-audit-details.ts';
 import * as study from './migrations/018-study.ts';
 import * as studentPage from './migrations/019-student-page.ts';
+import * as refundRequests from './migrations/020-refund-requests.ts';
 import { postgres } from './postgres.ts';
 import { sqlite } from './sqlite.ts';
 import type { Database, Tables } from './tables.ts';
@@ -34,6 +35,7 @@ const MIGRATIONS = {
   '017-audit-details': auditDetails,
   '018-study': study,
   '019-student-page': studentPage,
+  '020-refund-requests': refundRequests,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

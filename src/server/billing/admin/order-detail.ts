@@ -9,6 +9,7 @@ import { foldText } from '#src/domain/text.ts';
 import type { Database, Tables } from '../../db/tables.ts';
 import { orderUrl } from '../addresses.ts';
 import { courseNamesOf, findOrder, partViewOf, viewOf } from '../orders/read.ts';
+import { presentRequest, requestsOf } from '../orders/refund-requests.ts';
 import type { OrderRow, PaymentRow, RefundRow } from '../tables.ts';
 
 /** Newest first. `paidFrom` and `paidTo` are days on the country's calendar, both included. */
@@ -74,6 +75,7 @@ export async function detailOf(db: Database, country: CountrySettings, id: strin
     tracking: JSON.parse(order.tracking) as Record<string, string>,
     loan: JSON.parse(order.loan ?? 'null') as LoanDetails | null,
     payments: payments.map((payment) => paymentOf(payment, refunds)),
+    refundRequests: (await requestsOf(db, order.id)).map(presentRequest),
     history: await db
       .selectFrom('order_history')
       .select(['event', 'part', 'amount', 'note', 'actor', 'created_at as at'])

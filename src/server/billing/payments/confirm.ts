@@ -8,15 +8,33 @@ import type { Services } from '../../services.ts';
 import { orderUrl } from '../addresses.ts';
 import { LockedOrder } from '../orders/locked-order.ts';
 import { courseNamesOf, hasRemovedCourse, ledgerOf } from '../orders/read.ts';
+import { followRequest } from '../orders/refund-requests.ts';
 import { bookedCurrency, readReference, type Provider, type ProviderPayment } from '../providers/provider.ts';
-import type { PaymentRow } from '../tables.ts';
+import type { PaymentRow, RefundRequestRow } from '../tables.ts';
 import { book } from './book.ts';
 import { lockChain } from './late.ts';
 import { settle } from './settle.ts';
 
+interface RefundNews {
+  amount: number;
+  currency: string;
+  hadAccess: boolean;
+}
+
+/** An approved request is told once, when the last of its payments has gone back. */
+async function wholeRefund(order: LockedOrder, request: RefundRequestRow): Promise<RefundNews | undefined> {
+  if ((await ledgerOf(order.db, order.row)).state.held) return undefined;
+  const since = (await order.history()).filter(({ created_at }) => created_at >= request.created_at);
+  return {
+    amount: since.reduce((sum, { event, amount }) => sum + (event === 'refund' ? (amount ?? 0) : 0), 0),
+    currency: order.row.currency,
+    hadAccess: since.some(({ event }) => event === 'accessWithdrawn'),
+  };
+}
+
 async function mailRefund(
   { db, row, now }: LockedOrder,
-  { amount, currency, hadAccess }: { amount: number; currency: string; hadAccess: boolean },
+  { amount, currency, hadAccess }: RefundNews,
   country: CountrySettings,
   letterhead: Letterhead,
 ): Promise<void> {
@@ -70,8 +88,14 @@ export async function recordPayment(
       if (isClosed) await order.flag('paidAfterClosing', heard.id);
       if (hasRemovedCourse(order.row, snapshot)) await order.flag('courseRemoved');
     }
-    if (refunded && order.row.email)
-      await mailRefund(order, { amount: refunded, currency: heard.currency, hadAccess }, country, letterhead);
+
+    const request = await followRequest(order);
+    if (!refunded || !order.row.email) return;
+    const news =
+      request?.status === 'approved'
+        ? await wholeRefund(order, request)
+        : { amount: refunded, currency: heard.currency, hadAccess };
+    if (news) await mailRefund(order, news, country, letterhead);
   });
   outbox.wake();
 }

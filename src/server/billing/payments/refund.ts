@@ -11,6 +11,7 @@ import { Refusal } from '../../http/refusal.ts';
 import type { Services } from '../../services.ts';
 import { LockedOrder } from '../orders/locked-order.ts';
 import { booksOf, ledgerOf } from '../orders/read.ts';
+import { requestsOf } from '../orders/refund-requests.ts';
 import { providerOf } from '../providers/choose.ts';
 import { bookedCurrency, referenceOf } from '../providers/provider.ts';
 import { billingRefusal, invalidField } from '../refusals.ts';
@@ -20,11 +21,13 @@ import { FIRST_CHECK_MINUTES, nextCheck } from './reconcile.ts';
 
 const BATCH_SIZE = 100;
 
-interface RefundRequest {
+interface Instruction {
   amount: number | undefined;
   withdrawAccess: boolean;
   idempotencyKey: string | undefined;
   actor: string;
+  /** The student's request that it carries out. */
+  requestId?: string;
 }
 
 function findRefund(db: Database, id: string): Promise<RefundRow> {
@@ -38,7 +41,7 @@ function findRefund(db: Database, id: string): Promise<RefundRow> {
 async function intend(
   order: LockedOrder,
   seen: PaymentRow,
-  request: RefundRequest,
+  request: Instruction,
   awaitedId?: string,
 ): Promise<RefundRow> {
   const { db, now, row } = order;
@@ -64,6 +67,8 @@ async function intend(
   const underWay = earlier.find(isUnderWay);
   if (underWay) throw billingRefusal('conflict', (t) => t.refundUnderWay(money(underWay.amount)));
 
+  const wish = (await requestsOf(db, row.id)).find(({ id }) => id === request.requestId);
+  if (wish && wish.status !== 'approved') throw billingRefusal('conflict', (t) => t.notRefundable);
   if (payment.status !== 'approved') throw billingRefusal('conflict', (t) => t.notRefundable);
   const left = payment.amount - payment.refunded;
   if (amount > left) throw invalidField('amount', (t) => t.aboveRefundable(money(left)));
@@ -154,7 +159,15 @@ async function advance(
   const refusal = await pursue(services, country, payment, id).catch((err: unknown) =>
     log.warn({ err }, 'refund has no answer yet'),
   );
-  if (refusal) await underWay.set({ status: 'refused', refusal, check_at: null }).execute();
+  if (refusal) {
+    // A student's request goes back to staff. First, or its schedule would ask the provider again.
+    await db
+      .updateTable('refund_requests')
+      .set({ status: 'waiting', refusal, actor: null, decided_at: null })
+      .where((request) => request.and({ order_id: payment.order_id, status: 'approved' }))
+      .execute();
+    await underWay.set({ status: 'refused', refusal, check_at: null }).execute();
+  }
   return findRefund(db, id);
 }
 
@@ -163,7 +176,7 @@ export async function refund(
   services: Services,
   country: CountrySettings,
   payment: PaymentRow,
-  request: RefundRequest,
+  request: Instruction,
 ): Promise<RefundRow> {
   const { db, now } = services;
   const awaited = await db
