@@ -20,9 +20,10 @@ const ORDER = {
     snapshot.ts offers.ts files sources resolve.ts migrate.ts store.ts take.ts`),
   'src/server': names(`
     log.ts jobs.ts db http captcha site services.ts feature.ts outbox mail leads accounts billing events chat
-    people staff publishing reports cms visits metrics backup readiness features.ts app.ts start.ts`),
+    people student-page staff publishing reports cms visits metrics backup readiness
+    features.ts app.ts start.ts`),
   islands: names(
-    'ui lead-form payment auth basket chat countdown events support wheel back-office openers.ts',
+    'ui lead-form payment auth account basket chat countdown events support wheel back-office openers.ts',
   ),
   scripts: names('setup commands bench cli.ts vereda.mjs'),
 };

@@ -124,8 +124,9 @@ export function nameOf({ method, path }: Call): string {
 /** Empty values are left out of the query. */
 export function addressOf<C extends Call>(call: C, target: TargetOf<C>): string {
   const params: Partial<Record<string, string | number>> = target.params ?? {};
+  const query = (target.query ?? {}) as Partial<Record<string, string | number | boolean>>;
   const search = new URLSearchParams();
-  for (const [name, value] of Object.entries<unknown>(target.query ?? {}))
+  for (const [name, value] of Object.entries(query))
     if (value || value === 0 || value === false) search.set(name, String(value));
   const path = call.path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));
   return call.base + path + String(search).replace(/^./, call.base.includes('?') ? '&$&' : '?$&');

@@ -4,7 +4,15 @@ import { devices } from '@playwright/test';
 import { readSnapshot } from '#src/content/store.ts';
 import { Release } from '#src/server/site/release.ts';
 import { keptReleaseIds } from '#src/server/site/release-files.ts';
-import { expect, expectAccessible, fillLead, hydratedForm, tabTo, test, uniqueEmail } from '../support/browser.ts';
+import {
+  expect,
+  expectAccessible,
+  fillLead,
+  hydratedForm,
+  tabTo,
+  test,
+  uniqueEmail,
+} from '../support/browser.ts';
 import { add, card, checkOut, expectMail, mailedLink, openBasket } from '../support/buying.ts';
 import { sample, sampleWorkspace } from '../support/sample-site.ts';
 
@@ -33,7 +41,10 @@ test('on a phone: from a campaign link to payment, and from the mail to the cour
   await openBasket(page);
   const email = await checkOut(page, '21987650001');
   await page.getByRole('button', { name: 'Aprovar' }).click();
-  await expect(page.getByRole('link', { name: 'Começar a estudar' })).toHaveAttribute('href', '/pt-br/account');
+  await expect(page.getByRole('link', { name: 'Começar a estudar' })).toHaveAttribute(
+    'href',
+    '/pt-br/account',
+  );
   const link = await mailedLink(email);
   expect((await sample.send('br', link.pathname)).status).toBe(200);
 
@@ -77,7 +88,9 @@ test('on a phone: from a campaign link to payment, and from the mail to the cour
   await expect(page).toHaveURL(site('/account'));
 });
 
-test('a free course: by a mailed link for a visitor, and at one tap once the address is proven', async ({ page }) => {
+test('a free course: by a mailed link for a visitor, and at one tap once the address is proven', async ({
+  page,
+}) => {
   const { courses } = await readSnapshot(sampleWorkspace.paths.snapshot('br'));
   const [first, second] = courses.filter(({ flags }) => flags.includes('free'));
   const email = uniqueEmail();

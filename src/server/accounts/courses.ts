@@ -12,7 +12,7 @@ import type { KnownCourseRow, LinkRow, UserRow } from './tables.ts';
 type Sources = Pick<Services, 'db' | 'content' | 'workspace'>;
 
 /** Undefined before the country's first publish. */
-export function liveContent({ content }: Sources, country: CountryCode): Promise<Snapshot | undefined> {
+export async function liveContent({ content }: Sources, country: CountryCode): Promise<Snapshot | undefined> {
   return content.of(country).catch(() => undefined);
 }
 
@@ -40,9 +40,9 @@ export async function rememberCatalogue(sources: Sources, country: CountryCode):
       .insertInto('known_courses')
       .values(changed)
       .onConflict((conflict) =>
-        conflict.columns(['country', 'course_id']).doUpdateSet(({ ref }) => ({
-          title: ref('excluded.title'),
-          study_url: ref('excluded.study_url'),
+        conflict.columns(['country', 'course_id']).doUpdateSet((row) => ({
+          title: row.ref('excluded.title'),
+          study_url: row.ref('excluded.study_url'),
         })),
       )
       .execute();

@@ -23,7 +23,8 @@ export type Asked<C = unknown> = Context<ServerEnv>['var'] & {
 };
 
 /** The declared reply, or a response of the handler's own making, such as a file or a redirect. */
-type Result<C extends Call> = (ReplyOf<C> extends undefined ? void : never) | ReplyOf<C> | Response;
+type Result<C extends Call, Nothing = void> =
+  (ReplyOf<C> extends undefined ? Nothing : never) | ReplyOf<C> | Response;
 
 export interface Answer {
   call: Call;

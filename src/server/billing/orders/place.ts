@@ -60,7 +60,7 @@ export async function placeOrder(
   price: Pricer,
   body: Record<string, unknown>,
 ): Promise<OrderRow> {
-  const { db, now, content, outbox } = services;
+  const { db, now, outbox } = services;
   const { country } = context.var;
   const buyer = { ...textFieldsOf(body), form: 'basket' };
   const basket = v.safeParse(orderSchema, body);
