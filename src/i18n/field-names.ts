@@ -113,6 +113,7 @@ const SETTINGS: Names = {
   payments: ['Pagos', 'Pagamentos'],
   provider: ['Proveedor', 'Provedor'],
   maxInstalments: ['Máximo de mensualidades', 'Máximo de parcelas'],
+  refundDays: ['Días para pedir un reembolso', 'Dias para pedir reembolso'],
   apiUrl: ['Dirección del proveedor', 'Endereço do provedor'],
   privacy: ['Privacidad', 'Privacidade'],
   serviceAgreement: ['Contrato de servicios', 'Contrato de serviços'],

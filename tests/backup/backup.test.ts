@@ -5,11 +5,11 @@ import { promisify } from 'node:util';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { filesUnder } from '#src/content/files/fingerprint.ts';
-import { withDatabase } from '#src/server/backup/catalogue.ts';
 import { restoreBackup } from '#src/server/backup/restore.ts';
 import { takeBackup } from '#src/server/backup/take.ts';
 import { migrate, MIGRATION_NAMES } from '#src/server/db/open.ts';
 import { packagePath } from '#src/settings/paths.ts';
+import { withDatabase } from '../support/database.ts';
 import { createBusySchool, HOME, visitorsOf } from '../support/busy-school.ts';
 import { createSchool } from '../support/school.ts';
 

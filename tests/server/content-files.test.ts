@@ -44,7 +44,7 @@ describe('gives the same snapshot', () => {
     [
       'capitals',
       FACTS,
-      (yaml) => yaml.replace(/profession|: data$|true|pt-br/gm, (word) => word.toUpperCase()),
+      (yaml) => yaml.replace(/profession|: data$|true|pt-br:/gm, (word) => word.toUpperCase()),
     ],
     ['a flag in Portuguese', FACTS, swap('topSale: true', 'topSale: Sim')],
     ['an unquoted colour', FACTS, swap("'#D9EEE3'", '#d9eee3')],

@@ -180,7 +180,7 @@ test('a new entry gets its files', () => {
     title: 'Olá: mundo',
     slug: 'ola',
     description: 'Um teste.',
-    body: '## Oi',
+    html: '## Oi',
   };
   writeEntry(folderOf('br'), LISTS.posts, 'hello', post);
   expect(readdirSync(join(paths.content, 'blog/hello'))).toEqual(['post.yaml', 'pt-br.md']);

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { withDatabase } from '#src/server/backup/catalogue.ts';
 import { migrate } from '#src/server/db/open.ts';
+import { withDatabase } from '../support/database.ts';
 import { mockService } from '../support/http.ts';
 import { newLead, postLead } from '../support/leads.ts';
 import { createSchool } from '../support/school.ts';

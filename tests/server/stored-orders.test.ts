@@ -1,8 +1,8 @@
 /** stored-orders.jsonl holds the rows that version 1 wrote for orders with refunds, a chargeback and two cards. */
 import { readFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
-import { withDatabase } from '#src/server/backup/catalogue.ts';
 import { migrate } from '#src/server/db/open.ts';
+import { withDatabase } from '../support/database.ts';
 import { MERCADO_PAGO_KEYS, mockMercadoPago } from '../support/mercado-pago.ts';
 import { openShop } from '../support/shop.ts';
 

@@ -1,4 +1,5 @@
 import { globSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { defineMessages } from '#src/i18n/define.ts';
 import { courseMessages } from '#src/i18n/messages/course.ts';
@@ -19,17 +20,28 @@ const modules = await Promise.all(
 const sources = globSync('{src,islands}/**/*.{ts,tsx,astro}', {
   cwd: packagePath(),
   exclude: [`${FOLDER}/*`],
-}).map((file) => readFileSync(packagePath(file), 'utf8'));
+}).map((file) => ({ file, text: readFileSync(packagePath(file), 'utf8') }));
 
-/** Read by name, or by its ending in a template, where the messages are imported; or quoted anywhere. */
-function isUsed(name, key) {
+/** The files that import the messages, or import a file that hands them on, as the back office's words.ts does. */
+function readersOf(name) {
+  const handsOn = new RegExp(`(export const .*|typeof )${name}\\b`);
+  const relays = sources.filter(({ text }) => handsOn.test(text)).map(({ file }) => file);
+  const imports = ({ file, text }) =>
+    [...text.matchAll(/from '(\..*)'/g)].map(([, path]) => join(file, '..', path));
+  return sources.filter(
+    (source) => source.text.includes(name) || imports(source).some((file) => relays.includes(file)),
+  );
+}
+
+/** Read by name, or by its beginning or ending in a template, in one of the readers; or quoted anywhere. */
+function isUsed(readers, key) {
   const ending = /[A-Z][a-z]*$/.exec(key)?.[0] ?? key;
-  const read = new RegExp(`(\\.|[{,]\\s+)${key}\\b|}${ending}\``);
+  const read = new RegExp(`(\\.|[{,]\\s+)${key}\\b|}${ending}\`|\`${key.split('.')[0]}\\.\\$`);
   // The audit log's names are keyed by route, which a router declares as `.get('/mail/:name{…}'`.
   const [, method, path] = /^([A-Z]+) (\/.*)/.exec(key) ?? [];
   const route = method ? `|\\.${method.toLowerCase()}\\('${path}['{]` : '';
   const quoted = new RegExp(`['"]${key}['"]${route}`);
-  return sources.some((source) => quoted.test(source) || (source.includes(name) && read.test(source)));
+  return sources.some(({ text }) => quoted.test(text)) || readers.some(({ text }) => read.test(text));
 }
 
 describe.each(modules.flat())('%s', (name, { translations }) => {
@@ -41,7 +53,8 @@ describe.each(modules.flat())('%s', (name, { translations }) => {
   });
 
   test('has no message that nothing uses', () => {
-    expect(Object.keys(translations['es-mx']).filter((key) => !isUsed(name, key))).toEqual([]);
+    const readers = readersOf(name);
+    expect(Object.keys(translations['es-mx']).filter((key) => !isUsed(readers, key))).toEqual([]);
   });
 });
 
