@@ -20,6 +20,7 @@ export const restoreMailMessages = defineMessages({
     freeSubject: 'Empieza tu curso gratis',
     freeOpening: (course: string) => `Usa este botón para confirmar tu e-mail y empezar ${course}.`,
     study: 'Entrar a estudiar',
+    account: 'Tus cursos, pagos y recibos están en tu cuenta',
     willBeInTouch: (courses: string) => `Te contactaremos para darte acceso a las clases de ${courses}.`,
     weekClosing:
       'El enlace es personal, vence en siete días y sirve una sola vez. Después, pide otro al iniciar sesión con este e-mail.',
@@ -44,6 +45,7 @@ export const restoreMailMessages = defineMessages({
     freeSubject: 'Comece o seu curso gratuito',
     freeOpening: (course) => `Use este botão para confirmar o seu e-mail e começar ${course}.`,
     study: 'Começar a estudar',
+    account: 'Seus cursos, pagamentos e recibos ficam na sua conta',
     willBeInTouch: (courses) => `Vamos entrar em contato para liberar as aulas de ${courses}.`,
     weekClosing:
       'O link é pessoal, vale por sete dias e funciona uma única vez. Depois, peça outro ao entrar com este e-mail.',

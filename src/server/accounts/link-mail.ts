@@ -1,11 +1,13 @@
 /** The mail that carries an account's links. */
 import { restoreMailMessages } from '#src/i18n/messages/restore-mail.ts';
+import { urlBuilder } from '#src/routing/urls.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
+import type { Database } from '../db/tables.ts';
 import { letterheadOf, madeAtSending, toMail, type Letterhead, type LinkToMake } from '../mail/compose.ts';
 import { enqueue, type NewMessage } from '../outbox/queue.ts';
 import type { Services } from '../services.ts';
 import { studyCourses } from './courses.ts';
-import { courseIdsOwnedBy } from './enrolments.ts';
+import { courseIdsOwnedBy, enrol } from './enrolments.ts';
 import { loginLink, passwordLink } from './links.ts';
 import { digestOf, newSecret } from './secrets.ts';
 import type { UserRow } from './tables.ts';
@@ -17,6 +19,7 @@ const WEEK_SECONDS = 7 * 24 * HOUR_SECONDS;
 /** The end of a letter. */
 interface Step {
   action: { label: string; url: LinkToMake };
+  aside?: { label: string; url: string };
   closing: string;
 }
 
@@ -37,7 +40,11 @@ function loginStep(
 /** A button that proves the address, logs in and leads to the course. With several, it leads to their list. */
 export function studyStep(user: UserRow, country: CountrySettings, courseIds: number[]): Step {
   const only = courseIds.length === 1 ? courseIds[0] : undefined;
-  return loginStep(user, country, restoreMailMessages(country.locale).study, WEEK_SECONDS, only);
+  const t = restoreMailMessages(country.locale);
+  return {
+    ...loginStep(user, country, t.study, WEEK_SECONDS, only),
+    aside: { label: t.account, url: country.origin + urlBuilder(country.locale)('account') },
+  };
 }
 
 /** The way in for someone who has yet to prove their address. */
@@ -96,6 +103,18 @@ export async function sendAccess(
   outbox.wake();
 }
 
+/** Someone with a slip or more parts to pay has no course yet, and so no account, but has a page to see. */
+async function openForBuyer(db: Database, email: string, now: Date): Promise<UserRow | undefined> {
+  const buyer = await db
+    .selectFrom('orders')
+    .innerJoin('payments', 'payments.order_id', 'orders.id')
+    .select(['orders.email', 'orders.name', 'orders.phone', 'orders.country'])
+    .where('orders.email', '=', email)
+    .orderBy('orders.created_at', 'desc')
+    .executeTakeFirst();
+  return buyer && (await enrol(db, buyer, { products: [] }, now)).user;
+}
+
 /**
  * Says the same whether or not the address has an account, and whether or not the outbox's cap lets the
  * mail through: an address that has had its share of mails holds that many good links.
@@ -114,7 +133,7 @@ export async function mailAskedLink(
   const id = digestOf(`${kind} ${email} ${idempotencyKey}`);
 
   await db.transaction().execute(async (transaction) => {
-    const user = await findUser(transaction, email);
+    const user = (await findUser(transaction, email)) ?? (await openForBuyer(transaction, email, now()));
     if (!user) return;
 
     const enrolment = await transaction

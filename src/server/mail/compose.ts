@@ -52,6 +52,8 @@ interface Letter {
   details?: string[];
   /** A link with a limited life comes from `madeAtSending`. */
   action: { label: string; url: string | LinkToMake };
+  /** A plain link under the button. */
+  aside?: { label: string; url: string };
   closing: string;
   attachments?: Attachment[];
   /** From then on it would mislead, as a reminder does once its event has begun. */
@@ -73,7 +75,10 @@ export function letterheadFor(country: CountrySettings, { name, contacts }: Copy
 }
 
 function htmlOf({ from, language }: Letterhead, letter: Letter, url: string): string {
-  const { subject, opening, details = [], action, closing } = letter;
+  const { subject, opening, details = [], action, aside, closing } = letter;
+  const asideLink = aside
+    ? `\n<p><a href="${escape(aside.url)}" style="color:#A8431A">${escape(aside.label)}</a></p>`
+    : '';
   // Mail programs drop style sheets, so each element carries its own.
   return `<!doctype html>
 <html lang="${language}"><body style="margin:0;padding:24px 16px;background:#FBF7F1;color:#231B17;font:16px/1.5 Arial,sans-serif">
@@ -81,17 +86,18 @@ function htmlOf({ from, language }: Letterhead, letter: Letter, url: string): st
 <p style="margin:0;color:#A8431A;font-size:20px;font-weight:bold">${escape(from.name)}</p>
 <h1 style="font-size:26px;line-height:1.2">${escape(subject)}</h1>
 <p>${escape(opening)}</p>${details.map((line) => `\n<p style="font-weight:bold">${escape(line)}</p>`).join('')}
-<p style="margin:28px 0"><a href="${escape(url)}" style="padding:14px 24px;border-radius:28px;background:#A8431A;color:#FFFFFF;font-weight:bold;text-decoration:none">${escape(action.label)}</a></p>
+<p style="margin:28px 0"><a href="${escape(url)}" style="padding:14px 24px;border-radius:28px;background:#A8431A;color:#FFFFFF;font-weight:bold;text-decoration:none">${escape(action.label)}</a></p>${asideLink}
 <p style="margin:0;color:#594D45;font-size:14px">${escape(closing)}</p>
 </div></body></html>`;
 }
 
 export function toMail(letterhead: Letterhead, letter: Letter): NewMessage {
-  const { kind, to, subject, opening, details = [], action, closing, attachments } = letter;
+  const { kind, to, subject, opening, details = [], action, aside, closing, attachments } = letter;
   const { from } = letterhead;
   const { pace, cap, usefulHours }: MailRules = MAIL_KINDS[kind];
   const [url, link] = typeof action.url === 'string' ? [action.url] : [action.url.placeholder, action.url];
-  const text = [opening, ...details, `${action.label}:\n${url}`, closing, from.name].join('\n\n');
+  const links = [`${action.label}:\n${url}`, ...(aside ? [`${aside.label}:\n${aside.url}`] : [])];
+  const text = [opening, ...details, ...links, closing, from.name].join('\n\n');
   const html = htmlOf(letterhead, letter, url);
   return {
     channel: pace === 'bulk' ? MAIL_CHANNELS.bulk : MAIL_CHANNELS.single,
