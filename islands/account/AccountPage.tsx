@@ -1,7 +1,7 @@
 import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import { AuthPanel } from '../auth/AuthPanel.tsx';
 import { Courses, Events } from './Learning.tsx';
-import { Orders, ToPay } from './Orders.tsx';
+import { openPartsOf, Orders, ToPay } from './Orders.tsx';
 import { Done, LinkOffer, t, useFocusOnChange } from './parts.tsx';
 import { Receipt, receiptHash } from './Receipt.tsx';
 import { Settings } from './Settings.tsx';
@@ -40,30 +40,37 @@ function Overview({
   onErased,
 }: Props & { account: Account; act: Act; onErased: () => void }): ReactNode {
   const hasEvents = paths.events ?? account.events.length > 0;
+  const hasCourses = account.courses.length > 0;
+  const toPay = account.orders.some((order) => openPartsOf(order).length) && (
+    <ToPay orders={account.orders} />
+  );
   const sections = {
-    courses: t.courses,
-    ...(hasEvents && { events: t.events }),
-    orders: t.orders,
-    settings: t.settings,
+    courses: t.coursesBriefly,
+    ...(toPay && { 'to-pay': t.toPay }),
+    ...(hasEvents && { events: t.eventsBriefly }),
+    orders: t.ordersBriefly,
+    settings: t.settingsBriefly,
   };
   return (
     <>
-      <p className="mt-2 text-muted" translate="no">
-        {[account.name, account.email].filter(Boolean).join(' · ')}
+      <p className="mt-2 flex flex-wrap gap-x-3 text-muted" translate="no">
+        <b className="font-semibold text-ink empty:hidden">{account.name}</b> {account.email}
       </p>
-      <nav aria-label={t.sections} className="mt-5 flex flex-wrap gap-2 text-sm lg:hidden">
+      <nav aria-label={t.sections} className="mt-5 flex flex-wrap gap-1.5 text-sm lg:hidden">
         {Object.entries(sections).map(([id, title]) => (
-          <a key={id} href={`#${id}`} className="chip">
+          <a key={id} href={`#${id}`} className="chip px-3">
             {title}
           </a>
         ))}
       </nav>
       <div className="account-columns">
         <div>
-          <ToPay orders={account.orders} />
+          {/* A student comes to study, unless a payment is all that they have. */}
+          {!hasCourses && toPay}
           <Courses account={account} browsePath={paths.courses} />
+          {hasCourses && toPay}
           {hasEvents && <Events events={account.events} browsePath={paths.events} />}
-          <Orders orders={account.orders} act={act} />
+          <Orders orders={account.orders} act={act} browsePath={paths.courses} />
         </div>
         <Settings account={account} act={act} onErased={onErased} />
       </div>

@@ -43,6 +43,7 @@ function PartToPay({
       <div>
         <h3>{`${formatMoney(part.due ?? part.amount, order.currency)} · ${name}`}</h3>
         <Facts country={order.country} of={[titleOf(order), part.dueDate && t.dueOn(part.dueDate)]} />
+        {isNext && order.opensWithLastPart && <p className="text-sm text-muted">{t.opensWithLastPart}</p>}
         {note && <p className="mt-2 text-sm font-semibold">{note}</p>}
       </div>
       <a
@@ -59,9 +60,13 @@ function PartToPay({
 /** Of an order with many parts, the rest are on its own page. */
 const PARTS_SHOWN = 2;
 
+export function openPartsOf({ hasRemovedCourse, parts }: OwnOrder): OrderPart[] {
+  return hasRemovedCourse ? [] : parts.filter(({ payUrl }) => payUrl);
+}
+
 export function ToPay({ orders }: { orders: OwnOrder[] }): ReactNode {
   const rows = orders.flatMap((order) => {
-    const open = order.hasRemovedCourse ? [] : order.parts.filter(({ payUrl }) => payUrl);
+    const open = openPartsOf(order);
     const next = open.find(({ status }) => status !== 'pending');
     return open
       .filter((part, position) => position < PARTS_SHOWN || part === next)
@@ -70,11 +75,9 @@ export function ToPay({ orders }: { orders: OwnOrder[] }): ReactNode {
       ));
   });
   return (
-    rows.length > 0 && (
-      <Section id="to-pay" title={t.toPay}>
-        <ul className="account-list">{rows}</ul>
-      </Section>
-    )
+    <Section id="to-pay" title={t.toPay}>
+      <ul className="account-list">{rows}</ul>
+    </Section>
   );
 }
 
@@ -86,11 +89,13 @@ function Refund({ order, act }: { order: OwnOrder; act: Act }): ReactNode {
     <>
       {request && (
         <p ref={state} tabIndex={-1} role="status" className="message bg-sand whitespace-pre-line">
-          {[REFUND_STATES[request.status], request.answer].filter(Boolean).join('\n')}
+          {[REFUND_STATES[request.status], request.answer && t.refundAnswer(request.answer)]
+            .filter(Boolean)
+            .join('\n')}
         </p>
       )}
       {askUntil && (
-        <Fold title={t.askRefund}>
+        <Fold title={request ? t.askRefundAgain : t.askRefund}>
           <AccountForm
             action={t.sendRefund}
             schema={refundSchema}
@@ -123,7 +128,7 @@ function OrderRow({ order, act }: { order: OwnOrder; act: Act }): ReactNode {
   const state = stateOfOrder(order);
   const name = t.order(order.number);
   const [href, action] = order.payments.length ? [receiptHash(order), t.receipt] : [order.url, t.openOrder];
-  const unpaid = order.parts.filter(({ payUrl }) => payUrl).length;
+  const unpaid = openPartsOf(order).length;
   return (
     <li>
       <div>
@@ -146,7 +151,15 @@ function OrderRow({ order, act }: { order: OwnOrder; act: Act }): ReactNode {
   );
 }
 
-export function Orders({ orders, act }: { orders: OwnOrder[]; act: Act }): ReactNode {
+export function Orders({
+  orders,
+  act,
+  browsePath,
+}: {
+  orders: OwnOrder[];
+  act: Act;
+  browsePath: string;
+}): ReactNode {
   return (
     <Section id="orders" title={t.orders}>
       {orders.length ? (
@@ -156,7 +169,7 @@ export function Orders({ orders, act }: { orders: OwnOrder[]; act: Act }): React
           ))}
         </ul>
       ) : (
-        <Empty text={t.noOrders} />
+        <Empty text={t.noOrders} href={browsePath} action={t.chooseCourse} />
       )}
     </Section>
   );

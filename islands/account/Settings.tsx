@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import * as v from 'valibot';
 import { $user, logOut } from '#src/browser/account/auth.ts';
-import { settings } from '#src/browser/settings.ts';
 import { MIN_PASSWORD_LENGTH } from '#src/contracts/account-forms.ts';
 import { consentField, line } from '#src/contracts/fields.ts';
 import {
@@ -15,7 +14,6 @@ import {
   saveMailChoices,
   savePassword,
 } from '#src/contracts/student-page.ts';
-import { authMessages } from '#src/i18n/messages/auth.ts';
 import { AccountForm } from '../auth/AccountForm.tsx';
 import { FieldError, TextField } from '../ui/Field.tsx';
 import { Done, Fold, LinkOffer, NO_FIELDS, Section, t } from './parts.tsx';
@@ -113,7 +111,7 @@ function Password({ account: { email, hasPassword, isLoginRecent }, act }: Props
           <TextField
             name="password"
             type="password"
-            label={authMessages(settings.locale).newPassword(MIN_PASSWORD_LENGTH)}
+            label={t.newPassword(MIN_PASSWORD_LENGTH)}
             error={errors.password}
             required
             autoComplete="new-password"

@@ -57,6 +57,8 @@ export interface OwnOrder extends OrderView {
   chargedBack: number;
   /** What the school has of it now. */
   held: number;
+  /** Its courses open only with the last of several parts. */
+  opensWithLastPart: boolean;
   refund: RefundStanding;
 }
 

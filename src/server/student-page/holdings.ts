@@ -29,8 +29,9 @@ async function ownOrder(services: Services, row: OrderRow): Promise<OwnOrder> {
   const received = ledger.payments.filter(
     ({ status, currency }) => wasReceived(status) && currency === row.currency,
   );
+  const view = viewOf(country, ledger);
   return {
-    ...viewOf(country, ledger),
+    ...view,
     hasRemovedCourse: snapshot ? isOffSale(ledger, snapshot) : false,
     country: row.country,
     date: formatDate(row.created_at, country.timeZone),
@@ -44,6 +45,7 @@ async function ownOrder(services: Services, row: OrderRow): Promise<OwnOrder> {
     })),
     chargedBack: received.reduce((sum, { amount }) => sum + amount, 0) - held - refunded,
     held,
+    opensWithLastPart: !row.has_access && !row.early_access && view.parts.length > 1,
     refund: await refundStandingOf(services.db, country, ledger, services.now()),
   };
 }
