@@ -3,7 +3,13 @@ import { brotliCompressSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 
 export const KB = 1000;
-export const BUDGETS = { html: 25 * KB, firstView: 120 * KB, firstScript: 12 * KB, workingForm: 90 * KB };
+export const BUDGETS = {
+  html: 25 * KB,
+  firstView: 120 * KB,
+  firstScript: 12 * KB,
+  workingForm: 90 * KB,
+  account: 110 * KB,
+};
 
 export interface Transfer {
   url: string;

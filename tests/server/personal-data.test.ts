@@ -28,6 +28,7 @@ const {
   staff: admin,
   placed,
   pay,
+  mailTo,
 } = await openShop({
   prepare(own) {
     own.set('br.yaml', { endpoints: { lead: crm.origin, visitorEvents: crm.origin, enrolment: crm.origin } });
@@ -203,6 +204,26 @@ test('erasure leaves the person in no table or file, and keeps the payments and 
   expect(reader.texts()).toEqual([staying.name]);
 });
 
+test('a student’s own export and erasure reach as far as staff’s', async () => {
+  const student = personOf('quiteria', '21987650003');
+  const { email } = student;
+  await leaveTraces(student, '529.982.247-25');
+  const [, token] = (await mailTo(email)).map(({ text }) => /login\/link#(\S+)/.exec(text)).find(Boolean);
+  const { access_token } = (await school.send('br', '/api/lms/auth/use-link', { json: { token } })).json();
+  const headers = { authorization: `Bearer ${access_token}` };
+  const own = (path, json) => school.send('br', `/api/lms/users/self/${path}`, { json, headers });
+  await vi.waitUntil(async () => !(await admin('/outbox?state=pending')).length, 10_000);
+
+  const records = (await own('data')).json().data;
+  expect(Object.keys(records).filter((kind) => !records[kind].length)).toEqual([]);
+  expect(records).toEqual(await exportOf(student));
+
+  const others = await exportOf(staying);
+  expect((await own('erasure', { email })).status).toBe(200);
+  expect(await placesWith(/quiteria|987650003|529.?982.?247/i)).toEqual([]);
+  expect([(await own('data')).status, await exportOf(staying)]).toEqual([401, others]);
+});
+
 test('erasure waits for an order that is partly paid', async () => {
   const { id } = (await admin(`/orders?q=${staying.email}&kind=loan`))[0];
   await pay((await admin(`/orders/${id}`)).parts[0].payUrl);
@@ -221,8 +242,8 @@ test('the report counts an order once, and its money less refunds, under its cam
 
   expect(await unattributed()).toMatchObject({ orders: before.orders + 1, revenue: before.revenue + 9000 });
   expect((await admin('/report?campaign=outono')).total).toMatchObject({
-    orders: 2,
-    revenue: 2 * total - 1000,
+    orders: 3,
+    revenue: 3 * total - 1000,
   });
   expect((await school.admin('mx', '/report')).json().data.total).toEqual({
     leads: 0,
