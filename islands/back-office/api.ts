@@ -3,8 +3,16 @@ import { useStore } from '@nanostores/react';
 import { keepPreviousData, QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { isHTTPError, type Options } from 'ky';
 import { request, send } from '#src/browser/calls.ts';
-import { ADMIN_BASE } from '#src/contracts/back-office.ts';
-import { addressOf, type Call, type InputOf, type ReplyOf } from '#src/contracts/call.ts';
+import { ADMIN_BASE, type Paged } from '#src/contracts/back-office.ts';
+import {
+  addressOf,
+  type Call,
+  type InputOf,
+  type QueryOf,
+  type Reply,
+  type ReplyOf,
+  type TargetOf,
+} from '#src/contracts/call.ts';
 import type { ErrorReply } from '#src/contracts/errors.ts';
 import { sessionCalls } from '#src/contracts/staff.ts';
 import { $openDialogs, $preferences, $session } from './state.ts';
@@ -68,6 +76,16 @@ export function useRead<C extends Call>(
     // A row must not move away from under the dialog that is about it.
     refetchInterval: openDialogs === 0 && everyMs,
   });
+}
+
+export const POLL_MS = 60_000;
+
+export type PagedCall = Call & { reply: Reply<Paged<object>> };
+
+/** How many rows a list has, kept up to date. */
+export function useTotal<C extends PagedCall>(call: C, query: QueryOf<C>): number {
+  const input = { query: { ...query, limit: 1 } } as TargetOf<C> as InputOf<C>;
+  return useRead(call, input, { everyMs: POLL_MS }).data?.meta.total ?? 0;
 }
 
 /** Reads again what is on screen. */

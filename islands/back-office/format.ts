@@ -18,6 +18,10 @@ export function count(value: number): string {
   return value.toLocaleString($preferences.get().locale);
 }
 
+export function inWords(list: string[]): string {
+  return new Intl.ListFormat($preferences.get().locale).format(list);
+}
+
 /** On the chosen country's clock. */
 export function moment(instant: string | null | undefined): string {
   if (!instant) return '';

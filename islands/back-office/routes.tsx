@@ -4,6 +4,7 @@ import type { HistoryLocation, Route, Router } from '@tanstack/react-router';
 import eventsIcon from 'lucide-static/icons/calendar.svg?raw';
 import overviewIcon from 'lucide-static/icons/chart-column.svg?raw';
 import leadsIcon from 'lucide-static/icons/contact.svg?raw';
+import studentsIcon from 'lucide-static/icons/graduation-cap.svg?raw';
 import loansIcon from 'lucide-static/icons/hand-coins.svg?raw';
 import auditIcon from 'lucide-static/icons/history.svg?raw';
 import ordersIcon from 'lucide-static/icons/receipt.svg?raw';
@@ -22,6 +23,7 @@ import { peopleCalls } from '#src/contracts/people.ts';
 import { promoCalls } from '#src/contracts/promo.ts';
 import { publishingCalls } from '#src/contracts/publishing.ts';
 import { staffCalls } from '#src/contracts/staff.ts';
+import { studentCalls } from '#src/contracts/students.ts';
 import type { ScreenId } from '#src/i18n/messages/office.ts';
 import { LinkEntrance } from './Entrance.tsx';
 import { Audit } from './screens/Audit.tsx';
@@ -34,6 +36,7 @@ import { Overview } from './screens/overview/Overview.tsx';
 import { People } from './screens/People.tsx';
 import { Publishing } from './screens/publishing/Publishing.tsx';
 import { Staff } from './screens/Staff.tsx';
+import { Students } from './screens/Students.tsx';
 import { Shell } from './Shell.tsx';
 
 type Search = Partial<Record<string, string>>;
@@ -63,6 +66,7 @@ const screens = [
   screen('overview', '/{-$figure}', Overview, overviewIcon, reportCalls.summary),
   screen('leads', '', Leads, leadsIcon, leadCalls.list),
   screen('orders', '', Orders, ordersIcon, orderCalls.list),
+  screen('students', '', Students, studentsIcon, studentCalls.list),
   screen('loans', '/{-$tab}', Loans, loansIcon, orderCalls.list),
   screen('codes', '', PromoCodes, codesIcon, promoCalls.list),
   screen('events', '/{-$slug}/{-$tab}', Events, eventsIcon, eventCalls.list),

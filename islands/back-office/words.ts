@@ -5,6 +5,7 @@ import { failureMessages } from '#src/i18n/messages/failures.ts';
 import { officeMessages, screenNames } from '#src/i18n/messages/office.ts';
 import { actionNames, auditMessages } from '#src/i18n/messages/office-audit.ts';
 import { officeBillingMessages } from '#src/i18n/messages/office-billing.ts';
+import { bookMessages } from '#src/i18n/messages/office-books.ts';
 import { officeEventMessages } from '#src/i18n/messages/office-events.ts';
 import {
   consentKinds,
@@ -21,8 +22,10 @@ import { overviewMessages } from '#src/i18n/messages/office-overview.ts';
 import { officePeopleMessages, recordKinds } from '#src/i18n/messages/office-people.ts';
 import { officePromoMessages } from '#src/i18n/messages/office-promo.ts';
 import { officePublishingMessages } from '#src/i18n/messages/office-publishing.ts';
+import { officeRequestMessages } from '#src/i18n/messages/office-refund-requests.ts';
 import { ruleWords } from '#src/i18n/messages/office-rules.ts';
 import { officeStaffMessages, roleConsequences } from '#src/i18n/messages/office-staff.ts';
+import { officeStudentMessages } from '#src/i18n/messages/office-students.ts';
 import { $preferences } from './state.ts';
 
 function translated<Texts extends object>(messages: Messages<Texts>): Texts {
@@ -35,6 +38,7 @@ export const advice = translated(flagAdvice);
 export const audit = translated(auditMessages);
 export const auditActions = translated(actionNames);
 export const billing = translated(officeBillingMessages);
+export const books = translated(bookMessages);
 export const codeStates = translated(officePromoMessages);
 export const common = translated(officeMessages);
 export const consents = translated(consentKinds);
@@ -52,6 +56,7 @@ export const paymentTerms = translated(paymentWords);
 export const people = translated(officePeopleMessages);
 export const publishing = translated(officePublishingMessages);
 export const recordNames = translated(recordKinds);
+export const requests = translated(officeRequestMessages);
 export const roleChanges = translated(roleConsequences);
 export const rules = translated(ruleWords);
 export const screenings = translated(screeningMarks);
@@ -59,4 +64,5 @@ export const screens = translated(screenNames);
 export const sources = translated(trackingNames);
 export const staff = translated(officeStaffMessages);
 export const steps = translated(orderStepMessages);
+export const students = translated(officeStudentMessages);
 export const undelivered = translated(deliveryFailures);

@@ -31,6 +31,8 @@ export interface CountryFacts {
   origin: string;
   /** Offers, payment links and loans are then made in that service. */
   hasOutsideBilling: boolean;
+  /** Its students' accounts and courses are then on that platform. */
+  hasOutsidePlatform: boolean;
 }
 
 export interface Paged<Item> {
@@ -108,6 +110,11 @@ const leadFilters = {
 };
 export type LeadFilters = Partial<Checked<typeof leadFilters>>;
 
+const layout = {
+  language: v.optional(v.picklist(LOCALES)),
+  delimiter: v.optional(v.picklist(['comma', 'semicolon'])),
+};
+
 export const leadCalls = {
   list: call(ADMIN_BASE, 'GET /leads', 'manager', {
     query: { ...paging, ...leadFilters },
@@ -115,18 +122,18 @@ export const leadCalls = {
   }),
   /** With a language it is laid out for people, and otherwise for programs. */
   csv: call(ADMIN_BASE, 'GET /leads.csv', 'manager', {
-    query: {
-      ...leadFilters,
-      language: v.optional(v.picklist(LOCALES)),
-      delimiter: v.optional(v.picklist(['comma', 'semicolon'])),
-    },
+    query: { ...leadFilters, ...layout },
     reply: FILE,
     isExport: true,
   }),
 };
 
+export const MAX_REPORT_DAYS = 366;
+export const BOOK_SHEETS = ['payments', 'refunds', 'orders'] as const;
+export type BookSheet = (typeof BOOK_SHEETS)[number];
+
 const period = {
-  days: v.optional(v.pipe(wholeNumber, v.minValue(1), v.maxValue(366)), '30'),
+  days: v.optional(v.pipe(wholeNumber, v.minValue(1), v.maxValue(MAX_REPORT_DAYS)), '30'),
   campaign: soughtCampaign,
 };
 const countedSales = { query: { ...period, ...paging }, reply: json<Paged<CountedSale>>() };
@@ -140,6 +147,16 @@ export const reportCalls = {
   forms: call(ADMIN_BASE, 'GET /report/forms', 'manager', { reply: data<string[]>() }),
   orders: call(ADMIN_BASE, 'GET /report/orders', 'manager', countedSales),
   revenue: call(ADMIN_BASE, 'GET /report/revenue', 'manager', countedSales),
+  books: call(ADMIN_BASE, 'GET /report/books.csv', 'manager', {
+    query: {
+      sheet: v.optional(v.picklist(BOOK_SHEETS), 'payments'),
+      from: dayField,
+      to: dayField,
+      ...layout,
+    },
+    reply: FILE,
+    isExport: true,
+  }),
 };
 
 export const metricsCall = call(ADMIN_BASE, 'GET /metrics', 'administrator', { reply: FILE });

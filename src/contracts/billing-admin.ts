@@ -16,17 +16,17 @@ import {
 } from '#src/domain/payments.ts';
 import { ADMIN_BASE, type Paged } from './back-office.ts';
 import { call, data, json, type Checked } from './call.ts';
-import { courseIds, emailField, line, nameField, nullable, paragraph } from './fields.ts';
+import { courseIds, emailField, line, nullable, paragraph } from './fields.ts';
 import type { LoanDetails } from './loans.ts';
 import type { OrderPart, OrderView } from './orders.ts';
-import { dayField, MAX_INTEGER, paging, typedDate, whole, yesOrNo } from './query.ts';
+import { dayField, MAX_INTEGER, paging, theirEmail, theirName, typedDate, whole, yesOrNo } from './query.ts';
 import { MAX_REASON_LENGTH, REQUEST_STATUSES, type RefundRequest } from './refund-requests.ts';
 
 /** With neither `total` nor `percent` (off the list price), the courses cost what the catalogue asks. */
 export const staffOrderSchema = v.object(
   {
-    name: nameField,
-    email: emailField,
+    name: theirName,
+    email: theirEmail(emailField),
     phone: nullable(line(40)),
     courseIds: v.pipe(courseIds(MAX_BASKET_ITEMS), v.nonEmpty('required')),
     total: whole(1, MAX_INTEGER),
@@ -153,6 +153,7 @@ export type HistoryEvent =
   | 'waived'
   | 'accessGranted'
   | 'accessWithdrawn'
+  | 'addressCorrected'
   | OrderFlag
   | 'resolved';
 

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { ADMIN_BASE } from './back-office.ts';
 import { call, data, NO_CONTENT } from './call.ts';
-import { emailShapeField, line } from './fields.ts';
+import { emailShapeField } from './fields.ts';
+import { theirEmail } from './query.ts';
 
 /** The parts of a person's export. */
 export type RecordKind =
@@ -21,24 +22,10 @@ export interface AccountRecord {
   enrolments: { product: string }[];
 }
 
-const words = v.optional(v.pipe(v.array(v.pipe(line(120), v.nonEmpty('required'))), v.maxLength(100)), []);
-
-const enrolmentSchema = v.object({
-  email: emailShapeField,
-  name: line(120),
-  courseIds: v.optional(v.pipe(v.array(v.pipe(v.number(), v.safeInteger())), v.maxLength(100)), []),
-  webinarSlugs: words,
-  tags: words,
-});
-
 /** In a body, because an address in a path would end up in proxies' logs. */
-const body = v.object({ email: emailShapeField });
+const body = v.object({ email: theirEmail(emailShapeField) });
 
 export const peopleCalls = {
   export: call(ADMIN_BASE, 'POST /people/export', 'administrator', { body, reply: data<PersonalRecords>() }),
   erase: call(ADMIN_BASE, 'POST /people/erase', 'administrator', { body, reply: NO_CONTENT }),
-  enrol: call(ADMIN_BASE, 'POST /enrolments', 'manager', {
-    body: enrolmentSchema,
-    reply: data<{ userId: string }>(201),
-  }),
 };

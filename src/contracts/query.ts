@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { isDay } from '#src/domain/days.ts';
 import { normaliseEmail } from '#src/domain/email.ts';
 import { campaignOf } from './complete-tracking.ts';
-import { line, nullable } from './fields.ts';
+import { line, nullable, type TextField } from './fields.ts';
 
 const DEFAULT_LIMIT = 100;
 const MAX_LIMIT = 500;
@@ -64,3 +64,10 @@ export function whole(
 
 /** In any spelling that content takes, on the country's clock. */
 export const typedDate = nullable(line(40));
+
+/** Staff type someone else's name and address, so the message cannot ask for "your" own. */
+export const theirName: TextField = v.pipe(line(120), v.nonEmpty('theirName'));
+
+export function theirEmail(rule: TextField): TextField {
+  return v.pipe(line(254), v.nonEmpty('theirEmail'), rule as v.GenericSchema<string>);
+}

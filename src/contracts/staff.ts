@@ -6,11 +6,11 @@ import { linkSchema, loginSchema, resetSchema } from './account-forms.ts';
 import { call, data, json, NO_CONTENT } from './call.ts';
 import { emailShapeField, line, nameField } from './fields.ts';
 import { ADMIN_BASE, ROLES, STAFF_BASE, type CountryFacts, type Paged, type Role } from './back-office.ts';
-import { paging } from './query.ts';
+import { paging, theirEmail, theirName } from './query.ts';
 
 const role = v.picklist(ROLES, 'required');
 
-export const invitationSchema = v.object({ name: nameField, email: emailShapeField, role });
+export const invitationSchema = v.object({ name: theirName, email: theirEmail(emailShapeField), role });
 export const firstAdministratorSchema = v.object({
   ...resetSchema.entries,
   name: nameField,
@@ -52,6 +52,8 @@ export interface AuditDetails {
   version?: string;
   /** The name of an event, a course or a promo code. */
   subject?: string;
+  /** Whom a course or an account went to, as a digest of their address. */
+  person?: string;
   /** Which way it went, on a route that serves several buttons. */
   choice?: AuditChoice;
 }
@@ -63,6 +65,7 @@ export type AuditChoice =
   | 'switchOff'
   | 'keepAccess'
   | 'withdrawAccess'
+  | 'merge'
   | 'pin'
   | 'unpin'
   | 'slowMode';

@@ -13,6 +13,7 @@ import { publishing } from './publishing/feature.ts';
 import { reports } from './reports/feature.ts';
 import { staff } from './staff/feature.ts';
 import { studentPage } from './student-page/feature.ts';
+import { students } from './students/feature.ts';
 import { visits } from './visits/feature.ts';
 
 /** A person is erased in this order: orders may refuse, the chat knows them by registration, and any step may queue mail. */
@@ -27,6 +28,7 @@ export const FEATURES: Feature[] = [
   mail,
   people,
   studentPage,
+  students,
   staff,
   reports,
   publishing,

@@ -193,7 +193,9 @@ test('with no SMTP server, mail is kept for staff to read', async () => {
   await using offline = await createSchool();
   await offline.snapshot('mx');
   await offline.start();
-  await offline.admin('mx', '/enrolments', { json: { email: 'luz@example.com', courseIds: [108] } });
+  await offline.admin('mx', '/enrolments', {
+    json: { email: 'luz@example.com', courseIds: [108], notify: false },
+  });
   await offline.send('mx', '/api/lms/auth/restore-password', { json: { email: 'luz@example.com' } });
 
   const kept = async () => (await offline.admin('mx', '/mail')).json().data;

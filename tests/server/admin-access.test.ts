@@ -8,6 +8,7 @@ import { peopleCalls } from '#src/contracts/people.ts';
 import { promoCalls } from '#src/contracts/promo.ts';
 import { publishingCalls } from '#src/contracts/publishing.ts';
 import { staffCalls } from '#src/contracts/staff.ts';
+import { studentCalls } from '#src/contracts/students.ts';
 import { actionNames } from '#src/i18n/messages/office-audit.ts';
 import { createApp } from '#src/server/app.ts';
 import { createSchool } from '../support/school.ts';
@@ -17,7 +18,7 @@ import { newMember } from '../support/staff.ts';
 const AREAS = {
   editor: /^publishing$/,
   manager:
-    /^(report|leads|outbox|enrolments|courses|promo-codes|offers|payment-links|loan-requests|orders|payments|refund-requests|events)$/,
+    /^(report|leads|outbox|enrolments|students|courses|promo-codes|offers|payment-links|loan-requests|orders|payments|refund-requests|events)$/,
   administrator: /./,
 };
 
@@ -48,6 +49,7 @@ test('every admin route refuses visitors and students, and admits exactly the ro
     peopleCalls,
     publishingCalls,
     staffCalls,
+    studentCalls,
     { metricsCall },
   ];
   expect(routes.toSorted()).toEqual(declared.flatMap(Object.values).map(nameOf).sort());

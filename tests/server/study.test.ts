@@ -1,13 +1,11 @@
 import { rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { sendAccess } from '#src/server/accounts/link-mail.ts';
-import { findUser } from '#src/server/accounts/users.ts';
 import { studyGaps } from '#src/server/readiness/study.ts';
 import { postLead, uniqueEmail } from '../support/leads.ts';
 import { ANALYST, DAY, FREE, FRONT_END, HOUR, LETTERING, openShop, SPEAKING, SQL } from '../support/shop.ts';
 
 const LESSONS = 'https://aulas.escola.test/lettering';
-const { school, services, clock, placed, pay, follow, detail, mailTo, enrolments } = await openShop({
+const { school, clock, placed, pay, follow, detail, mailTo, enrolments } = await openShop({
   countries: ['br', 'mx', 'cl', 'pe'],
   prepare(own) {
     const studyUrl = { 'pt-br': LESSONS, 'es-mx': `${LESSONS}/es`, cl: `${LESSONS}/cl` };
@@ -159,13 +157,6 @@ describe('a log-in link', () => {
     clock.ahead += 1.1 * HOUR;
     expect((await use(links[1])).status).toBe(410);
     expect((await post('/auth/use-link', { token: 7 })).status).toBe(422);
-  });
-
-  test('is sent again for staff', async () => {
-    const { email, link } = await buy([LETTERING]);
-    await sendAccess(services, services.workspace.countries.br, await findUser(services.db, email));
-    const again = (await linksTo(email)).find((each) => each !== link);
-    expect((await enter(again)).next).toBe(LESSONS);
   });
 
   test('gives way to an outside platform’s own log-in', async () => {

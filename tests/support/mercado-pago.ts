@@ -31,10 +31,31 @@ const refusal = (status, code, message) => [
   { message, error: status === 404 ? 'not_found' : 'bad_request', status, cause: [{ code }] },
 ];
 
+/** The school pays 5%, and the buyer the interest on their instalments. */
+function feesOn(total) {
+  const amount = Math.round(total * 5) / 100;
+  return {
+    fee_details: [
+      { type: 'financing_fee', fee_payer: 'payer', amount: 11.08 },
+      { type: 'mercadopago_fee', fee_payer: 'collector', amount },
+    ],
+    charges_details: [
+      {
+        name: 'mercadopago_fee',
+        type: 'fee',
+        accounts: { from: 'collector', to: 'mp' },
+        amounts: { original: amount, refunded: 0 },
+      },
+    ],
+  };
+}
+
 function giveBack(payment, amount) {
   const refunded = Math.round((payment.transaction_amount_refunded + amount) * 100) / 100;
   const isWhole = refunded === payment.transaction_amount;
   payment.transaction_amount_refunded = refunded;
+  for (const { amounts } of payment.charges_details)
+    amounts.refunded = Math.round(((amounts.original * refunded) / payment.transaction_amount) * 100) / 100;
   Object.assign(
     payment,
     isWhole ? { status: 'refunded', status_detail: 'refunded' } : { status_detail: 'partially_refunded' },
@@ -147,6 +168,7 @@ export async function mockMercadoPago() {
         date_created: new Date(mock.now()).toISOString(),
         transaction_amount_refunded: 0,
         account: fields.currency_id,
+        ...feesOn(fields.transaction_amount),
         ...fields,
       };
       payments.push(payment);

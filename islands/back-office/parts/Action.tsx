@@ -13,11 +13,13 @@ type ActionProps<C extends Call> = FormProps<C> & {
   /** Shown in place of the form once it is done. Without it the dialog closes. */
   result?: (reply: ReplyOf<C>) => ReactNode;
   isMain?: boolean;
+  /** Tells the button from others with its label, for a screen reader. */
+  subject?: string;
 };
 
 /** A button, then a dialog whose form asks for what the call needs and says what will follow. */
 export function Action<C extends Call>(props: ActionProps<C>): ReactNode {
-  const { label, about, result, isMain, onDone } = props;
+  const { label, about, result, isMain, subject, onDone } = props;
   const [stage, setStage] = useState<'closed' | 'asking' | { reply: ReplyOf<C> }>('closed');
   const close = (): void => setStage('closed');
   const finish: typeof onDone = (reply, sent) => {
@@ -26,7 +28,12 @@ export function Action<C extends Call>(props: ActionProps<C>): ReactNode {
   };
   return (
     <>
-      <button type="button" className={isMain ? 'button' : 'button-quiet'} onClick={() => setStage('asking')}>
+      <button
+        type="button"
+        className={isMain ? 'button' : 'button-quiet'}
+        aria-label={subject && `${label}: ${subject}`}
+        onClick={() => setStage('asking')}
+      >
         {label}
       </button>
       {stage !== 'closed' && (

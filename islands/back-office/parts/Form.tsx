@@ -28,6 +28,8 @@ export type FormProps<C extends Call> = TargetOf<C> & {
   /** What a 409 means here. */
   conflict?: string;
   onDone?: (reply: ReplyOf<C>, sent: BodyOf<C>) => void;
+  /** For a form that may leave the screen with its row, and take the server's words with it. */
+  onConflict?: (message: string) => void;
   onCancel?: () => void;
 };
 
@@ -87,6 +89,7 @@ export function Form<C extends Call>(props: FormProps<C>): ReactNode {
 
   function refuse(error: unknown): void {
     const [status = 500, refused = {}] = [statusOf(error), refusalOf(error)?.fields];
+    if (status === 409) props.onConflict?.(explain(error));
     if (status === 409 && conflict) return setError('root', { message: conflict });
     const mistaken = specs.filter(({ name }) => refused[name]);
     for (const { name } of mistaken) setError(name, { message: refused[name] });

@@ -4,8 +4,8 @@ import previousIcon from 'lucide-static/icons/chevron-left.svg?raw';
 import nextIcon from 'lucide-static/icons/chevron-right.svg?raw';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { Paged } from '#src/contracts/back-office.ts';
-import type { Call, InputOf, Reply, ReplyOf } from '#src/contracts/call.ts';
-import { useRead } from '../api.ts';
+import type { InputOf, ReplyOf } from '#src/contracts/call.ts';
+import { useRead, type PagedCall } from '../api.ts';
 import { count } from '../format.ts';
 import { common } from '../words.ts';
 import { Dialog } from './Dialog.tsx';
@@ -71,7 +71,6 @@ export function useFilters(fields: Record<string, FieldSpec>): Filters {
   return { values, form };
 }
 
-type PagedCall = Call & { reply: Reply<Paged<object>> };
 type RowOf<C extends PagedCall> = ReplyOf<C>['data'][number];
 
 type Props<C extends PagedCall> = InputOf<C> &
@@ -80,8 +79,10 @@ type Props<C extends PagedCall> = InputOf<C> &
     filters?: Filters;
     /** What to say when there is nothing, and no filter is the reason. */
     empty?: string | undefined;
+    /** For a list that people wait on: how often it is read again. */
+    everyMs?: number;
     /** The dialog that a row opens. */
-    detail?: { title: (row: RowOf<C>) => string; content: (row: RowOf<C>) => ReactNode };
+    detail?: { title: (row: RowOf<C>) => string; content: (row: RowOf<C>, close: () => void) => ReactNode };
   };
 
 type PagerProps = Paged<unknown>['meta'] & { onTurn: (offset: number) => void };
@@ -109,13 +110,13 @@ function Pager({ total, offset, onTurn }: PagerProps): ReactNode {
 
 /** The rows of a paged call, under their filters. A new query starts again from the first page. */
 export function List<C extends PagedCall>(props: Props<C>): ReactNode {
-  const { call, params, filters, empty, detail } = props;
+  const { call, params, filters, empty, detail, everyMs = false } = props;
   const query = { ...filters?.values, ...props.query };
   const list = JSON.stringify([params, query]);
   const [turned, setTurned] = useState({ list, offset: 0 });
   const [opened, setOpened] = useState<RowOf<C>>();
   const offset = turned.list === list ? turned.offset : 0;
-  const page = useRead(call, { ...props, query: { ...query, limit: PAGE_SIZE, offset } });
+  const page = useRead(call, { ...props, query: { ...query, limit: PAGE_SIZE, offset } }, { everyMs });
 
   // The last row of the last page has just been dealt with.
   if (offset && !page.isPlaceholderData && page.data?.data.length === 0)
@@ -142,7 +143,7 @@ export function List<C extends PagedCall>(props: Props<C>): ReactNode {
       </Loaded>
       {detail && shown && (
         <Dialog title={detail.title(shown)} onClose={() => setOpened(undefined)}>
-          {detail.content(shown)}
+          {detail.content(shown, () => setOpened(undefined))}
         </Dialog>
       )}
     </>

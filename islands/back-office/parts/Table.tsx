@@ -58,7 +58,7 @@ export function Table<Row extends object>({
               ))}
               {actions && (
                 <td>
-                  <div className="actions">{actions(row)}</div>
+                  <div className="actions relative">{actions(row)}</div>
                 </td>
               )}
             </tr>

@@ -1,7 +1,7 @@
 /** Small parts that only show something. */
 import type { UseQueryResult } from '@tanstack/react-query';
 import { Link, useMatch, useParams } from '@tanstack/react-router';
-import { Fragment, useState, type ComponentProps, type ReactNode } from 'react';
+import { Fragment, useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { writtenPhone } from '#src/domain/written-phone.ts';
 import { explain } from '../api.ts';
 import { common, screens } from '../words.ts';
@@ -80,6 +80,19 @@ export function Problem({ children }: { children: ReactNode }): ReactNode {
 
 export function Caution({ children }: { children: ReactNode }): ReactNode {
   return children && <p className="problem bg-sun-soft text-ink">{children}</p>;
+}
+
+/** What an action came to. It takes the focus, since the button that had it may have gone. */
+export function Outcome({ children }: { children: string }): ReactNode {
+  const ref = useRef<HTMLParagraphElement>(null);
+  useEffect(() => ref.current?.focus(), [children]);
+  return (
+    children && (
+      <p ref={ref} role="status" tabIndex={-1} className="problem bg-leaf-soft text-ink wrap-anywhere">
+        {children}
+      </p>
+    )
+  );
 }
 
 export function Empty({ children }: { children: ReactNode }): ReactNode {

@@ -12,6 +12,7 @@ import { audit as t, auditActions, common, countries, screens } from '../words.t
 const SCREEN_OF: Partial<Record<string, ScreenId>> = {
   report: 'overview',
   courses: 'orders',
+  'refund-requests': 'orders',
   'promo-codes': 'codes',
 };
 

@@ -2,7 +2,7 @@ import { useSearch } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { leadCalls, reportCalls, type AdminLead } from '#src/contracts/back-office.ts';
 import { COURSE_REQUEST_FORM } from '#src/contracts/orders.ts';
-import { peopleCalls } from '#src/contracts/people.ts';
+import { studentCalls } from '#src/contracts/students.ts';
 import { NOT_SET } from '#src/contracts/tracking.ts';
 import { wordFor } from '#src/i18n/messages/office-lead-words.ts';
 import { readFile, useRead } from '../api.ts';
@@ -14,6 +14,7 @@ import { List, searchBox, useFilters } from '../parts/List.tsx';
 import { $preferences } from '../state.ts';
 import { common, consents, countries, forms, leads as t, outbox, screenings, sources } from '../words.ts';
 import { DeliveryBadge, failureInWords, Replay, SendOlderLeads } from './delivery.tsx';
+import { grantOutcome } from './Students.tsx';
 
 /** Where a lead or an order came from, the campaign first. */
 export function Attribution({ tracking }: { tracking: Record<string, string> }): ReactNode {
@@ -41,9 +42,9 @@ function GrantCourse({ lead, courseId }: { lead: AdminLead; courseId: number }):
       isMain
       label={t.grantCourse}
       about={t.aboutGrantCourse(email, courseName ?? String(courseId))}
-      call={peopleCalls.enrol}
+      call={studentCalls.grant}
       body={{ name, email, courseIds: [courseId] }}
-      result={() => <p role="status">{t.courseGranted}</p>}
+      result={(reply) => <p role="status">{grantOutcome(reply)}</p>}
     />
   );
 }

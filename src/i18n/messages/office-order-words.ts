@@ -33,6 +33,7 @@ export const orderWords = defineMessages({
     refund: 'Reembolso',
     accessGranted: 'Acceso otorgado',
     accessWithdrawn: 'Acceso retirado',
+    addressCorrected: 'E-mail corregido',
     resolved: 'Resuelto',
   },
   'pt-br': {
@@ -66,6 +67,7 @@ export const orderWords = defineMessages({
     refund: 'Reembolso',
     accessGranted: 'Acesso liberado',
     accessWithdrawn: 'Acesso revogado',
+    addressCorrected: 'E-mail corrigido',
     resolved: 'Resolvido',
   },
 });

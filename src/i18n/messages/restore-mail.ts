@@ -8,8 +8,6 @@ export const restoreMailMessages = defineMessages({
     action: 'Crear mi contraseña',
     closing:
       'El enlace vence en una hora y sirve una sola vez. Si no fuiste tú, ignora este correo: tu contraseña sigue igual.',
-    proofSubject: 'Confirma tu e-mail para entrar',
-    proofOpening: (school: string) => `Tienes un nuevo acceso en tu cuenta de ${school}.`,
     confirm: 'Confirmar mi e-mail',
     loginSubject: 'Tu enlace para entrar',
     loginOpening: (school: string) => `Usa este botón para entrar a tu cuenta de ${school}, sin contraseña.`,
@@ -33,8 +31,6 @@ export const restoreMailMessages = defineMessages({
     action: 'Criar minha senha',
     closing:
       'O link vale por uma hora e funciona uma única vez. Se não foi você, ignore este e-mail: sua senha continua a mesma.',
-    proofSubject: 'Confirme seu e-mail para entrar',
-    proofOpening: (school) => `Você tem um novo acesso na sua conta da ${school}.`,
     confirm: 'Confirmar meu e-mail',
     loginSubject: 'Seu link para entrar',
     loginOpening: (school) => `Use este botão para entrar na sua conta da ${school}, sem senha.`,

@@ -1,5 +1,8 @@
 /** What an account was sold or granted. It is recorded at once, and shown only to a proven address. */
+import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Database } from '../db/tables.ts';
+import { toEndpoint } from '../outbox/endpoints.ts';
+import type { NewMessage } from '../outbox/queue.ts';
 import type { UserRow } from './tables.ts';
 import { createUser, lockUser } from './users.ts';
 
@@ -57,6 +60,18 @@ export async function enrol(
   return { user, isNew };
 }
 
+/** The learning platform or the CRM hears of a change that no order made as it does of a purchase. */
+export function enrolmentNotice(
+  country: CountrySettings,
+  { name, email, phone }: Person,
+  action: 'grant' | 'withdraw',
+  courseIds: number[],
+): NewMessage[] {
+  if (!courseIds.length) return [];
+  const fields = { action, order: '', name, email, phone, total: 0, currency: country.currency };
+  return toEndpoint(country, 'enrolment', { ...fields, course_ids: courseIds.join() });
+}
+
 function shownTo({ id, proven_at }: Account): { user_id: string; needs_proof?: 0 } {
   return proven_at ? { user_id: id } : { user_id: id, needs_proof: 0 };
 }
@@ -81,6 +96,11 @@ export async function courseIdsOwnedBy(db: Database, user: Account): Promise<num
     .orderBy('product')
     .execute();
   return rows.map(({ product }) => Number(product.split(':')[1]));
+}
+
+/** For staff, and for the mail whose link is the proof: also what the account cannot see yet. */
+export function courseIdsGivenTo(db: Database, { id, created_at }: UserRow): Promise<number[]> {
+  return courseIdsOwnedBy(db, { id, proven_at: created_at });
 }
 
 export async function tagsOf(db: Database, user: Account): Promise<string[]> {

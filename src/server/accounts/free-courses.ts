@@ -10,11 +10,10 @@ import { answer, type Answer } from '../http/answer.ts';
 import { Refusal } from '../http/refusal.ts';
 import { idempotencyKey } from '../http/request.ts';
 import { letterheadOf, toMail } from '../mail/compose.ts';
-import { toEndpoint } from '../outbox/endpoints.ts';
 import { enqueue } from '../outbox/queue.ts';
 import type { Services } from '../services.ts';
 import { coursesOwnedBy, liveContent } from './courses.ts';
-import { enrol, productsOf } from './enrolments.ts';
+import { enrol, enrolmentNotice, productsOf } from './enrolments.ts';
 import { studyStep } from './link-mail.ts';
 import { digestOf, newSecret } from './secrets.ts';
 import type { UserRow } from './tables.ts';
@@ -31,7 +30,7 @@ export async function freeCourse(
   return course?.flags.includes('free') && offerOf(course).isAvailable ? course : undefined;
 }
 
-/** Call it in a transaction, for a proven address. The CRM hears of it as of a purchase, with no order. */
+/** Call it in a transaction, for a proven address. */
 export async function enrolFree(
   db: Database,
   country: CountrySettings,
@@ -42,9 +41,7 @@ export async function enrolFree(
   const { name, email, phone } = user;
   const person = { name, email, phone, country: country.code };
   const { isNew } = await enrol(db, person, { products: productsOf({ courseIds: [id] }) }, now);
-  if (!isNew) return;
-  const fields = { action: 'grant', order: '', name, email, phone, total: 0, currency: country.currency };
-  await enqueue(db, toEndpoint(country, 'enrolment', { ...fields, course_ids: String(id) }), now);
+  if (isNew) await enqueue(db, enrolmentNotice(country, person, 'grant', [id]), now);
 }
 
 /** Makes the account if there is none, without a password. One `key` sends one mail. */

@@ -3,11 +3,11 @@ import { restoreMailMessages } from '#src/i18n/messages/restore-mail.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Database } from '../db/tables.ts';
-import { letterheadOf, madeAtSending, toMail, type Letterhead, type LinkToMake } from '../mail/compose.ts';
+import { letterheadOf, madeAtSending, toMail, type LinkToMake } from '../mail/compose.ts';
 import { enqueue, type NewMessage } from '../outbox/queue.ts';
 import type { Services } from '../services.ts';
 import { studyCourses } from './courses.ts';
-import { courseIdsOwnedBy, enrol } from './enrolments.ts';
+import { enrol } from './enrolments.ts';
 import { loginLink, passwordLink } from './links.ts';
 import { digestOf, newSecret } from './secrets.ts';
 import type { UserRow } from './tables.ts';
@@ -52,19 +52,6 @@ export function proofStep(user: UserRow, country: CountrySettings): Step {
   return loginStep(user, country, restoreMailMessages(country.locale).confirm, WEEK_SECONDS);
 }
 
-/** For a student whom staff enrolled, and who could otherwise log in and find nothing new. */
-export function proofMail(user: UserRow, country: CountrySettings, letterhead: Letterhead): NewMessage {
-  const t = restoreMailMessages(country.locale);
-  return toMail(letterhead, {
-    kind: 'addressProof',
-    to: user.email,
-    isKnownAddress: true,
-    subject: t.proofSubject,
-    opening: t.proofOpening(letterhead.from.name),
-    ...proofStep(user, country),
-  });
-}
-
 /** The access mail apart from any order. It has no cap, so only staff may cause it. `db` may be a transaction. */
 export async function accessMail(
   services: Pick<Services, 'db' | 'content' | 'workspace'>,
@@ -86,21 +73,6 @@ export async function accessMail(
     details: waiting.length ? [t.willBeInTouch(names(waiting))] : [],
     ...studyStep(user, country, courseIds),
   });
-}
-
-/** Sends access again: to these courses, or to all that the account was sold or granted. */
-export async function sendAccess(
-  services: Services,
-  country: CountrySettings,
-  user: UserRow,
-  courseIds?: number[],
-): Promise<void> {
-  const { db, now, outbox } = services;
-  // The mail's link is the proof.
-  const ids = courseIds ?? (await courseIdsOwnedBy(db, { ...user, proven_at: now().toISOString() }));
-  const mail = await accessMail(services, country, user, ids);
-  await db.transaction().execute((transaction) => enqueue(transaction, [mail], now()));
-  outbox.wake();
 }
 
 /** Someone with a slip or more parts to pay has no course yet, and so no account, but has a page to see. */

@@ -9,6 +9,7 @@ import { courseRequestRoutes } from './course-requests.ts';
 import { expireOrders } from './orders/expire.ts';
 import { LockedOrder } from './orders/locked-order.ts';
 import { ledgerOf } from './orders/read.ts';
+import { fetchOlderFees } from './payments/fees.ts';
 import { reconcile } from './payments/reconcile.ts';
 import { followRefunds } from './payments/refund.ts';
 import { followApprovals, refundRequestRoutes } from './refund-requests.ts';
@@ -88,6 +89,7 @@ export const billing: Feature = {
     services.jobs.every('reconcile-payments', 60_000, () => reconcile(services));
     services.jobs.every('follow-refunds', 60_000, () => followRefunds(services));
     services.jobs.every('follow-approvals', 60_000, () => followApprovals(services));
+    services.jobs.every('older-fees', 60_000, () => fetchOlderFees(services));
     services.jobs.every('expire-orders', 60_000, () => expireOrders(services));
   },
   personalData: { orders },

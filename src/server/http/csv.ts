@@ -2,6 +2,7 @@ import { ReadableStream as NodeStream } from 'node:stream/web';
 import { setImmediate } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
 import type { Context } from 'hono';
+import type { Locale } from '#src/domain/countries.ts';
 
 /** Excel expects a semicolon wherever the comma is the decimal sign, as in Brazil. */
 const DELIMITERS = { comma: ',', semicolon: ';' };
@@ -16,6 +17,16 @@ export interface Sheet<Row> {
   delimiter: keyof typeof DELIMITERS;
   /** People's text is changed only where it has to be. */
   isForPeople: boolean;
+}
+
+export function delimiterFor(locale: Locale): keyof typeof DELIMITERS {
+  return locale === 'pt-br' ? 'semicolon' : 'comma';
+}
+
+/** Day first and 24 hours, which spreadsheets in both languages read as a date. */
+export function sheetClock(timeZone: string): (instant: string) => string {
+  const clock = new Intl.DateTimeFormat('en-GB', { dateStyle: 'short', timeStyle: 'short', timeZone });
+  return (instant) => clock.format(new Date(instant)).replace(',', '');
 }
 
 /** Streams a spreadsheet. A batch is fetched only when the reader has taken the one before. */
@@ -33,6 +44,11 @@ export function sendCsv<Row>(
     escape_formulas: true,
     cast: {
       boolean: String,
+      // A number is no formula, even with its minus.
+      number: (number: number) => ({
+        value: String(number).replace('.', delimiter === 'semicolon' ? ',' : '.'),
+        escape_formulas: false,
+      }),
       string: (text: string) => text.replace(isForPeople ? PIECE_WITH_CALL : PIECE_WITH_SIGN, "$1'"),
     },
   } as const;

@@ -106,7 +106,8 @@ function statedRule(
   locale: Locale,
 ): string | undefined {
   const t = ruleWords(locale);
-  const { type, requirement, input, expected } = issue;
+  const { type, requirement, input, expected, message } = issue;
+  if (message === 'theirName' || message === 'theirEmail') return t[message];
   if (type === 'integer' || type === 'safe_integer') return t.notWhole;
   if (type === 'picklist' && expected)
     return t.notAmong(expected.replace(/["()]/g, '').replaceAll(' |', ','));

@@ -14,7 +14,7 @@ import {
 } from '#src/i18n/messages/office-lead-words.ts';
 import { officeLeadMessages } from '#src/i18n/messages/office-leads.ts';
 import { officeMailMessages } from '#src/i18n/messages/office-mail.ts';
-import type { Sheet } from '../http/csv.ts';
+import { delimiterFor, sheetClock, type Sheet } from '../http/csv.ts';
 
 type Column = Sheet<AdminLead>['columns'][number];
 
@@ -47,11 +47,10 @@ function phoneCell(stored: string): string {
 
 export function staffSheet(locale: Locale, timeZone: string): Sheet<AdminLead> {
   const [common, t, tracked] = [officeMessages(locale), officeLeadMessages(locale), trackingNames(locale)];
-  // Day first and 24 hours, which spreadsheets in both languages read as a date.
-  const clock = new Intl.DateTimeFormat('en-GB', { dateStyle: 'short', timeStyle: 'short', timeZone });
+  const clock = sheetClock(timeZone);
   return {
     columns: [
-      [common.date, ({ createdAt }) => clock.format(new Date(createdAt)).replace(',', '')],
+      [common.date, ({ createdAt }) => clock(createdAt)],
       [common.name, ({ name }) => name],
       [common.email, ({ email }) => email],
       [common.phone, ({ phone }) => phoneCell(phone)],
@@ -69,7 +68,7 @@ export function staffSheet(locale: Locale, timeZone: string): Sheet<AdminLead> {
       [tracked.screening, ({ tracking: { screening = '' } }) => wordFor(screeningMarks(locale), screening)],
       [t.delivery, ({ delivery }) => officeMailMessages(locale)[delivery]],
     ],
-    delimiter: locale === 'pt-br' ? 'semicolon' : 'comma',
+    delimiter: delimiterFor(locale),
     isForPeople: true,
   };
 }

@@ -1,11 +1,21 @@
 import { setImmediate } from 'node:timers/promises';
-import { reportCalls, type CountedSale, type Figures, type Paged } from '#src/contracts/back-office.ts';
+import {
+  MAX_REPORT_DAYS,
+  reportCalls,
+  type CountedSale,
+  type Figures,
+  type Paged,
+} from '#src/contracts/back-office.ts';
 import { dayBounds, dayOf, shiftDay } from '#src/domain/days.ts';
+import { bookMessages } from '#src/i18n/messages/office-books.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Feature } from '../feature.ts';
 import { answer, type Answer, type Asked } from '../http/answer.ts';
+import { noteInAudit } from '../http/env.ts';
+import { Refusal } from '../http/refusal.ts';
 import { accepts, listReply } from '../http/request.ts';
 import type { Services } from '../services.ts';
+import { sendBooks } from './books.ts';
 import { leadsIn, ordersIn, paymentsIn, type Tally } from './tallies.ts';
 
 /** Anyone can make up a form's name in a request. */
@@ -79,6 +89,17 @@ function reportAdminRoutes({ db, now }: Services): Answer[] {
 
     answer(reportCalls.orders, (asked) => list(asked, ordersIn)),
     answer(reportCalls.revenue, (asked) => list(asked, paymentsIn)),
+
+    answer(reportCalls.books, ({ context, country, query }) => {
+      const { from, to, language = country.locale } = query;
+      const refusal = (why: 'needsDays' | 'endsBeforeStart' | 'tooLong'): Refusal =>
+        new Refusal('invalid', { fields: { [from ? 'to' : 'from']: (locale) => bookMessages(locale)[why] } });
+      if (!from || !to) throw refusal('needsDays');
+      if (to < from) throw refusal('endsBeforeStart');
+      if (to >= shiftDay(from, MAX_REPORT_DAYS)) throw refusal('tooLong');
+      noteInAudit(context, { subject: `${bookMessages(language)[query.sheet]} ${from} – ${to}` });
+      return sendBooks(context, db, country, { ...query, from, to, language });
+    }),
   ];
 }
 

@@ -87,7 +87,8 @@ export function staffAdminRoutes({ db, now }: Services): Answer[] {
       if (search) {
         const targets = [search, email, pseudonymOf(email), ...ROLES.map((role) => `${email} ${role}`)];
         // From the start of a value, so that "order" does not find every entry that has one.
-        const detail = `%:${JSON.stringify(search).slice(0, -1).replace(/[!%_]/g, '!$&')}%`;
+        const start = email.includes('@') ? pseudonymOf(email) : search;
+        const detail = `%:${JSON.stringify(start).slice(0, -1).replace(/[!%_]/g, '!$&')}%`;
         entries = entries.where((row) =>
           row.or([
             row('actor', 'in', [search, email]),

@@ -18,7 +18,13 @@ function sessionOf(member: StaffRow, services: Services): StaffSession {
   const facts = Object.values(services.workspace.countries).map(
     ({ code, currency, timeZone, origin, api }) => [
       code,
-      { currency, timeZone, origin, hasOutsideBilling: Boolean(api.billing) },
+      {
+        currency,
+        timeZone,
+        origin,
+        hasOutsideBilling: Boolean(api.billing),
+        hasOutsidePlatform: Boolean(api.lms),
+      },
     ],
   );
   const countries = Object.fromEntries(facts) as StaffSession['countries'];

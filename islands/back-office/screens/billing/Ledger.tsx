@@ -9,7 +9,7 @@ import {
 import { isUnderWay, type PaymentStatus } from '#src/domain/payments.ts';
 import { moment, money } from '../../format.ts';
 import { Badge, Facts } from '../../parts/display.tsx';
-import { billing as t, orderTerms, paymentTerms, steps } from '../../words.ts';
+import { billing as t, orderTerms, paymentTerms, requests, steps } from '../../words.ts';
 import { partName, paymentMoney, RefundStep } from './order-steps.tsx';
 
 function isAboutPayment(event: HistoryEvent): event is `payment.${PaymentStatus}` {
@@ -58,7 +58,7 @@ function PaymentCard({ order, payment }: { order: OrderDetail; payment: Payment 
 
 /** What is owed, what was paid, and all that has happened to the order. */
 export function Ledger(order: OrderDetail): ReactNode {
-  const { kind, parts, payments, history, currency } = order;
+  const { kind, parts, payments, history, refundRequests, currency } = order;
   // A loan's instalments get their dates, and are owed, once it is approved.
   const owed = parts.filter(({ dueDate, status }) => kind !== 'loan' || dueDate || status === 'paid');
   // A payment's id is on its card, and a refund's is of no use to staff.
@@ -85,6 +85,17 @@ export function Ledger(order: OrderDetail): ReactNode {
       {payments.map((payment) => (
         <PaymentCard key={payment.id} order={order} payment={payment} />
       ))}
+      {refundRequests.length > 0 && (
+        <>
+          <h3>{requests.title}</h3>
+          <Facts
+            of={refundRequests.map(({ askedAt, status, reason, answer }) => [
+              moment(askedAt),
+              joined(reason && `“${reason}”`, requests[status], answer),
+            ])}
+          />
+        </>
+      )}
       <h3>{t.history}</h3>
       <Facts
         of={history.map((entry) => [

@@ -10,8 +10,10 @@ import { Caution, Heading, LinkToCopy, Tabs, twoLines } from '../../parts/displa
 import { allOr, amount, day, tick, wholeNumber, type Typed } from '../../parts/fields.tsx';
 import { List, searchBox, useFilters, type Filters } from '../../parts/List.tsx';
 import { billing as t, common, orderTerms, steps } from '../../words.ts';
+import { Books } from './Books.tsx';
 import { idsOf, someCourses, useCourses } from './course-fields.tsx';
 import { OrderRecord, OrderState } from './OrderRecord.tsx';
+import { RefundRequests } from './RefundRequests.tsx';
 
 /** A discount is off the list price, so a small one can cost more than the site's own sale. */
 function dearerWarning(total: number, sitePrice: number): string | false {
@@ -112,11 +114,13 @@ export function Orders(): ReactNode {
   return (
     <>
       <Heading about={t.aboutOrders}>
+        <Books />
         <Creating>
           <NewOrder kind="link" />
           <NewOrder kind="offer" />
         </Creating>
       </Heading>
+      <RefundRequests />
       <OrderTable filters={filters} />
     </>
   );

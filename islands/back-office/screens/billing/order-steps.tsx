@@ -3,16 +3,11 @@ import type { ReactNode } from 'react';
 import { orderCalls, type OrderDetail, type Payment } from '#src/contracts/billing-admin.ts';
 import { planRefund, settleable, stateOf } from '#src/domain/books.ts';
 import { parseMoney } from '#src/domain/money.ts';
-import { money } from '../../format.ts';
+import { inWords, money } from '../../format.ts';
 import { Action } from '../../parts/Action.tsx';
 import { amount, tick, wholeNumber, type Typed } from '../../parts/fields.tsx';
 import type { Consequence } from '../../parts/Form.tsx';
-import { $preferences } from '../../state.ts';
 import { billing as t, steps } from '../../words.ts';
-
-function coursesOf({ courses }: OrderDetail): string {
-  return new Intl.ListFormat($preferences.get().locale).format(courses);
-}
 
 function dueOf(parts: { due: number }[]): number {
   return parts.reduce((sum, { due }) => sum + due, 0);
@@ -45,7 +40,7 @@ export function RefundStep({ order, payment }: { order: OrderDetail; payment: Pa
       after.held > 0 && steps.schoolKeeps(money(after.held, order.currency)),
       after.status === 'open' && steps.staysOpen(money(dueOf(after.parts), order.currency)),
       after.status === 'refunded' && order.status !== 'refunded' && steps.closes,
-      order.hasAccess && (after.hasAccess ? steps.keepsAccess : steps.losesAccess(coursesOf(order))),
+      order.hasAccess && (after.hasAccess ? steps.keepsAccess : steps.losesAccess(inWords(order.courses))),
     ];
   }
 
@@ -77,7 +72,7 @@ export function SettleStep({ order }: { order: OrderDetail }): ReactNode {
       order.status !== 'open' && steps.reopens,
       due > 0 && steps[typed.waive ? 'isWaived' : 'countsAsRevenue'](money(due, order.currency)),
       rest > 0 && steps.staysOpen(money(rest, order.currency)),
-      !order.hasAccess && (!rest || order.earlyAccess) && steps.gainsAccess(coursesOf(order)),
+      !order.hasAccess && (!rest || order.earlyAccess) && steps.gainsAccess(inWords(order.courses)),
     ];
   };
 
@@ -114,7 +109,7 @@ export function CancelStep({ order }: { order: OrderDetail }): ReactNode {
       params={{ id }}
       consequences={[
         steps.closes,
-        hasAccess && steps.losesAccess(coursesOf(order)),
+        hasAccess && steps.losesAccess(inWords(order.courses)),
         held > 0 && steps.notRefunded(money(held, currency)),
         payments.some((payment) => payment.status === 'pending') && steps.slipMayCome,
       ]}

@@ -8,6 +8,7 @@ import { Heading, Loaded } from '../../parts/display.tsx';
 import { useFilters } from '../../parts/List.tsx';
 import { Table, type Column } from '../../parts/Table.tsx';
 import { leads, overview as t } from '../../words.ts';
+import { WaitingStudents } from '../Students.tsx';
 import { Sales } from './Sales.tsx';
 import { DeliveryWarnings, WaitingOrders } from './tasks.tsx';
 
@@ -124,6 +125,7 @@ function Summary(): ReactNode {
       <Heading about={t.about} />
       <DeliveryWarnings />
       <WaitingOrders />
+      <WaitingStudents />
       {filters.form}
       <Loaded read={report}>
         {({ data }) => (

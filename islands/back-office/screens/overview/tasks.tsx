@@ -1,14 +1,11 @@
 import { Link, type LinkProps } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { orderCalls } from '#src/contracts/billing-admin.ts';
-import type { QueryOf } from '#src/contracts/call.ts';
+import { orderCalls, refundRequestCalls } from '#src/contracts/billing-admin.ts';
 import { outboxCalls, WARNING_DAYS, type OutboxWarnings } from '#src/contracts/outbox.ts';
-import { useRead } from '../../api.ts';
+import { POLL_MS, useRead, useTotal } from '../../api.ts';
 import { moment } from '../../format.ts';
-import { outbox as t, overview } from '../../words.ts';
+import { outbox as t, overview, requests } from '../../words.ts';
 import { failureInWords } from '../delivery.tsx';
-
-const POLL_MS = 60_000;
 
 interface Warning {
   title: string;
@@ -59,16 +56,11 @@ export function DeliveryWarnings(): ReactNode {
   );
 }
 
-function useOrderCount(query: QueryOf<typeof orderCalls.list>): number {
-  return (
-    useRead(orderCalls.list, { query: { ...query, limit: 1 } }, { everyMs: POLL_MS }).data?.meta.total ?? 0
-  );
-}
-
 /** The orders that wait for staff. Each count is that of the list which it leads to. */
 export function WaitingOrders(): ReactNode {
-  const flagged = useOrderCount({ flagged: true });
-  const loans = useOrderCount({ kind: 'loan', status: 'review' });
+  const refunds = useTotal(refundRequestCalls.list, { status: 'waiting' });
+  const flagged = useTotal(orderCalls.list, { flagged: true });
+  const loans = useTotal(orderCalls.list, { kind: 'loan', status: 'review' });
   const task = (words: string, list: LinkProps): ReactNode => (
     <p className="task">
       <b>{words}</b>
@@ -79,6 +71,7 @@ export function WaitingOrders(): ReactNode {
   );
   return (
     <>
+      {refunds > 0 && task(requests.waitingCount(refunds), { to: '/orders' })}
       {flagged > 0 && task(overview.flaggedOrders(flagged), { to: '/orders', search: { flagged: 'true' } })}
       {loans > 0 && task(overview.loansToReview(loans), { to: '/loans/{-$tab}' })}
     </>

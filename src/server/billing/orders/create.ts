@@ -39,7 +39,10 @@ export async function earlierOrder(
 }
 
 /** A CMS names a bundle's courses and gives no ids. */
-function enrolledIds(lines: BasketLine[], { courses }: Snapshot): number[] {
+export function enrolledIds(
+  lines: Pick<BasketLine, 'id' | 'includes'>[],
+  { courses }: Pick<Snapshot, 'courses'>,
+): number[] {
   const bundled = new Set(lines.flatMap(({ includes }) => includes));
   return [...new Set([...lines, ...courses.filter(({ name }) => bundled.has(name))].map(({ id }) => id))];
 }

@@ -24,7 +24,7 @@ export interface Ledger extends Rows {
   state: OrderState;
 }
 
-export function linesOf(order: OrderRow): BasketLine[] {
+export function linesOf(order: Pick<OrderRow, 'lines'>): BasketLine[] {
   return JSON.parse(order.lines) as BasketLine[];
 }
 
@@ -32,7 +32,7 @@ export function courseIdsOf({ course_ids }: Pick<OrderRow, 'course_ids'>): numbe
   return JSON.parse(course_ids) as number[];
 }
 
-export function courseNamesOf(order: OrderRow): string[] {
+export function courseNamesOf(order: Pick<OrderRow, 'lines'>): string[] {
   return linesOf(order).flatMap(({ name, includes }) => [name, ...includes]);
 }
 

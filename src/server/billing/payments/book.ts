@@ -58,10 +58,13 @@ export async function book(
 
   const { amount, currency } = heard;
   const known = stored ? { ...stored, refunded: given } : UNHEARD;
-  const { status, refunded, chargeback } = advanced(known, {
-    ...heard,
-    refunded: heard.status === 'refunded' ? amount : heard.refunded,
-  });
+  const heardRefunded = heard.status === 'refunded' ? amount : heard.refunded;
+  const { status, refunded, chargeback } = advanced(known, { ...heard, refunded: heardRefunded });
+  // A refund gives back some of the fee, so a word from before it has the wrong one.
+  const fee = (wasReceived(heard.status) && heardRefunded >= given ? heard.fee : null) ?? stored?.fee ?? null;
+  if (stored && stored.fee !== fee)
+    await db.updateTable('payments').set({ fee }).where('id', '=', stored.id).execute();
+
   const news = { isReceived: wasReceived(status) && !wasReceived(known.status), refunded: refunded - given };
   if (stored?.status === status && stored.chargeback === chargeback && !news.refunded) return news;
 
@@ -75,6 +78,7 @@ export async function book(
     .values({
       ...{ id: randomUUID(), order_id: row.id, provider, provider_id: heard.id, part, amount, currency },
       ...changes,
+      fee,
       created_at: now.toISOString(),
     })
     .onConflict((conflict) => conflict.columns(['order_id', 'provider', 'provider_id']).doUpdateSet(changes))

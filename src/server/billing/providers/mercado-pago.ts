@@ -67,6 +67,36 @@ function providerTime(instant: string): string {
   return instant.replace('Z', '+00:00');
 }
 
+/** Only for the accounts, so a shape that is not expected must not stop a payment. */
+const feeFields = {
+  fee_details: z
+    .array(z.object({ amount: z.number(), fee_payer: z.string() }))
+    .nullable()
+    .catch(null),
+  charges_details: z
+    .array(
+      z.object({
+        type: z.string(),
+        accounts: z.object({ from: z.string() }),
+        amounts: z.object({ refunded: z.number() }),
+      }),
+    )
+    .catch([]),
+};
+
+/** The school's own fees, less what came back with a refund. Interest that the buyer pays is not among them. */
+function feeOf({ fee_details, charges_details }: z.infer<z.ZodObject<typeof feeFields>>): number | null {
+  if (!fee_details) return null;
+  const charged = fee_details.map(({ fee_payer, amount }) => (fee_payer === 'collector' ? amount : 0));
+  const returned = charges_details.map(({ type, accounts, amounts }) =>
+    type === 'fee' && accounts.from === 'collector' ? -amounts.refunded : 0,
+  );
+  return Math.max(
+    0,
+    [...charged, ...returned].reduce((sum, amount) => sum + amount, 0),
+  );
+}
+
 const paymentReply = z
   .object({
     id: z.coerce.string(),
@@ -76,12 +106,14 @@ const paymentReply = z
     transaction_amount_refunded: z.number().nullish(),
     currency_id: z.string(),
     external_reference: z.string().nullish(),
+    ...feeFields,
   })
   .transform((reply): ProviderPayment => {
     const currency = bookedCurrency(reply.currency_id);
     const amount = minorUnits(reply.transaction_amount, currency);
     const refunded = minorUnits(reply.transaction_amount_refunded ?? 0, currency);
     const isChargedBack = reply.status === 'charged_back';
+    const fee = feeOf(reply);
     return {
       id: reply.id,
       reference: reply.external_reference ?? '',
@@ -92,6 +124,7 @@ const paymentReply = z
       // What was wholly refunded cannot be charged back, so there the figure is the chargeback itself.
       refunded: isChargedBack && refunded === amount ? 0 : refunded,
       currency: reply.currency_id,
+      fee: fee && minorUnits(fee, currency),
     };
   });
 

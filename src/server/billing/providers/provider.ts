@@ -22,6 +22,8 @@ export interface ProviderPayment extends PaymentState {
   amount: number;
   currency: string;
   isDisputed?: boolean;
+  /** What the provider keeps of it, if it says. */
+  fee?: number | null;
 }
 
 /** A refund that the provider has taken is done only once its payment says so. */

@@ -1,0 +1,93 @@
+/** What was bought under a mistyped address goes to the right one. */
+import { officeStudentMessages } from '#src/i18n/messages/office-students.ts';
+import { courseIdsGivenTo, enrol, enrolmentNotice } from '../accounts/enrolments.ts';
+import { accessMail } from '../accounts/link-mail.ts';
+import type { UserRow } from '../accounts/tables.ts';
+import { findUser, lockUser } from '../accounts/users.ts';
+import { LockedOrder } from '../billing/orders/locked-order.ts';
+import type { Database } from '../db/tables.ts';
+import { found, Refusal } from '../http/refusal.ts';
+import { withdraw } from '../outbox/attempts.ts';
+import { enqueue, unsentTo } from '../outbox/queue.ts';
+import type { Services } from '../services.ts';
+import { personOf } from './search.ts';
+
+interface Correction {
+  email: string;
+  merge: boolean;
+  actor: string;
+}
+
+function refusal(code: 'invalid' | 'exists', words: 'sameAddress' | 'addressTaken'): Refusal {
+  return new Refusal(code, { fields: { email: (locale) => officeStudentMessages(locale)[words] } });
+}
+
+async function moveOrders(
+  db: Database,
+  from: string,
+  { email, actor }: Correction,
+  now: Date,
+): Promise<void> {
+  const orders = db.selectFrom('orders').select(['id', 'country']).where('email', '=', from).orderBy('id');
+  for (const key of await orders.execute()) {
+    const order = await LockedOrder.find(db, key, now);
+    if (order?.row.email !== from) continue;
+    await order.set({ email });
+    await order.record('addressCorrected', { actor });
+  }
+}
+
+/** Each enrolment keeps its instant, by which a refund tells an order's from staff's. */
+async function moveGrants(db: Database, from: UserRow, email: string, now: Date): Promise<UserRow> {
+  const tagged = await db.selectFrom('user_tags').select('tag').where('user_id', '=', from.id).execute();
+  const tags = tagged.map(({ tag }) => tag);
+  const { user } = await enrol(db, { ...personOf(from), email }, { products: [], tags }, now);
+  await db
+    .updateTable('enrolments')
+    .set({ user_id: user.id, needs_proof: 1 })
+    .where('user_id', '=', from.id)
+    .where('product', 'not in', db.selectFrom('enrolments').select('product').where('user_id', '=', user.id))
+    .execute();
+  return user;
+}
+
+/**
+ * A stranger may read the wrong address's mail, so its account is deleted, with its password, sessions and
+ * links. The right address gets an account of its own, unless it has one, and proves it as any other does.
+ */
+export async function correctAddress(
+  services: Services,
+  wrong: UserRow,
+  correction: Correction,
+): Promise<{ userId: string; email: string; isMerged: boolean }> {
+  const { now, outbox, workspace } = services;
+  const { email, merge } = correction;
+  if (email === wrong.email) throw refusal('invalid', 'sameAddress');
+  const country = workspace.countries[wrong.country];
+
+  const outcome = await services.db.transaction().execute(async (db) => {
+    await moveOrders(db, wrong.email, correction, now());
+    const from = found(await lockUser(db, { id: wrong.id }));
+    const isMerged = Boolean(await findUser(db, email));
+    if (isMerged && !merge) throw refusal('exists', 'addressTaken');
+
+    const courseIds = await courseIdsGivenTo(db, from);
+    const user = await moveGrants(db, from, email, now());
+    await db.deleteFrom('users').where('id', '=', from.id).execute();
+    if (!isMerged)
+      await db.updateTable('users').set({ consent: from.consent }).where('id', '=', user.id).execute();
+    // An event's place stays with the address that took it.
+    for (const message of await unsentTo(db, from.email))
+      if (message.mail_kind && !message.mail_kind.startsWith('event.')) await withdraw(db, message);
+
+    const messages = [
+      await accessMail({ ...services, db }, country, user, courseIds),
+      ...enrolmentNotice(country, personOf(from), 'withdraw', courseIds),
+      ...enrolmentNotice(country, { ...personOf(from), email }, 'grant', courseIds),
+    ];
+    await enqueue(db, messages, now());
+    return { userId: user.id, email, isMerged };
+  });
+  outbox.wake();
+  return outcome;
+}
