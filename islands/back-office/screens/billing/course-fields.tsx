@@ -45,7 +45,7 @@ function CoursePicker({ value, onChange, isSingle, ...control }: Props): ReactNo
       </select>
       {chosen.map(({ id, name, price, listPrice }) => (
         <p key={id} className="flex items-center gap-2 rounded-xl bg-sand pl-3.5 text-sm">
-          <b className="flex-1">{name}</b>
+          <b className="flex-1 py-2">{name}</b>
           <span className="text-right">
             {listPrice > price && <s className="text-muted">{money(listPrice)}</s>} {money(price)}
           </span>
