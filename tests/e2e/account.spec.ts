@@ -242,6 +242,33 @@ test('a new account proves its address, is told how to begin, and finds its even
   await expect(page).toHaveURL(/un-personaje-en-una-hora/);
 });
 
+test('a call that is refused while a link replaces the session waits for the new one', async ({
+  page,
+  expectedNoise,
+}) => {
+  expectedNoise.push(/status of 401/);
+  const { email } = await openAsBuyer(page, 'br');
+  await sample.send('br', '/api/lms/auth/login-link', { json: { email } });
+  await expectMail(email, 'Seu acesso está liberado', 'Seu link para entrar');
+
+  // The header's call is refused, as the ended session's would be, before the link's reply is back.
+  const { promise: linkSent, resolve } = Promise.withResolvers();
+  const refused = page.waitForEvent('requestfinished', (request) => request.url().endsWith('/self/courses'));
+  await page.route(
+    '**/self/courses',
+    (route) => linkSent.then(() => route.fulfill({ status: 401, json: {} })),
+    { times: 1 },
+  );
+  await page.route('**/use-link', (route) => (resolve(), refused.then(() => route.continue())));
+  const renewals = [];
+  page.on('request', (request) => request.url().endsWith('/refresh-tokens') && renewals.push(request.url()));
+
+  await page.goto((await mailedLink(email)).href);
+  await expect(studyLinks(page)).toBeVisible();
+  // Its refusal would delete the new session's cookie.
+  expect(renewals).toEqual([]);
+});
+
 test('says so when it cannot load, and shows nothing of a student who has logged out', async ({
   page,
   expectedNoise,

@@ -12,7 +12,7 @@ import { readStored, store } from '../storage.ts';
 import type { User } from '../../contracts/accounts.ts';
 import { clearToken, readToken, saveToken } from './access-token.ts';
 import { dropLogOut, finishLogOut, startLogOut } from './log-out.ts';
-import { isUnauthorised, post, sendSignedIn } from './platform.ts';
+import { isUnauthorised, post, replaceSession, sendSignedIn } from './platform.ts';
 
 export const $user = atom<User | undefined>();
 
@@ -71,7 +71,7 @@ export async function signIn<C extends Call & { reply: Reply<LoginReply> }>(
 ): Promise<ReplyOf<C>> {
   // A pending log-out goes first. Sent later, it would end the new session.
   await finishLogOut();
-  const reply = await post(call, input, { key }).json();
+  const reply = await replaceSession(post(call, input, { key }).json());
   const { access_token }: LoginReply = reply;
   dropLogOut();
   store('sessionStorage', 'tags', undefined);

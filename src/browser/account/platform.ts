@@ -25,9 +25,17 @@ export function post<C extends Call>(
 }
 
 let refreshing: Promise<void> | undefined;
+let replacing: Promise<unknown> | undefined;
+
+/** A log-in ends the browser's earlier session. Renewing that one meanwhile would delete the new cookie. */
+export function replaceSession<Reply>(logIn: Promise<Reply>): Promise<Reply> {
+  replacing = logIn.catch(() => undefined);
+  return logIn;
+}
 
 /** However many calls find `stale` refused, one refresh serves them all. */
 async function refresh(stale: string | undefined): Promise<void> {
+  await replacing;
   if (readToken() !== stale) return;
   refreshing ??= post(refreshTokens, {})
     .json()
