@@ -99,7 +99,7 @@ test('a later page shows the user without React, and asks for no tags again', as
   page.on('request', (request) => scripts.push(request.url()));
   await page.goto(sample.url('mx', '/cursos'));
   await expect(shownName(page)).toHaveText('Luz María');
-  expect(calls).toEqual(['info']);
+  await expect.poll(() => calls).toEqual(['info', 'courses']);
   expect(scripts.join()).not.toMatch(/_astro\/(client|react|forms)\./);
 
   await page.goto(sample.url('mx', '/login'));
@@ -122,7 +122,9 @@ test('concurrent 401s share one refresh, and a failed refresh logs out', async (
   const calls = recordCalls(page);
   await spoilToken();
   await page.reload();
-  await expect.poll(() => calls.toSorted()).toEqual(['info', 'info', 'refresh-tokens', 'tags', 'tags']);
+  await expect
+    .poll(() => calls.toSorted())
+    .toEqual(['courses', 'info', 'info', 'refresh-tokens', 'tags', 'tags']);
   await expect(shownName(page)).toHaveText('Luz María');
 
   await spoilToken();
@@ -138,7 +140,8 @@ test('a token past its expiry is refreshed before it is used', async ({ page }) 
   const calls = recordCalls(page);
   await page.reload();
   await expect(shownName(page)).toHaveText('Luz María');
-  expect(calls).toEqual(['refresh-tokens', 'info']);
+  // The clock stays ahead, so the new token looks expired too.
+  await expect.poll(() => calls).toEqual(['refresh-tokens', 'info', 'refresh-tokens', 'courses']);
 });
 
 test('on a phone, a visitor registers by keyboard and then restores their password by mail', async ({

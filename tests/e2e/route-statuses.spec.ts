@@ -46,6 +46,7 @@ const PAGES = [
   ['/payment/fail', EVERYWHERE],
   ['/thank-you', EVERYWHERE],
   ['/lead', EVERYWHERE],
+  ['/account', EVERYWHERE],
   ['/login', EVERYWHERE],
   ['/login/link', EVERYWHERE],
   ['/sample-classroom', EVERYWHERE],

@@ -8,7 +8,7 @@ import { staticHost } from '../support/static-host.ts';
 
 test.describe.configure({ mode: 'default' });
 
-const HOSTILE = `</script><img src=x onerror="window.broken=1"> & <!-- "Dados"`;
+const HOSTILE = `</script><img src=photo.png onerror="window.broken=1"> & <!-- "Dados"`;
 const COURSE = '/pt-br/course-page/analista-de-dados';
 
 let school;

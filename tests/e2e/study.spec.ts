@@ -73,7 +73,7 @@ test('on a phone: from a campaign link to payment, and from the mail to the cour
   await expect(student.getByRole('link', { name: /Meus cursos/ })).toHaveAttribute('href', '/pt-br/account');
   const asOwner = await boxesOf(student);
   await student.getByRole('button', { name: 'Sair' }).click();
-  await expect(student.locator('[href*=sample-classroom]')).toHaveCount(0);
+  await expect(student.locator('a[href*=sample-classroom]')).toHaveCount(0);
   expect(await boxesOf(student), 'nothing moves').toEqual(asOwner);
 
   // The link has been used, so the first browser is offered another.

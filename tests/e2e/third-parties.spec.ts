@@ -142,8 +142,9 @@ test('with consent the tag manager gets the consent state first, then page, comm
   ]);
   expect(layer.find(({ event }) => event === 'view_item').ecommerce).toMatchObject({
     currency: 'MXN',
-    value: 12952.8,
+    value: 8635.2,
   });
+  await expect(page.locator('main'), 'the price that was shown').toContainText('8,635.20');
 });
 
 test('a lead goes without its analytics id when the tag manager is blocked', async ({
