@@ -145,5 +145,5 @@ test('an offer is reached by rewrite and paid across origins', async ({ page }) 
   await page.getByRole('link', { name: 'Pagar: Parte 1' }).click();
   await page.getByRole('button', { name: 'Aprovar' }).click();
   await expect(page.locator('h1')).toHaveText('Pronto! Sua inscrição está confirmada');
-  expect(page.url()).toBe(`${url}/success?part=1`);
+  expect(page.url()).toContain(`${url}/success?part=1&payment_id=`);
 });
