@@ -37,7 +37,11 @@ function PartToPay({
   isNext: boolean;
 }): ReactNode {
   const name = partName(order, part.number);
-  const note = part.status === 'pending' ? t.slipWaiting : part.status === 'declined' && t.declined;
+  const hasSlip = part.status === 'pending';
+  const note = hasSlip ? t.slipWaiting : part.status === 'declined' && t.declined;
+  const action = hasSlip ? t.openSlip : t.pay;
+  const address = new URL(part.payUrl ?? '', location.href);
+  if (hasSlip) address.searchParams.set('slip', '1');
   return (
     <li>
       <div>
@@ -45,13 +49,18 @@ function PartToPay({
         <Facts country={order.country} of={[titleOf(order), part.dueDate && t.dueOn(part.dueDate)]} />
         {isNext && order.opensWithLastPart && <p className="text-sm text-muted">{t.opensWithLastPart}</p>}
         {note && <p className="mt-2 text-sm font-semibold">{note}</p>}
+        {hasSlip && (
+          <a href={part.payUrl} className="inline-block py-2 text-sm underline">
+            {t.payAnotherWay}
+          </a>
+        )}
       </div>
       <a
-        href={part.payUrl}
+        href={address.href}
         className={isNext ? 'button' : 'button-quiet'}
-        aria-label={`${t.pay}: ${name}, ${titleOf(order)}`}
+        aria-label={`${action}: ${name}, ${titleOf(order)}`}
       >
-        {t.pay}
+        {action}
       </a>
     </li>
   );

@@ -70,6 +70,24 @@ test.each([[{ transaction_amount: 10.68 }], [{ currency_id: 'MXN' }]])(
   },
 );
 
+test.each([
+  ['slip', (url) => ({ transaction_details: { external_resource_url: url } })],
+  ['Pix', (url) => ({ point_of_interaction: { transaction_data: { ticket_url: url } } })],
+])('a pending %s opens again, until it runs out', async (_, pageAt) => {
+  const { checkout, payUrl } = await checkOut();
+  const asking = new URL(payUrl);
+  asking.searchParams.set('slip', '1');
+  const led = async (url = asking) => (await follow(url)).headers.location;
+  expect(await led()).toBe(checkout);
+
+  const page = 'https://checkout.example/payments/1/ticket';
+  const payment = provider.pay(checkout, { status: 'pending', ...pageAt(page) });
+  await notify(payment);
+  expect([await led(), await led(payUrl)]).toEqual([page, checkout]);
+  payment.status = 'cancelled';
+  expect(await led()).toBe(checkout);
+});
+
 test('a rejected card, then a slip that is paid after the order expired', async () => {
   const { id, email, checkout, payUrl } = await checkOut();
   await notify(provider.pay(checkout, { status: 'rejected' }));

@@ -66,6 +66,27 @@ describe('the list', () => {
   });
 });
 
+test('those who were told to wait are mailed once, when their course gets an address', async () => {
+  const bought = (await buyer([SPEAKING])).email;
+  const [granted, imported] = [uniqueEmail(), uniqueEmail()];
+  await staff('/enrolments', { email: granted, courseIds: [SPEAKING] });
+  await staff('/enrolments', { email: imported, courseIds: [SPEAKING], notify: false });
+  const links = async () => {
+    await shop.services.jobs.run('waiting-students');
+    return Promise.all([bought, granted, imported].map((email) => tokensTo(shop, email)));
+  };
+  const before = await links();
+  expect(before.map(({ length }) => length)).toEqual([1, 1, 0]);
+
+  school.set('content/courses/public-speaking/course.yaml', { studyUrl: 'https://aulas.test/oratoria' });
+  await school.snapshot('br');
+  await links();
+  const after = await links();
+  expect(after.map(({ length }) => length)).toEqual([2, 2, 0]);
+  const token = after[0].find((each) => !before[0].includes(each));
+  expect((await auth('use-link', { token })).text).toContain('https://aulas.test/oratoria');
+});
+
 describe('a grant', () => {
   test('mails access once, with a bundle’s courses, and tells the platform', async () => {
     const email = uniqueEmail();

@@ -20,7 +20,7 @@ export const officeStudentMessages = defineMessages({
       'estudiantes esperan el acceso a sus clases',
     ),
     aboutWaiting:
-      'Su curso no tiene dirección de estudio (studyUrl), y les dijimos que la escuela los contactaría. Agrégala al curso, publica y reenvíales el acceso.',
+      'Su curso no tiene dirección de estudio (studyUrl), y les dijimos que la escuela los contactaría. Agrégala al curso y publica: les enviaremos el acceso por e-mail.',
     byOrder: (number: string) => `Pedido ${number}`,
     withoutOrder: 'Sin pedido',
     grant: 'Dar acceso a un curso',
@@ -73,7 +73,7 @@ export const officeStudentMessages = defineMessages({
     waitingOnly: 'Aguardando',
     waitingCount: plural('estudante aguarda o acesso às aulas', 'estudantes aguardam o acesso às aulas'),
     aboutWaiting:
-      'O curso não tem endereço de estudo (studyUrl), e avisamos que a escola entraria em contato. Inclua o endereço no curso, publique e reenvie o acesso.',
+      'O curso não tem endereço de estudo (studyUrl), e avisamos que a escola entraria em contato. Inclua o endereço no curso e publique: enviaremos o acesso por e-mail.',
     byOrder: (number) => `Pedido ${number}`,
     withoutOrder: 'Sem pedido',
     grant: 'Liberar um curso',

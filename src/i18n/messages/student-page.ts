@@ -44,6 +44,8 @@ export const studentPageMessages = defineMessages({
     instalmentOf: (part: number, count: number) => `Mensualidad ${part} de ${count}`,
     singlePayment: 'Pago único',
     dueOn: (date: string) => `vence el ${date}`,
+    openSlip: 'Ver la ficha',
+    payAnotherWay: 'Pagar de otra forma',
     slipWaiting:
       'Esperamos tu ficha o transferencia. Si ya pagaste, no pagues de nuevo: puede tardar tres días hábiles.',
     opensWithLastPart: 'Tu acceso se abre con el último pago.',
@@ -173,6 +175,8 @@ export const studentPageMessages = defineMessages({
     instalmentOf: (part, count) => `Parcela ${part} de ${count}`,
     singlePayment: 'Pagamento único',
     dueOn: (date) => `vence em ${date}`,
+    openSlip: 'Ver boleto ou Pix',
+    payAnotherWay: 'Pagar de outro jeito',
     slipWaiting: 'Aguardamos seu boleto ou Pix. Se já pagou, não pague de novo: pode levar três dias úteis.',
     opensWithLastPart: 'O acesso é liberado com o último pagamento.',
     declined: 'A última tentativa não foi concluída.',

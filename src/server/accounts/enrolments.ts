@@ -60,6 +60,25 @@ export async function enrol(
   return { user, isNew };
 }
 
+/** Of these courses, those with nowhere to study yet. The student is noted as waiting for them. */
+export async function waitForAddresses<Course extends { id: number; studyUrl?: string | null | undefined }>(
+  db: Database,
+  country: CountrySettings,
+  user: Pick<UserRow, 'id'> | undefined,
+  courses: Course[],
+): Promise<Course[]> {
+  const waiting = courses.filter(({ studyUrl }) => !studyUrl && !country.lmsLoginUrl);
+  if (user && waiting.length) {
+    await db
+      .updateTable('enrolments')
+      .set({ is_waiting: 1 })
+      .where('user_id', '=', user.id)
+      .where('product', 'in', productsOf({ courseIds: waiting.map(({ id }) => id) }))
+      .execute();
+  }
+  return waiting;
+}
+
 /** The learning platform or the CRM hears of a change that no order made as it does of a purchase. */
 export function enrolmentNotice(
   country: CountrySettings,

@@ -7,6 +7,7 @@ import { freeCourseRoutes, offerFreeCourse } from './free-courses.ts';
 import { loginLink, passwordLink } from './links.ts';
 import { accountRoutes } from './routes.ts';
 import { findUser } from './users.ts';
+import { mailWaitingStudents } from './waiting-students.ts';
 
 const account: PersonalData = {
   async find({ db }, email) {
@@ -32,7 +33,10 @@ const account: PersonalData = {
 
 export const accounts: Feature = {
   calls: [entryRoutes, accountRoutes, freeCourseRoutes],
-  schedule: (services) => services.jobs.every('known-courses', 30_000, () => rememberCatalogues(services)),
+  schedule(services) {
+    services.jobs.every('known-courses', 30_000, () => rememberCatalogues(services));
+    services.jobs.every('waiting-students', 30_000, () => mailWaitingStudents(services));
+  },
   mailLinks: [passwordLink, loginLink],
   afterLead: offerFreeCourse,
   personalData: { accounts: account },

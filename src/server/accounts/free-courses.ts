@@ -13,7 +13,7 @@ import { letterheadOf, toMail } from '../mail/compose.ts';
 import { enqueue } from '../outbox/queue.ts';
 import type { Services } from '../services.ts';
 import { coursesOwnedBy, liveContent } from './courses.ts';
-import { enrol, enrolmentNotice, productsOf } from './enrolments.ts';
+import { enrol, enrolmentNotice, productsOf, waitForAddresses } from './enrolments.ts';
 import { studyStep } from './link-mail.ts';
 import { digestOf, newSecret } from './secrets.ts';
 import type { UserRow } from './tables.ts';
@@ -35,13 +35,15 @@ export async function enrolFree(
   db: Database,
   country: CountrySettings,
   user: UserRow,
-  { id }: Course,
+  course: Course,
   now: Date,
 ): Promise<void> {
   const { name, email, phone } = user;
   const person = { name, email, phone, country: country.code };
-  const { isNew } = await enrol(db, person, { products: productsOf({ courseIds: [id] }) }, now);
-  if (isNew) await enqueue(db, enrolmentNotice(country, person, 'grant', [id]), now);
+  const courseIds = [course.id];
+  const { isNew } = await enrol(db, person, { products: productsOf({ courseIds }) }, now);
+  await waitForAddresses(db, country, user, [course]);
+  if (isNew) await enqueue(db, enrolmentNotice(country, person, 'grant', courseIds), now);
 }
 
 /** Makes the account if there is none, without a password. One `key` sends one mail. */

@@ -7,7 +7,7 @@ import { letterheadOf, madeAtSending, toMail, type LinkToMake } from '../mail/co
 import { enqueue, type NewMessage } from '../outbox/queue.ts';
 import type { Services } from '../services.ts';
 import { studyCourses } from './courses.ts';
-import { enrol } from './enrolments.ts';
+import { enrol, waitForAddresses } from './enrolments.ts';
 import { loginLink, passwordLink } from './links.ts';
 import { digestOf, newSecret } from './secrets.ts';
 import type { UserRow } from './tables.ts';
@@ -64,7 +64,7 @@ export async function accessMail(
   const courses = await studyCourses(services, country, courseIds);
   const names = (list: typeof courses): string =>
     new Intl.ListFormat(country.locale).format(list.map(({ name }) => name));
-  const waiting = courses.filter(({ studyUrl }) => !studyUrl);
+  const waiting = await waitForAddresses(services.db, country, user, courses);
   return toMail(letterhead, {
     kind: 'access',
     to: user.email,

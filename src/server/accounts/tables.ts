@@ -1,3 +1,4 @@
+import type { Generated } from 'kysely';
 import type { CountryCode } from '#src/domain/countries.ts';
 
 export interface UserRow {
@@ -27,6 +28,13 @@ export interface UserRow {
 interface GrantRow {
   user_id: string;
   needs_proof: 0 | 1;
+}
+
+interface EnrolmentRow extends GrantRow {
+  product: string;
+  /** The student was told that the school will be in touch, and is owed a mail once the course has an address. */
+  is_waiting: Generated<0 | 1>;
+  created_at: string;
 }
 
 interface SessionRow {
@@ -65,7 +73,7 @@ declare module '../db/tables.ts' {
     password_resets: LinkRow;
     known_courses: KnownCourseRow;
     user_tags: GrantRow & { tag: string };
-    enrolments: GrantRow & { product: string; created_at: string };
+    enrolments: EnrolmentRow;
     throttles: { key: string; count: number; next_at: string; expires_at: string };
   }
 }

@@ -24,7 +24,7 @@ import { createPricer } from './cart.ts';
 import { submitLoan } from './loans.ts';
 import { placeOrder } from './orders/place.ts';
 import { findOrder, isOffSale, isPayable, viewOf } from './orders/read.ts';
-import { openCheckout } from './payments/checkout.ts';
+import { issuedSlip, openCheckout } from './payments/checkout.ts';
 import { checkOnReturn } from './payments/reconcile.ts';
 import { sandboxRoutes } from './providers/sandbox-page.ts';
 import { webhookRoutes } from './providers/webhook.ts';
@@ -91,6 +91,7 @@ async function payPageOf(
   country: CountrySettings,
   id: string,
   number: number,
+  wantsSlip: boolean,
 ): Promise<string> {
   const { db, log, content } = services;
   const ledger = await findOrder(db, country, id);
@@ -100,10 +101,13 @@ async function payPageOf(
 
   const { success, failure } = returnUrls(country, order, number);
   if (!isPayable(order, part)) return success;
-  return openCheckout(services, country, ledger, number).catch((err: unknown) => {
+  try {
+    const slip = wantsSlip ? await issuedSlip(services, country, ledger, number) : undefined;
+    return slip ?? (await openCheckout(services, country, ledger, number));
+  } catch (err) {
     log.error({ err }, 'checkout not opened');
     return `${failure}&reason=provider`;
-  });
+  }
 }
 
 /** What people and providers open: pay links, the sandbox's checkout, and webhooks. */
@@ -116,7 +120,8 @@ export function paymentPages(services: Services): Hono<ServerEnv> {
         const { country } = context.var;
         const id = context.req.param('id');
         const number = Number(/\/parts\/(\d+)\/pay$/.exec(context.req.path)?.[1]);
-        const next = await payPageOf(services, country, id, number).catch((err: unknown) => {
+        const wantsSlip = context.req.query('slip') !== undefined;
+        const next = await payPageOf(services, country, id, number, wantsSlip).catch((err: unknown) => {
           if (Refusal.from(err).code !== 'notFound') services.log.error({ err }, 'pay link not followed');
           return orderUrl(country, { id, kind: 'link' });
         });

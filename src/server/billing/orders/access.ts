@@ -2,7 +2,7 @@ import type { Snapshot } from '#src/content/snapshot.ts';
 import { billingMailMessages } from '#src/i18n/messages/billing-mail.ts';
 import { restoreMailMessages } from '#src/i18n/messages/restore-mail.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import { enrol, productsOf } from '../../accounts/enrolments.ts';
+import { enrol, productsOf, waitForAddresses } from '../../accounts/enrolments.ts';
 import { studyStep } from '../../accounts/link-mail.ts';
 import type { UserRow } from '../../accounts/tables.ts';
 import { lockUser } from '../../accounts/users.ts';
@@ -43,9 +43,8 @@ export async function grantAccess(
   const user = country.api.lms ? undefined : await enrolHere(order, country);
 
   const list = new Intl.ListFormat(country.locale);
-  const waiting = courses
-    .filter(({ id, studyUrl }) => courseIdsOf(row).includes(id) && !studyUrl && !country.lmsLoginUrl)
-    .map(({ name }) => name);
+  const bought = courses.filter(({ id }) => courseIdsOf(row).includes(id));
+  const waiting = (await waitForAddresses(db, country, user, bought)).map(({ name }) => name);
 
   const mail = toMail(letterheadFor(country, copy.school), {
     kind: 'access',

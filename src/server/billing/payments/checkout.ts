@@ -30,6 +30,21 @@ export function checkoutOf(
   };
 }
 
+/** The slip or Pix that was issued for a part and can still be paid, so that the buyer needs no second one. */
+export async function issuedSlip(
+  services: Services,
+  country: CountrySettings,
+  { payments }: Ledger,
+  number: number,
+): Promise<string | undefined> {
+  const provider = providerOf(services, country);
+  const issued = payments.findLast(
+    (each) => each.part === number && each.status === 'pending' && each.provider === provider.name,
+  );
+  const payment = issued && (await provider.payment(issued.provider_id));
+  return payment?.status === 'pending' ? payment.slipUrl : undefined;
+}
+
 /** Where a part is paid: the one named, or else the first unpaid one. Each part has one checkout. */
 export async function openCheckout(
   services: Services,

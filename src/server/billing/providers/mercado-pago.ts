@@ -97,6 +97,17 @@ function feeOf({ fee_details, charges_details }: z.infer<z.ZodObject<typeof feeF
   );
 }
 
+const slipPage = z.url({ protocol: /^https$/ });
+
+/** A card's payment has neither. */
+const slipFields = {
+  transaction_details: z.object({ external_resource_url: slipPage }).nullable().catch(null),
+  point_of_interaction: z
+    .object({ transaction_data: z.object({ ticket_url: slipPage }) })
+    .nullable()
+    .catch(null),
+};
+
 const paymentReply = z
   .object({
     id: z.coerce.string(),
@@ -107,6 +118,7 @@ const paymentReply = z
     currency_id: z.string(),
     external_reference: z.string().nullish(),
     ...feeFields,
+    ...slipFields,
   })
   .transform((reply): ProviderPayment => {
     const currency = bookedCurrency(reply.currency_id);
@@ -125,6 +137,9 @@ const paymentReply = z
       refunded: isChargedBack && refunded === amount ? 0 : refunded,
       currency: reply.currency_id,
       fee: fee && minorUnits(fee, currency),
+      slipUrl:
+        reply.point_of_interaction?.transaction_data.ticket_url ??
+        reply.transaction_details?.external_resource_url,
     };
   });
 

@@ -24,6 +24,8 @@ export interface ProviderPayment extends PaymentState {
   isDisputed?: boolean;
   /** What the provider keeps of it, if it says. */
   fee?: number | null;
+  /** The page with a slip's bar code, or a Pix's. */
+  slipUrl?: string | undefined;
 }
 
 /** A refund that the provider has taken is done only once its payment says so. */

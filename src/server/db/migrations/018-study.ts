@@ -4,6 +4,8 @@ import { runStatements } from './statements.ts';
 const CHANGES = `
 alter table password_resets add column course_id integer;
 alter table password_resets add column used_at text;
+alter table enrolments add column is_waiting integer not null default 0;
+create index waiting_enrolments on enrolments (product) where is_waiting = 1;
 create table known_courses (
   country text not null,
   course_id integer not null,
