@@ -33,14 +33,14 @@ async function unfold(page, title) {
   return fold;
 }
 
-/** An offer whose first part is paid. */
-async function sell(country, fields) {
+/** An offer whose first part has been to the checkout. */
+async function sell(country, fields, outcome = 'approved') {
   const email = uniqueEmail().replaceAll('-', '');
   const offer = { name: 'Ana Lima', email, courseIds: [LETTERING], total: 90_000, ...fields };
   const { id } = await staff(country, '/offers', offer);
   const send = (url, options) => sample.send(country, url.replace(sample.url(country), ''), options);
   const checkout = (await send((await staff(country, `/orders/${id}`)).parts[0].payUrl)).headers.location;
-  await send(checkout, { form: { outcome: 'approved' } });
+  await send(checkout, { form: { outcome } });
   return { id, email };
 }
 
@@ -98,6 +98,20 @@ test('pays the second of three parts, and prints the receipt', async ({ page }) 
   await page.emulateMedia({ media: 'screen' });
   await page.goBack();
   await expect(receipt).toBeFocused();
+});
+
+test('opens a pending slip again, and then has the course', async ({ page }) => {
+  const { email } = await sell('br', {}, 'pending');
+  await sample.send('br', '/api/lms/auth/login-link', { json: { email } });
+  await page.goto((await mailedLink(email)).href);
+
+  const toPay = section(page, 'A pagar');
+  await expect(toPay.getByRole('link')).toHaveText(['Pagar de outro jeito', 'Ver boleto ou Pix']);
+  await expectUsable(page);
+  await pressByKeyboard(toPay.getByRole('link', { name: /^Ver boleto/ }));
+  await button(page, 'Aprovar').click();
+  await page.getByRole('link', { name: 'Começar a estudar' }).click();
+  await expect(studyLinks(page)).toHaveCount(1);
 });
 
 test('asks for a refund, is approved, and loses the course', async ({ page }) => {
