@@ -1,4 +1,4 @@
-import type { Direction, Snapshot, Topic } from '#src/content/snapshot.ts';
+import type { Direction, Topic } from '#src/content/snapshot.ts';
 import { CATALOGUE_PAGE_SIZE, readFilter, type Scope } from '#src/domain/catalogue-filter.ts';
 import { countOptions, isInScope } from '#src/domain/catalogue-match.ts';
 import { memo } from '#src/domain/memo.ts';
@@ -6,43 +6,21 @@ import { itemsOnPage, pageCountOf } from '#src/domain/paging.ts';
 import { catalogueMessages } from '#src/i18n/messages/catalogue.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
 import { resultMessages } from '#src/i18n/messages/results.ts';
-import type { Page } from '#src/routing/page.ts';
 import { catalogueUrl } from '#src/routing/urls.ts';
-import type { Link } from './navigation.ts';
-import { cardOf, type CourseCard } from './price.ts';
-import type { Listing, WholeSite } from './site.ts';
-
-export interface CatalogueView {
-  scope: Scope;
-  /** The first page's path. */
-  path: string;
-  heading: string;
-  /** The whole catalogue's heading by the filter that is on, as `name=value`. The first that fits wins. */
-  headings?: Record<string, string>;
-  title: string;
-  description: string;
-  trail: Link[];
-  direction: Direction | undefined;
-  branding: Snapshot['brandings'][number] | undefined;
-  courses: CourseCard[];
-  total: number;
-  pageCount: number;
-  /** The topics that this page's courses teach, other than its own. */
-  topics: Topic[];
-  /** How many courses each option of the filters would show, by `name=value`. */
-  counts: Record<string, number>;
-}
+import { cardOf } from './price.ts';
+import type { Listing, View, WholeSite } from './site.ts';
 
 function wording(
   site: WholeSite,
   total: number,
   direction?: Direction,
   topic?: Topic,
-): Pick<CatalogueView, 'heading' | 'headings' | 'title' | 'description'> {
+): { heading: string; headings?: Record<string, string>; title: string; description: string } {
   const t = catalogueMessages(site.locale);
   const subject = topic ?? direction;
   if (!subject) {
     const menu = chromeMessages(site.locale);
+    // By the filter that is on, as `name=value`. The first that fits wins.
     const headings = {
       'types=profession': menu.professions,
       'free=true': menu.freeCourses,
@@ -62,7 +40,7 @@ function wording(
   };
 }
 
-const knownLists = memo<{ listings: Listing[]; counts: CatalogueView['counts'] }>();
+const knownLists = memo<{ listings: Listing[]; counts: Record<string, number> }>();
 
 /** Counting reads every course in a list, so its pages share the result. */
 function listOf(site: WholeSite, scope: Scope): ReturnType<typeof knownLists> {
@@ -77,7 +55,7 @@ function listOf(site: WholeSite, scope: Scope): ReturnType<typeof knownLists> {
   });
 }
 
-export function catalogueView(site: WholeSite, { params, pageNumber }: Page): CatalogueView {
+export const catalogueView = ((site, { params, pageNumber }) => {
   const { url, snapshot, locale } = site;
   const scope: Scope = { direction: params.direction, topic: params.topic };
   const direction = snapshot.directions.find(({ slug }) => slug === scope.direction);
@@ -93,6 +71,7 @@ export function catalogueView(site: WholeSite, { params, pageNumber }: Page): Ca
 
   return {
     scope,
+    /** The first page's path. */
     path,
     ...wording(site, listings.length, direction, topic),
     trail: [
@@ -107,7 +86,11 @@ export function catalogueView(site: WholeSite, { params, pageNumber }: Page): Ca
     courses: itemsOnPage(listings, pageNumber, CATALOGUE_PAGE_SIZE).map(({ course }) => cardOf(site, course)),
     total: listings.length,
     pageCount: pageCountOf(listings.length, CATALOGUE_PAGE_SIZE),
+    /** The topics that this page's courses teach, other than its own. */
     topics: snapshot.topics.filter(({ slug }) => slug !== scope.topic && counts[`topics=${slug}`]),
+    /** How many courses each option of the filters would show, by `name=value`. */
     counts,
   };
-}
+}) satisfies View;
+
+export type CatalogueView = ReturnType<typeof catalogueView>;

@@ -7,29 +7,18 @@ import { landingCourse, type LandingName } from '#src/routing/landings.ts';
 import type { Page } from '#src/routing/page.ts';
 import { routes } from '#src/routing/routes.ts';
 import { catalogueUrl } from '#src/routing/urls.ts';
-import type { Link } from './navigation.ts';
-import { cardOf, pricedCourse, type CourseCard, type PricedCourse } from './price.ts';
-import { found, without, type Listing, type WholeSite } from './site.ts';
+import { cardOf, pricedCourse } from './price.ts';
+import { found, without, type Listing, type View, type WholeSite } from './site.ts';
 
 const RELATED_COURSES = 3;
 
-export interface CourseView {
-  course: PricedCourse;
+/** What the form asks for: a place now, or word when there is one. */
+interface Invitation {
+  form: 'course' | 'waiting-list';
+  action: string;
   title: string;
-  trail: Link[];
-  lessonCount: number;
-  topicLinks: Link[];
-  related: CourseCard[];
-  /** What the form asks for: a place now, or word when there is one. */
-  offer: {
-    form: 'course' | 'waiting-list';
-    action: string;
-    title: string;
-    text: string;
-    success?: { title: string; text: string };
-  };
-  /** For the page's main buttons, which lead an owner to the course and enrol the signed-in in a free one. */
-  enrol: { 'data-enrol': number; 'data-free': '' | undefined };
+  text: string;
+  success?: { title: string; text: string };
 }
 
 export function isOpenForEnrolment(course: Course): boolean {
@@ -40,7 +29,7 @@ function isFreeToStart(course: Course, { api }: WholeSite['settings']): boolean 
   return course.flags.includes('free') && isOpenForEnrolment(course) && !api.lms;
 }
 
-function offerFor(course: Course, { locale, copy, settings }: WholeSite): CourseView['offer'] {
+function offerFor(course: Course, { locale, copy, settings }: WholeSite): Invitation {
   const t = courseMessages(locale);
   if (!isOpenForEnrolment(course)) {
     return { form: 'waiting-list', action: t.notifyMe, title: t.waitTitle, text: t.waitText };
@@ -56,7 +45,7 @@ function offerFor(course: Course, { locale, copy, settings }: WholeSite): Course
 
 const knownSlugs = memo<Map<string | undefined, Listing>>();
 
-export function courseView(site: WholeSite, { params }: Pick<Page, 'params'>): CourseView {
+export const courseView = ((site, { params }: Pick<Page, 'params'>) => {
   const { url, locale, listings } = site;
   const slug = params.slug ?? params.product;
   const bySlug = knownSlugs(listings, '', () => new Map(listings.map((each) => [each.course.slug, each])));
@@ -80,13 +69,16 @@ export function courseView(site: WholeSite, { params }: Pick<Page, 'params'>): C
       .map((other) => cardOf(site, other))
       .toArray(),
     offer: offerFor(course, site),
+    /** For the page's main buttons, which lead an owner to the course and enrol the signed-in in a free one. */
     enrol: { 'data-enrol': course.id, 'data-free': isFreeToStart(course, site.settings) ? '' : undefined },
   };
-}
+}) satisfies View;
+
+export type CourseView = ReturnType<typeof courseView>;
 
 export interface LandingView<Name extends LandingName> extends CourseView {
   copy: NonNullable<Copy[Name]>;
-  lead: Omit<CourseView['offer'], 'form'> & { form: Name; courseId: number };
+  lead: Omit<Invitation, 'form'> & { form: Name; courseId: number };
 }
 
 export function landingView<Name extends LandingName>(site: WholeSite, name: Name): LandingView<Name> {

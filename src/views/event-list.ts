@@ -11,10 +11,8 @@ import { foldText } from '#src/domain/text.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
 import { eventListMessages, eventTypeNames } from '#src/i18n/messages/event-list.ts';
 import { eventListUrl, eventsIn } from '#src/routing/events.ts';
-import type { Page } from '#src/routing/page.ts';
 import type { Link } from './navigation.ts';
-import type { WholeSite } from './site.ts';
-import { shownWhen, type TimedAttributes } from './timed.ts';
+import { shownWhen, type TimedAttributes, type View, type WholeSite } from './site.ts';
 
 const HOME_EVENTS = 4;
 /** Two more wait hidden, to step in with no rebuild. Each costs the home page some 120 bytes of its budget. */
@@ -63,22 +61,7 @@ export function homeEvents(site: WholeSite): { event: TimedEvent; when: TimedAtt
   }));
 }
 
-export interface EventListView {
-  title: string;
-  text: string;
-  direction: Direction | undefined;
-  trail: Link[];
-  /** The list's first page. */
-  path: string;
-  lists: Link[];
-  events: TimedEvent[];
-  total: number;
-  pageCount: number;
-  /** When the list's order next changes, in milliseconds, or `Infinity`. */
-  until: string;
-}
-
-export function eventListView(site: WholeSite, { route, params, pageNumber }: Page): EventListView {
+export const eventListView = ((site, { route, params, pageNumber }) => {
   const { snapshot, url, locale } = site;
   const t = eventListMessages(locale);
   const prefix = route.startsWith('eventos') ? 'eventos' : 'webinars';
@@ -94,6 +77,7 @@ export function eventListView(site: WholeSite, { route, params, pageNumber }: Pa
       { label: chromeMessages(locale).webinars, href: url(prefix) },
       ...(direction ? [linkTo(direction)] : []),
     ],
+    /** The list's first page. */
     path: eventListUrl(url, prefix, direction),
     lists: [
       { label: t.allDirections, href: url(prefix) },
@@ -104,6 +88,7 @@ export function eventListView(site: WholeSite, { route, params, pageNumber }: Pa
     events: eventsOnPage(listed, pageNumber).map(({ event }) => event),
     total: listed.length,
     pageCount: eventPageCount(listed.length),
+    /** When the list's order next changes, in milliseconds, or `Infinity`. */
     until: String(nextClosing(listed, site.now)),
   };
-}
+}) satisfies View;

@@ -1,4 +1,4 @@
-import type { Course, SchoolEvent } from '#src/content/snapshot.ts';
+import type { Course, EventTopic, SchoolEvent } from '#src/content/snapshot.ts';
 import { languageTag } from '#src/domain/countries.ts';
 import { inListOrder } from '#src/domain/event-list.ts';
 import {
@@ -6,19 +6,59 @@ import {
   eventStateAt,
   isRegistrationOpen,
   progressAt,
+  topicsOnAir,
   type Progress,
 } from '#src/domain/event-status.ts';
 import type { Clock } from '#src/domain/event-times.ts';
 import { isRunning, turningPoints } from '#src/domain/sales.ts';
+import { playerOf, type Player } from '#src/domain/stream.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
 import { eventUrl, promotedSale } from '#src/routing/events.ts';
-import type { Page } from '#src/routing/page.ts';
 import { listedEvents, timedEvent, type TimedEvent } from './event-list.ts';
-import { broadcastOf, type Broadcast } from './event-streams.ts';
-import type { Link } from './navigation.ts';
-import { cardsOf, type CourseCard } from './price.ts';
-import { found, type Site, type WholeSite } from './site.ts';
-import { shownWhen, type TimedAttributes } from './timed.ts';
+import { videoUrl } from './media.ts';
+import { cardsOf } from './price.ts';
+import { found, shownWhen, type Site, type TimedAttributes, type View, type WholeSite } from './site.ts';
+
+type Notice = 'noStream' | 'noRoom';
+
+/** What an event's page offers to watch at each moment, and what it says when there is nothing. */
+interface Broadcast {
+  /** One for each address, so that the player goes on from one topic into the next. */
+  streams: { href: string; player: Player | undefined; when: TimedAttributes }[];
+  whileStreaming: TimedAttributes;
+  notices: { message: Notice; when: TimedAttributes }[];
+}
+
+function broadcastOf({ settings, now: builtAt }: WholeSite, { topics, venue }: SchoolEvent): Broadcast {
+  const changes = changesOf(topics);
+  const addressesOf = (some: EventTopic[]): string[] =>
+    some.flatMap(({ stream }) => (stream ? videoUrl(stream) : []));
+  const addressesAt = (now: number): string[] => addressesOf(topicsOnAir(topics, now));
+
+  const noticeOf = ({ axlWebinarId }: EventTopic): Notice =>
+    axlWebinarId && settings.webinarLoginUrl ? 'noRoom' : 'noStream';
+  const noticeAt = (now: number): Notice | undefined => {
+    const { stage, active } = progressAt(topics, now);
+    const topic = topics[active];
+    return topic && stage === 'live' && !addressesAt(now).length ? noticeOf(topic) : undefined;
+  };
+  // A talk may run over, so its stream stays for a while after its end, though no longer offered as live.
+  const isLiveAt = (now: number): boolean => progressAt(topics, now).stage === 'live';
+  const unstreamed = venue ? [] : topics.filter(({ stream }) => !stream);
+
+  return {
+    streams: [...new Set(addressesOf(topics))].map((href) => ({
+      href,
+      player: href.startsWith('/') ? { tag: 'video', src: href } : playerOf(href, settings.allowedOrigins),
+      when: shownWhen(changes, (now) => addressesAt(now).includes(href), builtAt),
+    })),
+    whileStreaming: shownWhen(changes, (now) => isLiveAt(now) && addressesAt(now).length > 0, builtAt),
+    notices: [...new Set(unstreamed.map(noticeOf))].map((message) => ({
+      message,
+      when: shownWhen(changes, (now) => noticeAt(now) === message, builtAt),
+    })),
+  };
+}
 
 const RECOMMENDATIONS = 3;
 
@@ -70,38 +110,23 @@ function coursesFor(
   return [...new Set([...chosen, ...akin])].slice(0, Math.max(chosen.length, RECOMMENDATIONS));
 }
 
-function offerOf({ snapshot, url, now }: WholeSite, event: SchoolEvent): EventView['offer'] {
-  const sale = promotedSale(snapshot, event);
-  return (
-    sale && {
-      href: url(event.venue ? 'eventSale' : 'webinarSale', { slug: event.slug, sale: sale.slug }),
-      when: shownWhen(turningPoints([sale]), (moment) => isRunning(sale, moment), now),
-    }
-  );
-}
-
-export interface EventView extends Broadcast {
-  event: TimedEvent;
-  /** The sale that it promotes. */
-  offer: { href: string; when: TimedAttributes } | undefined;
-  /** The canonical address, in full. */
-  address: string;
-  trail: Link[];
-  courses: CourseCard[];
-  related: TimedEvent[];
-}
-
-export function eventView(site: WholeSite, { params }: Page): EventView {
+export const eventView = ((site, { params }) => {
   const { snapshot, settings, url, locale } = site;
   const event = found(
     snapshot.events.find(({ slug }) => slug === params.slug),
     `event ${params.slug}`,
   );
   const href = eventUrl(url, event);
+  const sale = promotedSale(snapshot, event);
 
   return {
     event: timedEvent(event, site.now),
-    offer: offerOf(site, event),
+    /** The sale that it promotes. */
+    offer: sale && {
+      href: url(event.venue ? 'eventSale' : 'webinarSale', { slug: event.slug, sale: sale.slug }),
+      when: shownWhen(turningPoints([sale]), (moment) => isRunning(sale, moment), site.now),
+    },
+    /** The canonical address, in full. */
     address: settings.origin + href,
     trail: [
       { label: chromeMessages(locale).webinars, href: url('webinars') },
@@ -111,4 +136,6 @@ export function eventView(site: WholeSite, { params }: Page): EventView {
     courses: cardsOf(site, coursesFor(site, event)),
     related: relatedTo(site, event),
   };
-}
+}) satisfies View;
+
+export type EventView = ReturnType<typeof eventView>;

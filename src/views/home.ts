@@ -1,37 +1,26 @@
-import type { Copy, Direction, Testimonial } from '#src/content/snapshot.ts';
+import type { Testimonial } from '#src/content/snapshot.ts';
 import { LATAM_COUNTRIES } from '#src/domain/countries.ts';
-import { postCardView, type PostCardView } from './blog.ts';
+import { postCardView } from './blog.ts';
 import { homeEvents } from './event-list.ts';
-import { cardsOf, type CourseCard } from './price.ts';
-import type { WholeSite } from './site.ts';
+import { cardsOf } from './price.ts';
+import type { View, WholeSite } from './site.ts';
 
 const FEATURED_COURSES = 6;
 const CATALOGUE_FIRST_COURSES = 12;
 const POSTS = 4;
 const TESTIMONIALS = 20;
 
-export interface HomeView {
-  copy: Copy['home'];
-  /** Set outside Brazil and Mexico, where the root leads with the catalogue and not with the school. */
-  catalogueIntro: Copy['catalogue']['intro'] | undefined;
-  directions: { direction: Direction; href: string; courseCount: number }[];
-  comingSoon: Direction[];
-  courses: CourseCard[];
-  events: ReturnType<typeof homeEvents>;
-  posts: PostCardView[];
-  testimonials: Testimonial[];
-}
-
 export function featuredTestimonials({ snapshot }: WholeSite): Testimonial[] {
   return snapshot.testimonials.filter(({ showOnMain }) => showOnMain).slice(0, TESTIMONIALS);
 }
 
-export function homeView(site: WholeSite): HomeView {
+export const homeView = ((site) => {
   const { settings, snapshot, copy, openDirections, url } = site;
   const isCatalogueFirst = LATAM_COUNTRIES.includes(settings.code);
   const chosenFirst = snapshot.courses.toSorted((a, b) => Number(b.showOnMain) - Number(a.showOnMain));
   return {
     copy: copy.home,
+    /** Set outside Brazil and Mexico, where the root leads with the catalogue and not with the school. */
     catalogueIntro: isCatalogueFirst ? copy.catalogue.intro : undefined,
     directions: openDirections
       .filter(({ comingSoon }) => !comingSoon)
@@ -49,4 +38,6 @@ export function homeView(site: WholeSite): HomeView {
     posts: snapshot.posts.slice(0, POSTS).map((post) => postCardView(post, site)),
     testimonials: featuredTestimonials(site),
   };
-}
+}) satisfies View;
+
+export type HomeView = ReturnType<typeof homeView>;

@@ -1,21 +1,53 @@
+import type { Course, Direction } from '#src/content/snapshot.ts';
 import type { Page } from '#src/routing/page.ts';
 import { routes, type RouteName } from '#src/routing/routes.ts';
-import { blogView } from './blog.ts';
+import { blogView, postView } from './blog.ts';
 import { catalogueView } from './catalogue.ts';
-import { corporateCourses, featuredTeachers, professionsByDirection } from './company.ts';
-import { courseView, landingThanksView, landingView } from './course.ts';
-import { eventListView } from './event-list.ts';
+import { courseView, isOpenForEnrolment, landingThanksView, landingView } from './course.ts';
 import { eventView } from './event.ts';
+import { eventListView } from './event-list.ts';
 import { featuredTestimonials, homeView } from './home.ts';
-import { postView } from './post.ts';
-import { cardsOf } from './price.ts';
+import type { Link } from './navigation.ts';
+import { cardsOf, type CourseCard } from './price.ts';
 import { saleView } from './sale.ts';
-import type { WholeSite } from './site.ts';
+import type { View, WholeSite } from './site.ts';
+
+const FEATURED_TEACHERS = 8;
+
+/** Teachers with a portrait, in the order of their courses and each once. */
+function featuredTeachers({ snapshot }: WholeSite): Course['teachers'] {
+  const portrayed = snapshot.courses.flatMap(({ teachers }) => teachers).filter(({ photo }) => photo);
+  const byName = new Map(portrayed.map((teacher) => [teacher.name, teacher]));
+  return [...byName.values()].slice(0, FEATURED_TEACHERS);
+}
+
+/** The professions that have students, under their directions. */
+function professionsByDirection({
+  openDirections,
+  snapshot,
+  url,
+}: WholeSite): { direction: Direction; links: Link[] }[] {
+  const professions = snapshot.courses.filter(({ type, comingSoon }) => type === 'profession' && !comingSoon);
+  return openDirections
+    .map((direction) => ({
+      direction,
+      links: professions
+        .filter(({ directionId }) => directionId === direction.id)
+        .map((course) => ({ label: course.name, href: url('course', course) })),
+    }))
+    .filter(({ links }) => links.length > 0);
+}
+
+function corporateCourses(site: WholeSite): CourseCard[] {
+  const { ids } = site.copy['corporate-education'].courses;
+  const chosen = ids.flatMap((id) => site.snapshot.courses.find((course) => course.id === id) ?? []);
+  return cardsOf(site, chosen.filter(isOpenForEnrolment));
+}
 
 interface Template {
   routes: RouteName[];
-  /** Makes one page's plain data. A template without one shows only the chrome's. */
-  view?: (site: WholeSite, page: Page) => unknown;
+  /** A template without one shows only what every page has. */
+  view?: View;
 }
 
 const ORDER_ROUTES = (Object.keys(routes) as RouteName[]).filter((name) =>

@@ -4,8 +4,7 @@ import { memo } from '#src/domain/memo.ts';
 import { formatMoney, splitAmount } from '#src/domain/money.ts';
 import { turningPoints } from '#src/domain/sales.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import { without, type WholeSite } from './site.ts';
-import type { TimedAttributes } from './timed.ts';
+import { without, type TimedAttributes, type WholeSite } from './site.ts';
 
 export interface PriceView {
   total: string;

@@ -2,6 +2,7 @@ import type { Copy, Course, Direction, Snapshot, Topic } from '#src/content/snap
 import type { Facets } from '#src/domain/catalogue-filter.ts';
 import type { Locale } from '#src/domain/countries.ts';
 import { foldText } from '#src/domain/text.ts';
+import { isShownAt, timetableOf } from '#src/domain/timetable.ts';
 import type { Alternate, Page, SiteContent } from '#src/routing/page.ts';
 import type { RouteName } from '#src/routing/routes.ts';
 import { urlBuilder, type UrlBuilder } from '#src/routing/urls.ts';
@@ -43,6 +44,9 @@ export interface WholeSite extends Site, SiteContent {
   listings: Listing[];
   openDirections: Direction[];
 }
+
+/** Makes one page's plain data. Its template's types are inferred from what it returns. */
+export type View = (site: WholeSite, page: Page) => unknown;
 
 /** Follows each card of an index. No card can hold it: a text has its `<` escaped, and an attribute its quotes. */
 export const CARD_END = '<hr data-end="card">';
@@ -106,4 +110,22 @@ export function wholeSite(content: SiteContent, pages: Page[], now: number): Who
   };
   const listings = courses.map((course) => listingOf(course, snapshot));
   return { ...content, ...siteOf(chrome), snapshot, chrome, copy, pages, now, listings, openDirections };
+}
+
+export interface TimedAttributes {
+  'data-when': string;
+  hidden: boolean;
+}
+
+/**
+ * The attributes of an element that shows only at certain times. It is built as of `now`; from then on
+ * server/site/timed-pages.ts and browser/timed.ts keep it right.
+ */
+export function shownWhen(
+  changes: number[],
+  isShown: (moment: number) => boolean,
+  now: number,
+): TimedAttributes {
+  const timetable = timetableOf(changes, isShown);
+  return { 'data-when': timetable.join(), hidden: !isShownAt(timetable, now) };
 }
