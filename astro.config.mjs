@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig, fontProviders } from 'astro/config';
-import { isolateBackOffice } from './src/build/back-office.ts';
-import { CHUNK_OPTIONS } from './src/build/chunks.ts';
+import { CHUNK_OPTIONS, isolateBackOffice } from './src/build/chunks.ts';
 import { hoistImports, lightPreload, oneLanguage } from './src/build/plugins.ts';
 import { buildFiles } from './src/build/files.ts';
 import { contentSecurityPolicy } from './src/build/policy.ts';

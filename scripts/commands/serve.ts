@@ -2,7 +2,7 @@ import { shownPath } from '#src/content/problems.ts';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import { startServer } from '#src/server/start.ts';
-import { faultsOf, keepAsLastGood } from '#src/settings/last-good.ts';
+import { faultsOf, keepAsLastGood } from '#src/settings/countries.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { backOfficeNotice } from './staff.ts';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Stamp } from '#src/build/stamp.ts';
 import { Problem } from '#src/content/problems.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
-import { recordFirstStart } from '#src/content/files/first-start.ts';
+import { recordFirstStart } from '#src/content/files/folder.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { snapshotFile } from '#src/content/store.ts';
 import { takeSnapshot, usesOutsideSources } from '#src/content/take.ts';

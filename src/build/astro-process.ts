@@ -30,11 +30,7 @@ export function astroProject({ paths }: Workspace, code: CountryCode): AstroInli
   return { root, configFile: relative(root, packagePath('astro.config.mjs')) };
 }
 
-interface BuildTarget extends Workspace {
-  settings: CountrySettings;
-}
-
-export function buildTarget(): BuildTarget {
+export function buildTarget(): Workspace & { settings: CountrySettings } {
   const named = process.env[COUNTRY_VARIABLE];
   // An editor or a type checker loads the configuration with no country.
   const code = isCountryCode(named) ? named : DEFAULT_COUNTRY;

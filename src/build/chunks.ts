@@ -1,4 +1,31 @@
-import { withoutBackOffice } from './back-office.ts';
+import { FOR_BROWSER, type Plugin } from './plugins.ts';
+
+const OWN_FOLDER = /islands.back-office./;
+const COPY_MARK = '?back-office';
+/** These have a file of their own that is sent whole, whoever imports them. */
+const SHARED = /^(react|react-dom|ky)(\/|$)/;
+
+function isBackOfficeModule(id: string): boolean {
+  return OWN_FOLDER.test(id) || id.endsWith(COPY_MARK);
+}
+
+/**
+ * Gives the back office its own copy of each module that it imports. A module shared with public
+ * pages would carry them the functions that only staff use, or be split into one more request.
+ */
+export function isolateBackOffice(): Plugin {
+  return {
+    name: 'vereda:back-office',
+    ...FOR_BROWSER,
+    enforce: 'pre',
+    async resolveId(source, importer = '') {
+      if (!isBackOfficeModule(importer) || SHARED.test(source)) return null;
+      const found = await this.resolve(source, importer.replace(COPY_MARK, ''));
+      const isCopied = found && /^[^\0?]+\.(tsx?|m?js)$/.test(found.id) && !OWN_FOLDER.test(found.id);
+      return isCopied ? { ...found, id: found.id + COPY_MARK } : found;
+    },
+  };
+}
 
 /**
  * Left alone, the bundler makes a file for each set of importers: dozens of them, each a request
@@ -32,7 +59,13 @@ const fileName = ({ name }: { name: string }): string =>
 export const CHUNK_OPTIONS = {
   entryFileNames: fileName,
   chunkFileNames: fileName,
-  codeSplitting: { groups: GROUPS.map(withoutBackOffice) },
+  codeSplitting: {
+    // A group that names a module by its path would take the back office's copy of it too.
+    groups: GROUPS.map(({ name, test }) => ({
+      name,
+      test: (id: string) => test.test(id) && !isBackOfficeModule(id),
+    })),
+  },
   postBanner: ({ moduleIds }: { moduleIds: string[] }): string =>
     moduleIds.some((id) => COMPILED_AHEAD.test(id)) ? COMPILE_HINT : '',
 };

@@ -5,7 +5,7 @@ import { readSnapshot } from '#src/content/store.ts';
 import { localePrefix } from '#src/domain/countries.ts';
 import { planPages } from '#src/routing/plan.ts';
 import { redirectsOf } from '#src/routing/redirects.ts';
-import { Router } from '#src/routing/router.ts';
+import { Router } from '#src/routing/manifest.ts';
 import { cardIndexes, indexJson, textFiles } from '#src/views/files.ts';
 import { pageData } from '#src/views/pages.ts';
 import { CARD_END, siteOf, wholeSite } from '#src/views/site.ts';

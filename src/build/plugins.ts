@@ -3,7 +3,13 @@ import type { ViteUserConfig } from 'astro';
 import type { Locale } from '#src/domain/countries.ts';
 import { packagePath } from '#src/settings/paths.ts';
 
-type Plugin = NonNullable<ViteUserConfig['plugins']>[number];
+export type Plugin = NonNullable<ViteUserConfig['plugins']>[number];
+
+/** For a plugin that changes only the browser's scripts, and only in a build. */
+export const FOR_BROWSER = {
+  apply: 'build',
+  applyToEnvironment: ({ name }: { name: string }) => name === 'client',
+} as const;
 
 /**
  * Makes each entry name every file that it will need. A browser finds an import only after it has
@@ -12,8 +18,7 @@ type Plugin = NonNullable<ViteUserConfig['plugins']>[number];
 export function hoistImports(): Plugin {
   return {
     name: 'vereda:hoist-imports',
-    apply: 'build',
-    applyToEnvironment: ({ name }) => name === 'client',
+    ...FOR_BROWSER,
     generateBundle(_, bundle) {
       for (const entry of Object.values(bundle)) {
         if (entry.type !== 'chunk' || !entry.isEntry) continue;
@@ -42,9 +47,8 @@ const BLOCK = /^ {2}'(?<locale>es-mx|pt-br)': \{(?:.*\},$|\n[^]*?^ {2}\},$)/gm;
 export function oneLanguage(locale: Locale): Plugin {
   return {
     name: 'vereda:one-language',
-    apply: 'build',
+    ...FOR_BROWSER,
     enforce: 'pre',
-    applyToEnvironment: ({ name }) => name === 'client',
     transform: {
       filter: { id: MESSAGE_FILE },
       handler: (code) =>
@@ -75,9 +79,8 @@ export function renderOncePlugin(): Plugin {
 export function lightPreload(): Plugin {
   return {
     name: 'vereda:light-preload',
-    apply: 'build',
+    ...FOR_BROWSER,
     enforce: 'pre',
-    applyToEnvironment: ({ name }) => name === 'client',
     load: {
       filter: { id: /vite.preload-helper/ },
       handler: () => `export * from ${JSON.stringify(packagePath('src/browser/preload.ts'))};`,

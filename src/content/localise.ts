@@ -1,15 +1,5 @@
-import {
-  FALLBACK_LOCALE,
-  isCountryCode,
-  isLocale,
-  type CountryCode,
-  type Locale,
-} from '#src/domain/countries.ts';
-
-export interface Audience {
-  code: CountryCode;
-  locale: Locale;
-}
+import { FALLBACK_LOCALE, isCountryCode, isLocale } from '#src/domain/countries.ts';
+import type { Country } from './country.ts';
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -30,7 +20,11 @@ export function isAudienceKey(key: string): boolean {
  * Replaces each mapping by country or language with the audience's entry: its country's, else its
  * language's, else the Spanish one. `{school}` in any text becomes the school's name.
  */
-export function localise(value: unknown, audience: Audience, schoolName?: string): unknown {
+export function localise(
+  value: unknown,
+  audience: Pick<Country, 'code' | 'locale'>,
+  schoolName?: string,
+): unknown {
   const descend = (child: unknown): unknown => localise(child, audience, schoolName);
   if (typeof value === 'string') return schoolName ? value.split('{school}').join(schoolName) : value;
   if (Array.isArray(value)) return value.map(descend).filter((item) => item !== undefined);

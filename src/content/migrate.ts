@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { storedPicture } from './fields/media.ts';
 import { isRecord } from './localise.ts';
 import { validate } from './problems.ts';
-import { plainPrices, priceRules } from './sources/cms/prices.ts';
+import { plainPrices, priceRules } from './sources/cms/replies.ts';
 
 const kept = z.looseObject({});
 
@@ -21,14 +21,8 @@ const version1 = z.looseObject({
 });
 
 /** Version 1 had a CMS's price rules, only the entries that pages showed, and a post's pictures beside its text. */
-function toVersion2({
-  directions,
-  courses,
-  testimonials,
-  posts,
-  branding,
-  ...rest
-}: z.infer<typeof version1>): object {
+function toVersion2(stored: z.infer<typeof version1>): object {
+  const { directions, courses, testimonials, posts, branding, ...rest } = stored;
   return {
     ...rest,
     version: 2,

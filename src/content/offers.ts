@@ -48,12 +48,6 @@ function priceIn({ price, promoPercent = 0 }: SaleOffer): Price {
   return withPartnerCode < price.amount ? reducedTo(withPartnerCode, price.listAmount) : price;
 }
 
-function asSold<Sold extends Listed>(listed: Sold, includes: string[], chosen: SaleOffer | undefined): Sold {
-  const cover = chosen?.cover ?? listed.cover;
-  const sellsOut = chosen?.soldOut && !listed.flags.includes('soldOut');
-  return { ...listed, cover, includes, flags: sellsOut ? [...listed.flags, 'soldOut'] : listed.flags };
-}
-
 /**
  * The one source of a price, for cards, pages, baskets and orders alike. A course has the lowest price
  * and all the gifts of the catalogue, the main sales that are running, and the sale that it was chosen in.
@@ -69,7 +63,9 @@ export function offerOf<Sold extends Listed>(
     .sort((a, b) => priceIn(a).amount - priceIn(b).amount);
   const inSales = chosen ? [chosen, ...running] : running;
   const includes = [...new Set([listed, ...inSales].flatMap((each) => each.includes))];
-  const course = asSold(listed, includes, chosen);
+  const sellsOut = chosen?.soldOut && !listed.flags.includes('soldOut');
+  const flags = sellsOut ? [...listed.flags, 'soldOut'] : listed.flags;
+  const course: Sold = { ...listed, cover: chosen?.cover ?? listed.cover, includes, flags };
   const lowest = [...inSales.map(priceIn), priceOf(listed)].reduce((a, b) => (b.amount < a.amount ? b : a));
   const isPairable = isPaired(inSales[0]?.pairing, course.type);
   return {

@@ -65,11 +65,6 @@ export const plainErrors: z.core.$ZodErrorMap = (issue) => {
   return issue.code === 'invalid_type' ? `must be ${issue.expected}` : undefined;
 };
 
-export interface FieldIssue {
-  path: PropertyKey[];
-  text: string;
-}
-
 /** List positions count from 1, as people count them. */
 export function fieldName(path: PropertyKey[]): string {
   return path
@@ -78,17 +73,14 @@ export function fieldName(path: PropertyKey[]): string {
     .replace(/^\./, '');
 }
 
-export function fieldIssues(error: z.ZodError): FieldIssue[] {
+export function fieldIssues(error: z.ZodError): { path: PropertyKey[]; text: string }[] {
   return error.issues
     .flatMap((issue) =>
       issue.code === 'unrecognized_keys'
         ? issue.keys.map((key) => ({ path: [...issue.path, key], message: wordMistake('unknownField') }))
         : [issue],
     )
-    .map(({ path, message }) => ({
-      path,
-      text: path.length ? `${fieldName(path)}: ${message}` : message,
-    }));
+    .map(({ path, message }) => ({ path, text: path.length ? `${fieldName(path)}: ${message}` : message }));
 }
 
 /** Validates data, and reports every wrong field as `source: field: cause`. */

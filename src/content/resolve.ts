@@ -5,6 +5,7 @@ import { resolveValue, type Entries, type Entry, type Resolving } from './fields
 import { allOrProblems, mapOrProblems, mistakeAt, throwTogether, type Problem } from './problems.ts';
 
 export type Source = (collection: Collection) => Entries<unknown> | Promise<Entries<unknown>>;
+type Keyed = [key: string, entry: Entry<unknown>];
 type Context = Pick<Resolving, 'country' | 'firstStart' | 'media' | 'warn'>;
 
 /** How many entries may be fetching their pictures at once. */
@@ -43,11 +44,9 @@ export function resolverOf(source: Source, context: Context): Resolving['resolve
   async function resolveAll(collection: Collection): Promise<Map<string, unknown>> {
     if (collection.isOn?.(context.country) === false) return new Map();
     const { byKey, mayRepeat } = await entriesOf(collection.name);
-    const offered = [...byKey].filter((pair): pair is [string, Entry<unknown>] => pair[1] !== undefined);
+    const offered = [...byKey].filter((pair): pair is Keyed => pair[1] !== undefined);
 
-    const resolveOne = async ([key, { values, origin }]: [string, Entry<unknown>]): Promise<
-      [string, unknown]
-    > => {
+    const resolveOne = async ([key, { values, origin }]: Keyed): Promise<[string, unknown]> => {
       const place = { ...context, entriesOf, resolved, key, origin, path: [] };
       const entry = await resolveValue(collection.entry, values, place);
       return [key, collection.finish ? await collection.finish(entry, place, values) : entry];

@@ -16,7 +16,7 @@ export function dayOf(instant: Date | string, timeZone: string): string {
   return formatInTimeZone(instant, timeZone, 'yyyy-MM-dd');
 }
 
-function startOf(day: string, timeZone: string): string {
+export function startOfDay(day: string, timeZone: string): string {
   const midnight = fromZonedTime(`${day}T00:00:00`, timeZone);
   // Santiago's clocks skip midnight in spring, and that day starts at one.
   const isSkipped = dayOf(midnight, timeZone) !== day;
@@ -25,5 +25,5 @@ function startOf(day: string, timeZone: string): string {
 
 /** The day's first instant in the zone, and the next day's. */
 export function dayBounds(day: string, timeZone: string): { start: string; end: string } {
-  return { start: startOf(day, timeZone), end: startOf(shiftDay(day, 1), timeZone) };
+  return { start: startOfDay(day, timeZone), end: startOfDay(shiftDay(day, 1), timeZone) };
 }

@@ -1,7 +1,6 @@
 /** `_redirects` and `_headers`, as Netlify and Cloudflare Pages read them. */
 import { localePrefix, type Locale } from '#src/domain/countries.ts';
-import type { Redirect } from './manifest.ts';
-import { isTimed, patternOf } from './router.ts';
+import { isTimed, patternOf, type Redirect } from './manifest.ts';
 
 /** Cloudflare's limits, which are the tighter ones. */
 const MAX_STATIC_RULES = 2000;

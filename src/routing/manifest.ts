@@ -1,4 +1,5 @@
-import type { Period } from '#src/domain/sales.ts';
+import { isRunning, type Period } from '#src/domain/sales.ts';
+import { respell } from './mangled.ts';
 
 export const MANIFEST_FILE = 'vereda-manifest.json';
 
@@ -28,4 +29,59 @@ export function pageFile(path: string): string {
 /** The address of any file of a build, given with its leading slash and percent escapes. */
 export function addressOf(file: string): string {
   return file.replace(/^\/index\.html$/, '/').replace(/\.html$/, '');
+}
+
+export function isTimed({ startDate, endDate }: Redirect): boolean {
+  return Boolean(startDate ?? endDate);
+}
+
+export function patternOf({ from }: Redirect): RegExp {
+  return new RegExp(`^${from.replace(':id', '[^/]+')}$`);
+}
+
+/** Follows a manifest's rules, for the server and for development alike. */
+export class Router {
+  readonly #prefix: string;
+  readonly #hasFile: (path: string) => boolean;
+  readonly #rules: Map<string, Redirect[]>;
+  readonly #rewrites: [RegExp, Redirect][];
+
+  constructor(
+    { localePrefix, redirects }: Pick<SiteManifest, 'localePrefix' | 'redirects'>,
+    hasFile: (path: string) => boolean,
+  ) {
+    this.#prefix = localePrefix;
+    this.#hasFile = hasFile;
+    this.#rules = Map.groupBy(
+      redirects.filter(({ status }) => status !== 200),
+      ({ from }) => from,
+    );
+    this.#rewrites = redirects.filter(({ status }) => status === 200).map((rule) => [patternOf(rule), rule]);
+  }
+
+  /** The rule that answers a path at this moment. Undefined when the path is a file, or leads nowhere. */
+  ruleFor(path: string, now: number): Redirect | undefined {
+    if (this.#hasFile(path))
+      return this.#rules.get(path)?.find((rule) => isTimed(rule) && isRunning(rule, now));
+
+    // Repeated slashes go too: "//host" in a Location header would leave the site.
+    const tidy = path.replace(/\/{2,}/g, '/').replace(/(.)\/$/, '$1');
+    const moveTo = (to: string): Redirect => ({ from: path, to, status: 301 });
+    const { spellings, tail } = respell(tidy);
+
+    // In one step, even when spelling, slash and prefix are all wrong.
+    for (const spelling of new Set([tidy, ...spellings])) {
+      const rest = spelling === tidy ? '' : tail;
+      for (const candidate of [spelling, this.#prefix + spelling.replace(/^\/$/, '')]) {
+        if (this.#hasFile(candidate)) return moveTo(candidate + rest);
+        const listed = this.#rules.get(candidate)?.find((rule) => isRunning(rule, now));
+        if (listed) return rest ? moveTo(candidate + rest) : listed;
+        // An id can be anything, so it would take in the full stop after it.
+        if (!spellings.includes(spelling)) continue;
+        const [, rewrite] = this.#rewrites.find(([pattern]) => pattern.test(candidate)) ?? [];
+        if (rewrite) return candidate === path ? rewrite : moveTo(candidate + rest);
+      }
+    }
+    return tidy === path ? undefined : moveTo(tidy);
+  }
 }

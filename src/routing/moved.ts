@@ -1,8 +1,7 @@
 /** Keeps the addresses of an earlier release leading somewhere, once their slugs change or go. */
-import type { Redirect } from './manifest.ts';
-import type { Page, SitePlan } from './page.ts';
+import { isTimed, type Redirect } from './manifest.ts';
+import type { Page, SitePlan } from './plan.ts';
 import { redirectsOf } from './redirects.ts';
-import { isTimed } from './router.ts';
 import { urlBuilder } from './urls.ts';
 
 export interface FormerSite extends SitePlan {

@@ -1,15 +1,13 @@
 import type { Locale } from '#src/domain/countries.ts';
 import { articlesOf } from './blog.ts';
 import { hostRedirects, type HostRedirects } from './host-files.ts';
-import { fillPath } from './urls.ts';
+import { fillPath, urlBuilder, type UrlBuilder } from './urls.ts';
 import { memo } from '#src/domain/memo.ts';
 import { isRunning, openSales, turningPoints } from '#src/domain/sales.ts';
 import type { Snapshot } from '#src/content/snapshot.ts';
 import type { Redirect } from './manifest.ts';
-import type { SiteContent, Page } from './page.ts';
-import { planPages } from './plan.ts';
+import { planPages, type Page, type SiteContent } from './plan.ts';
 import { routes, type Route } from './routes.ts';
-import { urlBuilder, type UrlBuilder } from './urls.ts';
 
 const GENERAL_PAGES = ['sale', 'sale-new-design'] as const;
 

@@ -1,9 +1,12 @@
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { readYaml } from '#src/content/files/read.ts';
 import { isRecord } from '#src/content/localise.ts';
 import { fieldIssues, plainErrors, Problem, shownPath } from '#src/content/problems.ts';
-import { readYaml } from '#src/content/files/read.ts';
 import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
 import { countrySchema, type CountrySettings } from './country-schema.ts';
+import type { Paths } from './paths.ts';
 
 export type Countries = Record<CountryCode, CountrySettings>;
 
@@ -18,7 +21,7 @@ function hasField(data: unknown, [step, ...rest]: PropertyKey[]): boolean {
   return isRecord(data) && hasField(data[String(step)], rest);
 }
 
-export function readCountry(folder: string, code: CountryCode, port: number): CountrySettings {
+function readCountry(folder: string, code: CountryCode, port: number): CountrySettings {
   const defaultsFile = join(folder, 'defaults.yaml');
   const ownFile = join(folder, `${code}.yaml`);
   const [defaults, own] = [readYaml(defaultsFile), readYaml(ownFile)];
@@ -36,12 +39,12 @@ export function readCountry(folder: string, code: CountryCode, port: number): Co
   return withOrigin(result.data, port);
 }
 
-export function withOrigin(settings: Omit<CountrySettings, 'origin'>, port: number): CountrySettings {
+function withOrigin(settings: Omit<CountrySettings, 'origin'>, port: number): CountrySettings {
   return { ...settings, origin: settings.domain ?? `http://${settings.code}.localhost:${port}` };
 }
 
 /** Of two countries with one domain, the later is blamed. */
-export function refuseSharedDomains(folder: string, all: CountrySettings[]): void {
+function refuseSharedDomains(folder: string, all: CountrySettings[]): void {
   for (const { code, origin } of all) {
     const first = all.find((country) => country.origin === origin);
     if (first && first.code !== code) {
@@ -56,4 +59,58 @@ export function readCountries(folder: string, port: number): Countries {
   const all = COUNTRY_CODES.map((code) => readCountry(folder, code, port));
   refuseSharedDomains(folder, all);
   return Object.fromEntries(all.map((country) => [country.code, country])) as Countries;
+}
+
+/** A fault in one country's settings must not stop the others, so its last good ones stand in. */
+export interface Settings {
+  countries: Countries;
+  /** What is wrong in the file of each country whose last good settings stand in. */
+  faults?: Partial<Record<CountryCode, string>>;
+}
+
+export function keepAsLastGood({ lastGoodSettings }: Paths, countries: Countries): void {
+  mkdirSync(dirname(lastGoodSettings), { recursive: true, mode: 0o700 });
+  // An endpoint's address may hold a key.
+  writeFileAtomic.sync(lastGoodSettings, JSON.stringify(countries), { mode: 0o600 });
+}
+
+function withLastGood(paths: Paths, port: number): Required<Settings> {
+  const lastGood = JSON.parse(readFileSync(paths.lastGoodSettings, 'utf8')) as Countries;
+  const countries = { ...lastGood };
+  for (const code of COUNTRY_CODES) countries[code] = withOrigin(lastGood[code], port);
+
+  const faults: Settings['faults'] = {};
+  for (const code of COUNTRY_CODES) {
+    try {
+      const own = readCountry(paths.countries, code, port);
+      // Last, so that the one that took another's domain is blamed.
+      refuseSharedDomains(paths.countries, [
+        ...Object.values(countries).filter((other) => other.code !== code),
+        own,
+      ]);
+      countries[code] = own;
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      faults[code] = error.message;
+    }
+  }
+  return { countries, faults };
+}
+
+/** A fault is thrown when nothing can stand in, or when it is in the file of the country that is `needed`. */
+export function readSettings(paths: Paths, port: number, needed?: CountryCode): Settings {
+  try {
+    return { countries: readCountries(paths.countries, port) };
+  } catch (error) {
+    if (!(error instanceof Problem) || !existsSync(paths.lastGoodSettings)) throw error;
+    const settings = withLastGood(paths, port);
+    const fault = needed && settings.faults[needed];
+    if (fault) throw new Problem(fault);
+    return settings;
+  }
+}
+
+/** Each once, since a fault in defaults.yaml is every country's. */
+export function faultsOf({ faults = {} }: Settings): string[] {
+  return [...new Set(Object.values(faults))];
 }

@@ -1,7 +1,6 @@
 import type { CountryCode } from '#src/domain/countries.ts';
-import { readCountries } from './countries.ts';
+import { readCountries, readSettings, type Settings } from './countries.ts';
 import { readEnvironment, type Environment } from './environment.ts';
-import { readSettings, type Settings } from './last-good.ts';
 import { resolvePaths, type Paths } from './paths.ts';
 
 /** All of a school's configuration, parsed once and handed to whatever needs it. */

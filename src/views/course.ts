@@ -4,7 +4,7 @@ import { memo } from '#src/domain/memo.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
 import { courseMessages } from '#src/i18n/messages/course.ts';
 import { landingCourse, type LandingName } from '#src/routing/landings.ts';
-import type { Page } from '#src/routing/page.ts';
+import type { Page } from '#src/routing/plan.ts';
 import { routes } from '#src/routing/routes.ts';
 import { catalogueUrl } from '#src/routing/urls.ts';
 import { cardOf, pricedCourse } from './price.ts';

@@ -2,7 +2,7 @@ import { COUNTRY_CODES, DEFAULT_COUNTRY, type CountryCode, type Locale } from '#
 import { digitsOf } from '#src/domain/phone.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
 import { companyMessages } from '#src/i18n/messages/company.ts';
-import type { Page } from '#src/routing/page.ts';
+import type { Page } from '#src/routing/plan.ts';
 import type { UrlBuilder } from '#src/routing/urls.ts';
 import type { Site } from './site.ts';
 

@@ -1,5 +1,5 @@
 import type { Course, Direction } from '#src/content/snapshot.ts';
-import type { Page } from '#src/routing/page.ts';
+import type { Page } from '#src/routing/plan.ts';
 import { routes, type RouteName } from '#src/routing/routes.ts';
 import { blogView, postView } from './blog.ts';
 import { catalogueView } from './catalogue.ts';

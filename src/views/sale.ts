@@ -6,7 +6,7 @@ import { memo } from '#src/domain/memo.ts';
 import { itemsOnPage, pageCountOf } from '#src/domain/paging.ts';
 import { saleMessages } from '#src/i18n/messages/sale.ts';
 import type { Redirect } from '#src/routing/manifest.ts';
-import type { Page } from '#src/routing/page.ts';
+import type { Page } from '#src/routing/plan.ts';
 import { redirectsOfSalePage } from '#src/routing/redirects.ts';
 import { routes } from '#src/routing/routes.ts';
 import { fillPath } from '#src/routing/urls.ts';

@@ -3,7 +3,7 @@ import type { Facets } from '#src/domain/catalogue-filter.ts';
 import type { Locale } from '#src/domain/countries.ts';
 import { foldText } from '#src/domain/text.ts';
 import { isShownAt, timetableOf } from '#src/domain/timetable.ts';
-import type { Alternate, Page, SiteContent } from '#src/routing/page.ts';
+import type { Alternate, Page, SiteContent } from '#src/routing/plan.ts';
 import type { RouteName } from '#src/routing/routes.ts';
 import { urlBuilder, type UrlBuilder } from '#src/routing/urls.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { priceOf as priceOfCourse } from '#src/domain/pricing.ts';
-import { plainPrices } from '#src/content/sources/cms/prices.ts';
+import { plainPrices } from '#src/content/sources/cms/replies.ts';
 import { createSchool } from '../support/school.ts';
 import { editForTest, swap } from '../support/small-school.ts';
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { plainPrices } from '#src/content/sources/cms/prices.ts';
+import { plainPrices } from '#src/content/sources/cms/replies.ts';
 import { CURRENCIES, formatMoney, parseMoney, splitAmount } from '#src/domain/money.ts';
 import { priceOf } from '#src/domain/pricing.ts';
 

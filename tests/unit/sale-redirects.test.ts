@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isRunning } from '#src/domain/sales.ts';
-import { Router } from '#src/routing/router.ts';
+import { Router } from '#src/routing/manifest.ts';
 import { saleRedirects } from '#src/routing/redirects.ts';
 
 const moment = fc.integer({ min: 1, max: 20 });

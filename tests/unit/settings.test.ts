@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { readEnvironment } from '#src/settings/environment.ts';
-import { keepAsLastGood, readSettings } from '#src/settings/last-good.ts';
+import { keepAsLastGood, readSettings } from '#src/settings/countries.ts';
 import { publicSettingsOf } from '#src/settings/public.ts';
 import { createSchool } from '../support/school.ts';
 import { editForTest, swap } from '../support/small-school.ts';

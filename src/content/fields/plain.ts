@@ -30,15 +30,10 @@ function plain<Value>(
 
 /** Text that is the same in every language, such as a name or a code. */
 export const sharedText = plain({ type: 'text' }, typed.text, z.string());
-export const text: Kind<string> = { ...sharedText, variesBy: 'language' };
-export const slug: Kind<string> = {
-  ...plain({ type: 'slug' }, typed.slug, z.string()),
-  variesBy: 'language',
-};
-export const link: Kind<string> = {
-  ...plain({ type: 'link' }, typed.link, z.string(), 'notLink'),
-  variesBy: 'language',
-};
+const translated = (kind: Kind<string>): Kind<string> => ({ ...kind, variesBy: 'language' });
+export const text = translated(sharedText);
+export const slug = translated(plain({ type: 'slug' }, typed.slug, z.string()));
+export const link = translated(plain({ type: 'link' }, typed.link, z.string(), 'notLink'));
 export const webAddress = plain({ type: 'webAddress' }, typed.webAddress, z.string(), 'notWebAddress');
 export const email = plain({ type: 'email' }, z.email(), z.string(), 'notEmail');
 export const colour = plain({ type: 'colour' }, typed.colour, z.string(), 'notColour');

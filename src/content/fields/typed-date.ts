@@ -1,12 +1,12 @@
 /** Dates as people type them, read on the country's clock. Each gives an ISO instant in UTC. */
-import { addHours } from 'date-fns/addHours';
 import { addMinutes } from 'date-fns/addMinutes';
 import { addSeconds } from 'date-fns/addSeconds';
-import { formatInTimeZone, fromZonedTime } from '#date-fns-tz';
 import { z } from 'zod';
+import { formatInTimeZone, fromZonedTime } from '#date-fns-tz';
+import { dayOf, shiftDay, startOfDay } from '#src/domain/days.ts';
 import { wordMistake, type Mistake } from '#src/i18n/messages/content-mistakes.ts';
-import { text } from './typed.ts';
 import { Problem } from '../problems.ts';
+import { text } from './typed.ts';
 
 export interface Calendar {
   timeZone: string;
@@ -53,12 +53,8 @@ function yearMonthDay(date: string): string[] {
   ]);
 }
 
-function dayOf(date: string, calendar: Calendar): string {
-  if (/^[+-]/.test(date)) {
-    const day = new Date(formatInTimeZone(firstStartOf(calendar), calendar.timeZone, 'yyyy-MM-dd'));
-    day.setUTCDate(day.getUTCDate() + parseInt(date));
-    return day.toISOString().slice(0, 10);
-  }
+function typedDay(date: string, calendar: Calendar): string {
+  if (/^[+-]/.test(date)) return shiftDay(dayOf(firstStartOf(calendar), calendar.timeZone), parseInt(date));
   const day = yearMonthDay(date).map(pad).join('-');
   if (!z.iso.date().safeParse(day).success) throw wrong('noSuchDay');
   return day;
@@ -79,29 +75,18 @@ function onLocalClock(day: string, clock: string, timeZone: string): Date | unde
   return formatInTimeZone(instant, timeZone, 'HH:mm:ss') === clock ? instant : undefined;
 }
 
-function startOfDay(day: string, timeZone: string): Date {
-  // Santiago's clocks go forward at midnight, so one day a year starts at one o'clock.
-  return onLocalClock(day, '00:00:00', timeZone) ?? fromZonedTime(`${day}T01:00:00`, timeZone);
-}
-
-/** Counted back from the next day, since Santiago's last hour comes twice on one night a year. */
-function endOfDay(day: string, timeZone: string): Date {
-  const next = addHours(day + 'T00:00:00Z', 24)
-    .toISOString()
-    .slice(0, 10);
-  return addSeconds(startOfDay(next, timeZone), -1);
-}
-
 export function instantOf(typed: string, calendar: Calendar, bareDate: BareDate): Date {
   const [, amount, unit] = RELATIVE_MOMENT.exec(typed) ?? [];
   if (unit) return addMinutes(firstStartOf(calendar), Number(amount) * (/h/i.test(unit) ? 60 : 1));
 
   const { timeZone } = calendar;
   const { date = '', time } = DATE_THEN_TIME.exec(typed)?.groups ?? {};
-  const day = dayOf(date, calendar);
+  const day = typedDay(date, calendar);
   if (time === undefined) {
     if (bareDate === 'refused') throw wrong(['needsTime', typed]);
-    return bareDate === 'endOfDay' ? endOfDay(day, timeZone) : startOfDay(day, timeZone);
+    if (bareDate === 'startOfDay') return new Date(startOfDay(day, timeZone));
+    // Counted back from the next day, since Santiago's last hour comes twice on one night a year.
+    return addSeconds(startOfDay(shiftDay(day, 1), timeZone), -1);
   }
 
   const { clock, offset } = clockOf(time);

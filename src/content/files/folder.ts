@@ -1,12 +1,13 @@
 import { hash } from 'node:crypto';
-import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import type { Layout } from '../collection.ts';
 import type { Country } from '../country.ts';
 import type { Origin, Path } from '../fields/field.ts';
 import { localise } from '../localise.ts';
-import { fieldName, mistakeAt, shownPath, validate } from '../problems.ts';
+import { fieldName, mistakeAt, Problem, shownPath, validate } from '../problems.ts';
 import { readFields } from './read.ts';
 
 const CLOCK_TICK_MS = 2000;
@@ -73,14 +74,14 @@ export class ContentFolder {
     return { file: `${layout.path}/${key}/${name}`, path };
   }
 
-  originOf(fileOf: (path: Path) => { file: string; path: Path }): Origin {
+  originOf(layout: Layout, key: string): Origin {
     const where = (inEntry: Path): string => {
-      const { file, path } = fileOf(inEntry);
+      const { file, path } = this.fileOf(layout, key, inEntry);
       return path.length ? `${this.shown(file)}: ${fieldName(path)}` : this.shown(file);
     };
     const locate: Origin['locate'] = (named, path) => {
       if (/^https?:/i.test(named) && URL.canParse(named)) return new URL(named);
-      const beside = dirname(this.absolute(fileOf(path).file));
+      const beside = dirname(this.absolute(this.fileOf(layout, key, path).file));
       // A file that came from a Mac may have its accents decomposed.
       const file = [named, named.normalize('NFD')]
         .map((name) => resolve(beside, name.replaceAll('\\', '/')))
@@ -92,4 +93,20 @@ export class ContentFolder {
     };
     return { where, locate, isMarkdown: true };
   }
+}
+
+/** Recorded once, so that the sample's dates hold still across restarts and rebuilds. */
+export function recordFirstStart(file: string): void {
+  if (existsSync(file)) return;
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileAtomic.sync(file, `${new Date().toISOString()}\n`);
+}
+
+export function readFirstStart(file: string): Date {
+  recordFirstStart(file);
+  const firstStart = new Date(readFileSync(file, 'utf8').trim());
+  if (Number.isNaN(firstStart.getTime())) {
+    throw new Problem(`${shownPath(file)}: is not a date; delete the file to count from now`);
+  }
+  return firstStart;
 }

@@ -1,7 +1,9 @@
+import { z } from 'zod';
 import { LOCALES } from '#src/domain/countries.ts';
-import type { Collection, Layout } from '../collection.ts';
+import type { Collection, Layout, ValuesIn } from '../collection.ts';
+import { sales } from '../collections/sale.ts';
 import { isOffered } from '../collections/shared.ts';
-import type { Entries, Entry, Origin, Place } from '../fields/field.ts';
+import type { Entries, Entry, Place } from '../fields/field.ts';
 import { isRecord } from '../localise.ts';
 import { eachOrProblems, Problem } from '../problems.ts';
 import { remembered } from '../remembered.ts';
@@ -10,11 +12,15 @@ import type { ContentFolder } from './folder.ts';
 type Folders = Extract<Layout, { type: 'folders' }>;
 
 /** The key of a file that is one entry. */
-export const ONLY = '';
+const ONLY = '';
 
 export function placeOf(folder: ContentFolder, layout: Layout, key: string): Place {
-  const origin: Origin = folder.originOf((path) => folder.fileOf(layout, key, path));
-  return { country: folder.country, firstStart: folder.firstStart, origin, path: [] };
+  return {
+    country: folder.country,
+    firstStart: folder.firstStart,
+    origin: folder.originOf(layout, key),
+    path: [],
+  };
 }
 
 function fieldsIn(folder: ContentFolder, file: string): Record<string, unknown> {
@@ -85,7 +91,7 @@ export function readEntries<Values>(folder: ContentFolder, collection: Collectio
     ]);
     const name = `${folder.country.code} ${folder.absolute(path)}`;
     const { values } = remembered(name, signature, () => ({ values: readEntry(key)?.values }));
-    return values && { values, origin: placeOf(folder, layout, key).origin };
+    return values && { values, origin: folder.originOf(layout, key) };
   }
 
   const found = isMissing ? [] : keys[layout.type]();
@@ -108,4 +114,22 @@ export function strayFiles(folder: ContentFolder, collections: Collection[]): st
     .flatMap((place) => folder.list(place, 'files').map((name) => place + name))
     .filter((file) => /\.(ya?ml|mdx?|html?|txt|json|docx?)$/i.test(file) && !/readme\.\w+$/i.test(file))
     .filter((file) => !layouts.some(({ path }) => path === file));
+}
+
+const promoting = z.object({ promo: z.object({ sale: z.string().toLowerCase() }) });
+
+/** Marks each sale that an event names, even a draft or one that this country does not show. */
+export function readSales(folder: ContentFolder): Entries<ValuesIn<typeof sales>> {
+  const entries = readEntries(folder, sales);
+  for (const key of folder.list('events', 'folders')) {
+    try {
+      const named = promoting.safeParse(folder.read(`events/${key}/event.yaml`)).data?.promo.sale;
+      const sale = entries.byKey.get(named ?? '');
+      if (named && sale) entries.byKey.set(named, { ...sale, values: { ...sale.values, forEvent: true } });
+    } catch (error) {
+      // A faulty event is reported where events are shown.
+      if (!(error instanceof Problem)) throw error;
+    }
+  }
+  return entries;
 }

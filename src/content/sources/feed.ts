@@ -7,10 +7,9 @@ import { validate } from '../problems.ts';
 import type { PostValues } from '../collections/post.ts';
 import type { Country } from '../country.ts';
 import type { Entries } from '../fields/field.ts';
-import { name, optional, words } from './cms/parts.ts';
+import { byId, name, optional, outsideEntry, words } from './entries.ts';
 import { excerpt, plainText } from '../rich-text/plain-text.ts';
 import { refuseErrorField, requestFailed, shownAddress } from '../http.ts';
-import { byId, outsideEntry } from './entries.ts';
 
 const status = z.object({
   status: z.literal('ok', { error: ({ input }) => `is ${JSON.stringify(input) ?? 'missing'}, not "ok"` }),

@@ -4,7 +4,7 @@ import { dateField } from '../fields/typed-date.ts';
 import { webAddress } from '../fields/typed.ts';
 import { isRecord } from '../localise.ts';
 import { Problem, validate } from '../problems.ts';
-import { list, name, optional, shareImages, words } from './cms/parts.ts';
+import { list, name, optional, shareImages, words } from './entries.ts';
 import { refuseErrorField, requestFailed, shownAddress } from '../http.ts';
 
 const PAGE_SIZE = 100;

@@ -2,16 +2,43 @@ import { unescape } from 'node:querystring';
 import { decodeHTML } from 'entities';
 import type { KyInstance } from 'ky';
 import { localePrefix, type Locale } from '#src/domain/countries.ts';
-import { plainLetters } from '#src/domain/text.ts';
 import { slugProblem } from '#src/domain/slugs.ts';
-import { excerpt, plainText } from '../rich-text/plain-text.ts';
-import { shownAddress } from '../http.ts';
+import { plainLetters } from '#src/domain/text.ts';
 import type { PostValues } from '../collections/post.ts';
 import type { Entries, Entry, Origin } from '../fields/field.ts';
+import { shownAddress } from '../http.ts';
+import { anchorOf } from '../rich-text/clean.ts';
+import { excerpt, plainText } from '../rich-text/plain-text.ts';
 import type { Direction } from '../snapshot.ts';
 import { byId, outsideEntry } from './entries.ts';
 import { publishedPosts, type WordPressPost } from './wordpress-client.ts';
-import { linksAmong } from './wordpress-links.ts';
+
+/** Old links differ from today's in their scheme, their www and their last slash. */
+function keyOf({ host, pathname, searchParams }: URL): string {
+  const id = searchParams.get('p');
+  return host.replace(/^www\./, '') + (id ? `?p=${id}` : unescape(pathname).replace(/\/$/, ''));
+}
+
+/** For each post, a function that keeps its links to itself and to the other posts on this site. */
+function linksAmong(
+  posts: WordPressPost[],
+  address: string,
+  pathOf: (post: WordPressPost) => string,
+): (from: WordPressPost) => (href: string) => string {
+  const byAddress = new Map<string, WordPressPost>();
+  for (const post of posts) {
+    for (const known of [post.link ?? `/${post.slug}`, `/?p=${post.id}`])
+      byAddress.set(keyOf(new URL(known, post.link ?? address)), post);
+  }
+  return (from) => (href) => {
+    const url = URL.parse(href, from.link ?? new URL(address).origin);
+    if (!url || href.startsWith('#')) return href;
+    const post = byAddress.get(keyOf(url));
+    if (!post) return url.href;
+    if (!url.hash) return pathOf(post);
+    return post === from ? url.hash : `${pathOf(post)}#${anchorOf(url.hash)}`;
+  };
+}
 
 /** By key. */
 type Directions = [string, Direction][];
@@ -99,8 +126,6 @@ export async function wordPressPosts(
   const pathOf = (post: WordPressPost): string =>
     `${localePrefix(locale)}/blog/${addressOf(post, [...directions]).slug}`;
   const linksFrom = linksAmong(open, address, pathOf);
-  return byId(
-    'WordPress',
-    open.map((post) => entryOf(post, address, [...directions], linksFrom(post))),
-  );
+  const entries = open.map((post) => entryOf(post, address, [...directions], linksFrom(post)));
+  return byId('WordPress', entries);
 }

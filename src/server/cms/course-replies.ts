@@ -8,8 +8,7 @@ import type {
   Testimonial,
   Video,
 } from '#src/content/snapshot.ts';
-import type { PriceRules } from '#src/content/sources/cms/prices.ts';
-import { SHOWCASE_TYPES } from '#src/content/sources/cms/replies.ts';
+import { SHOWCASE_TYPES, type PriceRules } from '#src/content/sources/cms/replies.ts';
 import { COURSE_FLAGS } from '#src/domain/catalogue-filter.ts';
 import type { Locale } from '#src/domain/countries.ts';
 import { priceOf } from '#src/domain/pricing.ts';

@@ -1,5 +1,5 @@
 import type { BuiltPages } from '#src/build/page-contents.ts';
-import type { SiteContent } from '#src/routing/page.ts';
+import type { SiteContent } from '#src/routing/plan.ts';
 import type { Release } from '../site/release.ts';
 import type { Finding } from './findings.ts';
 import { placeOf } from './place.ts';

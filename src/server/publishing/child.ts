@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { buildTarget } from '#src/build/astro-process.ts';
 import { messageOf, Problem } from '#src/content/problems.ts';
-import { keepAsLastGood } from '#src/settings/last-good.ts';
+import { keepAsLastGood } from '#src/settings/countries.ts';
 import type { TaskContext } from './findings.ts';
 import type { ChildMessage, TaskName } from './run-task.ts';
 import { tasks, type PublishOptions } from './tasks.ts';

@@ -1,6 +1,6 @@
 import { isRecord, textsIn } from '#src/content/localise.ts';
 import { fieldName } from '#src/content/problems.ts';
-import type { SiteContent } from '#src/routing/page.ts';
+import type { SiteContent } from '#src/routing/plan.ts';
 import type { Place } from './findings.ts';
 
 /** The snapshot's fields that an editor knows by another name. */

@@ -6,8 +6,13 @@ import { Stamp } from '#src/build/stamp.ts';
 import { readSnapshot, readSnapshotFile, snapshotFile } from '#src/content/store.ts';
 import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
 import { movedPages, type FormerSite } from '#src/routing/moved.ts';
-import type { SitePlan } from '#src/routing/page.ts';
-import { addressesOf, planPages, planPagesAmong, type PageAddress } from '#src/routing/plan.ts';
+import {
+  addressesOf,
+  planPages,
+  planPagesAmong,
+  type PageAddress,
+  type SitePlan,
+} from '#src/routing/plan.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { contentFile, readPointer, readRecord } from '../site/release-files.ts';

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Stamp } from '#src/build/stamp.ts';
 import { loadParsed, saveParsed } from '#src/content/remembered.ts';
-import { faultsOf } from '#src/settings/last-good.ts';
+import { faultsOf } from '#src/settings/countries.ts';
 import type { Snapshot } from '#src/content/snapshot.ts';
 import { takeSnapshot } from '#src/content/take.ts';
 import type { TaskContext } from './findings.ts';

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { LRUCache } from 'lru-cache';
-import type { SiteManifest } from '#src/routing/manifest.ts';
+import { Router, type SiteManifest } from '#src/routing/manifest.ts';
 import { undoneMoves } from '#src/routing/moved.ts';
-import { Router } from '#src/routing/router.ts';
 import {
   contentFile,
   isHashedAsset,

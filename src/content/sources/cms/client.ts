@@ -4,9 +4,8 @@ import { isRecord } from '../../localise.ts';
 import { eachOrProblems, Problem, validate } from '../../problems.ts';
 import { LATAM_COUNTRIES, type CountryCode } from '#src/domain/countries.ts';
 import { refuseErrorField, requestFailed, shownAddress } from '../../http.ts';
-import { optional } from './parts.ts';
+import { byId, optional, outsideEntry } from '../entries.ts';
 import type { Entries, Entry } from '../../fields/field.ts';
-import { byId, outsideEntry } from '../entries.ts';
 
 type Query = [name: string, value: string | number | boolean][];
 
@@ -56,10 +55,8 @@ export class CmsClient {
   }
 
   entries<Values extends { id: number }>(kind: string, all: Values[]): Entries<Values> {
-    return byId(
-      `the CMS's ${kind}s`,
-      all.map((values) => this.entry(`${kind} ${values.id}`, values)),
-    );
+    const entries = all.map((values) => this.entry(`${kind} ${values.id}`, values));
+    return byId(`the CMS's ${kind}s`, entries);
   }
 
   async one<Item>(path: string, schema: z.ZodType<Item>, query: Query = []): Promise<Item> {

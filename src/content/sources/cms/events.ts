@@ -6,9 +6,8 @@ import type { events } from '../../collections/event.ts';
 import type { Entries } from '../../fields/field.ts';
 import { colour, link, slug } from '../../fields/typed.ts';
 import { excerpt, plainText } from '../../rich-text/plain-text.ts';
-import { knownKeys } from '../entries.ts';
+import { id, ids, image, instant, knownKeys, list, name, optional, words } from '../entries.ts';
 import { CONCURRENCY, unlessMissing, type CmsClient } from './client.ts';
-import { id, ids, image, instant, list, name, optional, words } from './parts.ts';
 import { teacherReply, type TeacherReply } from './replies.ts';
 
 type SchoolEvent = ValuesIn<typeof events>;

@@ -1,18 +1,21 @@
 /** Maps an outside CMS's catalogue into the entries that the content files give. */
+import { crc32 } from 'node:zlib';
 import pMap from 'p-map';
+import { z } from 'zod';
 import type { ValuesIn } from '../../collection.ts';
 import type { LISTS } from '../../collections/index.ts';
 import type { teachers } from '../../collections/people.ts';
+import type { PostValues } from '../../collections/post.ts';
 import { DEFAULT_TINT } from '../../collections/shared.ts';
 import type { Country } from '../../country.ts';
 import type { Entries } from '../../fields/field.ts';
+import { colour, slug } from '../../fields/typed.ts';
+import { dateField } from '../../fields/typed-date.ts';
 import { Problem } from '../../problems.ts';
 import { excerpt, plainText } from '../../rich-text/plain-text.ts';
-import { knownKeys } from '../entries.ts';
-import { CONCURRENCY, unlessMissing, type CmsClient } from './client.ts';
+import { knownKeys, list, name, optional, shareImages, words } from '../entries.ts';
+import { CONCURRENCY, POSTS_CALL, unlessMissing, type CmsClient } from './client.ts';
 import { pullEvents } from './events.ts';
-import { optional } from './parts.ts';
-import { plainPrices } from './prices.ts';
 import * as replies from './replies.ts';
 import { giftsOf, pullBanners, pullSales } from './sales.ts';
 
@@ -23,15 +26,13 @@ const MAX_TESTIMONIALS = 20;
 
 async function pullDirections(cms: CmsClient): Promise<Entries<Values<'directions'>>> {
   const listed = await cms.all('/public/v2/directions/', replies.directionReply);
-  return cms.entries(
-    'direction',
-    listed.map((reply) => ({
-      ...reply,
-      seoHtml: reply.seoText,
-      tint: reply.backgroundColor,
-      emblem: reply.image?.url,
-    })),
-  );
+  const directions = listed.map((reply) => ({
+    ...reply,
+    seoHtml: reply.seoText,
+    tint: reply.backgroundColor,
+    emblem: reply.image?.url,
+  }));
+  return cms.entries('direction', directions);
 }
 
 async function pullTopics(cms: CmsClient): Promise<Entries<Values<'topics'>>> {
@@ -56,7 +57,7 @@ async function pullCourses(
       throw new Problem(`course ${item.id}: id: its detail came with id ${detail.id}`);
     return {
       ...item,
-      ...{ discount: undefined, salePrice: undefined, ...plainPrices(item) },
+      ...{ discount: undefined, salePrice: undefined, ...replies.plainPrices(item) },
       sort,
       type: item.type === replies.SHOWCASE_TYPES.profession ? 'profession' : 'course',
       months: item.duration,
@@ -82,16 +83,14 @@ async function pullCourses(
 
 async function pullTestimonials(cms: CmsClient): Promise<Entries<Values<'testimonials'>>> {
   const listed = await cms.all('/public/v2/testimonials/', replies.testimonialReply, [['showOnMain', true]]);
-  return cms.entries(
-    'testimonial',
-    listed.slice(0, MAX_TESTIMONIALS).map((reply) => ({
-      ...reply,
-      name: reply.title,
-      quote: plainText(reply.description),
-      photo: reply.images?.showcaseImage?.url,
-      showOnMain: true,
-    })),
-  );
+  const testimonials = listed.slice(0, MAX_TESTIMONIALS).map((reply) => ({
+    ...reply,
+    name: reply.title,
+    quote: plainText(reply.description),
+    photo: reply.images?.showcaseImage?.url,
+    showOnMain: true,
+  }));
+  return cms.entries('testimonial', testimonials);
 }
 
 /** A CMS says that there is no branding with null, or with a 404. */
@@ -129,4 +128,39 @@ export async function pullCms(cms: CmsClient, country: Country): Promise<Record<
       byKey: new Map([...met].map(([key, teacher]) => [key, cms.entry(`teacher ${teacher.id}`, teacher)])),
     },
   };
+}
+
+export async function cmsPosts(
+  cms: CmsClient,
+  { timeZone }: Country,
+  { directions, courses }: Record<string, Entries<unknown>>,
+): Promise<Entries<PostValues>> {
+  const ids = list(z.object({ id: z.int() }).transform(({ id }) => id));
+  const postReply = z
+    .object({
+      id: optional(z.int()),
+      slug,
+      created: dateField({ timeZone }),
+      modified: optional(dateField({ timeZone })),
+      author: optional(name),
+      og_title: name,
+      og_description: words,
+      og_image: shareImages,
+      backgroundColor: optional(colour),
+      content: words,
+      directions: ids,
+      courses: ids,
+    })
+    .transform((reply): PostValues => ({
+      ...reply,
+      id: reply.id ?? crc32(reply.slug),
+      title: reply.og_title,
+      description: reply.og_description || excerpt(plainText(reply.content)) || reply.og_title,
+      tint: reply.backgroundColor,
+      directionIds: knownKeys(reply.directions, directions),
+      courseIds: knownKeys(reply.courses, courses),
+      html: reply.content,
+      covers: reply.og_image.flatMap(({ url }) => url ?? []),
+    }));
+  return cms.entries('post', await cms.all(POSTS_CALL, postReply));
 }

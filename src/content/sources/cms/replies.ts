@@ -1,9 +1,32 @@
 /** What an outside CMS must answer for the catalogue. */
 import { z } from 'zod';
+import type { ListedPrices } from '#src/domain/pricing.ts';
 import { colour, link, slug } from '../../fields/typed.ts';
 import { isRecord } from '../../localise.ts';
-import { flag, id, ids, image, list, name, optional, words } from './parts.ts';
-import { priceRules } from './prices.ts';
+import { flag, id, ids, image, list, name, optional, words } from '../entries.ts';
+
+/** A CMS gives a price as rules, in minor units. docs/code/cms-api.md explains them. */
+const amount = z.int().nonnegative();
+
+export const priceRules = z.object({
+  basePrice: amount,
+  salePrice: optional(z.object({ isDefaultPrice: flag, withNomenclaturePrice: flag })),
+  /** Which price type each kind of page uses. */
+  sources: list(z.object({ pageType: z.string(), priceTypeId: id })),
+  nomenclaturePrices: list(z.object({ priceTypeId: id, price: amount })),
+  priceTypes: list(z.object({ id, percent: z.number().min(0).max(100) })),
+});
+
+export type PriceRules = z.infer<typeof priceRules>;
+
+export function plainPrices(rules: PriceRules, pageType: 'site' | 'sale' = 'site'): ListedPrices {
+  const { basePrice: price, salePrice, sources, nomenclaturePrices, priceTypes } = rules;
+  const typeId = sources.find((source) => source.pageType === pageType)?.priceTypeId;
+  if (salePrice?.withNomenclaturePrice)
+    return { price, salePrice: nomenclaturePrices.find(({ priceTypeId }) => priceTypeId === typeId)?.price };
+  if (!salePrice || salePrice.isDefaultPrice) return { price };
+  return { price, discount: priceTypes.find((type) => type.id === typeId)?.percent };
+}
 
 export const SHOWCASE_TYPES = { course: 0, profession: 1 } as const;
 

@@ -11,9 +11,8 @@ import type { Country } from '../../country.ts';
 import type { Entries } from '../../fields/field.ts';
 import { colour, link, slug } from '../../fields/typed.ts';
 import { unlessMissing, type CmsClient } from './client.ts';
-import { flag, id, image, instant, list, name, optional, words } from './parts.ts';
-import { plainPrices } from './prices.ts';
-import { SHOWCASE_TYPES, showcaseReply, type ShowcaseReply } from './replies.ts';
+import { flag, id, image, instant, list, name, optional, words } from '../entries.ts';
+import { plainPrices, SHOWCASE_TYPES, showcaseReply, type ShowcaseReply } from './replies.ts';
 
 type Sale = ValuesIn<typeof sales>;
 
