@@ -1,8 +1,8 @@
 import { Problem } from '#src/content/problems.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import { Refusal } from '#src/server/http/refusal.ts';
-import { requestPublish, rollBack } from '#src/server/publishing/requests.ts';
-import { readPointer } from '#src/server/site/release-files.ts';
+import { requestPublish, rollBack } from '#src/server/publishing/queue.ts';
+import { readPointer } from '#src/server/site/release.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { throughQueue } from './queue.ts';
 

@@ -6,7 +6,7 @@ import { openDatabase } from '#src/server/db/open.ts';
 import { createLog } from '#src/server/log.ts';
 import { findingsOf } from '#src/server/publishing/findings.ts';
 import { Publisher } from '#src/server/publishing/publisher.ts';
-import { findPublish, type QueueParts } from '#src/server/publishing/requests.ts';
+import { findPublish, type QueueParts } from '#src/server/publishing/queue.ts';
 import type { PublishRow } from '#src/server/publishing/tables.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { linesOf, step } from './progress.ts';

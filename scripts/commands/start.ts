@@ -1,8 +1,8 @@
 import { Problem } from '#src/content/problems.ts';
 import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
 import { formerSites, planSite, releaseStamp } from '#src/server/publishing/plan.ts';
-import { requestPublish } from '#src/server/publishing/requests.ts';
-import { isRolledBack, keptReleaseIds } from '#src/server/site/release-files.ts';
+import { requestPublish } from '#src/server/publishing/queue.ts';
+import { isRolledBack, keptReleaseIds } from '#src/server/site/release.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { throughQueue } from './queue.ts';
 import { serve } from './serve.ts';

@@ -44,15 +44,9 @@ function apiGate({ workspace: { countries }, proxies, log }: Services): Middlewa
     for (const [name, value] of Object.entries(API_HEADERS)) context.header(name, value);
 
     await next();
-    const request = {
-      method: context.req.method,
-      route: routePattern(context),
-      country: context.var.country.code,
-    };
-    log.info(
-      { ...request, status: context.res.status, ms: Math.round(performance.now() - started) },
-      'request',
-    );
+    const { req, res } = context;
+    const request = { method: req.method, route: routePattern(context), country: context.var.country.code };
+    log.info({ ...request, status: res.status, ms: Math.round(performance.now() - started) }, 'request');
   };
 }
 

@@ -4,8 +4,7 @@ import type { Answer } from './http/answer.ts';
 import type { Proxies } from './http/proxy.ts';
 import type { Jobs } from './jobs.ts';
 import type { Log } from './log.ts';
-import type { LiveContent } from './site/live-content.ts';
-import type { LiveReleases } from './site/live-releases.ts';
+import type { LiveContent, LiveReleases } from './site/live-content.ts';
 
 /** What the features share. One that offers a service adds it here from its feature.ts, and start.ts makes it. */
 export interface Services {

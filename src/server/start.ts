@@ -18,8 +18,7 @@ import { endpointSender } from './outbox/endpoints.ts';
 import { OutboxWorker, type Sender } from './outbox/worker.ts';
 import { Publisher } from './publishing/publisher.ts';
 import type { Services } from './services.ts';
-import { LiveContent } from './site/live-content.ts';
-import { LiveReleases } from './site/live-releases.ts';
+import { LiveContent, LiveReleases } from './site/live-content.ts';
 
 export interface RunningServer {
   port: number;

@@ -2,8 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { devices } from '@playwright/test';
 import { readSnapshot } from '#src/content/store.ts';
-import { Release } from '#src/server/site/release.ts';
-import { keptReleaseIds } from '#src/server/site/release-files.ts';
+import { keptReleaseIds, Release } from '#src/server/site/release.ts';
 import {
   expect,
   expectAccessible,

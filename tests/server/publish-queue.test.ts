@@ -1,7 +1,7 @@
 /** The queue, with a CMS that never answers or with wrong files: no publish here gets as far as a build. */
 import { expect, test } from 'vitest';
 import { Claim, LEASE_MS } from '#src/server/publishing/claim.ts';
-import { requestPublish } from '#src/server/publishing/requests.ts';
+import { requestPublish } from '#src/server/publishing/queue.ts';
 import { startServer } from '#src/server/start.ts';
 import { freePort } from '../../scripts/setup/free-port.ts';
 import { clientOf } from '../support/http.ts';

@@ -2,8 +2,7 @@ import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
-import { keptReleaseIds } from '#src/server/site/release-files.ts';
-import { Release } from '#src/server/site/release.ts';
+import { keptReleaseIds, Release } from '#src/server/site/release.ts';
 import { PAGE_POLICY, publishFiles } from '../support/hand-made-site.ts';
 import { createSchool } from '../support/school.ts';
 

@@ -9,7 +9,7 @@ import { fingerprintFiles } from '#src/content/files/fingerprint.ts';
 import { Problem, shownPath } from '#src/content/problems.ts';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
-import { pointerFile } from '../site/release-files.ts';
+import { pointerFile } from '../site/release.ts';
 import { catalogueOf, engineOf, openAsItIs, type AnyDatabase } from './catalogue.ts';
 import { dataFolder, fileEntries } from './files.ts';
 import { count, FORMAT, type Entry, type Header, type Row, type Totals } from './format.ts';

@@ -17,16 +17,12 @@ export class Backlog {
   #settings: ChatSettings;
   /** By the number of messages in them. */
   readonly #histories = new Map<number, Buffer>();
-  #lastId: number;
+  lastId: number;
 
   /** Starts far enough before the room's end to be full once it has caught up. */
   constructor({ lastId, settings }: RoomState) {
-    this.#lastId = Math.max(0, lastId - BACKLOG_ENTRIES);
+    this.lastId = Math.max(0, lastId - BACKLOG_ENTRIES);
     this.#settings = settings;
-  }
-
-  get lastId(): number {
-    return this.#lastId;
   }
 
   /** Drops what the change makes obsolete, so that a deleted text is not sent again, even as an old pin. */
@@ -41,7 +37,7 @@ export class Backlog {
     );
     this.#entries.push({ id, change, frame });
     if (change.type === 'settings') this.#settings = change.settings;
-    this.#lastId = id;
+    this.lastId = id;
     this.#histories.clear();
     return frame;
   }
@@ -49,7 +45,7 @@ export class Backlog {
   /** What followed that id. A reader who is too far behind gets the list that they would have had by staying. */
   after(id: number | undefined): Buffer[] {
     if (id === undefined) return [this.#history(NEWCOMER_MESSAGES)];
-    if (id > this.#lastId || id < this.#lastId - BACKLOG_ENTRIES) return [this.#history(LISTED_MESSAGES)];
+    if (id > this.lastId || id < this.lastId - BACKLOG_ENTRIES) return [this.#history(LISTED_MESSAGES)];
     return this.#entries.filter((entry) => entry.id > id).map(({ frame }) => frame);
   }
 
@@ -60,7 +56,7 @@ export class Backlog {
     const messages = this.#entries
       .flatMap(({ change }) => (change.type === 'message' ? change.message : []))
       .slice(-count);
-    const frame = frameOf({ type: 'history', messages, settings: this.#settings }, this.#lastId);
+    const frame = frameOf({ type: 'history', messages, settings: this.#settings }, this.lastId);
     this.#histories.set(count, frame);
     return frame;
   }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
+import { HEARTBEAT_MS } from '#src/domain/chat.ts';
 import type { Environment } from '#src/settings/environment.ts';
 import type { Database } from '../db/tables.ts';
 import { Refusal } from '../http/refusal.ts';
@@ -7,7 +8,8 @@ import type { Log } from '../log.ts';
 import { lockRoom, type LockedRoom } from './journal.ts';
 import { listen, notify } from './notifications.ts';
 import { Room } from './room.ts';
-import { reportWatchers, watchersElsewhere } from './watchers.ts';
+
+const REPORT_LIFE_MS = 3 * HEARTBEAT_MS;
 
 interface Parts {
   db: Database;
@@ -73,8 +75,7 @@ export class Chat {
   }
 
   async watching(id: string): Promise<number> {
-    const { db, now } = this.#parts;
-    return (await watchersElsewhere(db, this.#server, id, now())) + (this.#rooms.get(id)?.audience.size ?? 0);
+    return (await this.#watchersElsewhere(id)) + (this.#rooms.get(id)?.audience.size ?? 0);
   }
 
   /** Readers hear it first, so they stay while the database is down. It also makes up for a lost notification. */
@@ -84,11 +85,10 @@ export class Chat {
       if (room.audience.size) room.heartbeat();
       else this.#rooms.delete(id);
     }
-    const { db, now } = this.#parts;
     const counts = [...this.#rooms].map(([room, { audience }]) => ({ room, count: audience.size }));
-    await reportWatchers(db, this.#server, counts, now());
+    await this.#reportWatchers(counts);
     for (const [id, room] of this.#rooms) {
-      room.elsewhere = await watchersElsewhere(db, this.#server, id, now());
+      room.elsewhere = await this.#watchersElsewhere(id);
       await room.catchUp();
     }
   }
@@ -100,13 +100,40 @@ export class Chat {
   }
 
   async stop(): Promise<void> {
-    const { db, log, now } = this.#parts;
     this.closeStreams();
     // Or the readers would count twice after a restart, until this server's report expires.
-    await reportWatchers(db, this.#server, [], now()).catch((err: unknown) =>
-      log.warn({ err }, 'chat watchers not withdrawn'),
+    await this.#reportWatchers([]).catch((err: unknown) =>
+      this.#parts.log.warn({ err }, 'chat watchers not withdrawn'),
     );
     await this.#listening;
+  }
+
+  /** The number watching is the sum of what each server last reported. A dead server's report expires. */
+  async #reportWatchers(counts: { room: string; count: number }[]): Promise<void> {
+    const now = this.#parts.now();
+    const expires_at = new Date(now.getTime() + REPORT_LIFE_MS).toISOString();
+    await this.#parts.db.transaction().execute(async (transaction) => {
+      await transaction
+        .deleteFrom('chat_watchers')
+        .where((row) => row('server', '=', this.#server).or('expires_at', '<=', now.toISOString()))
+        .execute();
+      const rows = counts.map((count) => ({ ...count, server: this.#server, expires_at }));
+      if (rows.length) await transaction.insertInto('chat_watchers').values(rows).execute();
+    });
+  }
+
+  async #watchersElsewhere(room: string): Promise<number> {
+    const now = this.#parts.now();
+    const { total } = await this.#parts.db
+      .selectFrom('chat_watchers')
+      .select((row) => row.fn.sum('count').as('total'))
+      .where('room', '=', room)
+      .where('server', '!=', this.#server)
+      .where('expires_at', '>', now.toISOString())
+      // Any later, and it is from before the clock was set back.
+      .where('expires_at', '<', new Date(now.getTime() + 2 * REPORT_LIFE_MS).toISOString())
+      .executeTakeFirstOrThrow();
+    return Number(total);
   }
 
   #catchUp(id: string): void {

@@ -6,9 +6,7 @@ import type { ServerEnv } from '../http/env.ts';
 import { found } from '../http/refusal.ts';
 import { refuseUnknownCountry } from '../http/request.ts';
 import type { Services } from '../services.ts';
-import { campaignRoutes } from './campaign-routes.ts';
-import { catalogueRoutes } from './catalogue-routes.ts';
-import type { CmsEnv } from './replies.ts';
+import { campaignRoutes, catalogueRoutes, type CmsEnv } from './routes.ts';
 
 function cmsRoutes({ content, now }: Services): Hono<CmsEnv> {
   return new Hono<CmsEnv>()

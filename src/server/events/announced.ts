@@ -3,16 +3,17 @@
  * holds back the news of a removal until it is unlikely to be a mistake.
  */
 import type { Context } from 'hono';
+import { sql } from 'kysely';
+import type { SchoolEvent } from '#src/content/snapshot.ts';
 import type { PendingNotice } from '#src/contracts/events-admin.ts';
 import { noticeDelayMs, topicsLeft } from '#src/domain/event-status.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import type { SchoolEvent } from '#src/content/snapshot.ts';
 import type { Database } from '../db/tables.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { found } from '../http/refusal.ts';
 import { letterheadOf } from '../mail/compose.ts';
 import type { Services } from '../services.ts';
-import { isRolledBack } from '../site/release-files.ts';
+import { isRolledBack } from '../site/release.ts';
 import { keyOf, listingsIn, type Listing } from './listing.ts';
 import { entriesFor, inviteHash } from './mail.ts';
 import type { AnnouncedRow } from './tables.ts';
@@ -102,20 +103,15 @@ function noticeFor(
 export async function knownEventsIn(country: CountrySettings, services: Services): Promise<KnownEvent[]> {
   const { db, now, workspace } = services;
   const listings = await listingsIn(country, services);
+  const attendees = db
+    .selectFrom('attendees')
+    .select('id')
+    .where('attendees.country', '=', country.code)
+    .where('attendees.event_id', '=', sql.ref<number>('announced_events.event_id'));
   const rows = await db
     .selectFrom('announced_events')
     .selectAll()
-    .select((query) =>
-      query
-        .exists(
-          query
-            .selectFrom('attendees')
-            .select('id')
-            .whereRef('attendees.country', '=', 'announced_events.country')
-            .whereRef('attendees.event_id', '=', 'announced_events.event_id'),
-        )
-        .as('hasAttendees'),
-    )
+    .select(({ exists }) => exists(attendees).as('hasAttendees'))
     .where('country', '=', country.code)
     .orderBy('event_id')
     .execute();

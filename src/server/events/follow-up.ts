@@ -1,12 +1,12 @@
 /** What attendees are owed as time passes and editors change events. It compares, and so needs no signal. */
 import { setImmediate } from 'node:timers/promises';
-import { topicsLeft } from '#src/domain/event-status.ts';
+import { sql } from 'kysely';
 import type { EventTopic } from '#src/content/snapshot.ts';
-import type { Database } from '../db/tables.ts';
+import { topicsLeft } from '#src/domain/event-status.ts';
 import type { Services } from '../services.ts';
 import { announceUnrecorded, knownEventsIn, review, type KnownEvent } from './announced.ts';
+import type { Listing, LockedEvent } from './listing.ts';
 import { CALLED_OFF, inviteHash, mailAttendee, mailReminder } from './mail.ts';
-import type { Listing } from './listing.ts';
 import { attendeesOf, seatWaiting, stillIn, withEventLocked, type Attendees } from './places.ts';
 import type { AttendeeRow } from './tables.ts';
 
@@ -17,19 +17,19 @@ const BATCH_SIZE = 50;
 
 /** Serves, once each, everyone whom `owed` selects among those who have not cancelled. */
 async function serveAll(
-  { db }: Services,
+  { db, now }: Services,
   listing: Listing,
   owed: (attendees: Attendees) => Attendees,
-  serve: (transaction: Database, attendee: AttendeeRow) => Promise<unknown>,
+  serve: (locked: LockedEvent, attendee: AttendeeRow) => Promise<unknown>,
 ): Promise<void> {
   const all = await owed(stillIn(db, listing)).select('id').orderBy('turn').execute();
   const ids = all.map(({ id }) => id);
   while (ids.length) {
     const batch = ids.splice(0, BATCH_SIZE);
-    await withEventLocked(db, listing, async (transaction) => {
+    await withEventLocked(db, listing, now(), async (locked) => {
       // Read again under the lock, since another server may have served them meanwhile.
-      const still = owed(stillIn(transaction, listing)).selectAll().where('id', 'in', batch);
-      for (const attendee of await still.execute()) await serve(transaction, attendee);
+      const still = owed(stillIn(locked.db, listing)).selectAll().where('id', 'in', batch);
+      for (const attendee of await still.execute()) await serve(locked, attendee);
     });
     // SQLite never yields by itself, and requests are waiting.
     await setImmediate();
@@ -43,6 +43,11 @@ async function remind(services: Services, listing: Listing, topic: EventTopic): 
   if (now < due || now.getTime() >= start) return;
 
   const reminder = { topic_id: topic.id, start: topic.start };
+  const reminded = services.db
+    .selectFrom('event_reminders')
+    .select('start')
+    .where('attendee_id', '=', sql.ref<string>('attendees.id'))
+    .where((row) => row.and(reminder));
   const unreminded = (attendees: Attendees): Attendees =>
     attendees
       .where('status', '=', 'registered')
@@ -50,23 +55,13 @@ async function remind(services: Services, listing: Listing, topic: EventTopic): 
       .where('invited_to', '!=', '')
       // Whoever registered since then has only just read the time.
       .where('created_at', '<', due.toISOString())
-      .where((query) =>
-        query.not(
-          query.exists(
-            query
-              .selectFrom('event_reminders')
-              .select('start')
-              .whereRef('attendee_id', '=', 'attendees.id')
-              .where((row) => row.and(reminder)),
-          ),
-        ),
-      );
-  await serveAll(services, listing, unreminded, async (transaction, attendee) => {
-    await transaction
+      .where(({ not, exists }) => not(exists(reminded)));
+  await serveAll(services, listing, unreminded, async (locked, attendee) => {
+    await locked.db
       .insertInto('event_reminders')
       .values({ ...reminder, attendee_id: attendee.id })
       .execute();
-    await mailReminder(transaction, listing, attendee, topic, now);
+    await mailReminder(locked, attendee, topic);
   });
 }
 
@@ -76,9 +71,7 @@ export async function tellChanges(services: Services, listing: Listing): Promise
     news: 'calledOff' | 'backOn' | 'rescheduled' | 'registered',
     owed: (attendees: Attendees) => Attendees,
   ): Promise<void> =>
-    serveAll(services, listing, owed, (transaction, attendee) =>
-      mailAttendee(transaction, listing, attendee, news, services.now()),
-    );
+    serveAll(services, listing, owed, (locked, attendee) => mailAttendee(locked, attendee, news));
   if (!topicsLeft(listing.event.topics, services.now().getTime()).length) return;
   if (listing.isRemoved) return tell('calledOff', (all) => all.where('invited_to', '!=', CALLED_OFF));
 
@@ -100,7 +93,7 @@ async function followUp(services: Services, known: KnownEvent): Promise<void> {
   // An editor may have added places, or someone's time to confirm run out.
   const waiting = attendeesOf(db, known).select('id').where('status', '=', 'waitlisted').limit(1);
   if (await waiting.executeTakeFirst())
-    await withEventLocked(db, known, (transaction) => seatWaiting(transaction, known, now()));
+    await withEventLocked(db, known, now(), (locked) => seatWaiting(locked));
   for (const topic of known.event.topics) await remind(services, known, topic);
 }
 

@@ -1,6 +1,7 @@
 import type { Context } from 'hono';
-import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { SchoolEvent } from '#src/content/snapshot.ts';
+import type { CountrySettings } from '#src/settings/country-schema.ts';
+import type { Database } from '../db/tables.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { found } from '../http/refusal.ts';
 import { letterheadFor, type Letterhead } from '../mail/compose.ts';
@@ -12,6 +13,12 @@ export interface Listing {
   event: SchoolEvent;
   letterhead: Letterhead;
   isRemoved?: true;
+}
+
+/** An event inside the transaction that holds its lock. */
+export interface LockedEvent extends Listing {
+  db: Database;
+  now: Date;
 }
 
 export async function listingsIn(country: CountrySettings, { content }: Services): Promise<Listing[]> {

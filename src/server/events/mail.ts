@@ -1,20 +1,19 @@
-/** The mail that attendees get. Call these in the transaction that makes the change they tell of. */
+/** The mail that attendees get. It is queued in the transaction that makes the change it tells of. */
 import { randomUUID } from 'node:crypto';
+import ical, { ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
+import type { EventTopic, SchoolEvent } from '#src/content/snapshot.ts';
 import type { AttendeeStatus } from '#src/contracts/events.ts';
+import type { MailKind } from '#src/contracts/mail.ts';
 import { languageTag } from '#src/domain/countries.ts';
 import { endOf, topicsLeft } from '#src/domain/event-status.ts';
 import { momentOf, zoneOf } from '#src/domain/event-times.ts';
-import type { MailKind } from '#src/contracts/mail.ts';
 import { eventMailMessages } from '#src/i18n/messages/event-mail.ts';
-import { urlBuilder } from '#src/routing/urls.ts';
-import type { EventTopic, SchoolEvent } from '#src/content/snapshot.ts';
-import ical, { ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
 import { eventUrl } from '#src/routing/events.ts';
+import { urlBuilder } from '#src/routing/urls.ts';
 import { digestOf, newSecret } from '../accounts/secrets.ts';
-import type { Database } from '../db/tables.ts';
 import { toMail, type Attachment } from '../mail/compose.ts';
 import { enqueue } from '../outbox/queue.ts';
-import type { Listing } from './listing.ts';
+import type { Listing, LockedEvent } from './listing.ts';
 import { keepSecret } from './secrets.ts';
 import type { AttendeeRow } from './tables.ts';
 
@@ -42,13 +41,13 @@ export function entriesFor(topics: EventTopic[]): CalendarEntry[] {
 
 /** One entry a topic, in UTC. Calendars get shared, so it links to the public page and holds no secret. */
 function calendarFile(
-  listing: Listing,
+  listing: LockedEvent,
   method: 'PUBLISH' | 'CANCEL',
   entries: (CalendarEntry & { description?: string })[],
-  { sequence, now }: { sequence: number; now: Date },
+  sequence: number,
 ): Attachment[] {
   if (!entries.length) return [];
-  const { country, event, letterhead } = listing;
+  const { country, event, letterhead, now } = listing;
   const url = eventAddress(listing);
   const isCancellation = method === 'CANCEL';
   const calendar = ical({
@@ -112,14 +111,8 @@ function calendarOf({ calendar, invited_to }: AttendeeRow, { event }: Listing): 
  * Tells an attendee the news, and brings their calendar in line: it gets the topics still to come if they
  * hold a place, and loses the rest. A mail over its mailbox's cap changes nothing.
  */
-export async function mailAttendee(
-  db: Database,
-  listing: Listing,
-  attendee: AttendeeRow,
-  told: News,
-  now: Date,
-): Promise<void> {
-  const { country, event, letterhead } = listing;
+export async function mailAttendee(listing: LockedEvent, attendee: AttendeeRow, told: News): Promise<void> {
+  const { db, now, country, event, letterhead } = listing;
   const t = eventMailMessages(country.locale);
   const left = topicsLeft(event.topics, now.getTime());
   const news = left.length ? told : 'over';
@@ -129,9 +122,8 @@ export async function mailAttendee(
   const dropped = topicsLeft(calendarOf(attendee, listing), now.getTime()).filter(
     ({ id }) => !invited.some((topic) => topic.id === id),
   );
-  const stamp = { sequence: attendee.invite_sequence, now };
-  const invite = calendarFile(listing, 'PUBLISH', invited, stamp);
-  const cancellation = calendarFile(listing, 'CANCEL', dropped, stamp);
+  const invite = calendarFile(listing, 'PUBLISH', invited, attendee.invite_sequence);
+  const cancellation = calendarFile(listing, 'CANCEL', dropped, attendee.invite_sequence);
   const attachments = [...invite, ...cancellation];
   const isHeld = isSeated && attendee.held_until !== null && (news === 'registered' || news === 'promoted');
   const wording = isHeld ? 'held' : news;
@@ -181,12 +173,11 @@ export async function mailAttendee(
 }
 
 export async function mailReminder(
-  db: Database,
-  listing: Listing,
+  listing: LockedEvent,
   attendee: AttendeeRow,
   topic: EventTopic,
-  now: Date,
 ): Promise<void> {
+  const { db, now } = listing;
   const t = eventMailMessages(listing.country.locale);
   const secret = await keepSecret(db, attendee, { isMailed: true });
   const mail = toMail(listing.letterhead, {

@@ -1,12 +1,12 @@
 /** Who holds a place. Every change takes the event's lock first, so no place is given twice. */
 import { addMinutes } from 'date-fns/addMinutes';
-import type { SelectQueryBuilder } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Headcount, Standing } from '#src/contracts/events.ts';
 import { HOLD_MINUTES, topicsLeft } from '#src/domain/event-status.ts';
 import { countOf } from '../db/page.ts';
 import type { Database, Tables } from '../db/tables.ts';
 import type { Services } from '../services.ts';
-import { keyOf, type Listing } from './listing.ts';
+import { keyOf, type Listing, type LockedEvent } from './listing.ts';
 import { mailAttendee } from './mail.ts';
 import type { AttendeeRow } from './tables.ts';
 
@@ -23,7 +23,8 @@ export function attendeesOf(db: Database, listing: Listing): Attendees {
 export function withEventLocked<Result>(
   db: Database,
   listing: Listing,
-  work: (transaction: Database, turn: number) => Promise<Result>,
+  now: Date,
+  work: (locked: LockedEvent, turn: number) => Promise<Result>,
 ): Promise<Result> {
   return db.transaction().execute(async (transaction) => {
     const { last_turn } = await transaction
@@ -36,7 +37,7 @@ export function withEventLocked<Result>(
       )
       .returning('last_turn')
       .executeTakeFirstOrThrow();
-    return work(transaction, last_turn);
+    return work({ ...listing, db: transaction, now }, last_turn);
   });
 }
 
@@ -55,21 +56,14 @@ export function stillIn(db: Database, listing: Listing): Attendees {
 /** Those whose time to confirm has run out. It does not run while our own mail is late. */
 function overdue(db: Database, listing: Listing, now: Date): Attendees {
   const since = addMinutes(now, -HOLD_MINUTES).toISOString();
+  const lateMail = db
+    .selectFrom('outbox')
+    .select('outbox.id')
+    .where('outbox.id', '=', sql.ref<string>('hold_mail_id'))
+    .where((mail) => mail('state', '=', 'pending').or(mail('state', '=', 'sent').and('due_at', '>', since)));
   return seated(db, listing)
     .where('held_until', '<=', now.toISOString())
-    .where((query) =>
-      query.not(
-        query.exists(
-          query
-            .selectFrom('outbox')
-            .select('outbox.id')
-            .whereRef('outbox.id', '=', 'hold_mail_id')
-            .where((mail) =>
-              mail('state', '=', 'pending').or(mail('state', '=', 'sent').and('due_at', '>', since)),
-            ),
-        ),
-      ),
-    );
+    .where(({ not, exists }) => not(exists(lateMail)));
 }
 
 /** A place that is overdue counts as free, since a newcomer gets it. */
@@ -89,9 +83,9 @@ export async function headcountOf(db: Database, listing: Listing, now: Date): Pr
  * Whether a newcomer must confirm their address to be sure of a place. One script can type any number
  * of dead addresses, but a carrier's customers share a network too, so nobody is refused for it.
  */
-export async function mustConfirm(db: Database, listing: Listing, network: string): Promise<boolean> {
+export async function mustConfirm(listing: LockedEvent, network: string): Promise<boolean> {
   if (!listing.event.places) return false;
-  const trusted = stillIn(db, listing).where('network', '=', network).where('held_until', 'is', null);
+  const trusted = stillIn(listing.db, listing).where('network', '=', network).where('held_until', 'is', null);
   return (await countOf(trusted)) >= FIRM_PLACES;
 }
 
@@ -118,14 +112,10 @@ export function changeAttendee(
 
 /**
  * Gives free places to those who have waited longest, the ones who must confirm coming last. The others
- * also get overdue places. A newcomer is left for the caller to mail. Needs the lock.
+ * also get overdue places. A newcomer is left for the caller to mail.
  */
-export async function seatWaiting(
-  db: Database,
-  listing: Listing,
-  now: Date,
-  newcomer?: AttendeeRow,
-): Promise<void> {
+export async function seatWaiting(listing: LockedEvent, newcomer?: AttendeeRow): Promise<void> {
+  const { db, now } = listing;
   const { places, topics } = listing.event;
   let waiting = attendeesOf(db, listing).where('status', '=', 'waitlisted');
   if (listing.isRemoved || !topicsLeft(topics, now.getTime()).length)
@@ -145,7 +135,7 @@ export async function seatWaiting(
       const late = attendee.held_until ? undefined : yielding.shift();
       if (!late) return;
       const displaced = await changeAttendee(db, late, { status: 'waitlisted' });
-      await mailAttendee(db, listing, displaced, 'displaced', now);
+      await mailAttendee(listing, displaced, 'displaced');
     }
     const held_until = places && attendee.held_until ? holdFrom(now) : null;
     const promoted = await changeAttendee(db, attendee, {
@@ -153,7 +143,7 @@ export async function seatWaiting(
       held_until,
       hold_mail_id: null,
     });
-    if (attendee.id !== newcomer?.id) await mailAttendee(db, listing, promoted, 'promoted', now);
+    if (attendee.id !== newcomer?.id) await mailAttendee(listing, promoted, 'promoted');
   }
 }
 
@@ -164,45 +154,37 @@ export async function confirm(
   attendee: AttendeeRow,
 ): Promise<AttendeeRow> {
   if (!attendee.network || attendee.status === 'cancelled') return attendee;
-  const confirmed = await withEventLocked(db, listing, async (transaction) => {
-    if (await hasMailboxRoom(transaction, listing, attendee)) {
-      await changeAttendee(transaction, attendee, { network: null, held_until: null });
-      if (attendee.held_until) await seatWaiting(transaction, listing, now());
+  const confirmed = await withEventLocked(db, listing, now(), async (locked) => {
+    if (await hasMailboxRoom(locked, attendee.mailbox)) {
+      await changeAttendee(locked.db, attendee, { network: null, held_until: null });
+      if (attendee.held_until) await seatWaiting(locked);
     }
-    return reread(transaction, attendee);
+    return reread(locked.db, attendee);
   });
   outbox.wake();
   return confirmed;
 }
 
 /** One mailbox has any number of addresses, by +tags. */
-export async function hasMailboxRoom(
-  db: Database,
-  listing: Listing,
-  { mailbox }: Pick<AttendeeRow, 'mailbox'>,
-): Promise<boolean> {
-  const confirmed = stillIn(db, listing).where('mailbox', '=', mailbox).where('network', 'is', null);
+export async function hasMailboxRoom(listing: LockedEvent, mailbox: string | null): Promise<boolean> {
+  const confirmed = stillIn(listing.db, listing).where('mailbox', '=', mailbox).where('network', 'is', null);
   return (await countOf(confirmed)) < FIRM_PLACES;
 }
 
-/** Cancels without giving the place to anyone. Gives the attendee as they stood, unless already out. Needs the lock. */
-export async function release(
-  db: Database,
-  listing: Listing,
-  { id }: AttendeeRow,
-  now: Date,
-): Promise<AttendeeRow | undefined> {
+/** Cancels without giving the place to anyone. Gives the attendee as they stood, unless already out. */
+export async function release(listing: LockedEvent, { id }: AttendeeRow): Promise<AttendeeRow | undefined> {
+  const { db, now } = listing;
   const before = await stillIn(db, listing).selectAll().where('id', '=', id).executeTakeFirst();
   if (!before) return undefined;
   const cancelled = await changeAttendee(db, before, { status: 'cancelled' });
   if (topicsLeft(listing.event.topics, now.getTime()).length)
-    await mailAttendee(db, listing, cancelled, 'cancelled', now);
+    await mailAttendee(listing, cancelled, 'cancelled');
   return before;
 }
 
 /** Cancelling again changes nothing. */
 export function cancel(db: Database, listing: Listing, attendee: AttendeeRow, now: Date): Promise<void> {
-  return withEventLocked(db, listing, async (transaction) => {
-    if (await release(transaction, listing, attendee, now)) await seatWaiting(transaction, listing, now);
+  return withEventLocked(db, listing, now, async (locked) => {
+    if (await release(locked, attendee)) await seatWaiting(locked);
   });
 }

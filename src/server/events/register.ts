@@ -13,8 +13,8 @@ import { enqueue } from '../outbox/queue.ts';
 import { announceFirst } from './announced.ts';
 import { isOwnedBy } from './attendee.ts';
 import { registrationMessages } from './delivery.ts';
+import { keyOf, type Listing, type LockedEvent } from './listing.ts';
 import { mailAttendee } from './mail.ts';
-import { keyOf, type Listing } from './listing.ts';
 import {
   attendeesOf,
   changeAttendee,
@@ -76,50 +76,41 @@ function applicationOf(listing: Listing, applicant: Applicant, now: Date): Appli
   };
 }
 
-async function remindOfLink(db: Database, listing: Listing, attendee: AttendeeRow, now: Date): Promise<void> {
-  if (!isRecent(attendee.mailed_at, now)) await mailAttendee(db, listing, attendee, attendee.status, now);
+async function remindOfLink(listing: LockedEvent, attendee: AttendeeRow): Promise<void> {
+  if (!isRecent(attendee.mailed_at, listing.now)) await mailAttendee(listing, attendee, attendee.status);
 }
 
 /** Mails the link to an address that is in, and gives no sign of whether it is. */
 export function sendLink(db: Database, listing: Listing, email: string, now: Date): Promise<void> {
-  return withEventLocked(db, listing, async (transaction) => {
-    const attendee = await stillIn(transaction, listing)
-      .selectAll()
-      .where('email', '=', email)
-      .executeTakeFirst();
-    if (attendee) await remindOfLink(transaction, listing, attendee, now);
+  return withEventLocked(db, listing, now, async (locked) => {
+    const [attendee] = await stillIn(locked.db, locked).selectAll().where('email', '=', email).execute();
+    if (attendee) await remindOfLink(locked, attendee);
   });
 }
 
 /** An address that is already in keeps the better of the two places or turns. */
-async function merge(
-  db: Database,
-  listing: Listing,
-  kept: AttendeeRow,
-  moved: AttendeeRow,
-  now: Date,
-): Promise<AttendeeRow> {
-  if (kept.status === 'registered') await seatWaiting(db, listing, now);
+async function merge(listing: LockedEvent, kept: AttendeeRow, moved: AttendeeRow): Promise<AttendeeRow> {
+  const { db, now } = listing;
+  if (kept.status === 'registered') await seatWaiting(listing);
   else if (moved.status === 'waitlisted')
     await changeAttendee(db, kept, { turn: Math.min(kept.turn, moved.turn) });
   else {
     const held_until = kept.held_until && (moved.held_until ?? holdFrom(now));
     const promoted = await changeAttendee(db, kept, { status: 'registered', held_until });
-    await mailAttendee(db, listing, promoted, 'promoted', now);
+    await mailAttendee(listing, promoted, 'promoted');
   }
   return reread(db, kept);
 }
 
 /** Stores a new attendee, or a cancelled one anew, with a place or a turn. */
 async function admit(
-  db: Database,
-  listing: Listing,
+  listing: LockedEvent,
   application: Application,
   { turn, moved, isProven }: { turn: number; moved: AttendeeRow | undefined; isProven: boolean },
-  now: Date,
 ): Promise<AttendeeRow> {
-  const isConfirmed = isProven && (await hasMailboxRoom(db, listing, application));
-  const isHeld = !isConfirmed && (await mustConfirm(db, listing, application.network));
+  const { db, now } = listing;
+  const isConfirmed = isProven && (await hasMailboxRoom(listing, application.mailbox));
+  const isHeld = !isConfirmed && (await mustConfirm(listing, application.network));
   const entry = {
     ...application,
     status: moved?.status ?? (listing.event.places ? 'waitlisted' : 'registered'),
@@ -136,7 +127,7 @@ async function admit(
     .returningAll()
     .executeTakeFirstOrThrow();
   if (attendee.status === 'registered') return attendee;
-  await seatWaiting(db, listing, now, attendee);
+  await seatWaiting(listing, attendee);
   return reread(db, attendee);
 }
 
@@ -152,7 +143,8 @@ export function register(
   const { user, idempotencyKey, movedFrom } = applicant;
   const application = applicationOf(listing, applicant, now);
 
-  return withEventLocked(db, listing, async (transaction, turn) => {
+  return withEventLocked(db, listing, now, async (locked, turn) => {
+    const transaction = locked.db;
     if (turn === 1) await announceFirst(transaction, listing);
     const withSecret = async (attendee: AttendeeRow): Promise<Registration> => ({
       ...standingOf(attendee),
@@ -164,11 +156,10 @@ export function register(
 
     const earlier = repeated ?? (await everyone.where('email', '=', application.email).executeTakeFirst());
     const mover = await ownerOfSecret(transaction, listing, movedFrom, now);
-    const moved =
-      mover && mover.id !== earlier?.id ? await release(transaction, listing, mover, now) : undefined;
+    const moved = mover && mover.id !== earlier?.id ? await release(locked, mover) : undefined;
 
     if (earlier && earlier.status !== 'cancelled') {
-      const attendee = moved ? await merge(transaction, listing, earlier, moved, now) : earlier;
+      const attendee = moved ? await merge(locked, earlier, moved) : earlier;
       // What an account registered is not handed out again once its session is gone.
       const isRetry =
         repeated &&
@@ -177,7 +168,7 @@ export function register(
       if (mover?.id === attendee.id) return { ...standingOf(attendee), secret: movedFrom };
       if (isRetry || isOwnedBy(attendee, user)) return withSecret(attendee);
       // Anyone may have typed the address, so only its owner's mail gets the secret.
-      await remindOfLink(transaction, listing, attendee, now);
+      await remindOfLink(locked, attendee);
       return standingOf(attendee);
     }
 
@@ -190,8 +181,8 @@ export function register(
         .execute();
     }
     const isProven = user?.isProven ?? false;
-    const attendee = await admit(transaction, listing, application, { turn, moved, isProven }, now);
-    await mailAttendee(transaction, listing, attendee, attendee.status, now);
+    const attendee = await admit(locked, application, { turn, moved, isProven });
+    await mailAttendee(locked, attendee, attendee.status);
     await enqueue(transaction, registrationMessages(listing, attendee, applicant.tracking), now);
     return withSecret(attendee);
   });

@@ -25,15 +25,11 @@ type Caller = Pick<ServerEnv['Variables'], 'clientAddress' | 'trustedAddress' | 
 export class Proxies {
   readonly #hops: number | undefined;
   readonly #log: Log;
-  #isUncounted = false;
+  isUncounted = false;
 
   constructor(hops: number | undefined, log: Log) {
     this.#hops = hops;
     this.#log = log;
-  }
-
-  get isUncounted(): boolean {
-    return this.#isUncounted;
   }
 
   callerOf(context: Context<ServerEnv>): Caller {
@@ -53,8 +49,8 @@ export class Proxies {
 
   /** Once in the log, and from then on in the back office. */
   warn(): void {
-    if (this.#isUncounted) return;
-    this.#isUncounted = true;
+    if (this.isUncounted) return;
+    this.isUncounted = true;
     this.#log.warn(
       'requests seem to come through a proxy: have it send X-Forwarded-For, and set TRUST_PROXY_HOPS to the number of proxies, or to 0 if there is none',
     );

@@ -1,6 +1,6 @@
 /** Leads that were stored while their country had no address for the CRM, and have one now. */
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { SelectQueryBuilder } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { countOf } from '../db/page.ts';
 import type { Database, Tables } from '../db/tables.ts';
@@ -15,22 +15,15 @@ function olderLeads(
 ): SelectQueryBuilder<Tables, 'leads', object> | undefined {
   const forms = formsWithOwnEndpoint(country);
   if (!country.endpoints.lead && !forms.length) return undefined;
+  const id = sql.ref<string>('leads.id');
+  const queued = db.selectFrom('outbox').select('outbox.id').where('outbox.id', '=', id);
+  const delivered = db.selectFrom('delivered_leads').select('lead_id').where('lead_id', '=', id);
   return db
     .selectFrom('leads')
     .where('country', '=', country.code)
     .$if(!country.endpoints.lead, (leads) => leads.where('form', 'in', forms))
-    .where((lead) =>
-      lead.not(
-        lead.exists(lead.selectFrom('outbox').select('outbox.id').whereRef('outbox.id', '=', 'leads.id')),
-      ),
-    )
-    .where((lead) =>
-      lead.not(
-        lead.exists(
-          lead.selectFrom('delivered_leads').select('lead_id').whereRef('lead_id', '=', 'leads.id'),
-        ),
-      ),
-    )
+    .where(({ not, exists }) => not(exists(queued)))
+    .where(({ not, exists }) => not(exists(delivered)))
     .where('tracking', 'not like', '%"screening":"honeypot"%');
 }
 

@@ -8,7 +8,7 @@ import { RateLimit } from '../http/rate-limit.ts';
 import { Refusal } from '../http/refusal.ts';
 import { idempotencyKey, siteOriginOf, wantsJson } from '../http/request.ts';
 import type { Services } from '../services.ts';
-import { LiveReleases } from '../site/live-releases.ts';
+import { LiveReleases } from '../site/live-content.ts';
 import { takeLead } from './take.ts';
 
 /**

@@ -42,10 +42,8 @@ const WINDOW_MS = 10 * 60_000;
 const MAX_MESSAGES = 3;
 const MAX_PER_EMAIL_IN_WINDOW = 10;
 
-function rowOf(
-  { country, fields, tracking, idempotencyKey, consent, revision }: NewLead,
-  now: Date,
-): LeadRow {
+function rowOf(lead: NewLead, now: Date): LeadRow {
+  const { country, fields, tracking, idempotencyKey, consent, revision } = lead;
   const fingerprint = hash(
     'sha256',
     JSON.stringify([country.code, fields, ...SALE_FIELDS.flatMap((name) => tracking[name] ?? [])]),
@@ -71,12 +69,7 @@ function rowOf(
 }
 
 /** False when the lead's key is already taken. */
-async function insertOnce(
-  db: Database,
-  { country, tracking }: NewLead,
-  row: LeadRow,
-  now: Date,
-): Promise<boolean> {
+async function insertOnce(db: Database, { country, tracking }: NewLead, row: LeadRow): Promise<boolean> {
   const inserted = await db
     .insertInto('leads')
     .values(row)
@@ -85,12 +78,11 @@ async function insertOnce(
     .executeTakeFirst();
   if (!inserted) return false;
 
-  const messages = leadMessages(country, row, tracking);
-  await enqueue(
-    db,
-    messages.map((message, index) => ({ ...message, id: message.id ?? `${row.id}-${index}` })),
-    now,
-  );
+  const messages = leadMessages(country, row, tracking).map((message, index) => ({
+    ...message,
+    id: message.id ?? `${row.id}-${index}`,
+  }));
+  await enqueue(db, messages, new Date(row.created_at));
   return true;
 }
 
@@ -107,12 +99,7 @@ async function withdrawMessages(db: Database, id: string): Promise<boolean> {
 }
 
 /** For a key that is taken: a repeat changes nothing, and of revisions in any order the highest stays. */
-async function storeRevision(
-  db: Database,
-  lead: NewLead,
-  row: LeadRow,
-  now: Date,
-): Promise<string | undefined> {
+async function storeRevision(db: Database, lead: NewLead, row: LeadRow): Promise<string | undefined> {
   const stored = await db
     .selectFrom('leads')
     .select(['id', 'revision', 'replaces', 'fingerprint'])
@@ -142,10 +129,10 @@ async function storeRevision(
   const removed = await db.deleteFrom('leads').where('id', '=', stored.id).returning('id').executeTakeFirst();
   if (removed) {
     const replaces = (await withdrawMessages(db, stored.id)) ? stored.replaces : stored.id;
-    if (await insertOnce(db, lead, { ...row, replaces }, now)) return row.id;
+    if (await insertOnce(db, lead, { ...row, replaces })) return row.id;
   }
   // Another server was correcting it too.
-  return storeRevision(db, lead, row, now);
+  return storeRevision(db, lead, row);
 }
 
 async function storeOnce(db: Database, lead: NewLead, now: Date): Promise<string> {
@@ -169,9 +156,9 @@ async function storeOnce(db: Database, lead: NewLead, now: Date): Promise<string
   const fromSender = recent.filter(
     ({ tracking }) => (JSON.parse(tracking) as NewLead['tracking']).ClientIP === lead.tracking.ClientIP,
   );
-  if (fromSender.length < MAX_PER_EMAIL_IN_WINDOW && (await insertOnce(db, lead, row, now))) return row.id;
+  if (fromSender.length < MAX_PER_EMAIL_IN_WINDOW && (await insertOnce(db, lead, row))) return row.id;
 
-  const id = await storeRevision(db, lead, row, now);
+  const id = await storeRevision(db, lead, row);
   if (!id) throw new Refusal('tooManyRequests', { retryAfterSeconds: WINDOW_MS / 1000 });
   return id;
 }

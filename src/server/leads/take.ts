@@ -84,17 +84,6 @@ function readLead(
   return { name, email, phone, consent, form, source_id, course_id, company, comment };
 }
 
-/** A referral's campaign comes from the sale's own content. Unreadable content must not cost the lead. */
-async function referralOf(
-  { content }: Services,
-  country: CountrySettings,
-  slug: string | undefined,
-): Promise<object> {
-  const snapshot = slug ? await content.of(country.code).catch(() => undefined) : undefined;
-  const id = snapshot?.sales.find((sale) => sale.slug === slug)?.referralCampaignId;
-  return id ? { referral_campaign_id: id } : {};
-}
-
 /** Checks, screens and commits the person behind a form: a lead form, a checkout or a spin of the wheel. */
 export async function takeLead(
   context: Context<ServerEnv>,
@@ -106,9 +95,12 @@ export async function takeLead(
   const fields = readLead(form, country, consentRequired);
   admit?.(fields);
   const { mark, score } = await screen(form, country, services);
+  // A referral's campaign comes from the sale's own content. Unreadable content must not cost the lead.
+  const snapshot = form.sale ? await services.content.of(country.code).catch(() => undefined) : undefined;
+  const referral = snapshot?.sales.find(({ slug }) => slug === form.sale)?.referralCampaignId;
   const tracking = {
     ...trackingOf(context, form),
-    ...(await referralOf(services, country, form.sale)),
+    ...(referral && { referral_campaign_id: referral }),
     screening: mark,
     google_score: String(score ?? NOT_SET),
   };

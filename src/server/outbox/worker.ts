@@ -3,18 +3,8 @@ import { isMailChannel } from '#src/contracts/mail.ts';
 import { inSharedCommit } from '../db/shared-commit.ts';
 import type { Database } from '../db/tables.ts';
 import type { Log } from '../log.ts';
-import {
-  claim,
-  dueQueues,
-  endWaits,
-  handBack,
-  markExpired,
-  markFailed,
-  markSent,
-  withdraw,
-  type Failure,
-  type Queue,
-} from './attempts.ts';
+import * as store from './attempts.ts';
+import type { Failure, Queue } from './attempts.ts';
 import type { OutboxRow } from './tables.ts';
 
 /** Resolves with nothing once the receiver has taken the message, and with `withdrawn` if it is no longer wanted. */
@@ -95,9 +85,9 @@ export class OutboxWorker {
         this.#isWoken = false;
         const time = now();
         // Times written before the clock was set back would otherwise hold their messages for as long.
-        if (time.getTime() < this.#lastLook - POLL_MS) await endWaits(db, this.#beingSent(), time);
+        if (time.getTime() < this.#lastLook - POLL_MS) await store.endWaits(db, this.#beingSent(), time);
         this.#lastLook = time.getTime();
-        for (const queue of await dueQueues(db, time)) this.#fill(this.#progressOf(queue));
+        for (const queue of await store.dueQueues(db, time)) this.#fill(this.#progressOf(queue));
       }
     } finally {
       this.#isLooking = false;
@@ -130,7 +120,7 @@ export class OutboxWorker {
       await nextTurn();
       const room = roomIn(progress);
       progress.mayHaveMore = false;
-      const messages = await claim(db, progress.queue, room, now());
+      const messages = await store.claim(db, progress.queue, room, now());
       if (messages.length === room) progress.mayHaveMore = true;
       // One whose attempt has outlasted its lease only gets a new lease.
       const fresh = messages.filter(({ id }) => !progress.sending.has(id));
@@ -156,18 +146,20 @@ export class OutboxWorker {
     const { id, channel, attempts, expires_at } = message;
     if (expires_at && expires_at <= now().toISOString()) {
       log.warn({ id, channel, mailKind: message.mail_kind }, 'message expired');
-      return inSharedCommit(db, (transaction) => markExpired(transaction, message, now()));
+      return inSharedCommit(db, (transaction) => store.markExpired(transaction, message, now()));
     }
 
     const failure = await send(message, this.#stopping.signal).catch((err: unknown): Failure => {
       log.error({ err, id, channel }, 'message could not be prepared');
       return { reason: 'could not be prepared', isFinal: false };
     });
-    if (!failure) return inSharedCommit(db, (transaction) => markSent(transaction, message, now()));
-    if (failure === 'withdrawn') return withdraw(db, message);
-    if (this.#stopping.signal.aborted) return handBack(db, message, now());
+    if (!failure) return inSharedCommit(db, (transaction) => store.markSent(transaction, message, now()));
+    if (failure === 'withdrawn') return store.withdraw(db, message);
+    if (this.#stopping.signal.aborted) return store.handBack(db, message, now());
 
-    const state = await inSharedCommit(db, (transaction) => markFailed(transaction, message, failure, now()));
+    const state = await inSharedCommit(db, (transaction) =>
+      store.markFailed(transaction, message, failure, now()),
+    );
     log[state === 'dead' ? 'error' : 'warn'](
       { id, channel, attempts, state, reason: failure.reason },
       'delivery failed',

@@ -8,11 +8,11 @@ import { noteInAudit, type ServerEnv } from '../http/env.ts';
 import { found } from '../http/refusal.ts';
 import { idempotencyKey } from '../http/request.ts';
 import type { Services } from '../services.ts';
-import { RECHECK_MS } from '../site/live-releases.ts';
-import { readPointer, type Pointer } from '../site/release-files.ts';
+import { RECHECK_MS } from '../site/live-content.ts';
+import { readPointer, type Pointer } from '../site/release.ts';
 import { changesBetween, NO_CHANGES, releasedVersion } from './changes.ts';
 import { problemOf, publishReply } from './findings.ts';
-import { findPublish, requestPublish, rollBack, type Request } from './requests.ts';
+import { findPublish, requestPublish, rollBack, type Request } from './queue.ts';
 import { READ_AT_START, shownSettings } from './shown-settings.ts';
 
 function requestOf(context: Context<ServerEnv>): Request {

@@ -1,13 +1,12 @@
 /** Takes one claimed publish through its stages. */
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Log } from '../log.ts';
-import { RECHECK_MS } from '../site/live-releases.ts';
+import { RECHECK_MS } from '../site/live-content.ts';
 import { forgetUnkept, makeLive } from '../site/switch-release.ts';
 import type { Claim } from './claim.ts';
 import { deploy, deployCommand } from './deploy.ts';
 import type { Finding } from './findings.ts';
-import { countriesWithWork } from './queue.ts';
-import type { QueueParts } from './requests.ts';
+import { countriesWithWork, type QueueParts } from './queue.ts';
 import { runTask, type Outcome } from './run-task.ts';
 import type { PublishRow } from './tables.ts';
 

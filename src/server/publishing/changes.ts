@@ -7,7 +7,7 @@ import type { Changes, Difference, ItemChange } from '#src/contracts/publishing.
 import { priceOf } from '#src/domain/pricing.ts';
 import type { Course, Snapshot } from '#src/content/snapshot.ts';
 import { readSnapshotFile } from '#src/content/store.ts';
-import { contentFile, readPointer, readRecord } from '../site/release-files.ts';
+import { contentFile, readPointer, readRecord } from '../site/release.ts';
 import {
   differencesBetween,
   located,

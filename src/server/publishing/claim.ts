@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { Database } from '../db/tables.ts';
-import { withQueueLocked, UNFINISHED } from './queue.ts';
-import type { QueueParts } from './requests.ts';
+import { UNFINISHED, withQueueLocked, type QueueParts } from './queue.ts';
 import type { PublishRow } from './tables.ts';
 
 /** How long after its server dies a publish is taken up by another, or by the same one restarted. */

@@ -8,10 +8,9 @@ import pMap from 'p-map';
 import type { CountryCode } from '#src/domain/countries.ts';
 import { pageFile } from '#src/routing/manifest.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
-import { contentFile, keptReleaseIds, readRecord } from '../site/release-files.ts';
-import { Release } from '../site/release.ts';
+import { contentFile, keptReleaseIds, readRecord, Release } from '../site/release.ts';
 import type { Finding } from './findings.ts';
-import { killGroup } from './kill-group.ts';
+import { killGroup } from './run-task.ts';
 
 const SHOWN_OUTPUT = 2000;
 

@@ -15,7 +15,7 @@ import {
 } from '#src/routing/plan.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
-import { contentFile, readPointer, readRecord } from '../site/release-files.ts';
+import { contentFile, readPointer, readRecord } from '../site/release.ts';
 
 function liveSnapshotFile({ paths }: Workspace, code: CountryCode): string | undefined {
   const folder = paths.releases(code);
@@ -25,13 +25,7 @@ function liveSnapshotFile({ paths }: Workspace, code: CountryCode): string | und
 }
 
 /** Kept from one build to the next, since reading a large snapshot costs more than all the rest. */
-async function addressesIn(
-  workspace: Workspace,
-  other: CountryCode,
-  source: string,
-  cache: string,
-): Promise<PageAddress[]> {
-  const settings = workspace.countries[other];
+async function addressesIn(settings: CountrySettings, source: string, cache: string): Promise<PageAddress[]> {
   const stamp = new Stamp({ file: `${cache}.stamp`, settings, inputs: [source], outputs: [cache] });
   if (stamp.isCurrent()) return readJsonFile(cache);
 
@@ -78,7 +72,7 @@ export async function planSite(
     const live = inStep.includes(other) ? undefined : liveSnapshotFile(workspace, other);
     const cache = join(paths.buildCache(code), 'addresses', `${other}.json`);
     const source = live ?? snapshotFile(paths.snapshot(other));
-    return existsSync(source) ? addressesIn(workspace, other, source, cache) : [];
+    return existsSync(source) ? addressesIn(countries[other], source, cache) : [];
   };
   // Another country's trouble must not stop this one's build; it only goes without those links.
   const addresses = await Promise.all(COUNTRY_CODES.map((other) => addressesBy(other).catch(() => [])));

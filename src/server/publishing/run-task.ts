@@ -1,4 +1,4 @@
-import { fork } from 'node:child_process';
+import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { astroEnvironment } from '#src/build/astro-process.ts';
@@ -6,8 +6,17 @@ import type { PublishStage } from '#src/contracts/publishing.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import type { Finding, Progress } from './findings.ts';
-import { killGroup } from './kill-group.ts';
 import type { PublishOptions, tasks } from './tasks.ts';
+
+/** Kills a child that was started `detached`, and whatever it has started. */
+export function killGroup(child: ChildProcess): void {
+  try {
+    process.kill(-Number(child.pid), 'SIGKILL');
+  } catch {
+    // It has just ended.
+    child.kill('SIGKILL');
+  }
+}
 
 export type TaskName = keyof typeof tasks;
 export type ChildMessage = Progress | { result: unknown };

@@ -7,10 +7,9 @@ import { packagePath } from '#src/settings/paths.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { openDatabase } from '../db/open.ts';
 import { createLog } from '../log.ts';
-import { keptReleaseIds } from '../site/release-files.ts';
+import { keptReleaseIds } from '../site/release.ts';
 import { hasStaff } from '../staff/members.ts';
-import { placeholdersIn } from './placeholders.ts';
-import { sampleLeftovers } from './sample.ts';
+import { placeholdersIn, sampleLeftovers } from './sample.ts';
 import { countriesGaps, environmentGaps } from './settings.ts';
 import { studyGaps } from './study.ts';
 

@@ -9,7 +9,7 @@ import { shortHash } from '#src/build/digest.ts';
 import { filesUnder } from '#src/content/files/fingerprint.ts';
 import { addressOf, MANIFEST_FILE, type SiteManifest } from '#src/routing/manifest.ts';
 import { brotli, gzipped, isCompressible } from './compress.ts';
-import { contentFile, recordFile, type ReleaseFile, type ReleaseRecord } from './release-files.ts';
+import { contentFile, recordFile, type ReleaseFile, type ReleaseRecord } from './release.ts';
 import { forgetUnkept, makeLive } from './switch-release.ts';
 
 const HOST_FILES = ['_redirects', '_headers'];

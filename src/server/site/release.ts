@@ -1,15 +1,93 @@
-import { readFileSync } from 'node:fs';
+/**
+ * A country's releases on disk:
+ *
+ *   current.json      which releases are kept, and which of them is live
+ *   <id>.json         a release: its manifest, and the file behind each address
+ *   files/<hash>      contents, shared by releases, each with its .br and .gz
+ */
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { Router, type SiteManifest } from '#src/routing/manifest.ts';
 import { undoneMoves } from '#src/routing/moved.ts';
-import {
-  contentFile,
-  isHashedAsset,
-  readableRecords,
-  readRecord,
-  type Encoding,
-  type ReleaseFile,
-} from './release-files.ts';
+
+const ENCODINGS = { br: '.br', gzip: '.gz' } as const;
+export type Encoding = keyof typeof ENCODINGS;
+
+export interface ReleaseFile {
+  hash: string;
+  type: string;
+  size: number;
+  isCompressed: boolean;
+}
+
+export interface ReleaseRecord {
+  manifest: SiteManifest;
+  files: Record<string, ReleaseFile>;
+  /** The hash of the snapshot that it was built from, which is kept with its files but never served. */
+  snapshot?: string | undefined;
+  /** The settings that it was built with, for staff to compare. The first release of Vereda left them out. */
+  settings?: Partial<Record<string, unknown>> | undefined;
+  /** The hashes of `_headers` and `_redirects`, which only a deploy needs. */
+  hostFiles: Record<string, string>;
+}
+
+export interface Pointer {
+  live: string | undefined;
+  /** The last published first. After a rollback that is not the live one. */
+  kept: { id: string; publishedAt: string }[];
+}
+
+export function pointerFile(folder: string): string {
+  return join(folder, 'current.json');
+}
+
+export function recordFile(folder: string, id: string): string {
+  return join(folder, `${id}.json`);
+}
+
+export function contentFile(folder: string, hash: string, encoding?: Encoding): string {
+  return join(folder, 'files', hash + (encoding ? ENCODINGS[encoding] : ''));
+}
+
+export function readPointer(folder: string): Pointer {
+  const file = pointerFile(folder);
+  return existsSync(file)
+    ? (JSON.parse(readFileSync(file, 'utf8')) as Pointer)
+    : { live: undefined, kept: [] };
+}
+
+/** The live one first. */
+export function keptReleaseIds(folder: string): string[] {
+  const { live, kept } = readPointer(folder);
+  return live ? [...new Set([live, ...kept.map(({ id }) => id)])] : [];
+}
+
+export function isRolledBack(folder: string): boolean {
+  const { live, kept } = readPointer(folder);
+  return live !== kept[0]?.id;
+}
+
+export function readRecord(folder: string, id: string): ReleaseRecord {
+  return JSON.parse(readFileSync(recordFile(folder, id), 'utf8')) as ReleaseRecord;
+}
+
+/** For earlier releases: one that is damaged must not hold up those after it. */
+export function readableRecords(folder: string, ids: string[]): ReleaseRecord[] {
+  return ids.flatMap((id) => {
+    try {
+      return readRecord(folder, id);
+    } catch (error) {
+      if (error instanceof SyntaxError || !existsSync(recordFile(folder, id))) return [];
+      throw error;
+    }
+  });
+}
+
+/** Astro names these files by their content, so they never change. */
+export function isHashedAsset(path: string): boolean {
+  return path.startsWith('/_astro/');
+}
 
 const contents = new LRUCache<string, Buffer<ArrayBuffer>>({
   maxSize: 96 * 1024 * 1024,

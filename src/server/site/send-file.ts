@@ -3,8 +3,8 @@ import { Readable } from 'node:stream';
 import type { HonoRequest } from 'hono';
 import { parse as parseRange } from 'range-parser';
 import { DOCUMENT_HEADERS, IMMUTABLE, INERT_FILE_POLICY, SECURITY_HEADERS } from '#src/routing/headers.ts';
-import { isHashedAsset, type Encoding, type ReleaseFile } from './release-files.ts';
-import type { Release } from './release.ts';
+import { routes } from '#src/routing/routes.ts';
+import { isHashedAsset, type Encoding, type Release, type ReleaseFile } from './release.ts';
 
 const MAX_BYTES_IN_MEMORY = 1024 * 1024;
 const UNSATISFIABLE = 2;
@@ -83,4 +83,20 @@ export function sendFile(
   const content = release.content(file, encoding);
   headers['Content-Length'] = String(content.length);
   return new Response(content, { status, headers });
+}
+
+export const NOT_FOUND_PATH = routes['not-found'].path;
+
+const IN_ENGLISH = { 404: 'This page could not be found', 500: 'An error occurred. Please try again later.' };
+
+/** The country's own page for the status, or a line of English when that page fails too. */
+export function errorPage(request: HonoRequest, release: Release, status: 404 | 500): Response {
+  const path = status === 404 ? NOT_FOUND_PATH : release.manifest.localePrefix + routes.error.path;
+  const page = release.files.get(path);
+  try {
+    if (page) return sendFile(request, release, page, headersFor(release, path, page), status);
+  } catch {
+    // The disk that failed the first page has failed this one.
+  }
+  return new Response(IN_ENGLISH[status], { status, headers: SECURITY_HEADERS });
 }

@@ -2,7 +2,7 @@
 import { readdir, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { keptReleaseIds, pointerFile, readableRecords, readPointer, type Pointer } from './release-files.ts';
+import { keptReleaseIds, pointerFile, readableRecords, readPointer, type Pointer } from './release.ts';
 
 const KEPT_RELEASES = 10;
 

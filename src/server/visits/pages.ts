@@ -9,12 +9,23 @@ import type { ServerEnv } from '../http/env.ts';
 import { countryFinder } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { campaignCookie } from '../site/campaign.ts';
-import { errorPage, NOT_FOUND_PATH } from '../site/error-page.ts';
 import { FilteredCatalogue } from '../site/filtered-catalogue.ts';
-import { locationOf } from '../site/redirects.ts';
 import type { Release } from '../site/release.ts';
-import { headersFor, sendFile } from '../site/send-file.ts';
+import { errorPage, headersFor, NOT_FOUND_PATH, sendFile } from '../site/send-file.ts';
 import { TimedPages } from '../site/timed-pages.ts';
+
+/** The redirect's target with the visitor's query, which carries the campaign. */
+function locationOf(redirect: Redirect, query: string, referer: string | undefined): string {
+  const from = redirect.addsReferrer ? URL.parse(referer ?? '') : null;
+  const referrer =
+    from && new URLSearchParams({ referrer: `${from.protocol}//${from.host}${from.pathname}` }).toString();
+
+  const [address = '', fragment] = redirect.to.split('#');
+  const added = [query, referrer].filter(Boolean).join('&');
+  const joiner = address.includes('?') ? '&' : '?';
+  const location = address + (added && joiner + added) + (fragment ? `#${fragment}` : '');
+  return location.replace(/[^\x21-\x7e]+/g, encodeURI);
+}
 
 function plain(status: number, text: string, headers: Record<string, string> = {}): Response {
   return new Response(text, { status, headers: { ...SECURITY_HEADERS, ...headers } });
