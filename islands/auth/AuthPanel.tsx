@@ -23,13 +23,6 @@ export function AuthPanel({ first, Heading, onSignedIn }: Props): ReactNode {
   const [chosen, setChosen] = useState<AuthView>();
   const view = chosen ?? first;
   const Form = FORMS[view];
-  const titles = {
-    login: t.loginTitle,
-    loginLink: t.loginLinkTitle,
-    registration: t.registrationTitle,
-    restorePassword: t.restorePasswordTitle,
-    reset: t.resetTitle,
-  };
 
   // The button that was pressed is gone with its view.
   const panel = useRef<HTMLDivElement>(null);
@@ -53,7 +46,7 @@ export function AuthPanel({ first, Heading, onSignedIn }: Props): ReactNode {
 
   return (
     <div ref={panel}>
-      <Heading>{titles[view]}</Heading>
+      <Heading>{t[`${view}Title`]}</Heading>
       {/* The page's first script marks a dead link, long before this island runs. */}
       {view === 'reset' && (
         <div className="hidden gap-4 in-data-dead-link:grid">

@@ -1,22 +1,52 @@
 import { useStore } from '@nanostores/react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { $user, syncUser } from '#src/browser/account/auth.ts';
 import { $courses, studyAddress } from '#src/browser/account/courses.ts';
+import { sendSignedIn } from '#src/browser/account/platform.ts';
 import { trackItems } from '#src/browser/analytics/items.ts';
+import { removeFromBasket } from '#src/browser/basket/store.ts';
+import { atPlatform } from '#src/browser/hosts.ts';
 import { settings } from '#src/browser/settings.ts';
+import { askIsMine } from '#src/contracts/account-calls.ts';
 import type { Cart } from '#src/contracts/basket.ts';
 import type { BasketLine } from '#src/domain/basket.ts';
 import { basketMessages } from '#src/i18n/messages/basket.ts';
 import { failureMessages } from '#src/i18n/messages/failures.ts';
 import { studyMessages } from '#src/i18n/messages/study.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
-import { removeFromBasket } from '#src/browser/basket/store.ts';
+import { Lines, money, Sums } from '../payment/Receipt.tsx';
 import { DialogHeading, openDialog } from '../ui/open-dialog.tsx';
-import { salesOf } from './changes.ts';
 import { CheckoutForm } from './CheckoutForm.tsx';
 import { applyTyped, PromoCodeForm } from './PromoCodeForm.tsx';
-import { Lines, money, Sums } from '../payment/Receipt.tsx';
-import { useCart } from './use-cart.ts';
-import { useOwned } from './use-owned.ts';
+import { salesOf, useCart } from './use-cart.ts';
+
+/** A platform that does not answer must not stop a purchase. Staff get a flag if it was paid twice. */
+function isMine(id: number): Promise<boolean> {
+  return sendSignedIn(atPlatform(askIsMine), { query: { courseId: id } }).then(
+    (reply) => reply.isMine,
+    () => false,
+  );
+}
+
+/** Which of these courses the signed-in person has already. Undefined until that is known. */
+function useOwned(ids: number[]): number[] | undefined {
+  const email = useStore($user)?.email;
+  const [answer, setAnswer] = useState<{ to: string; owned: number[] }>();
+  const asked = JSON.stringify(ids);
+  const question = `${email} ${asked}`;
+
+  useEffect(() => {
+    let isLatest = true;
+    void syncUser().then(async () => {
+      const all = $user.get() ? (JSON.parse(asked) as number[]) : [];
+      const answers = await Promise.all(all.map(isMine));
+      if (isLatest) setAnswer({ to: question, owned: all.filter((_, index) => answers[index]) });
+    });
+    return () => void (isLatest = false);
+  }, [asked, question]);
+
+  return answer?.to === question ? answer.owned : undefined;
+}
 
 const t = basketMessages(settings.locale);
 

@@ -4,7 +4,7 @@ import type { Cart } from '#src/contracts/basket.ts';
 import { MAX_CODE_LENGTH } from '#src/domain/promo-codes.ts';
 import { basketMessages } from '#src/i18n/messages/basket.ts';
 import { $basket, changeBasket } from '#src/browser/basket/store.ts';
-import { salesOf } from './changes.ts';
+import { salesOf } from './use-cart.ts';
 
 const t = basketMessages(settings.locale);
 

@@ -1,16 +1,44 @@
 import { useStore } from '@nanostores/react';
 import { useEffect, useState } from 'react';
 import { trackItems } from '#src/browser/analytics/items.ts';
+import { $basket, changeBasket, forgetPaid, type Item } from '#src/browser/basket/store.ts';
 import { at, send } from '#src/browser/calls.ts';
 import { atServer } from '#src/browser/hosts.ts';
 import { settings } from '#src/browser/settings.ts';
-import { priceCart, type Cart, type CartRequest } from '#src/contracts/basket.ts';
+import { priceCart, type Cart, type CartRequest, type CartSale } from '#src/contracts/basket.ts';
 import type { OrderView } from '#src/contracts/orders.ts';
 import { MAX_BASKET_ITEMS } from '#src/domain/basket.ts';
+import { formatMoney } from '#src/domain/money.ts';
 import { basketMessages } from '#src/i18n/messages/basket.ts';
 import { fetchOrder } from '../payment/order-calls.ts';
-import { $basket, forgetPaid } from '#src/browser/basket/store.ts';
-import { takeUp } from './changes.ts';
+
+const t = basketMessages(settings.locale);
+
+export function salesOf({ sale, sales = sale ? [sale] : [] }: Cart): CartSale[] {
+  return sales;
+}
+
+/** Brings the stored basket into line with the server's answer, and says what was different. */
+function takeUp(cart: Cart): string[] {
+  const { lines, unavailable, currency } = cart;
+  const notices = unavailable.map(({ name }) => (name ? t.soldOut(name) : t.gone));
+  const stored = $basket.get().items;
+
+  const items = stored.flatMap((item): Item | [] => {
+    const line = lines.find(({ id }) => id === item.id);
+    if (!line) return unavailable.some(({ id }) => id === item.id) ? [] : item;
+    const { name, price, total } = line;
+    const { seen, charged = seen, sale } = item;
+
+    const isOver = sale && !salesOf(cart).some(({ slug }) => slug === sale);
+    if (isOver) notices.push(t.saleOver(name));
+    if (total > charged || (price < seen && total < charged))
+      notices.push(t.priceChanged(name, formatMoney(charged, currency), formatMoney(total, currency)));
+    return { ...(isOver ? { id: item.id } : item), seen: price, charged: total };
+  });
+  if (JSON.stringify(items) !== JSON.stringify(stored)) changeBasket({ items });
+  return notices;
+}
 
 export interface CartState {
   request: CartRequest;
@@ -27,7 +55,6 @@ export interface CartState {
 const pricing = settings.outsideBilling
   ? at(settings.outsideBilling.cart, priceCart, '')
   : atServer(priceCart);
-const t = basketMessages(settings.locale);
 
 /** The basket as the server prices it, asked again whenever this tab or another changes it. */
 export function useCart(): CartState {

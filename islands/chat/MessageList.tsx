@@ -1,8 +1,38 @@
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { settings } from '#src/browser/settings.ts';
+import type { ChatMessage } from '#src/contracts/chat.ts';
+import { chatTime } from '#src/domain/chat.ts';
 import { chatMessages } from '#src/i18n/messages/chat.ts';
 import type { Feed } from './feed.ts';
-import { Message } from './Message.tsx';
+
+const ADDRESS = /(https?:\/\/\S*[^\s.,;:!?)])/;
+
+function withLinks(text: string): ReactNode {
+  return text.split(ADDRESS).map((part, index) =>
+    index % 2 ? (
+      <a key={index} href={part} target="_blank" rel="noreferrer" className="link">
+        {part}
+      </a>
+    ) : (
+      part
+    ),
+  );
+}
+
+/** Only staff's addresses become links. `bdi` keeps one person's writing direction out of the next's. */
+export const Message = memo(function Message({ message }: { message: ChatMessage }) {
+  const { name, text, at, isStaff } = message;
+  return (
+    <p className="chat-message" data-staff={isStaff}>
+      <time dateTime={at}>{chatTime(new Date(at), new Date())}</time>
+      <b>
+        <bdi translate="no">{name}</bdi>
+      </b>{' '}
+      {isStaff && <small>{chatMessages(settings.locale).staffBadge}</small>}{' '}
+      <bdi>{isStaff ? withLinks(text) : text}</bdi>
+    </p>
+  );
+});
 
 const NEAR_END_PX = 4;
 

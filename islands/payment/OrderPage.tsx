@@ -1,12 +1,12 @@
-import { Suspense, type ReactNode } from 'react';
+import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import { settings } from '#src/browser/settings.ts';
+import type { OrderView } from '#src/contracts/orders.ts';
 import { paymentMessages } from '#src/i18n/messages/payment.ts';
 import { lazyForm } from '../ui/lazy-form.tsx';
-import { attemptIdOf } from './order-calls.ts';
 import { Outcome, type OutcomeName } from './Outcome.tsx';
 import { OfferLoading, PartsPage } from './PartsPage.tsx';
-import { PaymentLink } from './PaymentLink.tsx';
 import { PaymentResult } from './PaymentResult.tsx';
+import { attemptIdOf, generateLink } from './order-calls.ts';
 import type { OrderSite, Screen } from './screens.ts';
 import { useOrder } from './use-order.ts';
 
@@ -60,4 +60,36 @@ export function OrderPage({ screen, site }: { screen: Screen; site: OrderSite })
     );
   }
   return <PaymentResult order={order} site={site} isDeclined={screen === 'declined'} {...visit} />;
+}
+
+function PaymentLink({ order, site }: { order: OrderView; site: OrderSite }): ReactNode {
+  const [state, setState] = useState<{ link?: string; hasFailed?: boolean }>({});
+  const { link, hasFailed } = state;
+
+  useEffect(() => {
+    if (link ?? hasFailed) return;
+    generateLink(order.id).then(
+      (generated) => setState({ link: generated }),
+      () => setState({ hasFailed: true }),
+    );
+  }, [order.id, link, hasFailed]);
+
+  return (
+    <Outcome
+      name={link ? 'ready' : hasFailed ? 'providerDown' : 'generating'}
+      site={site}
+      order={(link ?? hasFailed) ? order : undefined}
+    >
+      {link && (
+        <a href={link} className="button max-sm:w-full">
+          {t.continueToPay}
+        </a>
+      )}
+      {hasFailed && (
+        <button className="button max-sm:w-full" onClick={() => setState({})}>
+          {t.tryAgain}
+        </button>
+      )}
+    </Outcome>
+  );
 }

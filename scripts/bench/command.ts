@@ -7,16 +7,12 @@ export interface BenchOptions {
   json?: boolean;
 }
 
-function matching(rows: Row[], only: RegExp): Row[] {
-  return rows.filter(({ name }) => only.test(name));
-}
-
 const SUITES = {
   pages: async (only, peers) => (await import('./pages.ts')).benchPages(only, peers),
-  build: async (only) => matching(await (await import('./build.ts')).benchBuild(), only),
-  server: async (only) => matching(await (await import('./server.ts')).benchServer(), only),
-  load: async (only) => matching(await (await import('./load.ts')).benchLoad(), only),
-  chat: async (only) => matching(await (await import('./chat.ts')).benchChat(), only),
+  build: async () => (await import('./build.ts')).benchBuild(),
+  server: async () => (await import('./server.ts')).benchServer(),
+  load: async () => (await import('./load.ts')).benchLoad(),
+  chat: async () => (await import('./chat.ts')).benchChat(),
 } satisfies Record<string, (only: RegExp, peers: boolean) => Promise<Row[]>>;
 
 type BudgetedSuite = keyof typeof SUITES;
@@ -48,7 +44,9 @@ export async function bench(
   try {
     for (const name of chosen ? [chosen] : (Object.keys(SUITES) as BudgetedSuite[])) {
       console.error(`Measuring: ${name}`);
-      rows.push(...(await SUITES[name](pattern, peers)));
+      const measured = await SUITES[name](pattern, peers);
+      // The pages suite measures only what matches.
+      rows.push(...measured.filter((row) => name === 'pages' || pattern.test(row.name)));
     }
   } finally {
     // A suite that fails does not take the earlier ones' figures with it.

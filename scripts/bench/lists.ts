@@ -31,12 +31,9 @@ export async function benchLists(): Promise<void> {
   const ADMIN_TOKEN = newSecret();
   const server = await startServer(openWorkspace(folder, { ADMIN_TOKEN, LOG_LEVEL: 'error' }), { port: 0 });
 
+  const options = { headers: { Authorization: `Bearer ${ADMIN_TOKEN}` }, timeout: false } as const;
   async function read(path: string): Promise<void> {
-    const headers = { Authorization: `Bearer ${ADMIN_TOKEN}` };
-    const { body } = await ky(`http://127.0.0.1:${server.port}/api/admin${path}`, {
-      headers,
-      timeout: false,
-    });
+    const { body } = await ky(`http://127.0.0.1:${server.port}/api/admin${path}`, options);
     await body?.pipeTo(new WritableStream());
   }
   const msToRead = async (path: string): Promise<number> => Math.round(await msOf(() => read(path)));

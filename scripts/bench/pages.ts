@@ -1,16 +1,44 @@
 import { randomUUID } from 'node:crypto';
+import type { Page } from '@playwright/test';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { snapshot } from '../commands/snapshot.ts';
 import { prepare } from '../commands/start.ts';
+import { BUDGETS, KB, recordTransfers, scriptBytes } from './bytes.ts';
 import { serveFloor, type Floor } from './floor.ts';
-import { refuseEmptyLead, scriptRow, watchCountdown } from './islands.ts';
 import { openLab, type Lab } from './lab.ts';
 import { peerRows } from './peers/compare.ts';
 import { atMost, rowOf, type Row } from './rows.ts';
 import { samplesOf, type Sample } from './samples.ts';
-import { BASKET_TAP, FLOOR_TAP, LEAD_TAP, timeTap } from './taps.ts';
+import { BASKET_TAP, FLOOR_TAP, LEAD_FORM, LEAD_TAP, timeTap } from './taps.ts';
 import { measureTemplate, templateRows, type Measured } from './templates.ts';
 import { benchWorkspace, serveSchool } from './workspace.ts';
+
+/** Makes one of a page's islands work, so that its script has loaded. */
+type Use = (page: Page) => Promise<void>;
+
+const refuseEmptyLead: Use = async (page) => {
+  await page.locator(LEAD_FORM).scrollIntoViewIfNeeded();
+  await page.locator(`${LEAD_FORM}[novalidate] [name=phone]`).fill('21');
+  await page.locator(LEAD_TAP.button).tap();
+  await page.waitForSelector(LEAD_TAP.response);
+};
+
+const watchCountdown: Use = async (page) => {
+  const timer = page.getByRole('timer');
+  await timer.scrollIntoViewIfNeeded();
+  await timer.filter({ hasNotText: '––' }).waitFor();
+};
+
+/** The floor has no script, so the baseline is nothing. */
+async function scriptRow(lab: Lab, name: string, url: string, use: Use): Promise<Row> {
+  const bytes = await lab.onPhone(async (page) => {
+    const transfers = recordTransfers(page);
+    await page.goto(url);
+    await use(page);
+    return scriptBytes(page, await transfers());
+  });
+  return rowOf(name, bytes / KB, 0, atMost(BUDGETS.workingForm / KB));
+}
 
 /** Fixed, because pages name their origin: another port would mean another build. */
 const PORT = '4398';

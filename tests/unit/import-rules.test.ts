@@ -23,7 +23,7 @@ test.each([
   ],
   ['src/content/fields/a.ts', "export * from '../files/read.ts';", 'fields comes before src/content/files'],
   ['src/server/db/open.ts', "import '../leads/tables.ts';", 'db comes before src/server/leads'],
-  ['islands/payment/a.ts', "import '../basket/changes.ts';", 'payment comes before islands/basket'],
+  ['islands/payment/a.ts', "import '../basket/use-cart.ts';", 'payment comes before islands/basket'],
   ['src/components/A.astro', "<script>\nimport '#src/server/log.ts';\n</script>", 'before src/server'],
   ['src/unplaced/a.ts', "import '../domain/money.ts';", 'Give src/unplaced/a.ts a place'],
   ['src/domain/a.ts', "import 'node:fs';", 'pure rules'],

@@ -1,9 +1,22 @@
 import { writeCookie } from '../cookies.ts';
-import { required } from '../dom.ts';
+import { onPlainClick, required } from '../dom.ts';
 import { afterLoad } from '../load-script.ts';
+import { showPlayer } from '../player.ts';
+import { onTick } from '../timed.ts';
 import { askAttendance, showHeadcount } from './headcount.ts';
 import type { OwnPlace } from './own-place.ts';
-import { playStreams } from './player.ts';
+
+/** Puts a player in place of a stream's link when it is pressed, and takes it away when the stream is over. */
+function playStreams(root: HTMLElement): void {
+  onPlainClick(root, 'a[data-player]', (link) => {
+    const player = showPlayer(link);
+    onTick(() => {
+      if (!player.parentElement?.hidden) return;
+      player.remove();
+      link.hidden = false;
+    });
+  });
+}
 
 const INTEREST_SECONDS = 30 * 24 * 60 * 60;
 

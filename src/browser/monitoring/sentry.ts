@@ -1,19 +1,30 @@
-import {
-  addEventProcessor,
-  addIntegration,
-  browserTracingIntegration,
-  captureException,
-  getClient,
-  getReplay,
-  init,
-  replayIntegration,
-} from '@sentry/astro';
+import * as Sentry from '@sentry/astro';
 import { isHTTPError, isNetworkError, isTimeoutError } from 'ky';
 import { MONITORING_PATH } from '#src/contracts/paths.ts';
 import { consentStore } from '../consent.ts';
 import { settings } from '../settings.ts';
 import { readStored } from '../storage.ts';
-import { holdsContactDetails, scrub } from './scrub.ts';
+
+const EMAIL = /[\w.+%-]+(@|%40)[\w-]+(\.[\w-]+)+/g;
+const PHONE = /(?<![\w.:-])\+?\(?\d[\d ()-]{7,}\d(?![\w.])/g;
+const QUERY = /([^\s?#"']*\/[^\s?#"']*)[?#][^\s"']*/g;
+
+/** Sentry's own identifiers can look like phone numbers. */
+const IDENTIFIERS = /(_ids?|^sid|timestamp|^release)$/;
+
+function holdsContactDetails(text: string): boolean {
+  return [EMAIL, PHONE].some((pattern) => text.search(pattern) >= 0);
+}
+
+/** A copy with no query, e-mail address or phone number in any of its text. */
+function scrub<Data extends object>(data: Data): Data {
+  const clean = (key: string, value: unknown): unknown => {
+    if (key === 'sdkProcessingMetadata' || /(^|\.)(query|fragment)$/.test(key)) return undefined;
+    if (typeof value !== 'string' || IDENTIFIERS.test(key)) return value;
+    return value.replace(QUERY, '$1').replace(EMAIL, '[email]').replace(PHONE, '[phone]');
+  };
+  return JSON.parse(JSON.stringify(data, clean)) as Data;
+}
 
 export type Monitor = (error: unknown) => void;
 
@@ -34,7 +45,7 @@ function httpErrorKind(error: unknown): string | undefined {
 
 /** Traces and replay go straight to Sentry, so they wait for consent. Errors go through our server. */
 function configure(hasConsent: boolean): void {
-  init({
+  Sentry.init({
     dsn: import.meta.env.SENTRY_DSN,
     tunnel: hasConsent ? undefined : settings.apiOrigin + MONITORING_PATH,
     initialScope: { tags: { country: settings.country, route: document.documentElement.dataset.route } },
@@ -53,12 +64,12 @@ function configure(hasConsent: boolean): void {
     beforeBreadcrumb: scrub,
   });
   if (!hasConsent) return;
-  addIntegration(browserTracingIntegration());
+  Sentry.addIntegration(Sentry.browserTracingIntegration());
   // A recording starts with the page's whole address, and that part cannot be edited.
   if (holdsContactDetails(location.search)) return;
-  addEventProcessor((event) => (event.type === 'replay_event' ? scrub(event) : event));
-  addIntegration(
-    replayIntegration({ maskAllText: true, maskAllInputs: true, beforeAddRecordingEvent: scrub }),
+  Sentry.addEventProcessor((event) => (event.type === 'replay_event' ? scrub(event) : event));
+  Sentry.addIntegration(
+    Sentry.replayIntegration({ maskAllText: true, maskAllInputs: true, beforeAddRecordingEvent: scrub }),
   );
 }
 
@@ -67,12 +78,12 @@ export function startSentry(): Monitor {
   configure(hasConsent);
   consentStore().listen((consent) => {
     if (!hasConsent || consent === 'granted') return;
-    void getReplay()?.stop();
-    void getClient()?.close();
+    void Sentry.getReplay()?.stop();
+    void Sentry.getClient()?.close();
   });
 
   return (error) => {
     const { score } = readStored<{ score: number }>('sessionStorage', 'captcha');
-    captureException(error, { tags: { http_error: httpErrorKind(error), captcha_score: score } });
+    Sentry.captureException(error, { tags: { http_error: httpErrorKind(error), captcha_score: score } });
   };
 }
