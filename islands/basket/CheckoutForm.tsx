@@ -19,7 +19,6 @@ import { SubmitButton } from '../ui/SubmitButton.tsx';
 import { useForm } from '../ui/use-form.ts';
 import { money } from '../payment/Receipt.tsx';
 import type { CartState } from './use-cart.ts';
-import { useHeldSubmit } from './use-held-submit.ts';
 
 interface Props {
   cart: Cart;
@@ -27,6 +26,7 @@ interface Props {
   state: CartState['state'];
   ownedNotices: string[];
   takesFocus: boolean;
+  /** Applies a code that is still only typed. True if there was one. */
   applyTypedCode: () => boolean;
   /** The server's view of the basket is no longer the one on screen. */
   onStale: () => void;
@@ -88,10 +88,29 @@ export function CheckoutForm({
   });
 
   const { ref } = formProps;
-  const { mayGoOn, isWaiting, shownWarning } = useHeldSubmit({
-    ...{ form: ref, applyTypedCode, state, total: cart.total },
-    warning: [...codeWarning(cart, request), ...ownedNotices].join(' '),
-  });
+
+  // A tap on "Pay" waits until the basket is priced. It then goes on by itself, unless the total has risen.
+  const [totalAtTap, setTotalAtTap] = useState<number>();
+  const isWaiting = totalAtTap !== undefined;
+  if (isWaiting && (state === 'failed' || (state === 'current' && cart.total > totalAtTap)))
+    setTotalAtTap(undefined);
+  useEffect(() => {
+    if (totalAtTap !== undefined && state === 'current') ref.current?.requestSubmit();
+  }, [ref, state, totalAtTap]);
+
+  // The buyer must have seen a warning before an order is made, so it stops one tap.
+  const warning = [...codeWarning(cart, request), ...ownedNotices].join(' ');
+  const [told, setTold] = useState('');
+  const shownWarning = told === warning ? told : '';
+
+  function mayGoOn(): boolean {
+    const mustWait = applyTypedCode() || state !== 'current';
+    setTotalAtTap(mustWait ? cart.total : undefined);
+    if (mustWait) return false;
+    setTold(warning);
+    return !warning || told === warning;
+  }
+
   useEffect(() => void (user && ref.current && fillIn(ref.current, user)), [ref, user]);
   useEffect(() => void (takesFocus && ref.current?.querySelector('input')?.focus()), [ref, takesFocus]);
 

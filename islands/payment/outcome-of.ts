@@ -29,7 +29,7 @@ export function outcomeOf(
   if (isRejected) return 'failed';
   if (isUnknown) return 'confirming';
   if (part?.status === 'pending') return 'pending';
-  // One of two cards.
+  // The buyer split the payment between two cards, and one of them is approved.
   if (attempt === 'approved') return 'partPaid';
   if (!isDeclined) return 'confirming';
   if (query.get('reason') === 'provider') return 'providerDown';

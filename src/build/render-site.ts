@@ -107,13 +107,8 @@ async function renderIndex(
     ? await renderer.render(site.chrome, [{ route: '/cards', cards: { card, props } }])
     : [];
   const fresh = rendered.flatMap((each) => textOf(each).split(CARD_END)).values();
-  return {
-    keys,
-    json: indexJson(
-      index,
-      keys.map((key) => known.get(key) ?? fresh.next().value),
-    ),
-  };
+  const cards = keys.map((key) => known.get(key) ?? fresh.next().value);
+  return { keys, json: indexJson(index, cards) };
 }
 
 /** Writes all that is not a page, and gives the hashed files that those name. */

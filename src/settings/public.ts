@@ -3,23 +3,14 @@ import type { PublicSettings } from '#src/contracts/public-settings.ts';
 import type { CountrySettings } from './country-schema.ts';
 
 function platformOf(settings: CountrySettings): PublicSettings['lms'] {
-  const {
-    api,
-    apiOrigin = '',
-    lmsLoginUrl,
-    lmsRegistrationUrl = lmsLoginUrl,
-    lmsRestoreUrl = lmsLoginUrl,
-  } = settings;
+  const { api, apiOrigin = '', lmsLoginUrl: study } = settings;
   if (!api.lms) return { base: apiOrigin + LMS_BASE, outsidePages: {} };
-  return {
-    base: api.lms.replace(/\/$/, ''),
-    outsidePages: { study: lmsLoginUrl, registration: lmsRegistrationUrl, restorePassword: lmsRestoreUrl },
-  };
+  const { lmsRegistrationUrl: registration = study, lmsRestoreUrl: restorePassword = study } = settings;
+  return { base: api.lms.replace(/\/$/, ''), outsidePages: { study, registration, restorePassword } };
 }
 
-function outsideBillingOf({
-  api: { billing, cms = billing },
-}: CountrySettings): PublicSettings['outsideBilling'] {
+function outsideBillingOf({ api }: CountrySettings): PublicSettings['outsideBilling'] {
+  const { billing, cms = billing } = api;
   if (!billing || !cms) return undefined;
   return { base: billing.replace(/\/$/, ''), cart: `${cms.replace(/\/$/, '')}/shopping-cart` };
 }

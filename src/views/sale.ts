@@ -5,13 +5,11 @@ import { CATALOGUE_PAGE_SIZE, type Facets } from '#src/domain/catalogue-filter.t
 import { memo } from '#src/domain/memo.ts';
 import { itemsOnPage, pageCountOf } from '#src/domain/paging.ts';
 import { saleMessages } from '#src/i18n/messages/sale.ts';
-import type { Redirect } from '#src/routing/manifest.ts';
-import type { Page } from '#src/routing/plan.ts';
 import { redirectsOfSalePage } from '#src/routing/redirects.ts';
 import { routes } from '#src/routing/routes.ts';
 import { fillPath } from '#src/routing/urls.ts';
 import { cardOf, type CourseCard } from './price.ts';
-import { found, without, type WholeSite } from './site.ts';
+import { found, without, type View, type WholeSite } from './site.ts';
 
 /** A course, and what one sale does for it. */
 export interface SaleCardView {
@@ -25,15 +23,10 @@ interface SaleListing {
   facets: Facets;
 }
 
-/** A page shows only a few of a sale's offers, and has those in its cards. */
-export type SaleTerms = Omit<Sale, 'offers'>;
-
-export interface SaleView {
-  sale: SaleTerms;
-  design: Sale['design'];
-  /** The first page's path. */
-  path: string;
-  thankYouPath: string;
+/** What all of a sale's pages have in common, `cards` being every one that they show. */
+interface WholeSale {
+  /** A page shows only a few of a sale's offers, and has those in its cards. */
+  sale: Omit<Sale, 'offers'>;
   /** The rules that a buyer should know before choosing. */
   highlights: string[];
   deadline: { until: string; label: string } | undefined;
@@ -41,8 +34,6 @@ export interface SaleView {
   cards: SaleCardView[];
   total: number;
   pageCount: number;
-  /** Where the page leads while its sale is not running. */
-  redirects: Pick<Redirect, 'to' | 'startDate' | 'endDate'>[];
 }
 
 const knownListings = memo<SaleListing[]>();
@@ -72,14 +63,12 @@ function highlightsOf({ locale, copy }: WholeSite, sale: Sale): string[] {
   return [...own.flatMap((text) => text ?? []), instalments, refund];
 }
 
-function deadlineOf({ locale, settings }: WholeSite, { endDate: until }: Sale): SaleView['deadline'] {
+function deadlineOf({ locale, settings }: WholeSite, { endDate: until }: Sale): WholeSale['deadline'] {
   if (!until) return undefined;
   const onClock = (format: string): string => formatInTimeZone(until, settings.timeZone, format);
   return { until, label: saleMessages(locale).endsOn(onClock('dd.MM.yyyy'), onClock('HH:mm')) };
 }
 
-/** What all of a sale's pages have in common, `cards` being every one that they show. */
-type WholeSale = Omit<SaleView, 'design' | 'path' | 'thankYouPath' | 'redirects'>;
 const knownSales = memo<WholeSale>();
 
 function wholeSale(site: WholeSite, sale: Sale): WholeSale {
@@ -96,7 +85,7 @@ function wholeSale(site: WholeSite, sale: Sale): WholeSale {
   };
 }
 
-export function saleView(site: WholeSite, page: Page): SaleView {
+export const saleView = ((site, page) => {
   const { route, params, pageNumber } = page;
   const { url, locale, snapshot } = site;
   const sale = found(
@@ -109,10 +98,14 @@ export function saleView(site: WholeSite, page: Page): SaleView {
   return {
     ...whole,
     cards: itemsOnPage(whole.cards, pageNumber, CATALOGUE_PAGE_SIZE),
+    /** Where the page leads while its sale is not running. */
     redirects: redirectsOfSalePage(site, page).map((rule) => without(rule, ['from', 'status'])),
     design: route === 'sale-new-design' ? 'new' : sale.design,
+    /** The first page's path. */
     path,
     // A sale shown under another page, such as an event, ends on a thank-you page there.
     thankYouPath: path.startsWith(url('sale')) ? url('sale-thankyou') : `${path}/thankyou`,
   };
-}
+}) satisfies View;
+
+export type SaleView = ReturnType<typeof saleView>;

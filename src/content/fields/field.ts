@@ -53,7 +53,7 @@ export interface Referred {
 }
 
 export interface Resolving extends Place {
-  /** The entry's own. */
+  /** The key of the entry that is being resolved. */
   key: string;
   media: Media;
   warn: (message: string) => void;

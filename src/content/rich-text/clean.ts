@@ -66,10 +66,6 @@ function renamed(element: Element, tag: string): Element {
   return other;
 }
 
-function unwrap(element: Element): void {
-  element.replaceWith(...element.childNodes);
-}
-
 function makeParagraphs(wrapper: Element): void {
   const blocks = [...BLOCKS, ...WRAPPERS].join();
   let paragraph: Element | undefined;
@@ -156,7 +152,8 @@ export function clean(written: string, { relink, isInline }: Options = {}): Clea
       element.replaceWith(element.hasAttribute('checked') ? '☑' : '☐');
     else if (tag === 'p' && !element.firstElementChild && !element.textContent.trim() && !element.id)
       element.remove();
-    else if (tag === 'a' ? !isKeptLink(element, drop) : tag === 'span' && !element.id) unwrap(element);
+    else if (tag === 'a' ? !isKeptLink(element, drop) : tag === 'span' && !element.id)
+      element.replaceWith(...element.childNodes);
     else if (![allowedTags, WRAPPERS, PLAIN].some((known) => known.includes(tag))) drop(`<${tag}>`);
   }
 

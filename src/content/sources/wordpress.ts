@@ -40,7 +40,7 @@ function linksAmong(
   };
 }
 
-/** By key. */
+/** Each direction with its key. */
 type Directions = [string, Direction][];
 
 const MAX_STEM_LENGTH = 100;

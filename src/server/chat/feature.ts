@@ -34,12 +34,8 @@ const chatMessages: PersonalData = {
   async find({ db }, email) {
     const messages = [];
     for (const { room, author } of await seatsOf(db, email)) {
-      const entries = await entriesOf(db, room)
-        .select('change')
-        .where('author', '=', author)
-        .orderBy('id')
-        .execute();
-      messages.push(...entries.map((entry) => ({ room, ...messageIn(entry) })));
+      const own = entriesOf(db, room).select('change').where('author', '=', author).orderBy('id');
+      for (const entry of await own.execute()) messages.push({ room, ...messageIn(entry) });
     }
     return messages;
   },

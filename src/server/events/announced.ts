@@ -111,7 +111,7 @@ export async function knownEventsIn(country: CountrySettings, services: Services
   const rows = await db
     .selectFrom('announced_events')
     .selectAll()
-    .select(({ exists }) => exists(attendees).as('hasAttendees'))
+    .select((row) => row.exists(attendees).as('hasAttendees'))
     .where('country', '=', country.code)
     .orderBy('event_id')
     .execute();

@@ -1,5 +1,6 @@
 /** What the school's CRM hears of an event. */
 import { digestOf } from '../accounts/secrets.ts';
+import { countOf } from '../db/page.ts';
 import type { Database } from '../db/tables.ts';
 import { Refusal } from '../http/refusal.ts';
 import { toFormEndpoint } from '../outbox/endpoints.ts';
@@ -55,14 +56,9 @@ export function saveFeedback(
       .onConflict((conflict) => conflict.column('id').doNothing())
       .returning('id')
       .executeTakeFirst();
+    const repeats = transaction.selectFrom('event_feedback').where((first) => first.and({ id, ...fields }));
     if (inserted) await enqueue(transaction, feedbackMessages(listing, row), now);
-    else {
-      await transaction
-        .selectFrom('event_feedback')
-        .select('id')
-        .where((first) => first.and({ id, ...fields }))
-        .executeTakeFirstOrThrow(() => new Refusal('keyReused'));
-    }
+    else if (!(await countOf(repeats))) throw new Refusal('keyReused');
     return id;
   });
 }

@@ -55,7 +55,7 @@ async function remind(services: Services, listing: Listing, topic: EventTopic): 
       .where('invited_to', '!=', '')
       // Whoever registered since then has only just read the time.
       .where('created_at', '<', due.toISOString())
-      .where(({ not, exists }) => not(exists(reminded)));
+      .where((row) => row.not(row.exists(reminded)));
   await serveAll(services, listing, unreminded, async (locked, attendee) => {
     await locked.db
       .insertInto('event_reminders')

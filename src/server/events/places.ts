@@ -63,7 +63,7 @@ function overdue(db: Database, listing: Listing, now: Date): Attendees {
     .where((mail) => mail('state', '=', 'pending').or(mail('state', '=', 'sent').and('due_at', '>', since)));
   return seated(db, listing)
     .where('held_until', '<=', now.toISOString())
-    .where(({ not, exists }) => not(exists(lateMail)));
+    .where((row) => row.not(row.exists(lateMail)));
 }
 
 /** A place that is overdue counts as free, since a newcomer gets it. */

@@ -40,11 +40,8 @@ export function eventRoutes(services: Services): Answer[] {
     answer(claimRegistration, async ({ context, user }) => {
       const listing = await listingOf(context, services);
       const attendee = found(await attendeeByAccount(services, listing, user));
-      const data = {
-        ...standingOf(attendee),
-        secret: await keepSecret(db, attendee, { sessionId: user.sessionId }),
-      };
-      return { data };
+      const secret = await keepSecret(db, attendee, { sessionId: user.sessionId });
+      return { data: { ...standingOf(attendee), secret } };
     }),
 
     // The platform's call, answered here because a place at an event counts as an enrolment does.

@@ -22,8 +22,8 @@ function olderLeads(
     .selectFrom('leads')
     .where('country', '=', country.code)
     .$if(!country.endpoints.lead, (leads) => leads.where('form', 'in', forms))
-    .where(({ not, exists }) => not(exists(queued)))
-    .where(({ not, exists }) => not(exists(delivered)))
+    .where((row) => row.not(row.exists(queued)))
+    .where((row) => row.not(row.exists(delivered)))
     .where('tracking', 'not like', '%"screening":"honeypot"%');
 }
 

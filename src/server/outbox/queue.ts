@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { addHours } from 'date-fns/addHours';
 import type { MailKind } from '#src/contracts/mail.ts';
 import type { MailChoices } from '#src/contracts/student-page.ts';
+import { countOf } from '../db/page.ts';
 import type { Database } from '../db/tables.ts';
 import { capKeys, hasRoomFor, type CappedMail } from './mail-cap.ts';
 import type { NewOutboxRow, OutboxRow } from './tables.ts';
@@ -54,13 +55,8 @@ export function choiceOver({
 async function isTurnedDown(db: Database, message: NewMessage, row: NewOutboxRow): Promise<boolean> {
   const choice = choiceOver(message);
   if (!choice) return false;
-  const refusal = await db
-    .selectFrom('users')
-    .select('id')
-    .where('email', '=', recipientOf(row))
-    .where(`wants_${choice}`, '=', 0)
-    .executeTakeFirst();
-  return Boolean(refusal);
+  const person = db.selectFrom('users').where('email', '=', recipientOf(row));
+  return (await countOf(person.where(`wants_${choice}`, '=', 0))) > 0;
 }
 
 /**

@@ -54,7 +54,7 @@ function changed(name: string, all: Difference[]): ItemChange[] {
 
 type Items = Parameters<typeof pairUp>[0];
 
-/** A page is to `copy` what a field is to a page. */
+/** Each page as a field of `copy`, so that a difference is labelled with its page's name. */
 const PAGE_FIELDS = Object.fromEntries(
   Object.entries<Collection>({ ...PAGES, ...OPTIONAL_PAGES }).map(([name, { entry, label }]) => [
     name,

@@ -10,7 +10,7 @@ import { createLog } from '../log.ts';
 import { keptReleaseIds } from '../site/release.ts';
 import { hasStaff } from '../staff/members.ts';
 import { placeholdersIn, sampleLeftovers } from './sample.ts';
-import { countriesGaps, environmentGaps } from './settings.ts';
+import { countryGaps, environmentGaps } from './settings.ts';
 import { studyGaps } from './study.ts';
 
 type Search = () => string[] | Promise<string[]>;
@@ -51,7 +51,7 @@ function schoolSearches(workspace: Workspace): Search[] {
 
   const files = filesUnder(countries).filter((path) => EDITED_FILE.test(path));
   return [
-    () => countriesGaps(workspace),
+    () => Object.values(workspace.countries).flatMap((country) => countryGaps(workspace, country)),
     () => sampleLeftovers(content),
     () => studyGaps(workspace),
     ...files.map((path) => () => placeholdersIn(join(countries, path))),

@@ -26,7 +26,7 @@ function paymentGaps(environment: Environment, country: CountrySettings, file: s
   ];
 }
 
-function countryGaps({ environment, paths }: Workspace, country: CountrySettings): (string | false)[] {
+export function countryGaps({ environment, paths }: Workspace, country: CountrySettings): string[] {
   const file = shownPath(join(paths.countries, `${country.code}.yaml`));
   const insecure = (['domain', 'apiOrigin'] as const).filter((key) => country[key]?.startsWith('http:'));
   return [
@@ -35,7 +35,7 @@ function countryGaps({ environment, paths }: Workspace, country: CountrySettings
     ...paymentGaps(environment, country, file),
     Boolean(country.recaptcha && !country.api.cms && !environment.RECAPTCHA_SECRET) &&
       'environment: RECAPTCHA_SECRET: set it, or no captcha can be verified',
-  ];
+  ].filter((gap) => gap !== false);
 }
 
 export function environmentGaps({ environment, countries }: Workspace): string[] {
@@ -59,10 +59,4 @@ export function environmentGaps({ environment, countries }: Workspace): string[]
     ALLOW_SANDBOX_PAYMENTS && 'ALLOW_SANDBOX_PAYMENTS: unset it, or buyers can approve their own orders',
   ];
   return gaps.flatMap((gap) => (gap ? `environment: ${gap}` : []));
-}
-
-export function countriesGaps(workspace: Workspace): string[] {
-  return Object.values(workspace.countries)
-    .flatMap((country) => countryGaps(workspace, country))
-    .filter((gap) => gap !== false);
 }

@@ -6,8 +6,9 @@ import { lookup } from 'mrmime';
 import pMap from 'p-map';
 import writeFileAtomic from 'write-file-atomic';
 import { shortHash } from '#src/build/digest.ts';
+import { readJsonFile } from '#src/build/files.ts';
 import { filesUnder } from '#src/content/files/fingerprint.ts';
-import { addressOf, MANIFEST_FILE, type SiteManifest } from '#src/routing/manifest.ts';
+import { addressOf, MANIFEST_FILE } from '#src/routing/manifest.ts';
 import { brotli, gzipped, isCompressible } from './compress.ts';
 import { contentFile, recordFile, type ReleaseFile, type ReleaseRecord } from './release.ts';
 import { forgetUnkept, makeLive } from './switch-release.ts';
@@ -71,7 +72,7 @@ export async function storeRelease(
   ]);
 
   const record: ReleaseRecord = {
-    manifest: JSON.parse(readFileSync(join(dist, MANIFEST_FILE), 'utf8')) as SiteManifest,
+    manifest: readJsonFile(join(dist, MANIFEST_FILE)),
     files: {},
     snapshot: snapshot?.hash,
     settings,

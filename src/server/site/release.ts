@@ -8,6 +8,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LRUCache } from 'lru-cache';
+import { readJsonFile } from '#src/build/files.ts';
 import { Router, type SiteManifest } from '#src/routing/manifest.ts';
 import { undoneMoves } from '#src/routing/moved.ts';
 
@@ -52,9 +53,7 @@ export function contentFile(folder: string, hash: string, encoding?: Encoding): 
 
 export function readPointer(folder: string): Pointer {
   const file = pointerFile(folder);
-  return existsSync(file)
-    ? (JSON.parse(readFileSync(file, 'utf8')) as Pointer)
-    : { live: undefined, kept: [] };
+  return existsSync(file) ? readJsonFile(file) : { live: undefined, kept: [] };
 }
 
 /** The live one first. */
@@ -69,7 +68,7 @@ export function isRolledBack(folder: string): boolean {
 }
 
 export function readRecord(folder: string, id: string): ReleaseRecord {
-  return JSON.parse(readFileSync(recordFile(folder, id), 'utf8')) as ReleaseRecord;
+  return readJsonFile(recordFile(folder, id));
 }
 
 /** For earlier releases: one that is damaged must not hold up those after it. */

@@ -15,11 +15,6 @@ export function accepts(request: HonoRequest, encoding: Encoding): boolean {
   return ACCEPTED[encoding].test(request.header('Accept-Encoding') ?? '');
 }
 
-function acceptedEncoding(request: HonoRequest): Encoding | undefined {
-  if (accepts(request, 'br')) return 'br';
-  return accepts(request, 'gzip') ? 'gzip' : undefined;
-}
-
 /** Only what can be opened as a document needs a policy; on a small file each header counts. */
 function protectionFor(release: Release, type: string): Record<string, string> {
   if (type === 'text/html')
@@ -78,7 +73,7 @@ export function sendFile(
     return stream(request, release.pathOnDisk(file), file.size, headers);
   }
 
-  const encoding = file.isCompressed ? acceptedEncoding(request) : undefined;
+  const encoding = (['br', 'gzip'] as const).find((each) => file.isCompressed && accepts(request, each));
   if (encoding) headers['Content-Encoding'] = encoding;
   const content = release.content(file, encoding);
   headers['Content-Length'] = String(content.length);
