@@ -120,6 +120,8 @@ export function AccountPage({ paths }: Props): ReactNode {
               first="login"
               Heading={FormHeading}
               onSignedIn={() => {
+                // The page opened for a visitor, so the header is not following the user yet.
+                void import('#src/browser/account/show-user.ts');
                 setIsErased(false);
                 setVisits(visits + 1);
               }}

@@ -302,6 +302,27 @@ test('says so when it cannot load, and shows nothing of a student who has logged
   await expect(page.locator('main')).not.toContainText(/Lettering|@example/);
 });
 
+test('the header follows a log-in on the page, and the page a log-out in another tab', async ({ page }) => {
+  const email = uniqueEmail();
+  await sample.send('mx', '/api/lms/auth/register', { json: { name: 'Luz', email, password: PASSWORD } });
+  await page.goto(ACCOUNT.mx);
+  const main = page.locator('main');
+  await main.getByLabel('E-mail').fill(email);
+  await main.locator('[name=password]').fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  await expect(main).toContainText(email);
+  await expect(page.locator('html')).toHaveAttribute('data-signed-in');
+
+  // The order in which a browser sometimes delivers it: the storage first, and then the cookie.
+  await page.evaluate(() => {
+    localStorage.removeItem('vereda:user');
+    dispatchEvent(new StorageEvent('storage', { key: 'vereda:user' }));
+    document.cookie = 'a_token=; max-age=-1; path=/';
+  });
+  await expect(main).not.toContainText(email);
+  await expect(page.locator('html')).not.toHaveAttribute('data-signed-in');
+});
+
 test('is light at first, and once it shows an account', async ({ page, browser }) => {
   await openAsBuyer(page, 'br');
   await using uncached = await browser.newContext({

@@ -27,5 +27,7 @@ for (const slot of slots) {
 
 // Another tab has changed the user, or the network is back for a log-out.
 for (const type of ['storage', 'online']) addEventListener(type, () => void syncUser());
+// That tab's cookie can arrive after its storage event, as each has its own way between processes.
+addEventListener('storage', () => setTimeout(() => void syncUser(), 500));
 
 export const showUser = syncUser;
