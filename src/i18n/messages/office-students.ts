@@ -12,7 +12,7 @@ export const officeStudentMessages = defineMessages({
     noCourses: 'Sin cursos',
     proven: 'E-mail confirmado',
     unproven: 'E-mail sin confirmar',
-    aboutUnproven: 'Todavía no abrió el enlace de su correo, así que no ve sus cursos nuevos.',
+    aboutUnproven: 'Aún no ha abierto el enlace de su correo, así que no ve sus cursos nuevos.',
     waiting: 'Esperando las clases',
     waitingOnly: 'En espera',
     waitingCount: plural(
@@ -27,7 +27,7 @@ export const officeStudentMessages = defineMessages({
     grants: 'La persona recibe el acceso por e-mail, sin pagar. Un paquete incluye sus cursos.',
     granted: 'Listo: el curso ya está en su cuenta y le enviamos el acceso por e-mail.',
     grantedUnmailed: 'El curso quedó registrado, pero no le enviamos ningún correo. Avísale tú.',
-    alreadyHad: 'Ya tenía el curso. No le enviamos ningún correo.',
+    alreadyHad: 'Ya tenía el curso, así que no cambiamos nada ni le enviamos correo.',
     withdraw: 'Retirar',
     losesCourse: (email: string, course: string) =>
       `${email} pierde el acceso a ${course}, y no recibe aviso.`,
@@ -44,8 +44,8 @@ export const officeStudentMessages = defineMessages({
     merge: 'Si ese e-mail ya tiene cuenta, unir las dos',
     wasProven: (email: string) =>
       `Atención: alguien ya confirmó ${email} y usa esta cuenta. Si también compró algo, lo pierde.`,
-    coursesMove: (courses: string) => `Pasan al e-mail correcto los cursos: ${courses}.`,
-    ordersMove: (numbers: string) => `Pasan al e-mail correcto los pedidos: ${numbers}.`,
+    coursesMove: (courses: string) => `Cursos que pasan al e-mail correcto: ${courses}.`,
+    ordersMove: (numbers: string) => `Pedidos que pasan al e-mail correcto: ${numbers}.`,
     oldAccountEnds: (email: string) =>
       `La cuenta de ${email} se cierra: su contraseña, sus sesiones y sus enlaces dejan de servir.`,
     provesByMail: 'El e-mail correcto recibe el acceso, y se confirma al abrir el enlace.',
@@ -80,7 +80,7 @@ export const officeStudentMessages = defineMessages({
     grants: 'A pessoa recebe o acesso por e-mail, sem pagar. Um pacote inclui os seus cursos.',
     granted: 'Pronto: o curso já está na conta da pessoa, e enviamos o acesso por e-mail.',
     grantedUnmailed: 'O curso foi registrado, mas nenhum e-mail foi enviado. Avise a pessoa.',
-    alreadyHad: 'A pessoa já tinha o curso. Nenhum e-mail foi enviado.',
+    alreadyHad: 'A pessoa já tinha o curso, então nada mudou e nenhum e-mail foi enviado.',
     withdraw: 'Revogar',
     losesCourse: (email, course) => `${email} perde o acesso a ${course}, e não recebe aviso.`,
     noMoneyBack: (number) =>
