@@ -22,9 +22,7 @@ export const GUARDS = {
     ],
     ['accounts/guesses.ts', 'Date.parse(row.next_at)', "Date.parse(seen?.next_at ?? '')"],
   ],
-  'use only one of two password links': [
-    ['accounts/links.ts', ' || !used.some(({ token_hash }) => token_hash === digestOf(token))', ''],
-  ],
+  'use only one of two password links': [['accounts/links.ts', ' || !numUpdatedRows', '']],
   'cannot demote and remove each other': [withoutLock('staff/members.ts')],
   'deliver each message once': [
     ['outbox/attempts.ts', /\.where\(sql<boolean>`case.*\s+(?=\.returningAll)/, ''],

@@ -359,6 +359,7 @@ describe('mail that is turned down', () => {
 
   test('includes what was already waiting to leave', async () => {
     const { email, call } = await buyer();
+    await mailTo(email);
     tools.status = 422;
     await lead(email, 'Ana Lima');
     await mailTo(email);
