@@ -1,5 +1,4 @@
 import { isFilterKey } from '#src/domain/catalogue-filter.ts';
-import { searchAmong } from '#src/domain/search.ts';
 import { onPlainClick, required, scrollInTime } from '../dom.ts';
 import { whileLoading } from '../loading.ts';
 import { fillControls } from './controls.ts';
@@ -55,17 +54,19 @@ class CourseCatalogue extends HTMLElement {
 
   #onInput({ target }: Event): void {
     if (!(target instanceof HTMLInputElement)) return;
-    if (!target.name) {
-      for (const topic of this.querySelectorAll<HTMLElement>('[data-topics] label')) {
-        topic.hidden = !searchAmong([{ text: topic.textContent }], target.value).length;
-      }
-      return;
-    }
+    if (!target.name) return void this.#narrowTopics(target);
     clearTimeout(this.#typing);
     this.#typing = window.setTimeout(
       () => void this.#go(this.#formView()),
       target.name === 'q' ? TYPING_PAUSE_MS : 0,
     );
+  }
+
+  /** The search's rules came with the painter, when the field took the focus. A filtered first view has no room for them. */
+  async #narrowTopics(field: HTMLInputElement): Promise<void> {
+    const { searchAmong } = await import('#src/domain/search.ts');
+    for (const topic of this.querySelectorAll<HTMLElement>('[data-topics] label'))
+      topic.hidden = !searchAmong([{ text: topic.textContent }], field.value).length;
   }
 
   #onSubmit(event: SubmitEvent): void {
