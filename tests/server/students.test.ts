@@ -1,7 +1,7 @@
 import { text } from 'node:stream/consumers';
 import { afterAll, describe, expect, test } from 'vitest';
 import { mockService } from '../support/http.ts';
-import { uniqueEmail } from '../support/leads.ts';
+import { postLead, uniqueEmail } from '../support/leads.ts';
 import { ANALYST, FRONT_END, LETTERING, openShop, SPEAKING, SQL } from '../support/shop.ts';
 import { callerWith, enterBy, tokensTo } from '../support/students.ts';
 
@@ -83,6 +83,16 @@ test('those who were told to wait are mailed once, when their course gets an add
   await links();
   const after = await links();
   expect(after.map(({ length }) => length)).toEqual([2, 2, 0]);
+  for (const email of [bought, granted]) {
+    const mails = (await mailTo(email)).map(({ subject, text }) => [
+      subject,
+      text.includes('Começar a estudar'),
+    ]);
+    expect(mails.sort()).toEqual([
+      ['Seu acesso está liberado', true],
+      ['Sua inscrição está confirmada', false],
+    ]);
+  }
   const token = after[0].find((each) => !before[0].includes(each));
   expect((await auth('use-link', { token })).text).toContain('https://aulas.test/oratoria');
 });
@@ -144,6 +154,16 @@ test('access is sent again once for each request, with a link to the course', as
 });
 
 describe('a corrected address', () => {
+  test('keeps nothing of the buyer, and leaves its real owner’s lead alone', async () => {
+    const [{ email: wrong }, email] = [await buyer(), uniqueEmail()];
+    const owner = { name: 'Rui Paz', email: wrong, phone: '21987650999', consent: 'on' };
+    await postLead(school, owner, { country: 'br' });
+    await correct(wrong, { email });
+    const left = await staff('/people/export', { email: wrong });
+    expect(Object.values(left).flat()).toMatchObject([{ name: 'Rui Paz' }]);
+    expect(await staff(`/leads?search=${email}`)).toMatchObject([{ name: 'Ana Lima', email }]);
+  });
+
   test('takes the orders and courses, and whoever read the wrong one is left with nothing', async () => {
     const { email: wrong, order, token } = await buyer();
     await staff('/enrolments', { email: wrong, courseIds: [SQL], tags: ['bolsa'] });

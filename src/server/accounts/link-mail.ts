@@ -47,6 +47,12 @@ export function studyStep(user: UserRow, country: CountrySettings, courseIds: nu
   };
 }
 
+/** In place of an access mail's subject and button, while none of its courses has anywhere to study. */
+export function waitingWords(user: UserRow, country: CountrySettings): Step & { subject: string } {
+  const t = restoreMailMessages(country.locale);
+  return { subject: t.waitingSubject, ...loginStep(user, country, t.loginAction, WEEK_SECONDS) };
+}
+
 /** The way in for someone who has yet to prove their address. */
 export function proofStep(user: UserRow, country: CountrySettings): Step {
   return loginStep(user, country, restoreMailMessages(country.locale).confirm, WEEK_SECONDS);
@@ -71,7 +77,9 @@ export async function accessMail(
     subject: t.accessSubject,
     opening: courses.length ? t.accessOpening(names(courses)) : t.loginOpening(letterhead.from.name),
     details: waiting.length ? [t.willBeInTouch(names(waiting))] : [],
-    ...studyStep(user, country, courseIds),
+    ...(waiting.length && waiting.length === courses.length
+      ? waitingWords(user, country)
+      : studyStep(user, country, courseIds)),
   });
 }
 

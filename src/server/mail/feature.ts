@@ -34,7 +34,7 @@ async function keptFor(folder: string, email: string): Promise<KeptMail[]> {
   return pMap(await keptMailNames(folder), ifTheirs, { concurrency: 8 });
 }
 
-const keptMail: PersonalData = {
+export const keptMail: PersonalData = {
   find: async ({ workspace: { paths } }, email) =>
     (await keptFor(paths.mail, email)).map(({ subject, createdAt }) => ({ subject, createdAt })),
   async erase({ workspace: { paths } }, email) {

@@ -7,6 +7,8 @@ import { findUser, lockUser } from '../accounts/users.ts';
 import { LockedOrder } from '../billing/orders/locked-order.ts';
 import type { Database } from '../db/tables.ts';
 import { found, Refusal } from '../http/refusal.ts';
+import { lookupColumns } from '../leads/store.ts';
+import { keptMail } from '../mail/feature.ts';
 import { withdraw } from '../outbox/attempts.ts';
 import { enqueue, unsentTo } from '../outbox/queue.ts';
 import type { Services } from '../services.ts';
@@ -34,6 +36,21 @@ async function moveOrders(
     if (order?.row.email !== from) continue;
     await order.set({ email });
     await order.record('addressCorrected', { actor });
+  }
+}
+
+/** The forms that the buyer sent, known by an order's phone. Any other may be from the address's real owner. */
+async function moveLeads(db: Database, from: string, email: string): Promise<void> {
+  const leads = await db
+    .selectFrom('leads')
+    .select(['id', 'name', 'phone', 'company'])
+    .where('email', '=', from)
+    .where('phone', '!=', '')
+    .where('phone', 'in', db.selectFrom('orders').select('phone').where('email', '=', from))
+    .execute();
+  for (const lead of leads) {
+    const { search } = lookupColumns({ ...lead, email }, {});
+    await db.updateTable('leads').set({ email, search }).where('id', '=', lead.id).execute();
   }
 }
 
@@ -66,6 +83,7 @@ export async function correctAddress(
   const country = workspace.countries[wrong.country];
 
   const outcome = await services.db.transaction().execute(async (db) => {
+    await moveLeads(db, wrong.email, email);
     await moveOrders(db, wrong.email, correction, now());
     const from = found(await lockUser(db, { id: wrong.id }));
     const isMerged = Boolean(await findUser(db, email));
@@ -89,5 +107,7 @@ export async function correctAddress(
     return { userId: user.id, email, isMerged };
   });
   outbox.wake();
+  // It names the buyer's orders, and an erasure of the right address would not find it.
+  await keptMail.erase(services, wrong.email);
   return outcome;
 }

@@ -3,7 +3,7 @@ import { billingMailMessages } from '#src/i18n/messages/billing-mail.ts';
 import { restoreMailMessages } from '#src/i18n/messages/restore-mail.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { enrol, productsOf, waitForAddresses } from '../../accounts/enrolments.ts';
-import { studyStep } from '../../accounts/link-mail.ts';
+import { studyStep, waitingWords } from '../../accounts/link-mail.ts';
 import type { UserRow } from '../../accounts/tables.ts';
 import { lockUser } from '../../accounts/users.ts';
 import type { Database } from '../../db/tables.ts';
@@ -45,6 +45,8 @@ export async function grantAccess(
   const list = new Intl.ListFormat(country.locale);
   const bought = courses.filter(({ id }) => courseIdsOf(row).includes(id));
   const waiting = (await waitForAddresses(db, country, user, bought)).map(({ name }) => name);
+  const canStudy = waiting.length < courseIdsOf(row).length;
+  const step = user && (canStudy ? studyStep(user, country, courseIdsOf(row)) : waitingWords(user, country));
 
   const mail = toMail(letterheadFor(country, copy.school), {
     kind: 'access',
@@ -52,9 +54,10 @@ export async function grantAccess(
     subject: t.accessSubject,
     opening: t.accessOpening(row.number, list.format(courseNamesOf(row))),
     details: waiting.length ? [restoreMailMessages(country.locale).willBeInTouch(list.format(waiting))] : [],
-    ...(user
-      ? studyStep(user, country, courseIdsOf(row))
-      : { action: { label: t.logIn, url: country.lmsLoginUrl ?? country.origin }, closing: t.logInClosing }),
+    ...(step ?? {
+      action: { label: t.logIn, url: country.lmsLoginUrl ?? country.origin },
+      closing: t.logInClosing,
+    }),
   });
   await enqueue(db, [mail, ...notice(country, row, 'grant', courseIdsOf(row))], now);
   await order.set({ has_access: 1 });
