@@ -16,13 +16,13 @@ export function partName({ kind, parts }: OwnOrder, number: number): string {
 export function Receipt({ order }: { order: OwnOrder }): ReactNode {
   const { seller, lines, discount, total, payments, refunded = 0 } = order;
   const heading = useRef<HTMLHeadingElement>(null);
+  const hash = receiptHash(order);
   useEffect(() => {
     scrollTo(0, 0);
     heading.current?.focus({ preventScroll: true });
-    const hash = receiptHash(order);
     // Once the list is back, on the link that led here.
     return () => document.querySelector<HTMLElement>(`[href="${hash}"]`)?.focus();
-  }, [order.id]);
+  }, [hash]);
 
   const row = (label: string, amount: number, key = label, isSum = false): ReactNode => (
     <div key={key} data-sum={isSum || undefined}>

@@ -1,5 +1,5 @@
 import { isHTTPError } from 'ky';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { readToken } from '#src/browser/account/access-token.ts';
 import { $user, logOut, syncUser } from '#src/browser/account/auth.ts';
 import { isUnauthorised, sendSignedIn } from '#src/browser/account/platform.ts';
@@ -57,13 +57,14 @@ export function useAccount(): Shown & { reload: () => Promise<void>; act: Act } 
     }
   }
 
+  const onNews = useEffectEvent(reload);
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
     const refresh = (): void => {
       const before = $user.get();
       // A user who is new to this page is loaded by the listener below.
-      void syncUser().then(() => ($user.get() === before ? reload() : undefined));
+      void syncUser().then(() => ($user.get() === before ? onNews() : undefined));
     };
     addEventListener('pageshow', ({ persisted }) => persisted && refresh(), { signal });
     addEventListener('focus', refresh, { signal });
@@ -71,9 +72,9 @@ export function useAccount(): Shown & { reload: () => Promise<void>; act: Act } 
     const stops = [
       onUserChange(() => {
         setShown({ account: 'loading' });
-        void reload();
+        void onNews();
       }),
-      $user.listen(() => void reload()),
+      $user.listen(() => void onNews()),
     ];
     refresh();
     return () => {
