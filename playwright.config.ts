@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { SITE_PORT } from './tests/support/sample-site.ts';
 
+/** For `npm test -- slow`. Each builds a school of its own, or walks every page. */
+const SLOW = '{large-catalogue,publishing,third-parties,static-host,outside-forms,crawl}.spec.ts';
+
 export default defineConfig({
   testDir: 'tests/e2e',
   outputDir: '.cache/playwright',
@@ -20,7 +23,8 @@ export default defineConfig({
   projects: [
     // They share a site of their own, which a second worker would build again.
     { name: 'events', testDir: 'tests/e2e/events', workers: 1 },
-    { name: 'site', testIgnore: 'tests/e2e/events/*' },
+    { name: 'site', testIgnore: ['tests/e2e/events/*', SLOW] },
+    { name: 'slow', testMatch: SLOW },
   ],
   webServer: {
     command: 'node tests/support/serve-sample-site.ts',

@@ -14,12 +14,12 @@ const CHECKS = {
   lint: 'eslint --max-warnings 0 .',
   unused: 'knip',
   unit: 'vitest run',
-  browser: 'playwright test --grep-invert @slow',
+  browser: 'playwright test --project events --project site',
 };
 
 /** Run only by name, since each takes some minutes. `install` also needs the npm registry. */
 const ON_REQUEST = {
-  slow: 'vitest run --mode slow && playwright test --grep @slow',
+  slow: 'vitest run --mode slow && playwright test --project slow',
   install: 'vitest run --config tests/install/vitest.config.ts',
 };
 

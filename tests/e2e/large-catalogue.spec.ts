@@ -21,19 +21,19 @@ test.beforeAll(async () => {
 test.afterAll(() => school[Symbol.asyncDispose]());
 
 for (const path of ['', '/cursos', '/cursos/pagina/40', '/dados', '/cursos?types=profession']) {
-  test(`with 1,500 courses, /pt-br${path} holds its budgets @slow`, async ({ page }) => {
+  test(`with 1,500 courses, /pt-br${path} holds its budgets`, async ({ page }) => {
     await expectFirstViewWithinBudgets(page, school.url('br', `/pt-br${path}`));
   });
 }
 
-test('a search covers all 1,500 courses @slow', async ({ page }) => {
+test('a search covers all 1,500 courses', async ({ page }) => {
   await page.goto(school.url('br', '/pt-br/cursos'));
   await expect(page.locator('[data-total]')).toHaveText('1500 cursos');
   await page.getByRole('searchbox', { name: 'Buscar cursos' }).fill('turma 1449');
   await expect(page.locator('[data-cards] h3')).toHaveText([/turma 1449$/]);
 });
 
-test('the redirects that a static host cannot take are followed by the 404 page @slow', async ({
+test('the redirects that a static host cannot take are followed by the 404 page', async ({
   page,
   expectedNoise,
 }) => {
