@@ -98,6 +98,8 @@ export function AccountPage({ paths }: Props): ReactNode {
       <h1 ref={heading} tabIndex={-1} className="text-title">
         {t.title}
       </h1>
+      {/* It is in the built page, so that the largest paint waits for no script. */}
+      {!own && !isErased && <p className="mt-2 text-muted">{t.about}</p>}
       {isStale && (
         <p role="alert" className="message message-pink mt-5">
           {own ? t.stale : t.unreachable}{' '}
@@ -114,7 +116,7 @@ export function AccountPage({ paths }: Props): ReactNode {
       )}
       {account === 'visitor' && (
         <>
-          {isErased ? <Done text={t.erased} /> : <p className="text-muted">{t.visitor}</p>}
+          {isErased && <Done text={t.erased} />}
           <div className="account-card">
             <AuthPanel
               first="login"

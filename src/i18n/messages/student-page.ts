@@ -10,8 +10,8 @@ export const studentPageMessages = defineMessages({
     unreachable: 'No pudimos cargar tu cuenta. Revisa tu conexión: seguimos intentándolo.',
     stale: 'No pudimos actualizar esta página, así que puede faltar lo más reciente. Seguimos intentándolo.',
     retry: 'Intentar de nuevo',
-    visitor:
-      'Inicia sesión para ver tus cursos, pagos y recibos. ¿Acabas de comprar? El botón del e-mail que te enviamos te deja entrar sin contraseña.',
+    about:
+      'Aquí están tus cursos, pagos y recibos. ¿Acabas de comprar? El botón del e-mail que te enviamos te deja entrar sin contraseña.',
     erased: 'Eliminamos tu cuenta y tus datos.',
     proofTitle: 'Confirma tu e-mail',
     proofText: (email: string) =>
@@ -141,8 +141,8 @@ export const studentPageMessages = defineMessages({
     unreachable: 'Não foi possível carregar sua conta. Confira sua conexão: continuamos tentando.',
     stale: 'Não foi possível atualizar esta página, então pode faltar o mais recente. Continuamos tentando.',
     retry: 'Tentar de novo',
-    visitor:
-      'Entre para ver seus cursos, pagamentos e recibos. Acabou de comprar? O botão do e-mail que enviamos dá acesso sem senha.',
+    about:
+      'Aqui ficam os seus cursos, pagamentos e recibos. Acabou de comprar? O botão do e-mail que enviamos dá acesso sem senha.',
     erased: 'Sua conta e seus dados foram excluídos.',
     proofTitle: 'Confirme seu e-mail',
     proofText: (email) =>
