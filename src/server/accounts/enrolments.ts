@@ -20,6 +20,10 @@ export function productsOf({
   return [...courseIds.map((id) => `course:${id}`), ...webinarSlugs.map((slug) => `webinar:${slug}`)];
 }
 
+export function courseIdsAmong(enrolments: { product: string }[]): number[] {
+  return enrolments.flatMap(({ product }) => /^course:(-?\d+)$/.exec(product)?.[1] ?? []).map(Number);
+}
+
 async function lockOrCreate(db: Database, person: Person, now: Date): Promise<UserRow> {
   const created = await createUser(db, { ...person, password_hash: null }, now);
   const user = created ?? (await lockUser(db, { email: person.email }));
@@ -110,11 +114,10 @@ export async function courseIdsOwnedBy(db: Database, user: Account): Promise<num
     .selectFrom('enrolments')
     .select('product')
     .where((row) => row.and(shownTo(user)))
-    .where('product', 'like', 'course:%')
     .orderBy('created_at', 'desc')
     .orderBy('product')
     .execute();
-  return rows.map(({ product }) => Number(product.split(':')[1]));
+  return courseIdsAmong(rows);
 }
 
 /** For staff, and for the mail whose link is the proof: also what the account cannot see yet. */

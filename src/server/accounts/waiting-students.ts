@@ -4,6 +4,7 @@ import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { enqueue } from '../outbox/queue.ts';
 import type { Services } from '../services.ts';
 import { studyCourses } from './courses.ts';
+import { courseIdsAmong } from './enrolments.ts';
 import { accessMail } from './link-mail.ts';
 
 /** For each course and run, so that a long list never holds up a new buyer's access mail for long. */
@@ -50,7 +51,7 @@ export async function mailWaitingStudents(services: Services): Promise<void> {
     .execute();
   for (const { product, country: code } of awaited) {
     const country = services.workspace.countries[code];
-    const [course] = await studyCourses(services, country, [Number(product.split(':')[1])]);
+    const [course] = await studyCourses(services, country, courseIdsAmong([{ product }]));
     if (course?.studyUrl) await mailBatch(services, country, product, course.id);
   }
 }

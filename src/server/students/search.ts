@@ -7,7 +7,7 @@ import type { ListedStudent, StudentFilters } from '#src/contracts/students.ts';
 import { containsEveryWord, foldText } from '#src/domain/text.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { studyCourses } from '../accounts/courses.ts';
-import { courseIdsGivenTo, productsOf } from '../accounts/enrolments.ts';
+import { courseIdsAmong, courseIdsGivenTo, productsOf } from '../accounts/enrolments.ts';
 import type { UserRow } from '../accounts/tables.ts';
 import { courseIdsOf } from '../billing/orders/read.ts';
 import { pageOf } from '../db/page.ts';
@@ -48,7 +48,7 @@ async function present(services: Services, user: UserRow): Promise<ListedStudent
 /** Of the courses that anyone has, those with nowhere to study. */
 async function waitingCourseIds(services: Services, country: CountrySettings): Promise<number[]> {
   const products = await services.db.selectFrom('enrolments').select('product').distinct().execute();
-  const ids = products.flatMap(({ product }) => /^course:(\d+)$/.exec(product)?.[1] ?? []).map(Number);
+  const ids = courseIdsAmong(products);
   return (await studyCourses(services, country, ids)).flatMap(({ id, studyUrl }) => (studyUrl ? [] : id));
 }
 
