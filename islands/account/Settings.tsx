@@ -1,22 +1,20 @@
 import { useState, type ReactNode } from 'react';
 import * as v from 'valibot';
-import { $user, logOut } from '#src/browser/account/auth.ts';
+import { $user } from '#src/browser/account/auth.ts';
 import { MIN_PASSWORD_LENGTH } from '#src/contracts/account-forms.ts';
-import { consentField, line } from '#src/contracts/fields.ts';
+import { consentField } from '#src/contracts/fields.ts';
 import {
   detailsSchema,
-  eraseOwnData,
-  erasureSchema,
   getOwnData,
-  obstacleToErasure,
   passwordSchema,
   saveDetails,
   saveMailChoices,
   savePassword,
 } from '#src/contracts/student-page.ts';
 import { AccountForm } from '../auth/AccountForm.tsx';
-import { FieldError, TextField } from '../ui/Field.tsx';
-import { Done, Fold, LinkOffer, NO_FIELDS, Section, t } from './parts.tsx';
+import { TextField } from '../ui/Field.tsx';
+import { Erasure } from './Erasure.tsx';
+import { CurrentPassword, Done, Fold, LinkOffer, NO_FIELDS, Section, t } from './parts.tsx';
 import type { Account, Act } from './use-account.ts';
 
 interface Props {
@@ -25,10 +23,6 @@ interface Props {
 }
 
 const mailSchema = v.object({ marketing: consentField(false), reminders: consentField(false) });
-const confirmedErasure = v.object({
-  ...erasureSchema.entries,
-  understood: v.pipe(line(10), v.nonEmpty('mustUnderstand')),
-});
 
 /** Whether the last thing that a form sent was taken. */
 function useOutcome(): [boolean, (work: Promise<unknown>) => Promise<void>] {
@@ -78,19 +72,6 @@ function Details({ account, act }: Props): ReactNode {
         </>
       )}
     </AccountForm>
-  );
-}
-
-function CurrentPassword({ error }: { error: string | undefined }): ReactNode {
-  return (
-    <TextField
-      name="current"
-      type="password"
-      label={t.currentPassword}
-      error={error}
-      required
-      autoComplete="current-password"
-    />
   );
 }
 
@@ -168,67 +149,6 @@ function Download({ act }: Pick<Props, 'act'>): ReactNode {
         </>
       )}
     </AccountForm>
-  );
-}
-
-function Erasure({ account, act, onErased }: Props & { onErased: () => void }): ReactNode {
-  const { email, courses, events, orders, hasPassword, isLoginRecent } = account;
-  const obstacle = obstacleToErasure(orders);
-  if (obstacle) return <p>{t[obstacle]}</p>;
-
-  const consequences = [
-    courses.length > 0 && t.losesCourses(courses.map(({ name }) => name).join(', ')),
-    events.length > 0 && t.losesEvents,
-    orders.some(({ status }) => ['open', 'requested', 'review'].includes(status)) && t.losesUnpaid,
-    orders.some(({ payments }) => payments.length) && t.losesReceipts,
-    t.losesAccount,
-  ].filter((text) => text !== false);
-
-  async function erase(current: string): Promise<void> {
-    await act(eraseOwnData, { body: { email, current } }, { isLast: true });
-    onErased();
-    await logOut();
-  }
-
-  return (
-    <>
-      <p className="font-semibold">{t.eraseIntro}</p>
-      <ul className="grid list-disc gap-2 pl-5">
-        {consequences.map((text) => (
-          <li key={text}>{text}</li>
-        ))}
-      </ul>
-      <p className="text-sm text-muted">{t.elsewhere}</p>
-      {hasPassword || isLoginRecent ? (
-        <AccountForm
-          action={t.eraseAction}
-          schema={confirmedErasure}
-          messages={{ mustUnderstand: t.mustUnderstand }}
-          send={(_values, _key, { current }) => erase(current)}
-        >
-          {(errors) => (
-            <>
-              {!isLoginRecent && <CurrentPassword error={errors.current} />}
-              <div>
-                <label className="choice">
-                  <input
-                    type="checkbox"
-                    name="understood"
-                    required
-                    aria-invalid={Boolean(errors.understood)}
-                    aria-describedby="understood-error"
-                  />
-                  {t.understood}
-                </label>
-                <FieldError id="understood-error" name="understood" error={errors.understood} />
-              </div>
-            </>
-          )}
-        </AccountForm>
-      ) : (
-        <LinkOffer email={email} text={t.logInAgain} />
-      )}
-    </>
   );
 }
 

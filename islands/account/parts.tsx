@@ -8,6 +8,7 @@ import type { CountryCode } from '#src/domain/countries.ts';
 import { countryNames } from '#src/i18n/messages/countries.ts';
 import { studentPageMessages } from '#src/i18n/messages/student-page.ts';
 import { AccountForm } from '../auth/AccountForm.tsx';
+import { TextField } from '../ui/Field.tsx';
 
 export const t = studentPageMessages(settings.locale);
 
@@ -90,6 +91,19 @@ export function useFocusOnChange<Target extends HTMLElement>(key: unknown): RefO
     last.current = key;
   }, [key]);
   return target;
+}
+
+export function CurrentPassword({ error }: { error: string | undefined }): ReactNode {
+  return (
+    <TextField
+      name="current"
+      type="password"
+      label={t.currentPassword}
+      error={error}
+      required
+      autoComplete="current-password"
+    />
+  );
 }
 
 /** The mailed link both proves the address and counts as a recent log-in. */
