@@ -4,7 +4,7 @@ import { COLLECTIONS, LISTS, OPTIONAL_PAGES, PAGES } from './collections/index.t
 import type { Country } from './country.ts';
 import type { Resolving } from './fields/field.ts';
 import { readEntries, readSales, strayFiles } from './files/read-entries.ts';
-import { ContentFolder, readFirstStart } from './files/folder.ts';
+import { ContentFolder, readFirstStart, type Unsaved } from './files/folder.ts';
 import { Media } from './media/media.ts';
 import { allOrProblems, Problem } from './problems.ts';
 import { resolverOf, type Source } from './resolve.ts';
@@ -26,6 +26,8 @@ interface Folders {
 interface Options extends Pick<Resolving, 'warn'> {
   isDryRun?: boolean;
   timeoutMs?: number;
+  /** A working copy's edits, to read in place of the files. */
+  unsaved?: Unsaved;
 }
 
 export function usesOutsideSources({ api, blog }: Country): boolean {
@@ -69,11 +71,11 @@ async function lastGoodPosts(snapshotFolder: string, blogSlugs: string[]): Promi
 export async function takeSnapshot(
   country: Country,
   paths: Folders,
-  { warn, isDryRun, timeoutMs }: Options,
+  { warn, isDryRun, timeoutMs, unsaved }: Options,
 ): Promise<Snapshot> {
   const http = createHttp(timeoutMs);
   const media = new Media(paths.mediaCache, http);
-  const folder = new ContentFolder(paths.content, country, readFirstStart(paths.firstStart));
+  const folder = new ContentFolder(paths.content, country, readFirstStart(paths.firstStart), unsaved);
   const cms = country.api.cms === undefined ? undefined : new CmsClient(http, country.api.cms, country.code);
   const outside = cms && (await pullCms(cms, country));
 

@@ -31,6 +31,10 @@ interface Shape {
   reply: Reply;
   /** A read that hands over personal data in bulk, and so is audited as a write is. */
   isExport?: true;
+  /** A write that a screen makes by itself every few seconds, which would drown the audit log. */
+  isAutomatic?: true;
+  /** For a body that may pass the usual 64 KB. */
+  maxBytes?: number;
 }
 
 export interface Call extends Shape {

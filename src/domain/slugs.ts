@@ -1,3 +1,5 @@
+import { foldText } from './text.ts';
+
 /** The first steps of the site's own addresses, and the word for a list's later pages. */
 const RESERVED = new Set(
   `404 about-us account admin ambassadors analista-de-dados-landing api blog career-center-company
@@ -18,4 +20,12 @@ export function slugProblem(slug: string): SlugProblem | undefined {
   if (!/^[a-z\d]+([-_][a-z\d]+)*$/.test(slug)) return ['slugLetters', slug];
   if (/^\d+$/.test(slug)) return ['slugNumber', slug];
   return RESERVED.has(slug) || slug.endsWith('-experimental') ? ['slugReserved', slug] : undefined;
+}
+
+/** "Pães & bolos" gives `paes-bolos`. */
+export function slugFrom(name: string): string {
+  const words = foldText(name)
+    .slice(0, MAX_SLUG_LENGTH)
+    .match(/[a-z\d]+/g);
+  return words?.join('-') ?? '';
 }

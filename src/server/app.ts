@@ -5,17 +5,18 @@ import { LMS_BASE } from '#src/contracts/accounts.ts';
 import { ADMIN_BASE, metricsCall, STAFF_BASE } from '#src/contracts/back-office.ts';
 import type { Call } from '#src/contracts/call.ts';
 import { followChat } from '#src/contracts/chat.ts';
-import { COUNTRY_CODES, isLocale } from '#src/domain/countries.ts';
+import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { INERT_FILE_POLICY, SECURITY_HEADERS } from '#src/routing/headers.ts';
 import { signedInUser } from './accounts/credentials.ts';
 import { studentOf } from './accounts/student.ts';
 import { leaveStreamsAlone } from './chat/routes.ts';
 import { eventRetry } from './events/form-routes.ts';
+import type { Answer } from './http/answer.ts';
 import { ownSitesOnly, refuseOtherHosts, refuseOtherSites } from './http/cors.ts';
 import type { ServerEnv } from './http/env.ts';
 import { visitorLimit } from './http/rate-limit.ts';
 import { Refusal } from './http/refusal.ts';
-import { apiCountryFinder, limitBody, routePattern } from './http/request.ts';
+import { apiCountryFinder, limitBody, replyLocale, routePattern } from './http/request.ts';
 import { requireToken } from './http/token.ts';
 import { isFormFromBrowser, leadRetry, retryPage } from './leads/retry-page.ts';
 import { metricsHandler } from './metrics/handler.ts';
@@ -58,13 +59,11 @@ async function answerRefusal(
   const refusal = Refusal.from(error);
   if (refusal.status >= 500) log.error({ err: error }, 'request failed');
 
-  const { code, locale } = context.var.country;
+  const { code } = context.var.country;
   const retry = isFormFromBrowser(context) && (leadRetry(context) ?? eventRetry(context));
   const release = retry && releases.of(code);
   if (release) return retryPage(context, release, refusal, retry);
-  // Staff choose their language apart from the country. No browser sends this header in our spelling.
-  const chosen = context.req.header('Accept-Language');
-  return context.json(refusal.reply(isLocale(chosen) ? chosen : locale), refusal.status, refusal.headers);
+  return context.json(refusal.reply(replyLocale(context)), refusal.status, refusal.headers);
 }
 
 function notFound(): never {
@@ -101,14 +100,18 @@ function api(services: Services, registry: Registry, requests: RequestMetrics): 
     .get(followChat.base + followChat.path, leaveStreamsAlone)
     .get('/metrics', gate, limit, requireToken(METRICS_TOKEN, ADMIN_TOKEN), metrics)
     .use('/api/*', requests.api, ownSitesOnly(workspace.countries), gate, limit)
-    .on(['POST', 'PUT', 'PATCH', 'DELETE'], '/api/*', limitBody)
     .use(`${ADMIN_BASE}/*`, identifyStaff(services));
 
-  for (const { call, handler } of [
+  const answers: Answer[] = [
     ...services.answers,
     countVitals(registry),
     { call: metricsCall, handler: metrics },
-  ])
+  ];
+  // A large body is read only from someone who may send it.
+  for (const { call, handler } of answers.filter(({ call }) => call.maxBytes))
+    app.on(call.method, call.base + call.path, guardOf(services, call), limitBody(call.maxBytes), handler);
+  app.on(['POST', 'PUT', 'PATCH', 'DELETE'], '/api/*', limitBody());
+  for (const { call, handler } of answers.filter(({ call }) => !call.maxBytes))
     app.on(call.method, call.base + call.path, guardOf(services, call), handler);
   // Only a declared call says which role may make it.
   app.all(`${ADMIN_BASE}/*`, notFound);

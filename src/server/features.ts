@@ -3,6 +3,7 @@ import { billing } from './billing/feature.ts';
 import { promotions } from './billing/promo/feature.ts';
 import { chat } from './chat/feature.ts';
 import { cms } from './cms/feature.ts';
+import { editing } from './editing/feature.ts';
 import { events } from './events/feature.ts';
 import type { Feature } from './feature.ts';
 import { leads } from './leads/feature.ts';
@@ -32,6 +33,7 @@ export const FEATURES: Feature[] = [
   staff,
   reports,
   publishing,
+  editing,
   cms,
   visits,
 ];

@@ -3,20 +3,21 @@ import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { COLLECTIONS, LISTS } from '#src/content/collections/index.ts';
-import { ContentFolder } from '#src/content/files/folder.ts';
+import { WorkingCopy } from '#src/content/editing/working-copy.ts';
 import { placeOf, readEntries } from '#src/content/files/read-entries.ts';
 import { writeEntry } from '#src/content/files/write-entry.ts';
-import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { createSchool } from '../support/school.ts';
 
 const school = await createSchool();
 afterAll(() => school[Symbol.asyncDispose]());
 const { countries, paths } = school.workspace();
-const FIRST_START = new Date('2027-01-01T12:00:00Z');
-const FOLDERS = new Map(
-  COUNTRY_CODES.map((code) => [code, new ContentFolder(paths.content, countries[code], FIRST_START)]),
-);
-const folderOf = (code) => FOLDERS.get(code);
+const copy = new WorkingCopy(paths, Object.values(countries));
+const folderOf = (code) => copy.folders.find(({ country }) => country.code === code);
+
+function write(...edit) {
+  writeEntry(...edit);
+  copy.save();
+}
 
 const AWKWARD = [
   'Sim',
@@ -133,7 +134,7 @@ test.each(COLLECTIONS.map((collection) => [collection.name, collection]))(
         const [rest, theirs] = [others(), readBy(abroad)[inFile]];
 
         try {
-          writeEntry(folder, collection, entry, { [name]: value });
+          write(folder, collection, entry, { [name]: value });
           const after = readFileSync(file, 'utf8');
           expect(field.write(field.parse(readBy(code)[inFile], place), place)).toEqual(typed);
           expect(others()).toEqual(rest);
@@ -167,7 +168,7 @@ test('a price is written for one country, beside the comment that it had', () =>
     'content/courses/git-basics/course.yaml',
     '# Revisto em março\nid: 7 # nunca mudar\nprice: 100 # cheio\nsort: 5\n',
   );
-  writeEntry(folderOf('br'), LISTS.courses, 'git-basics', { price: 199_050, id: 7, sort: 6 });
+  write(folderOf('br'), LISTS.courses, 'git-basics', { price: 199_050, id: 7, sort: 6 });
   expect(school.read('content/courses/git-basics/course.yaml')).toBe(
     '# Revisto em março\nid: 7 # nunca mudar\nprice:\n  es-mx: 100 # cheio\n  br: 1990.50\nsort: 6\n',
   );
@@ -182,7 +183,7 @@ test('a new entry gets its files', () => {
     description: 'Um teste.',
     html: '## Oi',
   };
-  writeEntry(folderOf('br'), LISTS.posts, 'hello', post);
+  write(folderOf('br'), LISTS.posts, 'hello', post);
   expect(readdirSync(join(paths.content, 'blog/hello'))).toEqual(['post.yaml', 'pt-br.md']);
   expect(readEntries(folderOf('br'), LISTS.posts).byKey.get('hello').values).toEqual(post);
   expect(readEntries(folderOf('mx'), LISTS.posts).byKey.get('hello')).toBeUndefined();

@@ -7,7 +7,17 @@ import { picture } from '../fields/media.ts';
 import { link, text } from '../fields/plain.ts';
 import { copyOf } from '../fields/references.ts';
 import { sales } from './sale.ts';
-import { anyText, availability, backgroundColor, checkPeriod, id, linkLabel, off, period } from './shared.ts';
+import {
+  anyText,
+  availability,
+  AVAILABILITY,
+  backgroundColor,
+  checkPeriod,
+  id,
+  linkLabel,
+  off,
+  period,
+} from './shared.ts';
 
 const banner = {
   ...availability,
@@ -49,7 +59,7 @@ export const banners = collection({
     if (!eternal && !endDate && !sale) throw refusal(place, 'bannerNeedsEnd', 'endDate');
   },
   // The slug is its key, by which a visitor's closing it is remembered.
-  stored: storedAs(banner, ['published', 'countries', 'sale'], { slug: z.string(), link: z.string() }),
+  stored: storedAs(banner, [...AVAILABILITY, 'sale'], { slug: z.string(), link: z.string() }),
   finish({ sale, ...own }, { country, key }, given) {
     if (given.sale && !sale) return undefined;
     const endDate = own.eternal ? undefined : (own.endDate ?? sale?.endDate);

@@ -6,7 +6,7 @@ import { pdf, picture, video } from '../fields/media.ts';
 import { colour, link, money, oneOf, percent, text, wholeNumber } from '../fields/plain.ts';
 import { copyOf, idOf, referredTo, several } from '../fields/references.ts';
 import { teachers } from './people.ts';
-import { description, id, name, off, shortName, slug, sort, summary, tint } from './shared.ts';
+import { availability, description, id, name, off, shortName, slug, sort, summary, tint } from './shared.ts';
 
 /** A course's key. An outside CMS gives only the name. */
 const gift: Kind<string | { name: string }, string | undefined> = {
@@ -36,6 +36,7 @@ export const discount = field(optional(percent), {
 
 export const facts = {
   id,
+  ...availability,
   type: field(oneOf(COURSE_TYPES), {
     en: 'A profession is a long programme that trains for a job.',
     pt: ['Tipo', 'Uma profissão é uma formação longa, que prepara para um emprego.'],

@@ -7,6 +7,7 @@ import { storedAs } from '../fields/groups.ts';
 import { storedPicture } from '../fields/media.ts';
 import { facts, words } from './course-fields.ts';
 import { directions } from './direction.ts';
+import { AVAILABILITY } from './shared.ts';
 
 const fields = { ...facts, ...words };
 
@@ -22,7 +23,7 @@ export const courses = collection({
     if (discount) throw refusal(place, 'priceAndDiscount', 'salePrice');
     if (salePrice > (price ?? 0)) throw refusal(place, 'abovePrice', 'salePrice');
   },
-  stored: storedAs(fields, [...COURSE_FLAGS], {
+  stored: storedAs(fields, [...COURSE_FLAGS, ...AVAILABILITY], {
     directionId: z.int(),
     shortName: z.string(),
     flags: z.array(z.enum(COURSE_FLAGS)),

@@ -4,7 +4,19 @@ import { field, optional } from '../fields/field.ts';
 import { storedAs } from '../fields/groups.ts';
 import { picture } from '../fields/media.ts';
 import * as kinds from '../fields/plain.ts';
-import { anyRichText, anyText, id, name, on, shortName, slug, sort, tint } from './shared.ts';
+import {
+  anyRichText,
+  anyText,
+  availability,
+  AVAILABILITY,
+  id,
+  name,
+  on,
+  shortName,
+  slug,
+  sort,
+  tint,
+} from './shared.ts';
 
 const COMING_SOON_SORT = 777;
 const maybeText = optional(kinds.text);
@@ -94,13 +106,13 @@ export const directions = collection({
   order: (a, b) => a.sort - b.sort,
 });
 
-const topicFields = { id, name, slug, sort };
+const topicFields = { id, ...availability, name, slug, sort };
 
 export const topics = collection({
   name: 'topics',
   label: { en: 'topic', pt: 'Tema', es: 'Tema' },
   layout: { type: 'keyed', path: 'topics.yaml', isOptional: true },
   fields: topicFields,
-  stored: storedAs(topicFields),
+  stored: storedAs(topicFields, AVAILABILITY),
   order: (a, b) => a.sort - b.sort || a.name.localeCompare(b.name, 'es'),
 });

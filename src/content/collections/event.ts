@@ -6,6 +6,7 @@ import { storedAs } from '../fields/groups.ts';
 import { storedPicture } from '../fields/media.ts';
 import { directions } from './direction.ts';
 import { facts, topic, words } from './event-fields.ts';
+import { AVAILABILITY } from './shared.ts';
 
 const fields = { ...facts, ...words };
 const text = z.string();
@@ -45,7 +46,7 @@ export const events = collection({
       throw refusal(place, 'venueAndPlaces', venue ? 'places' : 'venue');
     if (places && members > places) throw refusal(place, 'abovePlaces', 'registeredElsewhere');
   },
-  stored: storedAs(fields, ['published', 'countries', 'stream', 'recommendedCourses', 'recommendedEvents'], {
+  stored: storedAs(fields, [...AVAILABILITY, 'stream', 'recommendedCourses', 'recommendedEvents'], {
     shareCard: storedPicture,
     /** Like `members`, before the registrations made on this site. */
     places: z.object({ now: z.int(), total: z.int() }).optional(),

@@ -3,7 +3,7 @@ import { field, optional } from '../fields/field.ts';
 import { storedAs } from '../fields/groups.ts';
 import { picture, video } from '../fields/media.ts';
 import { sharedText, text } from '../fields/plain.ts';
-import { anyText, id, off } from './shared.ts';
+import { anyText, availability, AVAILABILITY, id, off } from './shared.ts';
 
 export const personName = field(sharedText, {
   en: "The person's name.",
@@ -19,6 +19,7 @@ export const photo = field(optional(picture), {
 
 const teacher = {
   id,
+  ...availability,
   name: personName,
   role: field(anyText, {
     en: 'Their job, under the name.',
@@ -38,11 +39,12 @@ export const teachers = collection({
   label: { en: 'teacher', pt: 'Professor', es: 'Docente' },
   layout: { type: 'keyed', path: 'teachers.yaml', isOptional: true },
   fields: teacher,
-  stored: storedAs(teacher),
+  stored: storedAs(teacher, AVAILABILITY),
 });
 
 const testimonial = {
   id,
+  ...availability,
   name: { ...personName, inFile: 'title' },
   subtitle: field(anyText, {
     en: 'Who they are, or what changed for them.',
@@ -73,5 +75,5 @@ export const testimonials = collection({
   label: { en: 'testimonial', pt: 'Depoimento', es: 'Testimonio' },
   layout: { type: 'keyed', path: 'testimonials.yaml', isOptional: true },
   fields: testimonial,
-  stored: storedAs(testimonial),
+  stored: storedAs(testimonial, AVAILABILITY),
 });

@@ -8,12 +8,13 @@ import { idOf, several } from '../fields/references.ts';
 import { pictureIfThere, richText } from '../fields/rich-text.ts';
 import { plainText } from '../rich-text/plain-text.ts';
 import { directions } from './direction.ts';
-import { backgroundColor, DEFAULT_TINT, id, slug, summary } from './shared.ts';
+import { availability, AVAILABILITY, backgroundColor, DEFAULT_TINT, id, slug, summary } from './shared.ts';
 
 const WORDS_A_MINUTE = 200;
 
 const facts = {
   id,
+  ...availability,
   created: field(date(), {
     en: 'The newest comes first. A future date does not hold it back.',
     pt: ['Data', 'O artigo mais recente aparece primeiro.'],
@@ -96,8 +97,11 @@ export const posts = collection({
   fields,
   isOn: ({ blog }) => blog.withBlog,
   stored: z.union([
-    storedAs(fields, [], page),
-    storedAs(fields, ['html', 'slug', 'modified', 'author', 'courseIds'], { ...card, link: z.string() }),
+    storedAs(fields, AVAILABILITY, page),
+    storedAs(fields, [...AVAILABILITY, 'html', 'slug', 'modified', 'author', 'courseIds'], {
+      ...card,
+      link: z.string(),
+    }),
   ]),
   async finish({ html, slug: ownSlug, ...post }, place, given: PostValues) {
     let { cover } = post;

@@ -6,7 +6,7 @@ import { storedAs } from '../fields/groups.ts';
 import { storedPicture } from '../fields/media.ts';
 import { courses } from './course.ts';
 import { facts, words } from './sale-fields.ts';
-import { checkPeriod } from './shared.ts';
+import { AVAILABILITY, checkPeriod } from './shared.ts';
 
 type Course = StoredIn<typeof courses>;
 
@@ -48,7 +48,7 @@ export const sales = collection({
     if ((sale.displayMode === 'partner') !== (sale.promoCode !== undefined))
       throw refusal(place, 'codeWithoutPartner', 'promoCode');
   },
-  stored: storedAs(fields, ['published', 'countries', 'courses', 'directions', 'except', 'discount'], {
+  stored: storedAs(fields, [...AVAILABILITY, 'courses', 'directions', 'except', 'discount'], {
     title: z.string(),
     offers: z.array(storedOffer),
     /** An event promotes it, perhaps in another country. */

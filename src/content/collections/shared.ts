@@ -91,6 +91,9 @@ export const availability = {
   }),
 };
 
+/** They decide whether an entry is in the snapshot, which so has no need of them. */
+export const AVAILABILITY: (keyof typeof availability)[] = ['published', 'countries'];
+
 export function isOffered(typed: unknown, place: Place): boolean {
   const facts = isRecord(typed) ? { published: typed.published, countries: typed.countries } : {};
   const { published = true, countries = [] } = group(availability).parse(facts, place);

@@ -6,11 +6,14 @@ import { z } from 'zod';
 import type { Layout } from '../collection.ts';
 import type { Country } from '../country.ts';
 import type { Origin, Path } from '../fields/field.ts';
-import { localise } from '../localise.ts';
+import { isAudienceKey, isRecord, localise } from '../localise.ts';
 import { fieldName, mistakeAt, Problem, shownPath, validate } from '../problems.ts';
-import { readFields } from './read.ts';
+import { readFields, readText } from './read.ts';
 
 const CLOCK_TICK_MS = 2000;
+
+/** Texts that stand in for files, by their absolute paths. Null stands for a file that is gone. */
+export type Unsaved = Map<string, string | null>;
 
 /** The content folder as one country reads it. Paths are relative to the folder. */
 export class ContentFolder {
@@ -19,8 +22,10 @@ export class ContentFolder {
   readonly #root: string;
   readonly #schoolName: string | undefined;
   readonly #reader: string;
+  readonly #unsaved: Unsaved;
 
-  constructor(root: string, country: Country, firstStart: Date) {
+  constructor(root: string, country: Country, firstStart: Date, unsaved: Unsaved = new Map()) {
+    this.#unsaved = unsaved;
     this.#root = root;
     this.country = country;
     this.firstStart = firstStart;
@@ -38,11 +43,23 @@ export class ContentFolder {
   }
 
   has(path: string): boolean {
-    return existsSync(this.absolute(path));
+    const text = this.#unsaved.get(this.absolute(path));
+    return text === undefined ? existsSync(this.absolute(path)) : text !== null;
+  }
+
+  text(path: string): string {
+    return this.#unsaved.get(this.absolute(path)) ?? readText(this.absolute(path));
+  }
+
+  /** Only in memory, for all who read with the same unsaved texts. */
+  change(path: string, text: string | null): void {
+    if (text === null && !existsSync(this.absolute(path))) this.#unsaved.delete(this.absolute(path));
+    else this.#unsaved.set(this.absolute(path), text);
   }
 
   /** Differs whenever reading these files, or listing these folders, could give something else. */
   signatureOf(paths: string[]): string {
+    if (paths.some((path) => this.#unsaved.has(this.absolute(path)))) return crypto.randomUUID();
     const stats = paths.map((path) => statSync(this.absolute(path), { throwIfNoEntry: false }));
     // A disk's clock is coarse, so a file that was just saved may change again within the same tick.
     if (stats.some((each) => each && Date.now() - each.ctimeMs < CLOCK_TICK_MS)) return crypto.randomUUID();
@@ -51,15 +68,27 @@ export class ContentFolder {
 
   /** The names of the files, or of the folders, in a folder that may be missing. */
   list(path: string, type: 'files' | 'folders'): string[] {
-    if (!this.has(path)) return [];
-    return readdirSync(this.absolute(path), { withFileTypes: true })
-      .filter((entry) => entry.isDirectory() === (type === 'folders') && !entry.name.startsWith('.'))
-      .map((entry) => entry.name)
-      .sort();
+    const folder = join(this.absolute(path), sep);
+    const names = new Set(
+      (existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [])
+        .filter((entry) => entry.isDirectory() === (type === 'folders') && !entry.name.startsWith('.'))
+        .map((entry) => entry.name),
+    );
+    for (const [file, text] of this.#unsaved) {
+      const [name, deeper] = file.startsWith(folder) ? file.slice(folder.length).split(sep) : [];
+      if (!name || Boolean(deeper) !== (type === 'folders')) continue;
+      if (text !== null) names.add(name);
+      else if (!deeper) names.delete(name);
+    }
+    return [...names].sort();
   }
 
-  read(path: string): unknown {
-    return this.localised(readFields(this.absolute(path)));
+  /** A whole file, or the entry under one of its keys. */
+  read(path: string, key?: string | number): unknown {
+    const data = readFields(this.absolute(path), this.text(path));
+    if (key === undefined) return this.localised(data);
+    const entries = Object.keys(Object(data) as object).every(isAudienceKey) ? this.localised(data) : data;
+    return isRecord(entries) && Object.hasOwn(entries, key) ? this.localised(entries[key]) : undefined;
   }
 
   localised(data: unknown): unknown {

@@ -52,16 +52,21 @@ function factsAndWords(folder: ContentFolder, layout: Folders, key: string): Rec
   return { ...facts, ...words };
 }
 
+/** A folder with nothing but pictures is what a deleted entry leaves. */
+export function keysOf(folder: ContentFolder, layout: Exclude<Layout, { type: 'single' }>): string[] {
+  if (layout.type === 'keyed')
+    return layout.isOptional && !folder.has(layout.path) ? [] : Object.keys(fieldsIn(folder, layout.path));
+  const isEntry = (path: string): boolean =>
+    folder.has(`${path}/${layout.file}`) ||
+    folder.list(path, 'files').some((name) => /\.(md|ya?ml|txt)$/i.test(name));
+  return folder.list(layout.path, 'folders').filter((key) => isEntry(`${layout.path}/${key}`));
+}
+
 /** A collection's entries as one country has them in the files. */
 export function readEntries<Values>(folder: ContentFolder, collection: Collection<Values>): Entries<Values> {
   const { layout } = collection;
   const isMissing = layout.type !== 'folders' && layout.isOptional && !folder.has(layout.path);
   const keyed = layout.type === 'keyed' && !isMissing ? fieldsIn(folder, layout.path) : {};
-  const keys = {
-    folders: () => folder.list(layout.path, 'folders'),
-    keyed: () => Object.keys(keyed),
-    single: () => [ONLY],
-  };
 
   function readEntry(key: string): Entry<Values> | undefined {
     const place = placeOf(folder, layout, key);
@@ -94,7 +99,7 @@ export function readEntries<Values>(folder: ContentFolder, collection: Collectio
     return values && { values, origin: folder.originOf(layout, key) };
   }
 
-  const found = isMissing ? [] : keys[layout.type]();
+  const found = isMissing ? [] : layout.type === 'single' ? [ONLY] : keysOf(folder, layout);
   return {
     source: layout.type === 'folders' ? `${layout.path}/` : layout.path,
     byKey: new Map(eachOrProblems(found, (key) => [key.toLowerCase(), entryOf(key)] as const)),

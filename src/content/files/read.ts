@@ -100,16 +100,16 @@ export function readYaml(file: string): unknown {
   return parseYaml(file, readText(file));
 }
 
-export function frontMatterOf(file: string): { fields: string; body: string } {
-  const parts = FRONT_MATTER.exec(readText(file))?.groups;
+export function frontMatterOf(file: string, text: string): { fields: string; body: string } {
+  const parts = FRONT_MATTER.exec(text)?.groups;
   if (!parts) throw new Problem(`${shownPath(file)}: must start with its fields between two lines of ---`);
   return { fields: parts.fields ?? '', body: parts.body ?? '' };
 }
 
 /** A Markdown file gives its front matter's fields, with the text below them as `body`. */
-export function readFields(file: string): unknown {
-  if (!file.endsWith('.md')) return readYaml(file);
-  const { fields, body } = frontMatterOf(file);
+export function readFields(file: string, text = readText(file)): unknown {
+  if (!file.endsWith('.md')) return parseYaml(file, text);
+  const { fields, body } = frontMatterOf(file, text);
   // The blank line stands for the opening ---, which keeps line numbers in messages right.
   return Object.assign({}, parseYaml(file, `\n${fields}`), { body: withoutBlanks('body', body) });
 }

@@ -1,8 +1,5 @@
 /** Changes an entry in its files, and leaves their comments, their order and other countries' values alone. */
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import writeFileAtomic from 'write-file-atomic';
 import { isAlias, isMap, isNode, isScalar, isSeq, YAMLMap, type Document, type Node } from 'yaml';
 import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
 import type { Collection } from '../collection.ts';
@@ -11,7 +8,7 @@ import { Problem } from '../problems.ts';
 import { branchesOf, branchReadBy, readersOf, remove, setForReaders } from './branches.ts';
 import type { ContentFolder } from './folder.ts';
 import { placeOf } from './read-entries.ts';
-import { documentOf, frontMatterOf, readText, withoutBlanks } from './read.ts';
+import { documentOf, frontMatterOf, withoutBlanks } from './read.ts';
 
 /** Where a value stands in a document, and which countries reach it there. */
 interface Slot {
@@ -23,7 +20,10 @@ interface Slot {
 interface Writing extends Place {
   document: Document;
   folder: ContentFolder;
+  isAlone: boolean;
 }
+
+const STYLE = { lineWidth: 0, flowCollectionPadding: false };
 
 function slotIn(map: YAMLMap, name: string, readers: Slot['readers']): Slot {
   const pair = map.items.find(({ key }) => String(key).toLowerCase() === name.toLowerCase());
@@ -41,6 +41,7 @@ function typedAt(node: unknown, { document, folder }: Writing): unknown {
 }
 
 function holds(slot: Slot, kind: Kind, value: unknown, writing: Writing): boolean {
+  if (value === undefined) return typedAt(slot.node, writing) === undefined;
   try {
     const read = kind.parse(typedAt(slot.node, writing), writing);
     return isDeepStrictEqual(kind.write(read, writing), kind.write(value, writing));
@@ -99,11 +100,12 @@ function writeMembers(slot: Slot, { shape }: Kind, value: unknown, writing: Writ
 function writeValue(slot: Slot, kind: Kind, value: unknown, writing: Writing): void {
   if (holds(slot, kind, value, writing) || writeMembers(slot, kind, value, writing)) return;
 
-  const { document, country } = writing;
-  const typed = kind.write(value, writing);
+  const { document, country, isAlone } = writing;
+  const typed = value === undefined ? undefined : kind.write(value, writing);
   const node = typed === undefined ? undefined : document.createNode(typed);
-  const audience = kind.variesBy === 'language' ? country.locale : country.code;
-  const isForAll = !kind.variesBy || slot.readers.every((code) => readersOf(audience).includes(code));
+  const audience = kind.variesBy === 'language' && !isAlone ? country.locale : country.code;
+  const isForAll =
+    (!kind.variesBy && !isAlone) || slot.readers.every((code) => readersOf(audience).includes(code));
   if (branchesOf(slot.node) || !isForAll) {
     slot.put(setForReaders(slot.node, node, country.code, audience));
   } else if (isScalar(slot.node) && isScalar(node)) {
@@ -118,19 +120,22 @@ function writeValue(slot: Slot, kind: Kind, value: unknown, writing: Writing): v
 function openFile(folder: ContentFolder, file: string): { document: Document; body: string } {
   const path = folder.absolute(file);
   if (!folder.has(file)) return { document: documentOf(path, ''), body: '' };
-  const { fields, body } = file.endsWith('.md') ? frontMatterOf(path) : { fields: readText(path), body: '' };
+  const text = folder.text(file);
+  const { fields, body } = file.endsWith('.md') ? frontMatterOf(path, text) : { fields: text, body: '' };
   return { document: documentOf(path, fields), body };
 }
 
 /**
  * Writes the fields that `changes` names, as the folder's country will read them: text for its language,
- * money for the country alone, and the rest for everyone. It makes the entry if there is none.
+ * money for the country alone, and the rest for everyone, unless it `isAlone`. It makes the entry if there
+ * is none. The files change in memory.
  */
 export function writeEntry<Values>(
   folder: ContentFolder,
   { layout, fields }: Collection<Values>,
   key: string,
   changes: Partial<Values>,
+  { isAlone = false } = {},
 ): void {
   const changed = Object.entries(fields)
     .filter(([own]) => own in changes)
@@ -139,7 +144,7 @@ export function writeEntry<Values>(
   for (const [file, inFile] of Map.groupBy(changed, ({ name }) => folder.fileOf(layout, key, [name]).file)) {
     const isText = file.endsWith('.md');
     const opened = openFile(folder, file);
-    const writing = { ...placeOf(folder, layout, key), document: opened.document, folder };
+    const writing = { ...placeOf(folder, layout, key), document: opened.document, folder, isAlone };
     const groupAt = (slot: Slot): { map: YAMLMap; readers: Slot['readers'] } => {
       const held = mapAt(slot, writing);
       if (held) return held;
@@ -160,8 +165,15 @@ export function writeEntry<Values>(
       else writeValue(slotIn(map, name, readers), kind, value, inside(writing, name));
     }
 
-    const yaml = opened.document.toString({ lineWidth: 0, flowCollectionPadding: false });
-    mkdirSync(dirname(folder.absolute(file)), { recursive: true });
-    writeFileAtomic.sync(folder.absolute(file), isText ? `---\n${yaml}---\n${opened.body}` : yaml);
+    const yaml = opened.document.toString(STYLE);
+    folder.change(file, isText ? `---\n${yaml}---\n${opened.body}` : yaml);
   }
+}
+
+export function removeKey(folder: ContentFolder, file: string, key: string): void {
+  const { document } = openFile(folder, file);
+  if (!isMap(document.contents)) return;
+  remove(document.contents, key);
+  // The next entry must not be written on one line, between the braces of an empty file.
+  folder.change(file, document.toString(STYLE).replace(/^\{\}\n/m, ''));
 }

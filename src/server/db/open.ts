@@ -14,6 +14,7 @@ import * as auditDetails from './migrations/017-audit-details.ts';
 import * as study from './migrations/018-study.ts';
 import * as studentPage from './migrations/019-student-page.ts';
 import * as refundRequests from './migrations/020-refund-requests.ts';
+import * as drafts from './migrations/021-drafts.ts';
 import { postgres } from './postgres.ts';
 import { sqlite } from './sqlite.ts';
 import type { Database, Tables } from './tables.ts';
@@ -36,6 +37,7 @@ const MIGRATIONS = {
   '018-study': study,
   '019-student-page': studentPage,
   '020-refund-requests': refundRequests,
+  '021-drafts': drafts,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

@@ -2,7 +2,13 @@ import type { Context, HonoRequest, MiddlewareHandler } from 'hono';
 import { accepts as negotiate } from 'hono/accepts';
 import { matchedRoutes } from 'hono/route';
 import { isRecord } from '#src/content/localise.ts';
-import { COUNTRY_CODES, DEFAULT_COUNTRY, isCountryCode } from '#src/domain/countries.ts';
+import {
+  COUNTRY_CODES,
+  DEFAULT_COUNTRY,
+  isCountryCode,
+  isLocale,
+  type Locale,
+} from '#src/domain/countries.ts';
 import type { Countries } from '#src/settings/countries.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { bodyLimit } from 'hono/body-limit';
@@ -10,6 +16,7 @@ import * as v from 'valibot';
 import type { Paged } from '#src/contracts/back-office.ts';
 import type { Checked } from '#src/contracts/call.ts';
 import { ruleWords } from '#src/i18n/messages/office-rules.ts';
+import type { ServerEnv } from './env.ts';
 import { parseOrRefuse, Refusal } from './refusal.ts';
 
 /** A country answers on its domain and on `<code>.localhost`. Any other host gets Mexico. */
@@ -79,16 +86,23 @@ export function idempotencyKey(context: Context): string | undefined {
 
 const MAX_BODY_BYTES = 64 * 1024;
 
-const counted = bodyLimit({
-  maxSize: MAX_BODY_BYTES,
-  onError: () => {
-    throw new Refusal('tooLarge');
-  },
-});
+export function limitBody(maxSize = MAX_BODY_BYTES): MiddlewareHandler {
+  const counted = bodyLimit({
+    maxSize,
+    onError: () => {
+      throw new Refusal('tooLarge');
+    },
+  });
+  // Node holds a body to its declared length. Hono's own check makes a web stream of it even then.
+  return (context, next) =>
+    Number(context.req.header('Content-Length')) <= maxSize ? next() : counted(context, next);
+}
 
-/** Node holds a body to its declared length. Hono's own check makes a web stream of it even then. */
-export const limitBody: MiddlewareHandler = (context, next) =>
-  Number(context.req.header('Content-Length')) <= MAX_BODY_BYTES ? next() : counted(context, next);
+/** Staff choose their language apart from the country. No browser sends this header in our spelling. */
+export function replyLocale(context: Context<ServerEnv>): Locale {
+  const chosen = context.req.header('Accept-Language');
+  return isLocale(chosen) ? chosen : context.var.country.locale;
+}
 
 /** Empty parameters count as absent, as the "all" option of a filter sends them. */
 export function readQuery<Entries extends v.ObjectEntries>(

@@ -84,7 +84,7 @@ export function requireRole(services: Services, call: Call): MiddlewareHandler<S
       refuseUnknownCountry(context);
       await next();
     };
-    const isAudited = !isAllowed || call.method !== 'GET' || call.isExport;
+    const isAudited = !isAllowed || (call.method !== 'GET' && !call.isAutomatic) || call.isExport;
     return isAudited ? audited(services, context, call, proceed) : proceed();
   };
 }

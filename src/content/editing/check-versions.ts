@@ -1,0 +1,54 @@
+import { tidy, typedAt, type TypedGroup, type Versions } from '#src/domain/versions.ts';
+import type { Collection } from '../collection.ts';
+import { isOffered } from '../collections/shared.ts';
+import { inside } from '../fields/field.ts';
+import type { ContentFolder } from '../files/folder.ts';
+import { eachOrProblems, Problem, type FieldMistake } from '../problems.ts';
+import { spellingOf } from './read-versions.ts';
+import { inFile } from './spelling.ts';
+import type { WorkingCopy } from './working-copy.ts';
+
+/** One country's version, as its files would hold it. */
+export function filedVersion(
+  folder: ContentFolder,
+  { layout, entry }: Collection,
+  key: string,
+  versions: Versions,
+): TypedGroup {
+  const typed = tidy(versions[folder.country.code]) ?? {};
+  return inFile(typed, entry, spellingOf(folder, layout, key)) as TypedGroup;
+}
+
+/** An entry with no words in a language is not offered in it, and needs nothing there. */
+export function hasWords({ layout }: Collection, version: TypedGroup | undefined): boolean {
+  if (layout.type === 'single' && layout.isOptional) return tidy(version) !== undefined;
+  return layout.type !== 'folders' || layout.words.some((name) => tidy(typedAt(version, [name])));
+}
+
+/** What keeps an entry from being published, each at a path that starts with its country. */
+export function mistakesIn(
+  { folders }: WorkingCopy,
+  collection: Collection,
+  key: string,
+  versions: Versions,
+): FieldMistake[] {
+  const { layout, fields, entry } = collection;
+  const isBlank = !folders.some(({ country }) => hasWords(collection, versions[country.code]));
+
+  return folders.flatMap((folder) => {
+    const [typed, place] = [filedVersion(folder, collection, key, versions), spellingOf(folder, layout, key)];
+    try {
+      const isOff = 'published' in fields && !isOffered(typed, place);
+      if (isBlank || (!isOff && hasWords(collection, typed))) entry.parse(typed, place);
+      // Off the site it may be unfinished, but what it has must be fit for a file.
+      else
+        eachOrProblems(Object.entries(fields), ([own, { inFile: name = own, ...field }]) =>
+          typed[name] === undefined ? undefined : field.parse(typed[name], inside(place, name)),
+        );
+      return [];
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      return error.mistakes.map(({ path, mistake }) => ({ path: [folder.country.code, ...path], mistake }));
+    }
+  });
+}

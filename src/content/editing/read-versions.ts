@@ -1,0 +1,40 @@
+import { posix } from 'node:path';
+import type { TypedGroup, Versions } from '#src/domain/versions.ts';
+import type { Collection, Layout } from '../collection.ts';
+import type { ContentFolder } from '../files/folder.ts';
+import { keysOf, placeOf } from '../files/read-entries.ts';
+import { isRecord } from '../localise.ts';
+import { inForm, type Spelling } from './spelling.ts';
+import type { WorkingCopy } from './working-copy.ts';
+
+export function spellingOf(folder: ContentFolder, layout: Layout, key: string): Spelling {
+  return { ...placeOf(folder, layout, key), beside: posix.dirname(folder.fileOf(layout, key, []).file) };
+}
+
+/** A file that is one entry has its collection's name as its key. */
+export function entryKeys({ folders }: WorkingCopy, { layout, name }: Collection): string[] {
+  if (layout.type === 'single') return folders[0]?.has(layout.path) ? [name] : [];
+  return [...new Set(folders.flatMap((folder) => keysOf(folder, layout)))];
+}
+
+function typedIn(folder: ContentFolder, layout: Layout, key: string): TypedGroup | undefined {
+  const { file, path } = folder.fileOf(layout, key, []);
+  if (!folder.has(file)) return undefined;
+  const facts = folder.read(file, path[0]);
+  if (layout.type !== 'folders') return isRecord(facts) ? (facts as TypedGroup) : undefined;
+  const words = `${layout.path}/${key}/${folder.country.locale}.md`;
+  return Object.assign({}, facts, folder.has(words) && folder.read(words)) as TypedGroup;
+}
+
+/** An entry for a form, however unfinished it is. Undefined if no country has it. */
+export function readVersions(copy: WorkingCopy, collection: Collection, key: string): Versions | undefined {
+  const { layout, entry } = collection;
+  const typed = copy.folders.map((folder) => typedIn(folder, layout, key));
+  if (!typed.some(Boolean)) return undefined;
+  return Object.fromEntries(
+    copy.folders.map((folder, index) => [
+      folder.country.code,
+      inForm(typed[index] ?? {}, entry, spellingOf(folder, layout, key)),
+    ]),
+  );
+}

@@ -1,0 +1,82 @@
+/** A file and a form spell some values differently: an amount, a date, and the way to a picture. */
+import { posix } from 'node:path';
+import { formatInTimeZone } from '#date-fns-tz';
+import { formatMoney } from '#src/domain/money.ts';
+import { isGroup, type Typed } from '#src/domain/versions.ts';
+import type { Kind, Place } from '../fields/field.ts';
+import { Problem } from '../problems.ts';
+
+export interface Spelling extends Place {
+  /** The folder of the entry's file, under the content folder. */
+  beside: string;
+}
+
+type Respell = (typed: Typed, kind: Kind, place: Spelling) => Typed;
+
+const EMBEDDED_FILE = /(?<=!\[[^\]]*\]\(|<(?:img|video|source)\s[^>]*src=")[^\s)"]+/g;
+
+/** Applies `respell` to each single value. What the declaration does not know is left out. */
+function eachValue(typed: Typed, kind: Kind, place: Spelling, respell: Respell): Typed {
+  const { shape } = kind;
+  if (shape.type === 'list' && Array.isArray(typed))
+    return typed.map((item) => eachValue(item, shape.item, place, respell));
+  if (!isGroup(typed) || (shape.type !== 'group' && shape.type !== 'byReference'))
+    return respell(typed, kind, place);
+
+  const members =
+    shape.type === 'group'
+      ? Object.entries(shape.fields).map(([key, field]) => [field.inFile ?? key, field] as const)
+      : Object.keys(typed).map((name) => [name, shape.item] as const);
+  return Object.fromEntries(
+    members.flatMap(([name, member]) =>
+      typed[name] === undefined ? [] : [[name, eachValue(typed[name], member, place, respell)]],
+    ),
+  );
+}
+
+/** Applies `move` to each file that a value names. */
+function withFiles(typed: Typed, { shape }: Kind, move: (named: string) => string): Typed {
+  if (typeof typed !== 'string') return typed;
+  const moved = (named: string): string => (URL.canParse(named) ? named : move(named.replaceAll('\\', '/')));
+  if (shape.type === 'richText') return typed.replace(EMBEDDED_FILE, moved);
+  return ['picture', 'video', 'pdf'].includes(shape.type) ? moved(typed) : typed;
+}
+
+/** A file refuses 05/03/2027 as unclear. In a form it is the day first, as all six countries write it. */
+const dayFirst = (date: string): string => date.replace(/^(\d\d?)\/(\d\d?)\/(?=\d{4})/, '$1.$2.');
+
+function parsedOrNot(typed: Typed, kind: Kind, place: Place): unknown {
+  try {
+    return kind.parse(typed, place);
+  } catch (error) {
+    if (error instanceof Problem) return undefined;
+    throw error;
+  }
+}
+
+const shown: Respell = (typed, kind, place) => {
+  const value = parsedOrNot(typed, kind, place);
+  // A wrong value is shown as it stands, to be mended in the form.
+  if (value === undefined) return typed;
+  if (kind.shape.type === 'money') return formatMoney(value as number, place.country.currency);
+  if (kind.shape.type === 'date') {
+    const shortest = ['dd/MM/yyyy', 'dd/MM/yyyy HH:mm', 'dd/MM/yyyy HH:mm:ss', 'dd/MM/yyyy HH:mm:ssxxx']
+      .map((format) => formatInTimeZone(value as string, place.country.timeZone, format))
+      .find((date) => parsedOrNot(dayFirst(date), kind, place) === value);
+    return shortest ?? typed;
+  }
+  return withFiles(kind.write(value, place) as Typed, kind, (named) =>
+    named.startsWith('/') ? named : posix.join('/', place.beside, named),
+  );
+};
+
+const filed: Respell = (typed, kind, { beside }) =>
+  kind.shape.type === 'date' && typeof typed === 'string'
+    ? dayFirst(typed)
+    : withFiles(typed, kind, (named) =>
+        named.startsWith('/') ? posix.relative(`/${beside}`, named) : named,
+      );
+
+/** A file is named from the content folder, as `/images/logo.svg`, so that any entry can use it. */
+export const inForm: Respell = (typed, kind, place) => eachValue(typed, kind, place, shown);
+export const inFile: Respell = (typed, kind, place) => eachValue(typed, kind, place, filed);

@@ -1,0 +1,29 @@
+import { mkdirSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import type { Country } from '../country.ts';
+import { ContentFolder, readFirstStart, type Unsaved } from '../files/folder.ts';
+
+/**
+ * The content as all of a school's countries read it. Edits stay in memory until `save`, so a preview and
+ * a check see exactly the files that publishing would write.
+ */
+export class WorkingCopy {
+  readonly unsaved: Unsaved = new Map();
+  readonly folders: ContentFolder[];
+
+  constructor(paths: { content: string; firstStart: string }, countries: Country[]) {
+    const firstStart = readFirstStart(paths.firstStart);
+    this.folders = countries.map((each) => new ContentFolder(paths.content, each, firstStart, this.unsaved));
+  }
+
+  save(): void {
+    for (const [file, text] of this.unsaved) {
+      mkdirSync(dirname(file), { recursive: true });
+      if (text === null) rmSync(file, { force: true });
+      else writeFileAtomic.sync(file, text);
+      if (!readdirSync(dirname(file)).length) rmdirSync(dirname(file));
+    }
+    this.unsaved.clear();
+  }
+}

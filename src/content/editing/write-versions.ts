@@ -1,0 +1,59 @@
+import { LOCALES } from '#src/domain/countries.ts';
+import { isSame, typedAt, type Versions } from '#src/domain/versions.ts';
+import type { Collection } from '../collection.ts';
+import { inside } from '../fields/field.ts';
+import type { ContentFolder } from '../files/folder.ts';
+import { placeOf } from '../files/read-entries.ts';
+import { removeKey, writeEntry } from '../files/write-entry.ts';
+import { filedVersion, hasWords } from './check-versions.ts';
+import { readVersions } from './read-versions.ts';
+import type { WorkingCopy } from './working-copy.ts';
+
+/** Makes the working copy hold these versions, which `mistakesIn` has passed. Only what differs is written. */
+export function writeVersions(
+  copy: WorkingCopy,
+  collection: Collection,
+  key: string,
+  versions: Versions,
+): void {
+  const { layout, fields } = collection;
+  const before = readVersions(copy, collection, key);
+  const silent = copy.folders.filter(({ country }) => !hasWords(collection, versions[country.code]));
+  const isPage = layout.type === 'single';
+  const folders = copy.folders.filter(
+    (each) => versions[each.country.code] && !(isPage && silent.includes(each)),
+  );
+  // A page that some countries go without has a branch for each of the others.
+  if (isPage && !before) silent[0]?.change(layout.path, `${silent[0].country.code}:\n`);
+  const changed = Object.entries(fields)
+    .map(([own, field]) => ({ own, field, name: field.inFile ?? own }))
+    .filter(({ name }) =>
+      folders.some(({ country: { code } }) => !isSame(typedAt(before, [code, name]), versions[code]?.[name])),
+    );
+
+  function changesFor(folder: ContentFolder): Record<string, unknown> {
+    const [typed, place] = [filedVersion(folder, collection, key, versions), placeOf(folder, layout, key)];
+    return Object.fromEntries(
+      changed.map(({ own, field, name }) => [
+        own,
+        typed[name] === undefined ? undefined : field.parse(typed[name], inside(place, name)),
+      ]),
+    );
+  }
+
+  for (const folder of folders) writeEntry(folder, collection, key, changesFor(folder));
+  // Countries that share a value in the file, but want different ones, now each get their own.
+  for (const folder of folders) writeEntry(folder, collection, key, changesFor(folder), { isAlone: true });
+
+  for (const folder of folders.filter((each) => silent.includes(each)))
+    folder.change(`${layout.path}/${key}/${folder.country.locale}.md`, null);
+}
+
+/** Its pictures stay, since other entries and its history may use them. */
+export function removeEntry({ folders: [folder] }: WorkingCopy, { layout }: Collection, key: string): void {
+  if (!folder) return;
+  if (layout.type === 'keyed') return removeKey(folder, layout.path, key);
+  const texts =
+    layout.type === 'folders' ? LOCALES.map((locale) => `${layout.path}/${key}/${locale}.md`) : [];
+  for (const file of [folder.fileOf(layout, key, []).file, ...texts]) folder.change(file, null);
+}

@@ -1,0 +1,72 @@
+/** An entry as the editor holds it: what each country reads, as people type it, under the names in its files. */
+import type { CountryCode } from './countries.ts';
+
+export type Typed = string | Typed[] | TypedGroup;
+export interface TypedGroup {
+  [name: string]: Typed | undefined;
+}
+export type Versions = Partial<Record<CountryCode, TypedGroup>>;
+
+/** The country comes first, then the names of the fields. */
+export type VersionPath = (string | number)[];
+
+/** Two people changed one value. The entry holds one of the two, and this keeps the other. */
+export interface Clash {
+  path: VersionPath;
+  /** Left out if they emptied the field. */
+  other?: Typed | undefined;
+}
+
+export function isGroup(typed: Typed | undefined): typed is TypedGroup {
+  return typeof typed === 'object' && !Array.isArray(typed);
+}
+
+export function typedAt(typed: Typed | undefined, [step, ...rest]: VersionPath): Typed | undefined {
+  if (step === undefined) return typed;
+  const isThere = typeof typed === 'object' && Object.hasOwn(typed, step);
+  return isThere ? typedAt(Reflect.get(typed, step) as Typed | undefined, rest) : undefined;
+}
+
+/** Without what a file would not keep: empty values, and spaces around a text. */
+export function tidy(typed: Typed | undefined): Typed | undefined {
+  if (typeof typed !== 'object') {
+    const text = typed?.normalize('NFC').replace(/\r\n?/g, '\n');
+    return text?.replace(/[^\P{Cc}\n\t]/gu, '').trim() || undefined;
+  }
+  const kept = Object.entries(typed).flatMap(([name, each]) => {
+    const value = tidy(each);
+    return value === undefined ? [] : [[name, value] as const];
+  });
+  if (!kept.length) return undefined;
+  if (Array.isArray(typed)) return kept.map(([, value]) => value);
+  return Object.fromEntries(kept.sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+export function isSame(a: Typed | undefined, b: Typed | undefined): boolean {
+  return a === b || JSON.stringify(tidy(a)) === JSON.stringify(tidy(b));
+}
+
+/**
+ * Joins two edits that began from `base`. Where both changed a value, `mine` stays and theirs is a clash.
+ * A list is one value, since its items have no names by which to tell a move from an edit.
+ */
+export function merge(
+  base: Versions,
+  mine: Versions,
+  theirs: Versions,
+): { versions: Versions; clashes: Clash[] } {
+  const clashes: Clash[] = [];
+  function joined(path: string[]): Typed | undefined {
+    const [was, own, other] = [base, mine, theirs].map((each) => typedAt(each, path));
+    if (isSame(was, other) || isSame(own, other)) return own;
+    if (isSame(was, own)) return other;
+    if (isGroup(own) && isGroup(other)) {
+      return Object.fromEntries(
+        Object.keys({ ...own, ...other }).map((name) => [name, joined([...path, name])]),
+      );
+    }
+    clashes.push({ path, other });
+    return own;
+  }
+  return { versions: joined([]) as Versions, clashes };
+}

@@ -1,0 +1,115 @@
+/** An entry has one draft, which all editors share. Each save joins what others and the files have changed. */
+import { randomUUID } from 'node:crypto';
+import type { Collection } from '#src/content/collection.ts';
+import { readVersions } from '#src/content/editing/read-versions.ts';
+import { WorkingCopy } from '#src/content/editing/working-copy.ts';
+import { isSame, merge, type Clash, type Versions } from '#src/domain/versions.ts';
+import type { Workspace } from '#src/settings/workspace.ts';
+import type { Database } from '../db/tables.ts';
+import type { Services } from '../services.ts';
+import type { DraftRow } from './tables.ts';
+
+export interface EntryName {
+  collection: Collection;
+  key: string;
+}
+
+export interface Draft {
+  versions: Versions;
+  clashes: Clash[];
+  isRemoval: boolean;
+}
+
+export interface Opened extends Draft {
+  published: Versions | null;
+  row: DraftRow | undefined;
+}
+
+export function workingCopyOf({ paths, countries }: Workspace): WorkingCopy {
+  return new WorkingCopy(paths, Object.values(countries));
+}
+
+/** An entry as the files have it now, with its draft laid over. Undefined if there is neither. */
+export function opened(
+  copy: WorkingCopy,
+  { collection, key }: EntryName,
+  row?: DraftRow,
+): Opened | undefined {
+  const published = readVersions(copy, collection, key) ?? null;
+  if (!row)
+    return published ? { versions: published, clashes: [], isRemoval: false, published, row } : undefined;
+
+  const [base, own] = [JSON.parse(row.base) as Versions | null, JSON.parse(row.versions) as Versions];
+  // If its files were deleted meanwhile, the draft stands whole, as a new entry.
+  const { versions, clashes } = published
+    ? merge(base ?? {}, own, published)
+    : { versions: own, clashes: [] };
+  const earlier = JSON.parse(row.clashes) as Clash[];
+  return { versions, clashes: [...earlier, ...clashes], isRemoval: !!row.is_removal, published, row };
+}
+
+export function findDraft(db: Database, { collection, key }: EntryName): Promise<DraftRow | undefined> {
+  const drafts = db.selectFrom('drafts').selectAll();
+  return drafts.where('collection', '=', collection.name).where('key', '=', key).executeTakeFirst();
+}
+
+/** Stores `next` in place of `last`, or says that someone else's save came between. */
+async function replace(
+  db: Database,
+  last: DraftRow | undefined,
+  next: DraftRow | undefined,
+): Promise<boolean> {
+  if (!last) {
+    const insert =
+      next &&
+      db
+        .insertInto('drafts')
+        .values(next)
+        .onConflict((conflict) => conflict.doNothing());
+    return !insert || Boolean(await insert.returning('key').executeTakeFirst());
+  }
+  const { collection, key, revision } = last;
+  const unchanged = { collection, key, revision };
+  const change = next
+    ? db
+        .updateTable('drafts')
+        .set(next)
+        .where((row) => row.and(unchanged))
+        .returning('key')
+    : db
+        .deleteFrom('drafts')
+        .where((row) => row.and(unchanged))
+        .returning('key');
+  return Boolean(await change.executeTakeFirst());
+}
+
+/**
+ * The one way to change a draft. `change` gets the entry as it stands, and runs again if that changes
+ * meanwhile. A draft that no longer differs from the files is dropped.
+ */
+export async function changeDraft(
+  { db, now }: Pick<Services, 'db' | 'now'>,
+  copy: WorkingCopy,
+  name: EntryName,
+  actor: string,
+  change: (entry: Opened | undefined) => Draft,
+): Promise<Opened> {
+  for (;;) {
+    const entry = opened(copy, name, await findDraft(db, name));
+    const [{ versions, clashes, isRemoval }, published] = [change(entry), entry?.published ?? null];
+    const isNeeded = !published || isRemoval || clashes.length > 0 || !isSame(versions, published);
+    const next: DraftRow = {
+      collection: name.collection.name,
+      key: name.key,
+      base: JSON.stringify(published),
+      versions: JSON.stringify(versions),
+      clashes: JSON.stringify(clashes),
+      is_removal: isRemoval ? 1 : 0,
+      revision: randomUUID(),
+      saved_by: actor,
+      saved_at: now().toISOString(),
+    };
+    const row = isNeeded ? next : undefined;
+    if (await replace(db, entry?.row, row)) return { versions, clashes, isRemoval, published, row };
+  }
+}
