@@ -25,7 +25,7 @@ export interface Facets extends Searchable {
   direction: string;
   topics: string[];
   type: CourseType;
-  months: number;
+  months?: number | undefined;
   flags: CourseFlag[];
 }
 

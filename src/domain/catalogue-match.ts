@@ -11,7 +11,7 @@ export function isInScope(course: Facets, { direction, topic }: Scope): boolean 
   return (!direction || course.direction === direction) && (!topic || course.topics.includes(topic));
 }
 
-function lasts({ months }: Facets, duration: Duration): boolean {
+function lasts({ months = 0 }: Facets, duration: Duration): boolean {
   return months >= DURATIONS[duration].from && months <= DURATIONS[duration].to;
 }
 

@@ -1,8 +1,10 @@
 import { instalmentCount, mainOffersOf, offerOf, type Offer, type SaleOffer } from '#src/content/offers.ts';
 import type { Course } from '#src/content/snapshot.ts';
+import type { Locale } from '#src/domain/countries.ts';
 import { memo } from '#src/domain/memo.ts';
 import { formatMoney, splitAmount } from '#src/domain/money.ts';
 import { turningPoints } from '#src/domain/sales.ts';
+import { courseMessages } from '#src/i18n/messages/course.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { without, type TimedAttributes, type WholeSite } from './site.ts';
 
@@ -43,6 +45,12 @@ const PAGE_ONLY = [
   'shareCard',
 ] as const;
 export type CourseCard = Omit<PricedCourse, (typeof PAGE_ONLY)[number]>;
+
+/** The line above a card's name: "Curso · 3 meses". */
+export function kindOf({ type, months }: CourseCard, locale: Locale): string {
+  const t = courseMessages(locale);
+  return months ? `${t[type]} · ${t.months(months)}` : t[type];
+}
 
 /** Undefined for a course with no price to show: a free one, or one that is not on sale yet. */
 export function priceView(

@@ -59,13 +59,17 @@ export function courseData(site: Site, course: PricedCourse): Thing {
   return {
     '@type': 'Course',
     name: course.name,
-    description: course.summary,
+    description: course.summary || course.name,
     url: origin + site.url('course', course),
     image: origin + mediaUrl(course.shareCard.file),
     inLanguage: languageTag(site.settings),
     provider: schoolReference(site),
     offers: course.comingSoon ? undefined : offerData(course, site),
-    hasCourseInstance: { '@type': 'CourseInstance', courseMode: 'Online', duration: `P${course.months}M` },
+    hasCourseInstance: {
+      '@type': 'CourseInstance',
+      courseMode: 'Online',
+      duration: course.months && `P${course.months}M`,
+    },
   };
 }
 

@@ -1,4 +1,4 @@
-import { readFileSync, renameSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync } from 'node:fs';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { priceOf } from '#src/domain/pricing.ts';
 import { createSmallSchool, editForTest, swap } from '../support/small-school.ts';
@@ -78,6 +78,30 @@ test('a value for the country wins over its language’s, and Spanish is the fal
   editForTest(school, FACTS, swap('duration: 9', 'duration: { es-mx: 1, pt-br: 2, br: 3 }'));
   editForTest(school, WORDS, swap('shortName: Análise de dados', 'shortName: { es-mx: "Datos {school}" }'));
   expect(await analyst()).toMatchObject({ months: 3, shortName: 'Datos Vereda' });
+});
+
+test('a course needs only an id, a direction, a price, a name and a slug', async () => {
+  for (const id of [1, 2]) {
+    editForTest(school, `content/courses/${id}/course.yaml`, () => `id: ${id}\ndirection: data\nprice: 90`);
+    editForTest(school, `content/courses/${id}/pt-br.md`, () => `---\nname: Pães\nslug: paes-${id}\n---`);
+  }
+  const [one, other] = (await school.snapshot('br')).courses.filter(({ name }) => name === 'Pães');
+  expect(one).toMatchObject({
+    type: 'course',
+    summary: '',
+    cover: { width: 320 },
+    shareCard: { width: 1200 },
+  });
+  expect(one.months).toBeUndefined();
+  expect(one.tint).not.toBe(other.tint);
+  expect(one.cover.file).not.toBe(other.cover.file);
+});
+
+test('an event needs no cover', async () => {
+  const coverOf = ({ events }) => events.find(({ slug }) => slug === clean.events[0].slug).cover.file;
+  for (const key of readdirSync(school.file('content/events')))
+    editForTest(school, `content/events/${key}/event.yaml`, swap(/^cover:.*/m, ''));
+  expect(coverOf(await school.snapshot('br'))).not.toBe(coverOf(clean));
 });
 
 test('a # and a number are part of a text', async () => {

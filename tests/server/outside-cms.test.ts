@@ -13,6 +13,8 @@ school.edit(
   (text) =>
     `${text}\n[Ver](#aula) ![Capa](cover.svg)\n\n## Aula\n\n<iframe src="https://vimeo.com/1"></iframe>\n`,
 );
+school.write('content/courses/bread/course.yaml', 'id: 7\ndirection: data\nprice: 90');
+school.write('content/courses/bread/pt-br.md', '---\nname: Pães\nslug: paes\n---');
 const builtIn = await school.snapshot('br');
 const cms = await outsideCms(school);
 school.set('br.yaml', { api: { cms: `${cms.origin}/api/cms/` } });

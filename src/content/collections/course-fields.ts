@@ -3,10 +3,23 @@ import { COURSE_TYPES } from '#src/domain/catalogue-filter.ts';
 import { field, optional, withDefault, type Kind } from '../fields/field.ts';
 import { anyNumberOf, group } from '../fields/groups.ts';
 import { pdf, picture, video } from '../fields/media.ts';
-import { colour, link, money, oneOf, percent, text, wholeNumber } from '../fields/plain.ts';
+import { link, money, oneOf, percent, text, wholeNumber } from '../fields/plain.ts';
 import { copyOf, idOf, referredTo, several } from '../fields/references.ts';
 import { teachers } from './people.ts';
-import { availability, description, id, name, off, shortName, slug, sort, summary, tint } from './shared.ts';
+import {
+  anyText,
+  availability,
+  backgroundColor,
+  description,
+  id,
+  name,
+  off,
+  shortName,
+  slug,
+  sort,
+  summary,
+  tint,
+} from './shared.ts';
 
 /** A course's key. An outside CMS gives only the name. */
 const gift: Kind<string | { name: string }, string | undefined> = {
@@ -37,7 +50,7 @@ export const discount = field(optional(percent), {
 export const facts = {
   id,
   ...availability,
-  type: field(oneOf(COURSE_TYPES), {
+  type: field(withDefault(oneOf(COURSE_TYPES), 'course'), {
     en: 'A profession is a long programme that trains for a job.',
     pt: ['Tipo', 'Uma profissão é uma formação longa, que prepara para um emprego.'],
     es: ['Tipo', 'Una profesión es una formación larga, que prepara para un empleo.'],
@@ -59,18 +72,21 @@ export const facts = {
     pt: ['Professores', 'Na ordem em que aparecem na página.'],
     es: ['Docentes', 'En el orden en que aparecen en la página.'],
   }),
-  months: field(wholeNumber(1, 60), {
+  months: field(optional(wholeNumber(1, 60)), {
     inFile: 'duration',
     en: 'In months.',
     pt: ['Duração', 'Em meses.'],
     es: ['Duración', 'En meses.'],
   }),
-  cover: field(picture, {
-    en: "The card's picture.",
-    pt: ['Capa', 'Aparece no cartão do curso e nas redes sociais.'],
-    es: ['Portada', 'Aparece en la tarjeta del curso y en las redes sociales.'],
+  cover: field(optional(picture), {
+    en: "The card's picture. Without one, it gets a pattern in its tint.",
+    pt: ['Capa', 'Aparece no cartão do curso e nas redes sociais. Sem capa, ele ganha uma estampa.'],
+    es: [
+      'Portada',
+      'Aparece en la tarjeta del curso y en las redes sociales. Sin portada, lleva un diseño de figuras.',
+    ],
   }),
-  tint: field(colour, { inFile: tint.inFile, en: tint.en, pt: tint.pt, es: tint.es }),
+  tint: { ...backgroundColor, inFile: tint.inFile, en: `${tint.en} Left out, it is one of seven pastels.` },
   detailPicture: field(optional(picture), {
     inFile: 'detailImage',
     en: "For the course's page, in place of the cover.",
@@ -166,7 +182,8 @@ const courseModule = group({
 });
 
 export const words = {
-  ...{ name, shortName, slug, summary },
+  ...{ name, shortName, slug },
+  summary: { ...summary, ...anyText },
   skills: field(anyNumberOf(text), {
     en: 'What a student will be able to do.',
     pt: ['O que se aprende', 'O que a pessoa vai saber fazer no final.'],

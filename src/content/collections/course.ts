@@ -7,7 +7,7 @@ import { storedAs } from '../fields/groups.ts';
 import { storedPicture } from '../fields/media.ts';
 import { facts, words } from './course-fields.ts';
 import { directions } from './direction.ts';
-import { AVAILABILITY } from './shared.ts';
+import { AVAILABILITY, tintFor } from './shared.ts';
 
 const fields = { ...facts, ...words };
 
@@ -27,6 +27,8 @@ export const courses = collection({
     directionId: z.int(),
     shortName: z.string(),
     flags: z.array(z.enum(COURSE_FLAGS)),
+    tint: z.string(),
+    cover: storedPicture,
     shareCard: storedPicture,
   }),
   async finish(course, { country, media, resolved }) {
@@ -35,13 +37,16 @@ export const courses = collection({
     if (!direction) return undefined;
     const flags = { ...course, jobGuarantee: course.jobGuarantee && country.jobGuarantee };
     const ownPage = `${localePrefix(country.locale)}/course-page/${course.slug}`;
+    const tint = course.tint ?? tintFor(course.id);
+    const cover = course.cover ?? (await media.mosaic(course.id, tint));
     return {
       ...course,
+      ...{ tint, cover },
       directionId: direction.id,
       shortName: course.shortName ?? course.name,
       pageUrl: course.pageUrl === ownPage ? undefined : course.pageUrl,
       flags: COURSE_FLAGS.filter((flag) => flags[flag]),
-      shareCard: await media.shareCard(course.cover, course.tint),
+      shareCard: await media.shareCard(cover, tint),
     };
   },
   order: (a, b) => a.sort - b.sort || a.id - b.id,

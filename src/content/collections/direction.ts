@@ -90,7 +90,7 @@ const fields = {
 export const directions = collection({
   name: 'directions',
   label: { en: 'direction', pt: 'Área', es: 'Área' },
-  layout: { type: 'keyed', path: 'directions.yaml' },
+  layout: { type: 'keyed', path: 'directions.yaml', isOptional: true },
   fields,
   stored: storedAs(fields, ['active'], {
     comingSoon: z.boolean(),

@@ -121,8 +121,8 @@ export const facts = {
     es: ['Áreas', 'El evento aparece en la lista de cada una.'],
   }),
   speakers,
-  cover: field(picture, {
-    en: 'For its card and its page.',
+  cover: field(optional(picture), {
+    en: 'For its card and its page. Without one, it gets a pattern in its tint.',
     pt: ['Capa', 'Aparece no cartão, na página e nas redes sociais.'],
     es: ['Portada', 'Aparece en la tarjeta, en la página y en las redes sociales.'],
   }),

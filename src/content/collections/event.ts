@@ -6,7 +6,7 @@ import { storedAs } from '../fields/groups.ts';
 import { storedPicture } from '../fields/media.ts';
 import { directions } from './direction.ts';
 import { facts, topic, words } from './event-fields.ts';
-import { AVAILABILITY } from './shared.ts';
+import { AVAILABILITY, tintFor } from './shared.ts';
 
 const fields = { ...facts, ...words };
 const text = z.string();
@@ -47,6 +47,7 @@ export const events = collection({
     if (places && members > places) throw refusal(place, 'abovePlaces', 'registeredElsewhere');
   },
   stored: storedAs(fields, [...AVAILABILITY, 'stream', 'recommendedCourses', 'recommendedEvents'], {
+    cover: storedPicture,
     shareCard: storedPicture,
     /** Like `members`, before the registrations made on this site. */
     places: z.object({ now: z.int(), total: z.int() }).optional(),
@@ -64,9 +65,12 @@ export const events = collection({
 
     const { places, promo } = event;
     const speakers = [event, ...event.topics].flatMap((each) => each.speakers);
+    const tint = event.cover || given.tint ? event.tint : tintFor(event.id);
+    const cover = event.cover ?? (await place.media.mosaic(event.id, tint));
     return {
       ...event,
-      shareCard: await place.media.shareCard(event.cover, event.tint),
+      ...{ tint, cover },
+      shareCard: await place.media.shareCard(cover, tint),
       places: places ? { now: given.freePlaces ?? places - event.members, total: places } : undefined,
       speakers: [...new Set(speakers)],
       topics: topicsOf(event, given, place),

@@ -9,6 +9,11 @@ import { isRecord } from '../localise.ts';
 
 export const DEFAULT_TINT = '#F3EADD';
 
+const TINTS = ['#FCE2D0', '#D9EEE3', '#E9DFF4', '#FBEBC4', '#DCE9F8', '#FBDFDF', '#E8EFCF'];
+
+/** For an entry with no tint of its own. Neighbours differ, and each keeps its own for good. */
+export const tintFor = (id: number): string => TINTS[id % TINTS.length] ?? DEFAULT_TINT;
+
 export const off = withDefault(kinds.flag, false);
 export const on = withDefault(kinds.flag, true);
 export const anyText = withDefault(kinds.text, '');

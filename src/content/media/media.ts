@@ -9,6 +9,7 @@ import { memo } from '#src/domain/memo.ts';
 import { keepReading, lastReading } from '../remembered.ts';
 import { Problem, shownPath } from '../problems.ts';
 import { MAX_RESPONSE_BYTES, requestFailed, shownAddress } from '../http.ts';
+import { mosaic, MOSAIC_SIZE } from './mosaic.ts';
 import { makeOnce } from './variants.ts';
 
 /** A file on this machine, which only the content folder can name, or a web address. */
@@ -90,6 +91,12 @@ export class Media {
       return { file: await this.#keep(nameFor(bytes, extension), () => bytes) };
     });
     return file;
+  }
+
+  /** Stands in for the cover of the entry with this id. */
+  async mosaic(id: number, tint: string): Promise<Picture> {
+    const drawing = Buffer.from(mosaic(id, tint));
+    return { file: await this.#keep(nameFor(drawing, 'svg'), () => drawing), ...MOSAIC_SIZE };
   }
 
   /** The picture as social networks want it: a JPEG of their size, since none of them shows SVG. */

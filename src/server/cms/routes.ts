@@ -44,7 +44,7 @@ const ORDERS = {
   sort: () => 0,
   name: (a, b) => a.course.name.localeCompare(b.course.name, 'es'),
   price: (a, b) => amountOf(a) - amountOf(b),
-  duration: (a, b) => a.course.months - b.course.months,
+  duration: (a, b) => (a.course.months ?? 0) - (b.course.months ?? 0),
 } satisfies Record<string, (a: Item, b: Item) => number>;
 
 const ids = v.optional(listOf(wholeNumber));

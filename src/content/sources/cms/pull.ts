@@ -69,7 +69,7 @@ async function pullCourses(
       topicIds: knownKeys(detail.topics, topics),
       teachers: detail.teachers.map(teacherKey),
       detailPicture: detail.detailImage?.url,
-      summary: detail.summary || excerpt(plainText(detail.description)) || item.name,
+      summary: detail.summary || excerpt(plainText(detail.description)),
       descriptionHtml: detail.description,
       skills: detail.skills,
       benefits: detail.detailBenefits,

@@ -63,7 +63,7 @@ export const showcaseReply = z.compile(
     shortName: optional(name),
     pageUrl: optional(link),
     type: z.literal(Object.values(SHOWCASE_TYPES)),
-    duration: z.int().positive(),
+    duration: optional(z.int().positive()),
     backgroundColor: optional(colour),
     images: z.object({ showcaseImage: image, saleImage: optional(image) }),
     additionalNomenclatures: list(z.object({ active: z.boolean(), name })),
