@@ -18,6 +18,7 @@ export interface Paths {
   lastGoodSettings: string;
   tokenKey: string;
   mail: string;
+  uploads: string;
   mediaCache: string;
   snapshot: (country: CountryCode) => string;
   buildCache: (country: CountryCode) => string;
@@ -40,6 +41,7 @@ export function resolvePaths(environment: Environment, workingFolder: string): P
     lastGoodSettings: join(data, 'last-good-settings.json'),
     tokenKey: join(data, 'keys', 'access-tokens.key'),
     mail: join(data, 'mail'),
+    uploads: join(data, 'uploads'),
     mediaCache: local('.cache', 'media'),
     snapshot: (country) => local('content-cache', country),
     buildCache: (country) => local('.cache', 'astro', country),

@@ -4,11 +4,10 @@ import sharp from 'sharp';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { addMedia, mediaAt } from '#src/build/media.ts';
 import { imageSource, mediaUrl } from '#src/views/media.ts';
+import { canvas } from '../support/pictures.ts';
 import { createSmallSchool } from '../support/small-school.ts';
 
 let school, br, mx;
-const canvas = (width, height, background = 'teal') =>
-  sharp({ create: { width, height, channels: 3, background } });
 const coverOf = (key) => br.snapshot.courses.find(({ cover }) => cover.file.endsWith(key)).cover;
 
 async function built(site, addresses, earlier) {

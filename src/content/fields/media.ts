@@ -1,16 +1,26 @@
 /** The kinds that name a file beside the entry, or one at a web address. */
 import { z } from 'zod';
 import type { Location, Picture } from '../media/media.ts';
+import { Problem } from '../problems.ts';
 import type { Kind, Resolving } from './field.ts';
 import { parseWith } from './plain.ts';
 import { text, webAddress } from './typed.ts';
 
 export type Video = { file: string } | { page: string };
 
+/** A message names the faulty file, and a form shows it at the field that uses the file. */
+export function atField({ path }: Resolving): (error: unknown) => never {
+  return (error) => {
+    if (!(error instanceof Problem)) throw error;
+    const mistakes = error.mistakes.map(({ mistake }) => ({ path, mistake }));
+    throw new Problem(error.message, { cause: error.cause, mistakes });
+  };
+}
+
 function file<Stored>(
   type: 'picture' | 'video' | 'pdf',
   stored: z.ZodType<Stored>,
-  take: (location: Location, place: Resolving) => Stored | Promise<Stored>,
+  take: (location: Location, place: Resolving) => Promise<Stored>,
 ): Kind<string, Stored> {
   return {
     shape: { type },
@@ -19,7 +29,8 @@ function file<Stored>(
         ? parseWith(webAddress, value, place, 'notWebAddress')
         : parseWith(text, value, place),
     write: (named) => named,
-    resolve: async (named, place) => take(place.origin.locate(named, place.path), place),
+    resolve: async (named, place) =>
+      take(place.origin.locate(named, place.path), place).catch(atField(place)),
     stored,
   };
 }

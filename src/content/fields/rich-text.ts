@@ -7,6 +7,7 @@ import type { Picture } from '../media/media.ts';
 import { messageOf } from '../problems.ts';
 import { clean, type Cleaned } from '../rich-text/clean.ts';
 import type { Kind, Resolving } from './field.ts';
+import { atField } from './media.ts';
 import { text } from './plain.ts';
 
 const EMBEDDED = /<img (?:src="(?<picture>[^"]*)")?|<a href="(?<player>[^"]*)" data-player>/g;
@@ -16,7 +17,7 @@ const LOST_PICTURE = /<a [^>]*><img src=""[^>]*><\/a>|<img src=""[^>]*>/g;
 export async function pictureIfThere(named: string, place: Resolving): Promise<Picture | undefined> {
   const location = place.origin.locate(named, place.path);
   try {
-    return await place.media.picture(location);
+    return await place.media.picture(location).catch(atField(place));
   } catch (error) {
     if (!(location instanceof URL)) throw error;
     place.warn(`${place.origin.where(place.path)}: goes without a picture: ${messageOf(error)}`);
@@ -41,7 +42,8 @@ async function takenIn({ 0: tag, groups = {} }: RegExpExecArray, place: Resolvin
   // A video on another site stays there: a blog's would all be fetched again at each publish.
   if (!origin.isMarkdown) return `<a href="${escapeUTF8(String(origin.locate(named, path)))}" data-player>`;
   if (!isFile || address.startsWith('/')) return tag;
-  return `<a href="${await media.attachment(origin.locate(named, path), ['mp4', 'webm'])}" data-player>`;
+  const file = await media.attachment(origin.locate(named, path), ['mp4', 'webm']).catch(atField(place));
+  return `<a href="${file}" data-player>`;
 }
 
 function reported({ html, dropped }: Cleaned, { origin, path, warn }: Resolving): string {

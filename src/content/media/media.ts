@@ -2,13 +2,13 @@ import { hash } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { fileTypeFromBuffer } from 'file-type';
 import type { KyInstance } from 'ky';
 import sharp from 'sharp';
 import { memo } from '#src/domain/memo.ts';
 import { keepReading, lastReading } from '../remembered.ts';
-import { Problem, shownPath } from '../problems.ts';
+import { mistakeAt, Problem, shownPath } from '../problems.ts';
 import { MAX_RESPONSE_BYTES, requestFailed, shownAddress } from '../http.ts';
+import { asPicture, extensionAmong, inertDrawing, wholeRaster } from './formats.ts';
 import { mosaic, MOSAIC_SIZE } from './mosaic.ts';
 import { makeOnce } from './variants.ts';
 
@@ -25,31 +25,10 @@ const taking = memo<Promise<{ file: string }>>();
 const shown = (location: Location): string =>
   location instanceof URL ? shownAddress(location.href) : shownPath(location);
 
-const RASTER_FORMATS: Record<string, string> = {
-  jpeg: 'jpg',
-  png: 'png',
-  webp: 'webp',
-  gif: 'gif',
-  heif: 'avif',
-};
 const SHARE_CARD = { width: 1200, height: 630, margin: 45 };
-
-/** A file that was cut short has a sound header: only decoding it shows the damage. */
-async function wholeRaster(bytes: Uint8Array): Promise<Uint8Array> {
-  await sharp(bytes).resize(8, 8, { fit: 'fill' }).raw().toBuffer();
-  return bytes;
-}
 
 function nameFor(content: Uint8Array | string, extension: string): string {
   return `${hash('sha256', content).slice(0, 12)}.${extension}`;
-}
-
-async function notAPicture(bytes: Uint8Array, location: Location, cause: unknown): Promise<Problem> {
-  const isHeic = /^image\/hei[cf]/.test((await fileTypeFromBuffer(bytes))?.mime ?? '');
-  const reason = isHeic
-    ? 'is a HEIC photo, which browsers cannot show: export it as JPEG'
-    : 'is not an SVG, PNG, JPEG, WebP, AVIF or GIF image, or is damaged';
-  return new Problem(`${shown(location)}: ${reason}`, { cause });
 }
 
 /**
@@ -66,28 +45,17 @@ export class Media {
   }
 
   picture(location: Location): Promise<Picture> {
-    return this.#once(location, 'picture', async (bytes) => {
-      try {
-        const { format, compression, autoOrient: size } = await sharp(bytes).metadata();
-        const extension = format === 'svg' ? 'svg' : RASTER_FORMATS[format];
-        if (!extension || compression === 'hevc') throw new Error(`Unsupported format ${format}`);
-
-        // SVGO takes a third of a second to import, and only a new drawing needs it.
-        const file = await this.#keep(nameFor(bytes, extension), async () =>
-          format === 'svg' ? (await import('./inert-svg.ts')).inertSvg(bytes) : wholeRaster(bytes),
-        );
-        return { file, width: size.width, height: size.height };
-      } catch (cause) {
-        throw await notAPicture(bytes, location, cause);
-      }
-    });
+    return this.#once(location, 'picture', (bytes) =>
+      asPicture(bytes, shown(location), async (extension, { autoOrient: { width, height } }) => {
+        const checked = extension === 'svg' ? inertDrawing : wholeRaster;
+        return { file: await this.#keep(nameFor(bytes, extension), () => checked(bytes)), width, height };
+      }),
+    );
   }
 
   async attachment(location: Location, allowed: string[]): Promise<string> {
     const { file } = await this.#once(location, allowed.join(), async (bytes) => {
-      const extension = (await fileTypeFromBuffer(bytes))?.ext ?? '';
-      if (!allowed.includes(extension))
-        throw new Problem(`${shown(location)}: is not a file of type ${allowed.join(' or ')}`);
+      const extension = await extensionAmong(allowed, bytes, shown(location));
       return { file: await this.#keep(nameFor(bytes, extension), () => bytes) };
     });
     return file;
@@ -124,7 +92,7 @@ export class Media {
     return taking(this, key, async () => {
       if (location instanceof URL) return take(await this.#download(location));
       const { size, mtimeMs, ctimeMs } = statSync(location);
-      if (size > MAX_RESPONSE_BYTES) throw new Problem(`${shown(location)}: is larger than 50 MB`);
+      if (size > MAX_RESPONSE_BYTES) throw mistakeAt(shown(location), [], ['fileTooLarge', 50]);
       const signature = [size, mtimeMs, ctimeMs].join();
       const known = lastReading<Taken>(key, signature);
       if (known && existsSync(join(this.cacheFolder, known.file))) return known;

@@ -1,6 +1,7 @@
 import type { Feature } from '../feature.ts';
 import { draftRoutes } from './draft-routes.ts';
+import { uploadRoutes } from './upload-routes.ts';
 
 export const editing: Feature = {
-  calls: [draftRoutes],
+  calls: [draftRoutes, uploadRoutes],
 };

@@ -15,6 +15,8 @@ import { bodyLimit } from 'hono/body-limit';
 import * as v from 'valibot';
 import type { Paged } from '#src/contracts/back-office.ts';
 import type { Checked } from '#src/contracts/call.ts';
+import { MEGABYTE } from '#src/domain/uploads.ts';
+import { wordMistake } from '#src/i18n/messages/content-mistakes.ts';
 import { ruleWords } from '#src/i18n/messages/office-rules.ts';
 import type { ServerEnv } from './env.ts';
 import { parseOrRefuse, Refusal } from './refusal.ts';
@@ -90,7 +92,10 @@ export function limitBody(maxSize = MAX_BODY_BYTES): MiddlewareHandler {
   const counted = bodyLimit({
     maxSize,
     onError: () => {
-      throw new Refusal('tooLarge');
+      if (maxSize < MEGABYTE) throw new Refusal('tooLarge');
+      throw new Refusal('tooLarge', {
+        message: (locale) => wordMistake(['fileTooLarge', Math.floor(maxSize / MEGABYTE)], locale),
+      });
     },
   });
   // Node holds a body to its declared length. Hono's own check makes a web stream of it even then.
