@@ -2,9 +2,15 @@ import { existsSync } from 'node:fs';
 import { Argument, Command, Option } from 'commander';
 import { Problem } from '#src/content/problems.ts';
 import { ROLES, type Role } from '#src/contracts/back-office.ts';
-import { COUNTRY_CODES, DEFAULT_COUNTRY, type CountryCode } from '#src/domain/countries.ts';
+import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
+import { codesOf, countryOf } from '#src/settings/countries.ts';
 import { packagePath } from '#src/settings/paths.ts';
-import { openLiveWorkspace, openWorkspace, openWorkspaceFor } from '#src/settings/workspace.ts';
+import {
+  openLiveWorkspace,
+  openWorkspace,
+  openWorkspaceFor,
+  type Workspace,
+} from '#src/settings/workspace.ts';
 import type { BenchOptions, Suite } from './bench/command.ts';
 
 interface CountryOption {
@@ -15,8 +21,8 @@ function countryOption(description: string): Option {
   return new Option('--country <code>', description).choices(COUNTRY_CODES);
 }
 
-function chosen({ country }: CountryOption): readonly CountryCode[] {
-  return country ? [country] : COUNTRY_CODES;
+function chosen(workspace: Workspace, { country }: CountryOption): [Workspace, CountryCode[]] {
+  return [workspace, country ? [countryOf(workspace, country).code] : codesOf(workspace)];
 }
 
 function requireClone(): void {
@@ -25,7 +31,7 @@ function requireClone(): void {
 }
 
 // Each command is imported when it runs, so that none pays for the others' libraries.
-const program = new Command('vereda').description('The storefront of an online school in six countries.');
+const program = new Command('vereda').description('The storefront of an online school in Latin America.');
 
 program
   .command('init')
@@ -50,8 +56,8 @@ program
 program
   .command('dev')
   .description('serve one country with live reload, API included')
-  .addOption(countryOption('the country to work on').default(DEFAULT_COUNTRY))
-  .action(async ({ country }: Required<CountryOption>) =>
+  .addOption(countryOption('the country to work on'))
+  .action(async ({ country }: CountryOption) =>
     (await import('./commands/dev.ts')).dev(openWorkspace(), country),
   );
 
@@ -60,7 +66,7 @@ program
   .description('pull content into content-cache/<country>')
   .addOption(countryOption('only this country'))
   .action(async (options: CountryOption) =>
-    (await import('./commands/snapshot.ts')).snapshot(openWorkspaceFor(options.country), chosen(options)),
+    (await import('./commands/snapshot.ts')).snapshot(...chosen(openWorkspaceFor(options.country), options)),
   );
 
 program
@@ -68,7 +74,7 @@ program
   .description('build the snapshots into dist/<country>')
   .addOption(countryOption('only this country'))
   .action(async (options: CountryOption) =>
-    (await import('./commands/build.ts')).build(openWorkspaceFor(options.country), chosen(options)),
+    (await import('./commands/build.ts')).build(...chosen(openWorkspaceFor(options.country), options)),
   );
 
 program
@@ -78,8 +84,7 @@ program
   .option('--allow-shrink', 'go ahead although more than half of the courses would go', false)
   .action(async (options: CountryOption & { allowShrink: boolean }) =>
     (await import('./commands/publish.ts')).publish(
-      openLiveWorkspace(options.country),
-      chosen(options),
+      ...chosen(openLiveWorkspace(options.country), options),
       options.allowShrink,
     ),
   );

@@ -1,7 +1,7 @@
 import { createContext, use, type ReactNode } from 'react';
 import type { School } from '#src/contracts/back-office.ts';
-import { COUNTRY_CODES, type CountryCode, type Locale } from '#src/domain/countries.ts';
-import { $preferences, prefer } from './state.ts';
+import type { CountryCode, Locale } from '#src/domain/countries.ts';
+import { $preferences, prefer, schoolCountries } from './state.ts';
 import { common, countries } from './words.ts';
 
 export const SchoolContext = createContext<School>({ name: '', logo: '' });
@@ -35,6 +35,8 @@ export function LanguageChoice({ className }: { className: string }): ReactNode 
 }
 
 export function CountryChoice({ className }: { className: string }): ReactNode {
+  const codes = schoolCountries();
+  if (codes.length < 2) return null;
   return (
     <select
       className={className}
@@ -42,7 +44,7 @@ export function CountryChoice({ className }: { className: string }): ReactNode {
       value={$preferences.get().country}
       onChange={({ target }) => prefer({ country: target.value as CountryCode })}
     >
-      {COUNTRY_CODES.map((code) => (
+      {codes.map((code) => (
         <option key={code} value={code}>
           {countries[code]}
         </option>

@@ -5,9 +5,9 @@ import { $preferences, $session } from './state.ts';
 import { leads } from './words.ts';
 
 export function countryFacts(): CountryFacts {
-  const session = $session.get();
-  if (!session) throw new Error('Screens are drawn only with a session');
-  return session.countries[$preferences.get().country];
+  const facts = $session.get()?.countries[$preferences.get().country];
+  if (!facts) throw new Error('Screens are drawn only with a session');
+  return facts;
 }
 
 export function money(amount: number, currency: Currency = countryFacts().currency): string {

@@ -30,6 +30,17 @@ export function prefer(change: Partial<Preferences>): void {
   store('localStorage', STORAGE_KEY, $preferences.get());
 }
 
+/** The school's countries, once someone is signed in. */
+export function schoolCountries(): CountryCode[] {
+  return Object.keys($session.get()?.countries ?? {}).filter(isCountryCode);
+}
+
+// The stored country may be one that the school has left since.
+$session.listen(() => {
+  const codes = schoolCountries();
+  if (codes[0] && !codes.includes($preferences.get().country)) prefer({ country: codes[0] });
+});
+
 /** Only to hide what would be refused: the server decides. */
 export function may(call: Call): boolean {
   const session = $session.get();

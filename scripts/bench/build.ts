@@ -7,6 +7,7 @@ import { Problem } from '#src/content/problems.ts';
 import { readSnapshot } from '#src/content/store.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import { runTask } from '#src/server/publishing/run-task.ts';
+import { countryOf } from '#src/settings/countries.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import { openWorkspace, type Workspace } from '#src/settings/workspace.ts';
 import { linesOf } from '../commands/progress.ts';
@@ -89,7 +90,10 @@ async function measurePreviews({ paths, countries }: Workspace): Promise<number>
   await using renderer = new Renderer(buildFiles(paths, 'br'));
   const times = [];
   for (let run = 1; run <= RUNS; run++) {
-    const draft = { settings: countries.br, snapshot: await readSnapshot(paths.snapshot('br')) };
+    const draft = {
+      settings: countryOf({ countries }, 'br'),
+      snapshot: await readSnapshot(paths.snapshot('br')),
+    };
     const path = urlBuilder('pt-br')('course', { slug: draft.snapshot.courses[run]?.slug ?? '' });
     times.push(await msOf(() => renderPage(renderer, draft, path, Date.now())));
   }

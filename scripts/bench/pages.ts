@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
-import { COUNTRY_CODES } from '#src/domain/countries.ts';
+import { codesOf } from '#src/settings/countries.ts';
 import { snapshot } from '../commands/snapshot.ts';
 import { prepare } from '../commands/start.ts';
 import { BUDGETS, KB, recordTransfers, scriptBytes } from './bytes.ts';
@@ -77,7 +77,7 @@ async function islandRows(lab: Lab, samples: Sample[], floor: Floor, only: RegEx
 export async function benchPages(only: RegExp, withPeers: boolean): Promise<Row[]> {
   const workspace = benchWorkspace('pages', { PORT, LOG_LEVEL: 'error', ADMIN_TOKEN: randomUUID() });
   // The server's jobs read every country's content.
-  await snapshot(workspace, COUNTRY_CODES, { skipCurrent: true });
+  await snapshot(workspace, codesOf(workspace), { skipCurrent: true });
   await prepare(workspace, ['br', 'cl']);
 
   await using running = new AsyncDisposableStack();

@@ -6,6 +6,7 @@ import { isRunning } from '#src/domain/sales.ts';
 import { planPages, type Page, type SiteContent } from '#src/routing/plan.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { readSnapshot } from '#src/content/store.ts';
+import { countryOf } from '#src/settings/countries.ts';
 import { Connection, jsonCall } from './connection.ts';
 
 export interface Sample {
@@ -46,7 +47,7 @@ async function createOffer({ environment }: Workspace, courseId: number): Promis
 
 /** Brazil has every route. Chile's root is the catalogue. The school must be running. */
 export async function samplesOf(workspace: Workspace): Promise<Sample[]> {
-  const { br, cl } = workspace.countries;
+  const [br, cl] = [countryOf(workspace, 'br'), countryOf(workspace, 'cl')];
   const content = { settings: br, snapshot: await readSnapshot(workspace.paths.snapshot('br')) };
   const pages = planPages(content, []);
 

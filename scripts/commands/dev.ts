@@ -5,6 +5,7 @@ import { messageOf } from '#src/content/problems.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import { startServer } from '#src/server/start.ts';
+import { countryOf, mainCountry } from '#src/settings/countries.ts';
 import { openWorkspace, type Workspace } from '#src/settings/workspace.ts';
 import { untilStopped } from './serve.ts';
 import { snapshot } from './snapshot.ts';
@@ -27,7 +28,8 @@ function followContent(folder: string, code: CountryCode): () => void {
   return () => watcher.close();
 }
 
-export async function dev(workspace: Workspace, code: CountryCode): Promise<void> {
+export async function dev(workspace: Workspace, wanted?: CountryCode): Promise<void> {
+  const { code, locale } = wanted ? countryOf(workspace, wanted) : mainCountry(workspace);
   const { HOST, PORT } = workspace.environment;
   await snapshot(workspace, [code], { skipCurrent: true });
   const api = await startServer(workspace, { port: 0, isDevelopment: true });
@@ -44,9 +46,7 @@ export async function dev(workspace: Workspace, code: CountryCode): Promise<void
     server: { host: HOST, port: PORT },
     vite: { server: { strictPort: true, proxy: { '/api/': toApi } } },
   });
-  console.log(
-    `\nDeveloping http://${code}.localhost:${PORT}${urlBuilder(workspace.countries[code].locale)('home')}\n`,
-  );
+  console.log(`\nDeveloping http://${code}.localhost:${PORT}${urlBuilder(locale)('home')}\n`);
 
   await untilStopped();
   stopFollowing();

@@ -3,6 +3,7 @@ import type { CountryCode } from '#src/domain/countries.ts';
 import { Refusal } from '#src/server/http/refusal.ts';
 import { requestPublish, rollBack } from '#src/server/publishing/queue.ts';
 import { readPointer } from '#src/server/site/release.ts';
+import { countryOf } from '#src/settings/countries.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { throughQueue } from './queue.ts';
 
@@ -23,7 +24,7 @@ export async function publish(
 
 export async function rollback(workspace: Workspace, code: CountryCode, release?: string): Promise<void> {
   try {
-    await throughQueue(workspace, [code], (parts, country) =>
+    await throughQueue(workspace, [countryOf(workspace, code).code], (parts, country) =>
       rollBack(parts, { country, requestedBy: 'command', release }),
     );
   } catch (error) {

@@ -1,5 +1,4 @@
 import { shownPath } from '#src/content/problems.ts';
-import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import { startServer } from '#src/server/start.ts';
 import { faultsOf, keepAsLastGood } from '#src/settings/countries.ts';
@@ -30,8 +29,7 @@ export async function serve(workspace: Workspace): Promise<void> {
   }
   const names = new Intl.DisplayNames('en', { type: 'region' });
   console.log('\nVereda is serving:\n');
-  for (const code of COUNTRY_CODES) {
-    const { origin, locale } = workspace.countries[code];
+  for (const { code, origin, locale } of Object.values(workspace.countries)) {
     console.log(
       `  ${(names.of(code.toUpperCase()) ?? code).padEnd(10)} ${origin}${urlBuilder(locale)('home')}`,
     );

@@ -7,6 +7,7 @@ import { recordFirstStart } from '#src/content/files/folder.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { snapshotFile } from '#src/content/store.ts';
 import { takeSnapshot, usesOutsideSources } from '#src/content/take.ts';
+import { countryOf } from '#src/settings/countries.ts';
 import { step } from './progress.ts';
 
 export function hasSnapshot({ paths }: Workspace, code: CountryCode): boolean {
@@ -14,8 +15,8 @@ export function hasSnapshot({ paths }: Workspace, code: CountryCode): boolean {
 }
 
 async function snapshotCountry(workspace: Workspace, code: CountryCode, skipCurrent: boolean): Promise<void> {
-  const { paths, countries } = workspace;
-  const settings = countries[code];
+  const { paths } = workspace;
+  const settings = countryOf(workspace, code);
   recordFirstStart(paths.firstStart);
   const stamp = new Stamp({
     file: join(paths.buildCache(code), 'snapshot.stamp'),

@@ -3,7 +3,6 @@ import { Problem } from '#src/content/problems.ts';
 import type { Role } from '#src/contracts/back-office.ts';
 import { emailShapeField } from '#src/contracts/fields.ts';
 import { TERMINAL_ACTOR } from '#src/contracts/staff.ts';
-import { DEFAULT_COUNTRY } from '#src/domain/countries.ts';
 import { openDatabase } from '#src/server/db/open.ts';
 import { Refusal } from '#src/server/http/refusal.ts';
 import { createLog } from '#src/server/log.ts';
@@ -11,6 +10,7 @@ import type { Services } from '#src/server/services.ts';
 import { record } from '#src/server/staff/audit.ts';
 import { backOfficeUrl, LINK_DAYS, newLink } from '#src/server/staff/links.ts';
 import { addMember, changeMember, findMember, hasStaff } from '#src/server/staff/members.ts';
+import { mainCountry } from '#src/settings/countries.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|::1)$/;
@@ -46,7 +46,7 @@ export async function addStaff(
   const entry = { actor: TERMINAL_ACTOR, target: `${email} ${member.role}`, status: 201 };
   if (known && known.role !== member.role) await record(db, { ...entry, route: 'PATCH /staff/:id' }, now);
   await record(db, { ...entry, route: known ? 'POST /staff/:id/link' : 'POST /staff' }, now);
-  const country = workspace.countries[DEFAULT_COUNTRY];
+  const country = mainCountry(workspace);
   const link = await newLink(db, country, { staffId: member.id, madeBy: TERMINAL_ACTOR }, now);
   console.log(
     `${email} (${member.role}) sets a password at this link, once, within ${LINK_DAYS} days:\n\n  ${link}\n`,
@@ -56,7 +56,7 @@ export async function addStaff(
 /** Where the back office is. A deployed server's output ends up in logs, so only a local one prints a secret. */
 export async function backOfficeNotice({ db, now, workspace }: Services): Promise<string> {
   const { countries, environment } = workspace;
-  const country = countries[DEFAULT_COUNTRY];
+  const country = mainCountry(workspace);
   if (await hasStaff(db)) return `The back office is at ${backOfficeUrl(country)}`;
 
   const isLocal = LOOPBACK.test(environment.HOST) && Object.values(countries).every(({ domain }) => !domain);

@@ -1,8 +1,9 @@
 import { Problem } from '#src/content/problems.ts';
-import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
+import type { CountryCode } from '#src/domain/countries.ts';
 import { formerSites, planSite, releaseStamp } from '#src/server/publishing/plan.ts';
 import { requestPublish } from '#src/server/publishing/queue.ts';
 import { isRolledBack, keptReleaseIds } from '#src/server/site/release.ts';
+import { codesOf } from '#src/settings/countries.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { throughQueue } from './queue.ts';
 import { serve } from './serve.ts';
@@ -24,7 +25,7 @@ async function isLive(workspace: Workspace, code: CountryCode, inStep: CountryCo
 /** Publishes each country whose release is out of date, with the same checks as any publish. */
 export async function prepare(
   workspace: Workspace,
-  wanted: readonly CountryCode[] = COUNTRY_CODES,
+  wanted: readonly CountryCode[] = codesOf(workspace),
 ): Promise<void> {
   const sound = wanted.filter((code) => !workspace.faults?.[code]);
   const { held = [], codes = [] } = Object.groupBy(sound, (code) =>
@@ -48,7 +49,7 @@ export async function prepare(
 
 export async function start(workspace: Workspace): Promise<void> {
   await prepare(workspace).catch(
-    tolerate(() => COUNTRY_CODES.every((code) => keptReleaseIds(workspace.paths.releases(code)).length)),
+    tolerate(() => codesOf(workspace).every((code) => keptReleaseIds(workspace.paths.releases(code)).length)),
   );
   await serve(workspace);
 }

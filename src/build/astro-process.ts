@@ -1,7 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { relative } from 'node:path';
 import type { AstroInlineConfig } from 'astro';
-import { DEFAULT_COUNTRY, isCountryCode, type CountryCode } from '#src/domain/countries.ts';
+import { isCountryCode, type CountryCode } from '#src/domain/countries.ts';
+import { countryOf, mainCountry } from '#src/settings/countries.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import { openWorkspaceFor, type Workspace } from '#src/settings/workspace.ts';
@@ -33,7 +34,7 @@ export function astroProject({ paths }: Workspace, code: CountryCode): AstroInli
 export function buildTarget(): Workspace & { settings: CountrySettings } {
   const named = process.env[COUNTRY_VARIABLE];
   // An editor or a type checker loads the configuration with no country.
-  const code = isCountryCode(named) ? named : DEFAULT_COUNTRY;
+  const code = isCountryCode(named) ? named : undefined;
   const workspace = openWorkspaceFor(code);
-  return { ...workspace, settings: workspace.countries[code] };
+  return { ...workspace, settings: code ? countryOf(workspace, code) : mainCountry(workspace) };
 }

@@ -36,6 +36,8 @@ interface Declaration<Own extends Fields, Stored, Told> {
   label: { en: string; pt: string; es: string };
   layout: Layout;
   fields: Own;
+  /** Set where editors may neither see nor change it, nor any draft or history of it. */
+  role?: 'administrator';
   isOn?(country: Country): boolean;
   /** Rules that span an entry's fields. It throws a refusal. */
   check?(values: ValuesOf<Own>, place: Place): void;

@@ -40,7 +40,7 @@ export interface ListedMember extends StaffMember {
 export interface StaffSession extends StaffMember {
   /** The role's calls, as `GET /leads`. A site that the first release published reads them, also after a rollback. */
   granted: string[];
-  countries: Record<CountryCode, CountryFacts>;
+  countries: Partial<Record<CountryCode, CountryFacts>>;
 }
 
 /** What an action was about, as staff know it. Never a customer's data: the log outlives an erasure. */

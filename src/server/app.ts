@@ -5,8 +5,8 @@ import { LMS_BASE } from '#src/contracts/accounts.ts';
 import { ADMIN_BASE, metricsCall, STAFF_BASE } from '#src/contracts/back-office.ts';
 import type { Call } from '#src/contracts/call.ts';
 import { followChat } from '#src/contracts/chat.ts';
-import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { INERT_FILE_POLICY, SECURITY_HEADERS } from '#src/routing/headers.ts';
+import { codesOf } from '#src/settings/countries.ts';
 import { signedInUser } from './accounts/credentials.ts';
 import { studentOf } from './accounts/student.ts';
 import { leaveStreamsAlone } from './chat/routes.ts';
@@ -16,7 +16,7 @@ import { ownSitesOnly, refuseOtherHosts, refuseOtherSites } from './http/cors.ts
 import type { ServerEnv } from './http/env.ts';
 import { visitorLimit } from './http/rate-limit.ts';
 import { Refusal } from './http/refusal.ts';
-import { apiCountryFinder, limitBody, replyLocale, routePattern } from './http/request.ts';
+import { countryOfCall, limitBody, replyLocale, routePattern } from './http/request.ts';
 import { requireToken } from './http/token.ts';
 import { isFormFromBrowser, leadRetry, retryPage } from './leads/retry-page.ts';
 import { metricsHandler } from './metrics/handler.ts';
@@ -32,12 +32,10 @@ const API_HEADERS = {
   'Content-Security-Policy': INERT_FILE_POLICY,
 };
 
-function apiGate({ workspace: { countries }, proxies, log }: Services): MiddlewareHandler<ServerEnv> {
-  const countryOf = apiCountryFinder(countries);
-
+function apiGate({ workspace, proxies, log }: Services): MiddlewareHandler<ServerEnv> {
   return async (context, next) => {
     const started = performance.now();
-    context.set('country', countryOf(context.req));
+    context.set('country', countryOfCall(workspace, context.req));
     const { clientAddress, trustedAddress, mayBeProxy } = proxies.callerOf(context);
     context.set('clientAddress', clientAddress);
     context.set('trustedAddress', trustedAddress);
@@ -73,8 +71,8 @@ function notFound(): never {
 /** Lets through only those whom the call is for. */
 function guardOf(services: Services, call: Call): MiddlewareHandler<ServerEnv> {
   const { who, base, method } = call;
-  const { environment, countries } = services.workspace;
-  if (who === 'cms') return requireToken(environment.REBUILD_TOKEN);
+  const { workspace } = services;
+  if (who === 'cms') return requireToken(workspace.environment.REBUILD_TOKEN);
   if (who === 'account' || who === 'student') {
     return async (context, next) => {
       if (who === 'account') context.set('user', await signedInUser(context, services));
@@ -85,7 +83,7 @@ function guardOf(services: Services, call: Call): MiddlewareHandler<ServerEnv> {
   if (who !== 'anyone') return requireRole(services, call);
   // The ways in and out are open to anyone, but set or use a cookie.
   if (base === STAFF_BASE) return refuseOtherHosts;
-  return base === LMS_BASE && method === 'POST' ? refuseOtherSites(countries) : (_, next) => next();
+  return base === LMS_BASE && method === 'POST' ? refuseOtherSites(workspace) : (_, next) => next();
 }
 
 function api(services: Services, registry: Registry, requests: RequestMetrics): Hono<ServerEnv> {
@@ -99,7 +97,7 @@ function api(services: Services, registry: Registry, requests: RequestMetrics): 
   const app = new Hono<ServerEnv>({ strict: false })
     .get(followChat.base + followChat.path, leaveStreamsAlone)
     .get('/metrics', gate, limit, requireToken(METRICS_TOKEN, ADMIN_TOKEN), metrics)
-    .use('/api/*', requests.api, ownSitesOnly(workspace.countries), gate, limit)
+    .use('/api/*', requests.api, ownSitesOnly(workspace), gate, limit)
     .use(`${ADMIN_BASE}/*`, identifyStaff(services));
 
   const answers: Answer[] = [
@@ -119,12 +117,12 @@ function api(services: Services, registry: Registry, requests: RequestMetrics): 
   return app.all('/api/*', notFound).onError((error, context) => answerRefusal(services, error, context));
 }
 
-async function health({ db, releases }: Services, context: Context): Promise<Response> {
+async function health({ db, releases, workspace }: Services, context: Context): Promise<Response> {
   const database = await sql`select 1`.execute(db).then(
     () => true,
     () => false,
   );
-  const unreleased = COUNTRY_CODES.filter((code) => !releases.of(code));
+  const unreleased = codesOf(workspace).filter((code) => !releases.of(code));
   const ok = database && !unreleased.length;
   return context.json({ ok, database, unreleased }, ok ? 200 : 503, API_HEADERS);
 }

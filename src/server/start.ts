@@ -40,7 +40,7 @@ const TIMEOUTS = {
 
 function senderFor(workspace: Workspace, services: () => Services): Sender {
   const mail = withLinksMade(services, mailSender(workspace));
-  const endpoint = endpointSender(workspace.countries);
+  const endpoint = endpointSender(workspace);
   return (message, stopping) => (isMailChannel(message.channel) ? mail : endpoint)(message, stopping);
 }
 

@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse, stringify } from 'yaml';
+import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { createLog } from '#src/server/log.ts';
 import { publishRelease } from '#src/server/site/publish.ts';
 import { startServer } from '#src/server/start.ts';
@@ -15,12 +16,17 @@ import { createDatabase, IS_POSTGRES } from './postgres.ts';
 
 const SHARED_MEDIA = packagePath('.cache/media');
 
-/** A working folder with its own copy of the sample school and its own database. */
-export async function createSchool(variables = {}) {
+/**
+ * A working folder with its own copy of the sample school and its own database.
+ * `createSchool({}, ['br', 'co'])` has only those countries.
+ */
+export async function createSchool(variables = {}, countries = COUNTRY_CODES) {
   // Inside the repository, where a build finds node_modules.
   mkdirSync(packagePath('.cache/schools'), { recursive: true });
   const folder = mkdtempSync(packagePath('.cache/schools/school-'));
   cpSync(packagePath('countries'), join(folder, 'countries'), { recursive: true });
+  for (const code of COUNTRY_CODES)
+    if (!countries.includes(code)) rmSync(join(folder, `countries/${code}.yaml`));
   // Pictures are cached by their content, so the schools can share the work of preparing them.
   for (const cache of [SHARED_MEDIA, join(folder, '.cache')]) mkdirSync(cache, { recursive: true });
   symlinkSync(SHARED_MEDIA, join(folder, '.cache/media'));

@@ -15,6 +15,7 @@ export class WorkingCopy {
   constructor(paths: { content: string; firstStart: string }, countries: Country[]) {
     const firstStart = readFirstStart(paths.firstStart);
     this.folders = countries.map((each) => new ContentFolder(paths.content, each, firstStart, this.unsaved));
+    for (const folder of this.folders) folder.readers = countries.map(({ code }) => code);
   }
 
   save(): void {

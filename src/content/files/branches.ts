@@ -55,10 +55,11 @@ export function setForReaders(
   value: Node | undefined,
   code: CountryCode,
   audience: Audience,
+  readers: readonly CountryCode[],
 ): Node | undefined {
   const branches = branchesOf(old) ?? new YAMLMap();
   if (old && old !== branches) branches.set(FALLBACK_LOCALE, old);
-  const before = new Map(COUNTRY_CODES.map((each) => [each, nodeReadBy(branches, each)]));
+  const before = new Map(readers.map((each) => [each, nodeReadBy(branches, each)]));
 
   const read = branchReadBy(branches, code);
   const key = read?.toLowerCase() === code || read?.toLowerCase() === audience ? read : audience;

@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSyn
 import { dirname, join, resolve, sep } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
+import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
 import type { Layout } from '../collection.ts';
 import type { Country } from '../country.ts';
 import type { Origin, Path } from '../fields/field.ts';
@@ -19,6 +20,8 @@ export type Unsaved = Map<string, string | null>;
 export class ContentFolder {
   readonly country: Country;
   readonly firstStart: Date;
+  /** All the countries that read these files, whose values an edit must keep. */
+  readers: readonly CountryCode[] = COUNTRY_CODES;
   readonly #root: string;
   readonly #schoolName: string | undefined;
   readonly #reader: string;

@@ -1,7 +1,7 @@
 /** Changes an entry in its files, and leaves their comments, their order and other countries' values alone. */
 import { isDeepStrictEqual } from 'node:util';
 import { isAlias, isMap, isNode, isScalar, isSeq, YAMLMap, type Document, type Node } from 'yaml';
-import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
+import type { CountryCode } from '#src/domain/countries.ts';
 import type { Collection } from '../collection.ts';
 import { inside, type Kind, type Place } from '../fields/field.ts';
 import { Problem } from '../problems.ts';
@@ -107,7 +107,7 @@ function writeValue(slot: Slot, kind: Kind, value: unknown, writing: Writing): v
   const isForAll =
     (!kind.variesBy && !isAlone) || slot.readers.every((code) => readersOf(audience).includes(code));
   if (branchesOf(slot.node) || !isForAll) {
-    slot.put(setForReaders(slot.node, node, country.code, audience));
+    slot.put(setForReaders(slot.node, node, country.code, audience, slot.readers));
   } else if (isScalar(slot.node) && isScalar(node)) {
     slot.node.value = node.value;
   } else {
@@ -157,7 +157,7 @@ export function writeEntry<Values>(
     const root = groupAt({
       node: opened.document.contents ?? undefined,
       put: (node) => (opened.document.contents = node ?? null),
-      readers: isText ? readersOf(folder.country.locale) : COUNTRY_CODES,
+      readers: folder.readers.filter((code) => !isText || readersOf(folder.country.locale).includes(code)),
     });
     const { map, readers } = layout.type === 'keyed' ? groupAt(slotIn(root.map, key, root.readers)) : root;
     for (const { kind, name, value } of inFile) {

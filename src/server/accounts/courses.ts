@@ -1,8 +1,9 @@
 /** Where a course is studied. A course that has left the catalogue stays its owners', so each is remembered. */
 import type { Snapshot } from '#src/content/snapshot.ts';
 import type { OwnedCourse } from '#src/contracts/accounts.ts';
-import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
+import type { CountryCode } from '#src/domain/countries.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
+import { codesOf, countryOfAccount } from '#src/settings/countries.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Services } from '../services.ts';
 import { courseIdsOwnedBy } from './enrolments.ts';
@@ -51,7 +52,7 @@ export async function rememberCatalogue(sources: Sources, country: CountryCode):
 }
 
 export async function rememberCatalogues(sources: Sources): Promise<void> {
-  for (const country of COUNTRY_CODES) await rememberCatalogue(sources, country);
+  for (const country of codesOf(sources.workspace)) await rememberCatalogue(sources, country);
 }
 
 /**
@@ -78,7 +79,7 @@ export async function studyCourses(
     const course = live.get(id);
     const rows = course ? [rowOf(country.code, course)] : known.filter(({ course_id }) => course_id === id);
     const row = rows.find((each) => each.country === country.code) ?? rows[0];
-    const { origin } = row ? sources.workspace.countries[row.country] : country;
+    const { origin } = row ? countryOfAccount(sources.workspace, row.country) : country;
     const address = row?.study_url ?? country.lmsLoginUrl ?? null;
     return {
       id,

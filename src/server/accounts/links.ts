@@ -2,6 +2,7 @@
 import { addSeconds } from 'date-fns/addSeconds';
 import type { CountryCode } from '#src/domain/countries.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
+import { countryOfAccount } from '#src/settings/countries.ts';
 import type { Database } from '../db/tables.ts';
 import type { MailLink } from '../feature.ts';
 import { Refusal } from '../http/refusal.ts';
@@ -40,7 +41,7 @@ function linkTo(name: string, route: 'reset-password' | 'login-link'): MailLink<
           .insertInto('password_resets')
           .values({ token_hash: digestOf(token), user_id: userId, expires_at, course_id: courseId })
           .execute();
-        const { origin, locale } = workspace.countries[country];
+        const { origin, locale } = countryOfAccount(workspace, country);
         // In the fragment, the token reaches no log and no Referer, and a mail scanner's GET uses nothing up.
         return `${origin}${urlBuilder(locale)(route)}#${token}`;
       });

@@ -1,6 +1,7 @@
 /** Keeps the promise to be in touch: once a course has an address, those who wait for it get their access mail. */
 import { sql } from 'kysely';
-import type { CountrySettings } from '#src/settings/country-schema.ts';
+import type { CountryCode } from '#src/domain/countries.ts';
+import { countryOfAccount } from '#src/settings/countries.ts';
 import { enqueue } from '../outbox/queue.ts';
 import type { Services } from '../services.ts';
 import { studyCourses } from './courses.ts';
@@ -15,16 +16,17 @@ const IS_WAITING = sql<boolean>`is_waiting = 1`;
 
 async function mailBatch(
   services: Services,
-  country: CountrySettings,
+  code: CountryCode,
   product: string,
   courseId: number,
 ): Promise<void> {
+  const country = countryOfAccount(services.workspace, code);
   const users = await services.db
     .selectFrom('users')
     .innerJoin('enrolments', 'user_id', 'users.id')
     .selectAll('users')
     .where(IS_WAITING)
-    .where((row) => row.and({ product, country: country.code }))
+    .where((row) => row.and({ product, country: code }))
     .limit(BATCH_SIZE)
     .execute();
   for (const user of users) {
@@ -50,8 +52,8 @@ export async function mailWaitingStudents(services: Services): Promise<void> {
     .where(IS_WAITING)
     .execute();
   for (const { product, country: code } of awaited) {
-    const country = services.workspace.countries[code];
+    const country = countryOfAccount(services.workspace, code);
     const [course] = await studyCourses(services, country, courseIdsAmong([{ product }]));
-    if (course?.studyUrl) await mailBatch(services, country, product, course.id);
+    if (course?.studyUrl) await mailBatch(services, code, product, course.id);
   }
 }

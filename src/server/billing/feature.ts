@@ -1,5 +1,6 @@
 import type { OrderDetail } from '#src/contracts/billing-admin.ts';
 import { campaignOf } from '#src/contracts/complete-tracking.ts';
+import { countryOfOrder } from '#src/settings/countries.ts';
 import type { Database } from '../db/tables.ts';
 import type { Feature, PersonalData } from '../feature.ts';
 import { Refusal } from '../http/refusal.ts';
@@ -69,7 +70,7 @@ export const orders: PersonalData = {
   async find({ db, workspace }, email) {
     const found = await ordersOf(db, email);
     const details = await Promise.all(
-      found.map(({ id, country }) => detailOf(db, workspace.countries[country], id)),
+      found.map(({ id, country }) => detailOf(db, countryOfOrder(workspace, country), id)),
     );
     return details.map(withoutStaff);
   },

@@ -7,6 +7,7 @@ import { formatMoney } from '#src/domain/money.ts';
 import { isUnderWay } from '#src/domain/payments.ts';
 import { billingMailMessages } from '#src/i18n/messages/billing-mail.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
+import { countryOfOrder } from '#src/settings/countries.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Database } from '../db/tables.ts';
 import { pageOf } from '../db/page.ts';
@@ -74,7 +75,7 @@ export async function followApprovals(services: Services): Promise<void> {
     .where('refund_requests.status', '=', 'approved')
     .execute();
   for (const request of approved)
-    await giveBack(services, services.workspace.countries[request.country], request);
+    await giveBack(services, countryOfOrder(services.workspace, request.country), request);
 }
 
 async function mailDecline(
@@ -151,7 +152,7 @@ export function refundRequestRoutes(services: Services): Answer[] {
         .executeTakeFirst();
       if (!own || !user.proven_at) throw new Refusal('notFound');
 
-      const country = workspace.countries[own.country];
+      const country = countryOfOrder(workspace, own.country);
       return db.transaction().execute(async (transaction) => {
         const order = await LockedOrder.find(transaction, own, now());
         if (order?.row.email !== user.email) throw new Refusal('notFound');

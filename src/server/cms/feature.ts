@@ -8,10 +8,10 @@ import { refuseUnknownCountry } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { campaignRoutes, catalogueRoutes, type CmsEnv } from './routes.ts';
 
-function cmsRoutes({ content, now }: Services): Hono<CmsEnv> {
+function cmsRoutes({ content, now, workspace }: Services): Hono<CmsEnv> {
   return new Hono<CmsEnv>()
     .get('/public/*', async (context, next) => {
-      refuseUnknownCountry(context);
+      refuseUnknownCountry(workspace, context);
       context.set('content', await content.of(context.var.country.code));
       context.set('now', now().getTime());
       await next();
@@ -19,7 +19,7 @@ function cmsRoutes({ content, now }: Services): Hono<CmsEnv> {
     .route('/public/v2', catalogueRoutes)
     .route('/public', campaignRoutes)
     .get('/files/:name', async (context) => {
-      refuseUnknownCountry(context);
+      refuseUnknownCountry(workspace, context);
       const { path, type } = found(content.mediaFile(context.var.country.code, context.req.param('name')));
       // Streamed, or each slow reader of a video would hold all of it in memory.
       const blob = await openAsBlob(path);

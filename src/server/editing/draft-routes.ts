@@ -1,6 +1,6 @@
-import { COLLECTIONS } from '#src/content/collections/index.ts';
 import { mistakesIn } from '#src/content/editing/check-versions.ts';
 import type { WorkingCopy } from '#src/content/editing/working-copy.ts';
+import type { Role } from '#src/contracts/back-office.ts';
 import { draftCalls, type EditedEntry } from '#src/contracts/drafts.ts';
 import type { Locale } from '#src/domain/countries.ts';
 import { merge } from '#src/domain/versions.ts';
@@ -9,11 +9,22 @@ import { answer, type Answer } from '../http/answer.ts';
 import { found } from '../http/refusal.ts';
 import { replyLocale } from '../http/request.ts';
 import type { Services } from '../services.ts';
-import { changeDraft, findDraft, opened, workingCopyOf, type EntryName, type Opened } from './drafts.ts';
+import {
+  changeDraft,
+  collectionsFor,
+  findDraft,
+  opened,
+  workingCopyOf,
+  type EntryName,
+  type Opened,
+} from './drafts.ts';
 
 /** A key becomes a folder's name, so it can name no other place. */
-export function entryNamed({ collection: name, key }: { collection: string; key: string }): EntryName {
-  const collection = found(COLLECTIONS.find((each) => each.name === name));
+export function entryNamed(
+  { collection: name, key }: { collection: string; key: string },
+  role: Role,
+): EntryName {
+  const collection = found(collectionsFor(role).find((each) => each.name === name));
   const isKey = collection.layout.type === 'single' ? key === name : /^[^./\\][^/\\]{0,199}$/.test(key);
   return found(isKey ? { collection, key } : undefined);
 }
@@ -31,14 +42,14 @@ export function entryReply(copy: WorkingCopy, name: EntryName, entry: Opened, lo
 export function draftRoutes(services: Services): Answer[] {
   const { db, workspace } = services;
   return [
-    answer(draftCalls.get, async ({ context, params }) => {
-      const [copy, name] = [workingCopyOf(workspace), entryNamed(params)];
+    answer(draftCalls.get, async ({ context, params, actor }) => {
+      const [copy, name] = [workingCopyOf(workspace), entryNamed(params, actor.role)];
       const entry = found(opened(copy, name, await findDraft(db, name)));
       return { data: entryReply(copy, name, entry, replyLocale(context)) };
     }),
 
     answer(draftCalls.save, async ({ context, params, body, actor }) => {
-      const [copy, name] = [workingCopyOf(workspace), entryNamed(params)];
+      const [copy, name] = [workingCopyOf(workspace), entryNamed(params, actor.role)];
       const settled = new Set(body.settled.map(String));
       const entry = await changeDraft(services, copy, name, actor.name, (current) => {
         // Someone may have deleted the entry under an editor's hands. What they typed makes it anew.
@@ -49,8 +60,8 @@ export function draftRoutes(services: Services): Answer[] {
       return { data: entryReply(copy, name, entry, replyLocale(context)) };
     }),
 
-    answer(draftCalls.discard, async ({ params }) => {
-      const { collection, key } = entryNamed(params);
+    answer(draftCalls.discard, async ({ params, actor }) => {
+      const { collection, key } = entryNamed(params, actor.role);
       await db
         .deleteFrom('drafts')
         .where('collection', '=', collection.name)

@@ -1,8 +1,10 @@
 /** An entry has one draft, which all editors share. Each save joins what others and the files have changed. */
 import { randomUUID } from 'node:crypto';
 import type { Collection } from '#src/content/collection.ts';
+import { COLLECTIONS } from '#src/content/collections/index.ts';
 import { readVersions } from '#src/content/editing/read-versions.ts';
 import { WorkingCopy } from '#src/content/editing/working-copy.ts';
+import type { Role } from '#src/contracts/back-office.ts';
 import { isSame, merge, type Clash, type Versions } from '#src/domain/versions.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import type { Database } from '../db/tables.ts';
@@ -23,6 +25,11 @@ export interface Draft {
 export interface Opened extends Draft {
   published: Versions | null;
   row: DraftRow | undefined;
+}
+
+/** All that someone may open. Any list of entries, drafts or history shows them only these. */
+export function collectionsFor(role: Role): Collection[] {
+  return COLLECTIONS.filter((collection) => !collection.role || collection.role === role);
 }
 
 export function workingCopyOf({ paths, countries }: Workspace): WorkingCopy {

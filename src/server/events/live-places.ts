@@ -3,6 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { CountryCode } from '#src/domain/countries.ts';
 import { endOf } from '#src/domain/event-status.ts';
+import { countryOf } from '#src/settings/countries.ts';
 import type { Services } from '../services.ts';
 import { RenderedPage } from '../site/rendered-page.ts';
 import { listingsIn } from './listing.ts';
@@ -41,7 +42,7 @@ export class LivePlaces {
     const { db, now, workspace, log } = services;
     const count = async (code: CountryCode): Promise<FreePlaces> => {
       const free: FreePlaces = new Map();
-      for (const listing of await listingsIn(workspace.countries[code], services)) {
+      for (const listing of await listingsIn(countryOf(workspace, code), services)) {
         const { id, places, topics } = listing.event;
         if (!places || endOf(topics) <= now().getTime()) continue;
         free.set(id, (await headcountOf(db, listing, now())).places?.now ?? 0);

@@ -1,13 +1,17 @@
 import type { MiddlewareHandler } from 'hono';
 import { cors } from 'hono/cors';
 import { ATTENDEE_HEADER } from '#src/contracts/events.ts';
-import type { Countries } from '#src/settings/countries.ts';
+import type { Settings } from '#src/settings/countries.ts';
 import { Refusal } from './refusal.ts';
 
+function isOwnSite({ countries }: Settings, origin: string): boolean {
+  return Object.values(countries).some((country) => country.origin === origin);
+}
+
 /** Lets the countries' own sites call the API from a static host, and no other site. */
-export function ownSitesOnly(countries: Countries): MiddlewareHandler {
+export function ownSitesOnly(settings: Settings): MiddlewareHandler {
   const allow = cors({
-    origin: Object.values(countries).map(({ origin }) => origin),
+    origin: (origin) => (isOwnSite(settings, origin) ? origin : null),
     allowHeaders: ['Authorization', 'Content-Type', 'Idempotency-Key', ATTENDEE_HEADER],
     exposeHeaders: ['Retry-After'],
     credentials: true,
@@ -17,11 +21,12 @@ export function ownSitesOnly(countries: Countries): MiddlewareHandler {
 }
 
 /** For a write that a cookie authorises. CORS only hides the answer, by which time it has happened. */
-export function refuseOtherSites(countries: Countries): MiddlewareHandler {
-  const own = new Set(Object.values(countries).map(({ origin }) => origin));
+export function refuseOtherSites(settings: Settings): MiddlewareHandler {
   return (context, next) => {
     const { origin, host, 'sec-fetch-site': site } = context.req.header();
-    const isOurs = origin ? own.has(origin) || URL.parse(origin)?.host === host : site !== 'cross-site';
+    const isOurs = origin
+      ? isOwnSite(settings, origin) || URL.parse(origin)?.host === host
+      : site !== 'cross-site';
     if (!isOurs) throw new Refusal('forbidden');
     return next();
   };

@@ -2,14 +2,8 @@ import type { Context, HonoRequest, MiddlewareHandler } from 'hono';
 import { accepts as negotiate } from 'hono/accepts';
 import { matchedRoutes } from 'hono/route';
 import { isRecord } from '#src/content/localise.ts';
-import {
-  COUNTRY_CODES,
-  DEFAULT_COUNTRY,
-  isCountryCode,
-  isLocale,
-  type Locale,
-} from '#src/domain/countries.ts';
-import type { Countries } from '#src/settings/countries.ts';
+import { isCountryCode, isLocale, type Locale } from '#src/domain/countries.ts';
+import { codesOf, mainCountry, type Countries, type Settings } from '#src/settings/countries.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { bodyLimit } from 'hono/body-limit';
 import * as v from 'valibot';
@@ -21,27 +15,30 @@ import { ruleWords } from '#src/i18n/messages/office-rules.ts';
 import type { ServerEnv } from './env.ts';
 import { parseOrRefuse, Refusal } from './refusal.ts';
 
-/** A country answers on its domain and on `<code>.localhost`. Any other host gets Mexico. */
-export function countryFinder(countries: Countries): (host: string | undefined) => CountrySettings {
-  const byHostname = new Map(
-    Object.values(countries).flatMap((country) => [
-      [`${country.code}.localhost`, country] as const,
-      [new URL(country.origin).hostname, country] as const,
-    ]),
-  );
-  return (host = '') =>
-    byHostname.get(host.toLowerCase().replace(/\.?(:\d+)?$/, '')) ?? countries[DEFAULT_COUNTRY];
+const hostnames = new WeakMap<Countries, Map<string, CountrySettings>>();
+
+/** A country answers on its domain and on `<code>.localhost`. Any other host gets the main one. */
+export function countryOfHost({ countries }: Settings, host = ''): CountrySettings {
+  const byHostname =
+    hostnames.get(countries) ??
+    new Map(
+      Object.values(countries).flatMap((country) => [
+        [`${country.code}.localhost`, country] as const,
+        [new URL(country.origin).hostname, country] as const,
+      ]),
+    );
+  hostnames.set(countries, byHostname);
+  return byHostname.get(host.toLowerCase().replace(/\.?(:\d+)?$/, '')) ?? mainCountry({ countries });
 }
 
 /** On a host that several countries' sites share, the query or the calling page says which it is. */
-export function apiCountryFinder(countries: Countries): (request: HonoRequest) => CountrySettings {
-  const byHost = countryFinder(countries);
-  const byOrigin = new Map(Object.values(countries).map((country) => [country.origin, country]));
-  return (request) => {
-    const named = request.query('country')?.toLowerCase();
-    if (isCountryCode(named)) return countries[named];
-    return byOrigin.get(request.header('Origin') ?? '') ?? byHost(request.header('Host'));
-  };
+export function countryOfCall({ countries }: Settings, request: HonoRequest): CountrySettings {
+  const [named, caller] = [request.query('country')?.toLowerCase(), request.header('Origin')];
+  return (
+    (isCountryCode(named) ? countries[named] : undefined) ??
+    Object.values(countries).find(({ origin }) => origin === caller) ??
+    countryOfHost({ countries }, request.header('Host'))
+  );
 }
 
 /** What a link or a redirect from the API needs before its path, to lead back to the site. */
@@ -124,8 +121,9 @@ export function readQuery<Entries extends v.ObjectEntries>(
 }
 
 /** A form with a mistyped `country` is taken for the host's. Staff and the CMS would act on the wrong one. */
-export function refuseUnknownCountry(context: Context): void {
-  readQuery(context, { country: v.optional(v.pipe(v.string(), v.toLowerCase(), v.picklist(COUNTRY_CODES))) });
+export function refuseUnknownCountry(settings: Settings, context: Context): void {
+  const known = v.pipe(v.string(), v.toLowerCase(), v.picklist(codesOf(settings)));
+  readQuery(context, { country: v.optional(known) });
 }
 
 export function listReply<Item>(

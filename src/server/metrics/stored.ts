@@ -1,17 +1,17 @@
 /** Read from the database at each scrape, so they outlive a restart and every server gives the same. */
 import { Gauge, Registry } from 'prom-client';
-import { COUNTRY_CODES } from '#src/domain/countries.ts';
+import type { CountryCode } from '#src/domain/countries.ts';
 import { ORDER_STATUSES } from '#src/domain/payments.ts';
 import type { Database } from '../db/tables.ts';
 
 type NewGauge = (name: string, help: string, ...labelNames: string[]) => Gauge;
 
-async function measureSales(db: Database, gauge: NewGauge): Promise<void> {
+async function measureSales(db: Database, gauge: NewGauge, codes: CountryCode[]): Promise<void> {
   const leads = gauge('vereda_leads', 'Leads stored.', 'country');
   const orders = gauge('vereda_orders', 'Orders, offers, payment links and loans.', 'country', 'status');
   const flagged = gauge('vereda_orders_flagged', 'Orders that wait for staff to resolve them.', 'country');
   // A zero is a sample too: an alert cannot see the rise of a series that was absent.
-  for (const country of COUNTRY_CODES) {
+  for (const country of codes) {
     leads.set({ country }, 0);
     flagged.set({ country }, 0);
     for (const status of ORDER_STATUSES) orders.set({ country, status }, 0);
@@ -45,14 +45,14 @@ async function measureOutbox(db: Database, gauge: NewGauge, now: Date): Promise<
   gauge('vereda_outbox_expired', 'Mail dropped as too late, and not yet pruned.').set(expired?.count ?? 0);
 }
 
-async function measurePublishes(db: Database, gauge: NewGauge): Promise<void> {
+async function measurePublishes(db: Database, gauge: NewGauge, codes: CountryCode[]): Promise<void> {
   const ofLast = (name: string, help: string): Gauge => gauge(`vereda_last_publish_${name}`, help, 'country');
   const ended = ofLast('timestamp_seconds', 'When the last publish or rollback ended.');
   const took = ofLast('duration_seconds', 'How long it ran.');
   const succeeded = ofLast('success', '1 if it went live, 0 if it failed.');
 
   const finished = db.selectFrom('publishes').selectAll().where('finished_at', 'is not', null);
-  for (const country of COUNTRY_CODES) {
+  for (const country of codes) {
     const [last] = await finished.where('country', '=', country).orderBy('turn', 'desc').limit(1).execute();
     if (!last?.finished_at) continue;
     const end = Date.parse(last.finished_at);
@@ -62,10 +62,14 @@ async function measurePublishes(db: Database, gauge: NewGauge): Promise<void> {
   }
 }
 
-export async function storedMetrics(db: Database, now: Date): Promise<Registry> {
+export async function storedMetrics(db: Database, codes: CountryCode[], now: Date): Promise<Registry> {
   const registry = new Registry();
   const gauge: NewGauge = (name, help, ...labelNames) =>
     new Gauge({ name, help, labelNames, registers: [registry] });
-  await Promise.all([measureSales(db, gauge), measureOutbox(db, gauge, now), measurePublishes(db, gauge)]);
+  await Promise.all([
+    measureSales(db, gauge, codes),
+    measureOutbox(db, gauge, now),
+    measurePublishes(db, gauge, codes),
+  ]);
   return registry;
 }

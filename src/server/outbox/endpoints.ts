@@ -1,7 +1,7 @@
 /** Messages for the school's CRM: form-urlencoded posts to a country's `endpoints`. */
 import ky, { isTimeoutError } from 'ky';
 import { isCountryCode } from '#src/domain/countries.ts';
-import type { Countries } from '#src/settings/countries.ts';
+import type { Settings } from '#src/settings/countries.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Failure } from './attempts.ts';
 import type { NewMessage } from './queue.ts';
@@ -47,10 +47,10 @@ function failureOf({ ok, status, headers }: Response): Failure | undefined {
 }
 
 /** The address is looked up at each attempt, so that mending a setting mends what waits for it. */
-export function endpointSender(countries: Countries): Sender {
+export function endpointSender(settings: Settings): Sender {
   return async ({ id, channel, payload }, signal) => {
     const [code, endpoint] = channel.split('/');
-    const address = isCountryCode(code) && countries[code].endpoints[endpoint as Endpoint];
+    const address = isCountryCode(code) && settings.countries[code]?.endpoints[endpoint as Endpoint];
     if (!address) return { reason: 'the endpoint is no longer set', isFinal: true };
 
     const body = new URLSearchParams({ ...(JSON.parse(payload) as Record<string, string>), id });

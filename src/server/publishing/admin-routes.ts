@@ -1,11 +1,13 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Context } from 'hono';
+import * as v from 'valibot';
 import { publishingCalls, rebuildCalls, type PendingChanges } from '#src/contracts/publishing.ts';
+import { codesOf } from '#src/settings/countries.ts';
 import { pageOf } from '../db/page.ts';
 import { answer, type Answer } from '../http/answer.ts';
 import { noteInAudit, type ServerEnv } from '../http/env.ts';
-import { found } from '../http/refusal.ts';
+import { found, parseOrRefuse } from '../http/refusal.ts';
 import { idempotencyKey } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { RECHECK_MS } from '../site/live-content.ts';
@@ -88,7 +90,8 @@ export function publishingAdminRoutes(services: Services): Answer[] {
       return { data: publishReply(rollback) };
     }),
 
-    answer(rebuildCalls.start, async ({ context, body: { country } }) => {
+    answer(rebuildCalls.start, async ({ context, body }) => {
+      const { country } = parseOrRefuse(v.object({ country: v.picklist(codesOf(workspace)) }), body);
       const request = { country, requestedBy: 'webhook', idempotencyKey: idempotencyKey(context) };
       const { id } = await requestPublish(services, request);
       publisher.wake();

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { readJsonFile } from '#src/build/files.ts';
 import { Stamp } from '#src/build/stamp.ts';
 import { readSnapshot, readSnapshotFile, snapshotFile } from '#src/content/store.ts';
-import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
+import type { CountryCode } from '#src/domain/countries.ts';
 import { movedPages, type FormerSite } from '#src/routing/moved.ts';
 import {
   addressesOf,
@@ -13,6 +13,7 @@ import {
   type PageAddress,
   type SitePlan,
 } from '#src/routing/plan.ts';
+import { codesOf, countryOf } from '#src/settings/countries.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { contentFile, readPointer, readRecord } from '../site/release.ts';
@@ -45,12 +46,12 @@ async function formerSite(folder: string, id: string, settings: CountrySettings)
 }
 
 /** The live release first, then any that it was rolled back from, whose addresses were public too. */
-export async function formerSites({ paths, countries }: Workspace, code: CountryCode): Promise<FormerSite[]> {
-  const folder = paths.releases(code);
+export async function formerSites(workspace: Workspace, code: CountryCode): Promise<FormerSite[]> {
+  const folder = workspace.paths.releases(code);
   const { live, kept } = readPointer(folder);
   const sinceLive = kept.slice(0, kept.findIndex(({ id }) => id === live) + 1).reverse();
   // A damaged release must not stop the publish that would replace it.
-  const sites = sinceLive.map(({ id }) => formerSite(folder, id, countries[code]).catch(() => []));
+  const sites = sinceLive.map(({ id }) => formerSite(folder, id, countryOf(workspace, code)).catch(() => []));
   return (await Promise.all(sites)).flat();
 }
 
@@ -64,18 +65,21 @@ export async function planSite(
   inStep: readonly CountryCode[],
   former: FormerSite[],
 ): Promise<SitePlan> {
-  const { paths, countries } = workspace;
-  const content = { settings: countries[code], snapshot: await readSnapshot(paths.snapshot(code)) };
+  const { paths } = workspace;
+  const content = {
+    settings: countryOf(workspace, code),
+    snapshot: await readSnapshot(paths.snapshot(code)),
+  };
 
   const addressesBy = async (other: CountryCode): Promise<PageAddress[]> => {
     if (other === code) return addressesOf(content);
     const live = inStep.includes(other) ? undefined : liveSnapshotFile(workspace, other);
     const cache = join(paths.buildCache(code), 'addresses', `${other}.json`);
     const source = live ?? snapshotFile(paths.snapshot(other));
-    return existsSync(source) ? addressesIn(countries[other], source, cache) : [];
+    return existsSync(source) ? addressesIn(countryOf(workspace, other), source, cache) : [];
   };
   // Another country's trouble must not stop this one's build; it only goes without those links.
-  const addresses = await Promise.all(COUNTRY_CODES.map((other) => addressesBy(other).catch(() => [])));
+  const addresses = await Promise.all(codesOf(workspace).map((other) => addressesBy(other).catch(() => [])));
 
   const pages = planPagesAmong(content, addresses.flat());
   return { ...content, pages, moved: movedPages({ ...content, pages }, former) };

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Stamp } from '#src/build/stamp.ts';
 import { loadParsed, saveParsed } from '#src/content/remembered.ts';
-import { faultsOf } from '#src/settings/countries.ts';
+import { countryOf, faultsOf } from '#src/settings/countries.ts';
 import type { Snapshot } from '#src/content/snapshot.ts';
 import { takeSnapshot } from '#src/content/take.ts';
 import type { TaskContext } from './findings.ts';
@@ -12,7 +12,7 @@ export async function pull(
   { workspace, country, report }: TaskContext,
   isDryRun: boolean,
 ): Promise<Snapshot> {
-  const { paths, countries } = workspace;
+  const { paths } = workspace;
   const warn = (message: string): void =>
     report({ findings: [{ code: 'warning', details: message.split('\n') }] });
   for (const fault of faultsOf(workspace))
@@ -23,7 +23,7 @@ export async function pull(
   const stamp = new Stamp({ file: `${cache}.stamp`, settings: {}, outputs: [cache] });
   if (stamp.isCurrent()) loadParsed(cache);
 
-  const snapshot = await takeSnapshot(countries[country], paths, { warn, isDryRun });
+  const snapshot = await takeSnapshot(countryOf(workspace, country), paths, { warn, isDryRun });
   await stamp.around(() => saveParsed(cache));
   return snapshot;
 }

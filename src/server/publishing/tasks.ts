@@ -2,8 +2,9 @@
 import { startBuild } from '#src/build/build-site.ts';
 import { buildFiles } from '#src/build/files.ts';
 import type { Changes } from '#src/contracts/publishing.ts';
-import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
+import type { CountryCode } from '#src/domain/countries.ts';
 import { snapshotSchema, type Snapshot } from '#src/content/snapshot.ts';
+import { codesOf, countryOf } from '#src/settings/countries.ts';
 import { storeRelease } from '../site/publish.ts';
 import { Release } from '../site/release.ts';
 import { changesBetween, releasedVersion, shrinkage } from './changes.ts';
@@ -29,7 +30,7 @@ async function snapshot(context: TaskContext): Promise<true> {
 
 async function build(context: TaskContext): Promise<Record<'pages' | 'reused' | 'peakMemoryMb', number>> {
   const { workspace, country } = context;
-  const plan = await planSite(workspace, country, COUNTRY_CODES, await formerSites(workspace, country));
+  const plan = await planSite(workspace, country, codesOf(workspace), await formerSites(workspace, country));
   const { pages, reused } = await startBuild(workspace, country)(plan);
   return { pages: Object.keys(pages).length, reused, peakMemoryMb: process.resourceUsage().maxRSS / 1024 };
 }
@@ -45,7 +46,7 @@ async function preview(context: TaskContext): Promise<Preview> {
   const live = await releasedVersion(workspace.paths.releases(country)).catch(() => undefined);
   // As it would be after being stored and read, with no field left undefined.
   const snapshot = snapshotSchema.parse(JSON.parse(JSON.stringify(await pull(context, true))));
-  const settings = shownSettings(workspace.countries[country]);
+  const settings = shownSettings(countryOf(workspace, country));
   context.report({ findings: shrinkage(live?.snapshot, snapshot) });
   return { changes: changesBetween(live, { snapshot, settings }), settings };
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesUnder } from '#src/content/files/fingerprint.ts';
 import { Problem } from '#src/content/problems.ts';
-import { COUNTRY_CODES } from '#src/domain/countries.ts';
+import { codesOf } from '#src/settings/countries.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { openDatabase } from '../db/open.ts';
@@ -39,8 +39,8 @@ async function staffGaps(workspace: Workspace): Promise<string[]> {
   return (await hasStaff(db)) ? [] : noStaff;
 }
 
-function releaseGaps({ paths }: Workspace): string[] {
-  const unreleased = COUNTRY_CODES.filter((code) => !keptReleaseIds(paths.releases(code)).length);
+function releaseGaps({ paths, countries }: Workspace): string[] {
+  const unreleased = codesOf({ countries }).filter((code) => !keptReleaseIds(paths.releases(code)).length);
   return unreleased.length ? [`releases: ${unreleased.join(', ')}: not published; run "vereda publish"`] : [];
 }
 

@@ -81,7 +81,7 @@ export function requireRole(services: Services, call: Call): MiddlewareHandler<S
     const isAllowed = mayMake(context.var.actor.role, call);
     const proceed = async (): Promise<void> => {
       if (!isAllowed) throw new Refusal('forbidden');
-      refuseUnknownCountry(context);
+      refuseUnknownCountry(services.workspace, context);
       await next();
     };
     const isAudited = !isAllowed || (call.method !== 'GET' && !call.isAutomatic) || call.isExport;

@@ -2,7 +2,7 @@
 import { Hono, type Context } from 'hono';
 import { BACK_OFFICE_PATH, STAFF_BASE } from '#src/contracts/back-office.ts';
 import type { ServerEnv } from '../http/env.ts';
-import { countryFinder } from '../http/request.ts';
+import { countryOfHost } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { headersFor } from '../site/send-file.ts';
 import { keptProof, PROOF_SCRIPT } from './sessions.ts';
@@ -25,12 +25,10 @@ function opensTab({ req }: Context): boolean {
 }
 
 export function pageRoutes({ workspace, releases }: Services): Hono<ServerEnv> {
-  const countryOf = countryFinder(workspace.countries);
-
   return (
     new Hono<ServerEnv>()
       .get(BACK_OFFICE_PATH, (context, next) => {
-        const release = releases.of(countryOf(context.req.header('Host')).code);
+        const release = releases.of(countryOfHost(workspace, context.req.header('Host')).code);
         const file = release?.files.get(BACK_OFFICE_PATH);
         // The site redirects a trailing slash.
         if (!release || !file || context.req.url.split('?')[0]?.endsWith('/')) return next();

@@ -5,6 +5,7 @@ import { progressAt } from '#src/domain/event-status.ts';
 import { wasReceived } from '#src/domain/payments.ts';
 import { eventUrl } from '#src/routing/events.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
+import { countryOfAccount, countryOfOrder } from '#src/settings/countries.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { liveContent, studyCourses } from '../accounts/courses.ts';
 import { productsOf, productsOwnedBy } from '../accounts/enrolments.ts';
@@ -20,7 +21,7 @@ import type { Services } from '../services.ts';
 const MOST_UNPAID_ORDERS = 20;
 
 async function ownOrder(services: Services, row: OrderRow): Promise<OwnOrder> {
-  const country = services.workspace.countries[row.country];
+  const country = countryOfOrder(services.workspace, row.country);
   const ledger = await ledgerOf(services.db, row);
   const snapshot = await liveContent(services, row.country);
   const school = snapshot?.copy.school;
@@ -94,7 +95,7 @@ export async function coursesAbroad(
   const listed = new Set(orders.filter(({ country }) => country === here.code).flatMap(courseIdsOf));
   const courses: CourseAbroad[] = [];
   for (const order of orders) {
-    const country = services.workspace.countries[order.country];
+    const country = countryOfAccount(services.workspace, order.country);
     const ids = courseIdsOf(order).filter((id) => !listed.has(id));
     for (const { pagePath, ...course } of await studyCourses(services, country, ids)) {
       listed.add(course.id);
@@ -122,7 +123,7 @@ export async function eventsOf(
   const events: OwnEvent[] = [];
   for (const code of new Set([here.code, ...places.map(({ country }) => country)])) {
     const country = workspace.countries[code];
-    if (!(await liveContent(services, code))) continue;
+    if (!country || !(await liveContent(services, code))) continue;
     for (const { event, isRemoved } of await knownEventsIn(country, services)) {
       const place = places.find((each) => each.country === code && each.event_id === event.id);
       const isGranted =

@@ -44,9 +44,9 @@ export async function chooseMail(
       for (const { country } of await rows.execute()) countries.add(country);
     }
     const fields = { cio_client_id: email, email, unsubscribed: String(!choices.marketing) };
-    const notices = [...countries].flatMap((code) =>
-      toEndpoint(workspace.countries[code], 'customerAttributes', fields),
-    );
+    const notices = Object.values(workspace.countries)
+      .filter(({ code }) => countries.has(code))
+      .flatMap((country) => toEndpoint(country, 'customerAttributes', fields));
     await enqueue(transaction, notices, now());
   });
   outbox.wake();

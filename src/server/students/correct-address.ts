@@ -1,5 +1,6 @@
 /** What was bought under a mistyped address goes to the right one. */
 import { officeStudentMessages } from '#src/i18n/messages/office-students.ts';
+import { countryOfAccount } from '#src/settings/countries.ts';
 import { courseIdsGivenTo, enrol, enrolmentNotice } from '../accounts/enrolments.ts';
 import { accessMail } from '../accounts/link-mail.ts';
 import type { UserRow } from '../accounts/tables.ts';
@@ -80,7 +81,7 @@ export async function correctAddress(
   const { now, outbox, workspace } = services;
   const { email, merge } = correction;
   if (email === wrong.email) throw refusal('invalid', 'sameAddress');
-  const country = workspace.countries[wrong.country];
+  const country = countryOfAccount(workspace, wrong.country);
 
   const outcome = await services.db.transaction().execute(async (db) => {
     await moveLeads(db, wrong.email, email);

@@ -2,6 +2,7 @@
 import type { Context } from 'hono';
 import { itemOf, offerOf } from '#src/content/offers.ts';
 import { studentCalls } from '#src/contracts/students.ts';
+import { countryOfAccount } from '#src/settings/countries.ts';
 import { liveContent, studyCourses } from '../accounts/courses.ts';
 import { courseIdsGivenTo, enrol, enrolmentNotice, productsOf } from '../accounts/enrolments.ts';
 import { accessMail } from '../accounts/link-mail.ts';
@@ -65,7 +66,7 @@ function studentAdminRoutes(services: Services): Answer[] {
 
     answer(studentCalls.withdraw, async ({ context, params }) => {
       const user = await studentWith(context, params.id);
-      const country = workspace.countries[user.country];
+      const country = countryOfAccount(workspace, user.country);
       const owned = await courseIdsGivenTo(db, user);
       const courseIds = [found(owned.find((id) => String(id) === params.courseId))];
       noteInAudit(context, { subject: (await studyCourses(services, country, courseIds))[0]?.name });
@@ -86,7 +87,7 @@ function studentAdminRoutes(services: Services): Answer[] {
     answer(studentCalls.sendAccess, async ({ context, params }) => {
       const user = await studentWith(context, params.id);
       const courseIds = await courseIdsGivenTo(db, user);
-      const mail = await accessMail(services, workspace.countries[user.country], user, courseIds);
+      const mail = await accessMail(services, countryOfAccount(workspace, user.country), user, courseIds);
       // The outbox takes an id once.
       const id = digestOf(`access ${user.id} ${idempotencyKey(context) ?? newSecret()}`);
       await db.transaction().execute((transaction) => enqueue(transaction, [{ ...mail, id }], now()));

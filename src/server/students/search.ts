@@ -5,6 +5,7 @@ import type { Paged } from '#src/contracts/back-office.ts';
 import { soughtEmail } from '#src/contracts/query.ts';
 import type { ListedStudent, StudentFilters } from '#src/contracts/students.ts';
 import { containsEveryWord, foldText } from '#src/domain/text.ts';
+import { countryOfAccount } from '#src/settings/countries.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { studyCourses } from '../accounts/courses.ts';
 import { courseIdsAmong, courseIdsGivenTo, productsOf } from '../accounts/enrolments.ts';
@@ -34,7 +35,7 @@ async function present(services: Services, user: UserRow): Promise<ListedStudent
     .orderBy('created_at')
     .execute();
   const ids = await courseIdsGivenTo(db, user);
-  const courses = await studyCourses(services, workspace.countries[user.country], ids);
+  const courses = await studyCourses(services, countryOfAccount(workspace, user.country), ids);
   return {
     ...{ id: user.id, ...personOf(user), isProven: user.proven_at !== null, createdAt: user.created_at },
     orders: orders.map(({ number }) => number),

@@ -11,7 +11,7 @@ import {
   verifyCaptcha,
   type PostEntry,
 } from '#src/contracts/visits.ts';
-import { isCountryCode } from '#src/domain/countries.ts';
+import { codesOf } from '#src/settings/countries.ts';
 import { askGoogle } from '../captcha/verify.ts';
 import type { Feature } from '../feature.ts';
 import { answer, type Answer } from '../http/answer.ts';
@@ -38,7 +38,7 @@ function visitRoutes({ workspace, releases, log, now }: Services): Answer[] {
     answer(getViewerCountry, ({ context, country: { viewerCountryHeader } }) => {
       if (!viewerCountryHeader) throw new Refusal('notFound');
       const code = context.req.header(viewerCountryHeader)?.toLowerCase();
-      return { data: { country: isCountryCode(code) ? code : null } };
+      return { data: { country: codesOf(workspace).find((each) => each === code) ?? null } };
     }),
 
     // For a landing page on any other host to show.

@@ -6,7 +6,7 @@ import { mendTail } from '#src/routing/mangled.ts';
 import type { Redirect } from '#src/routing/manifest.ts';
 import { LivePlaces } from '../events/live-places.ts';
 import type { ServerEnv } from '../http/env.ts';
-import { countryFinder } from '../http/request.ts';
+import { countryOfHost } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { campaignCookie } from '../site/campaign.ts';
 import { FilteredCatalogue } from '../site/filtered-catalogue.ts';
@@ -81,7 +81,6 @@ export type SiteHandler = (context: Context<ServerEnv, '*'>) => Response | Promi
 /** Serves the live release of the host's country. */
 export function siteHandler(services: Services): SiteHandler {
   const { workspace, releases, log, now } = services;
-  const countryOf = countryFinder(workspace.countries);
   const painters = {
     catalogue: new FilteredCatalogue(),
     timed: new TimedPages(),
@@ -92,7 +91,7 @@ export function siteHandler(services: Services): SiteHandler {
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       return plain(405, 'Method not allowed', { Allow: 'GET, HEAD' });
     }
-    const { code } = countryOf(request.header('Host'));
+    const { code } = countryOfHost(workspace, request.header('Host'));
     const release = releases.of(code);
     if (!release) return plain(503, 'This site has not been published yet', { 'Retry-After': '30' });
 

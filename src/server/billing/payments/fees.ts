@@ -1,5 +1,6 @@
 import { addDays } from 'date-fns/addDays';
 import pMap from 'p-map';
+import { countryOfOrder } from '#src/settings/countries.ts';
 import type { Services } from '../../services.ts';
 import { providerOf } from '../providers/choose.ts';
 
@@ -20,7 +21,7 @@ export async function fetchOlderFees(services: Services): Promise<void> {
   const ask = async ({ id, provider_id, country }: (typeof due)[number]): Promise<void> => {
     const payment = db.updateTable('payments').where('id', '=', id);
     try {
-      const heard = await providerOf(services, workspace.countries[country], 'mercadoPago').payment(
+      const heard = await providerOf(services, countryOfOrder(workspace, country), 'mercadoPago').payment(
         provider_id,
       );
       await payment.set({ fee: heard?.fee ?? undefined, fee_check_at: null }).execute();

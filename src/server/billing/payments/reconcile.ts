@@ -1,6 +1,7 @@
 import { addMinutes } from 'date-fns/addMinutes';
 import { millisecondsInDay, millisecondsInHour, millisecondsInMinute } from 'date-fns/constants';
 import pMap from 'p-map';
+import { countryOfOrder } from '#src/settings/countries.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Database } from '../../db/tables.ts';
 import type { Services } from '../../services.ts';
@@ -92,7 +93,7 @@ export async function reconcile(services: Services): Promise<void> {
       .where((row) => row.and({ order_id, number, check_at }))
       .executeTakeFirstOrThrow();
     if (!numUpdatedRows) return;
-    await syncPart(services, workspace.countries[part.country], part).catch((err: unknown) =>
+    await syncPart(services, countryOfOrder(workspace, part.country), part).catch((err: unknown) =>
       log.warn({ err }, 'payment not reconciled'),
     );
   };

@@ -5,6 +5,7 @@ import pMap from 'p-map';
 import { planRefund } from '#src/domain/books.ts';
 import { formatMoney } from '#src/domain/money.ts';
 import { isUnderWay, type RefundRefusal } from '#src/domain/payments.ts';
+import { countryOfOrder } from '#src/settings/countries.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Database } from '../../db/tables.ts';
 import { Refusal } from '../../http/refusal.ts';
@@ -229,7 +230,7 @@ export async function followRefunds(services: Services): Promise<void> {
     .execute();
 
   const follow = async ({ country, ...intent }: (typeof due)[number]): Promise<void> => {
-    const { status } = await advance(services, workspace.countries[country], intent);
+    const { status } = await advance(services, countryOfOrder(workspace, country), intent);
     if (status !== 'refused') return;
     await db.transaction().execute(async (transaction) => {
       const order = await LockedOrder.find(transaction, { id: intent.order_id, country }, now());
