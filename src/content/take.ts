@@ -1,6 +1,8 @@
-import type { Collection } from './collection.ts';
+import { resolve } from 'node:path';
+import type { Collection, ValuesIn } from './collection.ts';
 import { directions } from './collections/direction.ts';
 import { COLLECTIONS, LISTS, OPTIONAL_PAGES, PAGES } from './collections/index.ts';
+import { pictures } from './collections/picture.ts';
 import type { Country } from './country.ts';
 import type { Resolving } from './fields/field.ts';
 import { readEntries, readSales, strayFiles } from './files/read-entries.ts';
@@ -50,6 +52,14 @@ function documentsOf(folder: ContentFolder, media: Media): Promise<Snapshot['doc
   );
 }
 
+/** Finds what pictures.yaml says of a file. */
+function pictureNotes(folder: ContentFolder): (file: string) => ValuesIn<typeof pictures> | undefined {
+  const folded = (file: string): string => resolve(file).normalize().toLowerCase();
+  const { byKey } = readEntries(folder, pictures);
+  const notes = new Map([...byKey].map(([key, entry]) => [folded(folder.absolute(key)), entry?.values]));
+  return (file) => notes.get(folded(file));
+}
+
 /** A file in pages/ was meant to be a page. One elsewhere may be a note. */
 function reportStrays(folder: ContentFolder, warn: Options['warn']): void {
   const { pages = [], others = [] } = Object.groupBy(strayFiles(folder, COLLECTIONS), (file) =>
@@ -74,8 +84,8 @@ export async function takeSnapshot(
   { warn, isDryRun, timeoutMs, unsaved }: Options,
 ): Promise<Snapshot> {
   const http = createHttp(timeoutMs);
-  const media = new Media(paths.mediaCache, http);
   const folder = new ContentFolder(paths.content, country, readFirstStart(paths.firstStart), unsaved);
+  const media = new Media(paths.mediaCache, http, pictureNotes(folder));
   const cms = country.api.cms === undefined ? undefined : new CmsClient(http, country.api.cms, country.code);
   const outside = cms && (await pullCms(cms, country));
 

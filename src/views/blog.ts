@@ -18,8 +18,6 @@ export interface PostCardView {
   direction: Direction | undefined;
   tint: string;
   picture: Picture;
-  /** A photo fills its frame, and a drawing stands on the tint. */
-  isPhoto: boolean;
 }
 
 export function postCardView(post: Post, { snapshot, settings, copy, url }: WholeSite): PostCardView {
@@ -31,7 +29,6 @@ export function postCardView(post: Post, { snapshot, settings, copy, url }: Whol
     direction,
     tint: post.tint ?? direction?.tint ?? DEFAULT_TINT,
     picture: post.cover ?? direction?.emblem ?? copy.blog.image,
-    isPhoto: post.cover !== undefined && !post.cover.file.endsWith('.svg'),
   };
 }
 

@@ -1,8 +1,10 @@
-import { mkdtempSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { addDays } from 'date-fns';
 import sharp from 'sharp';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { addMedia, mediaAt } from '#src/build/media.ts';
+import { pruneMedia } from '#src/content/media/prune.ts';
 import { imageSource, mediaUrl } from '#src/views/media.ts';
 import { canvas } from '../support/pictures.ts';
 import { createSmallSchool } from '../support/small-school.ts';
@@ -33,6 +35,21 @@ beforeAll(async () => {
     school.write(`content/courses/${key}/photo.${format}`, await picture.toFormat(format).toBuffer());
     school.set(`content/courses/${key}/course.yaml`, { cover: `photo.${format}` });
   }
+  // Blue, with red in the last fifth of its width once it is upright.
+  const red = await canvas(400, 240, 'red').png().toBuffer();
+  const sideways = canvas(400, 1200, 'blue').composite([{ input: red, gravity: 'north' }]);
+  school.write('content/images/Wide.webp', await sideways.withMetadata({ orientation: 6 }).webp().toBuffer());
+  school.write('content/images/cut-out.png', await canvas(90, 40).ensureAlpha(0.5).png().toBuffer());
+  school.set('content/courses/data-analyst/course.yaml', { detailImage: '../../images/Wide.webp' });
+  school.set('content/courses/figma-basics/course.yaml', { detailImage: '../../images/cut-out.png' });
+  school.edit('content/courses/data-analyst/pt-br.md', (text) => `${text}\n![](../../images/Wide.webp)`);
+  school.set('content/school.yaml', { shareImage: 'images/Wide.webp' });
+  school.set('content/pictures.yaml', {
+    'images/Wide.webp': {
+      focus: { x: 90, y: 50 },
+      description: { 'pt-br': 'Um "farol"', 'es-mx': 'Un faro' },
+    },
+  });
   // A cache of its own, so that these tests see each variant being drawn.
   const paths = { ...school.workspace().paths, mediaCache: join(school.folder, 'variants') };
   br = { paths, code: 'br', snapshot: await school.snapshot('br') };
@@ -62,6 +79,48 @@ test('an animation keeps its frames, and a picture too tall for WebP is shrunk',
   const drawn = async (format) => sharp(await mediaAt(br, imageSource(coverOf(format), 100).src)).metadata();
   expect(await drawn('gif')).toMatchObject({ width: 100, height: 50, pages: 2, loop: 0 });
   expect(await drawn('png')).toMatchObject({ height: 16_383 });
+});
+
+const detailOf = ({ snapshot }, type) =>
+  snapshot.courses.find(({ detailPicture }) => detailPicture?.file.endsWith(type)).detailPicture;
+async function sideColours(file) {
+  const pixels = await sharp(file).resize(9, 1, { fit: 'fill' }).removeAlpha().raw().toBuffer();
+  return [0, 24].map((at) => (pixels[at] > pixels[at + 2] ? 'red' : 'blue'));
+}
+
+test('a photograph is cropped around its focal point, on pages and on its share card', async () => {
+  const photo = detailOf(br, 'webp');
+  const square = async (picture) => mediaAt(br, imageSource(picture, 100, 1).src);
+  expect(await sharp(await square(photo)).metadata()).toMatchObject({ width: 100, height: 100 });
+  expect(await sideColours(await square(photo))).toEqual(['blue', 'red']);
+  expect(await sideColours(await square({ ...photo, focus: undefined }))).toEqual(['blue', 'blue']);
+  expect(imageSource(photo, 100, 1).style).toBe('object-position:70% 50%');
+  const card = await mediaAt(br, mediaUrl(br.snapshot.copy.school.shareImage.file));
+  expect(await sideColours(card)).toEqual(['blue', 'red']);
+
+  const animation = await mediaAt(br, imageSource(coverOf('gif'), 100, 1).src);
+  expect(await sharp(animation).metadata()).toMatchObject({ width: 100, height: 100, pages: 2 });
+  expect(imageSource(detailOf(br, 'png'), 90, 1)).toMatchObject({ width: 90, height: 40 });
+});
+
+test('a picture’s description goes wherever it is used, in each language', () => {
+  expect([detailOf(br, 'webp').alt, detailOf(mx, 'webp').alt]).toEqual(['Um "farol"', 'Un faro']);
+  expect(JSON.stringify(br.snapshot.courses)).toContain('alt=\\"Um &quot;farol&quot;\\"');
+});
+
+test('the cache drops only what is old and in no snapshot', async () => {
+  const { mediaCache, snapshot } = br.paths;
+  const used = await mediaAt(br, imageSource(coverOf('jpg'), 55).src);
+  const unused = join(mediaCache, '0123456789ab.jpg.55.webp');
+  writeFileSync(unused, 'x');
+  const keptAfter = async (days) => {
+    await pruneMedia(mediaCache, [snapshot('br'), snapshot('cl')], addDays(new Date(), days));
+    return [used, unused].map((file) => existsSync(file));
+  };
+  expect([await keptAfter(29), await keptAfter(31)]).toEqual([
+    [true, true],
+    [true, false],
+  ]);
 });
 
 test('a variant is drawn once for all countries, and linked from the last build', async () => {

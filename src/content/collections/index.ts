@@ -6,6 +6,7 @@ import { directions, topics } from './direction.ts';
 import { events } from './event.ts';
 import { sitePages } from './pages.ts';
 import { teachers, testimonials } from './people.ts';
+import { pictures } from './picture.ts';
 import { posts } from './post.ts';
 import { sales } from './sale.ts';
 import { school } from './school.ts';
@@ -16,5 +17,11 @@ export const LISTS = { directions, topics, courses, testimonials, brandings, sal
 export const PAGES = { school, ...sitePages, ...companyPages };
 export const OPTIONAL_PAGES = landings;
 
-/** The snapshot has teachers only inside their courses and events. */
-export const COLLECTIONS: Collection[] = Object.values({ ...LISTS, teachers, ...PAGES, ...OPTIONAL_PAGES });
+/** The snapshot has teachers only inside their courses and events, and what is said of a picture wherever it is used. */
+export const COLLECTIONS: Collection[] = Object.values({
+  ...LISTS,
+  teachers,
+  pictures,
+  ...PAGES,
+  ...OPTIONAL_PAGES,
+});

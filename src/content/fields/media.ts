@@ -39,6 +39,9 @@ export const storedPicture: z.ZodType<Picture> = z.object({
   file: z.string(),
   width: z.int(),
   height: z.int(),
+  isCutOut: z.literal(true).optional(),
+  alt: z.string().optional(),
+  focus: z.object({ x: z.int(), y: z.int() }).optional(),
 });
 export const picture = file('picture', storedPicture, (location, { media }) => media.picture(location));
 

@@ -10,7 +10,8 @@ import type { Kind, Resolving } from './field.ts';
 import { atField } from './media.ts';
 import { text } from './plain.ts';
 
-const EMBEDDED = /<img (?:src="(?<picture>[^"]*)")?|<a href="(?<player>[^"]*)" data-player>/g;
+const EMBEDDED =
+  /<img (?:src="(?<picture>[^"]*)"(?<unnamed> alt="")?)?|<a href="(?<player>[^"]*)" data-player>/g;
 const LOST_PICTURE = /<a [^>]*><img src=""[^>]*><\/a>|<img src=""[^>]*>/g;
 
 /** A picture on another site that cannot be fetched is left out. A wrong file of the school's is a mistake. */
@@ -35,9 +36,9 @@ async function takenIn({ 0: tag, groups = {} }: RegExpExecArray, place: Resolvin
 
   if (groups.player === undefined) {
     const picture = address ? await pictureIfThere(named, place) : undefined;
-    return picture
-      ? `<img src="${picture.file}" width="${picture.width}" height="${picture.height}"`
-      : '<img src=""';
+    if (!picture) return '<img src=""';
+    const alt = groups.unnamed ? ` alt="${escapeUTF8(picture.alt ?? '')}"` : '';
+    return `<img src="${picture.file}" width="${picture.width}" height="${picture.height}"${alt}`;
   }
   // A video on another site stays there: a blog's would all be fetched again at each publish.
   if (!origin.isMarkdown) return `<a href="${escapeUTF8(String(origin.locate(named, path)))}" data-player>`;

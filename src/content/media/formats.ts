@@ -36,6 +36,12 @@ export async function wholeRaster(bytes: Uint8Array): Promise<Uint8Array> {
   return bytes;
 }
 
+/** Many programs save an alpha channel that hides nothing. */
+export async function isSeeThrough(bytes: Uint8Array): Promise<boolean> {
+  const alpha = await sharp(bytes).resize(32, 32, { fit: 'fill' }).extractChannel('alpha').raw().toBuffer();
+  return alpha.some((opacity) => opacity < 200);
+}
+
 /** SVGO takes a third of a second to import, and only a new drawing needs it. */
 export async function inertDrawing(bytes: Uint8Array): Promise<string> {
   return (await import('./inert-svg.ts')).inertSvg(bytes);

@@ -4,21 +4,31 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { KyInstance } from 'ky';
 import sharp from 'sharp';
+import type { Focus } from '#src/domain/crop.ts';
 import { memo } from '#src/domain/memo.ts';
 import { keepReading, lastReading } from '../remembered.ts';
 import { mistakeAt, Problem, shownPath } from '../problems.ts';
 import { MAX_RESPONSE_BYTES, requestFailed, shownAddress } from '../http.ts';
-import { asPicture, extensionAmong, inertDrawing, wholeRaster } from './formats.ts';
+import { asPicture, extensionAmong, inertDrawing, isSeeThrough, wholeRaster } from './formats.ts';
 import { mosaic, MOSAIC_SIZE } from './mosaic.ts';
-import { makeOnce } from './variants.ts';
+import { fillsFrame } from './names.ts';
+import { cropped, makeOnce } from './variants.ts';
 
 /** A file on this machine, which only the content folder can name, or a web address. */
 export type Location = string | URL;
 
-export interface Picture {
+/** What the school says of a picture. */
+interface Notes {
+  alt?: string | undefined;
+  focus?: Focus | undefined;
+}
+
+export interface Picture extends Notes {
   file: string;
   width: number;
   height: number;
+  /** Its ground is transparent, so it stands whole in a frame, as a drawing does. */
+  isCutOut?: true | undefined;
 }
 
 const taking = memo<Promise<{ file: string }>>();
@@ -38,19 +48,28 @@ function nameFor(content: Uint8Array | string, extension: string): string {
 export class Media {
   readonly cacheFolder: string;
   readonly #http: KyInstance;
+  readonly #notesOn: (file: string) => Notes | undefined;
 
-  constructor(cacheFolder: string, http: KyInstance) {
+  constructor(
+    cacheFolder: string,
+    http: KyInstance,
+    notesOn: (file: string) => Notes | undefined = () => undefined,
+  ) {
+    this.#notesOn = notesOn;
     this.cacheFolder = cacheFolder;
     this.#http = http;
   }
 
-  picture(location: Location): Promise<Picture> {
-    return this.#once(location, 'picture', (bytes) =>
-      asPicture(bytes, shown(location), async (extension, { autoOrient: { width, height } }) => {
+  async picture(location: Location): Promise<Picture> {
+    const picture = await this.#once(location, 'picture', (bytes) =>
+      asPicture(bytes, shown(location), async (extension, { autoOrient: { width, height }, hasAlpha }) => {
         const checked = extension === 'svg' ? inertDrawing : wholeRaster;
-        return { file: await this.#keep(nameFor(bytes, extension), () => checked(bytes)), width, height };
+        const file = await this.#keep(nameFor(bytes, extension), () => checked(bytes));
+        const isCutOut = extension !== 'svg' && hasAlpha && (await isSeeThrough(bytes));
+        return { file, width, height, ...(isCutOut && { isCutOut }) };
       }),
     );
+    return location instanceof URL ? picture : { ...picture, ...this.#notesOn(location) };
   }
 
   async attachment(location: Location, allowed: string[]): Promise<string> {
@@ -70,16 +89,18 @@ export class Media {
   /** The picture as social networks want it: a JPEG of their size, since none of them shows SVG. */
   async shareCard(picture: Picture, background: string): Promise<Picture> {
     const { width, height, margin } = SHARE_CARD;
-    const file = await this.#keep(nameFor(`card ${picture.file} ${background}`, 'card.jpg'), async () => {
+    const { focus, isCutOut, alt } = picture;
+    const recipe = ['card', picture.file, background, isCutOut, focus?.x, focus?.y].join(' ').trim();
+    const file = await this.#keep(nameFor(recipe, 'card.jpg'), async () => {
       const source = sharp(await readFile(join(this.cacheFolder, picture.file))).autoOrient();
-      const framed = picture.file.endsWith('.svg')
+      const framed = !fillsFrame(picture)
         ? source
             .resize(width, height - 2 * margin, { fit: 'contain', background })
             .extend({ top: margin, bottom: margin, background })
-        : source.resize(width, height);
+        : await cropped(source, { width, height }, focus);
       return framed.flatten({ background }).jpeg({ quality: 82 }).toBuffer();
     });
-    return { file, width, height };
+    return { file, width, height, ...(alt && { alt }) };
   }
 
   /** An address is fetched once for a snapshot, and a file is read again only when it has changed. */

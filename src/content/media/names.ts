@@ -2,6 +2,7 @@
  * A file is named by the hash of its source, and a variant of a picture by that name and what to draw.
  * So a page can link a variant before it exists, and one name never stands for two pictures.
  */
+import type { Focus } from '#src/domain/crop.ts';
 
 /** The names that `Media` gives, wherever they stand in a text. */
 export const MEDIA_FILES = /\b[\da-f]{12}(?:\.card)?\.(?:svg|jpg|png|webp|gif|avif|pdf|mp4|webm)\b/g;
@@ -10,11 +11,13 @@ export const MEDIA_FILES = /\b[\da-f]{12}(?:\.card)?\.(?:svg|jpg|png|webp|gif|av
 export const MEDIA_PATH = '/_astro/';
 
 const PHOTO = /^[\da-f]{12}\.(?:jpg|png|webp|gif|avif)$/;
-const VARIANT = /^([\da-f]{12}\.[a-z]+)\.(?:([1-9]\d{0,3})\.webp|icon\.png)$/;
+const VARIANT =
+  /^([\da-f]{12}\.[a-z]+)\.(?:([1-9]\d{0,3})(?:x([1-9]\d{0,3})-(\d{1,3})-(\d{1,3}))?\.webp|icon\.png)$/;
 
 export interface Variant {
   source: string;
   size: number | 'icon';
+  crop?: { height: number; focus: Focus } | undefined;
 }
 
 export function isMediaFile(name: string): boolean {
@@ -26,12 +29,19 @@ export function isPhoto(file: string): boolean {
   return PHOTO.test(file);
 }
 
-export function variantName({ source, size }: Variant): string {
-  return size === 'icon' ? `${source}.icon.png` : `${source}.${size}.webp`;
+/** A photograph is cropped to fill a frame, and a drawing stands whole in it. */
+export function fillsFrame({ file, isCutOut }: { file: string; isCutOut?: boolean | undefined }): boolean {
+  return isPhoto(file) && !isCutOut;
+}
+
+export function variantName({ source, size, crop }: Variant): string {
+  if (size === 'icon') return `${source}.icon.png`;
+  return `${source}.${size}${crop ? `x${crop.height}-${crop.focus.x}-${crop.focus.y}` : ''}.webp`;
 }
 
 export function variantNamed(name: string): Variant | undefined {
-  const [, source, width] = VARIANT.exec(name) ?? [];
+  const [, source, width, height, x, y] = VARIANT.exec(name) ?? [];
   if (!source || (width && !isPhoto(source))) return undefined;
-  return { source, size: width ? Number(width) : 'icon' };
+  const crop = height ? { height: Number(height), focus: { x: Number(x), y: Number(y) } } : undefined;
+  return { source, size: width ? Number(width) : 'icon', crop };
 }

@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import type { Sharp } from 'sharp';
 import writeFileAtomic from 'write-file-atomic';
+import { covering, type Focus, type Size } from '#src/domain/crop.ts';
 import { messageOf, Problem } from '../problems.ts';
 import { isMediaFile, isPhoto, variantNamed, type Variant } from './names.ts';
 
@@ -25,7 +27,13 @@ export async function makeOnce(
   await writeFileAtomic(path, Buffer.from(await make()));
 }
 
-async function draw(path: string, size: Variant['size']): Promise<Uint8Array> {
+export async function cropped(picture: Sharp, frame: Size, focus: Focus | undefined): Promise<Sharp> {
+  const { autoOrient: size, pageHeight = size.height } = await picture.metadata();
+  const { width, height, ...corner } = covering({ width: size.width, height: pageHeight }, frame, focus);
+  return picture.resize(width, height, { fit: 'fill' }).extract({ ...corner, ...frame });
+}
+
+async function draw(path: string, { size, crop }: Variant): Promise<Uint8Array> {
   // Most builds draw nothing, and need not wait for it to load.
   const { default: sharp } = await import('sharp');
   const picture = sharp(await readFile(path), {
@@ -36,7 +44,10 @@ async function draw(path: string, size: Variant['size']): Promise<Uint8Array> {
   const drawn =
     size === 'icon'
       ? picture.resize(ICON_SIZE, ICON_SIZE, { fit: 'contain', background: '#0000' }).png({ palette: true })
-      : picture.resize(size, TALLEST_WEBP, { fit: 'inside', withoutEnlargement: true }).webp({ quality: 72 });
+      : (crop
+          ? await cropped(picture, { width: size, height: crop.height }, crop.focus)
+          : picture.resize(size, TALLEST_WEBP, { fit: 'inside', withoutEnlargement: true })
+        ).webp({ quality: 72 });
   return drawn.toBuffer().catch((cause: unknown) => {
     throw new Problem(`${path}: cannot be resized: ${messageOf(cause)}`, { cause });
   });
@@ -54,6 +65,6 @@ export async function fileToServe(
   if (!variant) return source;
 
   const cached = join(cache, name);
-  await makeOnce(cached, () => draw(source, variant.size));
+  await makeOnce(cached, () => draw(source, variant));
   return cached;
 }

@@ -1,3 +1,4 @@
+import { pictures } from '#src/content/collections/picture.ts';
 import { mistakesIn } from '#src/content/editing/check-versions.ts';
 import type { WorkingCopy } from '#src/content/editing/working-copy.ts';
 import type { Role } from '#src/contracts/back-office.ts';
@@ -25,7 +26,9 @@ export function entryNamed(
   role: Role,
 ): EntryName {
   const collection = found(collectionsFor(role).find((each) => each.name === name));
-  const isKey = collection.layout.type === 'single' ? key === name : /^[^./\\][^/\\]{0,199}$/.test(key);
+  // A picture's key is its path, which is only ever a key in a file.
+  const form = collection === pictures ? /^[^./\\].{0,499}\.\w+$/ : /^[^./\\][^/\\]{0,199}$/;
+  const isKey = collection.layout.type === 'single' ? key === name : form.test(key);
   return found(isKey ? { collection, key } : undefined);
 }
 
