@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig, fontProviders } from 'astro/config';
+import { fontVariableOf, TYPEFACE_NAMES, TYPEFACES, variantsOf } from './src/brand/typefaces.ts';
 import { CHUNK_OPTIONS, isolateBackOffice } from './src/build/chunks.ts';
 import { hoistImports, lightPreload, oneLanguage } from './src/build/plugins.ts';
 import { buildFiles } from './src/build/files.ts';
@@ -27,23 +28,13 @@ export default defineConfig({
   devToolbar: { enabled: false },
   security: { csp: contentSecurityPolicy(settings) },
   integrations: [reactIslands(), vereda(settings, paths)],
-  fonts: [
-    {
-      name: 'Figtree',
-      cssVariable: '--font-figtree',
-      provider: fontProviders.local(),
-      fallbacks: ['sans-serif'],
-      options: {
-        variants: [
-          {
-            src: ['@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2'],
-            weight: '300 900',
-            style: 'normal',
-          },
-        ],
-      },
-    },
-  ],
+  fonts: TYPEFACE_NAMES.map((name) => ({
+    name,
+    cssVariable: fontVariableOf(name),
+    provider: fontProviders.local(),
+    fallbacks: [TYPEFACES[name].fallback],
+    options: { variants: variantsOf(name) },
+  })),
   vite: {
     plugins: [
       tailwindcss(),

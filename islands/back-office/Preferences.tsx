@@ -4,14 +4,20 @@ import type { CountryCode, Locale } from '#src/domain/countries.ts';
 import { $preferences, prefer, schoolCountries } from './state.ts';
 import { common, countries } from './words.ts';
 
-export const SchoolContext = createContext<School>({ name: '', logo: '' });
+export const SchoolContext = createContext<School>({ name: '', icon: '' });
 
 export function Brand(): ReactNode {
-  const school = use(SchoolContext);
+  const { name, icon, wideLogo } = use(SchoolContext);
   return (
     <p className="brand">
-      <img src={school.logo} width={32} height={32} alt="" />
-      {school.name}
+      {wideLogo ? (
+        <img src={wideLogo.src} alt={name} data-needs={wideLogo.needs} />
+      ) : (
+        <>
+          <img src={icon} width={32} height={32} alt="" />
+          <span className={name.length > 12 ? 'line-clamp-2 text-sm leading-tight' : undefined}>{name}</span>
+        </>
+      )}
     </p>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-const FILLS = ['#FBEBC4', '#E9DFF4', '#FCE2D0', '#D9EEE3', '#DCE9F8'];
+const FILLS = ['var(--wash)', 'var(--secondary-soft)', 'var(--primary-soft)', '#D9EEE3', 'var(--sky-soft)'];
 const FULL_TURNS = 5;
 const LINE_LENGTH = /\S.{0,13}(?=\s|$)|\S+/g;
 
@@ -37,7 +37,7 @@ export function Wheel({ labels, name, stopAt, onStop }: Props): ReactNode {
               <path
                 d={`M0 0L${rim(-slice / 2)}A100 100 0 0 1 ${rim(slice / 2)}Z`}
                 fill={FILLS[position % FILLS.length]}
-                stroke="#231B17"
+                stroke="var(--ink)"
               />
               {lines.map((line, row) => (
                 <text
@@ -47,7 +47,7 @@ export function Wheel({ labels, name, stopAt, onStop }: Props): ReactNode {
                   fontSize={8.5}
                   fontWeight={700}
                   textAnchor="middle"
-                  fill="#231B17"
+                  fill="var(--ink)"
                 >
                   {line}
                 </text>
@@ -55,7 +55,7 @@ export function Wheel({ labels, name, stopAt, onStop }: Props): ReactNode {
             </g>
           );
         })}
-        <circle r={11} fill="#231B17" />
+        <circle r={11} fill="var(--ink)" />
       </svg>
     </div>
   );

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { paletteOf } from '#src/brand/palette.ts';
 import { getUser } from '#src/contracts/account-calls.ts';
 import { logIn, signUp, type LoginReply } from '#src/contracts/account-forms.ts';
 import { LMS_BASE } from '#src/contracts/accounts.ts';
@@ -42,7 +43,8 @@ async function serveWith(school: Workspace, waiting: number, mail: MailServer): 
   cpSync(school.paths.releases('br'), workspace.paths.releases('br'), { recursive: true });
 
   await using db = await openDatabase(workspace, createLog('error', process.stderr));
-  const letterhead = { from: { name: 'Vereda', address: 'ola@example.com' }, language: 'pt-BR' };
+  const from = { name: 'Vereda', address: 'ola@example.com' };
+  const letterhead = { from, language: 'pt-BR', palette: paletteOf({}), heading: from.name };
   const confirmation = toMail(letterhead, {
     kind: 'event.promoted',
     to: 'waiting@example.com',

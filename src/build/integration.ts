@@ -50,7 +50,7 @@ export function vereda(settings: CountrySettings, paths: Paths): AstroIntegratio
         // Points a request for media at its file, which Vite then sends.
         server.middlewares.use((request, _, next) => {
           const [address = ''] = request.url?.split('?') ?? [];
-          if (!/^\/(_astro\/|documents\/|favicon\.png$)/.test(address)) return next();
+          if (!/^\/(_astro\/|documents\/|(favicon|logo)\.png$)/.test(address)) return next();
           readSnapshot(snapshotFolder)
             .then((snapshot) => mediaAt({ paths, code, snapshot }, decodeURI(address)))
             .then((file) => {

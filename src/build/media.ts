@@ -4,6 +4,7 @@ import { copyFile, mkdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import pMap from 'p-map';
+import { iconIn, isWide } from '#src/brand/logo.ts';
 import { isPhoto, MEDIA_PATH, variantName, variantNamed } from '#src/content/media/names.ts';
 import { fileToServe, type MediaFolders } from '#src/content/media/variants.ts';
 import type { Snapshot } from '#src/content/snapshot.ts';
@@ -36,9 +37,13 @@ function foldersOf({ paths, code }: SiteMedia): MediaFolders {
 
 /** The files whose address stays when they change, because people and search engines keep it. */
 function fixedAddresses({ copy, documents }: Snapshot): Map<string, string> {
+  const { logo } = copy.school;
   return new Map([
-    // Search results and home screens take no SVG.
-    ['/favicon.png', variantName({ source: copy.school.logo.file, size: 'icon' })],
+    // Search results, home screens and mail take no SVG.
+    ['/favicon.png', variantName({ source: iconIn(copy.school).file, size: 'icon' })],
+    ...(logo && isWide(logo)
+      ? [['/logo.png', variantName({ source: logo.file, size: 'logo' })] as const]
+      : []),
     ...documents.map(({ name, file }) => [`/documents/${name}`, file] as const),
   ]);
 }

@@ -21,7 +21,9 @@ export function mayMake(role: Role, { who }: Call): boolean {
 
 export interface School {
   name: string;
-  logo: string;
+  icon: string;
+  /** It stands in place of the icon and the name. */
+  wideLogo?: { src: string; needs: string | undefined } | undefined;
 }
 
 /** What the back office needs to know of a country's settings. */

@@ -35,6 +35,7 @@ const DERIVED: Names = {
   focus: ['Punto de enfoque', 'Ponto de foco'],
   x: ['Horizontal', 'Horizontal'],
   y: ['Vertical', 'Vertical'],
+  icon: ['Ícono del navegador', 'Ícone do navegador'],
   file: ['Archivo', 'Arquivo'],
   page: ['Página', 'Página'],
   courseId: ['Curso', 'Curso'],

@@ -1,4 +1,3 @@
-import { DEFAULT_TINT } from '#src/content/collections/shared.ts';
 import { plainText } from '#src/content/rich-text/plain-text.ts';
 import type { Article, Course, Direction, Picture, Post } from '#src/content/snapshot.ts';
 import { formatDate } from '#src/domain/dates.ts';
@@ -20,14 +19,14 @@ export interface PostCardView {
   picture: Picture;
 }
 
-export function postCardView(post: Post, { snapshot, settings, copy, url }: WholeSite): PostCardView {
+export function postCardView(post: Post, { snapshot, settings, copy, url, palette }: WholeSite): PostCardView {
   const [direction] = post.directionIds.flatMap((id) => snapshot.directions.filter((one) => one.id === id));
   return {
     post: without(post, ['html']),
     href: postUrl(url, post),
     date: formatDate(post.created, settings.timeZone),
     direction,
-    tint: post.tint ?? direction?.tint ?? DEFAULT_TINT,
+    tint: post.tint ?? direction?.tint ?? palette.sand,
     picture: post.cover ?? direction?.emblem ?? copy.blog.image,
   };
 }

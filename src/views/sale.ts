@@ -1,4 +1,5 @@
 import { formatInTimeZone } from '#date-fns-tz';
+import { isDark } from '#src/brand/palette.ts';
 import { offerOf, saleOfferOf, type SaleOffer } from '#src/content/offers.ts';
 import type { Direction, Sale } from '#src/content/snapshot.ts';
 import { CATALOGUE_PAGE_SIZE, type Facets } from '#src/domain/catalogue-filter.ts';
@@ -8,6 +9,7 @@ import { saleMessages } from '#src/i18n/messages/sale.ts';
 import { redirectsOfSalePage } from '#src/routing/redirects.ts';
 import { routes } from '#src/routing/routes.ts';
 import { fillPath } from '#src/routing/urls.ts';
+import { shownTint } from './brand.ts';
 import { cardOf, type CourseCard } from './price.ts';
 import { found, without, type View, type WholeSite } from './site.ts';
 
@@ -27,6 +29,8 @@ interface SaleListing {
 interface WholeSale {
   /** A page shows only a few of a sale's offers, and has those in its cards. */
   sale: Omit<Sale, 'offers'>;
+  /** The sale's own colour, if it is one for light text. */
+  darkTint: string | undefined;
   /** The rules that a buyer should know before choosing. */
   highlights: string[];
   deadline: { until: string; label: string } | undefined;
@@ -75,7 +79,8 @@ function wholeSale(site: WholeSite, sale: Sale): WholeSale {
   const all = saleListings(site, sale);
   const shown = all.filter(({ facets }) => (sale.defaultType ?? facets.type) === facets.type);
   return {
-    sale: without(sale, ['offers']),
+    sale: { ...without(sale, ['offers']), tint: shownTint(sale.tint, site.palette) },
+    darkTint: isDark(sale.tint, site.palette) ? sale.tint : undefined,
     highlights: highlightsOf(site, sale),
     deadline: deadlineOf(site, sale),
     directions: site.menuDirections.filter(({ slug }) => all.some(({ facets }) => facets.direction === slug)),

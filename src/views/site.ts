@@ -1,3 +1,4 @@
+import { paletteOf, type Palette } from '#src/brand/palette.ts';
 import type { Copy, Course, Direction, Snapshot, Topic } from '#src/content/snapshot.ts';
 import type { Facets } from '#src/domain/catalogue-filter.ts';
 import type { Locale } from '#src/domain/countries.ts';
@@ -7,12 +8,14 @@ import type { Alternate, Page, SiteContent } from '#src/routing/plan.ts';
 import type { RouteName } from '#src/routing/routes.ts';
 import { urlBuilder, type UrlBuilder } from '#src/routing/urls.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
+import { withShownTints } from './brand.ts';
 
 /** The plain data that any page may show: menus, footer, forms and banners. A change here renders every page. */
 export interface Chrome {
   settings: CountrySettings;
   locale: Locale;
   copy: Pick<Copy, 'school' | 'lead' | 'not-found'>;
+  palette: Palette;
   /** The directions that have a page: those with at least one course. */
   menuDirections: Pick<Direction, 'name' | 'slug'>[];
   banners: Snapshot['banners'];
@@ -96,19 +99,21 @@ export function wholeSite(content: SiteContent, pages: Page[], now: number): Who
   const { settings } = content;
   // Only a course's owners may know where it is studied, so no view gets to see that.
   const courses = content.snapshot.courses.map((course) => without(course, ['studyUrl']));
-  const snapshot = { ...content.snapshot, courses };
+  const palette = paletteOf(content.snapshot.copy.school);
+  const snapshot = withShownTints({ ...content.snapshot, courses }, palette);
   const { copy, directions, banners } = snapshot;
   const openDirections = directions.filter(({ id }) => courses.some((course) => course.directionId === id));
   const chrome: Chrome = {
     settings,
     locale: settings.locale,
     copy: { school: copy.school, lead: copy.lead, 'not-found': copy['not-found'] },
+    palette,
     menuDirections: openDirections.map(({ name, slug }) => ({ name, slug })),
     banners: settings.saleBanner ? banners : [],
     routes: [...new Set(pages.map(({ route }) => route))],
     homes: pages.find(({ route }) => route === 'home')?.alternates ?? [],
   };
-  const listings = courses.map((course) => listingOf(course, snapshot));
+  const listings = snapshot.courses.map((course) => listingOf(course, snapshot));
   return { ...content, ...siteOf(chrome), snapshot, chrome, copy, pages, now, listings, openDirections };
 }
 

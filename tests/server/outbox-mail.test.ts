@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { paletteOf } from '#src/brand/palette.ts';
 import { toMail } from '#src/server/mail/compose.ts';
 import { enqueue } from '#src/server/outbox/queue.ts';
 import { AT_ONCE } from '#src/server/outbox/worker.ts';
@@ -6,7 +7,7 @@ import { createSmallSchool } from '../support/small-school.ts';
 import { mockSmtp } from '../support/smtp.ts';
 
 const HOUR = 3_600_000;
-const LETTERHEAD = { from: { name: 'Vereda', address: 'ola@example.com' }, language: 'pt-br' };
+const LETTERHEAD = { from: { name: 'Vereda', address: 'ola@example.com' }, language: 'pt-br', palette: paletteOf({}), heading: 'Vereda' };
 const WORDS = {
   subject: 'Olá',
   opening: '',

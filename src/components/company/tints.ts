@@ -1,7 +1,12 @@
-import tailwind from '../../../tailwind.config.ts';
+import { colours } from '../../../tailwind.config.ts';
 
-const { sun, sky, leaf, secondary, primary } = tailwind.theme.colors;
-const TINTS = [sun, secondary, leaf, sky, primary].map(({ soft }) => soft);
+const TINTS = [
+  'var(--wash)',
+  'var(--secondary-soft)',
+  colours.leaf.soft,
+  'var(--sky-soft)',
+  'var(--primary-soft)',
+];
 
 /** The style that gives each card in a row another of the theme's soft colours. */
 export function tintAt(index: number): string {

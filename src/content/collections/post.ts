@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DEFAULT_TINT } from '#src/brand/palette.ts';
 import { collection, folders } from '../collection.ts';
 import { field, inside, optional, refusal, type ValuesOf } from '../fields/field.ts';
 import { storedAs } from '../fields/groups.ts';
@@ -8,7 +9,7 @@ import { idOf, several } from '../fields/references.ts';
 import { pictureIfThere, richText } from '../fields/rich-text.ts';
 import { plainText } from '../rich-text/plain-text.ts';
 import { directions } from './direction.ts';
-import { availability, AVAILABILITY, backgroundColor, DEFAULT_TINT, id, slug, summary } from './shared.ts';
+import { availability, AVAILABILITY, backgroundColor, id, slug, summary } from './shared.ts';
 
 const WORDS_A_MINUTE = 200;
 

@@ -1,11 +1,11 @@
-import tailwind from '../../../tailwind.config.ts';
+import { collection } from '../collection.ts';
 import { field, optional } from '../fields/field.ts';
-import { anyNumberOf, group, listOf } from '../fields/groups.ts';
-import { picture, shareCard } from '../fields/media.ts';
+import { anyNumberOf, group, listOf, storedAs } from '../fields/groups.ts';
 import { email, sharedText, text } from '../fields/plain.ts';
+import { brandFields, storedBrandPictures, withBrandPictures } from './brand.ts';
 import * as sections from './sections.ts';
 
-const { detail, illustrated, image, pageFile } = sections;
+const { detail, illustrated, image } = sections;
 const byCountry = { ...sharedText, variesBy: 'country' } as const;
 
 const contacts = group({
@@ -64,16 +64,7 @@ const fields = {
     pt: ['Apresentação', 'Um parágrafo sobre a escola.'],
     es: ['Presentación', 'Un párrafo sobre la escuela.'],
   }),
-  logo: field(picture, {
-    en: "A square picture. It is also the browser's icon.",
-    pt: ['Logotipo', 'Uma imagem quadrada. Também vira o ícone do navegador.'],
-    es: ['Logotipo', 'Una imagen cuadrada. También es el ícono del navegador.'],
-  }),
-  shareImage: field(shareCard(tailwind.theme.colors.ground), {
-    en: 'What social networks show for a page with no picture of its own.',
-    pt: ['Imagem para redes sociais', 'Aparece ao compartilhar uma página sem imagem própria.'],
-    es: ['Imagen para redes sociales', 'Aparece al compartir una página sin imagen propia.'],
-  }),
+  ...brandFields,
   contacts: field(contacts, {
     en: 'For the footer and the WhatsApp button.',
     pt: ['Contatos', 'Aparecem no rodapé e no botão do WhatsApp.'],
@@ -106,4 +97,11 @@ const fields = {
   }),
 };
 
-export const school = pageFile('school', ['school', 'Escola', 'Escuela'], fields, { path: 'school.yaml' });
+export const school = collection({
+  name: 'school',
+  label: { en: 'school', pt: 'Escola', es: 'Escuela' },
+  layout: { type: 'single', path: 'school.yaml' },
+  fields,
+  stored: storedAs(fields, [], storedBrandPictures),
+  finish: (entry, place) => withBrandPictures(entry, place),
+});

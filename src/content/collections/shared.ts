@@ -1,4 +1,5 @@
 /** Fields that several collections have. */
+import { DEFAULT_TINT } from '#src/brand/palette.ts';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { field, optional, refusal, withDefault, type Place } from '../fields/field.ts';
 import { group } from '../fields/groups.ts';
@@ -6,8 +7,6 @@ import * as kinds from '../fields/plain.ts';
 import { several } from '../fields/references.ts';
 import { richText } from '../fields/rich-text.ts';
 import { isRecord } from '../localise.ts';
-
-export const DEFAULT_TINT = '#F3EADD';
 
 const TINTS = ['#FCE2D0', '#D9EEE3', '#E9DFF4', '#FBEBC4', '#DCE9F8', '#FBDFDF', '#E8EFCF'];
 

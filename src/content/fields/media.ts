@@ -45,13 +45,6 @@ export const storedPicture: z.ZodType<Picture> = z.object({
 });
 export const picture = file('picture', storedPicture, (location, { media }) => media.picture(location));
 
-/** A picture that the snapshot holds only as social networks want it. */
-export function shareCard(background: string): Kind<string, Picture> {
-  return file('picture', storedPicture, async (location, { media }) =>
-    media.shareCard(await media.picture(location), background),
-  );
-}
-
 export const pdf = file('pdf', z.string(), (location, { media }) => media.attachment(location, ['pdf']));
 
 /** A video file is served with the site. Any other address is a page on a video service. */

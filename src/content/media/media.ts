@@ -35,7 +35,7 @@ const taking = memo<Promise<{ file: string }>>();
 const shown = (location: Location): string =>
   location instanceof URL ? shownAddress(location.href) : shownPath(location);
 
-const SHARE_CARD = { width: 1200, height: 630, margin: 45 };
+export const SHARE_CARD = { width: 1200, height: 630, margin: 45 };
 
 function nameFor(content: Uint8Array | string, extension: string): string {
   return `${hash('sha256', content).slice(0, 12)}.${extension}`;
@@ -92,7 +92,7 @@ export class Media {
     const { focus, isCutOut, alt } = picture;
     const recipe = ['card', picture.file, background, isCutOut, focus?.x, focus?.y].join(' ').trim();
     const file = await this.#keep(nameFor(recipe, 'card.jpg'), async () => {
-      const source = sharp(await readFile(join(this.cacheFolder, picture.file))).autoOrient();
+      const source = sharp(await this.read(picture)).autoOrient();
       const framed = !fillsFrame(picture)
         ? source
             .resize(width, height - 2 * margin, { fit: 'contain', background })
@@ -101,6 +101,15 @@ export class Media {
       return framed.flatten({ background }).jpeg({ quality: 82 }).toBuffer();
     });
     return { file, width, height, ...(alt && { alt }) };
+  }
+
+  read({ file }: Picture): Promise<Buffer> {
+    return readFile(join(this.cacheFolder, file));
+  }
+
+  /** A file of our own drawing, named by all that it is drawn from. */
+  drawn(from: unknown, extension: string, draw: () => Promise<Uint8Array>): Promise<string> {
+    return this.#keep(nameFor(JSON.stringify(from), extension), draw);
   }
 
   /** An address is fetched once for a snapshot, and a file is read again only when it has changed. */

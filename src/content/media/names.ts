@@ -12,11 +12,12 @@ export const MEDIA_PATH = '/_astro/';
 
 const PHOTO = /^[\da-f]{12}\.(?:jpg|png|webp|gif|avif)$/;
 const VARIANT =
-  /^([\da-f]{12}\.[a-z]+)\.(?:([1-9]\d{0,3})(?:x([1-9]\d{0,3})-(\d{1,3})-(\d{1,3}))?\.webp|icon\.png)$/;
+  /^([\da-f]{12}\.[a-z]+)\.(?:([1-9]\d{0,3})(?:x([1-9]\d{0,3})-(\d{1,3})-(\d{1,3}))?\.webp|(icon|logo)\.png)$/;
 
 export interface Variant {
   source: string;
-  size: number | 'icon';
+  /** A width, or one of the PNGs for what shows neither SVG nor WebP. */
+  size: number | 'icon' | 'logo';
   crop?: { height: number; focus: Focus } | undefined;
 }
 
@@ -35,13 +36,13 @@ export function fillsFrame({ file, isCutOut }: { file: string; isCutOut?: boolea
 }
 
 export function variantName({ source, size, crop }: Variant): string {
-  if (size === 'icon') return `${source}.icon.png`;
+  if (typeof size === 'string') return `${source}.${size}.png`;
   return `${source}.${size}${crop ? `x${crop.height}-${crop.focus.x}-${crop.focus.y}` : ''}.webp`;
 }
 
 export function variantNamed(name: string): Variant | undefined {
-  const [, source, width, height, x, y] = VARIANT.exec(name) ?? [];
+  const [, source, width, height, x, y, png] = VARIANT.exec(name) ?? [];
   if (!source || (width && !isPhoto(source))) return undefined;
   const crop = height ? { height: Number(height), focus: { x: Number(x), y: Number(y) } } : undefined;
-  return { source, size: width ? Number(width) : 'icon', crop };
+  return { source, size: width ? Number(width) : png === 'logo' ? png : 'icon', crop };
 }

@@ -7,7 +7,10 @@ import { covering, type Focus, type Size } from '#src/domain/crop.ts';
 import { messageOf, Problem } from '../problems.ts';
 import { isMediaFile, isPhoto, variantNamed, type Variant } from './names.ts';
 
-const ICON_SIZE = 144;
+const PNG_FRAMES = {
+  icon: { width: 144, height: 144, fit: 'contain', background: '#0000' },
+  logo: { width: 600, height: 144, fit: 'inside' },
+} as const;
 const TALLEST_WEBP = 16_383;
 
 export interface MediaFolders {
@@ -38,12 +41,12 @@ async function draw(path: string, { size, crop }: Variant): Promise<Uint8Array> 
   const { default: sharp } = await import('sharp');
   const picture = sharp(await readFile(path), {
     autoOrient: true,
-    animated: size !== 'icon',
+    animated: typeof size === 'number',
     failOn: 'none',
   });
   const drawn =
-    size === 'icon'
-      ? picture.resize(ICON_SIZE, ICON_SIZE, { fit: 'contain', background: '#0000' }).png({ palette: true })
+    typeof size === 'string'
+      ? picture.resize(PNG_FRAMES[size]).png({ palette: true })
       : (crop
           ? await cropped(picture, { width: size, height: crop.height }, crop.focus)
           : picture.resize(size, TALLEST_WEBP, { fit: 'inside', withoutEnlargement: true })

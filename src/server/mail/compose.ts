@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { escapeUTF8 as escape } from 'entities/escape';
+import { isWide, widthIn } from '#src/brand/logo.ts';
+import { paletteOf, type Palette } from '#src/brand/palette.ts';
 import { MAIL_CHANNELS, MAIL_KINDS, type MailKind, type MailRules } from '#src/contracts/mail.ts';
+import { memo } from '#src/domain/memo.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Copy } from '#src/content/snapshot.ts';
 import type { MailLink } from '../feature.ts';
@@ -40,7 +43,12 @@ export interface Mail {
 export interface Letterhead {
   from: Mail['from'];
   language: string;
+  palette: Palette;
+  /** The HTML of the logo and the name. */
+  heading: string;
 }
+
+const knownPalettes = memo<Palette>();
 
 /** Plain text throughout: the layout escapes it. */
 interface Letter {
@@ -70,24 +78,41 @@ export async function letterheadOf(
   return letterheadFor(country, (await content.of(country.code)).copy.school);
 }
 
-export function letterheadFor(country: CountrySettings, { name, contacts }: Copy['school']): Letterhead {
-  return { from: { name, address: country.mailFrom ?? contacts.email }, language: country.locale };
+/** The logo's address is a fixed one, so that a mail still shows it years later. */
+function headingOf(origin: string, { name, logo }: Copy['school'], { ink }: Palette): string {
+  if (!logo) return escape(name);
+  if (!isWide(logo))
+    return `<img src="${escape(origin)}/favicon.png" width="36" height="36" alt="" style="margin-right:10px;vertical-align:middle">${escape(name)}`;
+  const width = widthIn({ width: 200, height: 48 }, logo);
+  const plate = logo.needs === 'dark' ? ` style="padding:8px;border-radius:8px;background:${ink}"` : '';
+  return `<img src="${escape(origin)}/logo.png" width="${width}" alt="${escape(name)}"${plate}>`;
 }
 
-function htmlOf({ from, language }: Letterhead, letter: Letter, url: string): string {
+export function letterheadFor(country: CountrySettings, school: Copy['school']): Letterhead {
+  const palette = knownPalettes(school, '', () => paletteOf(school));
+  return {
+    from: { name: school.name, address: country.mailFrom ?? school.contacts.email },
+    language: country.locale,
+    palette,
+    heading: headingOf(country.origin, school, palette),
+  };
+}
+
+function htmlOf({ language, palette, heading }: Letterhead, letter: Letter, url: string): string {
+  const { ground, ink, muted, button, 'on-button': onButton, 'primary-strong': strong } = palette;
   const { subject, opening, details = [], action, aside, closing } = letter;
   const asideLink = aside
-    ? `\n<p><a href="${escape(aside.url)}" style="color:#A8431A">${escape(aside.label)}</a></p>`
+    ? `\n<p><a href="${escape(aside.url)}" style="color:${strong}">${escape(aside.label)}</a></p>`
     : '';
   // Mail programs drop style sheets, so each element carries its own.
   return `<!doctype html>
-<html lang="${language}"><body style="margin:0;padding:24px 16px;background:#FBF7F1;color:#231B17;font:16px/1.5 Arial,sans-serif">
+<html lang="${language}"><body style="margin:0;padding:24px 16px;background:${ground};color:${ink};font:16px/1.5 Arial,sans-serif">
 <div style="max-width:520px;margin:auto;padding:28px;border-radius:20px;background:#FFFFFF">
-<p style="margin:0;color:#A8431A;font-size:20px;font-weight:bold">${escape(from.name)}</p>
+<p style="margin:0;color:${strong};font-size:20px;font-weight:bold">${heading}</p>
 <h1 style="font-size:26px;line-height:1.2">${escape(subject)}</h1>
 <p>${escape(opening)}</p>${details.map((line) => `\n<p style="font-weight:bold">${escape(line)}</p>`).join('')}
-<p style="margin:28px 0"><a href="${escape(url)}" style="padding:14px 24px;border-radius:28px;background:#A8431A;color:#FFFFFF;font-weight:bold;text-decoration:none">${escape(action.label)}</a></p>${asideLink}
-<p style="margin:0;color:#594D45;font-size:14px">${escape(closing)}</p>
+<p style="margin:28px 0"><a href="${escape(url)}" style="padding:14px 24px;border-radius:28px;background:${button};color:${onButton};font-weight:bold;text-decoration:none">${escape(action.label)}</a></p>${asideLink}
+<p style="margin:0;color:${muted};font-size:14px">${escape(closing)}</p>
 </div></body></html>`;
 }
 

@@ -2,11 +2,11 @@
 import { crc32 } from 'node:zlib';
 import pMap from 'p-map';
 import { z } from 'zod';
+import { DEFAULT_TINT } from '#src/brand/palette.ts';
 import type { ValuesIn } from '../../collection.ts';
 import type { LISTS } from '../../collections/index.ts';
 import type { teachers } from '../../collections/people.ts';
 import type { PostValues } from '../../collections/post.ts';
-import { DEFAULT_TINT } from '../../collections/shared.ts';
 import type { Country } from '../../country.ts';
 import type { Entries } from '../../fields/field.ts';
 import { colour, slug } from '../../fields/typed.ts';
