@@ -11,7 +11,7 @@ const names = (text) => text.trim().split(/\s+/);
 /** What is in each folder, lowest first. An entry may import only those before it. */
 const ORDER = {
   '.': names(`
-    tailwind.config.ts src/styles src/date-fns-tz.ts src/domain src/brand src/i18n src/contracts src/identity src/phones
+    tailwind.config.ts src/styles src/culori.ts src/date-fns-tz.ts src/domain src/brand src/i18n src/contracts src/identity src/phones
     src/content src/settings src/routing src/browser islands
     src/views src/build src/components src/layouts src/templates src/pages src/middleware.ts
     src/server scripts`),

@@ -1,5 +1,5 @@
 /** Every colour of the site, from one or two. tests/unit/palette.test.ts lists the pairs that must contrast. */
-import { clampChroma, differenceEuclidean, formatHex, oklch, wcagContrast } from 'culori/require';
+import { clampChroma, differenceEuclidean, formatHex, oklch, wcagContrast } from '#culori';
 import { colours } from '../../tailwind.config.ts';
 
 export interface BrandColours {

@@ -19,7 +19,10 @@ export interface PostCardView {
   picture: Picture;
 }
 
-export function postCardView(post: Post, { snapshot, settings, copy, url, palette }: WholeSite): PostCardView {
+export function postCardView(
+  post: Post,
+  { snapshot, settings, copy, url, palette }: WholeSite,
+): PostCardView {
   const [direction] = post.directionIds.flatMap((id) => snapshot.directions.filter((one) => one.id === id));
   return {
     post: without(post, ['html']),

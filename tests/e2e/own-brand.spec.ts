@@ -10,7 +10,13 @@ import { createSchool } from '../support/school.ts';
 test.describe.configure({ mode: 'default' });
 
 const BRANDS = [
-  { name: 'Sabor', brandColor: '#FFD400', typeface: 'Nunito', logo: wideLogo('#111'), button: 'rgb(255, 212, 0)' },
+  {
+    name: 'Sabor',
+    brandColor: '#FFD400',
+    typeface: 'Nunito',
+    logo: wideLogo('#111'),
+    button: 'rgb(255, 212, 0)',
+  },
   {
     name: 'Instituto Atlântico de Negócios',
     ...{ brandColor: '#0B1F4B', secondColor: '#14B8A6', typeface: 'Lora', logo: squareLogo('#0B1F4B') },

@@ -56,7 +56,12 @@ test('with no logo, the icon and the share card are lettered on the colour, in e
 }, 60_000);
 
 test('any name can be drawn, and stays text in a mail', async () => {
-  expect(['Escola de Sabor', 'ágora', 'La Cocina del Mar', '🍰'].map(initialsOf)).toEqual(['ES', 'Á', 'LC', '']);
+  expect(['Escola de Sabor', 'ágora', 'La Cocina del Mar', '🍰'].map(initialsOf)).toEqual([
+    'ES',
+    'Á',
+    'LC',
+    '',
+  ]);
   const { mail } = await branded('', { name: `'<b>Pão & "Café"'`, logo: wideLogo('#111') });
   expect(mail).toContain('alt="&lt;b&gt;Pão &amp; &quot;Café&quot;"');
   for (const name of ['🍰', 'Instituto '.repeat(20)])
@@ -75,7 +80,10 @@ test('a wide logo is in the mail and on the card, and the icon is the initial', 
 
 test('a logo that would be lost on the header or the footer says which ground it needs', async () => {
   const png = (svg) => sharp(Buffer.from(svg)).png().toBuffer();
-  const jpeg = sharp(Buffer.from(squareLogo('#111'))).flatten({ background: '#FFF' }).toColourspace('b-w').jpeg();
+  const jpeg = sharp(Buffer.from(squareLogo('#111')))
+    .flatten({ background: '#FFF' })
+    .toColourspace('b-w')
+    .jpeg();
   for (const [logo, needs] of [
     [wideLogo('#111'), 'light'],
     [await png(squareLogo('#0B1F4B')), 'light'],

@@ -7,7 +7,12 @@ import { createSmallSchool } from '../support/small-school.ts';
 import { mockSmtp } from '../support/smtp.ts';
 
 const HOUR = 3_600_000;
-const LETTERHEAD = { from: { name: 'Vereda', address: 'ola@example.com' }, language: 'pt-br', palette: paletteOf({}), heading: 'Vereda' };
+const LETTERHEAD = {
+  from: { name: 'Vereda', address: 'ola@example.com' },
+  language: 'pt-br',
+  palette: paletteOf({}),
+  heading: 'Vereda',
+};
 const WORDS = {
   subject: 'Olá',
   opening: '',

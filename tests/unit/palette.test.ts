@@ -1,5 +1,5 @@
 import { differenceEuclidean, oklch, wcagContrast } from 'culori';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isDark, paletteOf, readableTint } from '#src/brand/palette.ts';
 import config, { namedColours } from '../../tailwind.config.ts';
@@ -28,7 +28,9 @@ const anyColour = fc
 const maybeColour = fc.option(anyColour, { nil: undefined, freq: 3 });
 
 function holds(check) {
-  const examples = [undefined, ...EXTREMES].flatMap((one) => [undefined, ...EXTREMES].map((other) => [one, other, other ?? '#888']));
+  const examples = [undefined, ...EXTREMES].flatMap((one) =>
+    [undefined, ...EXTREMES].map((other) => [one, other, other ?? '#888']),
+  );
   fc.assert(
     fc.property(maybeColour, maybeColour, anyColour, (brandColor, secondColor, tint) => {
       check({ ...namedColours, ...paletteOf({ brandColor, secondColor }) }, tint);
@@ -39,7 +41,9 @@ function holds(check) {
 
 test('any one or two colours give a palette that meets AA', () => {
   holds((palette) => {
-    const weak = PAIRS.filter(({ least, front, back }) => wcagContrast(palette[front], palette[back]) < least);
+    const weak = PAIRS.filter(
+      ({ least, front, back }) => wcagContrast(palette[front], palette[back]) < least,
+    );
     expect(weak).toEqual([]);
   });
 }, 60_000);
@@ -81,6 +85,8 @@ test('with no brand colour, the colours are those of tailwind.config.ts, and a p
 });
 
 test('the styles and the palette name the same variables', () => {
-  const named = Object.values(config.theme.colors).flatMap((value) => /^var\(--(.*)\)$/.exec(value)?.[1] ?? []);
+  const named = Object.values(config.theme.colors).flatMap(
+    (value) => /^var\(--(.*)\)$/.exec(value)?.[1] ?? [],
+  );
   expect([...named, 'rim', 'rim-on-dark'].sort()).toEqual(Object.keys(paletteOf({})).sort());
 });

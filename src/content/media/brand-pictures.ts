@@ -1,5 +1,5 @@
 /** The icon and the share card that are drawn from a school's logo, or from its name. */
-import { wcagContrast } from 'culori/require';
+import { wcagContrast } from '#culori';
 import sharp from 'sharp';
 import { isWide } from '#src/brand/logo.ts';
 import type { Palette } from '#src/brand/palette.ts';
