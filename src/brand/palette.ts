@@ -65,6 +65,11 @@ function shade({ c, h }: Tone, l: number, chroma: number): string {
   return hexOf({ l, c: Math.min(c, chroma), h });
 }
 
+/** For a panel. A light colour goes paler and keeps more of itself, or yellow would be beige. */
+function pale(tone: Tone, l: number, chroma: number): string {
+  return tone.l > 0.8 && tone.c > 0.1 ? shade(tone, l + 0.03, chroma + 0.025) : shade(tone, l, chroma);
+}
+
 function standsOut(colour: string, ratio: number, others: string[]): boolean {
   return others.every((other) => wcagContrast(colour, other) >= ratio);
 }
@@ -107,19 +112,21 @@ export function paletteOf({ brandColor, secondColor }: BrandColours): Palette {
   const brand = toneOf(colour);
   const second = secondColor ? toneOf(secondColor) : brand;
 
+  // A light colour's dark shades are muddy, so its text is nearer to grey.
+  const cast = brand.l > 0.75 ? 0.008 : 0.025;
   const neutrals = {
     ground: shade(brand, 0.98, 0.007),
     sand: shade(brand, 0.945, 0.018),
     line: shade(brand, 0.895, 0.02),
-    edge: shade(brand, 0.59, 0.025),
-    muted: shade(brand, 0.41, 0.025),
-    ink: shade(brand, 0.23, 0.025),
+    edge: shade(brand, 0.59, cast),
+    muted: shade(brand, 0.41, cast),
+    ink: shade(brand, 0.23, cast),
   };
   const softs = {
-    'primary-soft': shade(brand, 0.92, 0.06),
-    'secondary-soft': shade(second, 0.925, 0.05),
+    'primary-soft': pale(brand, 0.92, 0.06),
+    'secondary-soft': pale(second, 0.925, 0.05),
     'sky-soft': shade({ ...second, h: second.h - 25 }, 0.935, 0.035),
-    wash: shade(brand, 0.94, 0.075),
+    wash: pale(brand, 0.94, 0.075),
   };
   const { ground, sand, ink } = neutrals;
   const fixedSofts = [colours.leaf.soft, colours.sun.soft, colours.error.soft];

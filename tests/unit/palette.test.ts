@@ -1,4 +1,4 @@
-import { differenceEuclidean, oklch, wcagContrast } from 'culori';
+import { differenceEuclidean, interpolate, oklch, wcagContrast } from 'culori';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isDark, paletteOf, readableTint } from '#src/brand/palette.ts';
@@ -45,6 +45,8 @@ test('any one or two colours give a palette that meets AA', () => {
       ({ least, front, back }) => wcagContrast(palette[front], palette[back]) < least,
     );
     expect(weak).toEqual([]);
+    const placeholder = interpolate(['white', palette.muted])(0.8);
+    expect(wcagContrast(placeholder, 'white')).toBeGreaterThanOrEqual(4.5);
   });
 }, 60_000);
 
