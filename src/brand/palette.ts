@@ -150,6 +150,14 @@ export function paletteOf({ brandColor, secondColor }: BrandColours): Palette {
   };
 }
 
+/** For entries with no background of their own: shades near the brand's colours, or the sample's pastels. */
+export function tintsOf({ brandColor, secondColor }: BrandColours): string[] {
+  if (!brandColor) return ['#FCE2D0', '#D9EEE3', '#E9DFF4', '#FBEBC4', '#DCE9F8', '#FBDFDF', '#E8EFCF'];
+  const [brand, second] = [toneOf(brandColor), toneOf(secondColor ?? brandColor)];
+  const turned = (tone: Tone, degrees: number): Tone => ({ ...tone, h: tone.h + degrees });
+  return [brand, turned(second, -20), turned(brand, 15), second].map((tone) => pale(tone, 0.925, 0.045));
+}
+
 /** An entry's own background, as it is if the text on it can be read, or else a pale shade of it. */
 export function readableTint(tint: string, palette: Palette): string {
   const isReadable =

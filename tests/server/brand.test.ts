@@ -1,12 +1,13 @@
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { tintsOf } from '#src/brand/palette.ts';
 import { TYPEFACE_NAMES } from '#src/brand/typefaces.ts';
 import { mediaAt } from '#src/build/media.ts';
 import { initialsOf } from '#src/content/media/brand-pictures.ts';
 import { letterheadFor, toMail } from '#src/server/mail/compose.ts';
 import { squareLogo, wideLogo } from '../support/logos.ts';
-import { createSmallSchool } from '../support/small-school.ts';
+import { createSmallSchool, editForTest, swap } from '../support/small-school.ts';
 
 let school, plain;
 beforeAll(async () => {
@@ -24,6 +25,7 @@ async function branded(yaml, { logo, name = 'Sabor' } = {}) {
   const action = { label: 'Abrir', url: 'https://example.com' };
   return {
     ...snapshot.copy.school,
+    courses: snapshot.courses,
     served: (address) => mediaAt({ paths, code: 'br', snapshot }, address),
     card: join(paths.snapshot('br'), 'media', snapshot.copy.school.shareImage.file),
     mail: toMail(letterheadFor(countries.br, snapshot.copy.school), { ...letter, action }).payload.html,
@@ -94,6 +96,13 @@ test('a logo that would be lost on the header or the footer says which ground it
   ])
     expect((await branded('', { logo })).logo.needs).toBe(needs);
 }, 60_000);
+
+test('a course with no tint takes a shade of the brand', async () => {
+  editForTest(school, 'content/courses/data-analyst/course.yaml', swap(/^backgroundColor:.*\n/m, ''));
+  const { courses } = await branded('brandColor: #0B1F4B');
+  const { tint } = courses.find(({ slug }) => slug === 'analista-de-dados');
+  expect(tintsOf({ brandColor: '#0B1F4B' })).toContain(tint);
+});
 
 test('a wrong colour or typeface is refused by name', async () => {
   await expect(branded('brandColor: amarelo\ntypeface: Arial')).rejects.toThrow(

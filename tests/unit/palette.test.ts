@@ -1,7 +1,7 @@
 import { differenceEuclidean, interpolate, oklch, wcagContrast } from 'culori';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isDark, paletteOf, readableTint } from '#src/brand/palette.ts';
+import { isDark, paletteOf, readableTint, tintsOf } from '#src/brand/palette.ts';
 import config, { namedColours } from '../../tailwind.config.ts';
 
 const words = (text) => text.trim().split(/\s+/);
@@ -74,7 +74,9 @@ test('a yellow school stays yellow, and a navy one has nothing warm', () => {
 
   const navy = paletteOf({ brandColor: '#0B1F4B' });
   expect(navy).toMatchObject({ button: '#0B1F4B', 'on-button': '#FFFFFF' });
-  const hues = Object.values(navy).flatMap((colour) => oklch(colour).h ?? []);
+  const hues = [...Object.values(navy), ...tintsOf({ brandColor: '#0B1F4B' })].flatMap(
+    (colour) => oklch(colour).h ?? [],
+  );
   expect(hues.filter((hue) => hue < 220 || hue > 290)).toEqual([]);
 });
 

@@ -86,7 +86,11 @@ export const facts = {
       'Aparece en la tarjeta del curso y en las redes sociales. Sin portada, lleva un diseño de figuras.',
     ],
   }),
-  tint: { ...backgroundColor, inFile: tint.inFile, en: `${tint.en} Left out, it is one of seven pastels.` },
+  tint: {
+    ...backgroundColor,
+    inFile: tint.inFile,
+    en: `${tint.en} Left out, it is a pale shade of the brand.`,
+  },
   detailPicture: field(optional(picture), {
     inFile: 'detailImage',
     en: "For the course's page, in place of the cover.",

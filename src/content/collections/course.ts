@@ -31,13 +31,14 @@ export const courses = collection({
     cover: storedPicture,
     shareCard: storedPicture,
   }),
-  async finish(course, { country, media, resolved }) {
+  async finish(course, place) {
+    const { country, media, resolved } = place;
     // Switching a direction off takes its courses off the site.
     const direction = (await resolved(directions)).values().find(({ id }) => id === course.directionId);
     if (!direction) return undefined;
     const flags = { ...course, jobGuarantee: course.jobGuarantee && country.jobGuarantee };
     const ownPage = `${localePrefix(country.locale)}/course-page/${course.slug}`;
-    const tint = course.tint ?? tintFor(course.id);
+    const tint = course.tint ?? (await tintFor(course.id, place));
     const cover = course.cover ?? (await media.mosaic(course.id, tint));
     return {
       ...course,

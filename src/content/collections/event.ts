@@ -65,7 +65,7 @@ export const events = collection({
 
     const { places, promo } = event;
     const speakers = [event, ...event.topics].flatMap((each) => each.speakers);
-    const tint = event.cover || given.tint ? event.tint : tintFor(event.id);
+    const tint = event.cover || given.tint ? event.tint : await tintFor(event.id, place);
     const cover = event.cover ?? (await place.media.mosaic(event.id, tint));
     return {
       ...event,

@@ -1,17 +1,24 @@
 /** Fields that several collections have. */
-import { DEFAULT_TINT } from '#src/brand/palette.ts';
+import { DEFAULT_TINT, tintsOf, type BrandColours } from '#src/brand/palette.ts';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
-import { field, optional, refusal, withDefault, type Place } from '../fields/field.ts';
+import { memo } from '#src/domain/memo.ts';
+import { field, optional, refusal, withDefault, type Place, type Resolving } from '../fields/field.ts';
 import { group } from '../fields/groups.ts';
 import * as kinds from '../fields/plain.ts';
 import { several } from '../fields/references.ts';
 import { richText } from '../fields/rich-text.ts';
 import { isRecord } from '../localise.ts';
 
-const TINTS = ['#FCE2D0', '#D9EEE3', '#E9DFF4', '#FBEBC4', '#DCE9F8', '#FBDFDF', '#E8EFCF'];
+const knownTints = memo<string[]>();
 
-/** For an entry with no tint of its own. Neighbours differ, and each keeps its own for good. */
-export const tintFor = (id: number): string => TINTS[id % TINTS.length] ?? DEFAULT_TINT;
+/** For an entry with no tint of its own. Neighbours differ, and each keeps its own while the brand does. */
+export async function tintFor(id: number, { entriesOf }: Resolving): Promise<string> {
+  // A mistake in school.yaml is the school's to report.
+  const school = await entriesOf<BrandColours>('school').catch(() => undefined);
+  const brand = school?.byKey.values().next().value?.values ?? {};
+  const tints = knownTints(brand, '', () => tintsOf(brand));
+  return tints[id % tints.length] ?? DEFAULT_TINT;
+}
 
 export const off = withDefault(kinds.flag, false);
 export const on = withDefault(kinds.flag, true);

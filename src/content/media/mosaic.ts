@@ -1,5 +1,5 @@
 /** The cover of a course or an event that has no picture: six tiles in shades of its tint. */
-import { clampChroma, formatHex, oklch } from 'culori';
+import { clampChroma, formatHex, oklch } from '#culori';
 
 export const MOSAIC_SIZE = { width: 320, height: 200 };
 
@@ -24,9 +24,11 @@ const LAYOUTS: (keyof typeof SHAPES)[][] = [
 ];
 
 export function mosaic(id: number, tint: string): string {
-  const hue = oklch(tint)?.h ?? 0;
+  const { h: hue = 0, c: chroma = 0 } = oklch(tint) ?? {};
+  // A grey tint gets grey tiles.
+  const strength = Math.min(1, chroma / 0.02);
   const shade = (l: number, c: number, turn: number): string =>
-    formatHex(clampChroma({ mode: 'oklch', l, c, h: hue + turn }, 'oklch'));
+    formatHex(clampChroma({ mode: 'oklch', l, c: c * strength, h: hue + turn }, 'oklch'));
   const colours = [shade(0.69, 0.14, -16), '#fff', shade(0.42, 0.1, -24), shade(0.83, 0.11, -2)];
 
   const layout = id % LAYOUTS.length;
