@@ -17,10 +17,10 @@ const ORDER = {
     src/server scripts`),
   'src/content': names(`
     country.ts localise.ts problems.ts remembered.ts http.ts media rich-text fields collection.ts collections
-    snapshot.ts offers.ts files editing sources resolve.ts migrate.ts store.ts take.ts`),
+    snapshot.ts offers.ts files editing sheets sources resolve.ts migrate.ts store.ts take.ts`),
   'src/server': names(`
     log.ts jobs.ts db http captcha site services.ts feature.ts outbox mail leads accounts billing events chat
-    people student-page students staff publishing editing reports cms visits metrics backup readiness
+    people student-page students staff publishing editing sheets reports cms visits metrics backup readiness
     features.ts app.ts start.ts`),
   islands: names(
     'ui lead-form payment auth account basket chat countdown events support wheel back-office openers.ts',

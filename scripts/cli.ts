@@ -12,6 +12,7 @@ import {
   type Workspace,
 } from '#src/settings/workspace.ts';
 import type { BenchOptions, Suite } from './bench/command.ts';
+import type { ImportOptions } from './commands/sheets.ts';
 
 interface CountryOption {
   country?: CountryCode;
@@ -96,6 +97,30 @@ program
   .option('--release <id>', 'to this kept release instead')
   .action(async ({ country, release }: Required<CountryOption> & { release?: string }) =>
     (await import('./commands/publish.ts')).rollback(openLiveWorkspace(), country, release),
+  );
+
+program
+  .command('import')
+  .description('read a spreadsheet into countries/')
+  .command('courses <file>')
+  .description('add and update courses from a CSV or xlsx file')
+  .addOption(countryOption('the country whose prices and language it has').makeOptionMandatory())
+  .option('--dry-run', 'show what would change, and write nothing')
+  .option('--column <letter=field...>', 'what a column holds, as C=price; C= leaves it out')
+  .option('--tab <name>', 'the tab of an xlsx file that has the courses')
+  .addOption(new Option('--thousands <sign>', 'what marks thousands in its prices').choices(['.', ',']))
+  .action(async (file: string, options: ImportOptions) =>
+    (await import('./commands/sheets.ts')).importCourses(openWorkspace(), file, options),
+  );
+
+program
+  .command('export')
+  .description('write a spreadsheet from countries/')
+  .command('courses <file>')
+  .description("write a country's courses to a new .csv or .xlsx file, which can be imported again")
+  .addOption(countryOption('the country to export').makeOptionMandatory())
+  .action(async (file: string, { country }: Required<CountryOption>) =>
+    (await import('./commands/sheets.ts')).exportCourses(openWorkspace(), file, country),
   );
 
 program

@@ -20,6 +20,10 @@ const NOTATIONS: Record<Currency, Notation> = {
   COP: { decimals: 0, symbol: '$\u00a0', thousands: '.', point: ',' },
 };
 
+export function notationOf(currency: Currency): Notation {
+  return NOTATIONS[currency];
+}
+
 function minorUnitsPerWhole(currency: Currency): number {
   return 10 ** NOTATIONS[currency].decimals;
 }

@@ -12,6 +12,7 @@ import { outbox } from './outbox/feature.ts';
 import { people } from './people/feature.ts';
 import { publishing } from './publishing/feature.ts';
 import { reports } from './reports/feature.ts';
+import { sheets } from './sheets/feature.ts';
 import { staff } from './staff/feature.ts';
 import { studentPage } from './student-page/feature.ts';
 import { students } from './students/feature.ts';
@@ -34,6 +35,7 @@ export const FEATURES: Feature[] = [
   reports,
   publishing,
   editing,
+  sheets,
   cms,
   visits,
 ];

@@ -1,6 +1,6 @@
 import { ReadableStream as NodeStream } from 'node:stream/web';
 import { setImmediate } from 'node:timers/promises';
-import { stringify } from 'csv-stringify/sync';
+import { stringify, type Options } from 'csv-stringify/sync';
 import type { Context } from 'hono';
 import type { Locale } from '#src/domain/countries.ts';
 
@@ -29,14 +29,8 @@ export function sheetClock(timeZone: string): (instant: string) => string {
   return (instant) => clock.format(new Date(instant)).replace(',', '');
 }
 
-/** Streams a spreadsheet. A batch is fetched only when the reader has taken the one before. */
-export function sendCsv<Row>(
-  context: Context,
-  fileName: string,
-  { columns, isForPeople, delimiter }: Sheet<Row>,
-  batches: AsyncIterable<Row[]>,
-): Response {
-  const options = {
+export function csvOptions({ delimiter, isForPeople }: Omit<Sheet<never>, 'columns'>): Options {
+  return {
     delimiter: DELIMITERS[delimiter],
     record_delimiter: 'windows',
     quoted_match: /[,;\t\r\n]/,
@@ -51,7 +45,17 @@ export function sendCsv<Row>(
       }),
       string: (text: string) => text.replace(isForPeople ? PIECE_WITH_CALL : PIECE_WITH_SIGN, "$1'"),
     },
-  } as const;
+  };
+}
+
+/** Streams a spreadsheet. A batch is fetched only when the reader has taken the one before. */
+export function sendCsv<Row>(
+  context: Context,
+  fileName: string,
+  { columns, isForPeople, delimiter }: Sheet<Row>,
+  batches: AsyncIterable<Row[]>,
+): Response {
+  const options = csvOptions({ delimiter, isForPeople });
 
   async function* chunks(): AsyncGenerator<Buffer> {
     // Without the mark, Excel reads accents as Windows-1252.
