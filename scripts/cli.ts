@@ -13,6 +13,7 @@ import {
 } from '#src/settings/workspace.ts';
 import type { BenchOptions, Suite } from './bench/command.ts';
 import type { ImportOptions } from './commands/sheets.ts';
+import type { InitOptions } from './commands/init.ts';
 
 interface CountryOption {
   country?: CountryCode;
@@ -36,8 +37,11 @@ const program = new Command('vereda').description('The storefront of an online s
 
 program
   .command('init')
-  .description('copy the sample school into countries/, to be edited')
-  .action(async () => (await import('./commands/init.ts')).init());
+  .description('write a school into countries/: a blank one, or the sample to be edited')
+  .option('--blank', 'with no sample content')
+  .option('--countries <codes...>', `where it sells, of ${COUNTRY_CODES.join(', ')}`)
+  .option('--name <name>', "a blank school's name")
+  .action(async (options: InitOptions) => (await import('./commands/init.ts')).init(options));
 
 program
   .command('check')

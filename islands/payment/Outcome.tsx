@@ -66,7 +66,7 @@ export function Outcome({ name, site, order, children }: Props): ReactNode {
       </div>
       {children}
       {order && <OrderCard order={order} />}
-      {icon && (
+      {icon && site.contacts.length > 0 && (
         <p className="mt-2 flex flex-wrap items-center justify-center gap-x-5">
           <b className="w-full">{t.support}</b>
           {site.contacts.map(({ label, href }) => (

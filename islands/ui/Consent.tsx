@@ -1,11 +1,10 @@
 import { useId, type ReactNode } from 'react';
 import { settings } from '#src/browser/settings.ts';
+import { consentSentence } from '#src/contracts/consent-sentence.ts';
 import { CONSENT_SHOWN_FIELD } from '#src/domain/consent-record.ts';
-import { formMessages } from '#src/i18n/messages/form.ts';
 import { FieldError } from './Field.tsx';
 
-const { documents, formWithCheckbox } = settings;
-const t = formMessages(settings.locale);
+const { formWithCheckbox } = settings;
 
 interface Props {
   /** The country's choice by default. A purchase always asks for a tick. */
@@ -16,17 +15,17 @@ interface Props {
 export function Consent({ withCheckbox = formWithCheckbox, error }: Props): ReactNode {
   const errorId = useId();
   // In a new tab, so that reading a document does not cost what was typed.
-  const link = (href: string, text: string): ReactNode => (
-    <a href={href} target="_blank" rel="noopener" className="underline">
-      {text}
-    </a>
-  );
   const sentence = (
     <span className="text-sm text-muted">
-      {`${withCheckbox ? t.consentChecked : t.consentImplied} `}
-      {link(documents.terms, t.theTerms)}, {link(documents.privacy, t.thePrivacyPolicy)}
-      {` ${t.and} `}
-      {link(documents.serviceAgreement, t.theServiceAgreement)}.
+      {consentSentence(settings, withCheckbox).map(({ text, href }) =>
+        href ? (
+          <a key={text} href={href} target="_blank" rel="noopener" className="underline">
+            {text}
+          </a>
+        ) : (
+          text
+        ),
+      )}
     </span>
   );
 

@@ -12,7 +12,7 @@ export interface PublicSettings {
   apiOrigin: string;
   /** Set when forms post straight to an outside service. */
   feedbackUrl: string | undefined;
-  documents: Record<'terms' | 'privacy' | 'serviceAgreement', string>;
+  documents: Record<'terms' | 'privacy' | 'serviceAgreement', string | undefined>;
   /** `outsidePages` is empty for the built-in platform, whose forms are our own. */
   lms: { base: string; outsidePages: { study?: string; registration?: string; restorePassword?: string } };
   /** Promo codes live with the orders, so the basket is priced outside only when billing is. */

@@ -53,9 +53,10 @@ export function isInSampleClassroom({ studyUrl }: { studyUrl?: string | undefine
 /** What a route's `guards` can ask of a country. */
 const GUARDS: Record<string, (content: SiteContent) => boolean> = {
   blog: ({ settings }) => settings.blog.withBlog,
-  events: ({ settings }) => settings.withWebinars,
+  events: ({ settings, snapshot }) => settings.withWebinars && snapshot.events.length > 0,
+  sales: ({ snapshot }) => snapshot.sales.length > 0,
   support: ({ settings }) => Boolean(settings.supportWidget),
-  'sample-classroom': ({ snapshot }) => snapshot.courses.some(isInSampleClassroom),
+  sample: ({ snapshot }) => snapshot.courses.some(isInSampleClassroom),
 };
 
 function isOffered({ show = 'all', doNotShow = [], guards = [] }: Route, content: SiteContent): boolean {

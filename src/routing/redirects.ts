@@ -71,6 +71,13 @@ function blogRedirects({ settings, snapshot }: SiteContent): Redirect[] {
   });
 }
 
+/** Mail about an event leads to the list, which goes with the last event. */
+function eventRedirects({ settings, snapshot }: SiteContent): Redirect[] {
+  if (!settings.withWebinars || snapshot.events.length) return [];
+  const url = urlBuilder(settings.locale);
+  return [url('webinars'), url('eventos')].map((from) => ({ from, to: url('home'), status: 302 }));
+}
+
 function rewritesOf(locale: Locale): Redirect[] {
   return Object.values<Route>(routes).flatMap(({ path, alsoAt }): Redirect[] =>
     alsoAt ? [{ from: fillPath(alsoAt, locale), to: fillPath(path, locale), status: 200 }] : [],
@@ -91,6 +98,7 @@ export function redirectsOf({ settings, snapshot, moved = [] }: SiteContent): Re
     })),
     ...blogRedirects({ settings, snapshot }),
     ...saleRedirects({ settings, snapshot }),
+    ...eventRedirects({ settings, snapshot }),
     ...rewritesOf(locale),
     ...moved,
   ];

@@ -1,3 +1,4 @@
+import { companyPages } from '#src/content/collections/company-pages.ts';
 import type { Course, Direction, Sale, Snapshot, Topic } from '#src/content/snapshot.ts';
 import { CATALOGUE_PAGE_SIZE } from '#src/domain/catalogue-filter.ts';
 import { eventPageCount } from '#src/domain/event-list.ts';
@@ -33,6 +34,7 @@ function listing(courses: Course[], direction?: Direction, topic?: Topic): Varia
     params: { ...(direction && { direction: direction.slug }), ...(topic && { topic: topic.slug }) },
     ids: [direction?.id ?? '', topic?.id ?? ''],
     pageCount: pageCountOf(count, CATALOGUE_PAGE_SIZE),
+    isEmpty: !count,
     isValid: () => count > 0 || !(direction ?? topic),
   };
 }
@@ -136,5 +138,7 @@ const variants: Partial<Record<RouteName, (snapshot: Snapshot) => Variant[]>> = 
 };
 
 export function variantsOf(route: RouteName, snapshot: Snapshot): Variant[] {
+  // Each has its file's name.
+  if (route in companyPages) return Reflect.get(snapshot.copy, route) ? [{}] : [];
   return variants[route]?.(snapshot).filter(({ isValid }) => isValid?.() ?? true) ?? [{}];
 }

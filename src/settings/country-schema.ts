@@ -77,12 +77,15 @@ export const countrySchema = z
       })
       .prefault({}),
 
-    documents: z.strictObject({
-      terms: document,
-      privacy: document,
-      serviceAgreement: document,
-      employability: document.optional(),
-    }),
+    documents: z
+      .strictObject({
+        terms: document,
+        privacy: document,
+        serviceAgreement: document,
+        employability: document,
+      })
+      .partial()
+      .default({}),
     social: z
       .strictObject({
         instagram: webAddress,

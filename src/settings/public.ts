@@ -26,9 +26,9 @@ export function publicSettingsOf(settings: CountrySettings): PublicSettings {
     apiOrigin: settings.apiOrigin ?? '',
     feedbackUrl: settings.feedbackUrl,
     documents: {
-      terms: documents.terms.link,
-      privacy: documents.privacy.link,
-      serviceAgreement: documents.serviceAgreement.link,
+      terms: documents.terms?.link,
+      privacy: documents.privacy?.link,
+      serviceAgreement: documents.serviceAgreement?.link,
     },
     lms: platformOf(settings),
     outsideBilling: outsideBillingOf(settings),

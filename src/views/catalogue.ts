@@ -1,5 +1,12 @@
 import type { Direction, Topic } from '#src/content/snapshot.ts';
-import { CATALOGUE_PAGE_SIZE, readFilter, type Scope } from '#src/domain/catalogue-filter.ts';
+import {
+  CATALOGUE_PAGE_SIZE,
+  COURSE_FLAGS,
+  COURSE_TYPES,
+  DURATION_KEYS,
+  readFilter,
+  type Scope,
+} from '#src/domain/catalogue-filter.ts';
 import { countOptions, isInScope } from '#src/domain/catalogue-match.ts';
 import { memo } from '#src/domain/memo.ts';
 import { itemsOnPage, pageCountOf } from '#src/domain/paging.ts';
@@ -33,10 +40,14 @@ function wording(
   const heading =
     topic && direction ? t.topicInDirection(topic.name, direction.name) : t.coursesOf(subject.name);
   const own = topic ? undefined : direction;
+  const { strength } = site.copy.catalogue;
+  const lead = strength
+    ? t.topicLead(heading, resultMessages(site.locale).courses(total), strength)
+    : t.plainLead(heading);
   return {
     heading,
     title: own?.metaTitle ?? t.online(heading),
-    description: own?.metaDescription || t.topicLead(heading, resultMessages(site.locale).courses(total)),
+    description: own?.metaDescription || lead,
   };
 }
 
@@ -68,6 +79,8 @@ export const catalogueView = ((site, { params, pageNumber }) => {
     name.startsWith('direction='),
   );
   const counts = { ...own, ...Object.fromEntries(byDirection) };
+  const everywhere = listOf(site, {}).counts;
+  const types = COURSE_TYPES.filter((type) => everywhere[`types=${type}`]);
 
   return {
     scope,
@@ -86,6 +99,10 @@ export const catalogueView = ((site, { params, pageNumber }) => {
     courses: itemsOnPage(listings, pageNumber, CATALOGUE_PAGE_SIZE).map(({ course }) => cardOf(site, course)),
     total: listings.length,
     pageCount: pageCountOf(listings.length, CATALOGUE_PAGE_SIZE),
+    /** The options that some course of the school has. One type alone is no choice. */
+    types: types.length > 1 ? types : [],
+    flags: COURSE_FLAGS.filter((flag) => everywhere[`${flag}=true`]),
+    durations: DURATION_KEYS.filter((range) => everywhere[`duration=${range}`]),
     /** The topics that this page's courses teach, other than its own. */
     topics: snapshot.topics.filter(({ slug }) => slug !== scope.topic && counts[`topics=${slug}`]),
     /** How many courses each option of the filters would show, by `name=value`. */

@@ -51,6 +51,8 @@ export const courseView = ((site, { params }: Pick<Page, 'params'>) => {
   const bySlug = knownSlugs(listings, '', () => new Map(listings.map((each) => [each.course.slug, each])));
   const { course, direction, topics } = found(bySlug.get(slug), `course ${slug}`);
   const t = courseMessages(locale);
+  const detail = [course.descriptionHtml, course.trailer, course.programFile];
+  const lists = [course.skills, course.program, course.teachers, course.benefits, topics];
 
   return {
     course: pricedCourse(site, course),
@@ -60,6 +62,7 @@ export const courseView = ((site, { params }: Pick<Page, 'params'>) => {
       { label: direction.name, href: catalogueUrl(url, { direction: direction.slug }) },
       { label: course.name, href: url('course', course) },
     ],
+    hasDetail: detail.some(Boolean) || lists.some(({ length }) => length),
     lessonCount: course.program.reduce((sum, { lessons }) => sum + lessons.length, 0),
     topicLinks: topics.map(({ name, slug: topic }) => ({ label: name, href: catalogueUrl(url, { topic }) })),
     related: site.snapshot.courses

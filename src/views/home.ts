@@ -16,7 +16,8 @@ export function featuredTestimonials({ snapshot }: WholeSite): Testimonial[] {
 
 export const homeView = ((site) => {
   const { settings, snapshot, copy, openDirections, url } = site;
-  const isCatalogueFirst = LATAM_COUNTRIES.includes(settings.code);
+  const isCatalogueFirst = LATAM_COUNTRIES.includes(settings.code) && site.catalogueSize !== 'empty';
+  const shown = isCatalogueFirst ? CATALOGUE_FIRST_COURSES : FEATURED_COURSES;
   const chosenFirst = snapshot.courses.toSorted((a, b) => Number(b.showOnMain) - Number(a.showOnMain));
   return {
     copy: copy.home,
@@ -30,10 +31,8 @@ export const homeView = ((site) => {
         courseCount: snapshot.courses.filter(({ directionId }) => directionId === direction.id).length,
       })),
     comingSoon: snapshot.directions.filter(({ comingSoon }) => comingSoon),
-    courses: cardsOf(
-      site,
-      chosenFirst.slice(0, isCatalogueFirst ? CATALOGUE_FIRST_COURSES : FEATURED_COURSES),
-    ),
+    courses: cardsOf(site, chosenFirst.slice(0, shown)),
+    hasMoreCourses: chosenFirst.length > shown,
     events: homeEvents(site),
     posts: snapshot.posts.slice(0, POSTS).map((post) => postCardView(post, site)),
     testimonials: featuredTestimonials(site),

@@ -1,9 +1,8 @@
-import { COUNTRY_CODES, DEFAULT_COUNTRY, type CountryCode, type Locale } from '#src/domain/countries.ts';
+import { COUNTRY_CODES, DEFAULT_COUNTRY, type CountryCode } from '#src/domain/countries.ts';
 import { digitsOf } from '#src/domain/phone.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
 import { companyMessages } from '#src/i18n/messages/company.ts';
 import type { Page } from '#src/routing/plan.ts';
-import type { UrlBuilder } from '#src/routing/urls.ts';
 import type { Site } from './site.ts';
 
 export interface Link {
@@ -21,8 +20,13 @@ type Destination =
   | 'jobGuarantee'
   | 'webinars'
   | 'blog'
+  | 'contact'
   | 'logIn'
   | 'account';
+
+type Place = [label: string, href: string | false | undefined];
+
+export const formUrl = ({ url }: Site): string => `${url('home')}#lead`;
 
 /** Where a student finds their courses: on the outside learning platform, if the country has one. */
 export function studentHome({ settings, url }: Pick<Site, 'settings' | 'url'>): string {
@@ -30,31 +34,31 @@ export function studentHome({ settings, url }: Pick<Site, 'settings' | 'url'>): 
 }
 
 /** The places that menus lead to. One that a country lacks has no address, and is left out. */
-function destinations({
-  url,
-  locale,
-  settings,
-  routes,
-}: Site): Record<Destination, [label: string, href: string | false | undefined]> {
+function destinations(site: Site): Record<Destination, Place> {
+  const { url, locale, settings, routes, courseKinds } = site;
   const t = chromeMessages(locale);
+  const only = (kind: Site['courseKinds'][number], query: Record<string, string>): string | false =>
+    courseKinds.includes(kind) && url('courses', { query });
   return {
     home: [t.home, url('home')],
     courses: [t.courses, url('courses')],
-    onlyCourses: [t.courses, url('courses', { query: { types: 'course' } })],
-    professions: [t.professions, url('courses', { query: { types: 'profession' } })],
-    free: [t.freeCourses, url('courses', { query: { free: 'true' } })],
-    jobGuarantee: [
-      t.jobGuaranteeCourses,
-      settings.jobGuarantee && url('courses', { query: { jobGuarantee: 'true' } }),
+    onlyCourses: [t.courses, only('course', { types: 'course' })],
+    professions: [t.professions, only('profession', { types: 'profession' })],
+    free: [t.freeCourses, only('free', { free: 'true' })],
+    jobGuarantee: [t.jobGuaranteeCourses, only('jobGuarantee', { jobGuarantee: 'true' })],
+    webinars: [
+      t.webinars,
+      settings.withWebinars && (settings.webinarsUrl ?? (routes.includes('webinars') && url('webinars'))),
     ],
-    webinars: [t.webinars, settings.withWebinars && (settings.webinarsUrl ?? url('webinars'))],
     blog: [
       t.blog,
       settings.blog.withBlog && (settings.blog.blogUrl ?? (routes.includes('blog') && url('blog'))),
     ],
+    // A school with no page about itself has room in its menu for the form.
+    contact: [t.contacts, !routes.includes('about-us') && formUrl(site)],
     logIn: [t.logIn, settings.lmsLoginUrl ?? url('login')],
     account: [t.account, studentHome({ settings, url })],
-    ...companyDestinations(url, locale),
+    ...companyDestinations(site),
   };
 }
 
@@ -70,12 +74,12 @@ export function directionLinks({ menuDirections, url }: Site): Link[] {
   }));
 }
 
-export function contactLinks({ copy }: Site): Record<'phone' | 'whatsapp' | 'email', Link> {
+export function contactLinks({ copy }: Site): Partial<Record<'phone' | 'whatsapp' | 'email', Link>> {
   const { phone, whatsapp, email } = copy.school.contacts;
   return {
-    phone: { label: phone, href: `tel:${phone.replace(/[^+\d]/g, '')}` },
-    whatsapp: { label: 'WhatsApp', href: `https://wa.me/${digitsOf(whatsapp)}` },
-    email: { label: email, href: `mailto:${email}` },
+    ...(phone && { phone: { label: phone, href: `tel:${phone.replace(/[^+\d]/g, '')}` } }),
+    ...(whatsapp && { whatsapp: { label: 'WhatsApp', href: `https://wa.me/${digitsOf(whatsapp)}` } }),
+    ...(email && { email: { label: email, href: `mailto:${email}` } }),
   };
 }
 
@@ -91,7 +95,7 @@ const ROUTE_OF = {
 } as const;
 
 export type CompanyDestination = keyof typeof ROUTE_OF;
-type Destinations = Record<CompanyDestination, [label: string, href: string]>;
+type Destinations = Record<CompanyDestination, Place>;
 
 /** The pages of a group link to each other, so a menu needs only one of them. */
 const GROUPS: CompanyDestination[][] = [
@@ -104,10 +108,15 @@ export function groupOf(destination: CompanyDestination): CompanyDestination[] {
   return GROUPS.find((group) => group.includes(destination)) ?? [];
 }
 
-function companyDestinations(url: UrlBuilder, locale: Locale): Destinations {
+function companyDestinations({ url, locale, routes }: Site): Destinations {
   const t = companyMessages(locale);
   const names = Object.keys(ROUTE_OF) as CompanyDestination[];
-  return Object.fromEntries(names.map((name) => [name, [t[name], url(ROUTE_OF[name])]])) as Destinations;
+  const hrefOf = (name: CompanyDestination): Place[1] =>
+    routes.includes(ROUTE_OF[name]) && url(ROUTE_OF[name]);
+  return {
+    ...(Object.fromEntries(names.map((name) => [name, [t[name], hrefOf(name)]])) as Destinations),
+    forCompanies: [t.forCompanies, groupOf('corporateEducation').map(hrefOf).find(Boolean)],
+  };
 }
 
 /** Empty for a page that only one country has, and for a page's second address. */

@@ -1,4 +1,4 @@
-import type { Course, Direction } from '#src/content/snapshot.ts';
+import type { Copy, Course, Direction } from '#src/content/snapshot.ts';
 import type { Page } from '#src/routing/plan.ts';
 import { routes, type RouteName } from '#src/routing/routes.ts';
 import { blogView, postView } from './blog.ts';
@@ -10,7 +10,7 @@ import { featuredTestimonials, homeView } from './home.ts';
 import type { Link } from './navigation.ts';
 import { cardsOf, type CourseCard } from './price.ts';
 import { saleView } from './sale.ts';
-import type { View, WholeSite } from './site.ts';
+import { found, type View, type WholeSite } from './site.ts';
 
 const FEATURED_TEACHERS = 8;
 
@@ -38,14 +38,21 @@ function professionsByDirection({
     .filter(({ links }) => links.length > 0);
 }
 
+/** The words of a page that is built only where it has them. */
+function wordsOf<Name extends keyof Copy>({ copy }: WholeSite, name: Name): NonNullable<Copy[Name]> {
+  return found(copy[name] ?? undefined, `copy for ${name}`);
+}
+
 function corporateCourses(site: WholeSite): CourseCard[] {
-  const { ids } = site.copy['corporate-education'].courses;
+  const { ids } = wordsOf(site, 'corporate-education').courses;
   const chosen = ids.flatMap((id) => site.snapshot.courses.find((course) => course.id === id) ?? []);
   return cardsOf(site, chosen.filter(isOpenForEnrolment));
 }
 
 interface Template {
   routes: RouteName[];
+  /** Otherwise the next template of the route draws it. */
+  when?: (site: WholeSite) => boolean;
   /** A template without one shows only what every page has. */
   view?: View;
 }
@@ -57,6 +64,7 @@ const ORDER_ROUTES = (Object.keys(routes) as RouteName[]).filter((name) =>
 /** By their files' names in src/templates. */
 const TEMPLATES = {
   Home: { routes: ['home'], view: homeView },
+  CoursesComing: { routes: ['courses'], when: ({ catalogueSize }) => catalogueSize === 'empty' },
   Catalogue: {
     routes: ['courses', 'courses-topic', 'courses-direction', 'courses-direction-topic'],
     view: catalogueView,
@@ -75,13 +83,13 @@ const TEMPLATES = {
 
   AboutUs: {
     routes: ['about-us'],
-    view: (site) => ({ ...site.copy['about-us'], faculty: featuredTeachers(site) }),
+    view: (site) => ({ ...wordsOf(site, 'about-us'), faculty: featuredTeachers(site) }),
   },
-  Ambassadors: { routes: ['ambassadors'], view: ({ copy }) => copy.ambassadors },
+  Ambassadors: { routes: ['ambassadors'], view: (site) => wordsOf(site, 'ambassadors') },
   CareerStudents: {
     routes: ['career-center-students'],
     view: (site) => ({
-      ...site.copy['career-center-students'],
+      ...wordsOf(site, 'career-center-students'),
       partners: site.copy.partners,
       testimonials: featuredTestimonials(site),
     }),
@@ -89,17 +97,17 @@ const TEMPLATES = {
   CareerCompany: {
     routes: ['career-center-company'],
     view: (site) => ({
-      ...site.copy['career-center-company'],
+      ...wordsOf(site, 'career-center-company'),
       partners: site.copy.partners,
       directions: professionsByDirection(site),
     }),
   },
-  Vacancies: { routes: ['vacancies'], view: ({ copy }) => copy.vacancies },
+  Vacancies: { routes: ['vacancies'], view: (site) => wordsOf(site, 'vacancies') },
   CorporateEducation: {
     routes: ['corporate-education'],
-    view: (site) => ({ ...site.copy['corporate-education'], cards: corporateCourses(site) }),
+    view: (site) => ({ ...wordsOf(site, 'corporate-education'), cards: corporateCourses(site) }),
   },
-  Challenges: { routes: ['challenges'], view: ({ copy }) => copy.challenges },
+  Challenges: { routes: ['challenges'], view: (site) => wordsOf(site, 'challenges') },
   DataLanding: { routes: ['data-landing'], view: (site) => landingView(site, 'data-landing') },
   IllustrationLanding: {
     routes: ['illustration-landing'],
@@ -143,7 +151,9 @@ export interface PageData extends TemplateProps {
 }
 
 export function pageData(site: WholeSite, page: Page): PageData {
-  const entry = Object.entries<Template>(TEMPLATES).find(([, each]) => each.routes.includes(page.route));
+  const entry = Object.entries<Template>(TEMPLATES).find(
+    ([, each]) => each.routes.includes(page.route) && (each.when?.(site) ?? true),
+  );
   if (!entry) throw new Error(`The route ${page.route} has no template in src/views/pages.ts`);
   const [template, { view }] = entry;
   return { template, page, view: view?.(site, page) };

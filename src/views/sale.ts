@@ -64,7 +64,7 @@ function highlightsOf({ locale, copy }: WholeSite, sale: Sale): string[] {
   const t = saleMessages(locale);
   const { instalments, refund } = copy.school.promises;
   const own = [sale.pairing && t[sale.pairing], sale.promoCode && t.partnerCode(sale.promoCode)];
-  return [...own.flatMap((text) => text ?? []), instalments, refund];
+  return [...own, instalments, refund].flatMap((text) => text ?? []);
 }
 
 function deadlineOf({ locale, settings }: WholeSite, { endDate: until }: Sale): WholeSale['deadline'] {

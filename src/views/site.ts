@@ -1,6 +1,12 @@
 import { paletteOf, type Palette } from '#src/brand/palette.ts';
 import type { Copy, Course, Direction, Snapshot, Topic } from '#src/content/snapshot.ts';
-import type { Facets } from '#src/domain/catalogue-filter.ts';
+import {
+  COURSE_FLAGS,
+  COURSE_TYPES,
+  type CourseFlag,
+  type CourseType,
+  type Facets,
+} from '#src/domain/catalogue-filter.ts';
 import type { Locale } from '#src/domain/countries.ts';
 import { foldText } from '#src/domain/text.ts';
 import { isShownAt, timetableOf } from '#src/domain/timetable.ts';
@@ -10,6 +16,8 @@ import { urlBuilder, type UrlBuilder } from '#src/routing/urls.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { withShownTints } from './brand.ts';
 
+const FEW_COURSES = 2;
+
 /** The plain data that any page may show: menus, footer, forms and banners. A change here renders every page. */
 export interface Chrome {
   settings: CountrySettings;
@@ -18,6 +26,10 @@ export interface Chrome {
   palette: Palette;
   /** The directions that have a page: those with at least one course. */
   menuDirections: Pick<Direction, 'name' | 'slug'>[];
+  /** One or two courses need no search and no filters. */
+  catalogueSize: 'empty' | 'few' | 'many';
+  /** The types and flags that some course has. */
+  courseKinds: (CourseType | CourseFlag)[];
   banners: Snapshot['banners'];
   /** The routes that this country has a page of. */
   routes: RouteName[];
@@ -109,6 +121,10 @@ export function wholeSite(content: SiteContent, pages: Page[], now: number): Who
     copy: { school: copy.school, lead: copy.lead, 'not-found': copy['not-found'] },
     palette,
     menuDirections: openDirections.map(({ name, slug }) => ({ name, slug })),
+    catalogueSize: courses.length > FEW_COURSES ? 'many' : courses.length ? 'few' : 'empty',
+    courseKinds: [...COURSE_TYPES, ...COURSE_FLAGS].filter((kind) =>
+      courses.some(({ type, flags }) => type === kind || flags.some((flag) => flag === kind)),
+    ),
     banners: settings.saleBanner ? banners : [],
     routes: [...new Set(pages.map(({ route }) => route))],
     homes: pages.find(({ route }) => route === 'home')?.alternates ?? [],

@@ -22,14 +22,15 @@ export function schoolReference({ copy, settings, url }: Site): Thing {
 export function schoolData(site: Site): Thing {
   const { settings, copy } = site;
   const { description, contacts, company } = copy.school;
+  const profiles = Object.values(settings.social).filter(Boolean);
   return {
     ...schoolReference(site),
-    description,
+    description: description || undefined,
     logo: `${settings.origin}/favicon.png`,
     telephone: contacts.phone,
     email: contacts.email,
     address: company?.address,
-    sameAs: Object.values(settings.social),
+    sameAs: profiles.length ? profiles : undefined,
   };
 }
 

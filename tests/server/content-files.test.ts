@@ -141,8 +141,8 @@ test('a landing’s file may be removed, and a required page’s may not', async
   renameForTest('content/pages/data-landing.yaml', 'content/data-landing.old');
   expect((await school.snapshot('br')).copy['data-landing']).toBeUndefined();
 
-  renameForTest('content/pages/about-us.yaml', 'content/about-us.old');
-  await expect(school.snapshot('br')).rejects.toThrow('pages/about-us.yaml: the file is missing');
+  renameForTest('content/pages/home.yaml', 'content/home.old');
+  await expect(school.snapshot('br')).rejects.toThrow('pages/home.yaml: the file is missing');
 });
 
 describe('names the file and field', () => {
@@ -180,7 +180,7 @@ describe('names the file and field', () => {
     [WORDS, 'is not UTF-8 text', (text) => Buffer.from(text, 'latin1')],
     [WORDS, 'is larger than 2 MB', (text) => text.repeat(1100)],
     [DIRECTIONS, 'data.id: "1" is already taken by', swap('id: 2', 'id: 1')],
-    ['content/pages/not-found.yaml', 'image: is required', swap(/^image.*/, '')],
+    ['content/pages/not-found.yaml', 'text: is required', swap(/^text.*/ms, '')],
   ])('%s: %s', async (file, message, change) => {
     editForTest(school, file, change);
     await expect(school.snapshot('br')).rejects.toThrow(`countries/${file}: ${message}`);

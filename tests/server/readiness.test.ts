@@ -71,7 +71,7 @@ test('a sample entry stays known beside edited ones and after a save on Windows'
 test('a school that has done it all passes, and each slip then shows', async () => {
   await using school = await createSchool(PRODUCTION);
   rmSync(school.file('content'), { recursive: true });
-  school.write('content/school.yaml', 'name: Atajo');
+  school.write('content/school.yaml', 'name: Atajo\ncontacts: { email: hola@atajo.test }');
   school.set('defaults.yaml', { payments: { provider: 'mercadoPago' } });
   for (const code of ['defaults', ...COUNTRY_CODES])
     school.edit(`${code}.yaml`, (yaml) => yaml.replaceAll('.example', '.test'));

@@ -10,7 +10,9 @@ import { openWorkspace } from '#src/settings/workspace.ts';
 import { snapshotFile } from '#src/content/store.ts';
 import { takeSnapshot } from '#src/content/take.ts';
 import { buildCountry } from '../../scripts/commands/build.ts';
+import { writeBlankSchool } from '../../scripts/commands/blank-school.ts';
 import { freePort } from '../../scripts/setup/free-port.ts';
+import { addBareCourses } from './bare-courses.ts';
 import { ADMIN_TOKEN, clientOf } from './http.ts';
 import { createDatabase, IS_POSTGRES } from './postgres.ts';
 
@@ -90,4 +92,12 @@ export async function createSchool(variables = {}, countries = COUNTRY_CODES) {
     },
   };
   return school;
+}
+
+/** What `vereda init --blank` writes. `addCourses(n)` gives it courses with no more than they must have. */
+export async function createBlankSchool(countries = ['br', 'co'], variables = {}) {
+  const school = await createSchool(variables);
+  rmSync(school.file('.'), { recursive: true });
+  writeBlankSchool(school.file('.'), countries);
+  return Object.assign(school, { addCourses: (count) => addBareCourses(school, countries, count) });
 }

@@ -14,3 +14,6 @@ intro:
   text:
     pt-br: Estude online, no seu ritmo, e pague na sua moeda.
     es-mx: Estudia en línea, a tu ritmo, y paga en tu moneda.
+
+# Completes "online and …" under the heading of a list that has no text of its own.
+strength: { pt-br: com projetos reais, es-mx: con proyectos reales }

@@ -11,7 +11,7 @@ import {
   image,
   items,
   meta,
-  pageFile,
+  optionalPage,
   passage,
   section,
   step,
@@ -81,11 +81,11 @@ const companyCase = group({ ...illustrated, company: detail(['Who set it.', 'Emp
 const week = group({ ...passage, effort: detail(['The time that it takes.', 'Dedicação', 'Dedicación']) });
 
 export const companyPages = {
-  partners: pageFile('partners', ['partners', 'Empresas parceiras', 'Empresas aliadas'], {
+  partners: optionalPage('partners', ['partners', 'Empresas parceiras', 'Empresas aliadas'], {
     title,
     items: items(partner),
   }),
-  'about-us': pageFile('about-us', ['about us', 'Sobre nós', 'Quiénes somos'], {
+  'about-us': optionalPage('about-us', ['about us', 'Sobre nós', 'Quiénes somos'], {
     meta,
     hero: hero(illustrated),
     history: section(titledList(milestone), ['Its history.', 'História', 'Historia']),
@@ -93,7 +93,7 @@ export const companyPages = {
     teachers: section(group(passage), ['Above the teachers.', 'Professores', 'Docentes']),
     awards: detail(['The heading of the awards.', 'Prêmios', 'Reconocimientos']),
   }),
-  ambassadors: pageFile('ambassadors', ['ambassadors', 'Embaixadores', 'Embajadores'], {
+  ambassadors: optionalPage('ambassadors', ['ambassadors', 'Embaixadores', 'Embajadores'], {
     meta,
     hero: opening,
     gives: section(checklist, ['What an ambassador does.', 'O que faz', 'Lo que hace']),
@@ -101,7 +101,7 @@ export const companyPages = {
     levels: section(titledList(level), ['The levels.', 'Níveis', 'Niveles']),
     ...{ quote, faq, lead },
   }),
-  'career-center-students': pageFile(
+  'career-center-students': optionalPage(
     'career-center-students',
     ['career centre for students', 'Carreiras: alunos', 'Carreras: estudiantes'],
     {
@@ -112,7 +112,7 @@ export const companyPages = {
       lead,
     },
   ),
-  'career-center-company': pageFile(
+  'career-center-company': optionalPage(
     'career-center-company',
     ['career centre for companies', 'Carreiras: empresas', 'Carreras: empresas'],
     {
@@ -123,7 +123,7 @@ export const companyPages = {
       ...{ plan, quote, lead },
     },
   ),
-  vacancies: pageFile('vacancies', ['vacancies', 'Vagas', 'Vacantes'], {
+  vacancies: optionalPage('vacancies', ['vacancies', 'Vagas', 'Vacantes'], {
     meta,
     hero: hero(illustrated),
     board: section(group(invitation), [
@@ -141,7 +141,7 @@ export const companyPages = {
     safety: section(checklist, ['Safety advice.', 'Segurança', 'Seguridad']),
     lead,
   }),
-  'corporate-education': pageFile(
+  'corporate-education': optionalPage(
     'corporate-education',
     ['corporate education', 'Educação corporativa', 'Educación corporativa'],
     {
@@ -153,7 +153,7 @@ export const companyPages = {
       ...{ faq, lead },
     },
   ),
-  challenges: pageFile('challenges', ['challenges', 'Desafios', 'Retos'], {
+  challenges: optionalPage('challenges', ['challenges', 'Desafios', 'Retos'], {
     meta,
     hero: opening,
     cases: section(titledList(companyCase), ['Past cases.', 'Casos', 'Casos']),
@@ -182,19 +182,14 @@ const tool = group({ tool: detail(["The tool's name.", 'Ferramenta', 'Herramient
 
 /** Each file has words only for the countries that run it. */
 export const landings = {
-  'data-landing': pageFile(
-    'data-landing',
-    ['data landing', 'Campanha de dados', 'Campaña de datos'],
-    {
-      ...campaign,
-      example: section(example, ['A worked example.', 'Exemplo', 'Ejemplo']),
-      tools: section(titledList(tool), ['The tools.', 'Ferramentas', 'Herramientas']),
-      audience: section(audience, ['Who it is for.', 'Público', 'Público']),
-      faq,
-    },
-    { isOptional: true },
-  ),
-  'illustration-landing': pageFile(
+  'data-landing': optionalPage('data-landing', ['data landing', 'Campanha de dados', 'Campaña de datos'], {
+    ...campaign,
+    example: section(example, ['A worked example.', 'Exemplo', 'Ejemplo']),
+    tools: section(titledList(tool), ['The tools.', 'Ferramentas', 'Herramientas']),
+    audience: section(audience, ['Who it is for.', 'Público', 'Público']),
+    faq,
+  }),
+  'illustration-landing': optionalPage(
     'illustration-landing',
     ['illustration landing', 'Campanha de ilustração', 'Campaña de ilustración'],
     {
@@ -204,6 +199,5 @@ export const landings = {
       quote,
       materials: section(checklist, ['What a student needs.', 'Materiais', 'Materiales']),
     },
-    { isOptional: true },
   ),
 };

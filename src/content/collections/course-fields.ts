@@ -9,7 +9,6 @@ import { teachers } from './people.ts';
 import {
   anyText,
   availability,
-  backgroundColor,
   description,
   id,
   name,
@@ -18,7 +17,7 @@ import {
   slug,
   sort,
   summary,
-  tint,
+  variedTint,
 } from './shared.ts';
 
 /** A course's key. An outside CMS gives only the name. */
@@ -86,11 +85,7 @@ export const facts = {
       'Aparece en la tarjeta del curso y en las redes sociales. Sin portada, lleva un diseño de figuras.',
     ],
   }),
-  tint: {
-    ...backgroundColor,
-    inFile: tint.inFile,
-    en: `${tint.en} Left out, it is a pale shade of the brand.`,
-  },
+  tint: variedTint,
   detailPicture: field(optional(picture), {
     inFile: 'detailImage',
     en: "For the course's page, in place of the cover.",

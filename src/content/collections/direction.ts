@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DEFAULT_TINT } from '#src/brand/palette.ts';
 import { collection } from '../collection.ts';
 import { field, optional } from '../fields/field.ts';
 import { storedAs } from '../fields/groups.ts';
@@ -15,14 +16,16 @@ import {
   shortName,
   slug,
   sort,
-  tint,
+  tintFor,
+  variedTint,
 } from './shared.ts';
 
 const COMING_SOON_SORT = 777;
 const maybeText = optional(kinds.text);
 
 const fields = {
-  ...{ id, name, shortName, slug, tint },
+  ...{ id, name, shortName, slug },
+  tint: variedTint,
   sort: field(sort, {
     en: 'The lowest comes first, and 777 marks it as coming soon.',
     pt: ['Ordem', 'O menor número aparece primeiro. Com 777, aparece como "em breve".'],
@@ -93,11 +96,13 @@ export const directions = collection({
   layout: { type: 'keyed', path: 'directions.yaml', isOptional: true },
   fields,
   stored: storedAs(fields, ['active'], {
+    tint: z.string().default(DEFAULT_TINT),
     comingSoon: z.boolean(),
     blogSlug: z.string(),
     eventSlug: z.string(),
   }),
-  finish({ blogSlug, eventSlug, ...direction }) {
+  async finish({ blogSlug, eventSlug, ...stored }, place) {
+    const direction = { ...stored, tint: stored.tint ?? (await tintFor(stored.id, place)) };
     const addresses = { blogSlug: blogSlug ?? direction.slug, eventSlug: eventSlug ?? direction.slug };
     return direction.active
       ? { ...direction, ...addresses, comingSoon: direction.sort === COMING_SOON_SORT }

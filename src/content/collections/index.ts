@@ -14,8 +14,8 @@ import { school } from './school.ts';
 /** Each is a list in the snapshot. */
 export const LISTS = { directions, topics, courses, testimonials, brandings, sales, banners, events, posts };
 /** Each is one entry of the snapshot's `copy`. */
-export const PAGES = { school, ...sitePages, ...companyPages };
-export const OPTIONAL_PAGES = landings;
+export const PAGES = { school, ...sitePages };
+export const OPTIONAL_PAGES = { ...companyPages, ...landings };
 
 /** The snapshot has teachers only inside their courses and events, and what is said of a picture wherever it is used. */
 export const COLLECTIONS: Collection[] = Object.values({

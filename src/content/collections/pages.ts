@@ -1,16 +1,18 @@
 /** The words of the pages that every school has. */
-import { field } from '../fields/field.ts';
-import { group, listOf } from '../fields/groups.ts';
-import { picture } from '../fields/media.ts';
+import { DEFAULT_TINT } from '#src/brand/palette.ts';
+import { field, optional, resolveValue, type Kind } from '../fields/field.ts';
+import { anyNumberOf, group, listOf } from '../fields/groups.ts';
+import { picture, storedPicture } from '../fields/media.ts';
 import { richText } from '../fields/rich-text.ts';
+import type { Picture } from '../media/media.ts';
 import {
   action,
   detail,
   hero,
-  illustrated,
-  image,
   items,
   meta,
+  omissible,
+  optionalImage as image,
   optionalTitle,
   pageFile,
   passage,
@@ -32,12 +34,20 @@ const heroPicture = group({
   }),
 });
 
-const images = field(listOf(heroPicture, 1, 4), {
-  en: 'One to four. Each visit shows one of them.',
-  pt: ['Imagens', 'De uma a quatro. Cada visita mostra uma delas.'],
-  es: ['Imágenes', 'De una a cuatro. Cada visita muestra una de ellas.'],
+const images = field(anyNumberOf(heroPicture, 4), {
+  en: 'Up to four. Each visit shows one of them.',
+  pt: ['Imagens', 'Até quatro. Cada visita mostra uma delas.'],
+  es: ['Imágenes', 'Hasta cuatro. Cada visita muestra una de ellas.'],
 });
 
+const pictureOrPattern: Kind<string | undefined, Picture> = {
+  ...optional(picture),
+  resolve: (named, place) =>
+    named ? resolveValue(picture, named, place) : place.media.mosaic(0, DEFAULT_TINT),
+  stored: storedPicture,
+};
+
+const illustrated = { ...passage, image };
 const studyPlan = group({ title: optionalTitle, steps: items(step, 4, 4) });
 const success = group({ ...illustrated, button: action });
 const cookie = group({
@@ -51,17 +61,29 @@ export const sitePages = {
   home: pageFile('home', ['home page', 'Página inicial', 'Página de inicio'], {
     meta,
     hero: hero({ ...passage, images }),
-    plan: section(studyPlan, ['How studying works, in four steps.', 'Como funciona', 'Cómo funciona']),
+    plan: section(optional(studyPlan), [
+      'How studying works, in four steps.',
+      'Como funciona',
+      'Cómo funciona',
+    ]),
   }),
   catalogue: pageFile('catalogue', ['catalogue', 'Catálogo', 'Catálogo'], {
     meta,
     intro: { ...hero(passage), en: 'The top of the home page, where that leads with the catalogue.' },
+    strength: omissible(
+      detail([
+        'Completes "online and …" under the heading of a list that has no text of its own.',
+        'Diferencial, como "com projetos reais"',
+        'Distintivo, como "con proyectos reales"',
+      ]),
+    ),
   }),
   blog: pageFile('blog', ['blog', 'Blog', 'Blog'], {
     meta,
     intro: hero(passage),
     image: {
       ...image,
+      ...pictureOrPattern,
       en: 'It stands in for the cover of a post that has neither a picture nor a direction.',
     },
     invitation: section(group(passage), ['The words beside the form.', 'Formulário', 'Formulario']),

@@ -102,4 +102,27 @@ export function hero<Own extends Fields>(fields: Own): Field<ValuesOf<Own>, Stor
 }
 
 export const step = group({ title: { ...title, ...inlineText }, text });
-export const optionalTitle = { ...title, ...optional(kinds.text) };
+
+/** The same field, which may be left out. */
+export function omissible<Value, Stored>(
+  own: Field<Value, Stored>,
+): Field<Value | undefined, Stored | undefined> {
+  return { ...own, ...optional(own) };
+}
+
+export const optionalTitle = omissible(title);
+
+export const optionalImage = field(optional(picture), {
+  en: "Without one, a pattern in the school's colours stands there.",
+  pt: ['Imagem', 'Sem imagem, aparece uma estampa com as cores da escola.'],
+  es: ['Imagen', 'Sin imagen, aparece un diseño con los colores de la escuela.'],
+});
+
+/** A page that exists only where the school has written it. */
+export function optionalPage<const Name extends string, Own extends Fields>(
+  name: Name,
+  wordings: Wordings,
+  fields: Own,
+): Collection<ValuesOf<Own>, StoredOf<Own>> {
+  return pageFile(name, wordings, fields, { isOptional: true });
+}

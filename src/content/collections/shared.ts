@@ -81,6 +81,13 @@ export const tint = field(withDefault(kinds.colour, DEFAULT_TINT), {
   es: backgroundColor.es,
 });
 
+/** Left out, `tintFor` gives it. */
+export const variedTint = {
+  ...backgroundColor,
+  inFile: tint.inFile,
+  en: `${tint.en} Left out, it is a pale shade of the brand.`,
+};
+
 export const linkLabel = field(optional(kinds.text), {
   en: 'The words of the link.',
   pt: ['Texto do link', 'Poucas palavras, como "Ver ofertas".'],

@@ -9,8 +9,12 @@ export const catalogueMessages = defineMessages({
     coursesOf: (subject: string) => `Cursos de ${subject}`,
     topicInDirection: (topic: string, direction: string) => `${direction}: cursos de ${topic}`,
     online: (heading: string) => `${heading} en línea`,
-    topicLead: (heading: string, courses: string) =>
-      `${heading}, en línea y con proyectos reales. Tienes ${courses} para elegir: compara temario, duración y precio.`,
+    topicLead: (heading: string, courses: string, strength: string) =>
+      `${heading}, en línea y ${strength}. Tienes ${courses} para elegir: compara temario, duración y precio.`,
+    plainLead: (heading: string) => `${heading}, para estudiar en línea desde donde estés.`,
+    comingTitle: 'Nuestros cursos están por llegar',
+    comingText: 'Déjanos tus datos y te avisamos en cuanto abran las inscripciones.',
+    notifyMe: 'Quiero que me avisen',
     search: 'Buscar cursos',
     searchHint: 'Busca un curso',
     searchTopics: 'Buscar un tema',
@@ -39,8 +43,12 @@ export const catalogueMessages = defineMessages({
     coursesOf: (subject) => `Cursos de ${subject}`,
     topicInDirection: (topic, direction) => `${direction}: cursos de ${topic}`,
     online: (heading) => `${heading} online`,
-    topicLead: (heading, courses) =>
-      `${heading}, online e com projetos reais. Você tem ${courses} para escolher: compare programa, duração e preço.`,
+    topicLead: (heading, courses, strength) =>
+      `${heading}, online e ${strength}. Você tem ${courses} para escolher: compare programa, duração e preço.`,
+    plainLead: (heading) => `${heading}, para estudar online de onde você estiver.`,
+    comingTitle: 'Nossos cursos estão chegando',
+    comingText: 'Deixe o seu contato e avisamos assim que as inscrições abrirem.',
+    notifyMe: 'Quero receber o aviso',
     search: 'Buscar cursos',
     searchHint: 'Buscar curso',
     searchTopics: 'Buscar um tema',

@@ -11,7 +11,8 @@ import type { CountrySettings } from '#src/settings/country-schema.ts';
 import * as v from 'valibot';
 import { consentField } from '#src/contracts/fields.ts';
 import { CONSENT_SHOWN_FIELD, type ConsentRecord } from '#src/domain/consent-record.ts';
-import { formMessages } from '#src/i18n/messages/form.ts';
+import { consentSentence } from '#src/contracts/consent-sentence.ts';
+import { publicSettingsOf } from '#src/settings/public.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { Refusal } from '../http/refusal.ts';
 import { CAMPAIGN_COOKIE } from '../site/campaign.ts';
@@ -19,20 +20,16 @@ import { CAMPAIGN_COOKIE } from '../site/campaign.ts';
 const agreement = consentField(false);
 
 /** The record of any form that has the `Consent` component, from the fields that it sent. */
-export function consentOf(
-  form: Partial<Record<string, string>>,
-  { locale, documents }: CountrySettings,
-): ConsentRecord {
+export function consentOf(form: Partial<Record<string, string>>, country: CountrySettings): ConsentRecord {
   if (v.safeParse(agreement, form.consent).output !== true) return { kind: 'none' };
   const shown = form[CONSENT_SHOWN_FIELD];
   if (shown !== 'box' && shown !== 'sentence') return { kind: 'unknown' };
 
-  const t = formMessages(locale);
-  const opening = shown === 'box' ? t.consentChecked : t.consentImplied;
+  const sentence = consentSentence(publicSettingsOf(country), shown === 'box');
   return {
     kind: shown === 'box' ? 'ticked' : 'notice',
-    wording: `${opening} ${t.theTerms}, ${t.thePrivacyPolicy} ${t.and} ${t.theServiceAgreement}.`,
-    documents: [documents.terms.link, documents.privacy.link, documents.serviceAgreement.link],
+    wording: sentence.map(({ text }) => text).join(''),
+    documents: sentence.flatMap(({ href }) => href ?? []),
   };
 }
 

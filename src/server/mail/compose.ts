@@ -90,8 +90,9 @@ function headingOf(origin: string, { name, logo }: Copy['school'], { ink }: Pale
 
 export function letterheadFor(country: CountrySettings, school: Copy['school']): Letterhead {
   const palette = knownPalettes(school, '', () => paletteOf(school));
+  const address = country.mailFrom ?? school.contacts.email ?? `no-reply@${new URL(country.origin).hostname}`;
   return {
-    from: { name: school.name, address: country.mailFrom ?? school.contacts.email },
+    from: { name: school.name, address },
     language: country.locale,
     palette,
     heading: headingOf(country.origin, school, palette),

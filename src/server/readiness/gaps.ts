@@ -10,13 +10,14 @@ import { createLog } from '../log.ts';
 import { keptReleaseIds } from '../site/release.ts';
 import { hasStaff } from '../staff/members.ts';
 import { placeholdersIn, sampleLeftovers } from './sample.ts';
+import { schoolGaps } from './school.ts';
 import { countryGaps, environmentGaps } from './settings.ts';
 import { studyGaps } from './study.ts';
 
 type Search = () => string[] | Promise<string[]>;
 
 const BUILT_IN =
-  'countries: the built-in sample has fictional content, no domains and sandbox payments; run "vereda init" and edit the copy';
+  'countries: the built-in sample has fictional content, no domains and sandbox payments; run "vereda init" and edit the copy, or "vereda init --blank"';
 
 /** Settings and content, without what editors and version control keep beside them. */
 const EDITED_FILE = /^(?!(.*[\\/])?(\.|README)).*\.(yaml|md)$/;
@@ -52,6 +53,7 @@ function schoolSearches(workspace: Workspace): Search[] {
   const files = filesUnder(countries).filter((path) => EDITED_FILE.test(path));
   return [
     () => Object.values(workspace.countries).flatMap((country) => countryGaps(workspace, country)),
+    () => schoolGaps(workspace),
     () => sampleLeftovers(content),
     () => studyGaps(workspace),
     ...files.map((path) => () => placeholdersIn(join(countries, path))),

@@ -58,8 +58,16 @@ export function contentParts(content: string): Part[] {
   return filesUnder(content).flatMap((path) => partsOf(content, path.replaceAll('\\', '/')));
 }
 
+const sampleDigests = (): Set<string> => new Set(readFileSync(DIGESTS_FILE, 'utf8').split(/\s+/));
+
+/** It has the sample's texts, people and documents, and none of its own. Prices and settings may differ. */
+export function isSample(content: string): boolean {
+  const [sample, parts] = [sampleDigests(), contentParts(content)];
+  return parts.length > 0 && parts.every(({ digest }) => sample.has(digest));
+}
+
 export function sampleLeftovers(content: string): string[] {
-  const sample = new Set(readFileSync(DIGESTS_FILE, 'utf8').split(/\s+/));
+  const sample = sampleDigests();
   const leftovers = contentParts(content).filter(({ digest }) => sample.has(digest));
   return [...Map.groupBy(leftovers, ({ place }) => place)].map(([place, parts]) => {
     const names = [...new Set(parts.map(({ name }) => name))];
