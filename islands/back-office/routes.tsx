@@ -7,6 +7,7 @@ import leadsIcon from 'lucide-static/icons/contact.svg?raw';
 import studentsIcon from 'lucide-static/icons/graduation-cap.svg?raw';
 import loansIcon from 'lucide-static/icons/hand-coins.svg?raw';
 import auditIcon from 'lucide-static/icons/history.svg?raw';
+import libraryIcon from 'lucide-static/icons/images.svg?raw';
 import ordersIcon from 'lucide-static/icons/receipt.svg?raw';
 import publishingIcon from 'lucide-static/icons/rocket.svg?raw';
 import outboxIcon from 'lucide-static/icons/send.svg?raw';
@@ -18,6 +19,7 @@ import { leadCalls, reportCalls } from '#src/contracts/back-office.ts';
 import { orderCalls } from '#src/contracts/billing-admin.ts';
 import type { Call } from '#src/contracts/call.ts';
 import { eventCalls } from '#src/contracts/events-admin.ts';
+import { libraryCalls } from '#src/contracts/library.ts';
 import { outboxCalls } from '#src/contracts/outbox.ts';
 import { peopleCalls } from '#src/contracts/people.ts';
 import { promoCalls } from '#src/contracts/promo.ts';
@@ -34,6 +36,7 @@ import { Leads } from './screens/Leads.tsx';
 import { Outbox } from './screens/Outbox.tsx';
 import { Overview } from './screens/overview/Overview.tsx';
 import { People } from './screens/People.tsx';
+import { Library } from './screens/pictures/Library.tsx';
 import { Publishing } from './screens/publishing/Publishing.tsx';
 import { Staff } from './screens/Staff.tsx';
 import { Students } from './screens/Students.tsx';
@@ -70,6 +73,7 @@ const screens = [
   screen('loans', '/{-$tab}', Loans, loansIcon, orderCalls.list),
   screen('codes', '', PromoCodes, codesIcon, promoCalls.list),
   screen('events', '/{-$slug}/{-$tab}', Events, eventsIcon, eventCalls.list),
+  screen('library', '/{-$tab}', Library, libraryIcon, libraryCalls.list),
   screen('publishing', '/{-$tab}', Publishing, publishingIcon, publishingCalls.list),
   screen('outbox', '/{-$tab}', Outbox, outboxIcon, outboxCalls.list),
   screen('people', '', People, peopleIcon, peopleCalls.export),

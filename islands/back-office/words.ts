@@ -14,6 +14,7 @@ import {
   trackingNames,
 } from '#src/i18n/messages/office-lead-words.ts';
 import { officeLeadMessages } from '#src/i18n/messages/office-leads.ts';
+import { libraryMessages } from '#src/i18n/messages/office-library.ts';
 import { deliveryFailures, endpointNames, officeMailMessages } from '#src/i18n/messages/office-mail.ts';
 import { mailKindNames } from '#src/i18n/messages/office-mail-kinds.ts';
 import { orderStepMessages } from '#src/i18n/messages/office-order-steps.ts';
@@ -23,6 +24,7 @@ import { officePeopleMessages, recordKinds } from '#src/i18n/messages/office-peo
 import { officePromoMessages } from '#src/i18n/messages/office-promo.ts';
 import { officePublishingMessages } from '#src/i18n/messages/office-publishing.ts';
 import { officeRequestMessages } from '#src/i18n/messages/office-refund-requests.ts';
+import { richTextMessages } from '#src/i18n/messages/office-rich-text.ts';
 import { ruleWords } from '#src/i18n/messages/office-rules.ts';
 import { officeStaffMessages, roleConsequences } from '#src/i18n/messages/office-staff.ts';
 import { officeStudentMessages } from '#src/i18n/messages/office-students.ts';
@@ -48,6 +50,7 @@ export const events = translated(officeEventMessages);
 export const failures = translated(failureMessages);
 export const forms = translated(formNames);
 export const leads = translated(officeLeadMessages);
+export const library = translated(libraryMessages);
 export const mailKinds = translated(mailKindNames);
 export const orderTerms = translated(orderWords);
 export const outbox = translated(officeMailMessages);
@@ -57,6 +60,7 @@ export const people = translated(officePeopleMessages);
 export const publishing = translated(officePublishingMessages);
 export const recordNames = translated(recordKinds);
 export const requests = translated(officeRequestMessages);
+export const richText = translated(richTextMessages);
 export const roleChanges = translated(roleConsequences);
 export const rules = translated(ruleWords);
 export const screenings = translated(screeningMarks);

@@ -14,7 +14,7 @@ import { Control, defaultOf, type FieldSpec, type Typed } from './fields.tsx';
 import { idOf, Table, type TableProps } from './Table.tsx';
 
 export const PAGE_SIZE = 25;
-const TYPING_PAUSE_MS = 300;
+export const TYPING_PAUSE_MS = 300;
 
 export interface Filters {
   values: Typed;
@@ -87,7 +87,7 @@ type Props<C extends PagedCall> = InputOf<C> &
 
 type PagerProps = Paged<unknown>['meta'] & { onTurn: (offset: number) => void };
 
-function Pager({ total, offset, onTurn }: PagerProps): ReactNode {
+export function Pager({ total, offset, onTurn }: PagerProps): ReactNode {
   const end = Math.min(offset + PAGE_SIZE, total);
   const back = (): void => onTurn(offset - PAGE_SIZE);
   return (

@@ -11,12 +11,12 @@ export interface Spelling extends Place {
   beside: string;
 }
 
-type Respell = (typed: Typed, kind: Kind, place: Spelling) => Typed;
+type Respell<Where = Spelling> = (typed: Typed, kind: Kind, place: Where) => Typed;
 
-const EMBEDDED_FILE = /(?<=!\[[^\]]*\]\(|<(?:img|video|source)\s[^>]*src=")[^\s)"]+/g;
+const EMBEDDED_FILE = /(?<=!\[(?:[^\]\\]|\\.)*\]\(|<(?:img|video|source)\s[^>]*src=")[^\s)"]+/g;
 
 /** Applies `respell` to each single value. What the declaration does not know is left out. */
-function eachValue(typed: Typed, kind: Kind, place: Spelling, respell: Respell): Typed {
+function eachValue<Where>(typed: Typed, kind: Kind, place: Where, respell: Respell<Where>): Typed {
   const { shape } = kind;
   if (shape.type === 'list' && Array.isArray(typed))
     return typed.map((item) => eachValue(item, shape.item, place, respell));
@@ -40,6 +40,16 @@ function withFiles(typed: Typed, { shape }: Kind, move: (named: string) => strin
   const moved = (named: string): string => (URL.canParse(named) ? named : move(named.replaceAll('\\', '/')));
   if (shape.type === 'richText') return typed.replace(EMBEDDED_FILE, moved);
   return ['picture', 'video', 'pdf'].includes(shape.type) ? moved(typed) : typed;
+}
+
+export function filesNamed(typed: Typed, kind: Kind): string[] {
+  const files: string[] = [];
+  const note = (named: string): string => {
+    files.push(named);
+    return named;
+  };
+  eachValue(typed, kind, note, withFiles);
+  return files;
 }
 
 /** A file refuses 05/03/2027 as unclear. In a form it is the day first, as all six countries write it. */

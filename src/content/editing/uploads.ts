@@ -24,11 +24,11 @@ function uploadsIn(folder: string): string[] {
   return names.map((name) => `/uploads/${name}`).filter(uploadNamed);
 }
 
-function keptAt({ uploads }: UploadPaths, file: string): string {
+export function keptAt({ uploads }: UploadPaths, file: string): string {
   return join(uploads, basename(file));
 }
 
-function isDeleted(paths: UploadPaths, file: string): boolean {
+export function isDeleted(paths: UploadPaths, file: string): boolean {
   return statSync(keptAt(paths, file), { throwIfNoEntry: false })?.size === 0;
 }
 
@@ -57,6 +57,11 @@ export async function keepUpload(
   await mkdir(paths.uploads, { recursive: true });
   await writeFileAtomic(keptAt(paths, file), Buffer.from(content));
   return file;
+}
+
+export async function deleteUpload(paths: UploadPaths, file: string): Promise<void> {
+  await mkdir(paths.uploads, { recursive: true });
+  await writeFileAtomic(keptAt(paths, file), '');
 }
 
 /** Makes this server's content folder hold the uploads. Call it before reading a working copy's pictures. */

@@ -1,0 +1,130 @@
+import { EditorContent, useEditor, type Editor } from '@tiptap/react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { Caution } from '../../parts/display.tsx';
+import { library, richText as t } from '../../words.ts';
+import { FileDialog } from '../pictures/FileDialog.tsx';
+import type { LabelledControl } from '../pictures/FileField.tsx';
+import { FilePicker } from '../pictures/FilePicker.tsx';
+import { useUploads } from '../pictures/use-uploads.tsx';
+import { bindValue } from './bind-value.ts';
+import { LinkDialog } from './LinkDialog.tsx';
+import { wordsIn } from './markdown.ts';
+import { fileAt, NODE_VIEWS } from './node-views.tsx';
+import { cleanPaste, newPlaceId } from './paste.ts';
+import { blockExtensions, lineExtensions } from './schema.ts';
+import { Toolbar, type Asking } from './Toolbar.tsx';
+
+export type TextProps = LabelledControl & { isLine?: boolean; lang?: string | undefined };
+
+const embedded = (kind: 'picture' | 'video', file: string): { type: string; attrs: { src: string } } => ({
+  type: kind === 'picture' ? 'image' : 'video',
+  attrs: { src: file.startsWith('/') ? encodeURI(file).replaceAll('(', '%28').replaceAll(')', '%29') : file },
+});
+
+/** Puts an uploaded file in the place that was held for it, wherever that has moved, or gives the place up. */
+function fill(editor: Editor, id: string, content: ReturnType<typeof embedded> | undefined): void {
+  if (editor.isDestroyed) return;
+  const { doc, tr } = editor.state;
+  doc.descendants((node, from) => {
+    if (node.type.name !== 'pending' || node.attrs.id !== id || tr.docChanged) return;
+    if (content) tr.replaceRangeWith(from, from + 1, editor.schema.nodeFromJSON(content));
+    else tr.delete(from, from + 1);
+  });
+  editor.view.dispatch(tr);
+}
+
+export function TextEditor(props: TextProps): ReactNode {
+  const { value, label, isLine = false, isReadOnly = false } = props;
+  const [asking, setAsking] = useState<Asking>();
+  const close = (): void => setAsking(undefined);
+  const [lost, setLost] = useState(0);
+  const { upload, progress } = useUploads();
+  const rtf = useRef('');
+  const [extensions] = useState(() => (isLine ? lineExtensions() : blockExtensions(NODE_VIEWS)));
+
+  async function bring(id: string, file: File): Promise<void> {
+    const kind = file.type.startsWith('video/') ? 'video' : 'picture';
+    const name = await upload(file, kind);
+    fill(editor, id, name ? embedded(kind, name) : undefined);
+  }
+
+  /** Word sends a picture of the copied text along with it, so files count only when no words came. */
+  function takeFiles(event: Event, transfer: DataTransfer | null, at?: number): boolean {
+    rtf.current = transfer?.getData('text/rtf') ?? '';
+    if (isLine || !transfer?.files.length || wordsIn(transfer.getData('text/html'))) return false;
+    event.preventDefault();
+    const places = [...transfer.files].map((file) => ({ file, id: newPlaceId() }));
+    const content = places.map(({ id }) => ({ type: 'pending', attrs: { id } }));
+    editor.commands.insertContentAt(at ?? editor.state.selection, content);
+    for (const { id, file } of places) void bring(id, file);
+    return true;
+  }
+
+  const editor: Editor = useEditor({
+    extensions,
+    injectCSS: false,
+    editorProps: {
+      attributes: {
+        ...{ class: 'prose', role: 'textbox', 'aria-label': label, 'aria-multiline': String(!isLine) },
+        ...{ 'aria-invalid': String(Boolean(props['aria-invalid'])), 'aria-readonly': String(isReadOnly) },
+        ...(props.id && { id: props.id }),
+        ...(props.lang && { lang: props.lang }),
+        ...(props['aria-describedby'] && { 'aria-describedby': props['aria-describedby'] }),
+        tabindex: '0',
+      },
+      handleKeyDown: (_, { key }) => isLine && key === 'Enter',
+      handleDOMEvents: {
+        paste: ({ editable }, event) => editable && takeFiles(event, event.clipboardData),
+        drop(view, event) {
+          const at = view.posAtCoords({ left: event.clientX, top: event.clientY })?.pos;
+          return view.editable && !view.dragging && takeFiles(event, event.dataTransfer, at);
+        },
+      },
+      transformPastedHTML(html) {
+        const pasted = cleanPaste(html, rtf.current);
+        if (isLine)
+          return pasted.html.replace(/<\/?(p|div|h\d|[uo]l|li|br|table|t[rdh]|blockquote)\b[^>]*>/g, ' ');
+        setLost(pasted.lost);
+        for (const [id, picture] of pasted.pictures) void bring(id, new File([picture], t.pastedPicture));
+        return pasted.html;
+      },
+    },
+  });
+
+  const report = useEffectEvent(props.onChange);
+  const takeIn = useRef<(value: string) => void>(undefined);
+  useEffect(() => {
+    takeIn.current = bindValue(editor, (next) => report(next));
+  }, [editor]);
+  // React may not draw a picture's view from inside an effect.
+  useEffect(() => queueMicrotask(() => editor.isDestroyed || takeIn.current?.(value)), [editor, value]);
+  useLayoutEffect(() => editor.setEditable(!isReadOnly, false), [editor, isReadOnly]);
+
+  return (
+    <div className="grid grid-cols-1 gap-2">
+      <div className="rich-text">
+        {!isReadOnly && <Toolbar editor={editor} label={label} onAsk={setAsking} />}
+        <EditorContent editor={editor} />
+      </div>
+      {!isLine && progress}
+      <div role="status" className="empty:absolute">
+        <Caution>{lost > 0 && t.lostPictures(lost)}</Caution>
+      </div>
+      {asking === 'link' && <LinkDialog editor={editor} onClose={close} />}
+      {(asking === 'picture' || asking === 'video') && (
+        <FilePicker
+          kind={asking}
+          onPick={(file) => editor.commands.insertContent(embedded(asking, file))}
+          onClose={close}
+        />
+      )}
+      {asking === 'notes' && (
+        <FileDialog
+          file={fileAt(editor.getAttributes('image').src)}
+          name={library.describe}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}

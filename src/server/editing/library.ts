@@ -1,0 +1,94 @@
+/** What the library says of a file, from the content's files and drafts alike. */
+import { COLLECTIONS } from '#src/content/collections/index.ts';
+import { pictures } from '#src/content/collections/picture.ts';
+import { entriesUsing, filesUsedBy } from '#src/content/editing/file-uses.ts';
+import { libraryFiles } from '#src/content/editing/library.ts';
+import { readVersions } from '#src/content/editing/read-versions.ts';
+import type { WorkingCopy } from '#src/content/editing/working-copy.ts';
+import { readEntries } from '#src/content/files/read-entries.ts';
+import type { FileUse, LibraryFile } from '#src/contracts/library.ts';
+import { localeOf, type CountryCode, type Locale } from '#src/domain/countries.ts';
+import { containsEveryWord, foldText } from '#src/domain/text.ts';
+import { wordsOfFile, type FileKind } from '#src/domain/uploads.ts';
+import type { Versions } from '#src/domain/versions.ts';
+import type { Services } from '../services.ts';
+import { workingCopyOf, type EntryName } from './drafts.ts';
+
+/** A picture's entry, which holds its description and focal point. */
+export function notesOn(file: string): EntryName {
+  return { collection: pictures, key: file.slice(1) };
+}
+
+function textIn(versions: Versions | undefined, names: string[], locale: Locale): string | undefined {
+  const all = Object.entries(versions ?? {});
+  return [...all.filter(([code]) => localeOf(code as CountryCode) === locale), ...all]
+    .flatMap(([, version]) => names.map((name) => version[name]))
+    .find((text): text is string => typeof text === 'string' && text !== '');
+}
+
+export async function usesOf(
+  { db }: Services,
+  copy: WorkingCopy,
+  file: string,
+  locale: Locale,
+): Promise<FileUse[]> {
+  const drafts = await db.selectFrom('drafts').select(['collection', 'key', 'versions']).execute();
+  return COLLECTIONS.flatMap((collection) => {
+    const filed = entriesUsing(copy, collection, file);
+    const drafted = drafts
+      .filter((draft) => draft.collection === collection.name && !filed.has(draft.key))
+      .map(({ key, versions }) => [key, JSON.parse(versions) as Versions] as const)
+      .filter(([, versions]) => filesUsedBy(collection, versions).includes(file));
+    return [...filed, ...drafted].map(([key, versions]) => ({
+      ...{ collection: collection.name, key, isDraft: !filed.has(key) },
+      label: collection.label[locale === 'pt-br' ? 'pt' : 'es'],
+      name: textIn(versions, ['name', 'title'], locale) ?? '',
+    }));
+  });
+}
+
+/** Each picture's descriptions: the drafts' and then the files', with this language's first. */
+async function descriptions(
+  { db }: Services,
+  copy: WorkingCopy,
+  locale: Locale,
+): Promise<Map<string, string>> {
+  const folder = copy.folders.find(({ country }) => country.locale === locale) ?? copy.folders[0];
+  const drafts = await db.selectFrom('drafts').selectAll().where('collection', '=', pictures.name).execute();
+  const filed = folder ? [...readEntries(folder, pictures).byKey] : [];
+  return new Map([
+    ...filed.map(([key, entry]) => [`/${key}`, entry?.values.alt ?? ''] as const),
+    ...drafts.map(
+      ({ key, versions }) =>
+        [
+          `/${key.toLowerCase()}`,
+          textIn(JSON.parse(versions) as Versions, ['description'], locale) ?? '',
+        ] as const,
+    ),
+  ]);
+}
+
+/** Every course may have its own `cover.jpg`, so a file in an entry's folder goes by the entry's name. */
+function ownerName(copy: WorkingCopy, file: string, locale: Locale): string | undefined {
+  const [, path, key = '', inside] = file.split('/');
+  const collection = COLLECTIONS.find(({ layout }) => layout.type === 'folders' && layout.path === path);
+  return collection && inside && textIn(readVersions(copy, collection, key), ['name', 'title'], locale);
+}
+
+export async function searchLibrary(
+  services: Services,
+  { kind, q, limit, offset }: { kind: FileKind; q: string; limit: number; offset: number },
+  locale: Locale,
+): Promise<{ files: LibraryFile[]; total: number }> {
+  const copy = workingCopyOf(services.workspace);
+  const described = await descriptions(services, copy, locale);
+  const description = (file: string): string => described.get(file.toLowerCase()) ?? '';
+  const found = libraryFiles(services.workspace.paths, kind).filter((file) =>
+    containsEveryWord(foldText(`${file} ${description(file)}`), q),
+  );
+  const files = found.slice(offset, offset + limit).map((file) => ({
+    file,
+    name: description(file) || ownerName(copy, file, locale) || wordsOfFile(file),
+  }));
+  return { files, total: found.length };
+}
