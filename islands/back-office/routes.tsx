@@ -3,6 +3,7 @@ import { createBrowserHistory, createRootRoute, createRoute, createRouter } from
 import type { HistoryLocation, Route, Router } from '@tanstack/react-router';
 import eventsIcon from 'lucide-static/icons/calendar.svg?raw';
 import overviewIcon from 'lucide-static/icons/chart-column.svg?raw';
+import contentIcon from 'lucide-static/icons/square-pen.svg?raw';
 import leadsIcon from 'lucide-static/icons/contact.svg?raw';
 import studentsIcon from 'lucide-static/icons/graduation-cap.svg?raw';
 import loansIcon from 'lucide-static/icons/hand-coins.svg?raw';
@@ -14,10 +15,11 @@ import outboxIcon from 'lucide-static/icons/send.svg?raw';
 import peopleIcon from 'lucide-static/icons/shield-check.svg?raw';
 import codesIcon from 'lucide-static/icons/ticket-percent.svg?raw';
 import staffIcon from 'lucide-static/icons/users.svg?raw';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { leadCalls, reportCalls } from '#src/contracts/back-office.ts';
 import { orderCalls } from '#src/contracts/billing-admin.ts';
 import type { Call } from '#src/contracts/call.ts';
+import { draftCalls } from '#src/contracts/drafts.ts';
 import { eventCalls } from '#src/contracts/events-admin.ts';
 import { libraryCalls } from '#src/contracts/library.ts';
 import { outboxCalls } from '#src/contracts/outbox.ts';
@@ -28,6 +30,7 @@ import { staffCalls } from '#src/contracts/staff.ts';
 import { studentCalls } from '#src/contracts/students.ts';
 import type { ScreenId } from '#src/i18n/messages/office.ts';
 import { LinkEntrance } from './Entrance.tsx';
+import { Spinner } from './parts/display.tsx';
 import { Audit } from './screens/Audit.tsx';
 import { Loans, Orders } from './screens/billing/Orders.tsx';
 import { PromoCodes } from './screens/billing/PromoCodes.tsx';
@@ -60,6 +63,17 @@ function screen<Id extends ScreenId, Rest extends string>(
   return createRoute({ getParentRoute: () => shell, path: `${id}${rest}`, component, staticData });
 }
 
+const LoadedContent = lazy(() => import('./screens/content/Content.tsx'));
+
+/** The editor and its libraries are fetched when it is first opened. */
+function Content(): ReactNode {
+  return (
+    <Suspense fallback={<Spinner />}>
+      <LoadedContent />
+    </Suspense>
+  );
+}
+
 const links = [
   createRoute({ ...inRoot, path: 'first/$token', component: () => <LinkEntrance kind="first" /> }),
   createRoute({ ...inRoot, path: 'password/$token', component: () => <LinkEntrance kind="password" /> }),
@@ -67,6 +81,7 @@ const links = [
 
 const screens = [
   screen('overview', '/{-$figure}', Overview, overviewIcon, reportCalls.summary),
+  screen('content', '/{-$collection}/{-$key}', Content, contentIcon, draftCalls.get),
   screen('leads', '', Leads, leadsIcon, leadCalls.list),
   screen('orders', '', Orders, ordersIcon, orderCalls.list),
   screen('students', '', Students, studentsIcon, studentCalls.list),

@@ -30,7 +30,7 @@ import { officeStaffMessages, roleConsequences } from '#src/i18n/messages/office
 import { officeStudentMessages } from '#src/i18n/messages/office-students.ts';
 import { $preferences } from './state.ts';
 
-function translated<Texts extends object>(messages: Messages<Texts>): Texts {
+export function translated<Texts extends object>(messages: Messages<Texts>): Texts {
   const words = { ...messages($preferences.get().locale) };
   $preferences.listen(({ locale }) => Object.assign(words, messages(locale)));
   return words;

@@ -4,6 +4,7 @@ import {
   checked,
   type Fields,
   type Kind,
+  type LabelAndHelp,
   type Place,
   type Resolving,
   type StoredOf,
@@ -34,8 +35,12 @@ interface Declaration<Own extends Fields, Stored, Told> {
   name: string;
   /** One entry, as staff call it. */
   label: { en: string; pt: string; es: string };
+  /** The name of their list, and what it is for. */
+  plural?: { pt: LabelAndHelp; es: LabelAndHelp };
   layout: Layout;
   fields: Own;
+  /** The first parts of its form. The other fields follow in their own order. */
+  sections?: [pt: string, es: string, fields: NoInfer<keyof Own & string>[]][];
   /** Set where editors may neither see nor change it, nor any draft or history of it. */
   role?: 'administrator';
   isOn?(country: Country): boolean;

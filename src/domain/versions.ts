@@ -27,6 +27,33 @@ export function typedAt(typed: Typed | undefined, [step, ...rest]: VersionPath):
   return isThere ? typedAt(Reflect.get(typed, step) as Typed | undefined, rest) : undefined;
 }
 
+/** A value in a file may have the wrong shape for its field. */
+export function asText(typed: Typed | undefined): string {
+  return typeof typed === 'string' ? typed : '';
+}
+
+export function asGroup(typed: Typed | undefined): TypedGroup {
+  return isGroup(typed) ? typed : {};
+}
+
+export function asList(typed: Typed | undefined): Typed[] {
+  return Array.isArray(typed) ? typed : [];
+}
+
+/** A copy with another value at the path. A list has no gaps, so an item that is missing is an empty text. */
+export function withValue<Whole extends Typed | undefined>(
+  whole: Whole,
+  [step, ...rest]: VersionPath,
+  value: Typed | undefined,
+): Whole {
+  if (step === undefined) return value as Whole;
+  const inner = withValue(typedAt(whole, [step]), rest, value);
+  if (typeof step === 'string') return { ...asGroup(whole), [step]: inner } as Whole;
+  const items = asList(whole);
+  const length = Math.max(items.length, step + 1);
+  return Array.from({ length }, (_, index) => (index === step ? inner : items[index]) ?? '') as Whole;
+}
+
 /** Without what a file would not keep: empty values, and spaces around a text. */
 export function tidy(typed: Typed | undefined): Typed | undefined {
   if (typeof typed !== 'object') {
@@ -59,12 +86,13 @@ export function merge(
   function joined(path: string[]): Typed | undefined {
     const [was, own, other] = [base, mine, theirs].map((each) => typedAt(each, path));
     if (isSame(was, other) || isSame(own, other)) return own;
-    if (isSame(was, own)) return other;
+    // Member by member, so that a space that was just typed outlives a change to another field.
     if (isGroup(own) && isGroup(other)) {
       return Object.fromEntries(
         Object.keys({ ...own, ...other }).map((name) => [name, joined([...path, name])]),
       );
     }
+    if (isSame(was, own)) return other;
     clashes.push({ path, other });
     return own;
   }

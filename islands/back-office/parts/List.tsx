@@ -74,7 +74,9 @@ export function useFilters(fields: Record<string, FieldSpec>): Filters {
 type RowOf<C extends PagedCall> = ReplyOf<C>['data'][number];
 
 type Props<C extends PagedCall> = InputOf<C> &
-  TableProps<RowOf<C>> & {
+  Partial<TableProps<RowOf<C>>> & {
+    /** Draws the rows, in place of a table of `columns`. */
+    draw?: (rows: RowOf<C>[]) => ReactNode;
     call: C;
     filters?: Filters;
     /** What to say when there is nothing, and no filter is the reason. */
@@ -133,7 +135,15 @@ export function List<C extends PagedCall>(props: Props<C>): ReactNode {
         {({ data, meta }) =>
           data.length ? (
             <>
-              <Table onOpen={detail && setOpened} {...props} rows={data} isStale={page.isPlaceholderData} />
+              {props.draw?.(data) ?? (
+                <Table
+                  columns={[]}
+                  onOpen={detail && setOpened}
+                  {...props}
+                  rows={data}
+                  isStale={page.isPlaceholderData}
+                />
+              )}
               <Pager {...meta} onTurn={(next) => setTurned({ list, offset: next })} />
             </>
           ) : (

@@ -11,6 +11,7 @@ import { audit as t, auditActions, common, countries, screens } from '../words.t
 /** The areas of the API that are not called as their screen is. */
 const SCREEN_OF: Partial<Record<string, ScreenId>> = {
   report: 'overview',
+  outlines: 'content',
   courses: 'orders',
   'refund-requests': 'orders',
   'promo-codes': 'codes',

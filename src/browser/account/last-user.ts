@@ -11,6 +11,7 @@ const KEPT = [
   'login',
   'purchase',
   'reload',
+  'unsent-edits',
   'unsent-leads',
   'viewer',
   'visit',

@@ -48,6 +48,10 @@ const banner = {
 export const banners = collection({
   name: 'banners',
   label: { en: 'banner', pt: 'Faixa', es: 'Franja' },
+  plural: {
+    pt: ['Faixas', 'Avisos no topo de todas as páginas, como o de uma promoção.'],
+    es: ['Franjas', 'Avisos en la parte superior de todas las páginas, como el de una promoción.'],
+  },
   layout: { type: 'keyed', path: 'sale-banners.yaml', isOptional: true },
   fields: banner,
   isOn: ({ saleBanner }) => saleBanner,
@@ -108,6 +112,10 @@ const branding = {
 export const brandings = collection({
   name: 'brandings',
   label: { en: 'branding', pt: 'Campanha do catálogo', es: 'Campaña del catálogo' },
+  plural: {
+    pt: ['Campanhas do catálogo', 'Um destaque no topo do catálogo, para uma data ou um lançamento.'],
+    es: ['Campañas del catálogo', 'Un destacado al inicio del catálogo, para una fecha o un lanzamiento.'],
+  },
   layout: { type: 'keyed', path: 'brandings.yaml', isOptional: true },
   fields: branding,
   stored: storedAs(branding),

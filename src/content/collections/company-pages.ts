@@ -2,6 +2,7 @@
 import { field } from '../fields/field.ts';
 import { group, listOf } from '../fields/groups.ts';
 import * as kinds from '../fields/plain.ts';
+import { byId } from '../fields/references.ts';
 import { personName, photo } from './people.ts';
 import {
   action,
@@ -51,10 +52,10 @@ const invitation = { ...passage, action };
 const opening = hero({ ...invitation, image });
 const caption = detail(['The words under it.', 'Legenda', 'Leyenda']);
 const question = detail(['A question that it answers.', 'Pergunta', 'Pregunta']);
-const courseId = field(kinds.wholeNumber(), {
+const courseId = field(byId('courses'), {
   en: "A course's `id`. One that the country does not have is left out.",
-  pt: ['Curso', 'O número do curso.'],
-  es: ['Curso', 'El número del curso.'],
+  pt: ['Curso', 'Só aparece nos países que têm o curso.'],
+  es: ['Curso', 'Solo aparece en los países que tienen el curso.'],
 });
 
 const partner = group({ name: detail(["The company's name.", 'Empresa', 'Empresa']), logo: image });

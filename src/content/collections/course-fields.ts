@@ -3,11 +3,11 @@ import { COURSE_TYPES } from '#src/domain/catalogue-filter.ts';
 import { field, optional, withDefault, type Kind } from '../fields/field.ts';
 import { anyNumberOf, group } from '../fields/groups.ts';
 import { pdf, picture, video } from '../fields/media.ts';
-import { link, money, oneOf, percent, text, wholeNumber } from '../fields/plain.ts';
+import { link, longText, money, oneOf, percent, text, wholeNumber } from '../fields/plain.ts';
 import { copyOf, idOf, referredTo, several } from '../fields/references.ts';
 import { teachers } from './people.ts';
 import {
-  anyText,
+  anyLongText,
   availability,
   description,
   id,
@@ -87,6 +87,7 @@ export const facts = {
   }),
   tint: variedTint,
   detailPicture: field(optional(picture), {
+    isAdvanced: true,
     inFile: 'detailImage',
     en: "For the course's page, in place of the cover.",
     pt: ['Imagem da página', 'Substitui a capa na página do curso.'],
@@ -119,6 +120,7 @@ export const facts = {
     es: ['Más vendido', 'Lleva un distintivo en el catálogo.'],
   }),
   jobGuarantee: field(off, {
+    isAdvanced: true,
     en: 'Shown only in countries whose settings have it.',
     pt: ['Garantia de emprego', 'Só aparece nos países que oferecem a garantia.'],
     es: ['Garantía de empleo', 'Solo aparece en los países que ofrecen la garantía.'],
@@ -134,11 +136,11 @@ export const facts = {
     pt: ['Destaque', 'Aparece na página inicial.'],
     es: ['Destacado', 'Aparece en la página de inicio.'],
   }),
-  includes,
+  includes: { ...includes, isAdvanced: true },
   trailer: field(optional(video), {
     en: 'It opens from the top of its page.',
-    pt: ['Vídeo de apresentação', 'Um arquivo MP4 ou WebM, ou o link de um vídeo.'],
-    es: ['Video de presentación', 'Un archivo MP4 o WebM, o el enlace de un video.'],
+    pt: ['Vídeo de apresentação', 'Abre no topo da página do curso.'],
+    es: ['Video de presentación', 'Se abre al inicio de la página del curso.'],
   }),
   programFile: field(optional(pdf), {
     en: 'The programme, to download.',
@@ -146,6 +148,7 @@ export const facts = {
     es: ['Temario en PDF', 'Se puede descargar desde la página del curso.'],
   }),
   pageUrl: field(optional(link), {
+    isAdvanced: true,
     en: "Where `/course-page/<id>` leads, if not to the course's page.",
     pt: ['Outra página', 'Para onde leva o link com o número do curso, se não for a página dele.'],
     es: ['Otra página', 'A dónde lleva el enlace con el número del curso, si no es a su página.'],
@@ -164,7 +167,7 @@ const benefit = group({
     pt: ['Título', 'Poucas palavras.'],
     es: ['Título', 'Pocas palabras.'],
   }),
-  text: field(text, { en: 'A sentence.', pt: ['Texto', 'Uma frase.'], es: ['Texto', 'Una frase.'] }),
+  text: field(longText, { en: 'A sentence.', pt: ['Texto', 'Uma frase.'], es: ['Texto', 'Una frase.'] }),
 });
 
 const courseModule = group({
@@ -182,7 +185,7 @@ const courseModule = group({
 
 export const words = {
   ...{ name, shortName, slug },
-  summary: { ...summary, ...anyText },
+  summary: { ...summary, ...anyLongText },
   skills: field(anyNumberOf(text), {
     en: 'What a student will be able to do.',
     pt: ['O que se aprende', 'O que a pessoa vai saber fazer no final.'],

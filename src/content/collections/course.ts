@@ -14,6 +14,28 @@ const fields = { ...facts, ...words };
 export const courses = collection({
   name: 'courses',
   label: { en: 'course', pt: 'Curso', es: 'Curso' },
+  plural: {
+    pt: ['Cursos', 'O que a escola vende: nome, preço, capa e programa de cada curso.'],
+    es: ['Cursos', 'Lo que vende la escuela: nombre, precio, portada y temario de cada curso.'],
+  },
+  sections: [
+    [
+      'Apresentação',
+      'Presentación',
+      ['name', 'slug', 'summary', 'directionId', 'type', 'months', 'cover', 'tint'],
+    ],
+    [
+      'Preço e acesso',
+      'Precio y acceso',
+      ['price', 'discount', 'salePrice', 'instalments', 'free', 'studyUrl'],
+    ],
+    [
+      'Página do curso',
+      'Página del curso',
+      ['descriptionHtml', 'skills', 'benefits', 'program', 'teachers', 'trailer', 'programFile'],
+    ],
+    ['No catálogo', 'En el catálogo', ['topicIds', 'showOnMain', 'topSale', 'comingSoon', 'soldOut']],
+  ],
   layout: folders('courses', 'course.yaml', words),
   fields,
   check({ price, salePrice, discount, free, comingSoon }, place) {

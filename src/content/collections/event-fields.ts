@@ -1,4 +1,5 @@
 import { EVENT_TYPES } from '#src/domain/event-status.ts';
+import { eventTypeNames } from '#src/i18n/messages/event-list.ts';
 import { field, optional, withDefault } from '../fields/field.ts';
 import { anyNumberOf, group, listOf } from '../fields/groups.ts';
 import { picture, video } from '../fields/media.ts';
@@ -6,7 +7,7 @@ import { date, oneOf, sharedText, text, webAddress, wholeNumber } from '../field
 import { copyOf, idOf, several, slugOf } from '../fields/references.ts';
 import { teachers } from './people.ts';
 import { sales } from './sale.ts';
-import { anyText, availability, description, id, name, off, on, slug, summary, tint } from './shared.ts';
+import { anyLongText, availability, description, id, name, off, on, slug, summary, tint } from './shared.ts';
 
 const speakers = field(several(copyOf(teachers)), {
   en: 'Guests too are entries of `teachers.yaml`.',
@@ -16,20 +17,21 @@ const speakers = field(several(copyOf(teachers)), {
 
 const stream = field(optional(video), {
   en: 'The live stream.',
-  pt: ['Transmissão', 'O link da transmissão ao vivo, ou um arquivo de vídeo.'],
-  es: ['Transmisión', 'El enlace de la transmisión en vivo, o un archivo de video.'],
+  pt: ['Transmissão', 'O link da transmissão ao vivo, ou um vídeo gravado.'],
+  es: ['Transmisión', 'El enlace de la transmisión en vivo, o un video grabado.'],
 });
 
 export const topic = {
   id: field(optional(wholeNumber(1)), {
+    isHidden: true,
     en: 'Its position by default. Set it so that the topic keeps its identity when the list changes.',
     pt: ['Número', 'Identifica o encontro mesmo que a ordem mude.'],
     es: ['Número', 'Identifica la sesión aunque cambie el orden.'],
   }),
   start: field(date('refused'), {
     en: 'With its time.',
-    pt: ['Início', 'O dia e a hora, no horário de cada país.'],
-    es: ['Inicio', 'El día y la hora, en el horario de cada país.'],
+    pt: ['Início', 'O dia e a hora.'],
+    es: ['Inicio', 'El día y la hora.'],
   }),
   minutes: field(withDefault(wholeNumber(1, 1440), 60), {
     en: 'Its length. At its end, the site says that the topic is over.',
@@ -41,19 +43,20 @@ export const topic = {
     pt: ['Título', 'Se ficar vazio, vale o nome do evento.'],
     es: ['Título', 'Si queda vacío, se usa el nombre del evento.'],
   }),
-  description: field(anyText, {
+  description: field(anyLongText, {
     en: 'A sentence or two.',
     pt: ['Descrição', 'Uma ou duas frases.'],
     es: ['Descripción', 'Una o dos frases.'],
   }),
-  speakers: { ...speakers, en: "The event's by default." },
-  stream: { ...stream, en: "The event's by default." },
+  speakers: { ...speakers, en: "The event's by default.", isAdvanced: true },
+  stream: { ...stream, en: "The event's by default.", isAdvanced: true },
   recording: field(optional(video), {
     en: 'Offered once the topic is over.',
     pt: ['Gravação', 'Fica disponível depois do encontro.'],
     es: ['Grabación', 'Queda disponible después de la sesión.'],
   }),
   axlWebinarId: field(optional(sharedText), {
+    isAdvanced: true,
     en: 'The id of an automatic webinar.',
     pt: ['Webinar automático', 'O código do webinar na plataforma AXL.'],
     es: ['Webinar automático', 'El código del webinar en la plataforma AXL.'],
@@ -109,7 +112,8 @@ const promo = group({
 export const facts = {
   id: { ...id, en: 'Unique. Registrations are kept by it, so never give it to another event.' },
   ...availability,
-  type: field(oneOf(EVENT_TYPES), {
+  type: field(oneOf(EVENT_TYPES, eventTypeNames), {
+    initial: 'webinar',
     en: 'Its badge.',
     pt: ['Tipo', 'Aparece como um selo.'],
     es: ['Tipo', 'Aparece como un distintivo.'],
@@ -140,6 +144,7 @@ export const facts = {
     es: ['Chat', 'Los inscritos conversan junto a la transmisión.'],
   }),
   showPhoneField: field(off, {
+    isAdvanced: true,
     en: 'The form asks for a phone.',
     pt: ['Pedir telefone', 'A inscrição passa a pedir o telefone.'],
     es: ['Pedir teléfono', 'El registro también pide el teléfono.'],
@@ -155,22 +160,26 @@ export const facts = {
     es: ['Cupo', 'Cuántas personas caben en el lugar.'],
   }),
   members: field(withDefault(wholeNumber(), 0), {
+    isAdvanced: true,
     inFile: 'registeredElsewhere',
     en: 'People who signed up outside the site. They count as members and take places.',
     pt: ['Inscritos fora do site', 'Entram na contagem e ocupam vagas.'],
     es: ['Inscritos fuera del sitio', 'Entran en el conteo y ocupan lugares.'],
   }),
   promo: field(optional(promo), {
+    isAdvanced: true,
     en: 'A sale for its attendees.',
     pt: ['Oferta', 'Uma promoção para quem participa.'],
     es: ['Oferta', 'Una promoción para quienes asisten.'],
   }),
   recommendedCourses: field(several(idOf('courses')), {
+    isAdvanced: true,
     en: "The page fills the row up to three from the event's directions.",
     pt: ['Cursos recomendados', 'A página completa até três com cursos das mesmas áreas.'],
     es: ['Cursos recomendados', 'La página completa hasta tres con cursos de las mismas áreas.'],
   }),
   recommendedEvents: field(several(slugOf('events')), {
+    isAdvanced: true,
     en: 'The same, for events.',
     pt: ['Eventos recomendados', 'A página completa até três com eventos das mesmas áreas.'],
     es: ['Eventos recomendados', 'La página completa hasta tres con eventos de las mismas áreas.'],

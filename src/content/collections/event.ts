@@ -38,6 +38,15 @@ function topicsOf(event: StoredOf<typeof fields>, given: Given, place: Resolving
 export const events = collection({
   name: 'events',
   label: { en: 'event', pt: 'Evento', es: 'Evento' },
+  plural: {
+    pt: ['Eventos', 'Webinars, oficinas e encontros presenciais, com inscrição pelo site.'],
+    es: ['Eventos', 'Webinars, talleres y encuentros presenciales, con registro en el sitio.'],
+  },
+  sections: [
+    ['Apresentação', 'Presentación', ['name', 'slug', 'summary', 'type', 'directionIds', 'cover', 'tint']],
+    ['Quando e onde', 'Cuándo y dónde', ['topics', 'stream', 'chat', 'venue', 'places']],
+    ['Página do evento', 'Página del evento', ['descriptionHtml', 'takeaways', 'speakers']],
+  ],
   layout: folders('events', 'event.yaml', words),
   fields,
   isOn: ({ withWebinars }) => withWebinars,

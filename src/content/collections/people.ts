@@ -2,8 +2,8 @@ import { collection } from '../collection.ts';
 import { field, optional } from '../fields/field.ts';
 import { storedAs } from '../fields/groups.ts';
 import { picture, video } from '../fields/media.ts';
-import { sharedText, text } from '../fields/plain.ts';
-import { anyText, availability, AVAILABILITY, id, off } from './shared.ts';
+import { longText, sharedText } from '../fields/plain.ts';
+import { anyLongText, anyText, availability, AVAILABILITY, id, off } from './shared.ts';
 
 export const personName = field(sharedText, {
   en: "The person's name.",
@@ -26,7 +26,7 @@ const teacher = {
     pt: ['Cargo', 'Aparece abaixo do nome.'],
     es: ['Cargo', 'Aparece debajo del nombre.'],
   }),
-  bio: field(anyText, {
+  bio: field(anyLongText, {
     en: 'A few sentences about them.',
     pt: ['Biografia', 'Duas ou três frases sobre a experiência da pessoa.'],
     es: ['Biografía', 'Dos o tres frases sobre la experiencia de la persona.'],
@@ -37,6 +37,10 @@ const teacher = {
 export const teachers = collection({
   name: 'teachers',
   label: { en: 'teacher', pt: 'Professor', es: 'Docente' },
+  plural: {
+    pt: ['Professores', 'Quem dá as aulas e as palestras. Aparecem nos cursos e nos eventos.'],
+    es: ['Docentes', 'Quienes dan las clases y las charlas. Aparecen en los cursos y en los eventos.'],
+  },
   layout: { type: 'keyed', path: 'teachers.yaml', isOptional: true },
   fields: teacher,
   stored: storedAs(teacher, AVAILABILITY),
@@ -51,7 +55,7 @@ const testimonial = {
     pt: ['Apresentação', 'Quem é a pessoa, ou o que mudou para ela.'],
     es: ['Presentación', 'Quién es la persona, o qué cambió para ella.'],
   }),
-  quote: field(text, {
+  quote: field(longText, {
     inFile: 'description',
     en: 'Their words.',
     pt: ['Depoimento', 'As palavras da pessoa, sem aspas.'],
@@ -60,19 +64,24 @@ const testimonial = {
   photo: { ...photo, inFile: 'image' },
   video: field(optional(video), {
     en: 'It opens from their card.',
-    pt: ['Vídeo', 'Um arquivo MP4 ou WebM, ou o link de um vídeo.'],
-    es: ['Video', 'Un archivo MP4 o WebM, o el enlace de un video.'],
+    pt: ['Vídeo', 'Abre no cartão da pessoa.'],
+    es: ['Video', 'Se abre desde la tarjeta de la persona.'],
   }),
   showOnMain: field(off, {
+    initial: 'true',
     en: 'The site shows the first 20 that have it.',
-    pt: ['Mostrar no site', 'O site mostra os 20 primeiros marcados.'],
-    es: ['Mostrar en el sitio', 'El sitio muestra los primeros 20 marcados.'],
+    pt: ['Destaque', 'O site mostra os 20 primeiros em destaque.'],
+    es: ['Destacado', 'El sitio muestra los primeros 20 destacados.'],
   }),
 };
 
 export const testimonials = collection({
   name: 'testimonials',
   label: { en: 'testimonial', pt: 'Depoimento', es: 'Testimonio' },
+  plural: {
+    pt: ['Depoimentos', 'O que os alunos dizem da escola.'],
+    es: ['Testimonios', 'Lo que dicen los estudiantes sobre la escuela.'],
+  },
   layout: { type: 'keyed', path: 'testimonials.yaml', isOptional: true },
   fields: testimonial,
   stored: storedAs(testimonial, AVAILABILITY),

@@ -22,6 +22,7 @@ const facts = {
     es: ['Fecha', 'El artículo más reciente aparece primero.'],
   }),
   modified: field(optional(date()), {
+    isAdvanced: true,
     en: 'When it was last revised.',
     pt: ['Atualizado em', 'A data da última revisão.'],
     es: ['Actualizado el', 'La fecha de la última revisión.'],
@@ -42,7 +43,7 @@ const facts = {
     pt: ['Capa', 'Se ficar vazia, aparece a imagem da área.'],
     es: ['Portada', 'Si queda vacía, aparece la imagen del área.'],
   }),
-  tint: { ...backgroundColor, inFile: 'backgroundColor' },
+  tint: { ...backgroundColor, inFile: 'backgroundColor', isAdvanced: true },
   courseIds: field(several(idOf('courses')), {
     inFile: 'courses',
     en: "Offered under it. Three of its direction's by default.",
@@ -94,6 +95,14 @@ const page = {
 export const posts = collection({
   name: 'posts',
   label: { en: 'post', pt: 'Artigo', es: 'Artículo' },
+  plural: {
+    pt: ['Artigos do blog', 'Textos que trazem visitantes do Google e apresentam os cursos.'],
+    es: ['Artículos del blog', 'Textos que atraen visitantes desde Google y presentan los cursos.'],
+  },
+  sections: [
+    ['Artigo', 'Artículo', ['title', 'slug', 'description', 'cover', 'html']],
+    ['No blog', 'En el blog', ['created', 'author', 'directionIds', 'courseIds']],
+  ],
   layout: folders('blog', 'post.yaml', words),
   fields,
   isOn: ({ blog }) => blog.withBlog,

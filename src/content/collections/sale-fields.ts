@@ -80,6 +80,7 @@ export const facts = {
     es: ['Promoción principal', 'Sus precios aplican en todo el sitio mientras dure.'],
   }),
   design: field(withDefault(oneOf(['old', 'new']), 'old'), {
+    isAdvanced: true,
     en: 'The look of its page.',
     pt: ['Visual', 'O modelo da página da promoção.'],
     es: ['Diseño', 'El modelo de la página de la promoción.'],
@@ -92,11 +93,13 @@ export const facts = {
   }),
   tint,
   courses: field(several(idOf('courses')), {
+    emptyMeansAll: true,
     en: 'With neither these nor `directions`, it has every course. Free and coming-soon ones enter only by name.',
     pt: ['Cursos', 'Sem cursos nem áreas, a promoção vale para todos os cursos pagos.'],
     es: ['Cursos', 'Sin cursos ni áreas, la promoción aplica a todos los cursos de pago.'],
   }),
   directions: field(several(idOf('directions')), {
+    emptyMeansAll: true,
     en: 'It has all of their courses.',
     pt: ['Áreas', 'Entram todos os cursos pagos destas áreas.'],
     es: ['Áreas', 'Entran todos los cursos de pago de estas áreas.'],
@@ -119,37 +122,44 @@ export const facts = {
     es: ['Dos por uno', 'El más barato de cada par es gratis.'],
   }),
   displayMode: field(optional(oneOf(DISPLAY_MODES)), {
+    isAdvanced: true,
     en: 'What a card offers in place of the plain basket.',
     pt: ['Forma de venda', 'Só com consultor, com cupom de parceiro ou como catálogo de empresa.'],
     es: ['Forma de venta', 'Solo con asesor, con cupón de socio o como catálogo de empresa.'],
   }),
   promoCode: field(optional(sharedText), {
+    isAdvanced: true,
     en: "The partner's code. It goes with `displayMode: partner`.",
     pt: ['Cupom do parceiro', 'Já vem preenchido no carrinho.'],
     es: ['Cupón del socio', 'Ya viene escrito en el carrito.'],
   }),
   promoPercent: field(optional(percent), {
+    isAdvanced: true,
     en: "What the partner's code takes off.",
     pt: ['Desconto do parceiro', 'A porcentagem que o cupom do parceiro dá.'],
     es: ['Descuento del socio', 'El porcentaje que da el cupón del socio.'],
   }),
   defaultType: field(optional(oneOf(COURSE_TYPES)), {
+    isAdvanced: true,
     inFile: 'defaultSaleType',
     en: 'The filter that its page opens on.',
     pt: ['Filtro inicial', 'A página abre mostrando só este tipo.'],
     es: ['Filtro inicial', 'La página abre mostrando solo este tipo.'],
   }),
   basketType: field(withDefault(wholeNumber(1), 1), {
+    isAdvanced: true,
     en: 'A number that the CMS call passes on.',
     pt: ['Tipo de carrinho', 'Um número para sistemas externos. O site não o usa.'],
     es: ['Tipo de carrito', 'Un número para sistemas externos. El sitio no lo usa.'],
   }),
   referralCampaignId: field(optional(sharedText), {
+    isAdvanced: true,
     en: 'Marks a referral sale. Its leads and orders carry this id.',
     pt: ['Campanha de indicação', 'Acompanha os leads e os pedidos desta promoção.'],
     es: ['Campaña de referidos', 'Acompaña a los prospectos y pedidos de esta promoción.'],
   }),
   prizes: field(withDefault(listOf(prize, 2), []), {
+    isAdvanced: true,
     inFile: 'fortuneWheel',
     en: 'Two or more prizes put a wheel on its page.',
     pt: ['Roleta de prêmios', 'Com dois prêmios ou mais, a página ganha uma roleta.'],

@@ -41,6 +41,20 @@ function offerOf(
 export const sales = collection({
   name: 'sales',
   label: { en: 'sale', pt: 'Promoção', es: 'Promoción' },
+  plural: {
+    pt: ['Promoções', 'Descontos com data para começar e terminar, cada um com a sua página.'],
+    es: ['Promociones', 'Descuentos con fecha de inicio y de fin, cada uno con su página.'],
+  },
+  sections: [
+    ['Apresentação', 'Presentación', ['name', 'slug', 'title', 'summary', 'picture', 'tint']],
+    ['Período', 'Vigencia', ['startDate', 'endDate', 'main']],
+    [
+      'Cursos e descontos',
+      'Cursos y descuentos',
+      ['discount', 'directions', 'courses', 'except', 'pairing', 'offers'],
+    ],
+    ['Condições', 'Condiciones', ['termsHtml']],
+  ],
   layout: folders('sales', 'sale.yaml', words),
   fields,
   check(sale, place) {

@@ -39,7 +39,7 @@ export const title = field(kinds.text, {
   es: ['Título', 'Corto y directo.'],
 });
 
-export const text = field(kinds.text, {
+export const text = field(kinds.longText, {
   en: 'A sentence or two.',
   pt: ['Texto', 'Uma ou duas frases.'],
   es: ['Texto', 'Una o dos frases.'],

@@ -2,6 +2,7 @@
 import { DEFAULT_TINT, tintsOf, type BrandColours } from '#src/brand/palette.ts';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { memo } from '#src/domain/memo.ts';
+import { countryNames } from '#src/i18n/messages/countries.ts';
 import { field, optional, refusal, withDefault, type Place, type Resolving } from '../fields/field.ts';
 import { group } from '../fields/groups.ts';
 import * as kinds from '../fields/plain.ts';
@@ -23,9 +24,11 @@ export async function tintFor(id: number, { entriesOf }: Resolving): Promise<str
 export const off = withDefault(kinds.flag, false);
 export const on = withDefault(kinds.flag, true);
 export const anyText = withDefault(kinds.text, '');
+export const anyLongText = withDefault(kinds.longText, '');
 export const anyRichText = withDefault(richText, '');
 
 export const id = field(kinds.wholeNumber(1), {
+  isHidden: true,
   en: 'Unique in its collection. It ties the versions in each country together, so never change or reuse it.',
   pt: ['Número', 'Liga as versões de cada país. Nunca o troque nem o reutilize.'],
   es: ['Número', 'Une las versiones de cada país. Nunca lo cambies ni lo reutilices.'],
@@ -38,6 +41,7 @@ export const name = field(kinds.text, {
 });
 
 export const shortName = field(optional(kinds.text), {
+  isAdvanced: true,
   en: 'For tight places. The name by default.',
   pt: ['Nome curto', 'Para espaços apertados. Se ficar vazio, vale o nome.'],
   es: ['Nombre corto', 'Para espacios reducidos. Si queda vacío, se usa el nombre.'],
@@ -45,11 +49,11 @@ export const shortName = field(optional(kinds.text), {
 
 export const slug = field(kinds.slug, {
   en: 'The end of its address. Unique in its collection.',
-  pt: ['Endereço', 'O final do link: letras sem acento, números e hifens.'],
-  es: ['Dirección', 'El final del enlace: letras sin acento, números y guiones.'],
+  pt: ['Endereço da página', 'O final do link: letras sem acento, números e hifens.'],
+  es: ['Dirección de la página', 'El final del enlace: letras sin acento, números y guiones.'],
 });
 
-export const summary = field(kinds.text, {
+export const summary = field(kinds.longText, {
   en: 'A sentence or two for the top of its page, search results and social networks.',
   pt: ['Resumo', 'Uma ou duas frases para o topo da página, o Google e as redes sociais.'],
   es: ['Resumen', 'Una o dos frases para el inicio de la página, Google y las redes sociales.'],
@@ -63,6 +67,7 @@ export const description = field(anyRichText, {
 });
 
 export const sort = field(withDefault(kinds.wholeNumber(), 500), {
+  isHidden: true,
   en: 'The lowest comes first.',
   pt: ['Ordem', 'O menor número aparece primeiro.'],
   es: ['Orden', 'El número más bajo aparece primero.'],
@@ -94,13 +99,13 @@ export const linkLabel = field(optional(kinds.text), {
   es: ['Texto del enlace', 'Pocas palabras, como "Ver ofertas".'],
 });
 
-const country = kinds.oneOf(COUNTRY_CODES);
+const country = kinds.oneOf(COUNTRY_CODES, countryNames);
 
 export const availability = {
   published: field(on, {
     en: '`false` makes a draft, which may be unfinished.',
-    pt: ['Publicado', 'Desmarque para guardar como rascunho, mesmo incompleto.'],
-    es: ['Publicado', 'Desmárcalo para guardarlo como borrador, aunque esté incompleto.'],
+    pt: ['Visível no site', 'Desligue para deixar fora do site, mesmo incompleto.'],
+    es: ['Visible en el sitio', 'Apágalo para dejarlo fuera del sitio, aunque esté incompleto.'],
   }),
   countries: field(several(country), {
     en: 'Where it exists. Everywhere by default.',
@@ -121,13 +126,13 @@ export function isOffered(typed: unknown, place: Place): boolean {
 export const period = {
   startDate: field(optional(kinds.date()), {
     en: 'Without it, it has begun.',
-    pt: ['Início', 'No horário de cada país. Se ficar vazio, já começou.'],
-    es: ['Inicio', 'En el horario de cada país. Si queda vacío, ya empezó.'],
+    pt: ['Início', 'Se ficar vazio, já começou.'],
+    es: ['Inicio', 'Si queda vacío, ya empezó.'],
   }),
   endDate: field(optional(kinds.date('endOfDay')), {
     en: 'A date alone lasts to the end of that day.',
-    pt: ['Fim', 'No horário de cada país. Sem a hora, vale até o fim do dia.'],
-    es: ['Fin', 'En el horario de cada país. Sin la hora, dura hasta el final del día.'],
+    pt: ['Fim', 'Sem a hora, vale até o fim do dia.'],
+    es: ['Fin', 'Sin la hora, dura hasta el final del día.'],
   }),
 };
 

@@ -1,7 +1,7 @@
-import { tidy, typedAt, type TypedGroup, type Versions } from '#src/domain/versions.ts';
+import { asList, tidy, typedAt, type Typed, type TypedGroup, type Versions } from '#src/domain/versions.ts';
 import type { Collection } from '../collection.ts';
 import { isOffered } from '../collections/shared.ts';
-import { inside } from '../fields/field.ts';
+import { inside, type Kind } from '../fields/field.ts';
 import type { ContentFolder } from '../files/folder.ts';
 import { eachOrProblems, Problem, type FieldMistake } from '../problems.ts';
 import { spellingOf } from './read-versions.ts';
@@ -19,20 +19,30 @@ export function filedVersion(
   return inFile(typed, entry, spellingOf(folder, layout, key)) as TypedGroup;
 }
 
+/** A picture or a number is for all languages, and so does not make a page exist in one. */
+function hasText(typed: Typed | undefined, { shape, variesBy }: Kind): boolean {
+  if (shape.type === 'list') return asList(typed).some((item) => hasText(item, shape.item));
+  if (shape.type !== 'group') return variesBy === 'language' && tidy(typed) !== undefined;
+  return Object.entries(shape.fields).some(([own, field]) =>
+    hasText(typedAt(typed, [field.inFile ?? own]), field),
+  );
+}
+
 /** An entry with no words in a language is not offered in it, and needs nothing there. */
-export function hasWords({ layout }: Collection, version: TypedGroup | undefined): boolean {
-  if (layout.type === 'single' && layout.isOptional) return tidy(version) !== undefined;
+export function hasWords({ layout, entry }: Collection, version: TypedGroup | undefined): boolean {
+  if (layout.type === 'single' && layout.isOptional) return hasText(version, entry);
   return layout.type !== 'folders' || layout.words.some((name) => tidy(typedAt(version, [name])));
 }
 
 /** What keeps an entry from being published, each at a path that starts with its country. */
 export function mistakesIn(
-  { folders }: WorkingCopy,
+  copy: WorkingCopy,
   collection: Collection,
   key: string,
   versions: Versions,
 ): FieldMistake[] {
   const { layout, fields, entry } = collection;
+  const folders = copy.foldersOf(collection);
   const isBlank = !folders.some(({ country }) => hasWords(collection, versions[country.code]));
 
   return folders.flatMap((folder) => {

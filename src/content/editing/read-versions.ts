@@ -14,7 +14,9 @@ export function spellingOf(folder: ContentFolder, layout: Layout, key: string): 
 /** A file that is one entry has its collection's name as its key. */
 export function entryKeys({ folders }: WorkingCopy, { layout, name }: Collection): string[] {
   if (layout.type === 'single') return folders[0]?.has(layout.path) ? [name] : [];
-  return [...new Set(folders.flatMap((folder) => keysOf(folder, layout)))];
+  // Every country sees the same folders.
+  const readers = layout.type === 'folders' ? folders.slice(0, 1) : folders;
+  return [...new Set(readers.flatMap((folder) => keysOf(folder, layout)))];
 }
 
 function typedIn(folder: ContentFolder, layout: Layout, key: string): TypedGroup | undefined {
@@ -29,10 +31,11 @@ function typedIn(folder: ContentFolder, layout: Layout, key: string): TypedGroup
 /** An entry for a form, however unfinished it is. Undefined if no country has it. */
 export function readVersions(copy: WorkingCopy, collection: Collection, key: string): Versions | undefined {
   const { layout, entry } = collection;
-  const typed = copy.folders.map((folder) => typedIn(folder, layout, key));
+  const folders = copy.foldersOf(collection);
+  const typed = folders.map((folder) => typedIn(folder, layout, key));
   if (!typed.some(Boolean)) return undefined;
   return Object.fromEntries(
-    copy.folders.map((folder, index) => [
+    folders.map((folder, index) => [
       folder.country.code,
       inForm(typed[index] ?? {}, entry, spellingOf(folder, layout, key)),
     ]),

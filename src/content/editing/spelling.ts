@@ -15,11 +15,17 @@ type Respell<Where = Spelling> = (typed: Typed, kind: Kind, place: Where) => Typ
 
 const EMBEDDED_FILE = /(?<=!\[(?:[^\]\\]|\\.)*\]\(|<(?:img|video|source)\s[^>]*src=")[^\s)"]+/g;
 
+/** An item with no id is known by its position, as an event's topic is to its registrations. A form moves items. */
+function withId(item: Typed, { shape }: Kind, index: number): Typed {
+  const needsId = shape.type === 'group' && 'id' in shape.fields && isGroup(item) && !item.id;
+  return needsId ? { ...item, id: String(index + 1) } : item;
+}
+
 /** Applies `respell` to each single value. What the declaration does not know is left out. */
 function eachValue<Where>(typed: Typed, kind: Kind, place: Where, respell: Respell<Where>): Typed {
   const { shape } = kind;
   if (shape.type === 'list' && Array.isArray(typed))
-    return typed.map((item) => eachValue(item, shape.item, place, respell));
+    return typed.map((item, index) => eachValue(withId(item, shape.item, index), shape.item, place, respell));
   if (!isGroup(typed) || (shape.type !== 'group' && shape.type !== 'byReference'))
     return respell(typed, kind, place);
 

@@ -1,8 +1,10 @@
 import { mkdirSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import type { Collection } from '../collection.ts';
 import type { Country } from '../country.ts';
 import { ContentFolder, readFirstStart, type Unsaved } from '../files/folder.ts';
+import { absenceOf } from './absence.ts';
 
 /**
  * The content as all of a school's countries read it. Edits stay in memory until `save`, so a preview and
@@ -16,6 +18,11 @@ export class WorkingCopy {
     const firstStart = readFirstStart(paths.firstStart);
     this.folders = countries.map((each) => new ContentFolder(paths.content, each, firstStart, this.unsaved));
     for (const folder of this.folders) folder.readers = countries.map(({ code }) => code);
+  }
+
+  /** Of the countries that show the collection, and take it from the files. */
+  foldersOf(collection: Collection): ContentFolder[] {
+    return this.folders.filter(({ country }) => !absenceOf(collection, country));
   }
 
   save(): void {

@@ -17,12 +17,20 @@ export function writeVersions(
   versions: Versions,
 ): void {
   const { layout, fields } = collection;
-  const before = readVersions(copy, collection, key);
-  const silent = copy.folders.filter(({ country }) => !hasWords(collection, versions[country.code]));
+  const edited = copy.foldersOf(collection);
+  const silent = edited.filter(({ country }) => !hasWords(collection, versions[country.code]));
   const isPage = layout.type === 'single';
-  const folders = copy.folders.filter(
-    (each) => versions[each.country.code] && !(isPage && silent.includes(each)),
-  );
+  let before = readVersions(copy, collection, key);
+  // A country that leaves a page would read another's words, so the page is written anew.
+  if (
+    isPage &&
+    silent.some(({ country: { code } }) => versions[code] && hasWords(collection, before?.[code]))
+  ) {
+    versions = { ...before, ...versions };
+    before = undefined;
+    removeEntry(copy, collection, key);
+  }
+  const folders = edited.filter((each) => versions[each.country.code] && !(isPage && silent.includes(each)));
   // A page that some countries go without has a branch for each of the others.
   if (isPage && !before) silent[0]?.change(layout.path, `${silent[0].country.code}:\n`);
   const changed = Object.entries(fields)

@@ -3,6 +3,7 @@
  * it. A kind converts between them, and a field is a kind with its name and its explanation.
  */
 import type { z } from 'zod';
+import type { Locale } from '#src/domain/countries.ts';
 import type { Mistake } from '#src/i18n/messages/content-mistakes.ts';
 import type { Country } from '../country.ts';
 import type { Location, Media } from '../media/media.ts';
@@ -63,12 +64,18 @@ export interface Resolving extends Place {
   resolved: <Stored>(collection: { name: string; stored: z.ZodType<Stored> }) => Promise<Map<string, Stored>>;
 }
 
+export type ChoiceNames<Choice extends string = string> = (locale: Locale) => Record<Choice, string>;
+
 /** What a form needs to offer a value, and the manual to describe it. */
 export type Shape =
   | { type: 'text' | 'richText' | 'inlineText' | 'slug' | 'link' | 'webAddress' | 'email' | 'colour' }
-  | { type: 'flag' | 'percent' | 'money' | 'date' | 'picture' | 'video' | 'pdf' }
-  | { type: 'number'; min: number; max: number }
-  | { type: 'choice'; choices: readonly string[] }
+  | { type: 'flag' }
+  | { type: 'percent' | 'money' | 'picture' | 'video' | 'pdf' }
+  | { type: 'date'; needsTime: boolean }
+  /** With `idIn`, it is the id of an entry of that collection. */
+  | { type: 'number'; min: number; max: number; idIn?: string }
+  /** Without `names`, staff call its choices as i18n/field-names.ts does. */
+  | { type: 'choice'; choices: readonly string[]; names?: ChoiceNames | undefined }
   /** It has `fields` where the snapshot holds a copy of the entry. */
   | { type: 'reference'; collection: string; fields?: Fields }
   | { type: 'list'; item: Kind; min: number; max: number }
@@ -80,6 +87,8 @@ export interface Kind<Value = unknown, Stored = Value> {
   /** Who an edit is for. Without it, an edit is for every country. */
   variesBy?: 'language' | 'country' | undefined;
   isOptional?: boolean;
+  /** A text of a sentence or more, for which a form gives several lines. */
+  isLong?: boolean;
   /** What an optional value stands for when it is left out. */
   fallback?: unknown;
   parse(typed: unknown, place: Place): Value;
@@ -89,7 +98,7 @@ export interface Kind<Value = unknown, Stored = Value> {
   stored: z.ZodType<Stored>;
 }
 
-type LabelAndHelp = [label: string, help: string];
+export type LabelAndHelp = [label: string, help: string];
 
 export interface About {
   /** Its name in a file, where that is not its name in the code. */
@@ -98,6 +107,16 @@ export interface About {
   en: string;
   pt: LabelAndHelp;
   es: LabelAndHelp;
+  /** Few need it, so a form folds it away. */
+  isAdvanced?: boolean;
+  /** The back office sets it, and no form shows it. */
+  isHidden?: boolean;
+  /** One value of a hidden number that has a meaning of its own. A form offers that as a switch. */
+  asSwitch?: { at: number; pt: LabelAndHelp; es: LabelAndHelp };
+  /** What a new entry starts with, as it would be typed. */
+  initial?: string;
+  /** Once all the lists that say this are empty, the entry takes everything. */
+  emptyMeansAll?: boolean;
 }
 
 export type Field<Value = unknown, Stored = Value> = Kind<Value, Stored> & About;

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { decimalAmount, parseMoney } from '#src/domain/money.ts';
 import type { Mistake } from '#src/i18n/messages/content-mistakes.ts';
 import { mistakeOf, Problem } from '../problems.ts';
-import { refusal, type Kind, type Place, type Shape } from './field.ts';
+import { refusal, type ChoiceNames, type Kind, type Place, type Shape } from './field.ts';
 import { instantOf, typedInstant, type BareDate } from './typed-date.ts';
 import * as typed from './typed.ts';
 
@@ -32,6 +32,7 @@ function plain<Value>(
 export const sharedText = plain({ type: 'text' }, typed.text, z.string());
 const translated = (kind: Kind<string>): Kind<string> => ({ ...kind, variesBy: 'language' });
 export const text = translated(sharedText);
+export const longText: Kind<string> = { ...text, isLong: true };
 export const slug = translated(plain({ type: 'slug' }, typed.slug, z.string()));
 export const link = translated(plain({ type: 'link' }, typed.link, z.string(), 'notLink'));
 export const webAddress = plain({ type: 'webAddress' }, typed.webAddress, z.string(), 'notWebAddress');
@@ -44,8 +45,11 @@ export function wholeNumber(min = 0, max = 999_999_999): Kind<number> {
   return plain({ type: 'number', min, max }, typed.integer(min, max), z.int(), ['notInRange', min, max]);
 }
 
-export function oneOf<const Choice extends string>(choices: readonly Choice[]): Kind<Choice> {
-  return plain({ type: 'choice', choices }, typed.oneOf(choices), z.enum(choices));
+export function oneOf<const Choice extends string>(
+  choices: readonly Choice[],
+  names?: ChoiceNames<NoInfer<Choice>>,
+): Kind<Choice> {
+  return plain({ type: 'choice', choices, names }, typed.oneOf(choices), z.enum(choices));
 }
 
 /** In minor units of the country's currency. */
@@ -65,7 +69,7 @@ export const money: Kind<number> = {
 /** An ISO instant in UTC, typed on the country's clock. */
 export function date(bareDate: BareDate = 'startOfDay'): Kind<string> {
   return {
-    shape: { type: 'date' },
+    shape: { type: 'date', needsTime: bareDate === 'refused' },
     parse(value, place) {
       const written = text.parse(value, place);
       const calendar = { timeZone: place.country.timeZone, firstStart: place.firstStart };

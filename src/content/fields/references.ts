@@ -11,7 +11,7 @@ import {
   type Referred,
   type Resolving,
 } from './field.ts';
-import { parseWith } from './plain.ts';
+import { parseWith, wholeNumber } from './plain.ts';
 import { keyList, text } from './typed.ts';
 
 const key = text.toLowerCase();
@@ -49,6 +49,11 @@ export const idOf = (collection: string): Kind<string, number | undefined> =>
 
 export const slugOf = (collection: string): Kind<string, string | undefined> =>
   reference(collection, z.string(), ({ slug }) => slug);
+
+/** Typed as the entry's id, and not checked. */
+export function byId(collection: string): Kind<number> {
+  return { ...wholeNumber(), shape: { type: 'number', min: 0, max: Infinity, idIn: collection } };
+}
 
 /** The snapshot holds a copy of the entry. */
 export function copyOf<Stored>(collection: {

@@ -92,6 +92,7 @@ export const officeMessages = defineMessages({
 export const screenNames = defineMessages({
   'es-mx': {
     overview: 'Resumen',
+    content: 'Contenido',
     leads: 'Leads',
     orders: 'Pedidos',
     students: 'Estudiantes',
@@ -107,6 +108,7 @@ export const screenNames = defineMessages({
   },
   'pt-br': {
     overview: 'Resumo',
+    content: 'Conteúdo',
     leads: 'Leads',
     orders: 'Pedidos',
     students: 'Estudantes',

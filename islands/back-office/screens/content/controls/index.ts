@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import type { OneValueType, SeveralValuesType } from '#src/domain/outline.ts';
+import { Address, Choice, Choices, DateAndTime, Money, Switch, Text, WholeNumber } from './plain.tsx';
+import type { ControlProps } from './props.ts';
+import { Reference, References } from './references.tsx';
+
+/** The control of each kind of value. */
+export const CONTROLS: {
+  [Type in OneValueType | SeveralValuesType]: (props: ControlProps<Type>) => ReactNode;
+} = {
+  text: Text,
+  longText: Text,
+  inlineText: Text,
+  richText: Text,
+
+  picture: Address,
+  video: Address,
+  pdf: Address,
+
+  slug: Address,
+  link: Address,
+  webAddress: Address,
+  email: Address,
+
+  colour: Address,
+
+  number: WholeNumber,
+  percent: WholeNumber,
+  money: Money,
+  date: DateAndTime,
+  flag: Switch,
+  choice: Choice,
+  choices: Choices,
+  reference: Reference,
+  references: References,
+};

@@ -1,0 +1,206 @@
+/** A list: one with the languages inside each item, or one for each where their items differ. */
+import copyIcon from 'lucide-static/icons/copy.svg?raw';
+import addIcon from 'lucide-static/icons/plus.svg?raw';
+import removeIcon from 'lucide-static/icons/trash-2.svg?raw';
+import { useId, useRef, useState, type ReactNode } from 'react';
+import { newId } from '#src/domain/ids.ts';
+import type { FieldOf, FieldOutline } from '#src/domain/outline.ts';
+import { asList, asText, tidy, typedAt, withValue, type Typed, type Versions } from '#src/domain/versions.ts';
+import { Icon, IconButton } from '../../../parts/display.tsx';
+import { changed, valuesAt } from '../draft/edits.ts';
+import { useDraft } from '../draft/use-draft.ts';
+import { moved, Sortable, SortableRow } from '../Sortable.tsx';
+import { form as t } from '../words.ts';
+import { audienceName, keyOf, useAudiences } from './audiences.ts';
+import { Fold } from './Fold.tsx';
+import { Caption, goToField, marksOf, OwnNotes, type FieldProps } from './parts.tsx';
+
+type Props = FieldProps<FieldOf<'list'>>;
+
+const TITLES = ['text', 'inlineText', 'longText', 'date'];
+
+/** An item's first words, by which it is known while folded. */
+function titleOf(item: FieldOutline, values: (Typed | undefined)[]): string {
+  if (item.type !== 'group') return (TITLES.includes(item.type) && values.map(asText).find(Boolean)) || '';
+  const members = item.fields.toSorted((a, b) => Number(b.name === 'title') - Number(a.name === 'title'));
+  const titles = members.map((member) =>
+    titleOf(
+      member,
+      values.map((value) => typedAt(value, [member.name])),
+    ),
+  );
+  return titles.find(Boolean) ?? '';
+}
+
+/** A required list shows its least number of items, even while they are empty. */
+function itemsOf({ isOptional, min }: FieldOf<'list'>, value: Typed | undefined): Typed[] {
+  const items = asList(value);
+  return Array.from(
+    { length: Math.max(items.length, isOptional ? 0 : min) },
+    (_, index) => items[index] ?? '',
+  );
+}
+
+function Items({ field, Field, name, ...spot }: Props & { name: string }): ReactNode {
+  const { versions, edit } = useDraft();
+  const { item, min, max = Infinity } = field;
+  const lists = valuesAt(versions, spot).map((value) => itemsOf(field, value));
+  const count = lists[0]?.length ?? 0;
+  const adder = useRef<HTMLButtonElement>(null);
+  const [removed, setRemoved] = useState<{ title: string; index: number; from: Versions }>();
+
+  // Items have no names, so these numbers move with them and keep each row's inputs its own.
+  const [known, setKnown] = useState<number[]>([]);
+  const unused = Math.max(-1, ...known) + 1;
+  const rows = Array.from({ length: count }, (_, index) => known[index] ?? unused + index);
+
+  function rearrange(nextRows: number[], change: Parameters<typeof changed>[2]): void {
+    setKnown(nextRows);
+    setRemoved(undefined);
+    edit((now) => changed(now, spot, change));
+  }
+
+  function insert(index: number, itemFor: (items: Typed[], code: keyof Versions) => Typed): void {
+    rearrange(rows.toSpliced(index, 0, unused + count), (value, code) => {
+      const items = itemsOf(field, value);
+      return items.toSpliced(index, 0, itemFor(items, code));
+    });
+    requestAnimationFrame(() => goToField([spot.countries[0]?.code ?? '', ...spot.path, index]));
+  }
+
+  /** A new item never takes an id from another, nor from one that was removed. */
+  function add(index: number, copied?: number): void {
+    const hasId = item.type === 'group' && item.fields.some((member) => member.name === 'id');
+    const highest = Math.max(count, ...lists.flat().map((each) => Number(asText(typedAt(each, ['id'])))));
+    const id = String(newId(highest, new Date()));
+    insert(index, (items) => {
+      const made = items[copied ?? -1] ?? '';
+      return hasId ? withValue(made, ['id'], id) : made;
+    });
+  }
+
+  function remove(index: number, title: string): void {
+    rearrange(rows.toSpliced(index, 1), (value) => itemsOf(field, value).toSpliced(index, 1));
+    if (lists.some((list) => tidy(list[index]))) setRemoved({ title, index, from: versions });
+    requestAnimationFrame(() => adder.current?.focus());
+  }
+
+  const label = name ? `${field.label} (${name})` : field.label;
+  return (
+    <div className="input" {...marksOf(spot)}>
+      <Sortable
+        ids={rows.map(String)}
+        className={item.type === 'group' ? 'items cards' : 'items'}
+        onMove={(from, to) =>
+          rearrange(moved(rows, from, to), (value) => moved(itemsOf(field, value), from, to))
+        }
+      >
+        {rows.map((row, index) => {
+          const words = titleOf(
+            item,
+            lists.map((list) => list[index]),
+          );
+          const title = words || t.item(index + 1);
+          const inner = (
+            <Field field={item} path={[...spot.path, index]} countries={spot.countries} place={index + 1} />
+          );
+          return (
+            <SortableRow key={row} id={String(row)} title={title}>
+              {item.type === 'group' ? (
+                <Fold title={title} startsOpen={!words || count === 1}>
+                  {inner}
+                </Fold>
+              ) : (
+                inner
+              )}
+              <span className="tools">
+                {item.type === 'group' && count < max && (
+                  <IconButton
+                    svg={copyIcon}
+                    className="tool"
+                    label={t.duplicateItem(title)}
+                    onClick={() => add(index + 1, index)}
+                  />
+                )}
+                {(field.isOptional || count > min) && (
+                  <IconButton
+                    svg={removeIcon}
+                    className="tool"
+                    label={t.removeItem(title)}
+                    onClick={() => remove(index, title)}
+                  />
+                )}
+              </span>
+            </SortableRow>
+          );
+        })}
+      </Sortable>
+      <OwnNotes field={field} {...spot} />
+      <div className="actions">
+        {count < max && (
+          <button
+            ref={adder}
+            type="button"
+            className="adder"
+            aria-label={t.addTo(label)}
+            onClick={() => add(count)}
+          >
+            <Icon svg={addIcon} />
+            {t.addItem}
+          </button>
+        )}
+        {removed && (
+          <p role="status" className="flex min-w-0 gap-2 text-sm text-muted">
+            <span className="truncate">{t.removedItem(removed.title)}</span>
+            <button
+              type="button"
+              className="link"
+              onClick={() =>
+                insert(
+                  removed.index,
+                  (_, code) => typedAt(removed.from[code], [...spot.path, removed.index]) ?? '',
+                )
+              }
+            >
+              {t.undo}
+            </button>
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function ListField(props: Props): ReactNode {
+  const { field, path, countries, place } = props;
+  const { versions, outline } = useDraft();
+  const id = useId();
+  const [audiences] = useAudiences(
+    countries,
+    field.isWords ? 'language' : undefined,
+    ({ code }) => itemsOf(field, typedAt(versions[code], path)).length,
+  );
+  return (
+    <div className="entry-field" data-type="list" role="group" aria-labelledby={place ? undefined : id}>
+      {!place && (
+        <div>
+          <span id={id}>
+            <Caption field={field} />
+          </span>
+          <p>{field.help}</p>
+        </div>
+      )}
+      <div className="inputs">
+        {audiences.map((audience) => {
+          const name = audienceName(audience, outline.countries);
+          return (
+            <div key={keyOf(audience)} className="input @container">
+              {audiences.length > 1 && <span className="audience">{name}</span>}
+              <Items {...props} countries={audience} name={name} />
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

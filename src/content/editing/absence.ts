@@ -1,0 +1,13 @@
+import type { Absence } from '#src/domain/outline.ts';
+import type { Collection } from '../collection.ts';
+import { posts } from '../collections/post.ts';
+import type { Country } from '../country.ts';
+
+/** Undefined where the country reads the collection from the files. A CMS supplies every list, and no page. */
+export function absenceOf(collection: Collection, country: Country): Absence | undefined {
+  const { api, blog } = country;
+  if (collection.isOn?.(country) === false) return 'switchedOff';
+  if (collection === posts && blog.wordPressPosts) return 'wordPress';
+  if (collection === posts && blog.tildaBlog && blog.getBlogsUrl) return 'feed';
+  return api.cms !== undefined && collection.plural ? 'cms' : undefined;
+}
