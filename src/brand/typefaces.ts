@@ -4,7 +4,8 @@ export const TYPEFACES = {
   Nunito: { id: 'nunito', weight: '200 1000', fallback: 'sans-serif' },
   'Space Grotesk': { id: 'space-grotesk', weight: '300 700', fallback: 'sans-serif' },
   Lora: { id: 'lora', weight: '400 700', fallback: 'serif' },
-  Bitter: { id: 'bitter', weight: '100 900', fallback: 'serif' },
+  // Any heavier, and a heading's serifs would touch.
+  Bitter: { id: 'bitter', weight: '100 700', fallback: 'serif' },
 } as const;
 
 export type Typeface = keyof typeof TYPEFACES;

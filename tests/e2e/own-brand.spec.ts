@@ -18,11 +18,16 @@ const BRANDS = [
     button: 'rgb(255, 212, 0)',
   },
   {
-    name: 'Instituto Atlântico de Negócios',
-    ...{ brandColor: '#0B1F4B', secondColor: '#14B8A6', typeface: 'Lora', logo: squareLogo('#0B1F4B') },
+    name: 'Instituto Atlântico de Gastronomia',
+    ...{
+      brandColor: '#0B1F4B',
+      secondColor: '#14B8A6',
+      typeface: 'Space Grotesk',
+      logo: squareLogo('#0B1F4B'),
+    },
     button: 'rgb(11, 31, 75)',
   },
-  { name: 'Ateliê Branco', brandColor: '#FAFAF7', typeface: 'Space Grotesk', button: 'rgb(66, 66, 64)' },
+  { name: 'Ateliê Branco', brandColor: '#FAFAF7', typeface: 'Lora', button: 'rgb(66, 66, 64)' },
 ];
 
 let school, firstBundle;
