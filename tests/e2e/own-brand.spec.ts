@@ -66,6 +66,7 @@ for (const { logo, button, ...brand } of BRANDS) {
       const spilt = await page
         .locator('body > header, body > header > :first-child')
         .evaluateAll((parts) => parts.some((part) => part.scrollWidth > part.clientWidth));
+      expect((await page.locator('body > header > :first-child').boundingBox()).height).toBeLessThan(48);
       expect(spilt, `the header at ${width}`).toBe(false);
     }
     await add(page, 'Analista de dados');
