@@ -16,6 +16,8 @@ export function linesOf(finding: Finding): string[] {
       const source = place ? `${place.part}: "${place.name}": ${place.field}` : page;
       return [`${source}: links to ${link}, which is not on the site`];
     }
+    case 'entry':
+      return [finding.message['es-mx']];
     case 'shrunk':
       return [
         `The catalogue would go from ${finding.from} courses to ${finding.to}. If that is meant, run "vereda publish --allow-shrink".`,

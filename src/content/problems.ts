@@ -9,6 +9,8 @@ import { isAudienceKey, isRecord } from './localise.ts';
 export interface FieldMistake {
   path: (string | number)[];
   mistake: Mistake;
+  /** Set when a whole collection was being read. */
+  entry?: { collection: string; key: string };
 }
 
 /** A failure whose message is written for the person who can fix it, and is shown without a stack. */
@@ -23,6 +25,14 @@ export class Problem extends Error {
 
 export function mistakeAt(where: string, path: FieldMistake['path'], mistake: Mistake): Problem {
   return new Problem(`${where}: ${wordMistake(mistake)}`, { mistakes: [{ path, mistake }] });
+}
+
+/** Marks an error's mistakes as an entry's, unless they are in another that it refers to. */
+export function blamedOn<Thrown>(error: Thrown, collection: string, key: string): Thrown {
+  // A file that is one entry has its collection's name as its key.
+  const entry = { collection, key: key || collection };
+  if (error instanceof Problem) for (const mistake of error.mistakes) mistake.entry ??= entry;
+  return error;
 }
 
 export function messageOf(error: unknown): string {

@@ -1,8 +1,16 @@
 /** Turns entries, whatever their source, into what the snapshot stores. */
+import type { Mistake } from '#src/i18n/messages/content-mistakes.ts';
 import type { Collection } from './collection.ts';
 import { COLLECTIONS } from './collections/index.ts';
 import { resolveValue, type Entries, type Entry, type Resolving } from './fields/field.ts';
-import { allOrProblems, mapOrProblems, mistakeAt, throwTogether, type Problem } from './problems.ts';
+import {
+  allOrProblems,
+  blamedOn,
+  mapOrProblems,
+  mistakeAt,
+  throwTogether,
+  type Problem,
+} from './problems.ts';
 
 export type Source = (collection: Collection) => Entries<unknown> | Promise<Entries<unknown>>;
 type Keyed = [key: string, entry: Entry<unknown>];
@@ -11,16 +19,20 @@ type Context = Pick<Resolving, 'country' | 'firstStart' | 'media' | 'warn'>;
 /** How many entries may be fetching their pictures at once. */
 const CONCURRENCY = 8;
 
-function refuseRepeats(entries: Entry<unknown>[]): void {
+function refuseRepeats(collection: string, entries: Keyed[]): void {
   const problems: Problem[] = [];
   for (const name of ['id', 'slug']) {
-    const firstWith = new Map<unknown, Entry<unknown>>();
-    for (const entry of entries) {
+    const firstWith = new Map<unknown, Keyed>();
+    for (const [key, entry] of entries) {
       const value: unknown = Reflect.get(Object(entry.values), name);
-      const first = firstWith.get(value)?.origin.where([name]);
-      if (first)
-        problems.push(mistakeAt(entry.origin.where([name]), [name], ['taken', String(value), first]));
-      else if (value !== undefined) firstWith.set(value, entry);
+      const first = firstWith.get(value);
+      if (first) {
+        const mistake: Mistake = ['taken', String(value), first[1].origin.where([name])];
+        const problem = blamedOn(mistakeAt(entry.origin.where([name]), [name], mistake), collection, key);
+        // Either may be the one that was just edited.
+        problem.mistakes.push({ path: [name], mistake, entry: { collection, key: first[0] } });
+        problems.push(problem);
+      } else if (value !== undefined) firstWith.set(value, [key, entry]);
     }
   }
   throwTogether(problems);
@@ -48,11 +60,15 @@ export function resolverOf(source: Source, context: Context): Resolving['resolve
 
     const resolveOne = async ([key, { values, origin }]: Keyed): Promise<[string, unknown]> => {
       const place = { ...context, entriesOf, resolved, key, origin, path: [] };
-      const entry = await resolveValue(collection.entry, values, place);
-      return [key, collection.finish ? await collection.finish(entry, place, values) : entry];
+      try {
+        const entry = await resolveValue(collection.entry, values, place);
+        return [key, collection.finish ? await collection.finish(entry, place, values) : entry];
+      } catch (error) {
+        throw blamedOn(error, collection.name, key);
+      }
     };
     const [, entries] = await allOrProblems([
-      Promise.try(refuseRepeats, mayRepeat ? [] : offered.map(([, entry]) => entry)),
+      Promise.try(refuseRepeats, collection.name, mayRepeat ? [] : offered),
       mapOrProblems(offered, resolveOne, CONCURRENCY),
     ]);
     const kept = entries.filter(([, entry]) => entry !== undefined);

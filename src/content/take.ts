@@ -25,11 +25,13 @@ interface Folders {
   snapshot: (code: Country['code']) => string;
 }
 
-interface Options extends Pick<Resolving, 'warn'> {
+export interface SnapshotOptions extends Pick<Resolving, 'warn'> {
   isDryRun?: boolean;
   timeoutMs?: number;
   /** A working copy's edits, to read in place of the files. */
   unsaved?: Unsaved;
+  /** Hears what is wrong with the blog, which by itself is only a warning. */
+  onBlogFault?: (fault: Problem) => void;
 }
 
 export function usesOutsideSources({ api, blog }: Country): boolean {
@@ -61,7 +63,7 @@ function pictureNotes(folder: ContentFolder): (file: string) => ValuesIn<typeof 
 }
 
 /** A file in pages/ was meant to be a page. One elsewhere may be a note. */
-function reportStrays(folder: ContentFolder, warn: Options['warn']): void {
+function reportStrays(folder: ContentFolder, warn: SnapshotOptions['warn']): void {
   const { pages = [], others = [] } = Object.groupBy(strayFiles(folder, COLLECTIONS), (file) =>
     file.startsWith('pages/') ? 'pages' : 'others',
   );
@@ -81,7 +83,7 @@ async function lastGoodPosts(snapshotFolder: string, blogSlugs: string[]): Promi
 export async function takeSnapshot(
   country: Country,
   paths: Folders,
-  { warn, isDryRun, timeoutMs, unsaved }: Options,
+  { warn, isDryRun, timeoutMs, unsaved, onBlogFault }: SnapshotOptions,
 ): Promise<Snapshot> {
   const http = createHttp(timeoutMs);
   const folder = new ContentFolder(paths.content, country, readFirstStart(paths.firstStart), unsaved);
@@ -120,6 +122,7 @@ export async function takeSnapshot(
   ]);
   const posts = await listOf(blog).catch(async (error: unknown) => {
     if (!(error instanceof Problem)) throw error;
+    onBlogFault?.(error);
     const blogSlugs = [...(await resolved(directions)).values()].map(({ blogSlug }) => blogSlug);
     const kept = await lastGoodPosts(paths.snapshot(country.code), blogSlugs);
     const outcome = kept.length ? 'its last good posts stay' : 'there are no earlier posts to show';

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { COUNTRY_CODES, type CountryCode, type Locale } from '#src/domain/countries.ts';
 import type { Currency } from '#src/domain/money.ts';
+import type { VersionPath } from '#src/domain/versions.ts';
 import { ADMIN_BASE, type Paged } from './back-office.ts';
 import { call, data, json } from './call.ts';
 import { paging } from './query.ts';
@@ -14,6 +15,10 @@ export type PublishStage = (typeof PUBLISH_STAGES)[number];
 
 export type PublishProblemCode =
   | 'content'
+  /** A mistake or a clash in one field of one entry. */
+  | 'entry'
+  /** The server cannot write countries/. */
+  | 'unwritable'
   | 'brokenLink'
   /** Publishing again with `allowShrink` overrides this one. */
   | 'shrunk'
@@ -26,12 +31,19 @@ export type PublishProblemCode =
   /** Not a failure: something was left out or kept as it was, such as an unreachable blog. */
   | 'warning';
 
+export interface EntryRef {
+  collection: string;
+  key: string;
+}
+
 export interface PublishProblem {
   code: PublishProblemCode;
   /** A whole sentence for an editor. */
   message: Record<Locale, string>;
   /** Lines to show as they are: files and fields to mend, or a program's last output. */
   details: string[];
+  /** Where to mend it. The way to the field starts with a country. */
+  entry?: EntryRef & { field: VersionPath };
 }
 
 export interface Publish {
@@ -62,7 +74,14 @@ export interface KeptRelease {
 
 /** A value for staff to read. An amount is in minor units, and a choice is one of a field's fixed values. */
 export type Shown =
-  string | boolean | { amount: number } | { moment: string } | { choice: string } | { isFile: true };
+  | string
+  | boolean
+  | { amount: number }
+  | { moment: string }
+  | { choice: string }
+  | { isFile: true }
+  /** A text whose words are the same, and whose formatting or pictures are not. */
+  | { isMarkup: true };
 
 export interface Difference {
   /** The way to it: fields by their keys, and items of a list by their titles. */

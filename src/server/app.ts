@@ -10,6 +10,7 @@ import { codesOf } from '#src/settings/countries.ts';
 import { signedInUser } from './accounts/credentials.ts';
 import { studentOf } from './accounts/student.ts';
 import { leaveStreamsAlone } from './chat/routes.ts';
+import { catchUpToRead } from './editing/journal.ts';
 import { eventRetry } from './events/form-routes.ts';
 import type { Answer } from './http/answer.ts';
 import { ownSitesOnly, refuseOtherHosts, refuseOtherSites } from './http/cors.ts';
@@ -98,7 +99,8 @@ function api(services: Services, registry: Registry, requests: RequestMetrics): 
     .get(followChat.base + followChat.path, leaveStreamsAlone)
     .get('/metrics', gate, limit, requireToken(METRICS_TOKEN, ADMIN_TOKEN), metrics)
     .use('/api/*', requests.api, ownSitesOnly(workspace), gate, limit)
-    .use(`${ADMIN_BASE}/*`, identifyStaff(services));
+    .use(`${ADMIN_BASE}/*`, identifyStaff(services))
+    .use(`${ADMIN_BASE}/content/*`, (_, next) => catchUpToRead(services).then(next));
 
   const answers: Answer[] = [
     ...services.answers,

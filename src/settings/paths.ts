@@ -26,6 +26,11 @@ export interface Paths {
   releases: (country: CountryCode) => string;
 }
 
+/** True when a school with no countries/ of its own shows the sample, which is then only read. */
+export function isBundledSample({ countries, workingFolder }: Paths): boolean {
+  return countries === packagePath('countries') && resolve(workingFolder) !== packagePath();
+}
+
 export function resolvePaths(environment: Environment, workingFolder: string): Paths {
   const local = (...steps: string[]): string => resolve(workingFolder, ...steps);
   const ownOrSample = existsSync(local('countries')) ? local('countries') : packagePath('countries');

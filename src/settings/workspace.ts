@@ -3,10 +3,18 @@ import { readCountries, readSettings, type Settings } from './countries.ts';
 import { readEnvironment, type Environment } from './environment.ts';
 import { resolvePaths, type Paths } from './paths.ts';
 
-/** All of a school's configuration, parsed once and handed to whatever needs it. */
-export interface Workspace extends Settings {
+/** Where a school is kept, which is known before it has any files. */
+export interface Premises {
   environment: Environment;
   paths: Paths;
+}
+
+/** All of a school's configuration, parsed once and handed to whatever needs it. */
+export interface Workspace extends Premises, Settings {}
+
+export function openPremises(): Premises {
+  const environment = readEnvironment(process.env);
+  return { environment, paths: resolvePaths(environment, process.cwd()) };
 }
 
 export function openWorkspace(
@@ -20,8 +28,7 @@ export function openWorkspace(
 
 /** For work that a fault in a country's settings does not stop, unless that country is the one `needed`. */
 export function openLiveWorkspace(needed?: CountryCode): Workspace {
-  const environment = readEnvironment(process.env);
-  const paths = resolvePaths(environment, process.cwd());
+  const { environment, paths } = openPremises();
   return { environment, paths, ...readSettings(paths, environment.PORT, needed) };
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { leadCalls, metricsCall, reportCalls } from '#src/contracts/back-office.ts';
+import { batchCalls } from '#src/contracts/batches.ts';
 import { orderCalls, refundRequestCalls } from '#src/contracts/billing-admin.ts';
 import { nameOf } from '#src/contracts/call.ts';
 import { eventCalls, moderationCalls } from '#src/contracts/events-admin.ts';
@@ -48,6 +49,7 @@ test('every admin route refuses visitors and students, and admits exactly the ro
     mailCalls,
     peopleCalls,
     publishingCalls,
+    batchCalls,
     staffCalls,
     studentCalls,
     { metricsCall },

@@ -60,7 +60,7 @@ const ABOUT_NO_VISITOR = {
   'amounts and states, kept for the accounts': ['order_parts', 'payments', 'refunds', 'sandbox_payments'],
   'counts and locks': ['throttles', 'event_queues', 'chat_watchers'],
   publishing: ['publishes', 'publish_lanes', 'publish_keys', 'announced_events', 'known_courses'],
-  editing: ['drafts'],
+  editing: ['drafts', 'batches', 'batch_entries', 'file_locks'],
   staff: ['staff', 'staff_sessions', 'staff_links', 'audit_log'],
 };
 

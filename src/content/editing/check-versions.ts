@@ -5,7 +5,7 @@ import { inside, type Kind } from '../fields/field.ts';
 import type { ContentFolder } from '../files/folder.ts';
 import { eachOrProblems, Problem, type FieldMistake } from '../problems.ts';
 import { spellingOf } from './read-versions.ts';
-import { inFile } from './spelling.ts';
+import { inFile, inForm } from './spelling.ts';
 import type { WorkingCopy } from './working-copy.ts';
 
 /** One country's version, as its files would hold it. */
@@ -25,6 +25,24 @@ function hasText(typed: Typed | undefined, { shape, variesBy }: Kind): boolean {
   if (shape.type !== 'group') return variesBy === 'language' && tidy(typed) !== undefined;
   return Object.entries(shape.fields).some(([own, field]) =>
     hasText(typedAt(typed, [field.inFile ?? own]), field),
+  );
+}
+
+/** As the form would show these versions once they were written: `1290` becomes `R$ 1.290`. */
+export function respelt(
+  copy: WorkingCopy,
+  collection: Collection,
+  key: string,
+  versions: Versions,
+): Versions {
+  return Object.fromEntries(
+    copy.foldersOf(collection).map((folder) => {
+      const filed = filedVersion(folder, collection, key, versions);
+      return [
+        folder.country.code,
+        inForm(filed, collection.entry, spellingOf(folder, collection.layout, key)),
+      ];
+    }),
   );
 }
 

@@ -59,7 +59,7 @@ export function filesNamed(typed: Typed, kind: Kind): string[] {
 }
 
 /** A file refuses 05/03/2027 as unclear. In a form it is the day first, as all six countries write it. */
-const dayFirst = (date: string): string => date.replace(/^(\d\d?)\/(\d\d?)\/(?=\d{4})/, '$1.$2.');
+export const dayFirst = (date: string): string => date.replace(/^(\d\d?)\/(\d\d?)\/(?=\d{4})/, '$1.$2.');
 
 function parsedOrNot(typed: Typed, kind: Kind, place: Place): unknown {
   try {

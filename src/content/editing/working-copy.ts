@@ -4,6 +4,7 @@ import writeFileAtomic from 'write-file-atomic';
 import type { Collection } from '../collection.ts';
 import type { Country } from '../country.ts';
 import { ContentFolder, readFirstStart, type Unsaved } from '../files/folder.ts';
+import { refuseUnwritable } from '../files/writable.ts';
 import { absenceOf } from './absence.ts';
 
 /**
@@ -13,8 +14,10 @@ import { absenceOf } from './absence.ts';
 export class WorkingCopy {
   readonly unsaved: Unsaved = new Map();
   readonly folders: ContentFolder[];
+  readonly #root: string;
 
   constructor(paths: { content: string; firstStart: string }, countries: Country[]) {
+    this.#root = dirname(paths.content);
     const firstStart = readFirstStart(paths.firstStart);
     this.folders = countries.map((each) => new ContentFolder(paths.content, each, firstStart, this.unsaved));
     for (const folder of this.folders) folder.readers = countries.map(({ code }) => code);
@@ -25,7 +28,12 @@ export class WorkingCopy {
     return this.folders.filter(({ country }) => !absenceOf(collection, country));
   }
 
+  refuseUnwritable(): void {
+    for (const file of this.unsaved.keys()) refuseUnwritable(this.#root, file);
+  }
+
   save(): void {
+    this.refuseUnwritable();
     for (const [file, text] of this.unsaved) {
       mkdirSync(dirname(file), { recursive: true });
       if (text === null) rmSync(file, { force: true });

@@ -5,7 +5,7 @@ import { sales } from '../collections/sale.ts';
 import { isOffered } from '../collections/shared.ts';
 import type { Entries, Entry, Place } from '../fields/field.ts';
 import { isRecord } from '../localise.ts';
-import { eachOrProblems, Problem } from '../problems.ts';
+import { blamedOn, eachOrProblems, Problem } from '../problems.ts';
 import { remembered } from '../remembered.ts';
 import type { ContentFolder } from './folder.ts';
 
@@ -102,7 +102,15 @@ export function readEntries<Values>(folder: ContentFolder, collection: Collectio
   const found = isMissing ? [] : layout.type === 'single' ? [ONLY] : keysOf(folder, layout);
   return {
     source: layout.type === 'folders' ? `${layout.path}/` : layout.path,
-    byKey: new Map(eachOrProblems(found, (key) => [key.toLowerCase(), entryOf(key)] as const)),
+    byKey: new Map(
+      eachOrProblems(found, (key) => {
+        try {
+          return [key.toLowerCase(), entryOf(key)] as const;
+        } catch (error) {
+          throw blamedOn(error, collection.name, key);
+        }
+      }),
+    ),
   };
 }
 

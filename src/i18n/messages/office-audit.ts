@@ -112,6 +112,11 @@ export const actionNames = defineMessages({
     'DELETE /events/:slug/chat/mutes/:attendeeId': 'Devolver la voz en el chat',
     'POST /publishing/publishes': 'Publicar',
     'POST /publishing/rollback': 'Restaurar una versión',
+    'POST /publishing/review': 'Revisar borradores',
+    'POST /publishing/batches': 'Publicar borradores',
+    'POST /publishing/batches/:id/cancel': 'Cancelar una publicación programada',
+    'POST /publishing/batches/:id/dismiss': 'Cerrar el aviso de una publicación',
+    'POST /publishing/history/:number/:collection/:key': 'Recuperar como borrador',
   },
   'pt-br': {
     'POST /session': 'Entrar',
@@ -160,5 +165,10 @@ export const actionNames = defineMessages({
     'DELETE /events/:slug/chat/mutes/:attendeeId': 'Devolver a voz no chat',
     'POST /publishing/publishes': 'Publicar',
     'POST /publishing/rollback': 'Restaurar uma versão',
+    'POST /publishing/review': 'Conferir rascunhos',
+    'POST /publishing/batches': 'Publicar rascunhos',
+    'POST /publishing/batches/:id/cancel': 'Cancelar uma publicação agendada',
+    'POST /publishing/batches/:id/dismiss': 'Dispensar o aviso de uma publicação',
+    'POST /publishing/history/:number/:collection/:key': 'Recuperar como rascunho',
   },
 });

@@ -35,6 +35,7 @@ export const officePublishingMessages = defineMessages({
     yes: 'Sí',
     no: 'No',
     file: 'Archivo',
+    markupChanged: 'Cambian el formato o las imágenes',
     fileReplaced: 'Se reemplaza el archivo',
     unknownSettings: 'La configuración no se puede comparar: una de las versiones es anterior a su registro.',
     awaitingRestart: (names: string) =>
@@ -88,6 +89,7 @@ export const officePublishingMessages = defineMessages({
     yes: 'Sim',
     no: 'Não',
     file: 'Arquivo',
+    markupChanged: 'Mudam a formatação ou as imagens',
     fileReplaced: 'O arquivo é substituído',
     unknownSettings:
       'Não é possível comparar as configurações: uma das versões é anterior ao registro delas.',

@@ -4,6 +4,13 @@ import { defineMessages } from '../define.ts';
 export const publishingMessages = defineMessages({
   'es-mx': {
     content: 'No se pudo leer el contenido. Corrige lo siguiente y vuelve a publicar.',
+    unwritable:
+      'El servidor no puede guardar el contenido de la escuela. Tus borradores están a salvo. Envía este detalle a quien lo administra.',
+    clash: 'Dos personas cambiaron este campo. Elige qué versión queda.',
+    overtaken:
+      'Alguien lo cambió después de que se pidió esta publicación. Revisa el borrador y vuelve a publicar.',
+    refersToNothing: 'Usa algo que se eliminó o que todavía no se publica.',
+    deletedEntry: '(eliminado)',
     build: 'No se pudieron generar las páginas. Envía este detalle a quien administra el servidor.',
     deploy:
       'La versión ya está activa en el servidor, pero no llegó a la CDN. Vuelve a publicar para intentarlo otra vez.',
@@ -30,6 +37,13 @@ export const publishingMessages = defineMessages({
   },
   'pt-br': {
     content: 'Não foi possível ler o conteúdo. Corrija o que está abaixo e publique de novo.',
+    unwritable:
+      'O servidor não consegue gravar o conteúdo da escola. Seus rascunhos estão guardados. Envie este detalhe a quem o administra.',
+    clash: 'Duas pessoas mudaram este campo. Escolha qual versão fica.',
+    overtaken:
+      'Alguém mudou isto depois que esta publicação foi pedida. Confira o rascunho e publique de novo.',
+    refersToNothing: 'Usa algo que foi excluído ou que ainda não foi publicado.',
+    deletedEntry: '(excluído)',
     build: 'Não foi possível gerar as páginas. Envie este detalhe a quem administra o servidor.',
     deploy:
       'A versão já está ativa no servidor, mas não chegou à CDN. Publique de novo para tentar outra vez.',

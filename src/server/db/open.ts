@@ -1,7 +1,7 @@
 import { Kysely } from 'kysely';
 import { Migrator } from 'kysely/migration';
 import { messageOf, Problem } from '#src/content/problems.ts';
-import type { Workspace } from '#src/settings/workspace.ts';
+import type { Premises, Workspace } from '#src/settings/workspace.ts';
 import type { Log } from '../log.ts';
 import * as firstRelease from './migrations/010-first-release.ts';
 import * as provenAddresses from './migrations/011-proven-addresses.ts';
@@ -15,6 +15,7 @@ import * as study from './migrations/018-study.ts';
 import * as studentPage from './migrations/019-student-page.ts';
 import * as refundRequests from './migrations/020-refund-requests.ts';
 import * as drafts from './migrations/021-drafts.ts';
+import * as batches from './migrations/022-batches.ts';
 import { postgres } from './postgres.ts';
 import { sqlite } from './sqlite.ts';
 import type { Database, Tables } from './tables.ts';
@@ -38,13 +39,14 @@ const MIGRATIONS = {
   '019-student-page': studentPage,
   '020-refund-requests': refundRequests,
   '021-drafts': drafts,
+  '022-batches': batches,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);
 
 /** The database as it is. A patient connection has no time limits, for work on whole tables. */
 export function connect<Schema = Tables>(
-  { environment, paths }: Workspace,
+  { environment, paths }: Premises,
   log: Log,
   { isPatient = false } = {},
 ): Kysely<Schema> {

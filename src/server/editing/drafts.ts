@@ -5,6 +5,7 @@ import { COLLECTIONS } from '#src/content/collections/index.ts';
 import { readVersions } from '#src/content/editing/read-versions.ts';
 import { WorkingCopy } from '#src/content/editing/working-copy.ts';
 import type { Role } from '#src/contracts/back-office.ts';
+import type { Change } from '#src/domain/replay.ts';
 import { isSame, merge, type Clash, type Versions } from '#src/domain/versions.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import type { Database } from '../db/tables.ts';
@@ -43,9 +44,11 @@ export function opened(
   row?: DraftRow,
 ): Opened | undefined {
   const published = readVersions(copy, collection, key) ?? null;
-  if (!row)
-    return published ? { versions: published, clashes: [], isRemoval: false, published, row } : undefined;
+  if (row) return laidOver(published, row);
+  return published ? { versions: published, clashes: [], isRemoval: false, published, row } : undefined;
+}
 
+function laidOver(published: Versions | null, row: DraftRow): Opened {
   const [base, own] = [JSON.parse(row.base) as Versions | null, JSON.parse(row.versions) as Versions];
   // If its files were deleted meanwhile, the draft stands whole, as a new entry.
   const { versions, clashes } = published
@@ -118,5 +121,30 @@ export async function changeDraft(
     };
     const row = isNeeded ? next : undefined;
     if (await replace(db, entry?.row, row)) return { versions, clashes, isRemoval, published, row };
+  }
+}
+
+/** Once a draft as it was `seen` is published, only what was typed since then stays in it. */
+export async function keepUnpublished(
+  db: Database,
+  { collection, key, revision }: Pick<DraftRow, 'collection' | 'key' | 'revision'>,
+  seen: Versions | null,
+  { before, after }: Change,
+): Promise<void> {
+  function remainderOf(row: DraftRow): DraftRow | undefined {
+    const { versions: typed, clashes, isRemoval } = laidOver(before, row);
+    const versions = seen && after ? merge(seen, typed, after).versions : typed;
+    const isSpent = after ? !isRemoval && !clashes.length && isSame(versions, after) : isRemoval;
+    if (isSpent) return undefined;
+    const rebased = { base: JSON.stringify(after), versions: JSON.stringify(versions) };
+    return { ...row, ...rebased, clashes: JSON.stringify(clashes), revision: randomUUID() };
+  }
+  const draft = db
+    .selectFrom('drafts')
+    .selectAll()
+    .where((row) => row.and({ collection, key }));
+  for (;;) {
+    const row = await draft.executeTakeFirst();
+    if (!row || (await replace(db, row, row.revision === revision ? undefined : remainderOf(row)))) return;
   }
 }

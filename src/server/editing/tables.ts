@@ -1,3 +1,5 @@
+import type { CountryCode } from '#src/domain/countries.ts';
+
 export interface DraftRow {
   collection: string;
   key: string;
@@ -12,8 +14,38 @@ export interface DraftRow {
   saved_at: string;
 }
 
+/** Drafts that are published together. */
+export interface BatchRow {
+  id: string;
+  status: 'checking' | 'scheduled' | 'written' | 'failed' | 'cancelled';
+  /** Its place in the journal, once it is written. */
+  number: number | null;
+  /** JSON: the countries to release it in, and those whose sites it changes. */
+  chosen: string;
+  affected: string;
+  allow_shrink: 0 | 1;
+  due_at: string | null;
+  clock: CountryCode | null;
+  findings: string;
+  is_dismissed: 0 | 1;
+  requested_by: string;
+  requested_at: string;
+  written_at: string | null;
+}
+
+export interface BatchEntryRow extends Pick<DraftRow, 'collection' | 'key' | 'revision' | 'saved_by'> {
+  batch_id: string;
+  position: number;
+  /** JSON, and null for no entry: as they were seen, and once the batch is written, as the files changed. */
+  old_versions: string;
+  new_versions: string;
+}
+
 declare module '../db/tables.ts' {
   interface Tables {
     drafts: DraftRow;
+    batches: BatchRow;
+    batch_entries: BatchEntryRow;
+    file_locks: { name: string; holder: string; held_until: string };
   }
 }

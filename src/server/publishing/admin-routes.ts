@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { publishingCalls, rebuildCalls, type PendingChanges } from '#src/contracts/publishing.ts';
 import { codesOf } from '#src/settings/countries.ts';
 import { pageOf } from '../db/page.ts';
+import { catchUpToRead } from '../editing/journal.ts';
 import { answer, type Answer } from '../http/answer.ts';
 import { noteInAudit, type ServerEnv } from '../http/env.ts';
 import { found, parseOrRefuse } from '../http/refusal.ts';
@@ -37,6 +38,7 @@ export function publishingAdminRoutes(services: Services): Answer[] {
   };
   return [
     answer(publishingCalls.changes, async ({ country }) => {
+      await catchUpToRead(services);
       const { result, findings } = await publisher.preview(country.code);
       const running = shownSettings(country);
       const data: PendingChanges = {

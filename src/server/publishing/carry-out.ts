@@ -1,11 +1,13 @@
 /** Takes one claimed publish through its stages. */
 import { setTimeout as pause } from 'node:timers/promises';
+import { Problem } from '#src/content/problems.ts';
+import { catchUp, lastBatch } from '../editing/journal.ts';
 import type { Log } from '../log.ts';
 import { RECHECK_MS } from '../site/live-content.ts';
 import { forgetUnkept, makeLive } from '../site/switch-release.ts';
 import type { Claim } from './claim.ts';
 import { deploy, deployCommand } from './deploy.ts';
-import type { Finding } from './findings.ts';
+import { findingOf, type Finding } from './findings.ts';
 import { countriesWithWork, type QueueParts } from './queue.ts';
 import { runTask, type Outcome } from './run-task.ts';
 import type { PublishRow } from './tables.ts';
@@ -28,10 +30,27 @@ interface Work {
   note: (changes?: Partial<PublishRow>) => void;
 }
 
-/** The build starts beside the snapshot, to be ready when that ends. */
-async function snapshotAndBuild({ parts, claim, signal, note }: Work): Promise<Outcome<string>> {
+/** Takes a snapshot of files that hold all that was published, and were not being written meanwhile. */
+async function pullCaughtUp({ parts, claim, signal }: Work): Promise<Outcome<true>> {
   const { workspace, db, isCommand } = parts;
-  const { country, allow_shrink, keep_snapshot } = claim.publish;
+  const { country, keep_snapshot, batch_number } = claim.publish;
+  for (;;) {
+    const reached = await catchUp(parts);
+    if (keep_snapshot && isCommand && batch_number === reached) return { result: true, findings: [] };
+    const pulled = await runTask(workspace, country, 'snapshot', { signal });
+    if ((await lastBatch(db)).number !== reached) continue;
+    await claim.update({ batch_number: reached });
+    return pulled;
+  }
+}
+
+/** The build starts beside the snapshot, to be ready when that ends. */
+async function snapshotAndBuild(work: Work): Promise<Outcome<string>> {
+  const { parts, claim, signal, note } = work;
+  const { workspace, db } = parts;
+  const { country, allow_shrink } = claim.publish;
+  // The build reads the settings as it starts.
+  await catchUp(parts);
   const options = { allowShrink: !!allow_shrink, inStep: await countriesWithWork(db) };
   const [go, noSnapshot] = [Promise.withResolvers<true>(), new AbortController()];
   const building = runTask(workspace, country, 'publish', {
@@ -41,10 +60,10 @@ async function snapshotAndBuild({ parts, claim, signal, note }: Work): Promise<O
     onStage: (stage) => note({ stage }),
   });
 
-  const pulled =
-    keep_snapshot && isCommand
-      ? { result: true, findings: [] }
-      : await runTask(workspace, country, 'snapshot', { signal });
+  const pulled = await pullCaughtUp(work).catch((error: unknown) => {
+    noSnapshot.abort();
+    throw error;
+  });
   if (pulled.result) go.resolve(true);
   else noSnapshot.abort();
 
@@ -57,7 +76,10 @@ async function release(work: Work): Promise<Outcome<string>> {
   const { workspace, now } = parts;
   const { country } = claim.publish;
   await claim.update({ stage: 'snapshot' });
-  const { result: id, findings } = await snapshotAndBuild(work);
+  const { result: id, findings } = await snapshotAndBuild(work).catch((error: unknown) => {
+    if (!(error instanceof Problem)) throw error;
+    return { result: undefined, findings: [findingOf(error)] };
+  });
 
   const folder = workspace.paths.releases(country);
   const isLive =

@@ -1,9 +1,9 @@
 /** The process that runs one task. It reads the settings afresh, and is given no secret. */
 import { once } from 'node:events';
 import { buildTarget } from '#src/build/astro-process.ts';
-import { messageOf, Problem } from '#src/content/problems.ts';
+import { Problem } from '#src/content/problems.ts';
 import { keepAsLastGood } from '#src/settings/countries.ts';
-import type { TaskContext } from './findings.ts';
+import { findingOf, type TaskContext } from './findings.ts';
 import type { ChildMessage, TaskName } from './run-task.ts';
 import { tasks, type PublishOptions } from './tasks.ts';
 
@@ -26,10 +26,7 @@ try {
   };
   await send({ result: await tasks[name](context, options) });
 } catch (error) {
-  const isContent = error instanceof Problem;
-  if (!isContent) console.error(error);
-  await send({
-    findings: [{ code: isContent ? 'content' : 'build', details: messageOf(error).split('\n') }],
-  });
+  if (!(error instanceof Problem)) console.error(error);
+  await send({ findings: [findingOf(error)] });
 }
 process.exit(0);

@@ -1,4 +1,6 @@
 /** What a publish has to say. It is stored as facts, and put into words for whoever reads it. */
+import { Unwritable } from '#src/content/files/writable.ts';
+import { messageOf, Problem } from '#src/content/problems.ts';
 import type { Publish, PublishProblem, PublishStage } from '#src/contracts/publishing.ts';
 import type { CountryCode, Locale } from '#src/domain/countries.ts';
 import { publishingMessages } from '#src/i18n/messages/publishing.ts';
@@ -14,11 +16,17 @@ export interface Place {
 }
 
 export type Finding =
-  | { code: 'content' | 'build' | 'deploy' | 'warning'; details: string[] }
+  | { code: 'content' | 'unwritable' | 'build' | 'deploy' | 'warning'; details: string[] }
+  | ({ code: 'entry' } & Required<Pick<PublishProblem, 'entry' | 'message'>>)
   | { code: 'brokenLink'; link: string; page: string; place: Place | undefined }
   | { code: 'shrunk'; from: number; to: number }
   | { code: 'timeLimit'; seconds: number }
   | { code: 'interrupted' | 'cancelled' };
+
+export function findingOf(error: unknown): Finding {
+  const code = error instanceof Unwritable ? 'unwritable' : error instanceof Problem ? 'content' : 'build';
+  return { code, details: messageOf(error).split('\n') };
+}
 
 function placeIn(locale: Locale, { part, name, field }: Place): string {
   const t = publishingMessages(locale);
@@ -42,6 +50,8 @@ function messageIn(locale: Locale, finding: Finding): string {
         finding.place ? placeIn(locale, finding.place) : t.onPage(finding.page),
         finding.link,
       );
+    case 'entry':
+      return finding.message[locale];
     case 'shrunk':
       return t.shrunk(finding.from, finding.to);
     case 'timeLimit':
@@ -56,6 +66,7 @@ export function problemOf(finding: Finding): PublishProblem {
     code: finding.code,
     message: { 'pt-br': messageIn('pt-br', finding), 'es-mx': messageIn('es-mx', finding) },
     details: 'details' in finding ? finding.details : [],
+    ...('entry' in finding && { entry: finding.entry }),
   };
 }
 
@@ -83,6 +94,6 @@ export interface TaskContext {
   workspace: Workspace;
   country: CountryCode;
   report: (progress: Progress) => void;
-  /** Resolves when the task that this one waits for has succeeded. */
+  /** Resolves, with the task's input, when the task that this one waits for has succeeded. */
   turn: Promise<unknown>;
 }

@@ -26,6 +26,11 @@ export class Publisher {
     this.#poll = setInterval(() => this.wake(), POLL_MS).unref();
   }
 
+  /** Aborted when the server stops. */
+  get stopping(): AbortSignal {
+    return this.#stopping.signal;
+  }
+
   /** Looks at the queue now, and not at the next poll. Call it after a commit. */
   wake(): void {
     this.#looking = this.#guarded(this.#looking.then(() => this.#takeWork()));

@@ -4,13 +4,13 @@ import { Stamp } from '#src/build/stamp.ts';
 import { loadParsed, saveParsed } from '#src/content/remembered.ts';
 import { countryOf, faultsOf } from '#src/settings/countries.ts';
 import type { Snapshot } from '#src/content/snapshot.ts';
-import { takeSnapshot } from '#src/content/take.ts';
+import { takeSnapshot, type SnapshotOptions } from '#src/content/take.ts';
 import type { TaskContext } from './findings.ts';
 
 /** Takes a snapshot, parsing only the files that have changed since the country's last one. */
 export async function pull(
   { workspace, country, report }: TaskContext,
-  isDryRun: boolean,
+  options: Omit<SnapshotOptions, 'warn'>,
 ): Promise<Snapshot> {
   const { paths } = workspace;
   const warn = (message: string): void =>
@@ -23,7 +23,7 @@ export async function pull(
   const stamp = new Stamp({ file: `${cache}.stamp`, settings: {}, outputs: [cache] });
   if (stamp.isCurrent()) loadParsed(cache);
 
-  const snapshot = await takeSnapshot(countryOf(workspace, country), paths, { warn, isDryRun });
-  await stamp.around(() => saveParsed(cache));
+  const snapshot = await takeSnapshot(countryOf(workspace, country), paths, { ...options, warn });
+  if (!options.unsaved) await stamp.around(() => saveParsed(cache));
   return snapshot;
 }

@@ -17,7 +17,7 @@ export function withQueueLocked<Result>(
   country: CountryCode,
   work: (transaction: Database, queue: QueueRow) => Promise<Result>,
 ): Promise<Result> {
-  return db.transaction().execute(async (transaction) => {
+  const locked = async (transaction: Database): Promise<Result> => {
     const queue = await transaction
       .insertInto('publish_lanes')
       .values({ country, turn: 1, holder: null, held_until: '' })
@@ -27,7 +27,8 @@ export function withQueueLocked<Result>(
       .returningAll()
       .executeTakeFirstOrThrow();
     return work(transaction, queue);
-  });
+  };
+  return db.isTransaction ? locked(db) : db.transaction().execute(locked);
 }
 
 export async function countriesWithWork(db: Database): Promise<CountryCode[]> {
@@ -77,6 +78,7 @@ function placeOnce(
       stage: null,
       allow_shrink: 0,
       keep_snapshot: 0,
+      batch_number: 0,
       attempts: 0,
       release_id: null,
       findings: '[]',
@@ -96,10 +98,13 @@ function placeOnce(
   });
 }
 
-/** A publish that has not begun will see this request's edits too, so it answers for both. */
+/**
+ * A publish that has not begun will see this request's edits too, so it answers for both.
+ * `keepSnapshotOf` is the last batch that content-cache holds, when it need not be pulled again.
+ */
 export function requestPublish(
   parts: QueueParts,
-  request: Request & { allowShrink?: boolean; keepSnapshot?: boolean },
+  request: Request & { allowShrink?: boolean; keepSnapshotOf?: number | undefined },
 ): Promise<PublishRow> {
   return placeOnce(parts, { ...request, kind: 'publish' }, async (transaction, fresh) => {
     const waiting = await transaction
@@ -113,7 +118,8 @@ export function requestPublish(
     return {
       ...(waiting ?? fresh),
       allow_shrink: request.allowShrink || waiting?.allow_shrink ? 1 : 0,
-      keep_snapshot: request.keepSnapshot && waiting?.keep_snapshot !== 0 ? 1 : 0,
+      keep_snapshot: request.keepSnapshotOf !== undefined && waiting?.keep_snapshot !== 0 ? 1 : 0,
+      batch_number: request.keepSnapshotOf ?? 0,
     };
   });
 }

@@ -29,6 +29,8 @@ export interface Outcome<Result> {
 
 interface Run {
   options?: PublishOptions;
+  /** Too large for a command line. The task gets it with its turn. */
+  input?: object;
   signal?: AbortSignal;
   /** The task gets ready at once, but goes on only after this. */
   after?: Promise<unknown>;
@@ -40,7 +42,7 @@ export async function runTask<Name extends TaskName>(
   workspace: Workspace,
   country: CountryCode,
   name: Name,
-  { options, signal, onStage, after }: Run = {},
+  { options, input, signal, onStage, after }: Run = {},
 ): Promise<Outcome<Awaited<ReturnType<(typeof tasks)[Name]>>>> {
   const outcome: Outcome<Awaited<ReturnType<(typeof tasks)[Name]>>> = { result: undefined, findings: [] };
   if (signal?.aborted) return { ...outcome, findings: [{ code: 'interrupted' }] };
@@ -60,7 +62,7 @@ export async function runTask<Name extends TaskName>(
     detached: true,
   });
   // The callback takes the error of a child that has died meanwhile, which its exit reports.
-  void Promise.resolve(after).then(() => child.send('Go on', () => undefined));
+  void Promise.resolve(after).then(() => child.send(input ?? 'Go on', () => undefined));
   child.on('message', (message: ChildMessage) => {
     if ('stage' in message) onStage?.(message.stage);
     if ('findings' in message) outcome.findings.push(...message.findings);

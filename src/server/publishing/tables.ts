@@ -12,6 +12,8 @@ export interface PublishRow {
   allow_shrink: 0 | 1;
   /** Builds what content-cache holds, as a start does, which has just pulled it or tried to. */
   keep_snapshot: 0 | 1;
+  /** The last batch of drafts that its snapshot holds. */
+  batch_number: number;
   attempts: number;
   /** Set as the release goes live. */
   release_id: string | null;

@@ -7,6 +7,7 @@ import { snapshotSchema, type Snapshot } from '#src/content/snapshot.ts';
 import { codesOf, countryOf } from '#src/settings/countries.ts';
 import { storeRelease } from '../site/publish.ts';
 import { Release } from '../site/release.ts';
+import type { CheckedEntry } from './batches/check.ts';
 import { changesBetween, releasedVersion, shrinkage } from './changes.ts';
 import { brokenLinks } from './check-links.ts';
 import type { Finding, TaskContext } from './findings.ts';
@@ -20,7 +21,7 @@ export interface PublishOptions {
 
 // The CMS takes a second to import, and a build does not need it.
 async function pull(context: TaskContext, isDryRun: boolean): Promise<Snapshot> {
-  return (await import('./pull.ts')).pull(context, isDryRun);
+  return (await import('./pull.ts')).pull(context, { isDryRun });
 }
 
 async function snapshot(context: TaskContext): Promise<true> {
@@ -80,4 +81,8 @@ async function publish(context: TaskContext, options: PublishOptions): Promise<s
   return id;
 }
 
-export const tasks = { snapshot, build, preview, publish };
+async function check(context: TaskContext): Promise<CheckedEntry[] | undefined> {
+  return (await import('./batches/check.ts')).checkBatch(context);
+}
+
+export const tasks = { snapshot, build, preview, publish, check };

@@ -18,6 +18,7 @@ function textOf(value: Shown, currency: Currency | undefined): string {
   if (typeof value === 'boolean') return value ? t.yes : t.no;
   if ('amount' in value) return money(value.amount, currency);
   if ('moment' in value) return moment(value.moment);
+  if ('isMarkup' in value) return t.markupChanged;
   return 'choice' in value ? fieldName(value.choice, $preferences.get().locale) : t.file;
 }
 
@@ -64,6 +65,7 @@ function Compared({
     values.map((value) => textOf(value, currency)),
   );
   if (before[0] === t.file && before.join() === after.join()) return t.fileReplaced;
+  if (before[0] === t.markupChanged) return t.markupChanged;
 
   const isText = [...from, ...to].every((value) => typeof value === 'string' || from.length + to.length > 2);
   const stretches = isText ? stretchesOf(before, after) : undefined;

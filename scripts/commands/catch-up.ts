@@ -1,0 +1,23 @@
+import { existsSync } from 'node:fs';
+import { messageOf, Problem } from '#src/content/problems.ts';
+import { connect } from '#src/server/db/open.ts';
+import { catchUp } from '#src/server/editing/journal.ts';
+import { createLog } from '#src/server/log.ts';
+import { openLiveWorkspace } from '#src/settings/workspace.ts';
+
+/** Brings countries/ up to what the back office has published. It neither makes a database nor migrates one. */
+export async function catchUpFiles(): Promise<void> {
+  const workspace = openLiveWorkspace();
+  if (!workspace.environment.DATABASE_URL && !existsSync(workspace.paths.database)) return;
+  const log = createLog('warn');
+  try {
+    await using db = connect(workspace, log);
+    const tables = await db.introspection.getTables();
+    if (tables.some(({ name }) => name === 'batches'))
+      await catchUp({ workspace, db, log, now: () => new Date() });
+  } catch (error) {
+    // The command may need no database, and a publish tries again before it builds.
+    const cause = error instanceof Problem ? `\n${error.message}` : ` ${messageOf(error)}`;
+    console.error(`Warning: countries/ may lack what the back office has published:${cause}`);
+  }
+}

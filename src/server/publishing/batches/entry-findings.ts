@@ -1,0 +1,53 @@
+import { basename } from 'node:path';
+import type { Fields, Kind } from '#src/content/fields/field.ts';
+import { isCountryCode, type Locale } from '#src/domain/countries.ts';
+import type { VersionPath, Versions } from '#src/domain/versions.ts';
+import { wordMistake, type Mistake } from '#src/i18n/messages/content-mistakes.ts';
+import { countryNames } from '#src/i18n/messages/countries.ts';
+import { publishingMessages } from '#src/i18n/messages/publishing.ts';
+import type { EntryName } from '../../editing/drafts.ts';
+import type { Finding } from '../findings.ts';
+import { namedEntry } from './entry-changes.ts';
+
+/** Its path starts with the country. */
+type Fault = { path: VersionPath } & ({ mistake: Mistake } | { cause: 'clash' | 'overtaken' });
+
+function labelsAlong(fields: Fields, [step, ...rest]: VersionPath, locale: Locale): string[] {
+  const field = Object.entries(fields).find(([own, { inFile = own }]) => inFile === step)?.[1];
+  const inside = ({ shape }: Kind, way: VersionPath): string[] => {
+    if (shape.type === 'group') return labelsAlong(shape.fields, way, locale);
+    const [place, ...deeper] = way;
+    const number = typeof place === 'number' ? [String(place + 1)] : [];
+    return 'item' in shape ? [...number, ...inside(shape.item, deeper)] : [];
+  };
+  return field ? [field[locale === 'pt-br' ? 'pt' : 'es'][0], ...inside(field, rest)] : [];
+}
+
+function causeIn(locale: Locale, fault: Fault): string {
+  const t = publishingMessages(locale);
+  if ('cause' in fault) return t[fault.cause];
+  // Their usual words quote a key or a path.
+  const [kind, value] = [fault.mistake].flat();
+  if (kind === 'noSuchEntry') return t.refersToNothing;
+  return wordMistake(kind === 'noSuchFile' ? [kind, basename(String(value))] : fault.mistake, locale);
+}
+
+/** One for each field and cause, however many countries share it. */
+export function entryFindings(name: EntryName, versions: Versions, faults: Fault[]): Finding[] {
+  const alike = Map.groupBy(faults, (fault) => JSON.stringify({ ...fault, path: fault.path.slice(1) }));
+  return [...alike.values()].flatMap((same): Finding[] => {
+    const [fault] = same;
+    if (!fault) return [];
+    const codes = new Set(same.map(({ path }) => path[0]).filter(isCountryCode));
+    const words = (locale: Locale): string => {
+      const { kind, name: title } = namedEntry(name, versions, locale);
+      const labels = labelsAlong(name.collection.fields, fault.path.slice(1), locale);
+      const countries = [...codes].map((code) => countryNames(locale)[code]).join(', ');
+      const isEverywhere = !codes.size || codes.size === Object.keys(versions).length;
+      const place = [title === kind ? kind : `${kind} “${title}”`, ...labels].join(' › ');
+      return `${place}${isEverywhere ? '' : ` (${countries})`}: ${causeIn(locale, fault)}`;
+    };
+    const entry = { collection: name.collection.name, key: name.key, field: fault.path };
+    return [{ code: 'entry', entry, message: { 'pt-br': words('pt-br'), 'es-mx': words('es-mx') } }];
+  });
+}
