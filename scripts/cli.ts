@@ -7,6 +7,7 @@ import { codesOf, countryOf } from '#src/settings/countries.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import {
   openLiveWorkspace,
+  openPremises,
   openWorkspace,
   openWorkspaceFor,
   type Workspace,
@@ -34,6 +35,12 @@ function requireClone(): void {
 
 // Each command is imported when it runs, so that none pays for the others' libraries.
 const program = new Command('vereda').description('The storefront of an online school in Latin America.');
+
+/** They read countries/, which a redeploy or another server may have left behind. */
+const READERS = ['check', 'start', 'serve', 'dev', 'snapshot', 'build', 'publish', 'import', 'courses'];
+program.hook('preAction', async (_, command) => {
+  if (READERS.includes(command.name())) await (await import('./commands/catch-up.ts')).catchUpFiles();
+});
 
 program
   .command('init')
@@ -140,7 +147,7 @@ program
 
 program
   .command('backup')
-  .description('copy the database and DATA_DIR into one file, while the school runs')
+  .description('copy the database, countries/ and DATA_DIR into one file, while the school runs')
   .argument('[file]', 'a new file; by default one named after the time')
   .action(async (file?: string) => (await import('./commands/backup.ts')).backup(openLiveWorkspace(), file));
 
@@ -148,7 +155,10 @@ program
   .command('restore')
   .description('put a backup into an empty database, SQLite or PostgreSQL')
   .argument('<file>')
-  .action(async (file: string) => (await import('./commands/backup.ts')).restore(openLiveWorkspace(), file));
+  .option('--keep-countries', "keep the countries/ that is here, and leave out the backup's", false)
+  .action(async (file: string, options: { keepCountries: boolean }) =>
+    (await import('./commands/backup.ts')).restore(openPremises(), file, options),
+  );
 
 program
   .command('faults')

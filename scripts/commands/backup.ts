@@ -1,7 +1,7 @@
 import { messageOf, Problem } from '#src/content/problems.ts';
 import { restoreBackup } from '#src/server/backup/restore.ts';
 import { takeBackup } from '#src/server/backup/take.ts';
-import type { Workspace } from '#src/settings/workspace.ts';
+import type { Premises, Workspace } from '#src/settings/workspace.ts';
 import { step } from './progress.ts';
 
 /** A database's or a disk's failure is the operator's to mend, and its details may hold a row. */
@@ -21,9 +21,13 @@ export function backup(workspace: Workspace, file?: string): Promise<void> {
   });
 }
 
-export function restore(workspace: Workspace, file: string): Promise<void> {
+export function restore(
+  premises: Premises,
+  file: string,
+  options: { keepCountries: boolean },
+): Promise<void> {
   return explained('Restore', async () => {
-    const { rows, files, takenAt } = await restoreBackup(workspace, file);
+    const { rows, files, takenAt } = await restoreBackup(premises, file, options);
     return `${rows} rows and ${files} files, as of ${takenAt}`;
   });
 }

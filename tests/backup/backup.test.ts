@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzipSync, gzipSync } from 'node:zlib';
@@ -11,6 +11,7 @@ import { migrate, MIGRATION_NAMES } from '#src/server/db/open.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import { withDatabase } from '../support/database.ts';
 import { createBusySchool, HOME, visitorsOf } from '../support/busy-school.ts';
+import { editorOf } from '../support/drafts.ts';
 import { createSchool } from '../support/school.ts';
 
 const SQLITE = { DATABASE_URL: '' };
@@ -36,6 +37,17 @@ function filesIn(school) {
   const data = dirname(school.workspace().paths.database);
   const names = filesUnder(data).filter((name) => !name.startsWith('vereda.sqlite'));
   return Object.fromEntries(names.map((name) => [name, readFileSync(join(data, name), 'base64')]));
+}
+
+async function emptyMachine(variables) {
+  const school = await createSchool(variables);
+  rmSync(school.file('.'), { recursive: true });
+  return school;
+}
+
+function contentOf(school) {
+  const names = filesUnder(school.file('.'));
+  return Object.fromEntries(names.map((name) => [name, readFileSync(school.file(name), 'base64')]));
 }
 
 async function doEverything(visitors) {
@@ -66,15 +78,16 @@ beforeAll(async () => {
 afterAll(() => source[Symbol.asyncDispose]());
 
 test('a school moves from SQLite to PostgreSQL and back with every row and file, and stays signed in', async () => {
-  await using moved = await createSchool();
+  await using moved = await emptyMachine();
   expect((await vereda(moved, 'restore', file)).stderr).toMatch(/Restore: \d+ rows and \d+ files/);
-  await using back = await createSchool(SQLITE);
+  await using back = await emptyMachine(SQLITE);
   await takeBackup(moved.workspace(), join(moved.folder, 'moved.backup'));
   await restoreBackup(back.workspace(), join(moved.folder, 'moved.backup'));
 
   for (const school of [moved, back]) {
     expect(await rowsIn(school)).toEqual(await rowsIn(source));
     expect(filesIn(school)).toEqual(filesIn(source));
+    expect(contentOf(school)).toEqual(contentOf(source));
   }
   for (const secret of [file, moved.workspace().paths.tokenKey])
     expect(statSync(secret).mode & 0o077).toBe(0);
@@ -101,7 +114,7 @@ test.each([
   await Promise.all(load);
 
   // A row without its parent would be refused here.
-  await using copy = await createSchool();
+  await using copy = await emptyMachine();
   await restoreBackup(copy.workspace(), join(school.folder, 'busy.backup'));
   const rows = await rowsIn(copy);
   const sum = (table, figure) => rows[table].reduce((total, row) => total + figure(JSON.parse(row)), 0);
@@ -111,6 +124,36 @@ test.each([
   expect(sum('outbox', ({ channel }) => channel === 'br/lead')).toBe(
     rows.leads.length + rows.attendees.length,
   );
+});
+
+test('content, drafts and history come back, and a different countries/ is never overwritten', async () => {
+  await using school = await createSchool(SQLITE, ['br']);
+  await school.start();
+  const editor = editorOf(school.admin);
+  await editor.save('courses/seo', { br: { name: 'Publicado' } });
+  await editor.publish(['courses/seo']);
+  await editor.save('courses/seo', { br: { name: 'Rascunho' } });
+  const backup = join(school.folder, 'edited.backup');
+  await takeBackup(school.workspace(), backup);
+
+  await using fromGit = await createSchool({}, ['br']);
+  const before = contentOf(fromGit);
+  await expect(vereda(fromGit, 'restore', backup)).rejects.toThrow('content/courses/seo/pt-br.md');
+  expect(await rowsIn(fromGit)).toEqual({});
+  await vereda(fromGit, 'restore', backup, '--keep-countries');
+  expect(contentOf(fromGit)).toEqual(before);
+
+  await using empty = await emptyMachine({ COUNTRIES_DIR: 'countries' });
+  await vereda(empty, 'restore', backup);
+  for (const restored of [fromGit, empty]) {
+    await restored.start();
+    const { open, ask } = editorOf(restored.admin);
+    expect(await open('courses/seo')).toMatchObject({
+      published: { br: { name: 'Publicado' } },
+      versions: { br: { name: 'Rascunho' } },
+    });
+    expect(await ask('/publishing/history')).toHaveLength(1);
+  }
 });
 
 test('a backup by an earlier version is carried forward, and taking it migrates nothing', async () => {
@@ -143,7 +186,7 @@ test('a damaged or newer backup is refused by name, and nothing is written', asy
     ['', 'is not a Vereda backup'],
     ['name,email', 'is not a Vereda backup'],
     [edited(`"${MIGRATION_NAMES.at(-1)}"`, '$&,"999-future"'), 'newer Vereda (999-future)'],
-    [edited('"vereda":1', '"vereda":2'), 'newer Vereda (format 2)'],
+    [edited('"vereda":2', '"vereda":3'), 'newer Vereda (format 3)'],
   ]) {
     writeFileSync(`${file}.bad`, content);
     const { message } = await restoreBackup(school.workspace(), `${file}.bad`).catch((error) => error);
@@ -158,6 +201,7 @@ test('a restore refuses a database that has data, and a backup overwrites nothin
   await expect(restoreBackup(workspace, file)).rejects.toThrow(/already has data \(.*leads/);
   await expect(takeBackup(workspace, file)).rejects.toThrow('already exists');
   await expect(takeBackup(workspace, `${workspace.paths.mail}.backup`)).rejects.toThrow('inside DATA_DIR');
+  await expect(takeBackup(workspace, source.file('x.backup'))).rejects.toThrow('inside countries/');
   for (const variables of [SQLITE, {}]) {
     await using empty = await createSchool(variables);
     await expect(takeBackup(empty.workspace(), `${file}.empty`)).rejects.toThrow('There is no school');

@@ -1,6 +1,6 @@
 /** What the database itself says it holds, so that no table can be forgotten. */
 import { sql, type Kysely } from 'kysely';
-import type { Workspace } from '#src/settings/workspace.ts';
+import type { Premises } from '#src/settings/workspace.ts';
 import { connect } from '../db/open.ts';
 import { createLog } from '../log.ts';
 import type { Row } from './format.ts';
@@ -24,12 +24,12 @@ const REFERENCES = {
     where own.relkind = 'r' and own.relnamespace = to_regnamespace(quote_ident(current_schema()))`,
 };
 
-export function engineOf({ environment }: Workspace): Engine {
+export function engineOf({ environment }: Premises): Engine {
   return environment.DATABASE_URL ? 'postgres' : 'sqlite';
 }
 
 /** Connects without migrating: a backup taken before an upgrade must not be what upgrades the school. */
-export function openAsItIs(workspace: Workspace): AnyDatabase {
+export function openAsItIs(workspace: Premises): AnyDatabase {
   return connect<Record<string, Row>>(workspace, createLog('silent'), { isPatient: true });
 }
 

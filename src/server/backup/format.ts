@@ -9,7 +9,8 @@ import { createGunzip } from 'node:zlib';
 import { z } from 'zod';
 import { messageOf, Problem } from '#src/content/problems.ts';
 
-export const FORMAT = 1;
+/** The first had no countries/. */
+export const FORMAT = 2;
 
 const pathInside = z.string().refine((path) => path.split(/[/\\]/).every((step) => !/^\.{0,2}$/.test(step)));
 
@@ -24,12 +25,19 @@ const entrySchema = z.union([
     table: z.string(),
     rows: z.array(z.record(z.string(), z.union([z.string(), z.number(), z.null()]))),
   }),
-  z.object({ file: pathInside, base64: z.string(), isLast: z.boolean() }),
+  // A file of DATA_DIR, unless it says otherwise.
+  z.object({
+    file: pathInside,
+    in: z.literal('countries').optional(),
+    base64: z.string(),
+    isLast: z.boolean(),
+  }),
   z.object({ end: z.literal(true) }),
 ]);
 
 export type Header = z.infer<typeof headerSchema>;
 export type Entry = z.infer<typeof entrySchema>;
+export type Piece = Extract<Entry, { file: string }>;
 export type Row = Extract<Entry, { table: string }>['rows'][number];
 
 /** What a backup holds. */

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { createWriteStream, existsSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
-import { dirname, resolve, sep } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { sql } from 'kysely';
@@ -11,7 +11,7 @@ import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { pointerFile } from '../site/release.ts';
 import { catalogueOf, engineOf, openAsItIs, type AnyDatabase } from './catalogue.ts';
-import { dataFolder, fileEntries } from './files.ts';
+import { dataFolder, fileEntries, schoolFiles } from './files.ts';
 import { count, FORMAT, type Entry, type Header, type Row, type Totals } from './format.ts';
 
 /** Few enough for one insert, whose values SQLite limits to 32,766. */
@@ -82,23 +82,30 @@ export async function takeBackup(workspace: Workspace, file: string): Promise<To
   if (existsSync(file)) throw new Problem(`${file}: already exists; choose another name`);
   if (resolve(file).startsWith(dataFolder(paths) + sep))
     throw new Problem(`${file}: is inside DATA_DIR, and would be lost with it`);
+  if (resolve(file).startsWith(paths.countries + sep))
+    throw new Problem(`${file}: is inside countries/, which must hold nobody's data`);
   if (engineOf(workspace) === 'sqlite' && !existsSync(paths.database))
     throw new Problem(`There is no school in ${shownPath(dataFolder(paths))}; set DATA_DIR or DATABASE_URL.`);
 
   await mkdir(dirname(file), { recursive: true });
   const partial = `${file}.${randomUUID()}.partial`;
-  const releases = (): string =>
-    fingerprintFiles(COUNTRY_CODES.map((code) => pointerFile(paths.releases(code))));
+  const published = (): string =>
+    fingerprintFiles([
+      ...COUNTRY_CODES.map((code) => pointerFile(paths.releases(code))),
+      ...schoolFiles(paths).map((name) => join(paths.countries, name)),
+    ]);
   try {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const before = releases();
+      const before = published();
       const totals = await write(workspace, partial);
-      // After a switch, the copy could name a release whose files it had already passed.
-      if (releases() !== before) continue;
+      // The copy could name a release whose files it had passed, or have content that is ahead of its history.
+      if (published() !== before) continue;
       await rename(partial, file);
       return totals;
     }
-    throw new Problem('Releases kept changing during the backup. Try again when publishing has ended.');
+    throw new Problem(
+      'Releases or content kept changing during the backup. Try again when publishing has ended.',
+    );
   } finally {
     await rm(partial, { force: true });
   }
