@@ -6,7 +6,7 @@ import {
   nextClosing,
   type EventFacets,
 } from '#src/domain/event-list.ts';
-import { changesOf, endOf } from '#src/domain/event-status.ts';
+import { changesOf, endOf, EVENT_TYPES } from '#src/domain/event-status.ts';
 import { foldText } from '#src/domain/text.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
 import { eventListMessages, eventTypeNames } from '#src/i18n/messages/event-list.ts';
@@ -85,6 +85,7 @@ export const eventListView = ((site, { route, params, pageNumber }) => {
         .filter((each) => each === direction || eventsIn(snapshot, each).length)
         .map(linkTo),
     ],
+    types: EVENT_TYPES.filter((type) => snapshot.events.some((event) => event.type === type)),
     events: eventsOnPage(listed, pageNumber).map(({ event }) => event),
     total: listed.length,
     pageCount: eventPageCount(listed.length),

@@ -15,5 +15,5 @@ export function mosaic(id: number, tint: string): string {
     ({ d, transform, colour }) => `<path transform="${transform}" fill="${colour}" d="${d}"/>`,
   );
   const { width, height } = MOSAIC_SIZE;
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="-78 -59 ${width} ${height}">${tiles.join('')}</svg>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="-94 -69 352 220">${tiles.join('')}</svg>`;
 }
