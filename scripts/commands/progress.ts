@@ -1,3 +1,4 @@
+import { wordMistake } from '#src/i18n/messages/content-mistakes.ts';
 import type { Finding } from '#src/server/publishing/findings.ts';
 
 /** Prints a line as a step starts and another, with its result and time, as it ends. */
@@ -22,6 +23,8 @@ export function linesOf(finding: Finding): string[] {
       return [
         `The catalogue would go from ${finding.from} courses to ${finding.to}. If that is meant, run "vereda publish --allow-shrink".`,
       ];
+    case 'payments':
+      return [`payments.provider: ${wordMistake(finding.mistake)}`];
     case 'timeLimit':
       return [`It took more than ${finding.seconds} s, which is PUBLISH_TIMEOUT_SECONDS.`];
     case 'interrupted':

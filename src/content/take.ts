@@ -6,7 +6,7 @@ import { pictures } from './collections/picture.ts';
 import type { Country } from './country.ts';
 import type { Resolving } from './fields/field.ts';
 import { readEntries, readSales, strayFiles } from './files/read-entries.ts';
-import { ContentFolder, readFirstStart, type Unsaved } from './files/folder.ts';
+import { ContentFolder, documentFile, readFirstStart, type Unsaved } from './files/folder.ts';
 import { Media } from './media/media.ts';
 import { allOrProblems, Problem } from './problems.ts';
 import { resolverOf, type Source } from './resolve.ts';
@@ -42,8 +42,8 @@ export function usesOutsideSources({ api, blog }: Country): boolean {
 function documentsOf(folder: ContentFolder, media: Media): Promise<Snapshot['documents']> {
   const { code, documents } = folder.country;
   const linked = Object.entries(documents).flatMap(([key, document]) => {
-    const name = /^\/documents\/([^/]+)$/.exec(document?.link ?? '')?.[1];
-    return name ? [{ key, name, path: `documents/${name}` }] : [];
+    const file = documentFile(folder, document?.link);
+    return file ? [{ key, ...file }] : [];
   });
   return allOrProblems(
     linked.map(async ({ key, name, path }) => {

@@ -29,6 +29,7 @@ export type PublishProblemCode =
   | 'cancelled'
   | 'deploy'
   /** Not a failure: something was left out or kept as it was, such as an unreachable blog. */
+  | 'payments'
   | 'warning';
 
 export interface EntryRef {
@@ -124,8 +125,6 @@ export interface Changes {
 /** Content and settings as they are now, against the live release. */
 export interface PendingChanges extends Changes {
   currency: Currency;
-  /** The settings that were saved after this server started, and that it reads only then. */
-  awaitingRestart: string[];
   /** What would stop a publish. When the content cannot be read, the lists above are empty. */
   problems: PublishProblem[];
 }

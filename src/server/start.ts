@@ -16,6 +16,7 @@ import { createLog } from './log.ts';
 import { mailSender, withLinksMade } from './mail/sender.ts';
 import { endpointSender } from './outbox/endpoints.ts';
 import { OutboxWorker, type Sender } from './outbox/worker.ts';
+import { followingPublishes } from './publishing/live-settings.ts';
 import { Publisher } from './publishing/publisher.ts';
 import type { Services } from './services.ts';
 import { LiveContent, LiveReleases } from './site/live-content.ts';
@@ -44,9 +45,10 @@ function senderFor(workspace: Workspace, services: () => Services): Sender {
   return (message, stopping) => (isMailChannel(message.channel) ? mail : endpoint)(message, stopping);
 }
 
-export async function startServer(workspace: Workspace, options: Options = {}): Promise<RunningServer> {
-  const { HOST, PORT, LOG_LEVEL, TRUST_PROXY_HOPS } = workspace.environment;
+export async function startServer(atStart: Workspace, options: Options = {}): Promise<RunningServer> {
+  const { HOST, PORT, LOG_LEVEL, TRUST_PROXY_HOPS } = atStart.environment;
   const { log = createLog(LOG_LEVEL), now = () => new Date(), port = PORT } = options;
+  const workspace = followingPublishes(atStart, log);
   const db = await openDatabase(workspace, log);
   const releases = new LiveReleases(workspace.paths, log);
   const accessTokens = new AccessTokens(workspace.paths.tokenKey, now);

@@ -1,11 +1,12 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { readYaml } from '#src/content/files/read.ts';
-import { isRecord } from '#src/content/localise.ts';
-import { fieldIssues, plainErrors, Problem, shownPath } from '#src/content/problems.ts';
+import type { StoredSettings } from '#src/content/collections/settings.ts';
+import type { Unsaved } from '#src/content/files/folder.ts';
+import { SettingsFiles } from '#src/content/files/settings-files.ts';
+import { Problem, shownPath } from '#src/content/problems.ts';
 import { COUNTRY_CODES, DEFAULT_COUNTRY, type CountryCode } from '#src/domain/countries.ts';
-import { countrySchema, type CountrySettings } from './country-schema.ts';
+import type { CountrySettings } from './country-schema.ts';
 import type { Paths } from './paths.ts';
 
 /** A school has the countries whose files are in its folder: at least one, in the order of `COUNTRY_CODES`. */
@@ -60,37 +61,23 @@ function refuseStrays(folder: string): void {
     throw new Problem(`${shownPath(folder)}: has no country; add at least one of ${known}`);
 }
 
-function overlay(base: unknown, own: unknown): unknown {
-  if (!isRecord(base) || !isRecord(own)) return own ?? base;
-  const keys = [...new Set([...Object.keys(base), ...Object.keys(own)])];
-  return Object.fromEntries(keys.map((key) => [key, overlay(base[key], own[key])]));
+export function countriesOf(all: CountrySettings[]): Countries {
+  const inOrder = COUNTRY_CODES.flatMap((code) => all.filter((country) => country.code === code));
+  return Object.fromEntries(inOrder.map((country) => [country.code, country]));
 }
 
-function hasField(data: unknown, [step, ...rest]: PropertyKey[]): boolean {
-  if (step === undefined) return data !== undefined;
-  return isRecord(data) && hasField(data[String(step)], rest);
-}
-
-function readCountry(folder: string, code: CountryCode, port: number): CountrySettings {
-  const defaultsFile = join(folder, 'defaults.yaml');
-  const ownFile = join(folder, `${code}.yaml`);
-  const [defaults, own] = [readYaml(defaultsFile), readYaml(ownFile)];
-
-  const result = countrySchema.safeParse(overlay(defaults, own), { error: plainErrors });
-  if (!result.success) {
-    throw new Problem(
-      fieldIssues(result.error).map(({ path, text }) => {
-        const isInherited = !hasField(own, path) && hasField(defaults, path);
-        return `${shownPath(isInherited ? defaultsFile : ownFile)}: ${text}`;
-      }),
-    );
-  }
-  if (result.data.code !== code) throw new Problem(`${shownPath(ownFile)}: code: must be ${code}`);
-  return withOrigin(result.data, port);
-}
-
-function withOrigin(settings: Omit<CountrySettings, 'origin'>, port: number): CountrySettings {
+export function withOrigin(settings: StoredSettings, port: number): CountrySettings {
   return { ...settings, origin: settings.domain ?? `http://${settings.code}.localhost:${port}` };
+}
+
+/** With a working copy's `unsaved` texts, the settings as they would be once it is saved. */
+export function readCountry(
+  folder: string,
+  code: CountryCode,
+  port: number,
+  unsaved?: Unsaved,
+): CountrySettings {
+  return withOrigin(new SettingsFiles(folder, code, unsaved).parsed(), port);
 }
 
 /** Of two countries with one domain, the later is blamed. */
@@ -109,7 +96,7 @@ export function readCountries(folder: string, port: number): Countries {
   refuseStrays(folder);
   const all = codesIn(folder).map((code) => readCountry(folder, code, port));
   refuseSharedDomains(folder, all);
-  return Object.fromEntries(all.map((country) => [country.code, country]));
+  return countriesOf(all);
 }
 
 export function keepAsLastGood({ lastGoodSettings }: Paths, countries: Countries): void {
@@ -141,8 +128,7 @@ function withLastGood(paths: Paths, port: number): Required<Settings> {
       faults[code] = error.message;
     }
   }
-  const inOrder = codes.flatMap((code) => (countries[code] ? [[code, countries[code]] as const] : []));
-  return { countries: Object.fromEntries(inOrder), faults };
+  return { countries: countriesOf(Object.values(countries)), faults };
 }
 
 /** A fault is thrown when nothing can stand in, or when it is in the file of the country that is `needed`. */

@@ -1,5 +1,7 @@
+import type { Unsaved } from '#src/content/files/folder.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
-import { readCountries, readSettings, type Settings } from './countries.ts';
+import type { CountrySettings } from './country-schema.ts';
+import { readCountries, readCountry, readSettings, type Settings } from './countries.ts';
 import { readEnvironment, type Environment } from './environment.ts';
 import { resolvePaths, type Paths } from './paths.ts';
 
@@ -35,4 +37,13 @@ export function openLiveWorkspace(needed?: CountryCode): Workspace {
 /** For a build of one country, which needs only its own settings to be right. With none, for a build of all. */
 export function openWorkspaceFor(country: CountryCode | undefined): Workspace {
   return country ? openLiveWorkspace(country) : openWorkspace();
+}
+
+/** A country's settings as a working copy has them, which may differ from those that the server runs on. */
+export function settingsIn(
+  { paths, environment }: Workspace,
+  { unsaved }: { unsaved: Unsaved },
+  code: CountryCode,
+): CountrySettings {
+  return readCountry(paths.countries, code, environment.PORT, unsaved);
 }

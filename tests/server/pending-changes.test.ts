@@ -1,10 +1,10 @@
 import { afterAll, expect, test } from 'vitest';
 import { z } from 'zod';
 import { COLLECTIONS } from '#src/content/collections/index.ts';
+import { settingFields, settingsFile } from '#src/content/collections/settings.ts';
 import { located } from '#src/server/publishing/differences.ts';
 import { changesBetween } from '#src/server/publishing/changes.ts';
 import { shownSettings } from '#src/server/publishing/shown-settings.ts';
-import { countrySchema } from '#src/settings/country-schema.ts';
 import { createSchool } from '../support/school.ts';
 
 const school = await createSchool();
@@ -123,7 +123,7 @@ test('every field of content and settings has a name for staff', () => {
       walk(inner, [...path, key], fields);
     }
   };
-  for (const { stored, fields } of [...COLLECTIONS, { stored: countrySchema, fields: {} }])
+  for (const { stored, fields } of [...COLLECTIONS, { stored: settingsFile.stored, fields: settingFields }])
     walk(z.toJSONSchema(stored, { unrepresentable: 'any', io: 'input' }), [], fields);
   expect([...unnamed].sort()).toEqual(['height', 'width']);
 });

@@ -55,6 +55,15 @@ test.each([
   ['cl.yaml', add('domain: school.example/cl'), 'domain: must be a domain with no path'],
   ['cl.yaml', add('lmsLoginUrl: javascript:alert(1)'), 'lmsLoginUrl: must be an address'],
   ['cl.yaml', add('api: { cms: "https://ana:secret@cms.example" }'), 'api.cms: must not hold a user name'],
+  ['cl.yaml', add('api: { lms: "https://lms.example" }'), 'lmsLoginUrl: is required when api.lms is set'],
+  ['cl.yaml', add('blog: { tildaBlog: sí }'), 'blog.getBlogsUrl: is required when tildaBlog is true'],
+  ['cl.yaml', add('tagManager: { id: G-123 }'), 'tagManager.id: must look like GTM-ABC1234'],
+  [
+    'cl.yaml',
+    add('allowedOrigins: ["https://a.example; script-src *"]'),
+    'allowedOrigins[1]: must be an origin',
+  ],
+  ['cl.yaml', add('payments: mercadoPago'), 'payments: must be a group of fields'],
   ['defaults.yaml', swap('Seconds: 20', 'Seconds: soon'), 'successDialogSeconds: must be a whole number'],
 ])('%s is refused by key: %$', (file, change, message) => {
   editForTest(school, file, change);

@@ -1,10 +1,12 @@
 import { asList, tidy, typedAt, type Typed, type TypedGroup, type Versions } from '#src/domain/versions.ts';
 import type { Collection } from '../collection.ts';
+import { settings } from '../collections/settings.ts';
 import { isOffered } from '../collections/shared.ts';
 import { inside, type Kind } from '../fields/field.ts';
 import type { ContentFolder } from '../files/folder.ts';
 import { eachOrProblems, Problem, type FieldMistake } from '../problems.ts';
 import { spellingOf } from './read-versions.ts';
+import { respeltSettings, settingsMistakes } from './settings-versions.ts';
 import { inFile, inForm } from './spelling.ts';
 import type { WorkingCopy } from './working-copy.ts';
 
@@ -35,6 +37,7 @@ export function respelt(
   key: string,
   versions: Versions,
 ): Versions {
+  if (collection === settings) return respeltSettings(copy, versions);
   return Object.fromEntries(
     copy.foldersOf(collection).map((folder) => {
       const filed = filedVersion(folder, collection, key, versions);
@@ -59,6 +62,7 @@ export function mistakesIn(
   key: string,
   versions: Versions,
 ): FieldMistake[] {
+  if (collection === settings) return settingsMistakes(copy, versions);
   const { layout, fields, entry } = collection;
   const folders = copy.foldersOf(collection);
   const isBlank = !folders.some(({ country }) => hasWords(collection, versions[country.code]));

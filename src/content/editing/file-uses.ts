@@ -4,6 +4,7 @@ import { unescape } from 'node:querystring';
 import { LOCALES } from '#src/domain/countries.ts';
 import type { Versions } from '#src/domain/versions.ts';
 import type { Collection } from '../collection.ts';
+import { settings } from '../collections/settings.ts';
 import { entryKeys, readVersions } from './read-versions.ts';
 import { filesNamed } from './spelling.ts';
 import type { WorkingCopy } from './working-copy.ts';
@@ -18,6 +19,7 @@ export function filesUsedBy({ entry }: Collection, versions: Versions): string[]
 function keysThatMayUse(copy: WorkingCopy, collection: Collection, file: string): string[] {
   const [folder, { layout }] = [copy.folders[0], collection];
   if (!folder) return [];
+  if (collection === settings) return entryKeys(copy, collection);
   const mentions = (path: string): boolean => {
     const way = posix.relative(posix.dirname(`/${path}`), file);
     // From anywhere else its folder is named too, which tells one cover.jpg from a thousand.

@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
 import type { TypedGroup, Versions } from '#src/domain/versions.ts';
 import type { Collection, Layout } from '../collection.ts';
+import { settings } from '../collections/settings.ts';
 import type { ContentFolder } from '../files/folder.ts';
 import { keysOf, placeOf } from '../files/read-entries.ts';
 import { isRecord } from '../localise.ts';
+import { readSettingsVersions } from './settings-versions.ts';
 import { inForm, type Spelling } from './spelling.ts';
 import type { WorkingCopy } from './working-copy.ts';
 
@@ -30,6 +32,7 @@ function typedIn(folder: ContentFolder, layout: Layout, key: string): TypedGroup
 
 /** An entry for a form, however unfinished it is. Undefined if no country has it. */
 export function readVersions(copy: WorkingCopy, collection: Collection, key: string): Versions | undefined {
+  if (collection === settings) return readSettingsVersions(copy);
   const { layout, entry } = collection;
   const folders = copy.foldersOf(collection);
   const typed = folders.map((folder) => typedIn(folder, layout, key));

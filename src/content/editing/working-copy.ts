@@ -2,9 +2,11 @@ import { mkdirSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { Collection } from '../collection.ts';
+import type { StoredSettings } from '../collections/settings.ts';
 import type { Country } from '../country.ts';
 import { ContentFolder, readFirstStart, type Unsaved } from '../files/folder.ts';
 import { refuseUnwritable } from '../files/writable.ts';
+import type { FieldMistake } from '../problems.ts';
 import { absenceOf } from './absence.ts';
 
 /**
@@ -15,6 +17,8 @@ export class WorkingCopy {
   readonly unsaved: Unsaved = new Map();
   readonly folders: ContentFolder[];
   readonly #root: string;
+  /** What is wrong with a country's settings that only the server can tell, such as a key that it lacks. */
+  hostMistakes: (next: StoredSettings) => FieldMistake[] = () => [];
 
   constructor(paths: { content: string; firstStart: string }, countries: Country[]) {
     this.#root = dirname(paths.content);

@@ -1,12 +1,14 @@
 import { LOCALES } from '#src/domain/countries.ts';
 import { isSame, typedAt, type Versions } from '#src/domain/versions.ts';
 import type { Collection } from '../collection.ts';
+import { settings } from '../collections/settings.ts';
 import { inside } from '../fields/field.ts';
 import type { ContentFolder } from '../files/folder.ts';
 import { placeOf } from '../files/read-entries.ts';
 import { removeKey, writeEntry } from '../files/write-entry.ts';
 import { filedVersion, hasWords } from './check-versions.ts';
 import { readVersions } from './read-versions.ts';
+import { writeSettingsVersions } from './settings-versions.ts';
 import type { WorkingCopy } from './working-copy.ts';
 
 /** Makes the working copy hold these versions, which `mistakesIn` has passed. Only what differs is written. */
@@ -16,6 +18,7 @@ export function writeVersions(
   key: string,
   versions: Versions,
 ): void {
+  if (collection === settings) return writeSettingsVersions(copy, versions);
   const { layout, fields } = collection;
   const edited = copy.foldersOf(collection);
   const silent = edited.filter(({ country }) => !hasWords(collection, versions[country.code]));
@@ -59,7 +62,7 @@ export function writeVersions(
 
 /** Its pictures stay, since other entries and its history may use them. */
 export function removeEntry({ folders: [folder] }: WorkingCopy, { layout }: Collection, key: string): void {
-  if (!folder) return;
+  if (!folder || layout === settings.layout) return;
   if (layout.type === 'keyed') return removeKey(folder, layout.path, key);
   const texts =
     layout.type === 'folders' ? LOCALES.map((locale) => `${layout.path}/${key}/${locale}.md`) : [];

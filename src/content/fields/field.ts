@@ -109,6 +109,8 @@ export interface About {
   es: LabelAndHelp;
   /** Few need it, so a form folds it away. */
   isAdvanced?: boolean;
+  /** A setting that the back office neither shows nor changes. */
+  isFileOnly?: boolean;
   /** The back office sets it, and no form shows it. */
   isHidden?: boolean;
   /** One value of a hidden number that has a meaning of its own. A form offers that as a switch. */

@@ -75,6 +75,12 @@ export function group<Own extends Fields>(fields: Own): Kind<ValuesOf<Own>, Stor
   };
 }
 
+/** A group that may be left out, and then has its fields' defaults. */
+export function optionalGroup<Own extends Fields>(fields: Own): Kind<ValuesOf<Own>, StoredOf<Own>> {
+  const kind = group(fields);
+  return { ...kind, isOptional: true, parse: (value = {}, place) => kind.parse(value, place) };
+}
+
 function lengthRule(min: number, max: number): Mistake {
   if (min === max) return ['exactItems', min];
   if (max === Infinity) return ['tooFewItems', min];

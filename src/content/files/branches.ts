@@ -11,6 +11,8 @@ import { isAudienceKey } from '../localise.ts';
 
 type Audience = CountryCode | Locale;
 
+export const STYLE = { lineWidth: 0, flowCollectionPadding: false };
+
 export function readersOf(audience: Audience): CountryCode[] {
   return COUNTRY_CODES.filter((code) => code === audience || localeOf(code) === audience);
 }

@@ -4,6 +4,7 @@ import { dirname, join, resolve, sep } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
+import { uploadNamed } from '#src/domain/uploads.ts';
 import type { Layout } from '../collection.ts';
 import type { Country } from '../country.ts';
 import type { Origin, Path } from '../fields/field.ts';
@@ -125,6 +126,14 @@ export class ContentFolder {
     };
     return { where, locate, isMarkdown: true };
   }
+}
+
+/** The file behind a link under /documents, which is in documents/ or was uploaded. */
+export function documentFile(folder: ContentFolder, link = ''): { name: string; path: string } | undefined {
+  const name = /^\/documents\/([^/]+)$/.exec(link)?.[1];
+  if (!name) return undefined;
+  const isUpload = uploadNamed(`/uploads/${name}`) && !folder.has(`documents/${name}`);
+  return { name, path: `${isUpload ? 'uploads' : 'documents'}/${name}` };
 }
 
 /** Recorded once, so that the sample's dates hold still across restarts and rebuilds. */

@@ -5,7 +5,7 @@ import type { CountryCode } from '#src/domain/countries.ts';
 import type { Collection } from '../collection.ts';
 import { inside, type Kind, type Place } from '../fields/field.ts';
 import { Problem } from '../problems.ts';
-import { branchesOf, branchReadBy, readersOf, remove, setForReaders } from './branches.ts';
+import { branchesOf, branchReadBy, readersOf, remove, setForReaders, STYLE } from './branches.ts';
 import type { ContentFolder } from './folder.ts';
 import { placeOf } from './read-entries.ts';
 import { documentOf, frontMatterOf, withoutBlanks } from './read.ts';
@@ -22,8 +22,6 @@ interface Writing extends Place {
   folder: ContentFolder;
   isAlone: boolean;
 }
-
-const STYLE = { lineWidth: 0, flowCollectionPadding: false };
 
 function slotIn(map: YAMLMap, name: string, readers: Slot['readers']): Slot {
   const pair = map.items.find(({ key }) => String(key).toLowerCase() === name.toLowerCase());

@@ -61,6 +61,19 @@ const english = {
   alsoActive: (key: string) => `"${key}" is active too; keep one of them`,
   venueAndPlaces: 'is required: an offline event has both venue and places',
   abovePlaces: 'is more than places',
+  notTimeZone: 'must be an IANA time zone, such as America/Lima',
+  notDomain: 'must be a domain with no path, such as school.example',
+  notHeader: 'must be the name of a header, such as CF-IPCountry',
+  notContainerId: 'must look like GTM-ABC1234',
+  notSentryDsn: 'must look like https://key@host/123',
+  notOrigin: 'must be an origin, such as https://*.example.com',
+  feedNeeded: 'is required when tildaBlog is true',
+  loginNeeded: 'is required when api.lms is set',
+  domainTaken: 'is already the domain of another country',
+  needsPaymentKeys: (token: string, secret: string) =>
+    `mercadoPago needs ${token} and ${secret} in the environment`,
+  needsSecureDomain: 'Mercado Pago returns buyers only to an https address',
+  sandboxInPublic: 'the sandbox takes no money, and cannot replace Mercado Pago on a public site',
 };
 
 type Texts = typeof english;
@@ -129,6 +142,19 @@ export const mistakeMessages = defineMessages<Texts>({
     alsoActive: (key) => `"${key}" también está activa. Deja solo una.`,
     venueAndPlaces: 'Un evento presencial necesita lugar y cupo.',
     abovePlaces: 'No puede ser mayor que el cupo.',
+    notTimeZone: 'Escribe la zona horaria así: America/Bogota.',
+    notDomain: 'Escribe solo el dominio, como www.tuescuela.com.',
+    notHeader: 'Escribe solo el nombre de la cabecera, como CF-IPCountry.',
+    notContainerId: 'El ID tiene esta forma: GTM-ABC1234.',
+    notSentryDsn: 'El DSN tiene esta forma: https://clave@sentry.io/123.',
+    notOrigin: 'Escribe https:// y el dominio, sin nada después.',
+    feedNeeded: 'Escribe la dirección de la fuente para traer los artículos de Tilda.',
+    loginNeeded: 'Una plataforma de estudio externa necesita su página de acceso.',
+    domainTaken: 'Otro país ya usa este dominio. Cada uno necesita el suyo.',
+    needsPaymentKeys: (token, secret) =>
+      `El servidor aún no tiene tus credenciales de Mercado Pago. Pide a quien lo administra que defina ${token} y ${secret}, y que lo reinicie.`,
+    needsSecureDomain: 'Mercado Pago solo funciona si el sitio tiene su propio dominio, con https.',
+    sandboxInPublic: 'El pago de prueba no funciona en un sitio público: nadie podría comprar.',
   },
   'pt-br': {
     required: 'Preencha este campo.',
@@ -187,6 +213,19 @@ export const mistakeMessages = defineMessages<Texts>({
     alsoActive: (key) => `"${key}" também está ativa. Deixe apenas uma.`,
     venueAndPlaces: 'Um evento presencial precisa de local e número de vagas.',
     abovePlaces: 'Não pode ser maior que o número de vagas.',
+    notTimeZone: 'Digite o fuso assim: America/Sao_Paulo.',
+    notDomain: 'Digite só o domínio, como www.suaescola.com.br.',
+    notHeader: 'Digite só o nome do cabeçalho, como CF-IPCountry.',
+    notContainerId: 'O ID tem este formato: GTM-ABC1234.',
+    notSentryDsn: 'O DSN tem este formato: https://chave@sentry.io/123.',
+    notOrigin: 'Digite https:// e o domínio, sem nada depois.',
+    feedNeeded: 'Digite o endereço do feed para trazer os artigos do Tilda.',
+    loginNeeded: 'Uma plataforma de ensino externa precisa da página de login.',
+    domainTaken: 'Outro país já usa este domínio. Cada um precisa do seu.',
+    needsPaymentKeys: (token, secret) =>
+      `O servidor ainda não tem as suas credenciais do Mercado Pago. Peça a quem cuida dele para definir ${token} e ${secret} e reiniciá-lo.`,
+    needsSecureDomain: 'O Mercado Pago só funciona se o site tiver domínio próprio, com https.',
+    sandboxInPublic: 'O pagamento de teste não funciona em um site público: ninguém conseguiria comprar.',
   },
 });
 

@@ -38,8 +38,6 @@ export const officePublishingMessages = defineMessages({
     markupChanged: 'Cambian el formato o las imágenes',
     fileReplaced: 'Se reemplaza el archivo',
     unknownSettings: 'La configuración no se puede comparar: una de las versiones es anterior a su registro.',
-    awaitingRestart: (names: string) =>
-      `Publicar no basta para estos ajustes: ${names}. Pide a quien administra el servidor que lo reinicie.`,
     sameContent: 'Esa versión tiene el mismo contenido que la que está en línea.',
     noChanges: 'El sitio ya muestra el contenido actual.',
     releases: 'Versiones',
@@ -93,8 +91,6 @@ export const officePublishingMessages = defineMessages({
     fileReplaced: 'O arquivo é substituído',
     unknownSettings:
       'Não é possível comparar as configurações: uma das versões é anterior ao registro delas.',
-    awaitingRestart: (names) =>
-      `Publicar não basta para estas configurações: ${names}. Peça a quem cuida do servidor para reiniciá-lo.`,
     sameContent: 'Essa versão tem o mesmo conteúdo da que está no ar.',
     noChanges: 'O site já mostra o conteúdo atual.',
     releases: 'Versões',

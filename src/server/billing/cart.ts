@@ -47,7 +47,7 @@ export async function contentToSell({ content, log }: Services, country: Country
   const { currency = country.currency } = snapshot;
   if (currency === country.currency) return snapshot;
 
-  const problem = `${country.code}.yaml: currency: the site is in ${currency} and the server in ${country.currency}; publish and restart`;
+  const problem = `${country.code}.yaml: currency: the site is in ${currency} and the server in ${country.currency}; publish it`;
   log.error({ problem }, 'payments are off');
   throw new Refusal('unavailable');
 }

@@ -2,12 +2,15 @@
 import { randomUUID } from 'node:crypto';
 import type { Collection } from '#src/content/collection.ts';
 import { COLLECTIONS } from '#src/content/collections/index.ts';
+import { settings } from '#src/content/collections/settings.ts';
 import { readVersions } from '#src/content/editing/read-versions.ts';
 import { WorkingCopy } from '#src/content/editing/working-copy.ts';
 import type { Role } from '#src/contracts/back-office.ts';
 import type { Change } from '#src/domain/replay.ts';
 import { isSame, merge, type Clash, type Versions } from '#src/domain/versions.ts';
+import { withOrigin } from '#src/settings/countries.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
+import { paymentMistakes } from '../billing/providers/choose.ts';
 import type { Database } from '../db/tables.ts';
 import type { Services } from '../services.ts';
 import type { DraftRow } from './tables.ts';
@@ -30,11 +33,13 @@ export interface Opened extends Draft {
 
 /** All that someone may open. Any list of entries, drafts or history shows them only these. */
 export function collectionsFor(role: Role): Collection[] {
-  return COLLECTIONS.filter((collection) => !collection.role || collection.role === role);
+  return [...COLLECTIONS, settings].filter((collection) => !collection.role || collection.role === role);
 }
 
-export function workingCopyOf({ paths, countries }: Workspace): WorkingCopy {
-  return new WorkingCopy(paths, Object.values(countries));
+export function workingCopyOf(workspace: Workspace): WorkingCopy {
+  const copy = new WorkingCopy(workspace.paths, Object.values(workspace.countries));
+  copy.hostMistakes = (next) => paymentMistakes(workspace, withOrigin(next, workspace.environment.PORT));
+  return copy;
 }
 
 /** An entry as the files have it now, with its draft laid over. Undefined if there is neither. */

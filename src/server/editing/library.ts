@@ -12,7 +12,7 @@ import { containsEveryWord, foldText } from '#src/domain/text.ts';
 import { wordsOfFile, type FileKind } from '#src/domain/uploads.ts';
 import type { Versions } from '#src/domain/versions.ts';
 import type { Services } from '../services.ts';
-import { workingCopyOf, type EntryName } from './drafts.ts';
+import { collectionsFor, workingCopyOf, type EntryName } from './drafts.ts';
 
 /** A picture's entry, which holds its description and focal point. */
 export function notesOn(file: string): EntryName {
@@ -33,7 +33,8 @@ export async function usesOf(
   locale: Locale,
 ): Promise<FileUse[]> {
   const drafts = await db.selectFrom('drafts').select(['collection', 'key', 'versions']).execute();
-  return COLLECTIONS.flatMap((collection) => {
+  // Whoever asks, since nobody may delete a legal document that is in use.
+  return collectionsFor('administrator').flatMap((collection) => {
     const filed = entriesUsing(copy, collection, file);
     const drafted = drafts
       .filter((draft) => draft.collection === collection.name && !filed.has(draft.key))

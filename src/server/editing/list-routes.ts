@@ -4,12 +4,12 @@ import { answer, type Answer } from '../http/answer.ts';
 import { found } from '../http/refusal.ts';
 import { replyLocale } from '../http/request.ts';
 import type { Services } from '../services.ts';
-import { COLLECTIONS } from '#src/content/collections/index.ts';
+import { collectionsFor } from './drafts.ts';
 
 export function listRoutes({ workspace }: Services): Answer[] {
   return [
-    answer(contentCalls.outline, ({ context, params }) => {
-      const collection = found(COLLECTIONS.find(({ name }) => name === params.collection));
+    answer(contentCalls.outline, ({ context, params, actor }) => {
+      const collection = found(collectionsFor(actor.role).find(({ name }) => name === params.collection));
       return { data: outlineOf(collection, Object.values(workspace.countries), replyLocale(context)) };
     }),
   ];

@@ -1,5 +1,4 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { isDeepStrictEqual } from 'node:util';
 import type { Context } from 'hono';
 import * as v from 'valibot';
 import { publishingCalls, rebuildCalls, type PendingChanges } from '#src/contracts/publishing.ts';
@@ -16,7 +15,6 @@ import { readPointer, type Pointer } from '../site/release.ts';
 import { changesBetween, NO_CHANGES, releasedVersion } from './changes.ts';
 import { problemOf, publishReply } from './findings.ts';
 import { findPublish, requestPublish, rollBack, type Request } from './queue.ts';
-import { READ_AT_START, shownSettings } from './shown-settings.ts';
 
 function requestOf(context: Context<ServerEnv>): Request {
   return {
@@ -40,13 +38,9 @@ export function publishingAdminRoutes(services: Services): Answer[] {
     answer(publishingCalls.changes, async ({ country }) => {
       await catchUpToRead(services);
       const { result, findings } = await publisher.preview(country.code);
-      const running = shownSettings(country);
       const data: PendingChanges = {
         ...(result?.changes ?? NO_CHANGES),
         currency: country.currency,
-        awaitingRestart: READ_AT_START.filter(
-          (key) => result && !isDeepStrictEqual(result.settings[key], running[key]),
-        ),
         problems: findings.map(problemOf),
       };
       return { data };

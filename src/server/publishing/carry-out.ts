@@ -1,6 +1,7 @@
 /** Takes one claimed publish through its stages. */
 import { setTimeout as pause } from 'node:timers/promises';
 import { Problem } from '#src/content/problems.ts';
+import { paymentMistakes } from '../billing/providers/choose.ts';
 import { catchUp, lastBatch } from '../editing/journal.ts';
 import type { Log } from '../log.ts';
 import { RECHECK_MS } from '../site/live-content.ts';
@@ -8,6 +9,7 @@ import { forgetUnkept, makeLive } from '../site/switch-release.ts';
 import type { Claim } from './claim.ts';
 import { deploy, deployCommand } from './deploy.ts';
 import { findingOf, type Finding } from './findings.ts';
+import { keptSettings } from './live-settings.ts';
 import { countriesWithWork, type QueueParts } from './queue.ts';
 import { runTask, type Outcome } from './run-task.ts';
 import type { PublishRow } from './tables.ts';
@@ -80,6 +82,12 @@ async function release(work: Work): Promise<Outcome<string>> {
     if (!(error instanceof Problem)) throw error;
     return { result: undefined, findings: [findingOf(error)] };
   });
+
+  // Only this process has the keys. A command may lack them, and its own settings are already the new ones.
+  const next = id && keptSettings(workspace, country, id);
+  const [refused] = next ? paymentMistakes(workspace, next) : [];
+  if (refused)
+    return { result: undefined, findings: [...findings, { code: 'payments', mistake: refused.mistake }] };
 
   const folder = workspace.paths.releases(country);
   const isLive =

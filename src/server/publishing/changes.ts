@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Collection } from '#src/content/collection.ts';
 import { COLLECTIONS, OPTIONAL_PAGES, PAGES } from '#src/content/collections/index.ts';
+import { settingFields } from '#src/content/collections/settings.ts';
 import { field } from '#src/content/fields/field.ts';
 import type { Changes, Difference, ItemChange } from '#src/contracts/publishing.ts';
 import { priceOf } from '#src/domain/pricing.ts';
@@ -115,7 +116,7 @@ export function changesBetween(live: Version | undefined, next: Version): Change
   const compared = (one: object, other: object, fields: Legend['fields']): ItemChange[] =>
     changed('', differencesBetween(one, other, { nameOf, fields }));
   if (live) parts.copy = compared(live.snapshot.copy, next.snapshot.copy, PAGE_FIELDS);
-  if (live?.settings && next.settings) parts.settings = compared(live.settings, next.settings, {});
+  if (live?.settings && next.settings) parts.settings = compared(live.settings, next.settings, settingFields);
 
   const { courses = [], posts = [], ...rest } = parts;
   const others = Object.entries(rest).filter(([, items]) => items?.length);

@@ -20,10 +20,12 @@ export interface Legend {
   nameOf: NameOf;
 }
 
-/** Settings, and values that are worked out, have no declaration to say what they are. */
+/** Values that are worked out have no declaration to say what they are. */
 const UNDECLARED_TYPES: Partial<Record<string, string>> = {
-  ...{ amount: 'money', listAmount: 'money', file: 'pdf' },
-  ...{ flags: 'choice', provider: 'choice', paymentStrip: 'choice' },
+  amount: 'money',
+  listAmount: 'money',
+  file: 'pdf',
+  flags: 'choice',
 };
 const MOMENT = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-][\d:]+)$/;
 
@@ -120,7 +122,8 @@ function show(key: string, type: string | undefined, value: unknown, nameOf: Nam
     return [type === 'money' ? { amount: value } : (nameOf(key, value) ?? String(value))];
   if (isRecord(value)) return typeof value.page === 'string' ? [value.page] : [{ isFile: true }];
   if (typeof value !== 'string' || !value) return [];
-  if (type === 'pdf') return [{ isFile: true }];
+  // A legal document's link tells one from another.
+  if (type === 'pdf' && key !== 'link') return [{ isFile: true }];
   if (type === 'choice') return [{ choice: value }];
   return [MOMENT.test(value) ? { moment: value } : readable(value)];
 }

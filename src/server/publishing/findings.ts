@@ -3,6 +3,7 @@ import { Unwritable } from '#src/content/files/writable.ts';
 import { messageOf, Problem } from '#src/content/problems.ts';
 import type { Publish, PublishProblem, PublishStage } from '#src/contracts/publishing.ts';
 import type { CountryCode, Locale } from '#src/domain/countries.ts';
+import { wordMistake, type Mistake } from '#src/i18n/messages/content-mistakes.ts';
 import { publishingMessages } from '#src/i18n/messages/publishing.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import type { PublishRow } from './tables.ts';
@@ -19,6 +20,7 @@ export type Finding =
   | { code: 'content' | 'unwritable' | 'build' | 'deploy' | 'warning'; details: string[] }
   | ({ code: 'entry' } & Required<Pick<PublishProblem, 'entry' | 'message'>>)
   | { code: 'brokenLink'; link: string; page: string; place: Place | undefined }
+  | { code: 'payments'; mistake: Mistake }
   | { code: 'shrunk'; from: number; to: number }
   | { code: 'timeLimit'; seconds: number }
   | { code: 'interrupted' | 'cancelled' };
@@ -52,6 +54,8 @@ function messageIn(locale: Locale, finding: Finding): string {
       );
     case 'entry':
       return finding.message[locale];
+    case 'payments':
+      return wordMistake(finding.mistake, locale);
     case 'shrunk':
       return t.shrunk(finding.from, finding.to);
     case 'timeLimit':

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Stamp } from '#src/build/stamp.ts';
 import { loadParsed, saveParsed } from '#src/content/remembered.ts';
 import { countryOf, faultsOf } from '#src/settings/countries.ts';
+import { settingsIn } from '#src/settings/workspace.ts';
 import type { Snapshot } from '#src/content/snapshot.ts';
 import { takeSnapshot, type SnapshotOptions } from '#src/content/take.ts';
 import type { TaskContext } from './findings.ts';
@@ -23,7 +24,10 @@ export async function pull(
   const stamp = new Stamp({ file: `${cache}.stamp`, settings: {}, outputs: [cache] });
   if (stamp.isCurrent()) loadParsed(cache);
 
-  const snapshot = await takeSnapshot(countryOf(workspace, country), paths, { ...options, warn });
-  if (!options.unsaved) await stamp.around(() => saveParsed(cache));
+  const { unsaved } = options;
+  const isDrafted = unsaved?.size && !workspace.faults?.[country];
+  const settings = isDrafted ? settingsIn(workspace, { unsaved }, country) : countryOf(workspace, country);
+  const snapshot = await takeSnapshot(settings, paths, { ...options, warn });
+  if (!unsaved) await stamp.around(() => saveParsed(cache));
   return snapshot;
 }

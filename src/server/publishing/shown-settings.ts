@@ -7,27 +7,6 @@ export type ShownSettings = Partial<Record<string, unknown>>;
 /** Their addresses may hold a key or a password. */
 const PRIVATE: string[] = ['endpoints', 'api', 'blog'] satisfies (keyof CountrySettings)[];
 
-/** A server reads these as it starts, whatever is published later. */
-export const READ_AT_START = [
-  'domain',
-  'apiOrigin',
-  'locale',
-  'timeZone',
-  'currency',
-  'phoneMask',
-  'formWithCheckbox',
-  'sourceIds',
-  'payments',
-  'api',
-  'endpoints',
-  'mailFrom',
-  'lmsLoginUrl',
-  'documents',
-  'recaptcha',
-  'sentryDsn',
-  'viewerCountryHeader',
-] as const satisfies (keyof CountrySettings)[];
-
 /** The host, and a mark that changes when the rest does. */
 function masked(_key: string, value: unknown): unknown {
   const url = typeof value === 'string' ? URL.parse(value) : null;

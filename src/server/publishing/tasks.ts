@@ -11,8 +11,9 @@ import type { CheckedEntry } from './batches/check.ts';
 import { changesBetween, releasedVersion, shrinkage } from './changes.ts';
 import { brokenLinks } from './check-links.ts';
 import type { Finding, TaskContext } from './findings.ts';
+import { keepSettings } from './live-settings.ts';
 import { formerSites, planSite, releaseStamp } from './plan.ts';
-import { shownSettings, type ShownSettings } from './shown-settings.ts';
+import { shownSettings } from './shown-settings.ts';
 
 export interface PublishOptions {
   allowShrink: boolean;
@@ -38,7 +39,6 @@ async function build(context: TaskContext): Promise<Record<'pages' | 'reused' | 
 
 export interface Preview {
   changes: Changes;
-  settings: ShownSettings;
 }
 
 async function preview(context: TaskContext): Promise<Preview> {
@@ -49,7 +49,7 @@ async function preview(context: TaskContext): Promise<Preview> {
   const snapshot = snapshotSchema.parse(JSON.parse(JSON.stringify(await pull(context, true))));
   const settings = shownSettings(countryOf(workspace, country));
   context.report({ findings: shrinkage(live?.snapshot, snapshot) });
-  return { changes: changesBetween(live, { snapshot, settings }), settings };
+  return { changes: changesBetween(live, { snapshot, settings }) };
 }
 
 /** Gives the id of a release that is stored and checked, or nothing when a check refuses it. */
@@ -77,6 +77,7 @@ async function publish(context: TaskContext, options: PublishOptions): Promise<s
   const id = await storeRelease(files.dist, folder, files.snapshot, pages, shownSettings(plan.settings));
   if (!passes(brokenLinks(new Release(folder, id, []), pages, plan))) return undefined;
 
+  keepSettings(workspace, plan.settings, id);
   releaseStamp(workspace, plan, id).save();
   return id;
 }

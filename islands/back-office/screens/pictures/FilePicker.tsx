@@ -8,13 +8,18 @@ import { FileGrid } from './FileGrid.tsx';
 
 interface Props {
   kind: FileKind;
-  /** Gets a file of the library, or a video's address. */
+  /** Gets a file of the library, or the address of a video or a document. */
   onPick: (file: string) => void;
   onClose: () => void;
 }
 
+function webAddress(typed: string): string | undefined {
+  const url = URL.parse(/^https?:/i.test(typed) ? typed : `https://${typed}`);
+  return url?.hostname.includes('.') ? url.href : undefined;
+}
+
 function videoAddress(typed: string): string | undefined {
-  const address = URL.parse(/^https?:/i.test(typed) ? typed : `https://${typed}`)?.href;
+  const address = webAddress(typed);
   return address && playerOf(address, [])?.tag === 'iframe' ? address : undefined;
 }
 
@@ -34,6 +39,15 @@ export function FilePicker({ kind, onPick, onClose }: Props): ReactNode {
           button={t.useLink}
           refusal={t.notVideoLink}
           read={videoAddress}
+          onDone={pick}
+        />
+      )}
+      {kind === 'pdf' && (
+        <AddressBox
+          label={t.pdfLink}
+          button={t.useLink}
+          refusal={t.notPdfLink}
+          read={webAddress}
           onDone={pick}
         />
       )}

@@ -1,10 +1,9 @@
 import { useEffect, type ReactNode } from 'react';
 import { publishingCalls, type PendingChanges } from '#src/contracts/publishing.ts';
-import { fieldName } from '#src/i18n/field-names.ts';
 import { refresh, useRead } from '../../api.ts';
 import { countryFacts } from '../../format.ts';
 import { Action } from '../../parts/Action.tsx';
-import { Caution, Heading, Loaded, Spinner, Tabs } from '../../parts/display.tsx';
+import { Heading, Loaded, Spinner, Tabs } from '../../parts/display.tsx';
 import { tick } from '../../parts/fields.tsx';
 import { $preferences } from '../../state.ts';
 import { countries, publishing as t } from '../../words.ts';
@@ -14,14 +13,12 @@ import { History, Outcome, Problems, Releases } from './History.tsx';
 const POLL_MS = 1500;
 
 function Pending(changes: PendingChanges): ReactNode {
-  const { problems, awaitingRestart, currency } = changes;
-  const names = awaitingRestart.map((key) => fieldName(key, $preferences.get().locale));
+  const { problems, currency } = changes;
   const isKnown = problems.every(({ code }) => code === 'warning' || code === 'shrunk');
   return (
     <>
       <Problems problems={problems} />
       {isKnown && <ChangeList changes={changes} currency={currency} whenNone={t.noChanges} />}
-      {names.length > 0 && <Caution>{t.awaitingRestart(names.join(', '))}</Caution>}
     </>
   );
 }

@@ -1,5 +1,7 @@
+import type { FieldMistake } from '#src/content/problems.ts';
 import type { CountrySettings, ProviderName } from '#src/settings/country-schema.ts';
 import { mercadoPagoKeys, type Environment } from '#src/settings/environment.ts';
+import type { Workspace } from '#src/settings/workspace.ts';
 import type { Services } from '../../services.ts';
 import { billingRefusal } from '../refusals.ts';
 import { mercadoPago } from './mercado-pago.ts';
@@ -30,6 +32,39 @@ export function paymentsProblem(
     return `environment: set MERCADO_PAGO_TOKEN_${suffix} and MERCADO_PAGO_SECRET_${suffix}`;
   const isSecure = [origin, apiOrigin].every((address) => address.startsWith('https:'));
   return isSecure ? undefined : `${code}.yaml: domain: Mercado Pago returns buyers only to an https address`;
+}
+
+/** Judged by the address that the site has now, so dropping its domain too does not open the sandbox. */
+export function fallsToSandbox(
+  environment: Environment,
+  running: CountrySettings | undefined,
+  next: CountrySettings,
+): boolean {
+  if (
+    running?.payments.provider !== 'mercadoPago' ||
+    next.payments.provider !== 'sandbox' ||
+    next.api.billing
+  )
+    return false;
+  return paymentsProblem(environment, running, 'sandbox') !== undefined;
+}
+
+/** What in a change of settings would stop the checkout. A fault that it has already holds up no other change. */
+export function paymentMistakes(
+  { environment, countries }: Workspace,
+  next: CountrySettings,
+): FieldMistake[] {
+  const [running, path] = [countries[next.code], ['payments', 'provider']];
+  if (fallsToSandbox(environment, running, next)) return [{ path, mistake: 'sandboxInPublic' }];
+  if (next.payments.provider === 'sandbox' || next.api.billing || !paymentsProblem(environment, next))
+    return [];
+  if (running?.payments.provider === 'mercadoPago' && paymentsProblem(environment, running)) return [];
+
+  const [{ token, secret }, suffix] = [mercadoPagoKeys(environment, next.code), next.code.toUpperCase()];
+  if (token && secret) return [{ path: ['domain'], mistake: 'needsSecureDomain' }];
+  return [
+    { path, mistake: ['needsPaymentKeys', `MERCADO_PAGO_TOKEN_${suffix}`, `MERCADO_PAGO_SECRET_${suffix}`] },
+  ];
 }
 
 /** The country's provider, or the one that an earlier payment went through. */

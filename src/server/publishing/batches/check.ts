@@ -103,6 +103,8 @@ export async function checkBatch(context: TaskContext): Promise<CheckedEntry[] |
   const { workspace, report } = context;
   const [proposal] = (await context.turn) as [Proposal];
   const copy = workingCopyOf(workspace);
+  // This process is given no keys. The server has looked for them, and does again before the switch.
+  copy.hostMistakes = () => [];
   const laid = proposal.entries.map((entry) => lay(copy, entry));
   const entries = laid.filter((each): each is CheckedEntry => !Array.isArray(each));
   const findings = laid.filter((each) => Array.isArray(each)).flat();
