@@ -36,6 +36,7 @@ const DERIVED: Names = {
   x: ['Horizontal', 'Horizontal'],
   y: ['Vertical', 'Vertical'],
   icon: ['Ícono del navegador', 'Ícone do navegador'],
+  needs: ['Fondo que necesita', 'Fundo de que precisa'],
   file: ['Archivo', 'Arquivo'],
   page: ['Página', 'Página'],
   courseId: ['Curso', 'Curso'],
