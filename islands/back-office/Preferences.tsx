@@ -4,7 +4,7 @@ import type { CountryCode, Locale } from '#src/domain/countries.ts';
 import { $preferences, prefer, schoolCountries } from './state.ts';
 import { common, countries } from './words.ts';
 
-export const SchoolContext = createContext<School>({ name: '', icon: '' });
+export const SchoolContext = createContext<School>({ name: '', icon: '', fonts: {} });
 
 export function Brand(): ReactNode {
   const { name, icon, wideLogo } = use(SchoolContext);

@@ -22,6 +22,8 @@ export function mayMake(role: Role, { who }: Call): boolean {
 export interface School {
   name: string;
   icon: string;
+  /** The address of each typeface, by its name. */
+  fonts: Record<string, string>;
   /** It stands in place of the icon and the name. */
   wideLogo?: { src: string; needs: string | undefined } | undefined;
 }

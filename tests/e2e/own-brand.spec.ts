@@ -1,6 +1,7 @@
 /** One school, published under one brand after another. */
 import { buildFiles } from '#src/build/files.ts';
 import { fingerprintFiles } from '#src/content/files/fingerprint.ts';
+import { join } from '../support/back-office.ts';
 import { expect, expectAccessible, test } from '../support/browser.ts';
 import { expectFirstViewWithinBudgets } from '../support/budgets.ts';
 import { add, openBasket } from '../support/buying.ts';
@@ -74,3 +75,36 @@ for (const { logo, button, ...brand } of BRANDS) {
     await expectAccessible(page);
   });
 }
+
+test('the editor shows a colour and a typeface as they are chosen, and keeps them', async ({ page }) => {
+  test.setTimeout(180_000);
+  await school.stop();
+  await school.publish('br');
+  await school.start();
+  await join(page, 'editor', school);
+  await page.goto(school.url('br', '/admin#content/school'));
+  const colour = page.getByRole('textbox', { name: 'Cor da marca', exact: true });
+  const button = page.getByRole('img', { name: 'Como vai ficar' }).locator('.button');
+
+  await page.getByLabel('Escolher na paleta: Cor da marca').fill('#0b1f4b');
+  await expect(colour).toHaveValue('#0B1F4B');
+  await expect(button).toHaveCSS('color', 'rgb(255, 255, 255)');
+  await colour.fill('amarelo');
+  await expect(page.getByText('Digite uma cor, como #D9EEE3.').first()).toBeVisible();
+  await colour.fill('ffd400');
+  await expect(button).toHaveCSS('background-color', 'rgb(255, 212, 0)');
+
+  await page.getByRole('radio', { name: 'Clássica' }).check();
+  const saved = page.waitForResponse((reply) => reply.ok() && reply.request().postData()?.includes('Bitter'));
+  await page.keyboard.press('ArrowDown');
+  await expect(button).toHaveCSS('font-family', 'Bitter');
+  expect(await page.evaluate(async () => (await document.fonts.load('1em Bitter')).length)).toBe(1);
+  await expectAccessible(page);
+  await saved;
+
+  await page.reload();
+  await expect(page.getByRole('radio', { name: 'Robusta' })).toBeChecked();
+  await page.getByRole('button', { name: 'Remover: Cor da marca' }).click();
+  await expect(colour).toBeFocused();
+  await expect(colour).toHaveValue('');
+});

@@ -17,7 +17,11 @@ async function contentOf(school) {
     )
     .route(
       '/',
-      projection.routes({ content: { of: async () => snapshot, mediaFile }, now: () => new Date() }),
+      projection.routes({
+        content: { of: async () => snapshot, mediaFile },
+        now: () => new Date(),
+        workspace: school.workspace(),
+      }),
     );
 }
 

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { paletteOf } from '#src/brand/palette.ts';
 import { TYPEFACE_NAMES } from '#src/brand/typefaces.ts';
+import { typefaceNames } from '#src/i18n/messages/office-brand.ts';
 import { field, optional, withDefault, type Resolving, type StoredOf } from '../fields/field.ts';
 import { picture, storedPicture } from '../fields/media.ts';
 import { colour, oneOf } from '../fields/plain.ts';
@@ -27,7 +28,7 @@ export const brandFields = {
     pt: ['Segunda cor', 'Para os destaques. Se ficar vazia, vale um tom da primeira.'],
     es: ['Segundo color', 'Para los detalles. Si queda vacío, se usa un tono del primero.'],
   }),
-  typeface: field(withDefault(oneOf(TYPEFACE_NAMES), 'Figtree'), {
+  typeface: field(withDefault(oneOf(TYPEFACE_NAMES, typefaceNames), 'Figtree'), {
     en: 'For headings and text.',
     pt: ['Fonte', 'A letra dos títulos e dos textos.'],
     es: ['Tipografía', 'La letra de los títulos y de los textos.'],

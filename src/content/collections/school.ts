@@ -103,6 +103,10 @@ export const school = collection({
   label: { en: 'school', pt: 'Escola', es: 'Escuela' },
   layout: { type: 'single', path: 'school.yaml' },
   fields,
+  sections: [
+    ['Sobre a escola', 'Sobre la escuela', ['name', 'tagline', 'description']],
+    ['Marca', 'Marca', ['logo', 'brandColor', 'secondColor', 'typeface', 'shareImage']],
+  ],
   stored: storedAs(fields, [], storedBrandPictures),
   finish: (entry, place) => withBrandPictures(entry, place),
 });

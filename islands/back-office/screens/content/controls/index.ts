@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { OneValueType, SeveralValuesType } from '#src/domain/outline.ts';
+import { BrandColour, Colour, TypefaceChoice } from './brand.tsx';
 import { Address, Choice, Choices, DateAndTime, Money, Switch, Text, WholeNumber } from './plain.tsx';
 import type { ControlProps } from './props.ts';
 import { Reference, References } from './references.tsx';
@@ -22,7 +23,7 @@ export const CONTROLS: {
   webAddress: Address,
   email: Address,
 
-  colour: Address,
+  colour: Colour,
 
   number: WholeNumber,
   percent: WholeNumber,
@@ -33,4 +34,10 @@ export const CONTROLS: {
   choices: Choices,
   reference: Reference,
   references: References,
+};
+
+/** The few fields with a control of their own, by their collection and path. */
+export const OWN_CONTROLS: Partial<Record<string, (props: never) => ReactNode>> = {
+  'school.brandColor': BrandColour,
+  'school.typeface': TypefaceChoice,
 };

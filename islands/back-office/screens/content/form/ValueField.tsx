@@ -7,7 +7,7 @@ import {
   type SeveralValuesType,
 } from '#src/domain/outline.ts';
 import { asList, asText, tidy, typedAt, type Typed } from '#src/domain/versions.ts';
-import { CONTROLS } from '../controls/index.ts';
+import { CONTROLS, OWN_CONTROLS } from '../controls/index.ts';
 import type { ControlProps } from '../controls/props.ts';
 import { changed, valuesAt } from '../draft/edits.ts';
 import { useDraft } from '../draft/use-draft.ts';
@@ -47,7 +47,8 @@ function Input({
     );
   }
 
-  const Control = CONTROLS[field.type] as (props: ControlProps<Type>) => ReactNode;
+  const own = OWN_CONTROLS[[outline.name, ...spot.path].join('.')];
+  const Control = (own ?? CONTROLS[field.type]) as (props: ControlProps<Type>) => ReactNode;
   const isSeveral = field.type === 'choices' || field.type === 'references';
   const input = {
     id,

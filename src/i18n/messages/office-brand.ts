@@ -1,0 +1,41 @@
+import { defineMessages } from '../define.ts';
+
+export const brandMessages = defineMessages({
+  'es-mx': {
+    pick: (field: string) => `Elegir en la paleta: ${field}`,
+    clear: (field: string) => `Quitar: ${field}`,
+    noColour: 'Automático',
+    sample: 'Así se verá',
+    heading: 'Aprende a tu ritmo',
+    button: 'Quiero inscribirme',
+    link: 'Ver los cursos',
+    accent: 'Cupos limitados',
+  },
+  'pt-br': {
+    pick: (field) => `Escolher na paleta: ${field}`,
+    clear: (field) => `Remover: ${field}`,
+    noColour: 'Automática',
+    sample: 'Como vai ficar',
+    heading: 'Aprenda no seu ritmo',
+    button: 'Quero me inscrever',
+    link: 'Ver os cursos',
+    accent: 'Vagas limitadas',
+  },
+});
+
+export const typefaceNames = defineMessages({
+  'es-mx': {
+    Figtree: 'Moderna',
+    Nunito: 'Redondeada',
+    'Space Grotesk': 'Tecnológica',
+    Lora: 'Clásica',
+    Bitter: 'Robusta',
+  },
+  'pt-br': {
+    Figtree: 'Moderna',
+    Nunito: 'Arredondada',
+    'Space Grotesk': 'Tecnológica',
+    Lora: 'Clássica',
+    Bitter: 'Robusta',
+  },
+});
