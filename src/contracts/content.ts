@@ -9,7 +9,7 @@ import { paging } from './query.ts';
 
 export type EntryState = 'published' | 'changed' | 'new' | 'removal';
 export const ENTRY_FILTERS = ['onSite', 'offSite', 'drafts', 'mistakes'] as const;
-export const MAX_NAME_LENGTH = 200;
+const MAX_NAME_LENGTH = 200;
 
 export interface EntryLink {
   collection: string;
@@ -22,6 +22,8 @@ export interface EntryLink {
 export interface ListedEntry extends EntryLink {
   id: string | undefined;
   state: EntryState;
+  /** Empty if it has none, and undefined if its collection has no pictures. */
+  picture: string | undefined;
   /** Where it is on the site, once its draft is published. */
   countries: CountryCode[];
   isSwitchedOff: boolean;

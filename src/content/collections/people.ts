@@ -3,7 +3,7 @@ import { field, optional } from '../fields/field.ts';
 import { storedAs } from '../fields/groups.ts';
 import { picture, video } from '../fields/media.ts';
 import { longText, sharedText } from '../fields/plain.ts';
-import { anyLongText, anyText, availability, AVAILABILITY, id, off } from './shared.ts';
+import { anyLongText, anyText, availability, AVAILABILITY, id, off, sort } from './shared.ts';
 
 export const personName = field(sharedText, {
   en: "The person's name.",
@@ -73,6 +73,7 @@ const testimonial = {
     pt: ['Destaque', 'O site mostra os 20 primeiros em destaque.'],
     es: ['Destacado', 'El sitio muestra los primeros 20 destacados.'],
   }),
+  sort,
 };
 
 export const testimonials = collection({
@@ -85,4 +86,5 @@ export const testimonials = collection({
   layout: { type: 'keyed', path: 'testimonials.yaml', isOptional: true },
   fields: testimonial,
   stored: storedAs(testimonial, AVAILABILITY),
+  order: (a, b) => a.sort - b.sort,
 });

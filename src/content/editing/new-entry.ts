@@ -1,8 +1,6 @@
 import { slugFrom } from '#src/domain/slugs.ts';
 import { isAudienceKey } from '../localise.ts';
 
-export { newId } from '#src/domain/ids.ts';
-
 const MAX_KEY_LENGTH = 60;
 
 /** The name of a new entry's folder, or its key in a file. `taken` is in lower case. */

@@ -148,17 +148,20 @@ export function switchFieldOf(collection: Collection): string | undefined {
   return firstOf(collection, SWITCHES);
 }
 
+export function isRemovable({ plural, layout }: Collection): boolean {
+  return Boolean(plural ?? (layout.type === 'single' && layout.isOptional));
+}
+
 export function outlineOf(collection: Collection, countries: Country[], locale: Locale): Outline {
   const { name, layout, fields } = collection;
   const label = collection.label[languageOf(locale)];
   const [plural, help] = collection.plural?.[languageOf(locale)] ?? [label, ''];
   const edited = countries.filter((country) => !absenceOf(collection, country));
-  const isOptionalPage = layout.type === 'single' && Boolean(layout.isOptional);
   return {
     ...{ name, label, plural, help },
     isSingle: !collection.plural,
-    isRemovable: Boolean(collection.plural) || isOptionalPage,
-    mayLackLanguage: layout.type === 'folders' || isOptionalPage,
+    isRemovable: isRemovable(collection),
+    mayLackLanguage: layout.type === 'folders' || (layout.type === 'single' && isRemovable(collection)),
     isSortable: 'sort' in fields,
     titleField: titleFieldOf(collection),
     switchField: switchFieldOf(collection),

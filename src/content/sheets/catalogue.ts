@@ -1,4 +1,5 @@
 /** The courses and what they refer to, found by the names that one country's sheet uses. */
+import { newId } from '#src/domain/ids.ts';
 import { setImmediate } from 'node:timers/promises';
 import type { CountryCode } from '#src/domain/countries.ts';
 import { slugFrom, slugProblem } from '#src/domain/slugs.ts';
@@ -10,7 +11,7 @@ import { directions, topics } from '../collections/direction.ts';
 import { teachers } from '../collections/people.ts';
 import type { Country } from '../country.ts';
 import { hasWords } from '../editing/check-versions.ts';
-import { newId, newKey } from '../editing/new-entry.ts';
+import { newKey } from '../editing/new-entry.ts';
 import { entryKeys, readVersions } from '../editing/read-versions.ts';
 import type { WorkingCopy } from '../editing/working-copy.ts';
 

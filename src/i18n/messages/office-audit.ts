@@ -67,6 +67,12 @@ export const auditMessages = defineMessages({
 export const actionNames = defineMessages({
   'es-mx': {
     'POST /session': 'Iniciar sesión',
+    'POST /content/:collection': 'Crear contenido',
+    'POST /content/:collection/:key/copy': 'Duplicar contenido',
+    'PUT /content/:collection/:key/place': 'Cambiar el orden de un contenido',
+    'PUT /content/:collection/:key/visibility': 'Mostrar o quitar un contenido del sitio',
+    'PUT /content/:collection/:key/removal': 'Eliminar contenido',
+    'DELETE /content/:collection/:key/removal': 'Cancelar una eliminación',
     'POST /password': 'Elegir una contraseña',
     'POST /first': 'Crear el primer administrador',
     'POST /staff': 'Invitar al equipo',
@@ -120,6 +126,12 @@ export const actionNames = defineMessages({
   },
   'pt-br': {
     'POST /session': 'Entrar',
+    'POST /content/:collection': 'Criar conteúdo',
+    'POST /content/:collection/:key/copy': 'Duplicar conteúdo',
+    'PUT /content/:collection/:key/place': 'Mudar a ordem de um conteúdo',
+    'PUT /content/:collection/:key/visibility': 'Mostrar ou tirar um conteúdo do site',
+    'PUT /content/:collection/:key/removal': 'Excluir conteúdo',
+    'DELETE /content/:collection/:key/removal': 'Cancelar uma exclusão',
     'POST /password': 'Escolher uma senha',
     'POST /first': 'Criar o primeiro administrador',
     'POST /staff': 'Convidar para a equipe',

@@ -1,24 +1,29 @@
 import { pictures } from '#src/content/collections/picture.ts';
+import { absenceOf, isOutside } from '#src/content/editing/absence.ts';
 import { mistakesIn } from '#src/content/editing/check-versions.ts';
 import type { WorkingCopy } from '#src/content/editing/working-copy.ts';
+import { Problem } from '#src/content/problems.ts';
 import type { Role } from '#src/contracts/back-office.ts';
 import { draftCalls, type EditedEntry } from '#src/contracts/drafts.ts';
 import type { Locale } from '#src/domain/countries.ts';
-import { merge } from '#src/domain/versions.ts';
+import { isSame, merge, type Versions } from '#src/domain/versions.ts';
 import { wordMistake } from '#src/i18n/messages/content-mistakes.ts';
+import { outlineMessages } from '#src/i18n/messages/office-content.ts';
 import { answer, type Answer } from '../http/answer.ts';
-import { found } from '../http/refusal.ts';
+import { found, Refusal } from '../http/refusal.ts';
 import { replyLocale } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import {
   changeDraft,
   collectionsFor,
+  dropDraft,
   findDraft,
   opened,
   workingCopyOf,
   type EntryName,
   type Opened,
 } from './drafts.ts';
+import { Rivals } from './rivals.ts';
 
 /** A key becomes a folder's name, so it can name no other place. */
 export function entryNamed(
@@ -42,34 +47,72 @@ export function entryReply(copy: WorkingCopy, name: EntryName, entry: Opened, lo
   };
 }
 
+export function notEditedHere(): Refusal {
+  return new Refusal('conflict', { message: (locale) => outlineMessages(locale).notEditedHere });
+}
+
+/** A file that cannot be read is described in English and by its path, which is for the log and not for staff. */
+export function explainingFiles({ log }: Services, answers: Answer[]): Answer[] {
+  return answers.map(({ call, handler }) => ({
+    call,
+    async handler(context, next) {
+      try {
+        return (await handler(context, next)) as Response;
+      } catch (err) {
+        if (!(err instanceof Problem)) throw err;
+        log.warn({ err }, 'content unreadable');
+        throw new Refusal('conflict', { message: (locale) => outlineMessages(locale).unreadable });
+      }
+    },
+  }));
+}
+
+/** Only the versions of the countries that take the collection from the files. An edit to an outside one is refused. */
+function ownVersions(copy: WorkingCopy, { collection }: EntryName, edit: { base: Versions; versions: Versions }): [Versions, Versions] {
+  const codes = copy.foldersOf(collection).map(({ country }) => country.code);
+  const outside = copy.folders.map(({ country }) => country).filter((each) => isOutside(absenceOf(collection, each)));
+  if (!codes.length || outside.some(({ code }) => !isSame(edit.base[code], edit.versions[code]))) throw notEditedHere();
+  const own = (all: Versions): Versions => Object.fromEntries(codes.flatMap((code) => (all[code] ? [[code, all[code]]] : [])));
+  return [own(edit.base), own(edit.versions)];
+}
+
 export function draftRoutes(services: Services): Answer[] {
   const { db, workspace } = services;
-  return [
+
+  async function reply(copy: WorkingCopy, name: EntryName, entry: Opened, rivals: Rivals, locale: Locale): Promise<{ data: EditedEntry }> {
+    const data = entryReply(copy, name, entry, locale);
+    for (const { path, mistake } of await rivals.takenAddresses(entry)) data.mistakes.push({ path, message: wordMistake(mistake, locale) });
+    return { data };
+  }
+
+  return explainingFiles(services, [
     answer(draftCalls.get, async ({ context, params, actor }) => {
       const [copy, name] = [workingCopyOf(workspace), entryNamed(params, actor.role)];
       const entry = found(opened(copy, name, await findDraft(db, name)));
-      return { data: entryReply(copy, name, entry, replyLocale(context)) };
+      return reply(copy, name, entry, new Rivals(services, copy, name), replyLocale(context));
     }),
 
     answer(draftCalls.save, async ({ context, params, body, actor }) => {
       const [copy, name] = [workingCopyOf(workspace), entryNamed(params, actor.role)];
+      const [base, sent] = ownVersions(copy, name, body);
+      const [rivals, published] = [new Rivals(services, copy, name), opened(copy, name)?.versions];
+      if (!published && !(await rivals.allowKey())) throw new Refusal('notFound');
+      const withOwnId = await rivals.idKeeper(published);
+
       const settled = new Set(body.settled.map(String));
       const entry = await changeDraft(services, copy, name, actor.name, (current) => {
         // Someone may have deleted the entry under an editor's hands. What they typed makes it anew.
-        const { versions, clashes } = merge(body.base, body.versions, current?.versions ?? body.base);
+        const { versions, clashes } = merge(base, sent, current?.versions ?? base);
         const open = current?.clashes.filter(({ path }) => !settled.has(String(path))) ?? [];
-        return { versions, clashes: [...open, ...clashes], isRemoval: current?.isRemoval ?? false };
+        return {
+          versions: withOwnId(versions, current?.versions),
+          clashes: [...open, ...clashes].filter(({ path }) => path[1] !== 'id'),
+          isRemoval: current?.isRemoval ?? false,
+        };
       });
-      return { data: entryReply(copy, name, entry, replyLocale(context)) };
+      return reply(copy, name, entry, rivals, replyLocale(context));
     }),
 
-    answer(draftCalls.discard, async ({ params, actor }) => {
-      const { collection, key } = entryNamed(params, actor.role);
-      await db
-        .deleteFrom('drafts')
-        .where('collection', '=', collection.name)
-        .where('key', '=', key)
-        .execute();
-    }),
-  ];
+    answer(draftCalls.discard, ({ params, actor }) => dropDraft(db, entryNamed(params, actor.role))),
+  ]);
 }

@@ -68,6 +68,17 @@ export function findDraft(db: Database, { collection, key }: EntryName): Promise
   return drafts.where('collection', '=', collection.name).where('key', '=', key).executeTakeFirst();
 }
 
+export async function dropDraft(db: Database, { collection, key }: EntryName): Promise<void> {
+  await db.deleteFrom('drafts').where('collection', '=', collection.name).where('key', '=', key).execute();
+}
+
+/** The first draft of a new entry. False if another has just taken the key. */
+export function addDraft({ db, now }: Pick<Services, 'db' | 'now'>, { collection, key }: EntryName, actor: string, versions: Versions, revision: string): Promise<boolean> {
+  const held = { base: 'null', versions: JSON.stringify(versions), clashes: '[]', is_removal: 0 } as const;
+  const saved = { revision, saved_by: actor, saved_at: now().toISOString() };
+  return replace(db, undefined, { collection: collection.name, key, ...held, ...saved });
+}
+
 /** Stores `next` in place of `last`, or says that someone else's save came between. */
 async function replace(
   db: Database,
