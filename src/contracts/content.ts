@@ -38,7 +38,7 @@ export interface ListedEntry extends EntryLink {
 }
 
 export interface ContentOverview {
-  collections: (Pick<Outline, 'name' | 'plural' | 'help' | 'isSingle'> & {
+  collections: (Pick<Outline, 'name' | 'label' | 'plural' | 'help' | 'isSingle'> & {
     /** The school's own details and settings, as against its pages. */
     isSchool: boolean;
     count: number;

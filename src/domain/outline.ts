@@ -105,3 +105,7 @@ export function firstText(versions: Versions, name: string, preferred: readonly 
 export function isSwitchedOn({ on, fallback }: FieldOf<'flag'>, value: Typed | undefined): boolean {
   return (value ?? fallback) === on;
 }
+
+export function isOutside(absence: Absence | undefined): boolean {
+  return absence !== undefined && absence !== 'switchedOff';
+}

@@ -17,6 +17,7 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
   useEffect(() => {
     const opener = document.activeElement;
     ref.current?.showModal();
+    ref.current?.querySelector<HTMLElement>('[data-first]')?.focus();
     $openDialogs.set($openDialogs.get() + 1);
     return () => {
       $openDialogs.set($openDialogs.get() - 1);

@@ -11,7 +11,3 @@ export function absenceOf(collection: Collection, country: Country): Absence | u
   if (collection === posts && blog.tildaBlog && blog.getBlogsUrl) return 'feed';
   return api.cms !== undefined && collection.plural ? 'cms' : undefined;
 }
-
-export function isOutside(absence: Absence | undefined): boolean {
-  return absence !== undefined && absence !== 'switchedOff';
-}

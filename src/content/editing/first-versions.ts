@@ -9,18 +9,29 @@ import type { Country } from '../country.ts';
 import { switchFieldOf, titleFieldOf } from './outline.ts';
 
 /** An entry with its own words for each language is named in one, and is not yet offered in the other. */
-export function blankVersions(collection: Collection, countries: Country[], name: string, locale: Locale, now: Date): Versions {
+export function blankVersions(
+  collection: Collection,
+  countries: Country[],
+  name: string,
+  locale: Locale,
+  now: Date,
+): Versions {
   const [title, [first]] = [titleFieldOf(collection), countries];
   const language = countries.some((each) => each.locale === locale) ? locale : first?.locale;
   const today = formatInTimeZone(now, first?.timeZone ?? 'UTC', 'dd/MM/yyyy');
-  const initials = Object.entries(collection.fields).map(([own, { inFile = own, initial, isOptional, shape }]) => [
-    inFile,
-    shape.type === 'date' && !isOptional && !shape.needsTime ? today : initial,
-  ]);
+  const initials = Object.entries(collection.fields).map(
+    ([own, { inFile = own, initial, isOptional, shape }]) => [
+      inFile,
+      shape.type === 'date' && !isOptional && !shape.needsTime ? today : initial,
+    ],
+  );
   return Object.fromEntries(
     countries.map((country) => {
       const isNamed = collection.layout.type !== 'folders' || country.locale === language;
-      return [country.code, { ...Object.fromEntries(initials), ...(title && isNamed && { [title]: name }) } as TypedGroup];
+      return [
+        country.code,
+        { ...Object.fromEntries(initials), ...(title && isNamed && { [title]: name }) } as TypedGroup,
+      ];
     }),
   );
 }
@@ -28,11 +39,16 @@ export function blankVersions(collection: Collection, countries: Country[], name
 export function copiedVersions(collection: Collection, countries: Country[], original: Versions): Versions {
   const title = titleFieldOf(collection) ?? '';
   // Of those that are off unless switched on, a country may have only one.
-  const onlyOne = [switchFieldOf(collection) ?? ''].find((name) => collection.fields[name]?.fallback === false);
+  const onlyOne = [switchFieldOf(collection) ?? ''].find(
+    (name) => collection.fields[name]?.fallback === false,
+  );
   return Object.fromEntries(
     countries.map(({ code, locale }) => {
       const name = asText(original[code]?.[title]);
-      const own = { [title]: name && outlineMessages(locale).copyOf(name), ...(onlyOne && { [onlyOne]: undefined }) };
+      const own = {
+        [title]: name && outlineMessages(locale).copyOf(name),
+        ...(onlyOne && { [onlyOne]: undefined }),
+      };
       return [code, { ...original[code], ...own }];
     }),
   );
@@ -41,6 +57,8 @@ export function copiedVersions(collection: Collection, countries: Country[], ori
 /** An address made from the name, with a number if it is taken. Undefined for no name. */
 export function freeSlug(name: string, taken: ReadonlySet<string>): string | undefined {
   const stem = slugFrom(name.slice(0, 100));
-  const candidates = Array.from({ length: taken.size + 2 }, (_, index) => (index ? `${stem}-${index + 1}` : stem));
+  const candidates = Array.from({ length: taken.size + 2 }, (_, index) =>
+    index ? `${stem}-${index + 1}` : stem,
+  );
   return candidates.find((slug) => !taken.has(slug) && !slugProblem(slug));
 }

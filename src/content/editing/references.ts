@@ -1,7 +1,15 @@
 /** The entries that an entry names, and the entry without one of them. */
 import { FALLBACK_LOCALE } from '#src/domain/countries.ts';
 import type { FieldOutline } from '#src/domain/outline.ts';
-import { asGroup, asList, asText, tidy, type Typed, type TypedGroup, type Versions } from '#src/domain/versions.ts';
+import {
+  asGroup,
+  asList,
+  asText,
+  tidy,
+  type Typed,
+  type TypedGroup,
+  type Versions,
+} from '#src/domain/versions.ts';
 import type { Collection } from '../collection.ts';
 import { mistakesIn } from './check-versions.ts';
 import { fieldOutlines } from './outline.ts';
@@ -10,7 +18,10 @@ import type { WorkingCopy } from './working-copy.ts';
 type Keeps = (reference: string) => boolean;
 
 /** One text for "this entry of that collection". */
-export function referenceTo({ collection, isById }: { collection: string; isById?: boolean }, named: string): string {
+export function referenceTo(
+  { collection, isById }: { collection: string; isById?: boolean },
+  named: string,
+): string {
   return `${collection}${isById ? '#' : '/'}${named.toLowerCase()}`;
 }
 
@@ -52,7 +63,12 @@ function kept(typed: Typed, field: FieldOutline, keeps: Keeps): Typed | undefine
 }
 
 function keptIn(collection: Collection, versions: Versions, keeps: Keeps): Versions {
-  return Object.fromEntries(Object.entries(versions).map(([code, version]) => [code, keptMembers(version, fieldsOf(collection), keeps)]));
+  return Object.fromEntries(
+    Object.entries(versions).map(([code, version]) => [
+      code,
+      keptMembers(version, fieldsOf(collection), keeps),
+    ]),
+  );
 }
 
 export function referencesIn(collection: Collection, versions: Versions): string[] {
@@ -82,7 +98,9 @@ export function obstacleTo(
 ): 'needed' | 'widens' | undefined {
   const after = withoutReferences(collection, before, gone);
   const namesOf = (isWanted: (field: Collection['fields'][string]) => unknown): string[] =>
-    Object.entries(collection.fields).flatMap(([own, field]) => (isWanted(field) ? (field.inFile ?? own) : []));
+    Object.entries(collection.fields).flatMap(([own, field]) =>
+      isWanted(field) ? (field.inFile ?? own) : [],
+    );
   const isEmptied = (names: string[]): boolean =>
     copy.folders.some(({ country: { code } }) => {
       const [had, has] = [before, after].map((each) => names.some((name) => tidy(each[code]?.[name])));

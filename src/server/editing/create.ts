@@ -18,7 +18,13 @@ export function freeId(others: Summary[], now: Date): string {
   return String(newId(highest, now));
 }
 
-function madeUnique(copy: WorkingCopy, collection: Collection, given: Versions, others: Summary[], now: Date): Versions {
+function madeUnique(
+  copy: WorkingCopy,
+  collection: Collection,
+  given: Versions,
+  others: Summary[],
+  now: Date,
+): Versions {
   const id = freeId(others, now);
   const codes = copy.foldersOf(collection).map(({ country }) => country.code);
   const taken = new Set(others.flatMap(({ brief }) => codes.map((code) => asText(brief[code]?.slug))));
@@ -40,11 +46,19 @@ interface Creation {
 let creating: Promise<unknown> = Promise.resolve();
 
 /** Gives its key. They are made one at a time, so that two made in one second get different ids. */
-export function createEntry(services: Services, copy: WorkingCopy, collection: Collection, { versions, actor, attempt }: Creation): Promise<string> {
+export function createEntry(
+  services: Services,
+  copy: WorkingCopy,
+  collection: Collection,
+  { versions, actor, attempt }: Creation,
+): Promise<string> {
   const { db, now } = services;
   // Until it is first edited, the draft's revision says which request made it.
   const revision = attempt ? hash('sha256', JSON.stringify([actor, attempt]), 'base64url') : randomUUID();
-  const madeBefore = db.selectFrom('drafts').select('key').where((row) => row.and({ collection: collection.name, revision }));
+  const madeBefore = db
+    .selectFrom('drafts')
+    .select('key')
+    .where((row) => row.and({ collection: collection.name, revision }));
 
   const created = creating.then(async () => {
     for (;;) {
@@ -53,7 +67,9 @@ export function createEntry(services: Services, copy: WorkingCopy, collection: C
       if (earlier ?? (!collection.plural && others.length)) return earlier?.key ?? collection.name;
 
       const name = firstText(versions, titleFieldOf(collection) ?? '');
-      const key = collection.plural ? newKey(name, new Set(others.map((each) => each.key.toLowerCase()))) : collection.name;
+      const key = collection.plural
+        ? newKey(name, new Set(others.map((each) => each.key.toLowerCase())))
+        : collection.name;
       const unique = madeUnique(copy, collection, versions, others, now());
       if (await addDraft(services, { collection, key }, actor, unique, revision)) return key;
     }

@@ -1,11 +1,12 @@
 import { pictures } from '#src/content/collections/picture.ts';
-import { absenceOf, isOutside } from '#src/content/editing/absence.ts';
+import { absenceOf } from '#src/content/editing/absence.ts';
 import { mistakesIn } from '#src/content/editing/check-versions.ts';
 import type { WorkingCopy } from '#src/content/editing/working-copy.ts';
 import { Problem } from '#src/content/problems.ts';
 import type { Role } from '#src/contracts/back-office.ts';
 import { draftCalls, type EditedEntry } from '#src/contracts/drafts.ts';
 import type { Locale } from '#src/domain/countries.ts';
+import { isOutside } from '#src/domain/outline.ts';
 import { isSame, merge, type Versions } from '#src/domain/versions.ts';
 import { wordMistake } from '#src/i18n/messages/content-mistakes.ts';
 import { outlineMessages } from '#src/i18n/messages/office-content.ts';
@@ -68,20 +69,35 @@ export function explainingFiles({ log }: Services, answers: Answer[]): Answer[] 
 }
 
 /** Only the versions of the countries that take the collection from the files. An edit to an outside one is refused. */
-function ownVersions(copy: WorkingCopy, { collection }: EntryName, edit: { base: Versions; versions: Versions }): [Versions, Versions] {
+function ownVersions(
+  copy: WorkingCopy,
+  { collection }: EntryName,
+  edit: { base: Versions; versions: Versions },
+): [Versions, Versions] {
   const codes = copy.foldersOf(collection).map(({ country }) => country.code);
-  const outside = copy.folders.map(({ country }) => country).filter((each) => isOutside(absenceOf(collection, each)));
-  if (!codes.length || outside.some(({ code }) => !isSame(edit.base[code], edit.versions[code]))) throw notEditedHere();
-  const own = (all: Versions): Versions => Object.fromEntries(codes.flatMap((code) => (all[code] ? [[code, all[code]]] : [])));
+  const outside = copy.folders
+    .map(({ country }) => country)
+    .filter((each) => isOutside(absenceOf(collection, each)));
+  if (!codes.length || outside.some(({ code }) => !isSame(edit.base[code], edit.versions[code])))
+    throw notEditedHere();
+  const own = (all: Versions): Versions =>
+    Object.fromEntries(codes.flatMap((code) => (all[code] ? [[code, all[code]]] : [])));
   return [own(edit.base), own(edit.versions)];
 }
 
 export function draftRoutes(services: Services): Answer[] {
   const { db, workspace } = services;
 
-  async function reply(copy: WorkingCopy, name: EntryName, entry: Opened, rivals: Rivals, locale: Locale): Promise<{ data: EditedEntry }> {
+  async function reply(
+    copy: WorkingCopy,
+    name: EntryName,
+    entry: Opened,
+    rivals: Rivals,
+    locale: Locale,
+  ): Promise<{ data: EditedEntry }> {
     const data = entryReply(copy, name, entry, locale);
-    for (const { path, mistake } of await rivals.takenAddresses(entry)) data.mistakes.push({ path, message: wordMistake(mistake, locale) });
+    for (const { path, mistake } of await rivals.takenAddresses(entry))
+      data.mistakes.push({ path, message: wordMistake(mistake, locale) });
     return { data };
   }
 

@@ -73,7 +73,13 @@ export async function dropDraft(db: Database, { collection, key }: EntryName): P
 }
 
 /** The first draft of a new entry. False if another has just taken the key. */
-export function addDraft({ db, now }: Pick<Services, 'db' | 'now'>, { collection, key }: EntryName, actor: string, versions: Versions, revision: string): Promise<boolean> {
+export function addDraft(
+  { db, now }: Pick<Services, 'db' | 'now'>,
+  { collection, key }: EntryName,
+  actor: string,
+  versions: Versions,
+  revision: string,
+): Promise<boolean> {
   const held = { base: 'null', versions: JSON.stringify(versions), clashes: '[]', is_removal: 0 } as const;
   const saved = { revision, saved_by: actor, saved_at: now().toISOString() };
   return replace(db, undefined, { collection: collection.name, key, ...held, ...saved });

@@ -34,13 +34,19 @@ export function entryRoutes(services: Services): Answer[] {
   ): Promise<{ copy: WorkingCopy; name: EntryName; entry: Opened; countries: Country[] }> {
     const [copy, name] = [workingCopyOf(workspace), entryNamed(params, actor.role)];
     const countries = editedCountries(copy, name.collection);
-    if (!allows(name.collection)) throw new Refusal('conflict', { message: (locale) => outlineMessages(locale).notPossible });
+    if (!allows(name.collection))
+      throw new Refusal('conflict', { message: (locale) => outlineMessages(locale).notPossible });
     const entry = found(opened(copy, name, await findDraft(db, name)));
     context.set('auditDetails', { subject: titleOf(name.collection, entry.versions, replyLocale(context)) });
     return { copy, name, entry, countries };
   }
 
-  async function created({ context, actor }: Asked, copy: WorkingCopy, collection: Collection, versions: Versions): Promise<{ data: { key: string } }> {
+  async function created(
+    { context, actor }: Asked,
+    copy: WorkingCopy,
+    collection: Collection,
+    versions: Versions,
+  ): Promise<{ data: { key: string } }> {
     context.set('auditDetails', { subject: titleOf(collection, versions, replyLocale(context)) });
     const creation = { versions, actor: actor.name, attempt: idempotencyKey(context) };
     return { data: { key: await createEntry(services, copy, collection, creation) } };
@@ -51,13 +57,24 @@ export function entryRoutes(services: Services): Answer[] {
       const { context, params, body, actor } = asked;
       const [copy, collection] = [workingCopyOf(workspace), collectionNamed(params.collection, actor.role)];
       const countries = editedCountries(copy, collection);
-      if (collection.plural && !body.name) throw new Refusal('invalid', { fields: { name: (locale) => outlineMessages(locale).needsName } });
-      return created(asked, copy, collection, blankVersions(collection, countries, body.name, replyLocale(context), now()));
+      if (collection.plural && !body.name)
+        throw new Refusal('invalid', { fields: { name: (locale) => outlineMessages(locale).needsName } });
+      return created(
+        asked,
+        copy,
+        collection,
+        blankVersions(collection, countries, body.name, replyLocale(context), now()),
+      );
     }),
 
     answer(contentCalls.duplicate, async (asked) => {
       const { copy, name, entry, countries } = await target(asked, ({ plural }) => plural);
-      return created(asked, copy, name.collection, copiedVersions(name.collection, countries, entry.versions));
+      return created(
+        asked,
+        copy,
+        name.collection,
+        copiedVersions(name.collection, countries, entry.versions),
+      );
     }),
 
     answer(contentCalls.move, async (asked) => {
@@ -75,7 +92,13 @@ export function entryRoutes(services: Services): Answer[] {
         const versions = countries.map(({ code }) => {
           // Put back as it is published, it leaves no draft.
           const published = entry.published?.[code]?.[field];
-          return [code, { ...entry.versions[code], [field]: (asText(published) || fallback) === wanted ? published : wanted }];
+          return [
+            code,
+            {
+              ...entry.versions[code],
+              [field]: (asText(published) || fallback) === wanted ? published : wanted,
+            },
+          ];
         });
         return { ...entry, versions: Object.fromEntries(versions) as Versions };
       });
@@ -93,7 +116,10 @@ export function entryRoutes(services: Services): Answer[] {
 
     answer(contentCalls.keep, async (asked) => {
       const { copy, name } = await target(asked, isRemovable);
-      await changeDraft(services, copy, name, asked.actor.name, (current) => ({ ...found(current), isRemoval: false }));
+      await changeDraft(services, copy, name, asked.actor.name, (current) => ({
+        ...found(current),
+        isRemoval: false,
+      }));
     }),
   ]);
 }

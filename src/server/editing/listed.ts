@@ -21,20 +21,41 @@ import { addressesOf, idOf, type Summary } from './summaries.ts';
 export function linkTo(collection: Collection, { key, brief, isBroken }: Summary, locale: Locale): EntryLink {
   // Nothing else says which entry a broken file is.
   const title = isBroken && collection.plural ? key.replaceAll('-', ' ') : titleOf(collection, brief, locale);
-  return { collection: collection.name, key, title, label: collection.label[locale === 'pt-br' ? 'pt' : 'es'] };
-}
-
-/** Gives the function that says whether one of `all` cannot be published as it is. */
-export function mistakeFinder(copy: WorkingCopy, collection: Collection, all: Summary[]): (summary: Summary) => boolean {
-  const owners = Map.groupBy(all.flatMap((each) => [...addressesOf(each)]), String);
-  return (summary) => {
-    const { key } = summary;
-    summary.hasMistakes ??= mistakesIn(copy, collection, key, readVersions(copy, collection, key) ?? {}).length > 0;
-    return summary.hasMistakes || [...addressesOf(summary)].some((address) => Number(owners.get(String(address))?.length) > 1);
+  return {
+    collection: collection.name,
+    key,
+    title,
+    label: collection.label[locale === 'pt-br' ? 'pt' : 'es'],
   };
 }
 
-export function listed(collection: Collection, summary: Summary, code: CountryCode, locale: Locale): ListedEntry {
+/** Gives the function that says whether one of `all` cannot be published as it is. */
+export function mistakeFinder(
+  copy: WorkingCopy,
+  collection: Collection,
+  all: Summary[],
+): (summary: Summary) => boolean {
+  const owners = Map.groupBy(
+    all.flatMap((each) => [...addressesOf(each)]),
+    String,
+  );
+  return (summary) => {
+    const { key } = summary;
+    summary.hasMistakes ??=
+      mistakesIn(copy, collection, key, readVersions(copy, collection, key) ?? {}).length > 0;
+    return (
+      summary.hasMistakes ||
+      [...addressesOf(summary)].some((address) => Number(owners.get(String(address))?.length) > 1)
+    );
+  };
+}
+
+export function listed(
+  collection: Collection,
+  summary: Summary,
+  code: CountryCode,
+  locale: Locale,
+): ListedEntry {
   const { state, countries, isSwitchedOff, isBroken, saved, picture, hasMistakes = false } = summary;
   return {
     ...linkTo(collection, summary, locale),
@@ -46,7 +67,11 @@ export function listed(collection: Collection, summary: Summary, code: CountryCo
 
 /** A value of the snapshot in words. Files, and what is known only by an id, have none. */
 function said(field: FieldOutline, value: unknown, country: Country, locale: Locale): string {
-  if (Array.isArray(value)) return value.map((each) => said(field, each, country, locale)).filter(Boolean).join('\n');
+  if (Array.isArray(value))
+    return value
+      .map((each) => said(field, each, country, locale))
+      .filter(Boolean)
+      .join('\n');
   if (isRecord(value)) return said({ ...field, type: 'text' }, value.name ?? value.title, country, locale);
   if (value === true) return officeMessages(locale).yes;
   if (typeof value === 'number') {
@@ -60,12 +85,22 @@ function said(field: FieldOutline, value: unknown, country: Country, locale: Loc
 }
 
 export function storedIn(snapshot: Snapshot, collection: Collection): Record<string, unknown>[] {
-  const people = [...snapshot.courses.flatMap((course) => course.teachers), ...snapshot.events.flatMap((event) => event.speakers)];
-  const entries: unknown = collection === teachers ? [...new Map(people.map((each) => [each.id, each])).values()] : Reflect.get(snapshot, collection.name);
+  const people = [
+    ...snapshot.courses.flatMap((course) => course.teachers),
+    ...snapshot.events.flatMap((event) => event.speakers),
+  ];
+  const entries: unknown =
+    collection === teachers
+      ? [...new Map(people.map((each) => [each.id, each])).values()]
+      : Reflect.get(snapshot, collection.name);
   return Array.isArray(entries) ? entries.filter(isRecord) : [];
 }
 
-export function listedFromOutside(collection: Collection, stored: Record<string, unknown>, country: Country): ListedEntry {
+export function listedFromOutside(
+  collection: Collection,
+  stored: Record<string, unknown>,
+  country: Country,
+): ListedEntry {
   const id = String(stored.id ?? stored.slug);
   return {
     ...{ collection: collection.name, key: id, id, label: '', title: String(stored.name ?? stored.title) },
@@ -74,9 +109,17 @@ export function listedFromOutside(collection: Collection, stored: Record<string,
   };
 }
 
-export function factsOf(collection: Collection, stored: Record<string, unknown>, country: Country, locale: Locale): [string, string][] {
+export function factsOf(
+  collection: Collection,
+  stored: Record<string, unknown>,
+  country: Country,
+  locale: Locale,
+): [string, string][] {
   const values = Object.keys(collection.fields).map((own) => stored[own]);
   return fieldOutlines(collection, locale)
-    .map((field, index): [string, string] => [field.label, field.type === 'hidden' ? '' : said(field, values[index], country, locale)])
+    .map((field, index): [string, string] => [
+      field.label,
+      field.type === 'hidden' ? '' : said(field, values[index], country, locale),
+    ])
     .filter(([, text]) => text);
 }

@@ -31,12 +31,16 @@ export function inOrder(collection: Collection, summaries: Summary[], code: Coun
     sort: sortIn(collection, summary.brief, code),
     name: titleOf(collection, summary.brief, localeOf(code)),
   }));
-  return keyed.sort((a, b) => (isSortable ? (collection.order?.(a, b) ?? 0) : b.id - a.id)).map(({ summary }) => summary);
+  return keyed
+    .sort((a, b) => (isSortable ? (collection.order?.(a, b) ?? 0) : b.id - a.id))
+    .map(({ summary }) => summary);
 }
 
 /** For a new entry, which goes last. */
 export function lastSort(collection: Collection, summaries: Summary[], code: CountryCode): string {
-  const sorts = summaries.filter((each) => !isFixed(collection, each, code)).map(({ brief }) => sortIn(collection, brief, code));
+  const sorts = summaries
+    .filter((each) => !isFixed(collection, each, code))
+    .map(({ brief }) => sortIn(collection, brief, code));
   const next = Math.max(0, ...sorts) + SORT_STEP;
   return String(next === collection.fields.sort?.asSwitch?.at ? next + 1 : next);
 }
@@ -49,19 +53,27 @@ interface Move {
 }
 
 /** Gives how many entries it changed. */
-export async function moveEntry(services: Services, copy: WorkingCopy, { collection, key }: EntryName, { side, of, country, actor }: Move): Promise<number> {
+export async function moveEntry(
+  services: Services,
+  copy: WorkingCopy,
+  { collection, key }: EntryName,
+  { side, of, country, actor }: Move,
+): Promise<number> {
   const all = inOrder(collection, await summariesOf(services.db, copy, collection), country);
   const isMovable = (each: Summary): boolean => !isFixed(collection, each, country);
   const entry = found(all.find((each) => each.key === key && isMovable(each)));
   const others = all.filter((each) => each !== entry);
-  const neighbour = of === undefined ? undefined : others.indexOf(found(others.find((each) => each.key === of)));
+  const neighbour =
+    of === undefined ? undefined : others.indexOf(found(others.find((each) => each.key === of)));
   const place = side === 'before' ? (neighbour ?? 0) : (neighbour ?? others.length) + 1;
   const order = others.toSpliced(place, 0, entry).filter(isMovable);
   if (order.indexOf(entry) === all.filter(isMovable).indexOf(entry)) return 0;
 
   const sorts = order.map(({ brief }) => sortIn(collection, brief, country));
   const wanted = renumbered(sorts, order.indexOf(entry), collection.fields.sort?.asSwitch?.at);
-  const changes = order.map((each, index) => ({ key: each.key, from: sorts[index], to: wanted[index] })).filter(({ from, to }) => from !== to);
+  const changes = order
+    .map((each, index) => ({ key: each.key, from: sorts[index], to: wanted[index] }))
+    .filter(({ from, to }) => from !== to);
   const takeTurn = turnTaker();
   for (const { key: own, from, to } of changes) {
     await takeTurn();

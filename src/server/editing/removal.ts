@@ -19,9 +19,16 @@ interface Use extends EntryName {
   obstacle: Referrer['obstacle'];
 }
 
-async function usesOf({ db }: Services, copy: WorkingCopy, name: EntryName): Promise<{ references: string[]; uses: Use[] }> {
+async function usesOf(
+  { db }: Services,
+  copy: WorkingCopy,
+  name: EntryName,
+): Promise<{ references: string[]; uses: Use[] }> {
   const [target, id] = [name.collection.name, idOf(found(await findSummary(db, copy, name)))];
-  const references = [referenceTo({ collection: target }, name.key), referenceTo({ collection: target, isById: true }, id)];
+  const references = [
+    referenceTo({ collection: target }, name.key),
+    referenceTo({ collection: target, isById: true }, id),
+  ];
   const takeTurn = turnTaker();
 
   const uses: Use[] = [];
@@ -31,29 +38,53 @@ async function usesOf({ db }: Services, copy: WorkingCopy, name: EntryName): Pro
       if (error instanceof Problem) return [];
       throw error;
     });
-    for (const summary of summaries.filter((each) => references.some((one) => each.references.includes(one)))) {
+    for (const summary of summaries.filter((each) =>
+      references.some((one) => each.references.includes(one)),
+    )) {
       const user = { collection, key: summary.key };
       if (summary.state === 'removal' || (collection === name.collection && user.key === name.key)) continue;
       await takeTurn();
       const entry = opened(copy, user, await findDraft(db, user));
-      if (entry) uses.push({ ...user, summary, obstacle: obstacleTo(copy, user, entry.versions, references) });
+      if (entry)
+        uses.push({ ...user, summary, obstacle: obstacleTo(copy, user, entry.versions, references) });
     }
   }
   return { references, uses };
 }
 
-export async function referrersOf(services: Services, copy: WorkingCopy, name: EntryName, locale: Locale): Promise<Referrer[]> {
+export async function referrersOf(
+  services: Services,
+  copy: WorkingCopy,
+  name: EntryName,
+  locale: Locale,
+): Promise<Referrer[]> {
   const { uses } = await usesOf(services, copy, name);
-  return uses.map(({ collection, summary, obstacle }) => ({ ...linkTo(collection, summary, locale), obstacle }));
+  return uses.map(({ collection, summary, obstacle }) => ({
+    ...linkTo(collection, summary, locale),
+    obstacle,
+  }));
 }
 
-export async function markForRemoval(services: Services, copy: WorkingCopy, name: EntryName, actor: string): Promise<void> {
+export async function markForRemoval(
+  services: Services,
+  copy: WorkingCopy,
+  name: EntryName,
+  actor: string,
+): Promise<void> {
   const { references, uses } = await usesOf(services, copy, name);
   const needing = uses.filter(({ obstacle }) => obstacle);
   if (needing.length) {
-    const titles = (locale: Locale): string[] => needing.map(({ collection, summary }, index) => (index < NAMED_IN_REFUSAL ? titleOf(collection, summary.brief, locale) : '…'));
+    const titles = (locale: Locale): string[] =>
+      needing.map(({ collection, summary }, index) =>
+        index < NAMED_IN_REFUSAL ? titleOf(collection, summary.brief, locale) : '…',
+      );
     throw new Refusal('conflict', {
-      message: (locale) => outlineMessages(locale).stillNeeded(titles(locale).slice(0, NAMED_IN_REFUSAL + 1).join(', ')),
+      message: (locale) =>
+        outlineMessages(locale).stillNeeded(
+          titles(locale)
+            .slice(0, NAMED_IN_REFUSAL + 1)
+            .join(', '),
+        ),
     });
   }
 
@@ -66,6 +97,11 @@ export async function markForRemoval(services: Services, copy: WorkingCopy, name
       versions: withoutReferences(use.collection, found(current).versions, references),
     }));
   }
-  if (opened(copy, name)) await changeDraft(services, copy, name, actor, (current) => ({ ...found(current), clashes: [], isRemoval: true }));
+  if (opened(copy, name))
+    await changeDraft(services, copy, name, actor, (current) => ({
+      ...found(current),
+      clashes: [],
+      isRemoval: true,
+    }));
   else await dropDraft(services.db, name);
 }

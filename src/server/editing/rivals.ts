@@ -25,7 +25,9 @@ export class Rivals {
 
   #read(): Promise<Summary[]> {
     const { collection, key } = this.#name;
-    this.#others ??= summariesOf(this.#services.db, this.#copy, collection).then((all) => all.filter((each) => each.key !== key));
+    this.#others ??= summariesOf(this.#services.db, this.#copy, collection).then((all) =>
+      all.filter((each) => each.key !== key),
+    );
     return this.#others;
   }
 
@@ -37,15 +39,24 @@ export class Rivals {
   }
 
   /** Gives the function that puts the entry's own id in whatever versions were sent. */
-  async idKeeper(published: Versions | undefined): Promise<(sent: Versions, current: Versions | undefined) => Versions> {
+  async idKeeper(
+    published: Versions | undefined,
+  ): Promise<(sent: Versions, current: Versions | undefined) => Versions> {
     if (!('id' in this.#name.collection.fields)) return (sent) => sent;
     const filed = firstText(published ?? {}, 'id');
     const others = filed ? [] : await this.#read();
     return (sent, current) => {
       const given = firstText(current ?? {}, 'id');
-      const id = filed || (given && !others.some((each) => idOf(each) === given) ? given : freeId(others, this.#services.now()));
+      const id =
+        filed ||
+        (given && !others.some((each) => idOf(each) === given)
+          ? given
+          : freeId(others, this.#services.now()));
       return Object.fromEntries(
-        Object.entries(sent).map(([code, version]) => [code, { ...version, id: asText(published?.[code as CountryCode]?.id) || id }]),
+        Object.entries(sent).map(([code, version]) => [
+          code,
+          { ...version, id: asText(published?.[code as CountryCode]?.id) || id },
+        ]),
       );
     };
   }

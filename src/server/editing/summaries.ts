@@ -53,9 +53,14 @@ export function unlessBroken<Result>(read: () => Result): Result | undefined {
 }
 
 /** Where the entry is on the site. */
-export function countriesOf(copy: WorkingCopy, collection: Collection, versions: Versions): Pick<Summary, 'countries' | 'isSwitchedOff'> {
+export function countriesOf(
+  copy: WorkingCopy,
+  collection: Collection,
+  versions: Versions,
+): Pick<Summary, 'countries' | 'isSwitchedOff'> {
   const name = switchFieldOf(collection) ?? '';
-  const isOn = (code: CountryCode): boolean => (asText(versions[code]?.[name]) || String(collection.fields[name]?.fallback)) !== 'false';
+  const isOn = (code: CountryCode): boolean =>
+    (asText(versions[code]?.[name]) || String(collection.fields[name]?.fallback)) !== 'false';
   const codes = copy.foldersOf(collection).map(({ country }) => country.code);
   const countries = codes.filter((code) => {
     const chosen = asList(versions[code]?.countries);
@@ -67,8 +72,12 @@ export function countriesOf(copy: WorkingCopy, collection: Collection, versions:
 function summaryOf(copy: WorkingCopy, { collection, key }: EntryName, entry: Opened): Summary {
   const { versions, published, row, isRemoval, clashes } = entry;
   const names = ['id', 'slug', 'sort', titleFieldOf(collection) ?? 'id'];
-  const brief = Object.entries(versions).map(([code, version]) => [code, Object.fromEntries(names.map((name) => [name, version[name]]))]);
-  const [own = '', cover] = Object.entries(collection.fields).find(([, { shape }]) => shape.type === 'picture') ?? [];
+  const brief = Object.entries(versions).map(([code, version]) => [
+    code,
+    Object.fromEntries(names.map((name) => [name, version[name]])),
+  ]);
+  const [own = '', cover] =
+    Object.entries(collection.fields).find(([, { shape }]) => shape.type === 'picture') ?? [];
   return {
     key,
     state: isRemoval ? 'removal' : !published ? 'new' : row ? 'changed' : 'published',
@@ -78,7 +87,8 @@ function summaryOf(copy: WorkingCopy, { collection, key }: EntryName, entry: Ope
     picture: cover && firstText(versions, cover.inFile ?? own),
     references: referencesIn(collection, versions),
     isBroken: false,
-    hasMistakes: row && !isRemoval && (clashes.length > 0 || mistakesIn(copy, collection, key, versions).length > 0),
+    hasMistakes:
+      row && !isRemoval && (clashes.length > 0 || mistakesIn(copy, collection, key, versions).length > 0),
   };
 }
 
@@ -92,14 +102,25 @@ function signatureOf(copy: WorkingCopy, { collection, key }: EntryName): string 
   const folders = copy.foldersOf(collection);
   // A page is one entry, and cheap to read each time.
   if (layout.type === 'single') return crypto.randomUUID();
-  const files = layout.type === 'keyed' ? [layout.path] : [layout.file, ...LOCALES.map((locale) => `${locale}.md`)].map((name) => `${layout.path}/${key}/${name}`);
+  const files =
+    layout.type === 'keyed'
+      ? [layout.path]
+      : [layout.file, ...LOCALES.map((locale) => `${locale}.md`)].map(
+          (name) => `${layout.path}/${key}/${name}`,
+        );
   return String([folders[0]?.signatureOf(files), folders.map(({ country }) => country.code)]);
 }
 
 const shelves = new Map<string, Map<string, { signature: string; summary: Summary }>>();
 
 /** Of these keys, leaving out those that name nothing. `revisions` has those of the collection's drafts. */
-async function summariesAt(db: Database, copy: WorkingCopy, collection: Collection, keys: Iterable<string>, revisions: Map<string, string>): Promise<Summary[]> {
+async function summariesAt(
+  db: Database,
+  copy: WorkingCopy,
+  collection: Collection,
+  keys: Iterable<string>,
+  revisions: Map<string, string>,
+): Promise<Summary[]> {
   const place = copy.folders[0]?.absolute(collection.layout.path) ?? '';
   const shelf = shelves.get(place) ?? new Map<string, { signature: string; summary: Summary }>();
   shelves.set(place, shelf);
@@ -129,13 +150,27 @@ async function revisionsOf(db: Database, { name }: Collection): Promise<Map<stri
 }
 
 /** Those in the files in their order, and then those that are only drafts. */
-export async function summariesOf(db: Database, copy: WorkingCopy, collection: Collection): Promise<Summary[]> {
+export async function summariesOf(
+  db: Database,
+  copy: WorkingCopy,
+  collection: Collection,
+): Promise<Summary[]> {
   if (!copy.foldersOf(collection).length) return [];
   const revisions = await revisionsOf(db, collection);
-  return summariesAt(db, copy, collection, new Set([...entryKeys(copy, collection), ...revisions.keys()]), revisions);
+  return summariesAt(
+    db,
+    copy,
+    collection,
+    new Set([...entryKeys(copy, collection), ...revisions.keys()]),
+    revisions,
+  );
 }
 
-export async function findSummary(db: Database, copy: WorkingCopy, { collection, key }: EntryName): Promise<Summary | undefined> {
+export async function findSummary(
+  db: Database,
+  copy: WorkingCopy,
+  { collection, key }: EntryName,
+): Promise<Summary | undefined> {
   return (await summariesAt(db, copy, collection, [key], await revisionsOf(db, collection)))[0];
 }
 
@@ -144,7 +179,11 @@ export function idOf({ brief }: Pick<Summary, 'brief'>): string {
 }
 
 /** Two entries cannot share one of these. */
-export function addressesOf({ brief, countries, state }: Pick<Summary, 'brief' | 'countries' | 'state'>): Map<CountryCode, string> {
+export function addressesOf({
+  brief,
+  countries,
+  state,
+}: Pick<Summary, 'brief' | 'countries' | 'state'>): Map<CountryCode, string> {
   const slugs = countries.map((code) => [code, asText(brief[code]?.slug).trim().toLowerCase()] as const);
   return new Map(state === 'removal' ? [] : slugs.filter(([, slug]) => slug));
 }

@@ -1,9 +1,12 @@
 /** One entry's form. */
 import { useStore } from '@nanostores/react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { contentCalls, type ListedEntry } from '#src/contracts/content.ts';
 import { localeOf } from '#src/domain/countries.ts';
-import { firstText, type Outline } from '#src/domain/outline.ts';
+import { fieldsIn, firstText, isSwitchedOn, type Outline } from '#src/domain/outline.ts';
+import { isSame } from '#src/domain/versions.ts';
 import { Caution, Empty, Problem, Spinner } from '../../parts/display.tsx';
+import { Form } from '../../parts/Form.tsx';
 import { $preferences, $session } from '../../state.ts';
 import { common } from '../../words.ts';
 import { standingMistakes, withSlugs } from './draft/edits.ts';
@@ -11,8 +14,48 @@ import { Saver } from './draft/saver.ts';
 import { DraftContext, type OpenDraft } from './draft/use-draft.ts';
 import { Bar } from './form/Bar.tsx';
 import { Sections } from './form/Sections.tsx';
+import { Absences, States } from './States.tsx';
+import { Steps } from './steps/Steps.tsx';
 import { Top } from './Top.tsx';
 import { entries, form as t } from './words.ts';
+
+/** A page that the site does not have yet can be made. */
+function Missing({ outline, onMade }: { outline: Outline; onMade: () => void }): ReactNode {
+  if (!outline.isSingle) return <Empty>{entries.gone}</Empty>;
+  return (
+    <div className="empty">
+      {entries.noPage}
+      <Form
+        call={contentCalls.create}
+        params={{ collection: outline.name }}
+        label={entries.createPage}
+        onDone={onMade}
+      />
+    </div>
+  );
+}
+
+function standingOf({
+  outline,
+  entry,
+  versions,
+  status,
+}: OpenDraft): Pick<ListedEntry, 'state' | 'isSwitchedOff'> {
+  const power = fieldsIn(outline).find(({ name }) => name === outline.switchField);
+  const isChanged = entry.draft !== null || (status !== 'saved' && !isSame(versions, entry.versions));
+  return {
+    state: entry.draft?.isRemoval
+      ? 'removal'
+      : !entry.published
+        ? 'new'
+        : isChanged
+          ? 'changed'
+          : 'published',
+    isSwitchedOff:
+      power?.type === 'flag' &&
+      !outline.countries.some(({ code }) => isSwitchedOn(power, versions[code]?.[power.name])),
+  };
+}
 
 export function Entry({ outline, entryKey }: { outline: Outline; entryKey: string }): ReactNode {
   const params = { collection: outline.name, key: entryKey };
@@ -27,7 +70,7 @@ export function Entry({ outline, entryKey }: { outline: Outline; entryKey: strin
       <>
         <Top title={outline.label} under={outline} />
         {status === 'gone' ? (
-          <Empty>{entries.gone}</Empty>
+          <Missing outline={outline} onMade={() => void saver.sync()} />
         ) : (
           <Problem>{status === 'refused' ? refusal : common.unreachable}</Problem>
         )}
@@ -50,16 +93,20 @@ export function Entry({ outline, entryKey }: { outline: Outline; entryKey: strin
     reveal: () => setPending('listed'),
   };
 
+  const standing = standingOf(draft);
+
   return (
     <DraftContext value={draft}>
-      <Top title={draft.title} under={outline} />
+      <Top title={draft.title} under={outline} about={<States {...standing} />} />
       <Bar isListOpen={pending === 'listed'} onCloseList={() => pending === 'listed' && setPending('marked')}>
-        {null}
+        <Steps outline={outline} entry={{ ...standing, key: entryKey, title: draft.title }} />
       </Bar>
       <div role="status" className="trouble">
         <Caution>{status === 'offline' && (isStored ? t.offline : t.onlyInTab)}</Caution>
         <Problem>{status === 'refused' && refusal}</Problem>
       </div>
+      <Absences outline={outline} isBrief />
+      <Caution>{standing.state === 'removal' && entries.willBeRemoved}</Caution>
       <div className="entry-panes">
         <Sections />
       </div>

@@ -42,7 +42,7 @@ export function Thumbnail({
       {kind !== 'picture' && <Icon svg={kind === 'pdf' ? pdfIcon : videoIcon} />}
       {data && <img src={data.src} alt="" data-fills={data.fillsFrame} />}
       {isError && t.noThumbnail}
-      {kind === 'picture' && !isOwn(file) && t.outside}
+      {kind === 'picture' && file && !isOwn(file) && t.outside}
     </span>
   );
 }

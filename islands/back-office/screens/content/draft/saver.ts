@@ -51,7 +51,7 @@ export class Saver {
   }
 
   /** Sends what a closed tab left behind. */
-  static sendLeftovers(member: string): Promise<unknown> {
+  static sendLeftovers(member: string): Promise<boolean[]> {
     return Promise.all(namesWithUnsent(member).map((name) => Saver.of(name).sync()));
   }
 
