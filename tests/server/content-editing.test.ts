@@ -56,7 +56,7 @@ test('every outline names each field and choice in staff’s words, and hides id
       name,
     ).toEqual([]);
     expect(
-      fields.filter(({ label, help }) => /\.ya?ml|\.md|`|[a-z][A-Z][a-z]+[A-Z]/.test(label + help)),
+      fields.filter(({ label, help }) => /\.ya?ml|\.md|`|\b[a-z]+[A-Z]/.test(`${label} ${help}`)),
       name,
     ).toEqual([]);
     expect(
@@ -73,7 +73,7 @@ test('every outline names each field and choice in staff’s words, and hides id
 });
 
 test('a list searches either language, pages, and says where each entry stands', async () => {
-  expect(await keysIn('courses?search=ANALISTA datos')).toEqual(['data-analyst']);
+  expect(await keysIn('courses?search=ANALISTA+datos')).toEqual(['data-analyst']);
   const all = await keysIn('courses');
   expect(await keysIn('courses?limit=2&offset=3')).toEqual(all.slice(3, 5));
 
@@ -186,11 +186,11 @@ test('an event’s topics keep their ids when they change places', async () => {
   editForTest(
     school,
     `content/events/${key}/event.yaml`,
-    () => `id: 9\ntype: webinar\nschedule:\n${topic('Um', 20) + topic('Dois', 21)}`,
+    () => `id: 900\ntype: webinar\nschedule:\n${topic('Um', 20) + topic('Dois', 21)}`,
   );
   const { schedule } = (await read(`/content/events/${key}`)).versions.br;
   await save(`events/${key}`, { schedule: schedule.slice(1) });
-  expect((await withDrafts()).events.find(({ id }) => id === 9).topics).toMatchObject([
+  expect((await withDrafts()).events.find(({ id }) => id === 900).topics).toMatchObject([
     { id: 2, title: 'Dois' },
   ]);
 });

@@ -33,7 +33,10 @@ export function clientOf(port) {
   }
 
   const admin = (country, path, options = {}) =>
-    send(country, `/api/admin${path}`, { ...options, headers: { authorization: `Bearer ${ADMIN_TOKEN}` } });
+    send(country, `/api/admin${path}`, {
+      ...options,
+      headers: { ...options.headers, authorization: `Bearer ${ADMIN_TOKEN}` },
+    });
 
   return {
     port,
