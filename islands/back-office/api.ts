@@ -60,13 +60,15 @@ interface ReadOptions {
   everyMs?: number | false;
   /** Not read again after each write, such as when it takes the server seconds. */
   once?: boolean;
+  /** It is what an open dialog shows, and so goes on being read. */
+  isInDialog?: boolean;
 }
 
 /** Keeps a call's reply up to date. The last one stays on screen while the next is fetched. */
 export function useRead<C extends Call>(
   call: C,
   input: InputOf<C>,
-  { everyMs = false, once }: ReadOptions = {},
+  { everyMs = false, once, isInDialog = false }: ReadOptions = {},
 ): UseQueryResult<ReplyOf<C>> {
   const openDialogs = useStore($openDialogs);
   return useQuery({
@@ -74,7 +76,7 @@ export function useRead<C extends Call>(
     queryFn: ({ signal }) => ask(call, input, { signal }),
     placeholderData: keepPreviousData,
     // A row must not move away from under the dialog that is about it.
-    refetchInterval: openDialogs === 0 && everyMs,
+    refetchInterval: (isInDialog || openDialogs === 0) && everyMs,
   });
 }
 

@@ -1,11 +1,12 @@
 import type { CountryFacts } from '#src/contracts/back-office.ts';
 import { NOT_SET } from '#src/contracts/tracking.ts';
+import type { CountryCode } from '#src/domain/countries.ts';
 import { formatMoney, type Currency } from '#src/domain/money.ts';
 import { $preferences, $session } from './state.ts';
 import { leads } from './words.ts';
 
-export function countryFacts(): CountryFacts {
-  const facts = $session.get()?.countries[$preferences.get().country];
+export function countryFacts(country = $preferences.get().country): CountryFacts {
+  const facts = $session.get()?.countries[country];
   if (!facts) throw new Error('Screens are drawn only with a session');
   return facts;
 }
@@ -22,13 +23,13 @@ export function inWords(list: string[]): string {
   return new Intl.ListFormat($preferences.get().locale).format(list);
 }
 
-/** On the chosen country's clock. */
-export function moment(instant: string | null | undefined): string {
+/** On a country's clock, by default the chosen one's. */
+export function moment(instant: string | null | undefined, country?: CountryCode): string {
   if (!instant) return '';
   const style = { dateStyle: 'short', timeStyle: 'short', hourCycle: 'h23' } as const;
   return new Date(instant).toLocaleString($preferences.get().locale, {
     ...style,
-    timeZone: countryFacts().timeZone,
+    timeZone: countryFacts(country).timeZone,
   });
 }
 

@@ -4,6 +4,7 @@ import { countryNames } from '#src/i18n/messages/countries.ts';
 import { failureMessages } from '#src/i18n/messages/failures.ts';
 import { officeMessages, screenNames } from '#src/i18n/messages/office.ts';
 import { actionNames, auditMessages } from '#src/i18n/messages/office-audit.ts';
+import { officeBatchMessages } from '#src/i18n/messages/office-batches.ts';
 import { officeBillingMessages } from '#src/i18n/messages/office-billing.ts';
 import { bookMessages } from '#src/i18n/messages/office-books.ts';
 import { officeEventMessages } from '#src/i18n/messages/office-events.ts';
@@ -39,6 +40,7 @@ export function translated<Texts extends object>(messages: Messages<Texts>): Tex
 export const advice = translated(flagAdvice);
 export const audit = translated(auditMessages);
 export const auditActions = translated(actionNames);
+export const batches = translated(officeBatchMessages);
 export const billing = translated(officeBillingMessages);
 export const books = translated(bookMessages);
 export const codeStates = translated(officePromoMessages);

@@ -81,7 +81,7 @@ test('an editor’s new price reaches Mexico’s page and basket alone, and is r
   school.set('mx.yaml', { whatsappDelaySeconds: 9, mailFrom: 'hola@school.example' });
   const office = await context.newPage();
   const box = (name) => office.locator('section', { has: office.getByRole('heading', { name }) });
-  const [changes, latest] = [box('O que mudaria'), box('Última publicação')];
+  const [changes, latest] = [box('Em espera'), box('Última publicação')];
   await join(office, 'editor', school);
   await office.getByLabel('País').selectOption('mx');
   await openScreen(office, 'Publicação');
@@ -121,6 +121,7 @@ test('an editor’s new price reaches Mexico’s page and basket alone, and is r
   await expectPrice(page, 'mx', PAGE, '$18,000', 1_800_000);
   await expectPrice(page, 'br', '/pt-br/course-page/analista-de-dados', '3.592,80', 359_280);
 
+  await office.getByRole('link', { name: 'Versões do site' }).click();
   await act(office, 'Restaurar', async (dialog) => {
     await expect(dialog).toContainText('$18,000 → $12,952.80');
     await expect(dialog.getByRole('listitem')).toContainText(['voltam na hora', 'é cancelada', 'não muda']);

@@ -3,9 +3,8 @@ import { defineMessages } from '../define.ts';
 /** The editors' screen. */
 export const officePublishingMessages = defineMessages({
   'es-mx': {
-    aboutPublishing: (country: string) => `Aquí solo cambia el sitio de ${country}.`,
     openSite: 'Abrir el sitio',
-    latest: 'Última publicación',
+    latest: (country: string) => `Última publicación: ${country}`,
     publish: 'Publicación',
     rollback: 'Restauración',
     queued: 'En espera',
@@ -18,6 +17,9 @@ export const officePublishingMessages = defineMessages({
     release: 'Poner en línea',
     deploy: 'Enviar a la CDN',
     pending: 'Qué cambiaría',
+    pendingIn: (country: string) => `En espera: ${country}`,
+    aboutPending:
+      'Lo que este sitio todavía no muestra: lo publicado solo para otros países y lo editado fuera del editor. No incluye los borradores.',
     compareAgain: 'Comparar de nuevo',
     publishNow: 'Publicar',
     aboutPublishNow: (country: string) =>
@@ -40,8 +42,10 @@ export const officePublishingMessages = defineMessages({
     unknownSettings: 'La configuración no se puede comparar: una de las versiones es anterior a su registro.',
     sameContent: 'Esa versión tiene el mismo contenido que la que está en línea.',
     noChanges: 'El sitio ya muestra el contenido actual.',
-    releases: 'Versiones',
-    history: 'Historial',
+    releases: 'Versiones del sitio',
+    aboutReleases: (country: string) =>
+      `Para emergencias: restaurar devuelve de inmediato todo el sitio de ${country} a una versión anterior. Para deshacer un solo cambio, usa el historial de cambios.`,
+    history: 'Publicaciones',
     version: 'Versión',
     requestedBy: 'Quién',
     byCommand: 'Línea de comandos',
@@ -55,9 +59,8 @@ export const officePublishingMessages = defineMessages({
     keepsEdits: 'El contenido editado no cambia: la próxima publicación lo pone en línea otra vez.',
   },
   'pt-br': {
-    aboutPublishing: (country) => `Aqui só muda o site do país escolhido: ${country}.`,
     openSite: 'Abrir o site',
-    latest: 'Última publicação',
+    latest: (country) => `Última publicação: ${country}`,
     publish: 'Publicação',
     rollback: 'Restauração',
     queued: 'Na fila',
@@ -70,6 +73,9 @@ export const officePublishingMessages = defineMessages({
     release: 'Colocar no ar',
     deploy: 'Enviar à CDN',
     pending: 'O que mudaria',
+    pendingIn: (country) => `Em espera: ${country}`,
+    aboutPending:
+      'O que este site ainda não mostra: o que foi publicado só para outros países ou editado fora do editor. Os rascunhos não entram.',
     compareAgain: 'Comparar de novo',
     publishNow: 'Publicar',
     aboutPublishNow: (country) =>
@@ -93,8 +99,10 @@ export const officePublishingMessages = defineMessages({
       'Não é possível comparar as configurações: uma das versões é anterior ao registro delas.',
     sameContent: 'Essa versão tem o mesmo conteúdo da que está no ar.',
     noChanges: 'O site já mostra o conteúdo atual.',
-    releases: 'Versões',
-    history: 'Histórico',
+    releases: 'Versões do site',
+    aboutReleases: (country) =>
+      `Para emergências: restaurar volta na hora o site inteiro (${country}) a uma versão anterior. Para desfazer uma só edição, use o histórico de edições.`,
+    history: 'Publicações',
     version: 'Versão',
     requestedBy: 'Quem',
     byCommand: 'Linha de comando',

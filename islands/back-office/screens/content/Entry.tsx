@@ -9,6 +9,7 @@ import { Caution, Empty, Problem, Spinner } from '../../parts/display.tsx';
 import { Form } from '../../parts/Form.tsx';
 import { $preferences, $session } from '../../state.ts';
 import { common } from '../../words.ts';
+import { PublishingButtons, PublishingNotices } from '../publishing/EntryPublishing.tsx';
 import { standingMistakes, withSlugs } from './draft/edits.ts';
 import { Saver } from './draft/saver.ts';
 import { DraftContext, type OpenDraft } from './draft/use-draft.ts';
@@ -100,6 +101,7 @@ export function Entry({ outline, entryKey }: { outline: Outline; entryKey: strin
       <Top title={draft.title} under={outline} about={<States {...standing} />} />
       <Bar isListOpen={pending === 'listed'} onCloseList={() => pending === 'listed' && setPending('marked')}>
         <Steps outline={outline} entry={{ ...standing, key: entryKey, title: draft.title }} />
+        <PublishingButtons />
       </Bar>
       <div role="status" className="trouble">
         <Caution>{status === 'offline' && (isStored ? t.offline : t.onlyInTab)}</Caution>
@@ -107,6 +109,7 @@ export function Entry({ outline, entryKey }: { outline: Outline; entryKey: strin
       </div>
       <Absences outline={outline} isBrief />
       <Caution>{standing.state === 'removal' && entries.willBeRemoved}</Caution>
+      <PublishingNotices />
       <div className="entry-panes">
         <Sections />
       </div>

@@ -1,13 +1,16 @@
 import { Link, useParams, useSearch, type LinkProps } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
 import { CAMPAIGNS_AT_FIRST, reportCalls, type Figures, type Report } from '#src/contracts/back-office.ts';
+import { batchCalls } from '#src/contracts/batches.ts';
 import { NOT_SET } from '#src/contracts/tracking.ts';
 import { useRead } from '../../api.ts';
 import { campaignName, count, money, shortDay } from '../../format.ts';
 import { Heading, Loaded } from '../../parts/display.tsx';
 import { useFilters } from '../../parts/List.tsx';
 import { Table, type Column } from '../../parts/Table.tsx';
+import { may } from '../../state.ts';
 import { leads, overview as t } from '../../words.ts';
+import { FailedBatches } from '../publishing/OpenBatches.tsx';
 import { WaitingStudents } from '../Students.tsx';
 import { Sales } from './Sales.tsx';
 import { DeliveryWarnings, WaitingOrders } from './tasks.tsx';
@@ -124,6 +127,7 @@ function Summary(): ReactNode {
     <>
       <Heading about={t.about} />
       <DeliveryWarnings />
+      {may(batchCalls.open) && <FailedBatches />}
       <WaitingOrders />
       <WaitingStudents />
       {filters.form}

@@ -103,12 +103,20 @@ function Line({ label, children }: { label: string; children: ReactNode }): Reac
   );
 }
 
-function linesOf({ differences }: ItemChange, currency: Currency | undefined): ReactNode[] {
+function linesOf(differences: Difference[], currency: Currency | undefined): ReactNode[] {
   return differences.map((difference, index) => (
     <Line key={index} label={difference.label[$preferences.get().locale]}>
       <Compared {...difference} currency={currency} />
     </Line>
   ));
+}
+
+export function Differences({ of, currency }: { of: Difference[] } & Pick<Props, 'currency'>): ReactNode {
+  return <div className="grid gap-2 border-l-2 border-line pl-3">{linesOf(of, currency)}</div>;
+}
+
+export function ChangeBadge({ change }: Pick<ItemChange, 'change'>): ReactNode {
+  return <Badge tone={TONES[change]}>{t[change]}</Badge>;
 }
 
 function Group({ title, rows }: { title: string; rows: ReactNode[] }): ReactNode {
@@ -140,14 +148,12 @@ export function ChangeList({ changes, currency, whenNone }: Props): ReactNode {
       ? [
           <div key={index} className="grid gap-2">
             <h4 className="flex items-center gap-2 text-sm font-medium wrap-anywhere">
-              {item.name} <Badge tone={TONES[item.change]}>{t[item.change]}</Badge>
+              {item.name} <ChangeBadge change={item.change} />
             </h4>
-            {item.differences.length > 0 && (
-              <div className="grid gap-2 border-l-2 border-line pl-3">{linesOf(item, currency)}</div>
-            )}
+            {item.differences.length > 0 && <Differences of={item.differences} currency={currency} />}
           </div>,
         ]
-      : linesOf(item, currency);
+      : linesOf(item.differences, currency);
   const priceRows = prices.map(({ name, from, to }, index) => (
     <Line key={index} label={name}>
       <Compared from={[{ amount: from }]} to={[{ amount: to }]} currency={currency} />

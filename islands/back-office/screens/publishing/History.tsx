@@ -1,10 +1,5 @@
 import type { ReactNode } from 'react';
-import {
-  PUBLISH_STAGES,
-  publishingCalls,
-  type Publish,
-  type PublishProblem,
-} from '#src/contracts/publishing.ts';
+import { PUBLISH_STAGES, publishingCalls, type Publish } from '#src/contracts/publishing.ts';
 import { useRead } from '../../api.ts';
 import { moment } from '../../format.ts';
 import { Action } from '../../parts/Action.tsx';
@@ -12,8 +7,9 @@ import { Badge, Loaded, twoLines } from '../../parts/display.tsx';
 import { List } from '../../parts/List.tsx';
 import { Table } from '../../parts/Table.tsx';
 import { $preferences } from '../../state.ts';
-import { common, publishing as t } from '../../words.ts';
+import { common, countries, publishing as t } from '../../words.ts';
 import { ChangeList } from './ChangeList.tsx';
+import { Problems } from './Problems.tsx';
 
 const TONES = { queued: 'waiting', running: 'waiting', published: 'good', failed: 'bad' } as const;
 
@@ -26,18 +22,7 @@ function StatusBadge({ status }: Publish): ReactNode {
   return <Badge tone={TONES[status]}>{t[status]}</Badge>;
 }
 
-export function Problems({ problems }: { problems: PublishProblem[] }): ReactNode {
-  return problems.map(({ code, message, details }, index) => (
-    <div key={index} className={code === 'warning' ? 'problem bg-sun-soft text-ink' : 'problem'}>
-      {message[$preferences.get().locale]}
-      <p className="mt-1 font-mono text-xs font-normal empty:hidden" lang="en">
-        {details.join('\n')}
-      </p>
-    </div>
-  ));
-}
-
-function Stages({ stage }: Publish): ReactNode {
+export function Stages({ stage }: Publish): ReactNode {
   const reached = stage ? PUBLISH_STAGES.indexOf(stage) : -1;
   return (
     <ol className="stages">
@@ -86,24 +71,27 @@ export function Releases(): ReactNode {
   return (
     <Loaded read={releases}>
       {({ data }) => (
-        <Table
-          rows={data}
-          columns={[
-            [t.version, ({ id, createdAt }) => twoLines(moment(createdAt), id)],
-            [common.status, ({ isLive }) => isLive && <Badge tone="good">{t.live}</Badge>],
-          ]}
-          actions={({ id, isLive, createdAt }) =>
-            !isLive && (
-              <Action
-                label={t.restore}
-                about={<Restored id={id} />}
-                consequences={[t.restoresAtOnce(moment(createdAt)), t.cancelsPublishes, t.keepsEdits]}
-                call={publishingCalls.rollback}
-                body={{ release: id }}
-              />
-            )
-          }
-        />
+        <>
+          <p className="text-sm text-muted">{t.aboutReleases(countries[$preferences.get().country])}</p>
+          <Table
+            rows={data}
+            columns={[
+              [t.version, ({ id, createdAt }) => twoLines(moment(createdAt), id)],
+              [common.status, ({ isLive }) => isLive && <Badge tone="good">{t.live}</Badge>],
+            ]}
+            actions={({ id, isLive, createdAt }) =>
+              !isLive && (
+                <Action
+                  label={t.restore}
+                  about={<Restored id={id} />}
+                  consequences={[t.restoresAtOnce(moment(createdAt)), t.cancelsPublishes, t.keepsEdits]}
+                  call={publishingCalls.rollback}
+                  body={{ release: id }}
+                />
+              )
+            }
+          />
+        </>
       )}
     </Loaded>
   );

@@ -1,7 +1,9 @@
 /** Two states of an entry, as staff read them. */
 import { marked } from 'marked';
+import { pictures } from '#src/content/collections/picture.ts';
 import { isOffered } from '#src/content/collections/shared.ts';
 import { hasWords } from '#src/content/editing/check-versions.ts';
+import { titleOf } from '#src/content/editing/outline.ts';
 import type { WorkingCopy } from '#src/content/editing/working-copy.ts';
 import type { Kind } from '#src/content/fields/field.ts';
 import { flag } from '#src/content/fields/typed.ts';
@@ -12,6 +14,7 @@ import type { EntryChange, NamedEntry } from '#src/contracts/batches.ts';
 import type { Difference, EntryRef, Shown } from '#src/contracts/publishing.ts';
 import { isCountryCode, localeOf, LOCALES, type CountryCode, type Locale } from '#src/domain/countries.ts';
 import type { Change } from '#src/domain/replay.ts';
+import { wordsOfFile } from '#src/domain/uploads.ts';
 import { isGroup, isSame, tidy, typedAt, type Typed, type Versions } from '#src/domain/versions.ts';
 import { fieldName } from '#src/i18n/field-names.ts';
 import { batchMessages } from '#src/i18n/messages/batches.ts';
@@ -21,17 +24,13 @@ import { differencesBetween } from '../differences.ts';
 
 export function namedEntry({ collection, key }: EntryName, versions: Versions, locale: Locale): NamedEntry {
   const kind = collection.label[locale === 'pt-br' ? 'pt' : 'es'];
-  const inOrder = Object.keys(versions)
-    .filter(isCountryCode)
-    .sort((a, b) => Number(localeOf(b) === locale) - Number(localeOf(a) === locale));
-  const titles = inOrder.flatMap((code) => ['name', 'title', 'text'].map((name) => versions[code]?.[name]));
-  const title = collection.layout.type === 'single' ? undefined : titles.find((each) => tidy(each));
-  return { collection: collection.name, key, kind, name: typeof title === 'string' ? title : kind };
+  const name = collection === pictures ? wordsOfFile(`/${key}`) : titleOf(collection, versions, locale);
+  return { collection: collection.name, key, kind, name };
 }
 
 function isShown(folder: ContentFolder, { collection, key }: EntryName, versions: Versions | null): boolean {
   const version = versions?.[folder.country.code];
-  if (!version || !hasWords(collection, version) || collection.isOn?.(folder.country) === false) return false;
+  if (!version || !hasWords(collection, version)) return false;
   try {
     const place = placeOf(folder, collection.layout, key);
     return !('published' in collection.fields) || isOffered(tidy(version), place);
@@ -43,7 +42,8 @@ function isShown(folder: ContentFolder, { collection, key }: EntryName, versions
 
 /** The countries whose sites it changes. */
 export function affectedBy(copy: WorkingCopy, name: EntryName, { before, after }: Change): CountryCode[] {
-  return copy.folders
+  return copy
+    .foldersOf(name.collection)
     .filter(({ country: { code } }) => !isSame(before?.[code], after?.[code]))
     .filter((folder) => isShown(folder, name, before) || isShown(folder, name, after))
     .map(({ country }) => country.code);
@@ -67,6 +67,7 @@ export interface Reader {
   locale: Locale;
   /** What the reader calls an entry that another refers to. */
   nameOf: (entry: EntryRef) => string;
+  nameOfId: (collection: string, id: string) => string;
 }
 
 /** A typed value in the form that `differencesBetween` compares. */
@@ -94,8 +95,8 @@ function comparable(typed: Typed | undefined, kind: Kind, reader: Reader): unkno
   if (typeof typed !== 'string') return undefined;
 
   if (shape.type === 'reference') return nameOf({ collection: shape.collection, key: typed });
-  if (shape.type === 'choice')
-    return isCountryCode(typed) ? countryNames(locale)[typed] : fieldName(typed, locale);
+  if (shape.type === 'number' && shape.idIn) return reader.nameOfId(shape.idIn, typed);
+  if (shape.type === 'choice') return shape.names?.(locale)[typed] ?? fieldName(typed, locale);
   if (['picture', 'video', 'pdf'].includes(shape.type)) return URL.canParse(typed) ? typed : { file: typed };
   if (shape.type !== 'richText' && shape.type !== 'inlineText') return typed;
   const { picture } = batchMessages(locale);

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { Fields, Kind } from '#src/content/fields/field.ts';
+import { labelOf } from '#src/content/editing/outline.ts';
 import { isCountryCode, type Locale } from '#src/domain/countries.ts';
 import type { VersionPath, Versions } from '#src/domain/versions.ts';
 import { wordMistake, type Mistake } from '#src/i18n/messages/content-mistakes.ts';
@@ -11,17 +11,6 @@ import { namedEntry } from './entry-changes.ts';
 
 /** Its path starts with the country. */
 type Fault = { path: VersionPath } & ({ mistake: Mistake } | { cause: 'clash' | 'overtaken' });
-
-function labelsAlong(fields: Fields, [step, ...rest]: VersionPath, locale: Locale): string[] {
-  const field = Object.entries(fields).find(([own, { inFile = own }]) => inFile === step)?.[1];
-  const inside = ({ shape }: Kind, way: VersionPath): string[] => {
-    if (shape.type === 'group') return labelsAlong(shape.fields, way, locale);
-    const [place, ...deeper] = way;
-    const number = typeof place === 'number' ? [String(place + 1)] : [];
-    return 'item' in shape ? [...number, ...inside(shape.item, deeper)] : [];
-  };
-  return field ? [field[locale === 'pt-br' ? 'pt' : 'es'][0], ...inside(field, rest)] : [];
-}
 
 function causeIn(locale: Locale, fault: Fault): string {
   const t = publishingMessages(locale);
@@ -41,10 +30,10 @@ export function entryFindings(name: EntryName, versions: Versions, faults: Fault
     const codes = new Set(same.map(({ path }) => path[0]).filter(isCountryCode));
     const words = (locale: Locale): string => {
       const { kind, name: title } = namedEntry(name, versions, locale);
-      const labels = labelsAlong(name.collection.fields, fault.path.slice(1), locale);
+      const label = labelOf(name.collection, fault.path.slice(1), locale);
       const countries = [...codes].map((code) => countryNames(locale)[code]).join(', ');
       const isEverywhere = !codes.size || codes.size === Object.keys(versions).length;
-      const place = [title === kind ? kind : `${kind} “${title}”`, ...labels].join(' › ');
+      const place = [title === kind ? kind : `${kind} “${title}”`, label].filter(Boolean).join(' › ');
       return `${place}${isEverywhere ? '' : ` (${countries})`}: ${causeIn(locale, fault)}`;
     };
     const entry = { collection: name.collection.name, key: name.key, field: fault.path };

@@ -3,7 +3,7 @@ import type { ExpressionBuilder, SelectQueryBuilder, SqlBool, Expression } from 
 import type { Role } from '#src/contracts/back-office.ts';
 import type { Batch } from '#src/contracts/batches.ts';
 import type { CountryCode, Locale } from '#src/domain/countries.ts';
-import { codesOf } from '#src/settings/countries.ts';
+import { codesOf, mainCountry } from '#src/settings/countries.ts';
 import type { Database, Tables } from '../../db/tables.ts';
 import { countOf } from '../../db/page.ts';
 import { collectionsFor } from '../../editing/drafts.ts';
@@ -104,7 +104,7 @@ export async function batchReply(services: Services, batch: BatchRow, locale: Lo
     entries: entries.map(({ name, before, after }) => namedEntry(name, after ?? before ?? {}, locale)),
     total: await countOf(own),
     isWritten: status === 'written',
-    schedule: at && clock ? { at, clock } : null,
+    schedule: at && clock ? { at, clock: (workspace.countries[clock] ?? mainCountry(workspace)).code } : null,
     requestedBy: batch.requested_by,
     problems: (JSON.parse(batch.findings) as Finding[]).map(problemOf),
     sites,

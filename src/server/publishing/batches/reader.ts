@@ -1,7 +1,8 @@
-import { readVersions } from '#src/content/editing/read-versions.ts';
+import { entryKeys, readVersions } from '#src/content/editing/read-versions.ts';
 import type { WorkingCopy } from '#src/content/editing/working-copy.ts';
 import type { EntryRef } from '#src/contracts/publishing.ts';
 import type { Locale } from '#src/domain/countries.ts';
+import { firstText } from '#src/domain/outline.ts';
 import type { Versions } from '#src/domain/versions.ts';
 import { publishingMessages } from '#src/i18n/messages/publishing.ts';
 import { storedName } from '../../editing/journal.ts';
@@ -14,23 +15,30 @@ export function idOf({ collection, key }: EntryRef): string {
 
 /** Names an entry as its files do, or else as its draft does. */
 export function readerOf(copy: WorkingCopy, locale: Locale, drafts = new Map<string, DraftRow>()): Reader {
-  const names = new Map<string, string>();
-  function lookUp(entry: EntryRef): string {
-    const name = storedName(entry);
-    const draft = drafts.get(idOf(entry));
-    const versions =
-      (name && readVersions(copy, name.collection, name.key)) ??
-      (draft && (JSON.parse(draft.versions) as Versions));
-    return name && versions
-      ? namedEntry(name, versions, locale).name
-      : publishingMessages(locale).deletedEntry;
+  const { deletedEntry } = publishingMessages(locale);
+  const found = new Map<string, Versions | undefined>();
+  function versionsOf(entry: EntryRef): Versions | undefined {
+    const [id, name] = [idOf(entry), storedName(entry)];
+    if (name && !found.has(id)) {
+      const drafted = drafts.get(id)?.versions;
+      found.set(
+        id,
+        readVersions(copy, name.collection, name.key) ??
+          (drafted ? (JSON.parse(drafted) as Versions) : undefined),
+      );
+    }
+    return found.get(id);
   }
-  return {
-    locale,
-    nameOf(entry) {
-      const name = names.get(idOf(entry)) ?? lookUp(entry);
-      names.set(idOf(entry), name);
-      return name;
-    },
-  };
+  function nameOf(entry: EntryRef): string {
+    const [name, versions] = [storedName(entry), versionsOf(entry)];
+    return name && versions ? namedEntry(name, versions, locale).name : deletedEntry;
+  }
+  function nameOfId(collection: string, id: string): string {
+    const declared = storedName({ collection, key: '' })?.collection;
+    const filed = declared ? entryKeys(copy, declared).map((key) => ({ collection, key })) : [];
+    const entries = [...filed, ...drafts.values()].filter((entry) => entry.collection === collection);
+    const entry = entries.find((each) => firstText(versionsOf(each) ?? {}, 'id') === id);
+    return entry ? nameOf(entry) : deletedEntry;
+  }
+  return { locale, nameOf, nameOfId };
 }
