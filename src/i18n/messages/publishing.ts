@@ -32,7 +32,7 @@ export const publishingMessages = defineMessages({
     inSale: (name: string) => `En la promoción “${name}”`,
     inEvent: (name: string) => `En el evento “${name}”`,
     inCopy: (name: string) => `En los textos de “${name}”`,
-    inSettings: (name: string) => `En la configuración (${name})`,
+    inSettings: 'En la configuración',
     inItem: (name: string) => `En “${name}”`,
   },
   'pt-br': {
@@ -64,7 +64,7 @@ export const publishingMessages = defineMessages({
     inSale: (name) => `Na promoção “${name}”`,
     inEvent: (name) => `No evento “${name}”`,
     inCopy: (name) => `Nos textos de “${name}”`,
-    inSettings: (name) => `Nas configurações (${name})`,
+    inSettings: 'Nas configurações',
     inItem: (name) => `Em “${name}”`,
   },
 });

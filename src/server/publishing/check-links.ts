@@ -1,8 +1,11 @@
 import type { BuiltPages } from '#src/build/page-contents.ts';
+import { COLLECTIONS } from '#src/content/collections/index.ts';
+import { settings } from '#src/content/collections/settings.ts';
 import { isRecord, textsIn } from '#src/content/localise.ts';
 import { fieldName } from '#src/content/problems.ts';
 import type { SiteContent } from '#src/routing/plan.ts';
 import type { Release } from '../site/release.ts';
+import { located } from './differences.ts';
 import type { Finding, Place } from './findings.ts';
 
 /** The snapshot's fields that an editor knows by another name. */
@@ -16,18 +19,29 @@ function namedItems(part: string, content: unknown): [name: string, item: unknow
   });
 }
 
+/** What staff call the field, and the page if it is in one. */
+function staffWords(part: string, name: string, path: PropertyKey[]): Pick<Place, 'label' | 'title'> {
+  const collection = [...COLLECTIONS, settings].find((each) => each.name === (part === 'copy' ? name : part));
+  const way = path.map((step) => (typeof step === 'number' ? { item: String(step + 1) } : String(step)));
+  const { label } = located(way, collection?.fields ?? {});
+  if (part !== 'copy' || !collection) return { label };
+  return { label, title: { 'pt-br': collection.label.pt, 'es-mx': collection.label.es } };
+}
+
 /** The item and field in which a link was written, unless a template made it. */
-function placeOf(link: string, { settings, snapshot }: SiteContent): Place | undefined {
+function placeOf(link: string, { settings: own, snapshot }: SiteContent): Place | undefined {
   const items = [
     ...Object.entries(snapshot).flatMap(([part, content]) =>
       namedItems(part, content).map(([name, item]) => ({ part, name, item })),
     ),
-    { part: 'settings', name: `${settings.code}.yaml`, item: settings },
+    { part: 'settings', name: `${own.code}.yaml`, item: own },
   ];
   const href = `href="${link.replaceAll('&', '&amp;')}"`;
   for (const { part, name, item } of items) {
     const { path } = textsIn(item).find(({ value }) => value === link || value.includes(href)) ?? {};
-    if (path) return { part, name, field: fieldName(path.map((key) => EDITORS_NAMES[String(key)] ?? key)) };
+    if (!path) continue;
+    const field = fieldName(path.map((key) => EDITORS_NAMES[String(key)] ?? key));
+    return { part, name, field, ...staffWords(part, name, path) };
   }
   return undefined;
 }

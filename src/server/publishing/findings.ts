@@ -14,6 +14,9 @@ export interface Place {
   part: string;
   name: string;
   field: string;
+  /** The field, and a page's name, as staff call them. Earlier publishes did not record them. */
+  label?: Record<Locale, string>;
+  title?: Record<Locale, string>;
 }
 
 export type Finding =
@@ -30,7 +33,7 @@ export function findingOf(error: unknown): Finding {
   return { code, details: messageOf(error).split('\n') };
 }
 
-function placeIn(locale: Locale, { part, name, field }: Place): string {
+function placeIn(locale: Locale, { part, name, field, label, title }: Place): string {
   const t = publishingMessages(locale);
   const items: Record<string, (name: string) => string> = {
     courses: t.inCourse,
@@ -39,9 +42,9 @@ function placeIn(locale: Locale, { part, name, field }: Place): string {
     sales: t.inSale,
     events: t.inEvent,
     copy: t.inCopy,
-    settings: t.inSettings,
+    settings: () => t.inSettings,
   };
-  return t.inField((items[part] ?? t.inItem)(name), field === 'body' ? t.bodyField : field);
+  return t.inField((items[part] ?? t.inItem)(title?.[locale] ?? name), field === 'body' ? t.bodyField : (label?.[locale] ?? field));
 }
 
 function messageIn(locale: Locale, finding: Finding): string {
