@@ -22,6 +22,8 @@ function Office({ session }: { session: StaffSession }): ReactNode {
   const router = useRouter();
   const menu = Object.values(router.routesById)
     .flatMap(({ options }) => options.staticData?.screen ?? [])
+    // A screen may have several addresses.
+    .filter(({ id }, index, all) => all.findIndex((other) => other.id === id) === index)
     .filter(({ needs }) => may(needs))
     .map((screen) => ({ ...screen, to: `/${screen.id}` }));
   const asked = useMatches({ select: (matches) => matches.at(-1)?.staticData.screen?.id });

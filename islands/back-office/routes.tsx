@@ -41,6 +41,7 @@ import { Overview } from './screens/overview/Overview.tsx';
 import { People } from './screens/People.tsx';
 import { Library } from './screens/pictures/Library.tsx';
 import { Publishing } from './screens/publishing/Publishing.tsx';
+import { ImportCourses } from './screens/sheets/ImportCourses.tsx';
 import { Staff } from './screens/Staff.tsx';
 import { Students } from './screens/Students.tsx';
 import { Shell } from './Shell.tsx';
@@ -82,6 +83,7 @@ const links = [
 const screens = [
   screen('overview', '/{-$figure}', Overview, overviewIcon, reportCalls.summary),
   screen('content', '/{-$collection}/{-$key}', Content, contentIcon, draftCalls.get),
+  screen('content', '/import', ImportCourses, contentIcon, draftCalls.get),
   screen('leads', '', Leads, leadsIcon, leadCalls.list),
   screen('orders', '', Orders, ordersIcon, orderCalls.list),
   screen('students', '', Students, studentsIcon, studentCalls.list),

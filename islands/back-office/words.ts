@@ -27,6 +27,7 @@ import { officePublishingMessages } from '#src/i18n/messages/office-publishing.t
 import { officeRequestMessages } from '#src/i18n/messages/office-refund-requests.ts';
 import { richTextMessages } from '#src/i18n/messages/office-rich-text.ts';
 import { ruleWords } from '#src/i18n/messages/office-rules.ts';
+import { officeSheetMessages } from '#src/i18n/messages/office-sheets.ts';
 import { officeStaffMessages, roleConsequences } from '#src/i18n/messages/office-staff.ts';
 import { officeStudentMessages } from '#src/i18n/messages/office-students.ts';
 import { $preferences } from './state.ts';
@@ -67,6 +68,7 @@ export const roleChanges = translated(roleConsequences);
 export const rules = translated(ruleWords);
 export const screenings = translated(screeningMarks);
 export const screens = translated(screenNames);
+export const sheets = translated(officeSheetMessages);
 export const sources = translated(trackingNames);
 export const staff = translated(officeStaffMessages);
 export const steps = translated(orderStepMessages);

@@ -12,6 +12,7 @@ import type { SheetChoices, SheetIssue, SheetPreview } from '#src/contracts/shee
 import type { CountryCode } from '#src/domain/countries.ts';
 import { sheetWords } from '#src/i18n/messages/sheets.ts';
 import { workingCopyOf } from '#src/server/editing/drafts.ts';
+import { refuseUnwritableFolder } from '#src/server/editing/journal.ts';
 import { sheetFile } from '#src/server/sheets/write-file.ts';
 import { countryOf } from '#src/settings/countries.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
@@ -67,9 +68,13 @@ function reportLeftOut({ columns, tabs, tab }: SheetPreview): void {
 }
 
 function report({ rows, created, alsoChanged }: SheetPreview): void {
-  for (const { state, name, price, isJoined, changes } of rows) {
+  for (const { state, name, price, listPrice, isJoined, changes } of rows) {
     const note = isJoined ? 'from another country' : changes.map(({ label }) => label).join(', ');
-    console.log(plain(`${state.padEnd(9)}  ${name}  ${price}${note && `  (${note})`}`));
+    console.log(
+      plain(
+        `${state.padEnd(9)}  ${name}  ${price}${listPrice ? `, down from ${listPrice}` : ''}${note && `  (${note})`}`,
+      ),
+    );
   }
   for (const [kind, names] of Object.entries(created))
     if (names.length) console.log(`New ${kind}: ${names.join(', ')}`);
@@ -99,6 +104,7 @@ export async function importCourses(
 ): Promise<void> {
   const { tab, thousands, column = [], dryRun } = options;
   const choices = { tab, thousands, columns: chosenColumns(column) };
+  if (!dryRun) refuseUnwritableFolder(workspace.paths);
   const catalogue = await catalogueOf(workspace, options.country);
   const preview = await Promise.try(bytesOf, file)
     .then((bytes) => readTabs(bytes, t))

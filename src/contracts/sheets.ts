@@ -28,6 +28,8 @@ export interface SheetIssue {
   course: string;
   heading: string;
   typed: string;
+  /** It is in the row of headings, which cannot be skipped. */
+  isHeading?: boolean;
   message: string;
   /** What an unclear price may mean. Each is an answer. */
   readings: string[];
@@ -41,6 +43,8 @@ export interface SheetRow {
   state: 'new' | 'changed' | 'unchanged' | 'wrong';
   /** What a student would pay. */
   price: string;
+  /** Where a discount makes it differ. */
+  listPrice?: string;
   direction: string;
   /** Whether the course is one that other countries already have. */
   isJoined: boolean;

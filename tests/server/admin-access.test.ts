@@ -8,6 +8,7 @@ import { mailCalls, outboxCalls } from '#src/contracts/outbox.ts';
 import { peopleCalls } from '#src/contracts/people.ts';
 import { promoCalls } from '#src/contracts/promo.ts';
 import { publishingCalls } from '#src/contracts/publishing.ts';
+import { sheetCalls } from '#src/contracts/sheets.ts';
 import { staffCalls } from '#src/contracts/staff.ts';
 import { studentCalls } from '#src/contracts/students.ts';
 import { actionNames } from '#src/i18n/messages/office-audit.ts';
@@ -17,7 +18,7 @@ import { newMember } from '../support/staff.ts';
 
 /** Said apart from the declarations, by a route's first word, so that a slip in either shows. */
 const AREAS = {
-  editor: /^publishing$/,
+  editor: /^(publishing|sheets)$/,
   manager:
     /^(report|leads|outbox|enrolments|students|courses|promo-codes|offers|payment-links|loan-requests|orders|payments|refund-requests|events)$/,
   administrator: /./,
@@ -50,6 +51,7 @@ test('every admin route refuses visitors and students, and admits exactly the ro
     peopleCalls,
     publishingCalls,
     batchCalls,
+    sheetCalls,
     staffCalls,
     studentCalls,
     { metricsCall },

@@ -2,8 +2,10 @@ import { execFile } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { planPages } from '#src/routing/plan.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import { exportCourses, importCourses } from '../../scripts/commands/sheets.ts';
+import { createBlankSchool } from '../support/school.ts';
 import { contentOf, createSchoolIn, csv } from '../support/sheets.ts';
 
 const BAKING = [
@@ -11,8 +13,9 @@ const BAKING = [
   'Pão de queijo;Salgados;R$ 1.480,50;12;20%;De Minas',
 ];
 
-async function schoolIn(...codes) {
-  const school = await createSchoolIn(codes);
+const schoolIn = async (...codes) => withSheets(await createSchoolIn(codes));
+
+function withSheets(school) {
   const log = vi.spyOn(console, 'log').mockImplementation(() => {});
   onTestFinished(() => school[Symbol.asyncDispose]().then(() => log.mockRestore()));
   const importFile = (country, file) => importCourses(school.workspace(), file, { country });
@@ -36,7 +39,7 @@ async function schoolIn(...codes) {
 }
 
 test('the command prints each course, and writes nothing on a dry run or a bad row', async () => {
-  const school = await schoolIn('br');
+  const school = withSheets(await createBlankSchool(['br']));
   const before = contentOf(school);
   const bad = await school.run([...BAKING, 'Coxinha;Salgados;1,290;;;'], '--country', 'br');
   expect(bad.code).toBe(1);
@@ -61,7 +64,10 @@ test('a course is added to one country at a time, and joined where its address o
   const brazil = await school.coursesIn('br');
   const { id, directionId } = brazil.find(({ slug }) => slug === 'pao-de-queijo');
 
-  const spanish = ['Nombre;Dirección;Área;Precio;Cuotas', 'Pan de queso;pao-de-queijo;Salados;450.000;3'];
+  const spanish = [
+    'Nombre;Dirección de la página;Área;Precio;Cuotas',
+    'Pan de queso;pao-de-queijo;Salados;450.000;3',
+  ];
   await school.import('co', ...spanish, 'Arepas;;Salados;90.000;');
   const { courses, directions } = await school.snapshot('co');
   const joined = courses.find((course) => course.id === id);
@@ -87,7 +93,11 @@ test('importing again updates: an empty cell keeps a value, and a dash removes i
   await school.import('br', ...BAKING);
   expect(contentOf(school)).toEqual(files);
 
-  await school.import('br', 'Endereço;Nome;Preço;Resumo;Desconto', 'pao-de-queijo;Pão mineiro;990;;-');
+  await school.import(
+    'br',
+    'Endereço da página;Nome;Preço;Resumo;Desconto',
+    'pao-de-queijo;Pão mineiro;990;;-',
+  );
   const changed = { id: first.id, price: 99_000, summary: 'De Minas', instalments: 12 };
   expect(await baked()).toMatchObject([{ ...changed, name: 'Pão mineiro' }]);
   expect((await baked())[0].discount).toBeUndefined();
@@ -124,4 +134,18 @@ test('nothing is written if a country could not be published, or its courses are
   school.set('br.yaml', { api: { cms: 'https://cms.example' } });
   await expect(school.import('br', ...BAKING)).rejects.toThrow('outside CMS');
   expect(contentOf(school)).toEqual(before);
+});
+
+test('a blank school’s other country gets no page from a new direction, topic or teacher', async () => {
+  const school = withSheets(await createBlankSchool(['br', 'co']));
+  const pagesOf = async (code) =>
+    planPages(
+      { settings: school.workspace().countries[code], snapshot: await school.snapshot(code) },
+      [],
+    ).map(({ path }) => path);
+  const before = await pagesOf('co');
+  await school.import('br', 'Nome;Área;Temas;Professores;Preço', 'Bolos;Doces;Festas;Ana Lima;890');
+  expect(await pagesOf('br')).toEqual(expect.arrayContaining(['/pt-br/doces', '/pt-br/course-page/bolos']));
+  expect(await pagesOf('co')).toEqual(before);
+  expect(school.warnings).toEqual([]);
 });

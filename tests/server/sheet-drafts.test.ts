@@ -23,6 +23,13 @@ test('a sheet with a question saves nothing; answered and sent twice, it makes i
   expect((await drafts()).map(({ key }) => key).sort()).toEqual(['bolos', 'doces', 'tortas']);
   expect(await open('bolos')).toMatchObject({ mistakes: [], versions: { br: { price: 'R$\u00a01.290' } } });
   expect(contentOf(school)).toEqual(files);
+
+  const entries = [{ collection: 'courses', key: 'bolos' }];
+  const review = (await school.admin('br', '/publishing/review', { json: { entries } })).json().data;
+  expect(review.drafts.map(({ key, problems }) => [key, problems]).sort()).toEqual([
+    ['bolos', []],
+    ['doces', []],
+  ]);
 });
 
 test('an import keeps what an editor has in a draft, and the export has both', async () => {

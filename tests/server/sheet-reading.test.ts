@@ -190,6 +190,7 @@ test('cells are read as people type them, and what the school lacks is created o
     csv(
       'Curso;Área;Valor;Duração;Parcelas;Desconto;Mais vendido;Tipo;Professores;Descrição;Duração (horas)',
       'Eventos;dados;990;3 meses;até 12x sem juros;10%;Sim;Profissão;marina teixeira, Ana Lima e Rui Reis;"Um.\nDois.";40',
+      ';;;;;;;;;;rever',
       '2027;Eventos;500;1 ano;à vista;;x;Curso;ANA LIMA;;',
     ),
   );
@@ -208,7 +209,7 @@ test('cells are read as people type them, and what the school lacks is created o
 test('every bad cell is named at once, each with its course', async () => {
   const { issues } = await plan(
     csv(
-      'Nome;Área;Preço;Duração;Parcelas;Link das aulas',
+      'Nome;Área;Preço;Duração;Parcelas;Link das aulas;Sala',
       'Bolos;Doces;caro;40 horas;18;javascript:alert(1)',
       ';Doces;10;;;',
       'PÃ£es;;10;;;',

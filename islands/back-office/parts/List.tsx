@@ -80,7 +80,7 @@ type Props<C extends PagedCall> = InputOf<C> &
     call: C;
     filters?: Filters;
     /** What to say when there is nothing, and no filter is the reason. */
-    empty?: string | undefined;
+    empty?: ReactNode;
     /** For a list that people wait on: how often it is read again. */
     everyMs?: number;
     /** The dialog that a row opens. */

@@ -97,9 +97,9 @@ export function Outcome({ children }: { children: string }): ReactNode {
 
 export function Empty({ children }: { children: ReactNode }): ReactNode {
   return (
-    <p role="status" className="empty">
+    <div role="status" className="empty">
       {children}
-    </p>
+    </div>
   );
 }
 

@@ -4,7 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { CountryCode } from '#src/domain/countries.ts';
 import { slugFrom, slugProblem } from '#src/domain/slugs.ts';
 import { foldText } from '#src/domain/text.ts';
-import { tidy, type Typed, type TypedGroup, type Versions } from '#src/domain/versions.ts';
+import { asText, tidy, type Typed, type TypedGroup, type Versions } from '#src/domain/versions.ts';
 import type { Collection } from '../collection.ts';
 import { courses } from '../collections/course.ts';
 import { directions, topics } from '../collections/direction.ts';
@@ -24,8 +24,7 @@ export interface Entry {
 
 const MAX_SLUG_STEM = 100;
 
-export const stringOf = (typed: Typed | undefined): string => (typeof typed === 'string' ? typed : '');
-export const listOf = (typed: Typed | undefined): string[] => [tidy(typed) ?? []].flat().map(stringOf);
+export const listOf = (typed: Typed | undefined): string[] => [tidy(typed) ?? []].flat().map(asText);
 export const nameKey = (name: string): string => foldText(name).replace(/\s+/g, ' ').trim();
 
 /** Whether a country has a course, even as an unpublished one. */
@@ -59,7 +58,7 @@ export class Shelf {
     this.#keys.add(entry.key.toLowerCase());
     for (const version of Object.values(entry.versions)) {
       this.#highestId = Math.max(this.#highestId, Number(version.id) || 0);
-      for (const by of ['name', 'slug'] as const) this.note(by, stringOf(version[by]), entry);
+      for (const by of ['name', 'slug'] as const) this.note(by, asText(version[by]), entry);
     }
   }
 
@@ -74,7 +73,7 @@ export class Shelf {
     const [key, { code }] = [nameKey(value), this.#country];
     const found = [...(this.#index[by].get(key) ?? [])];
     const own = found.filter(
-      ({ versions }) => isIn(versions, code) && nameKey(stringOf(versions[code]?.[by])) === key,
+      ({ versions }) => isIn(versions, code) && nameKey(asText(versions[code]?.[by])) === key,
     );
     return own.length ? own : found;
   }
@@ -86,7 +85,7 @@ export class Shelf {
   nameOf(key: string): string {
     const entry = this.get(key);
     const versions = (entry && this.changes.get(entry)) ?? entry?.versions ?? {};
-    const names = [this.#country.code, ...this.#codes].map((code) => stringOf(versions[code]?.name));
+    const names = [this.#country.code, ...this.#codes].map((code) => asText(versions[code]?.name));
     return names.find(Boolean) ?? key;
   }
 
@@ -135,6 +134,8 @@ const SHELVES = { directions, teachers, topics, courses };
 export interface Catalogue {
   copy: WorkingCopy;
   country: Country;
+  /** All that take their courses from the files. */
+  countries: Country[];
   shelves: Record<keyof typeof SHELVES, Shelf>;
 }
 
@@ -146,7 +147,8 @@ export async function readCatalogue(
   country: Country,
   draftsOf?: (collection: Collection) => Promise<Drafted>,
 ): Promise<Catalogue> {
-  const codes = copy.folders.map((folder) => folder.country.code);
+  const countries = copy.foldersOf(courses).map((folder) => folder.country);
+  const codes = countries.map(({ code }) => code);
   const shelves: [string, Shelf][] = [];
   for (const [name, collection] of Object.entries(SHELVES)) {
     const [shelf, drafts] = [new Shelf(collection, country, codes), await draftsOf?.(collection)];
@@ -158,7 +160,7 @@ export async function readCatalogue(
     }
     shelves.push([name, shelf]);
   }
-  return { copy, country, shelves: Object.fromEntries(shelves) as Catalogue['shelves'] };
+  return { copy, country, countries, shelves: Object.fromEntries(shelves) as Catalogue['shelves'] };
 }
 
 export function shelfOf({ shelves }: Catalogue, collection: string): Shelf {

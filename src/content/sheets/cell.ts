@@ -1,6 +1,10 @@
 import type { SheetChoices } from '#src/contracts/sheets.ts';
 import { tidy } from '#src/domain/versions.ts';
 import type { Mistake } from '#src/i18n/messages/content-mistakes.ts';
+import type { sheetMessages } from '#src/i18n/messages/sheets.ts';
+
+/** What is said of a file or a cell, in its reader's language. */
+export type SheetWords = ReturnType<typeof sheetMessages>;
 
 /** An empty cell is an empty text. Only xlsx has numbers and dates. */
 export type Cell = string | number | Date;

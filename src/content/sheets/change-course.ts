@@ -1,10 +1,10 @@
 /** What one row does to its course. It changes the sheet's country, and leaves what the others read alone. */
 import type { CountryCode } from '#src/domain/countries.ts';
 import { parseMoney } from '#src/domain/money.ts';
-import { isSame, tidy, type TypedGroup, type Versions } from '#src/domain/versions.ts';
+import { asText, isSame, tidy, type TypedGroup, type Versions } from '#src/domain/versions.ts';
 import { courses } from '../collections/course.ts';
 import type { Country } from '../country.ts';
-import { isIn, nameKey, stringOf, type Catalogue } from './catalogue.ts';
+import { isIn, nameKey, type Catalogue } from './catalogue.ts';
 import { BadCell, textOf, type Cell } from './cell.ts';
 import { columnNamed, type Column } from './columns.ts';
 import { readCell, type Reading } from './read-cells.ts';
@@ -26,7 +26,7 @@ export function fieldsFrom(column: Column, cell: Cell, reading: Reading): TypedG
 export function withPricesSettled(given: TypedGroup, own: TypedGroup, { currency, t }: Reading): TypedGroup {
   const next = { ...given };
   const isZero = (name: string): boolean =>
-    parseMoney(stringOf(next[name]), currency) === 0 && !isSame(next[name], own[name]);
+    parseMoney(asText(next[name]), currency) === 0 && !isSame(next[name], own[name]);
   const clear = (...names: string[]): void => {
     for (const name of names) if (!(name in given)) next[name] = undefined;
   };
@@ -57,8 +57,11 @@ export function differing(next: TypedGroup, own: TypedGroup, catalogue: Catalogu
   );
 }
 
-export function withChanges(before: Versions, changes: TypedGroup, { copy, country }: Catalogue): Versions {
-  const countries = copy.folders.map((folder) => folder.country);
+export function withChanges(
+  before: Versions,
+  changes: TypedGroup,
+  { country, countries }: Catalogue,
+): Versions {
   const offered = countries.map(({ code }) => code).filter((code) => isIn(before, code));
   const joined: { countries?: CountryCode[] } = offered.includes(country.code)
     ? {}

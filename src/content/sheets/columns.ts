@@ -31,7 +31,9 @@ const SYNONYMS: Record<string, string> = {
   topics: 'tema, tags, etiquetas, assuntos, topic',
   studyUrl: `link da aula, link de acesso, área de membros, link de las clases, enlace de acceso, aula virtual,
     study link, lessons link`,
-  slug: 'address',
+  // Not a bare "Endereço", which is as likely to be a street's.
+  slug: 'page address',
+  published: 'publicado, ativo, activo, visível, visible',
   cover: 'imagem, imagen, foto, image',
   free: 'grátis',
   skills: 'habilidades, o que você vai aprender, qué aprenderás',
@@ -59,7 +61,7 @@ export function columnNamed(name: string): Column | undefined {
 }
 
 /** In English it is the name in a file. */
-export function labelOf({ name, field }: Column, locale: Locale | undefined): string {
+export function columnLabel({ name, field }: Column, locale: Locale | undefined): string {
   return locale ? field[locale === 'pt-br' ? 'pt' : 'es'][0] : name;
 }
 

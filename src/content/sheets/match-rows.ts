@@ -1,8 +1,8 @@
 /** Which course each row is: the one at its address, or else the one of its name, or else a new one. */
 import { slugFrom } from '#src/domain/slugs.ts';
-import type { SheetWords } from '#src/i18n/messages/sheets.ts';
-import { nameKey, stringOf, type Entry, type Shelf } from './catalogue.ts';
-import { oneLine } from './cell.ts';
+import { asText } from '#src/domain/versions.ts';
+import { nameKey, type Entry, type Shelf } from './catalogue.ts';
+import { oneLine, type SheetWords } from './cell.ts';
 import { slugIn } from './read-cells.ts';
 import type { Row } from './table.ts';
 
@@ -17,7 +17,7 @@ function renamedFrom(name: string, courses: Shelf): Entry[] {
   const slug = slugFrom(name);
   return courses
     .find('slug', slug)
-    .filter(({ versions }) => Object.values(versions).every((each) => slugFrom(stringOf(each.name)) !== slug))
+    .filter(({ versions }) => Object.values(versions).every((each) => slugFrom(asText(each.name)) !== slug))
     .filter((entry) => !courses.created.has(entry));
 }
 

@@ -4,15 +4,15 @@ import type { SheetChoices, SheetIssue, SheetPreview, SheetRow } from '#src/cont
 import type { Locale } from '#src/domain/countries.ts';
 import { formatMoney, notationOf, parseMoney } from '#src/domain/money.ts';
 import { lessPercent } from '#src/domain/pricing.ts';
-import { isSame, type Typed, type TypedGroup, type Versions } from '#src/domain/versions.ts';
+import { asText, isSame, type Typed, type TypedGroup, type Versions } from '#src/domain/versions.ts';
 import { wordMistake, type Mistake } from '#src/i18n/messages/content-mistakes.ts';
 import { sheetTerms, sheetWords } from '#src/i18n/messages/sheets.ts';
 import { courses } from '../collections/course.ts';
 import { mistakesIn } from '../editing/check-versions.ts';
-import { isIn, stringOf, type Catalogue, type Entry } from './catalogue.ts';
+import { isIn, type Catalogue, type Entry } from './catalogue.ts';
 import { BadCell, oneLine, textOf } from './cell.ts';
 import { differing, fieldsFrom, withChanges, withPricesSettled } from './change-course.ts';
-import { columnNamed, COLUMNS, labelOf } from './columns.ts';
+import { columnNamed, COLUMNS, columnLabel } from './columns.ts';
 import { matchRows, nameIn, type Matches } from './match-rows.ts';
 import { otherSign, pointsIn } from './prices.ts';
 import { slugIn, type Reading } from './read-cells.ts';
@@ -29,6 +29,8 @@ interface Planning extends Reading {
 /** Notes what is wrong with a row's value for a field. */
 type Complain = (name: string, why: string | BadCell) => void;
 
+/** In place of a field's name. */
+const WHOLE_ROW = 'row';
 const TOTAL = /^(sub)?tota(l|is|les)( geral| general)?:?$/i;
 
 function cellAddress({ columns }: Table, { number }: Row, name: string): string | undefined {
@@ -52,7 +54,8 @@ function issueAt(row: Row, name: string, why: string | BadCell, planning: Planni
     cell: cellAddress(table, row, name),
     course: shortened(nameIn(row)),
     heading:
-      table.columns.find(({ field }) => field === name)?.heading || (column ? labelOf(column, locale) : ''),
+      table.columns.find(({ field }) => field === name)?.heading ||
+      (column ? columnLabel(column, locale) : ''),
     typed: textOf(row.cells.get(name)),
     message: mistake ? worded(mistake, planning) : message,
     ...{ readings, thousands },
@@ -103,7 +106,7 @@ function changesIn(row: Row, entry: Entry, planning: Planning, complain: Complai
     ...attempt('price', () => withPricesSettled(given, own, planning)),
   };
   const { name, slug, direction } = { ...own, ...next };
-  if (!slug) next.slug = shelves.courses.takeSlug(stringOf(name), entry);
+  if (!slug) next.slug = shelves.courses.takeSlug(asText(name), entry);
   if (!direction && !cellAddress(table, row, 'direction'))
     next.direction = shelves.directions.keyFor(sheetTerms(country.locale).anyDirection, now);
   return differing(next, own, catalogue);
@@ -134,21 +137,24 @@ function checkCourse(
   }
 }
 
-function priceShown(course: TypedGroup, { currency, t }: Planning): string {
-  const [list, sale] = [course.price, course.salePrice].map((typed) => parseMoney(stringOf(typed), currency));
-  if (isOn(course.free)) return t.free;
-  if (!list) return isOn(course.comingSoon) ? t.comingSoon : '';
-  const amount = sale ?? lessPercent(list, parseInt(stringOf(course.discount)) || 0);
-  return [...new Set([list, amount])].map((each) => formatMoney(each, currency)).join(' → ');
+function priceShown(course: TypedGroup, { currency, t }: Planning): Pick<SheetRow, 'price' | 'listPrice'> {
+  const [list, sale] = [course.price, course.salePrice].map((typed) => parseMoney(asText(typed), currency));
+  if (isOn(course.free)) return { price: t.free };
+  if (!list) return { price: isOn(course.comingSoon) ? t.comingSoon : '' };
+  const amount = sale ?? lessPercent(list, parseInt(asText(course.discount)) || 0);
+  return {
+    price: formatMoney(amount, currency),
+    ...(amount < list && { listPrice: formatMoney(list, currency) }),
+  };
 }
 
 function changesShown(changes: TypedGroup, own: TypedGroup, planning: Planning): SheetRow['changes'] {
   return COLUMNS.filter(({ name }) => name in changes).map((column) => {
     const shown = (typed: Typed | undefined): string =>
       column.field.shape.type === 'money'
-        ? stringOf(typed)
+        ? asText(typed)
         : shortened(oneLine(cellOf(column.field, typed, planning.catalogue)));
-    const label = labelOf(column, planning.locale);
+    const label = columnLabel(column, planning.locale);
     return { label, from: shown(own[column.name]), to: shown(changes[column.name]) };
   });
 }
@@ -163,9 +169,9 @@ function planRow(row: Row, entry: Entry | string | undefined, planning: Planning
     ...{ price: '', direction: '', isJoined: false, changes: [] },
   };
 
-  if (row.isShifted) complain('', t.extraCells);
+  if (row.isShifted) complain(WHOLE_ROW, t.extraCells);
   else if (typeof entry !== 'object') complain('name', entry ?? worded('required', planning));
-  else if (shelves.courses.created.has(entry) && TOTAL.test(wrong.name)) complain('', t.totalRow);
+  else if (shelves.courses.created.has(entry) && TOTAL.test(wrong.name)) complain(WHOLE_ROW, t.totalRow);
   if (issues.length || typeof entry !== 'object') return [wrong, issues];
 
   const changes = changesIn(row, entry, planning, complain);
@@ -180,15 +186,15 @@ function planRow(row: Row, entry: Entry | string | undefined, planning: Planning
   };
   if (!course.name) checkRest('name', worded('required', planning));
   else if (isChanged) checkCourse(row, entry, versions, planning, checkRest);
-  if (issues.length) return [wrong, issues];
+  if (issues.length) return [wrong, issues.sort((a, b) => (a.cell ?? '').localeCompare(b.cell ?? ''))];
 
   if (isChanged) shelves.courses.changes.set(entry, versions);
   const shown: SheetRow = {
     row: row.number,
-    name: stringOf(course.name),
+    name: asText(course.name),
     state: isNew ? 'new' : isChanged ? 'changed' : 'unchanged',
-    price: priceShown(course, planning),
-    direction: shelves.directions.nameOf(stringOf(course.direction)),
+    ...priceShown(course, planning),
+    direction: shelves.directions.nameOf(asText(course.direction)),
     isJoined: isNew && !shelves.courses.created.has(entry),
     changes: isNew ? [] : changesShown(changes, own, planning),
   };
@@ -199,11 +205,9 @@ function planRow(row: Row, entry: Entry | string | undefined, planning: Planning
  * When a course reaches a language in which its direction has no course and no name of its own, the
  * sheet's unknown name for that direction is its translation.
  */
-function translateDirections(matches: Matches, { copy, country, shelves }: Catalogue): void {
+function translateDirections(matches: Matches, { country, countries, shelves }: Catalogue): void {
   const { directions } = shelves;
-  const codes = copy.folders
-    .map((each) => each.country)
-    .flatMap(({ code, locale }) => (locale === country.locale ? code : []));
+  const codes = countries.flatMap(({ code, locale }) => (locale === country.locale ? code : []));
   const inUse = new Set(
     shelves.courses.entries.flatMap(({ versions }) =>
       codes.filter((code) => isIn(versions, code)).map((code) => versions[code]?.direction),
@@ -211,7 +215,7 @@ function translateDirections(matches: Matches, { copy, country, shelves }: Catal
   );
   for (const [row, course] of matches) {
     const name = oneLine(row.cells.get('direction'));
-    const key = typeof course === 'object' ? stringOf(course.versions[country.code]?.direction) : '';
+    const key = typeof course === 'object' ? asText(course.versions[country.code]?.direction) : '';
     const direction = directions.get(key);
     if (!direction || !/\p{L}/u.test(name)) continue;
     const isUntranslated = new Set(Object.values(direction.versions).map((each) => each.name)).size === 1;
@@ -231,7 +235,7 @@ export async function planImport(
   catalogue: Catalogue,
   { choices, now, locale }: Pick<Planning, 'choices' | 'now'> & { locale?: Locale },
 ): Promise<SheetPreview> {
-  const { country, shelves, copy } = catalogue;
+  const { country, countries, shelves } = catalogue;
   const [{ currency }, t] = [country, sheetWords(locale)];
   const table = tableIn(tabs, choices, currency, t);
   const prices = table.rows.flatMap(({ cells, number }) =>
@@ -256,7 +260,7 @@ export async function planImport(
   const changed = [...shelves.courses.changes];
   return {
     ...{ tabs: table.tabs, tab: table.tab, columns: table.columns },
-    fields: COLUMNS.map((column) => ({ name: column.name, label: labelOf(column, locale) })),
+    fields: COLUMNS.map((column) => ({ name: column.name, label: columnLabel(column, locale) })),
     issues: [...table.issues, ...planned.flatMap(([, issues]) => issues)],
     rows: planned.map(([row]) => row),
     created: {
@@ -264,8 +268,8 @@ export async function planImport(
       teachers: createdIn('teachers'),
       topics: createdIn('topics'),
     },
-    alsoChanged: copy.folders
-      .map((folder) => folder.country.code)
+    alsoChanged: countries
+      .map(({ code }) => code)
       .filter((code) => code !== country.code)
       .filter((code) =>
         changed.some(

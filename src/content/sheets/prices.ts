@@ -1,7 +1,6 @@
 /** Prices as people type them in a spreadsheet. One that could mean two amounts is never guessed. */
 import { formatMoney, minorUnits, notationOf, parseMoney, type Currency } from '#src/domain/money.ts';
-import type { SheetWords } from '#src/i18n/messages/sheets.ts';
-import { BadCell, type Cell } from './cell.ts';
+import { BadCell, type Cell, type SheetWords } from './cell.ts';
 
 export const CURRENCY_SIGNS =
   /\b(?:BRL|MXN|ARS|CLP|PEN|COP|USD|EUR|GBP|reais|soles|pesos|d[oó]lares|dollars|euros)\b|(?:R|MX|AR|CL|COL?|US?)?\$|\bS\/\.?|[€£¥]/gi;

@@ -7,8 +7,8 @@ import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import Papa from 'papaparse';
 import { MAX_SHEET_BYTES, SHEET_LIMITS } from '#src/contracts/sheets.ts';
-import type { SheetWords } from '#src/i18n/messages/sheets.ts';
 import { Problem } from '../problems.ts';
+import type { SheetWords } from './cell.ts';
 import { headingCount } from './columns.ts';
 
 export interface Tab {

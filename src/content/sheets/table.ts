@@ -6,9 +6,8 @@ import {
   type SheetPreview,
 } from '#src/contracts/sheets.ts';
 import type { Currency } from '#src/domain/money.ts';
-import type { SheetWords } from '#src/i18n/messages/sheets.ts';
 import { Problem } from '../problems.ts';
-import { cellFrom, letterOf, oneLine, type Cell } from './cell.ts';
+import { cellFrom, letterOf, oneLine, type Cell, type SheetWords } from './cell.ts';
 import { columnNamed, headingCount, meaningOf } from './columns.ts';
 import { namesOtherCurrency } from './prices.ts';
 import { MAX_TITLE_ROWS, tooManyCells, type Tab } from './read-file.ts';
@@ -93,7 +92,7 @@ export function tableIn(all: Tab[], choices: SheetChoices, currency: Currency, t
   });
   const ties = assignFields(columns, choices.columns ?? {}, currency);
 
-  const issue = { row: top.number, course: '', heading: '', typed: '', readings: [] };
+  const issue = { row: top.number, isHeading: true, course: '', heading: '', typed: '', readings: [] };
   const issues = columns.flatMap(({ letter, heading, field }): SheetIssue[] => {
     const rival = ties.find(([, second]) => second === letter)?.[0];
     if (rival) return [{ ...issue, heading, message: t.twoPrices(rival) }];
@@ -114,7 +113,9 @@ export function tableIn(all: Tab[], choices: SheetChoices, currency: Currency, t
           .filter(([, cell]) => cell !== ''),
       ),
       isShifted: filledIn(line.values.slice(top.values.length)) > 0,
-    }));
+    }))
+    // A remark beside an empty row is no course.
+    .filter(({ cells, isShifted }) => cells.size || isShifted);
   return {
     ...{ rows, issues, tab: tab.sheet, tabs: tabs.map(({ sheet }) => sheet) },
     columns: columns.filter(({ heading, example }) => heading || example),

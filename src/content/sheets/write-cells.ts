@@ -1,12 +1,12 @@
 /** A country's courses as the cells of a sheet that can be imported again. */
 import { decimalAmount, parseMoney } from '#src/domain/money.ts';
-import type { Typed } from '#src/domain/versions.ts';
+import { asText, type Typed } from '#src/domain/versions.ts';
 import { sheetTerms } from '#src/i18n/messages/sheets.ts';
 import type { Country } from '../country.ts';
 import type { Kind } from '../fields/field.ts';
 import { flag } from '../fields/typed.ts';
-import { isIn, listOf, shelfOf, stringOf, type Catalogue } from './catalogue.ts';
-import { columnNamed, COLUMNS, labelOf, type Column } from './columns.ts';
+import { isIn, listOf, shelfOf, type Catalogue } from './catalogue.ts';
+import { columnNamed, COLUMNS, columnLabel, type Column } from './columns.ts';
 
 export type Written = string | number;
 
@@ -19,7 +19,7 @@ export function isOn(typed: Typed | undefined, fallback?: unknown): boolean {
 export function cellOf(kind: Kind, typed: Typed | undefined, catalogue: Catalogue): Written {
   const { shape, fallback } = kind;
   const { locale, currency } = catalogue.country;
-  const [text, terms] = [stringOf(typed), sheetTerms(locale)];
+  const [text, terms] = [asText(typed), sheetTerms(locale)];
   switch (shape.type) {
     case 'list':
       return listOf(typed)
@@ -47,7 +47,7 @@ export function cellOf(kind: Kind, typed: Typed | undefined, catalogue: Catalogu
 function headingOf(column: Column, { locale, currency }: Country): string {
   const units: Partial<Record<string, string>> = { money: currency, percent: '%' };
   const unit = column.name === 'duration' ? sheetTerms(locale).months : units[column.field.shape.type];
-  return labelOf(column, locale) + (unit ? ` (${unit})` : '');
+  return columnLabel(column, locale) + (unit ? ` (${unit})` : '');
 }
 
 /** The first row has the headings. */
@@ -56,7 +56,7 @@ export function courseSheet(catalogue: Catalogue): Written[][] {
   const rows = shelves.courses.entries
     .filter(({ versions, isRemoval }) => !isRemoval && isIn(versions, country.code))
     .map(({ versions }) => versions[country.code] ?? {})
-    .sort((a, b) => stringOf(a.name).localeCompare(stringOf(b.name), country.locale));
+    .sort((a, b) => asText(a.name).localeCompare(asText(b.name), country.locale));
   const columns = COLUMNS.filter(
     ({ name, field }) => !isFile(field) || rows.some((row) => cellOf(field, row[name], catalogue)),
   );

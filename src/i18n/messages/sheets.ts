@@ -15,6 +15,8 @@ const english = {
   empty: 'has no courses: it needs a row of headings, and a row for each course',
   noSuchTab: (tab: string) => `has no tab named "${tab}"`,
   outsideCms: 'The courses of this country come from an outside CMS (api.cms), and are changed there.',
+  brokenFiles: 'A content file has a mistake.',
+  editedMeanwhile: 'Someone has just edited one of these courses.',
   notReady: 'The sheet has cells to correct.',
   noNameColumn: "no column holds the course's name: head it Name, or use --column A=name",
   twoPrices: (other: string) => `column ${other} holds this price too: leave one out with --column`,
@@ -52,13 +54,16 @@ export const sheetMessages = defineMessages<typeof english>({
     empty: 'La hoja no tiene cursos. Necesita una fila de encabezados y una fila por curso.',
     noSuchTab: (tab) => `El archivo no tiene la pestaña "${tab}".`,
     outsideCms: 'Los cursos de este país vienen de otro sistema de contenido y se editan allá.',
+    brokenFiles: 'Un archivo de contenido tiene un error. La pantalla Publicación dice cuál.',
+    editedMeanwhile: 'Alguien acaba de editar uno de estos cursos, y no se importó nada. Inténtalo de nuevo.',
     notReady: 'Hay celdas por corregir. Revisa la hoja de nuevo.',
     noNameColumn: 'Indica en «Columnas» cuál tiene el nombre del curso.',
     twoPrices: (other) => `La columna ${other} también tiene este precio. Elige en «Columnas» cuál usar.`,
     extraCells: 'La fila tiene más celdas que encabezados. Quizá una coma partió un valor en dos.',
     totalRow: 'Parece una fila de totales, no un curso.',
     sameCourse: (row) => `Es el mismo curso de la fila ${row}.`,
-    severalCourses: 'Varios cursos tienen este nombre. Agrega la columna Dirección para distinguirlos.',
+    severalCourses:
+      'Varios cursos tienen este nombre. Agrega la columna «Dirección de la página» para distinguirlos.',
     noColumn: 'El curso necesita este dato y ninguna columna lo tiene.',
     garbled: 'Los acentos llegaron dañados. Guarda la hoja como .xlsx o CSV UTF-8.',
     brokenFormula: 'La fórmula de esta celda dio error.',
@@ -86,13 +91,15 @@ export const sheetMessages = defineMessages<typeof english>({
     empty: 'A planilha não tem cursos. Ela precisa de uma linha de títulos e de uma linha por curso.',
     noSuchTab: (tab) => `O arquivo não tem a aba "${tab}".`,
     outsideCms: 'Os cursos deste país vêm de outro sistema de conteúdo e são editados lá.',
+    brokenFiles: 'Um arquivo de conteúdo tem um erro. A tela Publicação diz qual.',
+    editedMeanwhile: 'Alguém acabou de editar um destes cursos, e nada foi importado. Tente de novo.',
     notReady: 'Há células para corrigir. Confira a planilha de novo.',
     noNameColumn: 'Indique em “Colunas” qual delas tem o nome do curso.',
     twoPrices: (other) => `A coluna ${other} também tem este preço. Escolha em “Colunas” qual usar.`,
     extraCells: 'A linha tem mais células do que títulos. Talvez uma vírgula tenha partido um valor em dois.',
     totalRow: 'Parece uma linha de totais, e não um curso.',
     sameCourse: (row) => `É o mesmo curso da linha ${row}.`,
-    severalCourses: 'Vários cursos têm este nome. Inclua a coluna Endereço para diferenciá-los.',
+    severalCourses: 'Vários cursos têm este nome. Inclua a coluna “Endereço da página” para diferenciá-los.',
     noColumn: 'O curso precisa deste dado, e nenhuma coluna o traz.',
     garbled: 'Os acentos vieram trocados. Salve a planilha como .xlsx ou CSV UTF-8.',
     brokenFormula: 'A fórmula desta célula deu erro.',
@@ -110,10 +117,8 @@ export const sheetMessages = defineMessages<typeof english>({
   },
 });
 
-export type SheetWords = typeof english;
-
 /** In English, unless they are for staff. */
-export function sheetWords(locale?: Locale): SheetWords {
+export function sheetWords(locale?: Locale): typeof english {
   return locale ? sheetMessages(locale) : english;
 }
 

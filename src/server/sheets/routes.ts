@@ -10,6 +10,7 @@ import { sheetCalls, type SheetFormat, type SheetPreview } from '#src/contracts/
 import { isSame } from '#src/domain/versions.ts';
 import { sheetWords } from '#src/i18n/messages/sheets.ts';
 import { changeDraft, opened, workingCopyOf } from '../editing/drafts.ts';
+import { catchUpToRead } from '../editing/journal.ts';
 import { answer, type Answer, type Asked } from '../http/answer.ts';
 import { Refusal } from '../http/refusal.ts';
 import { replyLocale } from '../http/request.ts';
@@ -23,9 +24,15 @@ const TYPES = {
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
 };
 
+function conflict(why: 'outsideCms' | 'brokenFiles' | 'editedMeanwhile'): Refusal {
+  return new Refusal('conflict', { message: (locale) => sheetWords(locale)[why] });
+}
+
 /** The courses as staff see them, drafts included. */
-function catalogueOf({ db, workspace }: Services, country: Country): Promise<Catalogue> {
-  if (country.api.cms) throw new Refusal('conflict', { message: (locale) => sheetWords(locale).outsideCms });
+async function catalogueOf(services: Services, country: Country): Promise<Catalogue> {
+  const { db, workspace, log } = services;
+  if (country.api.cms) throw conflict('outsideCms');
+  await catchUpToRead(services);
   const copy = workingCopyOf(workspace);
   return readCatalogue(copy, country, async (collection) => {
     const rows = await db
@@ -34,6 +41,10 @@ function catalogueOf({ db, workspace }: Services, country: Country): Promise<Cat
       .where('collection', '=', collection.name)
       .execute();
     return new Map(rows.map((row) => [row.key, () => opened(copy, { collection, key: row.key }, row)]));
+  }).catch((err: unknown) => {
+    if (!(err instanceof Problem)) throw err;
+    log.warn({ err }, 'the courses cannot be read');
+    throw conflict('brokenFiles');
   });
 }
 
@@ -63,7 +74,7 @@ async function importDrafts(services: Services, asked: Upload): Promise<SheetPre
         ];
         await changeDraft({ db, now: services.now }, copy, name, asked.actor.name, (current) => {
           // Someone saved it while the sheet was being read.
-          if (!isSame(current?.versions, base)) throw new Refusal('conflict');
+          if (!isSame(current?.versions, base)) throw conflict('editedMeanwhile');
           return { versions, clashes: current?.clashes ?? [], isRemoval: false };
         });
         await setImmediate();

@@ -12,6 +12,7 @@ import { List, searchBox, useFilters } from '../../parts/List.tsx';
 import { $preferences } from '../../state.ts';
 import { common, countries as countryNames } from '../../words.ts';
 import { Thumbnail } from '../pictures/Thumbnail.tsx';
+import { SheetButtons, SheetInvitation } from '../sheets/buttons.tsx';
 import { countriesIn } from './form/audiences.ts';
 import { savedNote } from './form/Bar.tsx';
 import { moved, Sortable, SortableRow } from './Sortable.tsx';
@@ -91,7 +92,12 @@ function OwnEntries({ outline }: { outline: Outline }): ReactNode {
       call={contentCalls.list}
       params={{ collection: outline.name }}
       filters={filters}
-      empty={t.begin(addLabel(outline))}
+      empty={
+        <>
+          <p>{t.begin(addLabel(outline))}</p>
+          {outline.name === 'courses' && <SheetInvitation />}
+        </>
+      }
       draw={(rows) => <Rows rows={rows} outline={outline} />}
     />
   );
@@ -123,6 +129,7 @@ export function Entries({ outline }: { outline: Outline }): ReactNode {
     <>
       <Top title={outline.plural} about={outline.help}>
         {isEdited && <Add to={outline} />}
+        {isEdited && outline.name === 'courses' && <SheetButtons />}
       </Top>
       <Absences outline={outline} />
       {isReadOnly && <OutsideEntries outline={outline} />}
