@@ -79,7 +79,7 @@ function LinkForm({ kind, token }: { kind: LinkKind; token: string }): ReactNode
   };
   function enter({ data }: { data: StaffSession }): void {
     $session.set(data);
-    void navigate({ to: '/$', replace: true });
+    void navigate({ to: kind === 'first' ? '/guide' : '/$', replace: true });
   }
   return (
     <>

@@ -9,6 +9,7 @@ import studentsIcon from 'lucide-static/icons/graduation-cap.svg?raw';
 import loansIcon from 'lucide-static/icons/hand-coins.svg?raw';
 import auditIcon from 'lucide-static/icons/history.svg?raw';
 import libraryIcon from 'lucide-static/icons/images.svg?raw';
+import guideIcon from 'lucide-static/icons/list-checks.svg?raw';
 import ordersIcon from 'lucide-static/icons/receipt.svg?raw';
 import publishingIcon from 'lucide-static/icons/rocket.svg?raw';
 import outboxIcon from 'lucide-static/icons/send.svg?raw';
@@ -21,6 +22,7 @@ import { orderCalls } from '#src/contracts/billing-admin.ts';
 import type { Call } from '#src/contracts/call.ts';
 import { draftCalls } from '#src/contracts/drafts.ts';
 import { eventCalls } from '#src/contracts/events-admin.ts';
+import { guideCalls } from '#src/contracts/guide.ts';
 import { libraryCalls } from '#src/contracts/library.ts';
 import { outboxCalls } from '#src/contracts/outbox.ts';
 import { peopleCalls } from '#src/contracts/people.ts';
@@ -64,16 +66,18 @@ function screen<Id extends ScreenId, Rest extends string>(
   return createRoute({ getParentRoute: () => shell, path: `${id}${rest}`, component, staticData });
 }
 
-const LoadedContent = lazy(() => import('./screens/content/Content.tsx'));
-
-/** The editor and its libraries are fetched when it is first opened. */
-function Content(): ReactNode {
-  return (
+/** The editor and its libraries are fetched when a screen that needs them is first opened. */
+function later(load: () => Promise<{ default: () => ReactNode }>): () => ReactNode {
+  const Screen = lazy(load);
+  return () => (
     <Suspense fallback={<Spinner />}>
-      <LoadedContent />
+      <Screen />
     </Suspense>
   );
 }
+
+const Content = later(() => import('./screens/content/Content.tsx'));
+const Guide = later(() => import('./screens/guide/Guide.tsx'));
 
 const links = [
   createRoute({ ...inRoot, path: 'first/$token', component: () => <LinkEntrance kind="first" /> }),
@@ -94,6 +98,7 @@ const screens = [
   screen('publishing', '/{-$tab}', Publishing, publishingIcon, publishingCalls.list),
   screen('outbox', '/{-$tab}', Outbox, outboxIcon, outboxCalls.list),
   screen('people', '', People, peopleIcon, peopleCalls.export),
+  screen('guide', '', Guide, guideIcon, guideCalls.gaps),
   screen('staff', '', Staff, staffIcon, staffCalls.list),
   screen('audit', '', Audit, auditIcon, staffCalls.audit),
   // From any other address the shell goes on to the member's first screen.

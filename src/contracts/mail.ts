@@ -24,6 +24,7 @@ export const MAIL_KINDS = {
   loginLink: { pace: 'urgent', cap: 'account', usefulHours: 24 },
   freeCourse: { pace: 'urgent', cap: 'account' },
   addressProof: { pace: 'urgent', cap: 'account' },
+  trial: { pace: 'urgent', usefulHours: 1 },
   prize: { cap: 'prize' },
   refund: {},
   'refund.declined': {},

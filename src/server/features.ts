@@ -6,6 +6,7 @@ import { cms } from './cms/feature.ts';
 import { editing } from './editing/feature.ts';
 import { events } from './events/feature.ts';
 import type { Feature } from './feature.ts';
+import { guide } from './guide/feature.ts';
 import { leads } from './leads/feature.ts';
 import { mail } from './mail/feature.ts';
 import { outbox } from './outbox/feature.ts';
@@ -36,6 +37,7 @@ export const FEATURES: Feature[] = [
   publishing,
   editing,
   sheets,
+  guide,
   cms,
   visits,
 ];

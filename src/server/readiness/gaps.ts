@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesUnder } from '#src/content/files/fingerprint.ts';
 import { Problem } from '#src/content/problems.ts';
+import type { Gap } from '#src/contracts/guide.ts';
 import { codesOf } from '#src/settings/countries.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
@@ -9,12 +10,13 @@ import { openDatabase } from '../db/open.ts';
 import { createLog } from '../log.ts';
 import { keptReleaseIds } from '../site/release.ts';
 import { hasStaff } from '../staff/members.ts';
+import { gapsOf } from './gap.ts';
 import { placeholdersIn, sampleLeftovers } from './sample.ts';
 import { schoolGaps } from './school.ts';
 import { countryGaps, environmentGaps } from './settings.ts';
 import { studyGaps } from './study.ts';
 
-type Search = () => string[] | Promise<string[]>;
+type Search = () => Gap[];
 
 const BUILT_IN =
   'countries: the built-in sample has fictional content, no domains and sandbox payments; run "vereda init" and edit the copy, or "vereda init --blank"';
@@ -23,12 +25,16 @@ const BUILT_IN =
 const EDITED_FILE = /^(?!(.*[\\/])?(\.|README)).*\.(yaml|md)$/;
 
 /** A broken file or an unreachable database is one more line, and hides none of the others. */
-async function orProblem(find: Search): Promise<string[]> {
+function linesOf(error: unknown): string[] {
+  if (!(error instanceof Problem)) throw error;
+  return error.message.split('\n');
+}
+
+function orProblem(find: Search): Gap[] {
   try {
-    return await find();
+    return find();
   } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    return error.message.split('\n');
+    return gapsOf('broken', linesOf(error));
   }
 }
 
@@ -40,29 +46,37 @@ async function staffGaps(workspace: Workspace): Promise<string[]> {
   return (await hasStaff(db)) ? [] : noStaff;
 }
 
-function releaseGaps({ paths, countries }: Workspace): string[] {
+function releaseGaps({ paths, countries }: Workspace): Gap[] {
   const unreleased = codesOf({ countries }).filter((code) => !keptReleaseIds(paths.releases(code)).length);
-  return unreleased.length ? [`releases: ${unreleased.join(', ')}: not published; run "vereda publish"`] : [];
+  return gapsOf('release', [
+    unreleased.length > 0 && `releases: ${unreleased.join(', ')}: not published; run "vereda publish"`,
+  ]);
 }
 
 function schoolSearches(workspace: Workspace): Search[] {
   const { countries, content, workingFolder } = workspace.paths;
   // Naming the installed package's own files would invite edits that an upgrade undoes.
-  if (countries === packagePath('countries') && workingFolder !== packagePath()) return [() => [BUILT_IN]];
+  if (countries === packagePath('countries') && workingFolder !== packagePath())
+    return [() => gapsOf('sample', [BUILT_IN])];
 
   const files = filesUnder(countries).filter((path) => EDITED_FILE.test(path));
   return [
     () => Object.values(workspace.countries).flatMap((country) => countryGaps(workspace, country)),
     () => schoolGaps(workspace),
-    () => sampleLeftovers(content),
-    () => studyGaps(workspace),
-    ...files.map((path) => () => placeholdersIn(join(countries, path))),
+    () => gapsOf('sample', sampleLeftovers(content)),
+    () => gapsOf('study', studyGaps(workspace)),
+    ...files.map((path) => () => gapsOf('sample', placeholdersIn(join(countries, path)))),
   ];
+}
+
+/** All that can be told without the database. */
+export function gapsInFiles(workspace: Workspace): Gap[] {
+  const ofServer = [environmentGaps, releaseGaps].map((find) => () => find(workspace));
+  return [...ofServer, ...schoolSearches(workspace)].flatMap(orProblem);
 }
 
 /** What stands between a school and production. Each line names a place, then what to do there. */
 export async function productionGaps(workspace: Workspace): Promise<string[]> {
-  const ofServer = [environmentGaps, staffGaps, releaseGaps].map((find) => () => find(workspace));
-  const found = await Promise.all([...ofServer, ...schoolSearches(workspace)].map(orProblem));
-  return [...new Set(found.flat())];
+  const lines = gapsInFiles(workspace).map(({ line }) => line);
+  return [...new Set([...(await staffGaps(workspace).catch(linesOf)), ...lines])];
 }

@@ -1,51 +1,68 @@
 import { join } from 'node:path';
 import { shownPath } from '#src/content/problems.ts';
+import type { Gap } from '#src/contracts/guide.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { mercadoPagoKeys, SHORTEST_TOKEN, type Environment } from '#src/settings/environment.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { usesOutsideSources } from '#src/content/take.ts';
 import { paymentsProblem } from '../billing/providers/choose.ts';
+import { gapsOf } from './gap.ts';
 
 const NEW_TOKEN = 'the output of "openssl rand -hex 32"';
 
 /** `paymentsProblem` lets a local sandbox pass, which production must not. */
-function paymentGaps(environment: Environment, country: CountrySettings, file: string): (string | false)[] {
+function paymentGaps(environment: Environment, country: CountrySettings, file: string): Gap[] {
   if (country.api.billing) return [];
   const suffix = country.code.toUpperCase();
   if (country.payments.provider === 'sandbox') {
-    return [
-      `${file}: payments.provider: the sandbox takes no money; set it to mercadoPago, with ` +
-        `MERCADO_PAGO_TOKEN_${suffix} and MERCADO_PAGO_SECRET_${suffix} in the environment`,
-    ];
+    return gapsOf(
+      'sandbox',
+      [
+        `${file}: payments.provider: the sandbox takes no money; set it to mercadoPago, with ` +
+          `MERCADO_PAGO_TOKEN_${suffix} and MERCADO_PAGO_SECRET_${suffix} in the environment`,
+      ],
+      country.code,
+    );
   }
   const { token = '' } = mercadoPagoKeys(environment, country.code);
-  return [
-    paymentsProblem(environment, country) ?? false,
-    token.startsWith('TEST-') &&
-      `environment: MERCADO_PAGO_TOKEN_${suffix}: is a test credential; set the production one`,
-  ];
+  return gapsOf(
+    'paymentKeys',
+    [
+      paymentsProblem(environment, country),
+      token.startsWith('TEST-') &&
+        `environment: MERCADO_PAGO_TOKEN_${suffix}: is a test credential; set the production one`,
+    ],
+    country.code,
+  );
 }
 
-export function countryGaps({ environment, paths }: Workspace, country: CountrySettings): string[] {
+export function countryGaps({ environment, paths }: Workspace, country: CountrySettings): Gap[] {
   const file = shownPath(join(paths.countries, `${country.code}.yaml`));
   const insecure = (['domain', 'apiOrigin'] as const).filter((key) => country[key]?.startsWith('http:'));
   return [
-    !country.domain && `${file}: domain: set it, or links, mail and sitemaps name ${country.origin}`,
-    ...insecure.map((key) => `${file}: ${key}: make it https, or browsers drop the log-in cookies`),
+    ...gapsOf(
+      'domain',
+      [
+        !country.domain && `${file}: domain: set it, or links, mail and sitemaps name ${country.origin}`,
+        ...insecure.map((key) => `${file}: ${key}: make it https, or browsers drop the log-in cookies`),
+      ],
+      country.code,
+    ),
     ...paymentGaps(environment, country, file),
-    Boolean(country.recaptcha && !country.api.cms && !environment.RECAPTCHA_SECRET) &&
-      'environment: RECAPTCHA_SECRET: set it, or no captcha can be verified',
-  ].filter((gap) => gap !== false);
+    ...gapsOf('server', [
+      Boolean(country.recaptcha && !country.api.cms && !environment.RECAPTCHA_SECRET) &&
+        'environment: RECAPTCHA_SECRET: set it, or no captcha can be verified',
+    ]),
+  ];
 }
 
-export function environmentGaps({ environment, countries }: Workspace): string[] {
+export function environmentGaps({ environment, countries }: Workspace): Gap[] {
   const { SMTP_URL, ADMIN_TOKEN, METRICS_TOKEN, REBUILD_TOKEN, TRUST_PROXY_HOPS, ALLOW_SANDBOX_PAYMENTS } =
     environment;
   const weakTokens = Object.entries({ ADMIN_TOKEN, METRICS_TOKEN, REBUILD_TOKEN }).filter(
     ([, token]) => token && token.length < SHORTEST_TOKEN,
   );
   const gaps = [
-    !SMTP_URL && 'SMTP_URL: set it, or no confirmation, receipt or password link is ever sent',
     TRUST_PROXY_HOPS === undefined &&
       'TRUST_PROXY_HOPS: set it to the number of proxies in front, or limits rest on a guess and leads record the proxy’s address',
     !METRICS_TOKEN && !ADMIN_TOKEN && `METRICS_TOKEN: set it to ${NEW_TOKEN}, or metrics cannot be scraped`,
@@ -58,5 +75,13 @@ export function environmentGaps({ environment, countries }: Workspace): string[]
       'REBUILD_TOKEN: make it differ from ADMIN_TOKEN, or whoever may publish can read every lead',
     ALLOW_SANDBOX_PAYMENTS && 'ALLOW_SANDBOX_PAYMENTS: unset it, or buyers can approve their own orders',
   ];
-  return gaps.flatMap((gap) => (gap ? `environment: ${gap}` : []));
+  return [
+    ...gapsOf('mail', [
+      !SMTP_URL && 'environment: SMTP_URL: set it, or no confirmation, receipt or password link is ever sent',
+    ]),
+    ...gapsOf(
+      'server',
+      gaps.map((gap) => gap && `environment: ${gap}`),
+    ),
+  ];
 }

@@ -58,7 +58,14 @@ function standingOf({
   };
 }
 
-export function Entry({ outline, entryKey }: { outline: Outline; entryKey: string }): ReactNode {
+interface Props {
+  outline: Outline;
+  entryKey: string;
+  /** In place of the whole form, for a screen that shows only some of its fields. */
+  children?: ReactNode;
+}
+
+export function Entry({ outline, entryKey, children }: Props): ReactNode {
   const params = { collection: outline.name, key: entryKey };
   const [saver] = useState(() => Saver.of({ member: $session.get()?.id ?? '', ...params }));
   useEffect(() => saver.follow(), [saver]);
@@ -94,6 +101,20 @@ export function Entry({ outline, entryKey }: { outline: Outline; entryKey: strin
     reveal: () => setPending('listed'),
   };
 
+  const trouble = (
+    <div role="status" className="trouble">
+      <Caution>{status === 'offline' && (isStored ? t.offline : t.onlyInTab)}</Caution>
+      <Problem>{status === 'refused' && refusal}</Problem>
+    </div>
+  );
+  if (children)
+    return (
+      <DraftContext value={draft}>
+        {trouble}
+        {children}
+      </DraftContext>
+    );
+
   const standing = standingOf(draft);
 
   return (
@@ -103,10 +124,7 @@ export function Entry({ outline, entryKey }: { outline: Outline; entryKey: strin
         <Steps outline={outline} entry={{ ...standing, key: entryKey, title: draft.title }} />
         <PublishingButtons />
       </Bar>
-      <div role="status" className="trouble">
-        <Caution>{status === 'offline' && (isStored ? t.offline : t.onlyInTab)}</Caution>
-        <Problem>{status === 'refused' && refusal}</Problem>
-      </div>
+      {trouble}
       <Absences outline={outline} isBrief />
       <Caution>{standing.state === 'removal' && entries.willBeRemoved}</Caution>
       <PublishingNotices />

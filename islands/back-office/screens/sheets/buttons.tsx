@@ -11,7 +11,7 @@ export function ExampleSheet(): ReactNode {
   return <Download label={t.example} name="cursos.xlsx" file={() => readFile(sheetCalls.example, {})} />;
 }
 
-function ImportLink(): ReactNode {
+export function ImportLink(): ReactNode {
   return (
     <Link to="/content/import" className="button-quiet">
       {t.importSheet}
