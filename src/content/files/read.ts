@@ -96,10 +96,6 @@ function parseYaml(file: string, text: string): unknown {
   });
 }
 
-export function readYaml(file: string): unknown {
-  return parseYaml(file, readText(file));
-}
-
 export function frontMatterOf(file: string, text: string): { fields: string; body: string } {
   const parts = FRONT_MATTER.exec(text)?.groups;
   if (!parts) throw new Problem(`${shownPath(file)}: must start with its fields between two lines of ---`);
