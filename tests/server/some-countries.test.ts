@@ -3,7 +3,7 @@ import { afterAll, expect, test } from 'vitest';
 import { LISTS } from '#src/content/collections/index.ts';
 import { readVersions } from '#src/content/editing/read-versions.ts';
 import { writeVersions } from '#src/content/editing/write-versions.ts';
-import { workingCopyOf } from '#src/server/editing/drafts.ts';
+import { opened, workingCopyOf } from '#src/server/editing/drafts.ts';
 import { codesOf, countryOf, keepAsLastGood, readSettings } from '#src/settings/countries.ts';
 import { publishFiles } from '../support/hand-made-site.ts';
 import { ADMIN_TOKEN } from '../support/http.ts';
@@ -82,4 +82,12 @@ test.each(['br', 'co'])('a school of %s alone writes its words and prices with n
   copy.save();
   expect(own.read('content/topics.yaml')).toContain('  name: Pão\n');
   expect(own.read('content/courses/seo/course.yaml')).toMatch(/^price: "?250"?$/m);
+});
+
+test('a draft that changed a country which has gone since has no clash there', () => {
+  const copy = workingCopyOf(school.workspace());
+  const published = readVersions(copy, LISTS.courses, 'seo');
+  const [base, versions] = ['100', '200'].map((price) => JSON.stringify({ ...published, pe: { price } }));
+  const row = { base, versions, clashes: '[]' };
+  expect(opened(copy, { collection: LISTS.courses, key: 'seo' }, row).clashes).toEqual([]);
 });

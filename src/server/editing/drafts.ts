@@ -60,7 +60,11 @@ function laidOver(published: Versions | null, row: DraftRow): Opened {
     ? merge(base ?? {}, own, published)
     : { versions: own, clashes: [] };
   const earlier = JSON.parse(row.clashes) as Clash[];
-  return { versions, clashes: [...earlier, ...clashes], isRemoval: !!row.is_removal, published, row };
+  // No form could settle a clash in a country that has gone since.
+  const open = [...earlier, ...clashes].filter(
+    ({ path: [code] }) => !published || !code || code in published,
+  );
+  return { versions, clashes: open, isRemoval: !!row.is_removal, published, row };
 }
 
 export function findDraft(db: Database, { collection, key }: EntryName): Promise<DraftRow | undefined> {

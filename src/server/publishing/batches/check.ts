@@ -4,14 +4,13 @@ import { readVersions } from '#src/content/editing/read-versions.ts';
 import type { WorkingCopy } from '#src/content/editing/working-copy.ts';
 import { removeEntry, writeVersions } from '#src/content/editing/write-versions.ts';
 import type { Unsaved } from '#src/content/files/folder.ts';
-import { SettingsFiles } from '#src/content/files/settings-files.ts';
 import { Problem } from '#src/content/problems.ts';
 import type { Snapshot } from '#src/content/snapshot.ts';
 import type { EntryRef } from '#src/contracts/publishing.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { Change } from '#src/domain/replay.ts';
 import { isSame, merge, typedAt, type Versions } from '#src/domain/versions.ts';
-import { codesOf, withOrigin } from '#src/settings/countries.ts';
+import { codesOf } from '#src/settings/countries.ts';
 import { workingCopyOf } from '../../editing/drafts.ts';
 import { storedName } from '../../editing/journal.ts';
 import { releasedVersion, shrinkage } from '../changes.ts';
@@ -67,15 +66,8 @@ async function dryRun(
     if (!(error instanceof Problem)) throw error;
     faults.push(error);
   };
-  const { workspace, country } = context;
-  const snapshot = await Promise.try(() => {
-    // The drafts may change the settings too.
-    const stored = new SettingsFiles(workspace.paths.countries, country, unsaved).parsed();
-    const countries = { ...workspace.countries, [country]: withOrigin(stored, workspace.environment.PORT) };
-    const quiet = { ...context, workspace: { ...workspace, countries }, report: () => undefined };
-    return pull(quiet, { isDryRun: true, unsaved, onBlogFault: note });
-  }).catch(note);
-  return { snapshot, faults };
+  const quiet = { ...context, report: () => undefined };
+  return { snapshot: await pull(quiet, { isDryRun: true, unsaved, onBlogFault: note }).catch(note), faults };
 }
 
 function findingsOf(copy: WorkingCopy, country: CountryCode, { mistakes, message }: Problem): Finding[] {
