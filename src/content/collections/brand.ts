@@ -2,12 +2,29 @@
 import { z } from 'zod';
 import { paletteOf } from '#src/brand/palette.ts';
 import { TYPEFACE_NAMES } from '#src/brand/typefaces.ts';
-import { typefaceNames } from '#src/i18n/messages/office-brand.ts';
 import { field, optional, withDefault, type Resolving, type StoredOf } from '../fields/field.ts';
 import { picture, storedPicture } from '../fields/media.ts';
 import { colour, oneOf } from '../fields/plain.ts';
 import { groundNeededBy, iconOf, shareCardOf, type Logo } from '../media/brand-pictures.ts';
 import type { Picture } from '../media/media.ts';
+
+/** What staff choose a typeface by. */
+const CHARACTERS = {
+  'pt-br': {
+    Figtree: 'Moderna',
+    Nunito: 'Arredondada',
+    'Space Grotesk': 'Tecnológica',
+    Lora: 'Clássica',
+    Bitter: 'Robusta',
+  },
+  'es-mx': {
+    Figtree: 'Moderna',
+    Nunito: 'Redondeada',
+    'Space Grotesk': 'Tecnológica',
+    Lora: 'Clásica',
+    Bitter: 'Robusta',
+  },
+};
 
 export const brandFields = {
   logo: field(optional(picture), {
@@ -28,11 +45,17 @@ export const brandFields = {
     pt: ['Segunda cor', 'Para os destaques. Se ficar vazia, vale um tom da primeira.'],
     es: ['Segundo color', 'Para los detalles. Si queda vacío, se usa un tono del primero.'],
   }),
-  typeface: field(withDefault(oneOf(TYPEFACE_NAMES, typefaceNames), 'Figtree'), {
-    en: 'For headings and text.',
-    pt: ['Fonte', 'A letra dos títulos e dos textos.'],
-    es: ['Tipografía', 'La letra de los títulos y de los textos.'],
-  }),
+  typeface: field(
+    withDefault(
+      oneOf(TYPEFACE_NAMES, (locale) => CHARACTERS[locale]),
+      'Figtree',
+    ),
+    {
+      en: 'For headings and text.',
+      pt: ['Fonte', 'A letra dos títulos e dos textos.'],
+      es: ['Tipografía', 'La letra de los títulos y de los textos.'],
+    },
+  ),
   shareImage: field(optional(picture), {
     en: 'What social networks show for a page with no picture of its own. By default, the logo or the name on the brand colour.',
     pt: [

@@ -22,20 +22,3 @@ export const brandMessages = defineMessages({
     accent: 'Vagas limitadas',
   },
 });
-
-export const typefaceNames = defineMessages({
-  'es-mx': {
-    Figtree: 'Moderna',
-    Nunito: 'Redondeada',
-    'Space Grotesk': 'Tecnológica',
-    Lora: 'Clásica',
-    Bitter: 'Robusta',
-  },
-  'pt-br': {
-    Figtree: 'Moderna',
-    Nunito: 'Arredondada',
-    'Space Grotesk': 'Tecnológica',
-    Lora: 'Clássica',
-    Bitter: 'Robusta',
-  },
-});
