@@ -77,9 +77,12 @@ const entry = { collection: v.string(), key: v.string() };
 const ofEntry = { collection: line(100), key: line(200) };
 
 export const batchCalls = {
-  /** The drafts of these entries with those that they need, or else all drafts. It changes nothing. */
+  /** All drafts, or those of some entries or of a collection with those that they need. It changes nothing. */
   review: call(ADMIN_BASE, 'POST /publishing/review', 'editor', {
-    body: v.object({ entries: v.optional(v.pipe(v.array(v.object(entry)), v.maxLength(MAX_DRAFTS))) }),
+    body: v.object({
+      entries: v.optional(v.pipe(v.array(v.object(entry)), v.maxLength(MAX_DRAFTS))),
+      collection: v.optional(v.string()),
+    }),
     reply: data<Review>(),
     maxBytes: MAX_LIST_BYTES,
     isAutomatic: true,

@@ -5,10 +5,11 @@
 import { hash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { slugFrom } from '#src/domain/slugs.ts';
 import { kindOfFile, uploadNamed, type FileKind } from '#src/domain/uploads.ts';
+import { refuseUnwritable } from '../files/writable.ts';
 import { prepareUpload } from '../media/prepare-upload.ts';
 
 const MAX_NAME_LENGTH = 50;
@@ -70,8 +71,10 @@ export function bringUploads(paths: UploadPaths): void {
   if (/[/\\]node_modules[/\\]/.test(paths.content)) return;
   for (const file of uploadsIn(paths.uploads)) {
     const copy = join(paths.content, file);
+    if (isDeleted(paths, file) !== existsSync(copy)) continue;
+    refuseUnwritable(dirname(paths.content), copy);
     if (isDeleted(paths, file)) rmSync(copy, { force: true });
-    else if (!existsSync(copy)) {
+    else {
       mkdirSync(join(paths.content, 'uploads'), { recursive: true });
       writeFileAtomic.sync(copy, readFileSync(keptAt(paths, file)));
     }

@@ -12,6 +12,7 @@ export const publishing: Feature = {
   calls: [publishingAdminRoutes, batchRoutes, historyRoutes],
   schedule(services) {
     services.jobs.every(BATCH_JOB, BATCH_JOB_MS, async () => {
+      if (services.publisher.stopping.aborted) return;
       await advanceBatches(services);
       await catchUpToRead(services);
     });

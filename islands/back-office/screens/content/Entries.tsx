@@ -13,6 +13,7 @@ import { $preferences } from '../../state.ts';
 import { common, countries as countryNames } from '../../words.ts';
 import { Thumbnail } from '../pictures/Thumbnail.tsx';
 import { SheetButtons, SheetInvitation } from '../sheets/buttons.tsx';
+import { PublishList } from '../publishing/EntryPublishing.tsx';
 import { countriesIn } from './form/audiences.ts';
 import { savedNote } from './form/Bar.tsx';
 import { moved, Sortable, SortableRow } from './Sortable.tsx';
@@ -128,6 +129,7 @@ export function Entries({ outline }: { outline: Outline }): ReactNode {
   return (
     <>
       <Top title={outline.plural} about={outline.help}>
+        {isEdited && <PublishList collection={outline.name} />}
         {isEdited && <Add to={outline} />}
         {isEdited && outline.name === 'courses' && <SheetButtons />}
       </Top>

@@ -1,7 +1,9 @@
-/** What an entry's form has of publishing. */
+/** What the editor's forms and lists have of publishing. */
 import { useNavigate, useSearch } from '@tanstack/react-router';
 import historyIcon from 'lucide-static/icons/history.svg?raw';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { contentCalls } from '#src/contracts/content.ts';
+import { useRead } from '../../api.ts';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { IconButton } from '../../parts/display.tsx';
 import { batches as t } from '../../words.ts';
@@ -57,4 +59,18 @@ export function PublishingButtons(): ReactNode {
 export function PublishingNotices(): ReactNode {
   const { params, sync } = useDraft();
   return <OpenBatches entry={params} onChange={() => void sync()} />;
+}
+
+/** It shows while the list has drafts. */
+export function PublishList({ collection }: { collection: string }): ReactNode {
+  const drafts = useRead(contentCalls.list, { params: { collection }, query: { show: 'drafts', limit: 1 } });
+  const count = drafts.data?.meta.total ?? 0;
+  return (
+    <PublishButton
+      collection={collection}
+      entries={count ? undefined : []}
+      label={t.publishChosen(count)}
+      isQuiet
+    />
+  );
 }

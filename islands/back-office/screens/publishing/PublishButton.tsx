@@ -12,7 +12,11 @@ import { PublishForm } from './PublishForm.tsx';
 interface Props {
   /** Whose drafts to publish, by default all. With none the button hides, and an open dialog stays. */
   entries?: EntryRef[] | undefined;
+  /** Only the drafts of this one. */
+  collection?: string | undefined;
   label?: string;
+  /** Beside another main button. */
+  isQuiet?: boolean;
   /** Runs first, and says whether the server has all that was typed. */
   flush?: () => Promise<boolean>;
   /** Called at each step of the publish, while the dialog is open. */
@@ -53,13 +57,20 @@ function Following({ first, onProgress, onBack, onClose }: FollowingProps): Reac
 }
 
 function Reviewing(
-  props: Pick<Props, 'entries'> & { hasShrunk: boolean; onSent: (batch: Batch) => void },
+  props: Pick<Props, 'entries' | 'collection'> & { hasShrunk: boolean; onSent: (batch: Batch) => void },
 ): ReactNode {
-  const review = useRead(batchCalls.review, { body: { entries: props.entries } });
+  const review = useRead(batchCalls.review, {
+    body: { entries: props.entries, collection: props.collection },
+  });
   return <Loaded read={review}>{({ data }) => <PublishForm review={data} {...props} />}</Loaded>;
 }
 
-function PublishDialog({ entries, onProgress, onClose }: Props & { onClose: () => void }): ReactNode {
+function PublishDialog({
+  entries,
+  collection,
+  onProgress,
+  onClose,
+}: Props & { onClose: () => void }): ReactNode {
   // What was chosen stays, though the list behind the dialog changes.
   const [chosen] = useState(entries);
   const [{ batch, hasShrunk = false }, setStep] = useState<{ batch?: Batch; hasShrunk?: boolean }>({});
@@ -75,7 +86,11 @@ function PublishDialog({ entries, onProgress, onClose }: Props & { onClose: () =
             {...{ onProgress, onClose }}
           />
         ) : (
-          <Reviewing entries={chosen} hasShrunk={hasShrunk} onSent={(sent) => setStep({ batch: sent })} />
+          <Reviewing
+            entries={chosen}
+            {...{ collection, hasShrunk }}
+            onSent={(sent) => setStep({ batch: sent })}
+          />
         )}
       </div>
     </Dialog>
@@ -83,7 +98,7 @@ function PublishDialog({ entries, onProgress, onClose }: Props & { onClose: () =
 }
 
 export function PublishButton(props: Props): ReactNode {
-  const { entries, label = publishing.publishNow, flush } = props;
+  const { entries, label = publishing.publishNow, isQuiet, flush } = props;
   const [state, setState] = useState<'closed' | 'flushing' | 'unsent' | 'open'>('closed');
   const close = (): void => {
     setState('closed');
@@ -96,7 +111,12 @@ export function PublishButton(props: Props): ReactNode {
   return (
     <>
       {entries?.length !== 0 && (
-        <button type="button" className="button" aria-busy={state === 'flushing'} onClick={() => void open()}>
+        <button
+          type="button"
+          className={isQuiet ? 'button-quiet' : 'button'}
+          aria-busy={state === 'flushing'}
+          onClick={() => void open()}
+        >
           {label}
         </button>
       )}

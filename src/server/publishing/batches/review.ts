@@ -30,6 +30,7 @@ interface Asked {
   locale: Locale;
   /** By default all that have a draft. */
   entries?: EntryRef[] | undefined;
+  collection?: string | undefined;
   /** How many get their differences. */
   compared: number;
 }
@@ -50,11 +51,11 @@ export async function reviewDrafts({ db, workspace }: Services, asked: Asked): P
   const copy = workingCopyOf(workspace);
   const reader = readerOf(copy, locale, all);
 
+  const listed = entries?.flatMap((entry) => all.get(idOf(entry)) ?? []) ?? rows;
+  const chosen = listed.filter((row) => !asked.collection || row.collection === asked.collection);
+
   const reviewed: Reviewed[] = [];
-  for (const [row, neededBy] of withNeeded(
-    entries?.flatMap((entry) => all.get(idOf(entry)) ?? []) ?? rows,
-    all,
-  )) {
+  for (const [row, neededBy] of withNeeded(chosen, all)) {
     const name = storedName(row);
     const entry = name && opened(copy, name, row);
     if (!entry) continue;
