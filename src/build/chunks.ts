@@ -61,10 +61,14 @@ export const CHUNK_OPTIONS = {
   chunkFileNames: fileName,
   codeSplitting: {
     // A group that names a module by its path would take the back office's copy of it too.
-    groups: GROUPS.map(({ name, test }) => ({
-      name,
-      test: (id: string) => test.test(id) && !isBackOfficeModule(id),
-    })),
+    groups: [
+      ...GROUPS.map(({ name, test }) => ({
+        name,
+        test: (id: string) => test.test(id) && !isBackOfficeModule(id),
+      })),
+      // Only the back office's texts load it. With Tiptap in one file, every build would warn of its size.
+      { name: 'prosemirror', test: /node_modules.prosemirror-/ },
+    ],
   },
   postBanner: ({ moduleIds }: { moduleIds: string[] }): string =>
     moduleIds.some((id) => COMPILED_AHEAD.test(id)) ? COMPILE_HINT : '',

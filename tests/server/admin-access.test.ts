@@ -4,6 +4,7 @@ import { batchCalls } from '#src/contracts/batches.ts';
 import { orderCalls, refundRequestCalls } from '#src/contracts/billing-admin.ts';
 import { nameOf } from '#src/contracts/call.ts';
 import { eventCalls, moderationCalls } from '#src/contracts/events-admin.ts';
+import { libraryCalls, uploadCalls } from '#src/contracts/library.ts';
 import { mailCalls, outboxCalls } from '#src/contracts/outbox.ts';
 import { peopleCalls } from '#src/contracts/people.ts';
 import { promoCalls } from '#src/contracts/promo.ts';
@@ -18,7 +19,7 @@ import { newMember } from '../support/staff.ts';
 
 /** Said apart from the declarations, by a route's first word, so that a slip in either shows. */
 const AREAS = {
-  editor: /^(publishing|sheets)$/,
+  editor: /^(publishing|library|sheets)$/,
   manager:
     /^(report|leads|outbox|enrolments|students|courses|promo-codes|offers|payment-links|loan-requests|orders|payments|refund-requests|events)$/,
   administrator: /./,
@@ -48,6 +49,8 @@ test('every admin route refuses visitors and students, and admits exactly the ro
     moderationCalls,
     outboxCalls,
     mailCalls,
+    libraryCalls,
+    uploadCalls,
     peopleCalls,
     publishingCalls,
     batchCalls,

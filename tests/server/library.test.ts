@@ -1,4 +1,4 @@
-import { existsSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { afterAll, expect, test } from 'vitest';
@@ -71,7 +71,7 @@ test('a picture’s uses are found in files, in rich text and in drafts', async 
 
 test('only an unused upload is deleted, on every server, and it can come again', async () => {
   const file = await newPhoto('navy');
-  const other = { ...school.workspace().paths, content: join(school.folder, 'other') };
+  const other = { ...school.workspace().paths, content: mkdtempSync(join(school.folder, 'other')) };
   bringUploads(other);
   const { versions } = (await school.admin('br', '/content/courses/podcast')).json().data;
   await draft('courses', 'podcast', versions, { body: `![](${file})` });

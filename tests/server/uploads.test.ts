@@ -1,11 +1,12 @@
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import sharp from 'sharp';
 import { afterAll, expect, test } from 'vitest';
 import { bringUploads } from '#src/content/editing/uploads.ts';
+import { packagePath } from '#src/settings/paths.ts';
 import { ADMIN_TOKEN } from '../support/http.ts';
 import { canvas, upload } from '../support/pictures.ts';
 import { createSchool } from '../support/school.ts';
@@ -87,14 +88,23 @@ test('a file past the limit is refused before any of it is sent', async () => {
   outgoing.destroy();
 });
 
-test('another server brings an upload into its own content, but never into the package', async () => {
+test('another server brings an upload into its own content, but not through a link that leaves it', async () => {
   const file = await upload(school, jpeg);
   const { uploads } = school.workspace().paths;
-  const [other, bundled] = ['other', 'node_modules/vereda'].map((each) =>
-    join(school.folder, each, 'content'),
-  );
-  for (const content of [other, bundled]) bringUploads({ uploads, content });
+  const [other, linked, outside] = ['a', 'b', 'c'].map((name) => mkdtempSync(join(school.folder, name)));
+  bringUploads({ uploads, content: other });
   expect(readFileSync(join(other, file))).toEqual(stored(file));
   expect(readdirSync(join(other, 'uploads'))).toEqual(readdirSync(uploads));
-  expect(existsSync(bundled)).toBe(false);
+
+  symlinkSync(outside, join(linked, 'uploads'));
+  expect(() => bringUploads({ uploads, content: linked })).toThrow('a link leads outside');
+  expect(readdirSync(outside)).toEqual([]);
+});
+
+test('an upload leaves the bundled sample as it is, and is in the library all the same', async () => {
+  await using trial = await createSchool({ COUNTRIES_DIR: packagePath('countries') });
+  await trial.start();
+  const file = await upload(trial, jpeg);
+  expect((await trial.admin('br', `/library/thumbnail?file=${file}`)).status).toBe(200);
+  expect(existsSync(packagePath('countries/content/uploads'))).toBe(false);
 });

@@ -1,9 +1,11 @@
 import { globSync, readFileSync } from 'node:fs';
+import { Transform } from '@tiptap/pm/transform';
 import { getSchema } from '@tiptap/react';
 import * as fc from 'fast-check';
 import { parseHTML } from 'linkedom';
 import { marked } from 'marked';
 import { afterAll, expect, test, vi } from 'vitest';
+import { replaceDifferences } from '#islands/back-office/screens/rich-text/bind-value.ts';
 import { MarkdownText } from '#islands/back-office/screens/rich-text/markdown.ts';
 import { blockExtensions, lineExtensions } from '#islands/back-office/screens/rich-text/schema.ts';
 import { clean } from '#src/content/rich-text/clean.ts';
@@ -109,4 +111,21 @@ test.each([
 
 test('a line keeps its emphasis', () => {
   expect(respelt('Monte um <em>portfólio</em>', line)).toBe('Monte um *portfólio*');
+});
+
+test('a text from outside replaces only what differs, so a cursor between two changes stays', () => {
+  const text = blocks.open();
+  const changed = (from, to) => {
+    const tr = new Transform(text.read(from));
+    replaceDifferences(tr, text.read(to), text);
+    return tr;
+  };
+  expect(changed('a\n\nmeio\n\nb', 'aaa\n\nmeio\n\nc').mapping.map(6)).toBe(8);
+
+  const some = fc.shuffledSubarray(['um', 'um dois', '## um', '- um\n- dois', '> três', '<!-- x -->', '---']);
+  const texts = some.map((each) => each.join('\n\n'));
+  fc.assert(
+    fc.property(texts, texts, (from, to) => void expect(text.write(changed(from, to).doc)).toBe(to)),
+    { numRuns: 500 },
+  );
 });

@@ -65,18 +65,14 @@ export async function deleteUpload(paths: UploadPaths, file: string): Promise<vo
   await writeFileAtomic(keptAt(paths, file), '');
 }
 
-/** Makes this server's content folder hold the uploads. Call it before reading a working copy's pictures. */
+/** Makes this server's content folder hold the uploads. Never call it on the bundled sample, which is only read. */
 export function bringUploads(paths: UploadPaths): void {
-  // The sample that came with the package is only read.
-  if (/[/\\]node_modules[/\\]/.test(paths.content)) return;
   for (const file of uploadsIn(paths.uploads)) {
-    const copy = join(paths.content, file);
-    if (isDeleted(paths, file) !== existsSync(copy)) continue;
-    refuseUnwritable(dirname(paths.content), copy);
-    if (isDeleted(paths, file)) rmSync(copy, { force: true });
-    else {
-      mkdirSync(join(paths.content, 'uploads'), { recursive: true });
-      writeFileAtomic.sync(copy, readFileSync(keptAt(paths, file)));
-    }
+    const [copy, isWanted] = [join(paths.content, file), !isDeleted(paths, file)];
+    if (existsSync(copy) === isWanted) continue;
+    refuseUnwritable(paths.content, copy);
+    mkdirSync(dirname(copy), { recursive: true });
+    if (isWanted) writeFileAtomic.sync(copy, readFileSync(keptAt(paths, file)));
+    else rmSync(copy, { force: true });
   }
 }

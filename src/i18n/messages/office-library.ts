@@ -7,10 +7,10 @@ export const libraryMessages = defineMessages({
     video: 'Videos',
     pdf: 'PDF',
     pictureLimits: (megabytes: number, megapixels: number, drawing: number) =>
-      `JPG, PNG, WebP, AVIF o GIF de hasta ${megabytes} MB y ${megapixels} megapíxeles. SVG de hasta ${drawing} MB.`,
+      `JPG, PNG, WebP, AVIF o GIF de hasta ${megabytes}\u00a0MB y ${megapixels} megapíxeles. SVG de hasta ${drawing}\u00a0MB.`,
     videoLimits: (megabytes: number) =>
-      `MP4 o WebM de hasta ${megabytes} MB. Para uno más largo, usa YouTube o Vimeo.`,
-    pdfLimits: (megabytes: number) => `PDF de hasta ${megabytes} MB.`,
+      `MP4 o WebM de hasta ${megabytes}\u00a0MB. Para uno más largo, usa YouTube o Vimeo.`,
+    pdfLimits: (megabytes: number) => `PDF de hasta ${megabytes}\u00a0MB.`,
     upload: 'Subir archivos',
     proxyRefused: 'El servidor no acepta archivos tan grandes. Avisa a quien administra el sitio.',
     orDrop: 'O arrastra hasta aquí.',
@@ -63,10 +63,10 @@ export const libraryMessages = defineMessages({
     video: 'Vídeos',
     pdf: 'PDFs',
     pictureLimits: (megabytes, megapixels, drawing) =>
-      `JPG, PNG, WebP, AVIF ou GIF de até ${megabytes} MB e ${megapixels} megapixels. SVG de até ${drawing} MB.`,
+      `JPG, PNG, WebP, AVIF ou GIF de até ${megabytes}\u00a0MB e ${megapixels} megapixels. SVG de até ${drawing}\u00a0MB.`,
     videoLimits: (megabytes) =>
-      `MP4 ou WebM de até ${megabytes} MB. Para um mais longo, use o YouTube ou o Vimeo.`,
-    pdfLimits: (megabytes) => `PDF de até ${megabytes} MB.`,
+      `MP4 ou WebM de até ${megabytes}\u00a0MB. Para um mais longo, use o YouTube ou o Vimeo.`,
+    pdfLimits: (megabytes) => `PDF de até ${megabytes}\u00a0MB.`,
     upload: 'Enviar arquivos',
     proxyRefused: 'O servidor não aceita arquivos tão grandes. Avise quem cuida da hospedagem.',
     orDrop: 'Ou arraste para cá.',

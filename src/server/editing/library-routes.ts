@@ -11,6 +11,7 @@ import { libraryCalls, THUMBNAIL_WIDTHS, uploadCalls, type Thumbnail } from '#sr
 import { FILE_KINDS, kindOfFile, uploadNamed, wordsOfFile } from '#src/domain/uploads.ts';
 import { wordMistake } from '#src/i18n/messages/content-mistakes.ts';
 import { libraryMessages } from '#src/i18n/messages/office-library.ts';
+import { isBundledSample } from '#src/settings/paths.ts';
 import { answer, type Answer } from '../http/answer.ts';
 import { found, Refusal } from '../http/refusal.ts';
 import { replyLocale } from '../http/request.ts';
@@ -42,7 +43,7 @@ export function libraryRoutes(services: Services): Answer[] {
   /** The upload is safe by now, and publishing brings it again. */
   function bringNow(): void {
     try {
-      bringUploads(paths);
+      if (!isBundledSample(paths)) bringUploads(paths);
     } catch (err) {
       log.warn({ err }, 'uploads not copied to the content folder');
     }

@@ -3,13 +3,15 @@ import { COLLECTIONS } from '#src/content/collections/index.ts';
 import { pictures } from '#src/content/collections/picture.ts';
 import { entriesUsing, filesUsedBy } from '#src/content/editing/file-uses.ts';
 import { libraryFiles } from '#src/content/editing/library.ts';
+import { titleOf } from '#src/content/editing/outline.ts';
 import { readVersions } from '#src/content/editing/read-versions.ts';
 import type { WorkingCopy } from '#src/content/editing/working-copy.ts';
 import { readEntries } from '#src/content/files/read-entries.ts';
 import type { FileUse, LibraryFile } from '#src/contracts/library.ts';
-import { localeOf, type CountryCode, type Locale } from '#src/domain/countries.ts';
+import type { Locale } from '#src/domain/countries.ts';
+import { firstText } from '#src/domain/outline.ts';
 import { containsEveryWord, foldText } from '#src/domain/text.ts';
-import { wordsOfFile, type FileKind } from '#src/domain/uploads.ts';
+import { kindOfFile, wordsOfFile, type FileKind } from '#src/domain/uploads.ts';
 import type { Versions } from '#src/domain/versions.ts';
 import type { Services } from '../services.ts';
 import { collectionsFor, workingCopyOf, type EntryName } from './drafts.ts';
@@ -19,20 +21,24 @@ export function notesOn(file: string): EntryName {
   return { collection: pictures, key: file.slice(1) };
 }
 
-function textIn(versions: Versions | undefined, names: string[], locale: Locale): string | undefined {
-  const all = Object.entries(versions ?? {});
-  return [...all.filter(([code]) => localeOf(code as CountryCode) === locale), ...all]
-    .flatMap(([, version]) => names.map((name) => version[name]))
-    .find((text): text is string => typeof text === 'string' && text !== '');
-}
-
 export async function usesOf(
   { db }: Services,
   copy: WorkingCopy,
   file: string,
   locale: Locale,
 ): Promise<FileUse[]> {
-  const drafts = await db.selectFrom('drafts').select(['collection', 'key', 'versions']).execute();
+  // What waits for its time to be published stays as it was, whatever becomes of its draft.
+  const waiting = db
+    .selectFrom('batch_entries')
+    .innerJoin('batches', 'id', 'batch_id')
+    .select(['collection', 'key', 'new_versions as versions'])
+    .where('status', 'in', ['checking', 'scheduled'])
+    .where('new_versions', '!=', 'null');
+  const drafts = await db
+    .selectFrom('drafts')
+    .select(['collection', 'key', 'versions'])
+    .union(waiting)
+    .execute();
   // Whoever asks, since nobody may delete a legal document that is in use.
   return collectionsFor('administrator').flatMap((collection) => {
     const filed = entriesUsing(copy, collection, file);
@@ -40,15 +46,15 @@ export async function usesOf(
       .filter((draft) => draft.collection === collection.name && !filed.has(draft.key))
       .map(({ key, versions }) => [key, JSON.parse(versions) as Versions] as const)
       .filter(([, versions]) => filesUsedBy(collection, versions).includes(file));
-    return [...filed, ...drafted].map(([key, versions]) => ({
+    return [...new Map([...filed, ...drafted])].map(([key, versions]) => ({
       ...{ collection: collection.name, key, isDraft: !filed.has(key) },
       label: collection.label[locale === 'pt-br' ? 'pt' : 'es'],
-      name: textIn(versions, ['name', 'title'], locale) ?? '',
+      name: titleOf(collection, versions, locale),
     }));
   });
 }
 
-/** Each picture's descriptions: the drafts' and then the files', with this language's first. */
+/** Each picture's description, as its draft has it or else its file. */
 async function descriptions(
   { db }: Services,
   copy: WorkingCopy,
@@ -63,7 +69,7 @@ async function descriptions(
       ({ key, versions }) =>
         [
           `/${key.toLowerCase()}`,
-          textIn(JSON.parse(versions) as Versions, ['description'], locale) ?? '',
+          firstText(JSON.parse(versions) as Versions, 'description', folder && [folder.country.code]),
         ] as const,
     ),
   ]);
@@ -73,7 +79,10 @@ async function descriptions(
 function ownerName(copy: WorkingCopy, file: string, locale: Locale): string | undefined {
   const [, path, key = '', inside] = file.split('/');
   const collection = COLLECTIONS.find(({ layout }) => layout.type === 'folders' && layout.path === path);
-  return collection && inside && textIn(readVersions(copy, collection, key), ['name', 'title'], locale);
+  const versions = collection && inside && readVersions(copy, collection, key);
+  const title = versions && titleOf(collection, versions, locale);
+  // Two videos have no thumbnails to tell them apart.
+  return title && kindOfFile(file) !== 'picture' ? `${wordsOfFile(file)} · ${title}` : title;
 }
 
 export async function searchLibrary(

@@ -1,14 +1,10 @@
 import { useRef, useState, type ReactNode } from 'react';
-import type { ControlProps } from '#islands/ui/Field.tsx';
 import { wordsOfFile, type FileKind } from '#src/domain/uploads.ts';
-import type { Editable } from '../../parts/fields.tsx';
 import { library as t } from '../../words.ts';
+import type { ControlProps } from '../content/controls/props.ts';
 import { FileDialog } from './FileDialog.tsx';
 import { FilePicker } from './FilePicker.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
-
-export type LabelledControl = Editable &
-  Partial<ControlProps> & { label: string; isReadOnly?: boolean | undefined };
 
 /** A file by its words, and a video elsewhere by its address. */
 export function nameOfFile(file: string): string {
@@ -16,14 +12,18 @@ export function nameOfFile(file: string): string {
 }
 
 /** The control of a picture, a video or a PDF. */
-export function FileField(props: LabelledControl & { kind: FileKind }): ReactNode {
-  const { kind, label, value, onChange, isReadOnly } = props;
+export function FileField({
+  field: { type: kind },
+  input,
+  value,
+  onChange,
+}: ControlProps<FileKind>): ReactNode {
   const [dialog, setDialog] = useState<'picker' | 'notes'>();
   const close = (): void => setDialog(undefined);
   const chooser = useRef<HTMLButtonElement>(null);
   const action = (name: string, onClick: () => void): object => ({
     ...{ type: 'button', className: 'button-quiet', onClick, children: name },
-    'aria-label': `${name}: ${label}`,
+    'aria-label': `${name}: ${input['aria-label']}`,
   });
   function remove(): void {
     onChange('');
@@ -31,24 +31,21 @@ export function FileField(props: LabelledControl & { kind: FileKind }): ReactNod
   }
 
   return (
-    <div className="file-field" data-invalid={props['aria-invalid']}>
+    <div className="file-field" data-invalid={input['aria-invalid']}>
       {value && <Thumbnail file={value} kind={kind} />}
-      <div className="actions min-w-0 flex-1 basis-32">
+      <div className="actions min-w-0 flex-1 basis-56">
         {value && kind !== 'picture' && <p className="w-full truncate text-sm">{nameOfFile(value)}</p>}
-        {!isReadOnly && (
-          <>
-            <button
-              ref={chooser}
-              id={props.id}
-              aria-describedby={props['aria-describedby']}
-              {...action(value ? t.change : t.choose, () => setDialog('picker'))}
-            />
-            {kind === 'picture' && value.startsWith('/') && (
-              <button {...action(t.describe, () => setDialog('notes'))} />
-            )}
-            {value && <button {...action(t.remove, remove)} />}
-          </>
+
+        <button
+          ref={chooser}
+          id={input.id}
+          aria-describedby={input['aria-describedby']}
+          {...action(value ? t.change : t.choose, () => setDialog('picker'))}
+        />
+        {kind === 'picture' && value.startsWith('/') && (
+          <button {...action(t.describe, () => setDialog('notes'))} />
         )}
+        {value && <button {...action(t.remove, remove)} />}
       </div>
       {dialog === 'picker' && <FilePicker kind={kind} onPick={onChange} onClose={close} />}
       {dialog === 'notes' && <FileDialog file={value} name={t.describe} onClose={close} />}

@@ -2,11 +2,10 @@ import uploadIcon from 'lucide-static/icons/upload.svg?raw';
 import { useEffect, useRef, useState, type DragEvent, type ReactNode } from 'react';
 import { libraryCalls, type LibraryFile } from '#src/contracts/library.ts';
 import { MAX_DRAWING_MEGABYTES, MAX_MEGAPIXELS, UPLOADS, type FileKind } from '#src/domain/uploads.ts';
-import { useRead } from '../../api.ts';
-import { Empty, Icon, Loaded } from '../../parts/display.tsx';
+import { Icon } from '../../parts/display.tsx';
 import { Control } from '../../parts/fields.tsx';
-import { PAGE_SIZE, Pager, searchBox, TYPING_PAUSE_MS } from '../../parts/List.tsx';
-import { common, library as t } from '../../words.ts';
+import { List, searchBox, TYPING_PAUSE_MS } from '../../parts/List.tsx';
+import { library as t } from '../../words.ts';
 import { Thumbnail } from './Thumbnail.tsx';
 import { useUploads } from './use-uploads.tsx';
 
@@ -26,16 +25,13 @@ function limitsOf(kind: FileKind): string {
 /** The library's files of one kind, with a search and a place to drop more. */
 export function FileGrid({ kind, onOpen, onUpload }: Props): ReactNode {
   const [typed, setTyped] = useState('');
-  const [sought, setSought] = useState({ q: '', offset: 0 });
+  const [q, setQ] = useState('');
   useEffect(() => {
-    const search = (): void => setSought((now) => (now.q === typed ? now : { q: typed, offset: 0 }));
-    const pause = setTimeout(search, TYPING_PAUSE_MS);
+    const pause = setTimeout(() => setQ(typed), TYPING_PAUSE_MS);
     return () => clearTimeout(pause);
   }, [typed]);
-  const page = useRead(libraryCalls.list, { query: { kind, ...sought, limit: PAGE_SIZE } });
-  // The last file of the last page has just been deleted.
-  if (sought.offset && !page.isPlaceholderData && page.data?.data.length === 0)
-    setSought({ ...sought, offset: 0 });
+  /** Each turns the list back to its first page, where the new files are. */
+  const [uploads, setUploads] = useState(0);
 
   const { upload, progress } = useUploads();
   const [isOver, setIsOver] = useState(false);
@@ -44,7 +40,7 @@ export function FileGrid({ kind, onOpen, onUpload }: Props): ReactNode {
   async function take(files: File[]): Promise<void> {
     const [only, ...others] = await Promise.all(files.map((file) => upload(file, kind)));
     setTyped('');
-    setSought({ q: '', offset: 0 });
+    setUploads((count) => count + 1);
     // A picker that was closed meanwhile must not change its field.
     if (only && !others.length && chooser.current) onUpload?.(only);
   }
@@ -83,27 +79,24 @@ export function FileGrid({ kind, onOpen, onUpload }: Props): ReactNode {
       <div className="max-w-md" onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}>
         <Control name="q" spec={searchBox(t.searchHint)} value={typed} onChange={setTyped} />
       </div>
-      <Loaded read={page}>
-        {({ data, meta }) =>
-          data.length ? (
-            <>
-              <ul className="tiles" aria-busy={page.isPlaceholderData}>
-                {data.map((item) => (
-                  <li key={item.file}>
-                    <button type="button" onClick={() => onOpen(item)}>
-                      <Thumbnail file={item.file} kind={kind} />
-                      <span className="line-clamp-2 first-letter:uppercase">{item.name}</span>
-                    </button>
-                  </li>
-                ))}
-              </ul>
-              <Pager {...meta} onTurn={(offset) => setSought({ ...sought, offset })} />
-            </>
-          ) : (
-            <Empty>{sought.q ? common.nothing : t.empty}</Empty>
-          )
-        }
-      </Loaded>
+      <List
+        key={uploads}
+        call={libraryCalls.list}
+        query={{ kind, q }}
+        empty={q ? undefined : t.empty}
+        draw={(items) => (
+          <ul className="tiles">
+            {items.map((item) => (
+              <li key={item.file}>
+                <button type="button" onClick={() => onOpen(item)}>
+                  <Thumbnail file={item.file} kind={kind} />
+                  <span className="line-clamp-2 first-letter:uppercase">{item.name}</span>
+                </button>
+              </li>
+            ))}
+          </ul>
+        )}
+      />
     </div>
   );
 }

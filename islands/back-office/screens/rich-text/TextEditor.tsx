@@ -1,9 +1,10 @@
 import { EditorContent, useEditor, type Editor } from '@tiptap/react';
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { localeOf } from '#src/domain/countries.ts';
 import { Caution } from '../../parts/display.tsx';
 import { library, richText as t } from '../../words.ts';
+import type { ControlProps } from '../content/controls/props.ts';
 import { FileDialog } from '../pictures/FileDialog.tsx';
-import type { LabelledControl } from '../pictures/FileField.tsx';
 import { FilePicker } from '../pictures/FilePicker.tsx';
 import { useUploads } from '../pictures/use-uploads.tsx';
 import { bindValue } from './bind-value.ts';
@@ -14,7 +15,7 @@ import { cleanPaste, newPlaceId } from './paste.ts';
 import { blockExtensions, lineExtensions } from './schema.ts';
 import { Toolbar, type Asking } from './Toolbar.tsx';
 
-export type TextProps = LabelledControl & { isLine?: boolean; lang?: string | undefined };
+export type TextProps = ControlProps<'richText' | 'inlineText'>;
 
 const embedded = (kind: 'picture' | 'video', file: string): { type: string; attrs: { src: string } } => ({
   type: kind === 'picture' ? 'image' : 'video',
@@ -22,8 +23,8 @@ const embedded = (kind: 'picture' | 'video', file: string): { type: string; attr
 });
 
 /** Puts an uploaded file in the place that was held for it, wherever that has moved, or gives the place up. */
-function fill(editor: Editor, id: string, content: ReturnType<typeof embedded> | undefined): void {
-  if (editor.isDestroyed) return;
+function fill(editor: Editor | null, id: string, content: ReturnType<typeof embedded> | undefined): void {
+  if (!editor || editor.isDestroyed) return;
   const { doc, tr } = editor.state;
   doc.descendants((node, from) => {
     if (node.type.name !== 'pending' || node.attrs.id !== id || tr.docChanged) return;
@@ -33,8 +34,9 @@ function fill(editor: Editor, id: string, content: ReturnType<typeof embedded> |
   editor.view.dispatch(tr);
 }
 
-export function TextEditor(props: TextProps): ReactNode {
-  const { value, label, isLine = false, isReadOnly = false } = props;
+export function TextEditor({ field, input, countries, value, onChange }: TextProps): ReactNode {
+  const isLine = field.type === 'inlineText';
+  const [locale, otherLocale] = new Set(countries.map(({ code }) => localeOf(code)));
   const [asking, setAsking] = useState<Asking>();
   const close = (): void => setAsking(undefined);
   const [lost, setLost] = useState(0);
@@ -55,29 +57,31 @@ export function TextEditor(props: TextProps): ReactNode {
     event.preventDefault();
     const places = [...transfer.files].map((file) => ({ file, id: newPlaceId() }));
     const content = places.map(({ id }) => ({ type: 'pending', attrs: { id } }));
-    editor.commands.insertContentAt(at ?? editor.state.selection, content);
+    editor?.commands.insertContentAt(at ?? editor.state.selection, content);
     for (const { id, file } of places) void bring(id, file);
     return true;
   }
 
-  const editor: Editor = useEditor({
+  const editor: Editor | null = useEditor({
+    // One made while drawing is destroyed if React waits before showing it, as it does after a lazy load.
+    immediatelyRender: false,
     extensions,
     injectCSS: false,
     editorProps: {
       attributes: {
-        ...{ class: 'prose', role: 'textbox', 'aria-label': label, 'aria-multiline': String(!isLine) },
-        ...{ 'aria-invalid': String(Boolean(props['aria-invalid'])), 'aria-readonly': String(isReadOnly) },
-        ...(props.id && { id: props.id }),
-        ...(props.lang && { lang: props.lang }),
-        ...(props['aria-describedby'] && { 'aria-describedby': props['aria-describedby'] }),
-        tabindex: '0',
+        ...input,
+        'aria-invalid': String(input['aria-invalid']),
+        'aria-multiline': String(!isLine),
+        role: 'textbox',
+        class: 'prose',
+        ...(!otherLocale && locale && { lang: locale }),
       },
       handleKeyDown: (_, { key }) => isLine && key === 'Enter',
       handleDOMEvents: {
-        paste: ({ editable }, event) => editable && takeFiles(event, event.clipboardData),
+        paste: (_, event) => takeFiles(event, event.clipboardData),
         drop(view, event) {
           const at = view.posAtCoords({ left: event.clientX, top: event.clientY })?.pos;
-          return view.editable && !view.dragging && takeFiles(event, event.dataTransfer, at);
+          return !view.dragging && takeFiles(event, event.dataTransfer, at);
         },
       },
       transformPastedHTML(html) {
@@ -91,19 +95,19 @@ export function TextEditor(props: TextProps): ReactNode {
     },
   });
 
-  const report = useEffectEvent(props.onChange);
+  const report = useEffectEvent(onChange);
   const takeIn = useRef<(value: string) => void>(undefined);
   useEffect(() => {
-    takeIn.current = bindValue(editor, (next) => report(next));
+    if (editor) takeIn.current = bindValue(editor, (next) => report(next));
   }, [editor]);
   // React may not draw a picture's view from inside an effect.
-  useEffect(() => queueMicrotask(() => editor.isDestroyed || takeIn.current?.(value)), [editor, value]);
-  useLayoutEffect(() => editor.setEditable(!isReadOnly, false), [editor, isReadOnly]);
+  useEffect(() => queueMicrotask(() => editor?.isDestroyed || takeIn.current?.(value)), [editor, value]);
 
+  if (!editor) return <div className="rich-text" data-waiting={field.type} />;
   return (
     <div className="grid grid-cols-1 gap-2">
       <div className="rich-text">
-        {!isReadOnly && <Toolbar editor={editor} label={label} onAsk={setAsking} />}
+        <Toolbar editor={editor} label={input['aria-label']} onAsk={setAsking} />
         <EditorContent editor={editor} />
       </div>
       {!isLine && progress}

@@ -1,5 +1,39 @@
+import type { Node } from '@tiptap/pm/model';
+import type { Transform } from '@tiptap/pm/transform';
 import type { Editor } from '@tiptap/react';
 import { MarkdownText } from './markdown.ts';
+
+function replaceNarrowly(tr: Transform, from: number, to: number, blocks: Node[]): void {
+  const [old, next] = [tr.doc.content.cut(from, to), tr.doc.type.create(null, blocks)];
+  const [start, end] = [old.findDiffStart(next.content), old.findDiffEnd(next.content)];
+  if (start === null || !end) return;
+  const overlap = Math.max(0, start - Math.min(end.a, end.b));
+  tr.replace(from + start, from + end.a + overlap, next.slice(start, end.b + overlap));
+}
+
+/** A block that reads the same stays, with its cursor and the space or empty line that was just typed. */
+export function replaceDifferences(tr: Transform, next: Node, text: MarkdownText): void {
+  const spelling = (block: Node): string => text.write(next.type.create(null, block));
+  let held: { from: number; to: number; spelt: string }[] = [];
+  tr.doc.forEach((block, from) => held.push({ from, to: from + block.nodeSize, spelt: spelling(block) }));
+  held = held.filter(({ spelt }) => spelt);
+  if (!held.length) return replaceNarrowly(tr, 0, tr.doc.content.size, [...next.children]);
+
+  // From the end, so that the positions before each change still hold.
+  let [edge, added] = [held.at(-1)?.to ?? 0, [] as Node[]];
+  for (const block of next.children.toReversed()) {
+    const spelt = spelling(block);
+    const index = held.findLastIndex((each) => each.spelt === spelt);
+    const [same, ...gone] = index < 0 ? [] : held.slice(index);
+    if (!same) {
+      added.unshift(block);
+      continue;
+    }
+    replaceNarrowly(tr, gone[0]?.from ?? edge, gone.at(-1)?.to ?? edge, added);
+    [held, edge, added] = [held.slice(0, index), same.from, []];
+  }
+  replaceNarrowly(tr, held[0]?.from ?? edge, held.at(-1)?.to ?? edge, added);
+}
 
 /**
  * Ties an editor to a Markdown value. `onChange` hears only of real edits, and the function that this
@@ -25,33 +59,11 @@ export function bindValue(editor: Editor, onChange: (value: string) => void): (v
     said = echo < 0 ? [value] : said.slice(echo);
     if (echo >= 0) return;
 
-    const { doc, tr } = editor.state;
+    const { tr } = editor.state;
     const read = text.read(value);
     given = { value, spelt: text.write(read) };
-    // A block that reads the same stays as it is, with the space or the empty line that was just typed.
-    const spelling = (block: typeof doc): string => text.write(doc.type.create(null, block));
-    const held = doc.children.map((block, index) => ({ block, index, spelt: spelling(block) }));
-    const blocks: (typeof doc)[] = [];
-    let passed = 0;
-    const keepBlanks = (): void => {
-      for (let next; (next = held[passed]) && !next.spelt; passed++) blocks.push(next.block);
-    };
-    for (const block of read.children) {
-      const spelt = spelling(block);
-      const same = held.find((each) => each.index >= passed && each.spelt === spelt);
-      blocks.push(same?.block ?? block);
-      if (!same) continue;
-      passed = same.index + 1;
-      keepBlanks();
-    }
-
-    const next = doc.type.create(null, blocks);
-    const [start, end] = [doc.content.findDiffStart(next.content), doc.content.findDiffEnd(next.content)];
-    if (start === null || !end) return;
-    const overlap = Math.max(0, start - Math.min(end.a, end.b));
-    tr.replace(start, end.a + overlap, next.slice(start, end.b + overlap));
-    editor.view.dispatch(
-      tr.setMeta('addToHistory', false).setMeta('preventUpdate', true).setMeta('preventAutolink', true),
-    );
+    replaceDifferences(tr, read, text);
+    tr.setMeta('addToHistory', false).setMeta('preventUpdate', true).setMeta('preventAutolink', true);
+    editor.view.dispatch(tr);
   };
 }

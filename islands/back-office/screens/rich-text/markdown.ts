@@ -53,7 +53,7 @@ function essence(node: Node): unknown[] {
   if (node.type.name === 'hardBreak') return ['\n'];
   while (inside.at(-1) === '\n') inside.pop();
   if (!inside.length && /^(paragraph|heading)$/.test(node.type.name)) return [];
-  return [[node.type.name, node.attrs, marks, inside]];
+  return [[node.type.name, Object.entries(node.attrs).filter(([, value]) => value), marks, inside]];
 }
 
 export class MarkdownText {

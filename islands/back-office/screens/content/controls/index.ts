@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import type { OneValueType, SeveralValuesType } from '#src/domain/outline.ts';
+import { FileField } from '../../pictures/FileField.tsx';
+import { RichTextField } from '../../rich-text/RichTextField.tsx';
 import { BrandColour, Colour, TypefaceChoice } from './brand.tsx';
 import { Address, Choice, Choices, DateAndTime, Money, Switch, Text, WholeNumber } from './plain.tsx';
 import type { ControlProps } from './props.ts';
@@ -11,12 +13,12 @@ export const CONTROLS: {
 } = {
   text: Text,
   longText: Text,
-  inlineText: Text,
-  richText: Text,
+  inlineText: RichTextField,
+  richText: RichTextField,
 
-  picture: Address,
-  video: Address,
-  pdf: Address,
+  picture: FileField,
+  video: FileField,
+  pdf: FileField,
 
   slug: Address,
   link: Address,
