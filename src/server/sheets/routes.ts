@@ -18,20 +18,21 @@ import type { Services } from '../services.ts';
 import { sheetFile } from './write-file.ts';
 
 type Upload = Asked<typeof sheetCalls.import>;
+type Reason = 'outsideCms' | 'brokenFiles' | 'editedMeanwhile' | 'notReady';
 
 const TYPES = {
   csv: 'text/csv; charset=utf-8',
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
 };
 
-function conflict(why: 'outsideCms' | 'brokenFiles' | 'editedMeanwhile'): Refusal {
-  return new Refusal('conflict', { message: (locale) => sheetWords(locale)[why] });
+function refusal(code: 'conflict' | 'invalid', why: Reason): Refusal {
+  return new Refusal(code, { message: (locale) => sheetWords(locale)[why] });
 }
 
 /** The courses as staff see them, drafts included. */
 async function catalogueOf(services: Services, country: Country): Promise<Catalogue> {
   const { db, workspace, log } = services;
-  if (country.api.cms) throw conflict('outsideCms');
+  if (country.api.cms) throw refusal('conflict', 'outsideCms');
   await catchUpToRead(services);
   const copy = workingCopyOf(workspace);
   return readCatalogue(copy, country, async (collection) => {
@@ -44,7 +45,7 @@ async function catalogueOf(services: Services, country: Country): Promise<Catalo
   }).catch((err: unknown) => {
     if (!(err instanceof Problem)) throw err;
     log.warn({ err }, 'the courses cannot be read');
-    throw conflict('brokenFiles');
+    throw refusal('conflict', 'brokenFiles');
   });
 }
 
@@ -62,8 +63,7 @@ async function planned(services: Services, asked: Upload): Promise<[SheetPreview
 
 async function importDrafts(services: Services, asked: Upload): Promise<SheetPreview> {
   const [preview, { copy, shelves }] = await planned(services, asked);
-  if (preview.issues.length)
-    throw new Refusal('invalid', { fields: { file: (locale) => sheetWords(locale).notReady } });
+  if (preview.issues.length) throw refusal('invalid', 'notReady');
 
   await services.db.transaction().execute(async (db) => {
     for (const { collection, changes, created } of Object.values(shelves)) {
@@ -74,7 +74,7 @@ async function importDrafts(services: Services, asked: Upload): Promise<SheetPre
         ];
         await changeDraft({ db, now: services.now }, copy, name, asked.actor.name, (current) => {
           // Someone saved it while the sheet was being read.
-          if (!isSame(current?.versions, base)) throw conflict('editedMeanwhile');
+          if (!isSame(current?.versions, base)) throw refusal('conflict', 'editedMeanwhile');
           return { versions, clashes: current?.clashes ?? [], isRemoval: false };
         });
         await setImmediate();
