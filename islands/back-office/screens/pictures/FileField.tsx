@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { wordsOfFile, type FileKind } from '#src/domain/uploads.ts';
 import { library as t } from '../../words.ts';
 import type { ControlProps } from '../content/controls/props.ts';
@@ -20,14 +20,13 @@ export function FileField({
 }: ControlProps<FileKind>): ReactNode {
   const [dialog, setDialog] = useState<'picker' | 'notes'>();
   const close = (): void => setDialog(undefined);
-  const chooser = useRef<HTMLButtonElement>(null);
   const action = (name: string, onClick: () => void): object => ({
     ...{ type: 'button', className: 'button-quiet', onClick, children: name },
     'aria-label': `${name}: ${input['aria-label']}`,
   });
   function remove(): void {
     onChange('');
-    chooser.current?.focus();
+    document.getElementById(input.id)?.focus();
   }
 
   return (
@@ -37,7 +36,6 @@ export function FileField({
         {value && kind !== 'picture' && <p className="w-full truncate text-sm">{nameOfFile(value)}</p>}
 
         <button
-          ref={chooser}
           id={input.id}
           aria-describedby={input['aria-describedby']}
           {...action(value ? t.change : t.choose, () => setDialog('picker'))}
