@@ -20,7 +20,8 @@ const ORDER = {
     snapshot.ts offers.ts files editing sheets sources resolve.ts migrate.ts store.ts take.ts`),
   'src/server': names(`
     log.ts jobs.ts db http captcha site services.ts feature.ts outbox mail leads accounts billing events chat
-    people student-page students staff editing publishing sheets reports cms visits metrics backup readiness guide
+    people student-page students staff editing publishing sheets preview reports cms visits metrics backup
+    readiness guide
     features.ts app.ts start.ts`),
   islands: names(
     'ui lead-form payment auth account basket chat countdown events support wheel back-office openers.ts',

@@ -2,12 +2,8 @@ import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import sharp from 'sharp';
 import { buildFiles } from '#src/build/files.ts';
-import { Renderer, renderPage } from '#src/build/renderer.ts';
 import { Problem } from '#src/content/problems.ts';
-import { readSnapshot } from '#src/content/store.ts';
-import { urlBuilder } from '#src/routing/urls.ts';
 import { runTask } from '#src/server/publishing/run-task.ts';
-import { countryOf } from '#src/settings/countries.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import { openWorkspace, type Workspace } from '#src/settings/workspace.ts';
 import { linesOf } from '../commands/progress.ts';
@@ -15,6 +11,7 @@ import { publish } from '../commands/publish.ts';
 import { snapshot } from '../commands/snapshot.ts';
 import { bareAstro } from './bare-astro.ts';
 import { growCatalogue, withHigherPrice } from './many-courses.ts';
+import { measurePreviews } from './preview.ts';
 import { atMost, median, msOf, ratioAtMost, rowOf, type Row } from './rows.ts';
 
 const RUNS = 3;
@@ -85,21 +82,6 @@ async function giveNewPhoto(folder: string, run: number): Promise<void> {
   editFacts(folder, (facts) => facts.replace(/^cover:.*/m, `cover: ${run}.jpg`));
 }
 
-/** From a draft's snapshot to its page, with the renderer running. */
-async function measurePreviews({ paths, countries }: Workspace): Promise<number> {
-  await using renderer = new Renderer(buildFiles(paths, 'br'));
-  const times = [];
-  for (let run = 1; run <= RUNS; run++) {
-    const draft = {
-      settings: countryOf({ countries }, 'br'),
-      snapshot: await readSnapshot(paths.snapshot('br')),
-    };
-    const path = urlBuilder('pt-br')('course', { slug: draft.snapshot.courses[run]?.slug ?? '' });
-    times.push(await msOf(() => renderPage(renderer, draft, path, Date.now())));
-  }
-  return median(times);
-}
-
 /** Brazil with 150 and 1,500 courses, in working folders of its own. */
 export async function benchBuild(): Promise<Row[]> {
   const small = await measureBuilds(await schoolOf(150));
@@ -110,7 +92,7 @@ export async function benchBuild(): Promise<Row[]> {
     editFacts(folder, (facts) => withHigherPrice(facts, 10)),
   );
   const photo = await measurePublishes(school, large.pages, giveNewPhoto);
-  const preview = await measurePreviews(school);
+  const preview = await measurePreviews(school, EDITED_COURSE);
 
   return [
     rowOf('Build 150 courses / bare Astro, ms', small.full, small.bare, ratioAtMost(4)),
@@ -120,6 +102,6 @@ export async function benchBuild(): Promise<Row[]> {
     rowOf('Publish one price / bare Astro, ms', ...price.times, ratioAtMost(1.2)),
     rowOf('Publish a new photo / bare Astro, ms', ...photo.times),
     rowOf('Publish a new photo, times bundled', photo.bundlings, 0, atMost(0)),
-    rowOf('One page of a draft’s snapshot / bare Astro, ms', preview, large.bare, ratioAtMost(0.3)),
+    rowOf('From a saved draft to its preview / bare Astro, ms', preview, large.bare, ratioAtMost(0.3)),
   ];
 }

@@ -2,6 +2,7 @@ import { watch } from 'node:fs';
 import { dev as astroDev } from 'astro';
 import { astroEnvironment, astroProject } from '#src/build/astro-process.ts';
 import { messageOf } from '#src/content/problems.ts';
+import { PREVIEW_PATH } from '#src/contracts/preview.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import { startServer } from '#src/server/start.ts';
@@ -44,7 +45,7 @@ export async function dev(workspace: Workspace, wanted?: CountryCode): Promise<v
     ...astroProject(workspace, code),
     logLevel: 'warn',
     server: { host: HOST, port: PORT },
-    vite: { server: { strictPort: true, proxy: { '/api/': toApi } } },
+    vite: { server: { strictPort: true, proxy: { '/api/': toApi, [`${PREVIEW_PATH}/`]: toApi } } },
   });
   console.log(`\nDeveloping http://${code}.localhost:${PORT}${urlBuilder(locale)('home')}\n`);
 

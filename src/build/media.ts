@@ -36,7 +36,7 @@ function foldersOf({ paths, code }: SiteMedia): MediaFolders {
 }
 
 /** The files whose address stays when they change, because people and search engines keep it. */
-function fixedAddresses({ copy, documents }: Snapshot): Map<string, string> {
+export function fixedAddresses({ copy, documents }: Snapshot): Map<string, string> {
   const { logo } = copy.school;
   return new Map([
     // Search results, home screens and mail take no SVG.

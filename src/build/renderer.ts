@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { planPages, type SiteContent } from '#src/routing/plan.ts';
+import { planPages, type SiteContent, type SitePlan } from '#src/routing/plan.ts';
 import type { Cards } from '#src/views/files.ts';
 import { pageData, type PageData } from '#src/views/pages.ts';
 import { wholeSite, type Chrome } from '#src/views/site.ts';
@@ -36,7 +36,7 @@ export class Renderer implements AsyncDisposable {
   readonly #ended = new AbortController();
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor({ renderer, assets }: BuildFiles) {
+  constructor({ renderer, assets }: Pick<BuildFiles, 'renderer' | 'assets'>) {
     const entry = readdirSync(renderer).find((name) => name.startsWith('prerender-entry')) ?? '';
     this.#thread = new Worker(join(renderer, entry), { workerData: assets })
       .on('error', (error) => this.#ended.abort(error))
@@ -68,11 +68,11 @@ export class Renderer implements AsyncDisposable {
  */
 export async function renderPage(
   renderer: Renderer,
-  content: SiteContent,
+  content: SiteContent | SitePlan,
   path: string,
   now: number,
 ): Promise<{ html: string; policy: string } | undefined> {
-  const site = wholeSite(content, planPages(content, [content]), now);
+  const site = wholeSite(content, 'pages' in content ? content.pages : planPages(content, [content]), now);
   const page = site.pages.find((each) => each.path === path);
   if (!page) return undefined;
   const [rendered] = await renderer.render(site.chrome, [{ route: '/', page: pageData(site, page) }]);

@@ -1,10 +1,11 @@
+import { memo } from '#src/domain/memo.ts';
 import { resolve } from 'node:path';
 import type { Collection, ValuesIn } from './collection.ts';
 import { directions } from './collections/direction.ts';
 import { COLLECTIONS, LISTS, OPTIONAL_PAGES, PAGES } from './collections/index.ts';
 import { pictures } from './collections/picture.ts';
 import type { Country } from './country.ts';
-import type { Resolving } from './fields/field.ts';
+import type { Entries, Resolving } from './fields/field.ts';
 import { readEntries, readSales, strayFiles } from './files/read-entries.ts';
 import { ContentFolder, documentFile, readFirstStart, type Unsaved } from './files/folder.ts';
 import { Media } from './media/media.ts';
@@ -30,9 +31,14 @@ export interface SnapshotOptions extends Pick<Resolving, 'warn'> {
   timeoutMs?: number;
   /** A working copy's edits, to read in place of the files. */
   unsaved?: Unsaved;
+  /** Snapshots that are given the same object share what outside sources answered. */
+  fetchedFor?: object;
   /** Hears what is wrong with the blog, which by itself is only a warning. */
   onBlogFault?: (fault: Problem) => void;
 }
+
+const pulled = memo<ReturnType<typeof pullCms>>();
+const pulledPosts = memo<Promise<Entries<unknown> | undefined>>();
 
 export function usesOutsideSources({ api, blog }: Country): boolean {
   return api.cms !== undefined || (blog.withBlog && (blog.wordPressPosts !== undefined || blog.tildaBlog));
@@ -83,21 +89,24 @@ async function lastGoodPosts(snapshotFolder: string, blogSlugs: string[]): Promi
 export async function takeSnapshot(
   country: Country,
   paths: Folders,
-  { warn, isDryRun, timeoutMs, unsaved, onBlogFault }: SnapshotOptions,
+  { warn, isDryRun, timeoutMs, unsaved, onBlogFault, fetchedFor = {} }: SnapshotOptions,
 ): Promise<Snapshot> {
   const http = createHttp(timeoutMs);
   const folder = new ContentFolder(paths.content, country, readFirstStart(paths.firstStart), unsaved);
-  const media = new Media(paths.mediaCache, http, pictureNotes(folder));
+  const media = new Media(paths.mediaCache, http, pictureNotes(folder), fetchedFor);
   const cms = country.api.cms === undefined ? undefined : new CmsClient(http, country.api.cms, country.code);
-  const outside = cms && (await pullCms(cms, country));
+  const outside = cms && (await pulled(fetchedFor, country.code, () => pullCms(cms, country)));
 
   const source: Source = async (collection) => {
     if (collection === LISTS.sales && !outside) return readSales(folder);
     if (collection !== LISTS.posts) return outside?.[collection.name] ?? readEntries(folder, collection);
+    return (await pulledPosts(fetchedFor, country.code, outsidePosts)) ?? readEntries(folder, collection);
+  };
+  const outsidePosts = async (): Promise<Entries<unknown> | undefined> => {
     const { wordPressPosts: wordPress, tildaBlog, getBlogsUrl } = country.blog;
     if (wordPress) return wordPressPosts(http, wordPress, country.locale, await resolved(directions));
     if (tildaBlog && getBlogsUrl) return feedPosts(http, getBlogsUrl, country);
-    return cms && outside ? cmsPosts(cms, country, outside) : readEntries(folder, collection);
+    return cms && outside && cmsPosts(cms, country, outside);
   };
   const resolved = resolverOf(source, { country, firstStart: folder.firstStart, media, warn });
   const listOf = async (collection: Collection): Promise<unknown[]> => [

@@ -11,6 +11,7 @@ import { leads } from './leads/feature.ts';
 import { mail } from './mail/feature.ts';
 import { outbox } from './outbox/feature.ts';
 import { people } from './people/feature.ts';
+import { preview } from './preview/feature.ts';
 import { publishing } from './publishing/feature.ts';
 import { reports } from './reports/feature.ts';
 import { sheets } from './sheets/feature.ts';
@@ -38,6 +39,7 @@ export const FEATURES: Feature[] = [
   editing,
   sheets,
   guide,
+  preview,
   cms,
   visits,
 ];

@@ -17,6 +17,7 @@ import { mailSender, withLinksMade } from './mail/sender.ts';
 import { endpointSender } from './outbox/endpoints.ts';
 import { OutboxWorker, type Sender } from './outbox/worker.ts';
 import { followingPublishes } from './publishing/live-settings.ts';
+import { Previewer } from './preview/previewer.ts';
 import { Publisher } from './publishing/publisher.ts';
 import type { Services } from './services.ts';
 import { LiveContent, LiveReleases } from './site/live-content.ts';
@@ -57,6 +58,7 @@ export async function startServer(atStart: Workspace, options: Options = {}): Pr
   const jobs = new Jobs(log);
   const chat = new Chat({ db, log, now, environment: workspace.environment });
   const publisher = new Publisher({ workspace, db, log, now });
+  const previewer = new Previewer({ workspace, db });
   const services: Services = {
     workspace,
     features: FEATURES,
@@ -69,6 +71,7 @@ export async function startServer(atStart: Workspace, options: Options = {}): Pr
     proxies: new Proxies(TRUST_PROXY_HOPS, log),
     chat,
     publisher,
+    previewer,
     accessTokens,
     log,
     now,
@@ -78,6 +81,7 @@ export async function startServer(atStart: Workspace, options: Options = {}): Pr
     schedule?.(services);
   }
   const stopServices = async (): Promise<void> => {
+    await previewer.stop();
     await publisher.stop();
     await jobs.stop();
     await chat.stop();

@@ -22,6 +22,7 @@ export interface Paths {
   mediaCache: string;
   snapshot: (country: CountryCode) => string;
   buildCache: (country: CountryCode) => string;
+  previewCache: (country: CountryCode) => string;
   dist: (country: CountryCode) => string;
   releases: (country: CountryCode) => string;
 }
@@ -50,6 +51,7 @@ export function resolvePaths(environment: Environment, workingFolder: string): P
     mediaCache: local('.cache', 'media'),
     snapshot: (country) => local('content-cache', country),
     buildCache: (country) => local('.cache', 'astro', country),
+    previewCache: (country) => local('.cache', 'preview', country),
     dist: (country) => local('dist', country),
     releases: (country) => join(data, 'releases', country),
   };

@@ -7,6 +7,7 @@ import { eventCalls, moderationCalls } from '#src/contracts/events-admin.ts';
 import { libraryCalls, uploadCalls } from '#src/contracts/library.ts';
 import { mailCalls, outboxCalls } from '#src/contracts/outbox.ts';
 import { peopleCalls } from '#src/contracts/people.ts';
+import { previewCalls } from '#src/contracts/preview.ts';
 import { promoCalls } from '#src/contracts/promo.ts';
 import { publishingCalls } from '#src/contracts/publishing.ts';
 import { sheetCalls } from '#src/contracts/sheets.ts';
@@ -44,6 +45,7 @@ test('every admin route refuses visitors and students, and admits exactly the ro
     reportCalls,
     orderCalls,
     refundRequestCalls,
+    previewCalls,
     promoCalls,
     eventCalls,
     moderationCalls,

@@ -61,6 +61,7 @@ const ABOUT_NO_VISITOR = {
   'counts and locks': ['throttles', 'event_queues', 'chat_watchers'],
   publishing: ['publishes', 'publish_lanes', 'publish_keys', 'announced_events', 'known_courses'],
   editing: ['drafts', 'batches', 'batch_entries', 'file_locks'],
+  preview: ['preview_links'],
   staff: ['staff', 'staff_sessions', 'staff_links', 'audit_log'],
 };
 

@@ -49,12 +49,15 @@ export class Media {
   readonly cacheFolder: string;
   readonly #http: KyInstance;
   readonly #notesOn: (file: string) => Notes | undefined;
+  readonly #fetchedFor: object;
 
   constructor(
     cacheFolder: string,
     http: KyInstance,
     notesOn: (file: string) => Notes | undefined = () => undefined,
+    fetchedFor: object = {},
   ) {
+    this.#fetchedFor = fetchedFor;
     this.#notesOn = notesOn;
     this.cacheFolder = cacheFolder;
     this.#http = http;
@@ -112,14 +115,14 @@ export class Media {
     return this.#keep(nameFor(JSON.stringify(from), extension), draw);
   }
 
-  /** An address is fetched once for a snapshot, and a file is read again only when it has changed. */
+  /** An address is fetched once, and a file is read again only when it has changed. */
   #once<Taken extends { file: string }>(
     location: Location,
     purpose: string,
     take: (bytes: Uint8Array) => Promise<Taken>,
   ): Promise<Taken> {
     const key = `${purpose} ${String(location)}`;
-    return taking(this, key, async () => {
+    return taking(location instanceof URL ? this.#fetchedFor : this, key, async () => {
       if (location instanceof URL) return take(await this.#download(location));
       const { size, mtimeMs, ctimeMs } = statSync(location);
       if (size > MAX_RESPONSE_BYTES) throw mistakeAt(shown(location), [], ['fileTooLarge', 50]);

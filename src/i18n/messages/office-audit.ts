@@ -125,6 +125,8 @@ export const actionNames = defineMessages({
     'POST /publishing/batches/:id/cancel': 'Cancelar una publicación programada',
     'POST /publishing/batches/:id/dismiss': 'Cerrar el aviso de una publicación',
     'POST /publishing/history/:number/:collection/:key': 'Recuperar como borrador',
+    'POST /content/:collection/:key/preview-links': 'Compartir una vista previa',
+    'DELETE /content/:collection/:key/preview-links/:id': 'Desactivar el enlace de una vista previa',
   },
   'pt-br': {
     'POST /session': 'Entrar',
@@ -186,5 +188,7 @@ export const actionNames = defineMessages({
     'POST /publishing/batches/:id/cancel': 'Cancelar uma publicação agendada',
     'POST /publishing/batches/:id/dismiss': 'Dispensar o aviso de uma publicação',
     'POST /publishing/history/:number/:collection/:key': 'Recuperar como rascunho',
+    'POST /content/:collection/:key/preview-links': 'Compartilhar uma prévia',
+    'DELETE /content/:collection/:key/preview-links/:id': 'Desativar o link de uma prévia',
   },
 });

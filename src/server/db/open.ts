@@ -16,6 +16,7 @@ import * as studentPage from './migrations/019-student-page.ts';
 import * as refundRequests from './migrations/020-refund-requests.ts';
 import * as drafts from './migrations/021-drafts.ts';
 import * as batches from './migrations/022-batches.ts';
+import * as previewLinks from './migrations/023-preview-links.ts';
 import { postgres } from './postgres.ts';
 import { sqlite } from './sqlite.ts';
 import type { Database, Tables } from './tables.ts';
@@ -40,6 +41,7 @@ const MIGRATIONS = {
   '020-refund-requests': refundRequests,
   '021-drafts': drafts,
   '022-batches': batches,
+  '023-preview-links': previewLinks,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

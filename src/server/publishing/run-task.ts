@@ -18,6 +18,29 @@ export function killGroup(child: ChildProcess): void {
   }
 }
 
+/** Starts a process for heavy work, which is given no secret. */
+export function forkWorker(
+  file: string,
+  values: string[],
+  workspace: Workspace,
+  country: CountryCode,
+): ChildProcess {
+  return fork(file, values, {
+    cwd: workspace.paths.workingFolder,
+    env: {
+      ...astroEnvironment(workspace, country),
+      // Astro would set it, but only after React may have been imported.
+      NODE_ENV: 'production',
+      NODE_COMPILE_CACHE: join(workspace.paths.buildCache(country), 'node'),
+    },
+    // Growing a heap from nothing costs a large site seconds of garbage collection.
+    execArgv: ['--initial-old-space-size=256', '--max-semi-space-size=64'],
+    stdio: ['ignore', 2, 2, 'ipc'],
+    // A group of its own is out of reach of a terminal's Ctrl-C, which the parent turns into an orderly stop.
+    detached: true,
+  });
+}
+
 export type TaskName = keyof typeof tasks;
 export type ChildMessage = Progress | { result: unknown };
 
@@ -47,20 +70,12 @@ export async function runTask<Name extends TaskName>(
   const outcome: Outcome<Awaited<ReturnType<(typeof tasks)[Name]>>> = { result: undefined, findings: [] };
   if (signal?.aborted) return { ...outcome, findings: [{ code: 'interrupted' }] };
 
-  const child = fork(join(import.meta.dirname, 'child.ts'), [JSON.stringify([name, options])], {
-    cwd: workspace.paths.workingFolder,
-    env: {
-      ...astroEnvironment(workspace, country),
-      // Astro would set it, but only after React may have been imported.
-      NODE_ENV: 'production',
-      NODE_COMPILE_CACHE: join(workspace.paths.buildCache(country), 'node'),
-    },
-    // Growing a heap from nothing costs a large site seconds of garbage collection.
-    execArgv: ['--initial-old-space-size=256', '--max-semi-space-size=64'],
-    stdio: ['ignore', 2, 2, 'ipc'],
-    // A group of its own is out of reach of a terminal's Ctrl-C, which the parent turns into an orderly stop.
-    detached: true,
-  });
+  const child = forkWorker(
+    join(import.meta.dirname, 'child.ts'),
+    [JSON.stringify([name, options])],
+    workspace,
+    country,
+  );
   // The callback takes the error of a child that has died meanwhile, which its exit reports.
   void Promise.resolve(after).then(() => child.send(input ?? 'Go on', () => undefined));
   child.on('message', (message: ChildMessage) => {

@@ -1,5 +1,6 @@
 /** The heavy work, which child.ts runs. It never changes which release is live. */
 import { startBuild } from '#src/build/build-site.ts';
+import { bundle } from '#src/build/bundle.ts';
 import { buildFiles } from '#src/build/files.ts';
 import type { Changes } from '#src/contracts/publishing.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
@@ -35,6 +36,11 @@ async function build(context: TaskContext): Promise<Record<'pages' | 'reused' | 
   const plan = await planSite(workspace, country, codesOf(workspace), await formerSites(workspace, country));
   const { pages, reused } = await startBuild(workspace, country)(plan);
   return { pages: Object.keys(pages).length, reused, peakMemoryMb: process.resourceUsage().maxRSS / 1024 };
+}
+
+async function bundleAlone({ workspace, country }: TaskContext): Promise<true> {
+  await bundle(workspace, country);
+  return true;
 }
 
 export interface Preview {
@@ -86,4 +92,4 @@ async function check(context: TaskContext): Promise<CheckedEntry[] | undefined> 
   return (await import('./batches/check.ts')).checkBatch(context);
 }
 
-export const tasks = { snapshot, build, preview, publish, check };
+export const tasks = { snapshot, bundle: bundleAlone, build, preview, publish, check };

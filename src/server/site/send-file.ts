@@ -39,7 +39,12 @@ export function headersFor(
 }
 
 /** Safari plays no video from a server that ignores ranges. */
-function stream(request: HonoRequest, path: string, size: number, headers: Record<string, string>): Response {
+export function stream(
+  request: HonoRequest,
+  path: string,
+  size: number,
+  headers: Record<string, string>,
+): Response {
   // A download that resumes after the file changed must start again.
   const isSameFile = (request.header('If-Range') ?? headers.ETag) === headers.ETag;
   const {

@@ -10,6 +10,7 @@ import { Form } from '../../parts/Form.tsx';
 import { $preferences, $session } from '../../state.ts';
 import { common } from '../../words.ts';
 import { PublishingButtons, PublishingNotices } from '../publishing/EntryPublishing.tsx';
+import { PreviewButton, PreviewPane } from '../preview/Pane.tsx';
 import { standingMistakes, withSlugs } from './draft/edits.ts';
 import { Saver } from './draft/saver.ts';
 import { DraftContext, type OpenDraft } from './draft/use-draft.ts';
@@ -100,6 +101,8 @@ export function Entry({ outline, entryKey, children }: Props): ReactNode {
     isRevealed: pending !== 'quiet',
     reveal: () => setPending('listed'),
   };
+  // Settings are compiled into the site's scripts, so they show only once they are published.
+  const hasPreview = outline.name !== 'settings';
 
   const trouble = (
     <div role="status" className="trouble">
@@ -122,6 +125,7 @@ export function Entry({ outline, entryKey, children }: Props): ReactNode {
       <Top title={draft.title} under={outline} about={<States {...standing} />} />
       <Bar isListOpen={pending === 'listed'} onCloseList={() => pending === 'listed' && setPending('marked')}>
         <Steps outline={outline} entry={{ ...standing, key: entryKey, title: draft.title }} />
+        {hasPreview && <PreviewButton />}
         <PublishingButtons />
       </Bar>
       {trouble}
@@ -130,6 +134,7 @@ export function Entry({ outline, entryKey, children }: Props): ReactNode {
       <PublishingNotices />
       <div className="entry-panes">
         <Sections />
+        {hasPreview && <PreviewPane />}
       </div>
     </DraftContext>
   );
