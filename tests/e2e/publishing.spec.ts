@@ -166,9 +166,9 @@ test('a broken link is refused by its course and field, at a start too', async (
     'check',
     {
       'es-mx':
-        'En el curso “Analista de datos”, en el campo “texto”, hay un enlace a /becas, que no existe en el sitio.',
+        'En el curso “Analista de datos”, en el campo “Descripción”, hay un enlace a /becas, que no existe en el sitio.',
       'pt-br':
-        'No curso “Analista de datos”, no campo “texto”, há um link para /becas, que não existe no site.',
+        'No curso “Analista de datos”, no campo “Descrição”, há um link para /becas, que não existe no site.',
     },
   ]);
   expect(await liveRelease()).toBe(before);

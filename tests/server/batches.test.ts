@@ -144,7 +144,7 @@ test.each([
   [
     'courses/devops',
     { mx: { slug: 'seo-posicionamiento-en-buscadores' } },
-    /^Curso “.*DevOps.*” › Endereço \(México\): .+ já está em uso/,
+    /^Curso “.*DevOps.*” › Endereço da página \(México\): .+ já está em uso/,
   ],
   [
     'posts/ux-versus-ui',
@@ -155,7 +155,7 @@ test.each([
   await editor.save(entry, changes);
   const batch = await editor.publish([entry]);
   expect(batch).toMatchObject({ status: 'failed', isWritten: false });
-  expect(messagesOf(batch)).toContainEqual(expect.stringMatching(message));
+  expect(messagesOf(batch).filter((each) => message.test(each))).toHaveLength(1);
   expect((await editor.open(entry)).versions).toMatchObject(changes);
   expect((await editor.open(entry)).published).not.toMatchObject(changes);
 
@@ -241,6 +241,23 @@ test('the history brings back the first version, and a deleted entry', async () 
   await restore(history[1], 'before');
   await editor.publish(['courses/comics']);
   expect(await editor.open('courses/comics')).toMatchObject({ published, draft: null });
+});
+
+test('an editor neither sees nor publishes the settings, nor their history', async () => {
+  const member = await newMember(school, 'editor');
+  const own = editorOf(member.call);
+  await editor.save('settings/settings', { br: { whatsappDelaySeconds: '9' } });
+  const { drafts } = await editor.review();
+  expect([drafts.length, (await own.review()).drafts]).toEqual([1, []]);
+  expect((await own.send(drafts)).status).toBe(409);
+
+  const { id } = await editor.publish(['settings/settings']);
+  const [edit] = await editor.ask('/publishing/history');
+  expect(edit).toMatchObject({ collection: 'settings', countries: ['br'] });
+  expect((await own.ask('/publishing/history')).map((each) => each.id)).not.toContain(edit.id);
+  expect((await member.call('br', `/publishing/batches/${id}`)).status).toBe(404);
+  const restore = { json: { version: 'before' } };
+  expect((await member.call('br', `/publishing/history/${edit.id}`, restore)).status).toBe(404);
 });
 
 test('the sample that came with Vereda is never written', async () => {

@@ -44,7 +44,10 @@ function placeIn(locale: Locale, { part, name, field, label, title }: Place): st
     copy: t.inCopy,
     settings: () => t.inSettings,
   };
-  return t.inField((items[part] ?? t.inItem)(title?.[locale] ?? name), field === 'body' ? t.bodyField : (label?.[locale] ?? field));
+  return t.inField(
+    (items[part] ?? t.inItem)(title?.[locale] ?? name),
+    label?.[locale] ?? (field === 'body' ? t.bodyField : field),
+  );
 }
 
 function messageIn(locale: Locale, finding: Finding): string {

@@ -57,11 +57,13 @@ function Site({ country, publish, url }: Batch['sites'][number]): ReactNode {
 }
 
 /** How far some drafts have come, and the way on from there. */
-export function BatchProgress({ batch }: { batch: Batch }): ReactNode {
+export function BatchProgress({ batch, children }: { batch: Batch; children?: ReactNode }): ReactNode {
   const { id, status, schedule, isWritten, sites, entries } = batch;
   const facts = [
     schedule && t.dueAt(moment(schedule.at, schedule.clock), countries[schedule.clock]),
-    !isWritten && inWords(sites.map(({ country }) => countries[country])),
+    !isWritten &&
+      sites.length > 0 &&
+      `${t.where}: ${inWords(sites.map(({ country }) => countries[country]))}`,
     personOf(batch.requestedBy),
   ];
   const advice = [
@@ -95,6 +97,7 @@ export function BatchProgress({ batch }: { batch: Batch }): ReactNode {
         {schedule && !isWritten && (status === 'scheduled' || status === 'checking') && (
           <Action label={t.cancel} consequences={[t.cancelKeeps]} call={batchCalls.cancel} params={{ id }} />
         )}
+        {children}
       </div>
     </div>
   );

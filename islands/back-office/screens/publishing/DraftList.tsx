@@ -11,17 +11,19 @@ import { TOKEN_ACTOR } from '#src/contracts/staff.ts';
 import { useRead } from '../../api.ts';
 import { inWords, moment } from '../../format.ts';
 import { Badge, Loaded } from '../../parts/display.tsx';
+import { $session } from '../../state.ts';
 import { batches as t, countries } from '../../words.ts';
 import { ChangeBadge, Differences } from './ChangeList.tsx';
 import { EntryLink, Problems } from './Problems.tsx';
 
 /** With more drafts than this, each one's differences are folded. */
-const UNFOLDED = 3;
+export const UNFOLDED = 3;
 
 export const refOf = ({ collection, key }: EntryRef): EntryRef => ({ collection, key });
 export const idOf = ({ collection, key }: EntryRef): string => `${collection}/${key}`;
 
 export function personOf(actor: string): string {
+  if (actor === $session.get()?.email) return t.you;
   return { files: t.byFiles, [TOKEN_ACTOR]: t.byProgram }[actor] ?? actor;
 }
 

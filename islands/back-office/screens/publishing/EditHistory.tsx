@@ -6,6 +6,7 @@ import { Action } from '../../parts/Action.tsx';
 import { Facts, twoLines } from '../../parts/display.tsx';
 import { List } from '../../parts/List.tsx';
 import type { Column } from '../../parts/Table.tsx';
+import { $preferences } from '../../state.ts';
 import { batches as t, common } from '../../words.ts';
 import { ChangeBadge, Differences } from './ChangeList.tsx';
 import { personOf, sitesOf } from './DraftList.tsx';
@@ -14,6 +15,14 @@ interface Props {
   /** By default the whole school's. */
   entry?: EntryRef;
   onRestored: (entry: EntryRef) => void;
+}
+
+const NAMED_FIELDS = 2;
+
+function fieldsOf({ differences }: HistoryItem): string {
+  const labels = differences.map(({ label }) => label[$preferences.get().locale]);
+  const named = labels.slice(0, NAMED_FIELDS).join(', ');
+  return labels.length > NAMED_FIELDS ? t.andMore(named, labels.length - NAMED_FIELDS) : named;
 }
 
 function Edit({ item, onRestored }: { item: HistoryItem } & Pick<Props, 'onRestored'>): ReactNode {
@@ -40,7 +49,7 @@ function Edit({ item, onRestored }: { item: HistoryItem } & Pick<Props, 'onResto
       />
       {item.differences.length > 0 && (
         <div className="@container grid grid-cols-1 gap-2">
-          <h3>{t.differences}</h3>
+          <h3>{t.whatChanged}</h3>
           <Differences of={item.differences} />
         </div>
       )}
@@ -66,7 +75,10 @@ export function EditHistory({ entry, onRestored }: Props): ReactNode {
           ...(entry ? [] : [content]),
           [common.date, ({ publishedAt }) => moment(publishedAt)],
           [t.publishedBy, ({ publishedBy }) => personOf(publishedBy)],
-          [common.status, ({ change }) => <ChangeBadge change={change} />],
+          [
+            t.whatChanged,
+            (item) => (item.change === 'changed' && fieldsOf(item)) || <ChangeBadge change={item.change} />,
+          ],
         ]}
         detail={{
           title: ({ name }) => name,

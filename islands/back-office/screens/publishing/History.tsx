@@ -9,13 +9,16 @@ import { Table } from '../../parts/Table.tsx';
 import { $preferences } from '../../state.ts';
 import { common, countries, publishing as t } from '../../words.ts';
 import { ChangeList } from './ChangeList.tsx';
+import { personOf } from './DraftList.tsx';
 import { Problems } from './Problems.tsx';
 
 const TONES = { queued: 'waiting', running: 'waiting', published: 'good', failed: 'bad' } as const;
 
 /** A member of staff's name, or which of the server's own ways asked. */
 function requesterOf({ requestedBy }: Publish): string {
-  return { command: t.byCommand, start: t.byStart, webhook: t.byWebhook }[requestedBy] ?? requestedBy;
+  return (
+    { command: t.byCommand, start: t.byStart, webhook: t.byWebhook }[requestedBy] ?? personOf(requestedBy)
+  );
 }
 
 function StatusBadge({ status }: Publish): ReactNode {

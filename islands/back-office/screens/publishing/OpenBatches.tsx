@@ -1,12 +1,11 @@
 /** Publishes of drafts that are scheduled, under way or failed. */
 import { useMutation } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
-import closeIcon from 'lucide-static/icons/x.svg?raw';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { batchCalls } from '#src/contracts/batches.ts';
 import type { EntryRef } from '#src/contracts/publishing.ts';
 import { ask, explain, POLL_MS as IDLE_MS, refresh, useRead } from '../../api.ts';
-import { IconButton, Problem } from '../../parts/display.tsx';
+import { Problem } from '../../parts/display.tsx';
 import { batches as t } from '../../words.ts';
 import { BatchProgress, isUnderWay, namesOf, POLL_MS } from './BatchProgress.tsx';
 
@@ -44,11 +43,18 @@ export function OpenBatches({ entry, onChange }: Props): ReactNode {
   return (
     <>
       {open?.map((batch) => (
-        <section key={batch.id} className="box grid-cols-[minmax(0,1fr)_auto] items-start gap-x-2">
-          <BatchProgress batch={batch} />
-          {batch.status === 'failed' && (
-            <IconButton svg={closeIcon} label={t.dismiss} onClick={() => dismissal.mutate(batch.id)} />
-          )}
+        <section key={batch.id} className="box">
+          <BatchProgress batch={batch}>
+            {batch.status === 'failed' && (
+              <button
+                type="button"
+                className="button-quiet ml-auto"
+                onClick={() => dismissal.mutate(batch.id)}
+              >
+                {t.dismiss}
+              </button>
+            )}
+          </BatchProgress>
         </section>
       ))}
       <Problem>{dismissal.error && explain(dismissal.error)}</Problem>

@@ -1,18 +1,19 @@
 /** What will be published, where and when. */
+import { Link } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
 import * as v from 'valibot';
 import { batchCalls, type Batch, type Review } from '#src/contracts/batches.ts';
 import { publishingCalls } from '#src/contracts/publishing.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import { useRead } from '../../api.ts';
-import { inWords } from '../../format.ts';
+import { count, inWords } from '../../format.ts';
 import { Caution, Loaded } from '../../parts/display.tsx';
 import { freeText, optionsOf, tick } from '../../parts/fields.tsx';
 import { Form } from '../../parts/Form.tsx';
-import { $preferences, schoolCountries } from '../../state.ts';
+import { $preferences, prefer, schoolCountries } from '../../state.ts';
 import { batches as t, countries, publishing } from '../../words.ts';
 import { ChangeList } from './ChangeList.tsx';
-import { DraftList, Fold } from './DraftList.tsx';
+import { DraftList, Fold, UNFOLDED } from './DraftList.tsx';
 import { Problems } from './Problems.tsx';
 
 /** What the files hold and the country's site does not, which any publish there takes along. */
@@ -27,6 +28,28 @@ function AlsoGoing({ country }: { country: CountryCode }): ReactNode {
         </>
       )}
     </Loaded>
+  );
+}
+
+/** An entry with no draft may still be waiting in a country that was left out. */
+function NoDrafts({ waiting }: Pick<Review, 'waiting'>): ReactNode {
+  return (
+    <>
+      <p className="text-muted">{t.nothingToPublish}</p>
+      {waiting.map((country) => (
+        <p key={country} className="task">
+          <b>{publishing.pendingIn(countries[country])}</b>
+          <Link
+            className="button-quiet"
+            to="/publishing/{-$tab}"
+            params={{ tab: undefined }}
+            onClick={() => prefer({ country })}
+          >
+            {t.differences}
+          </Link>
+        </p>
+      ))}
+    </>
   );
 }
 
@@ -49,7 +72,7 @@ interface Props {
 export function PublishForm({ review: { drafts, waiting, problems }, hasShrunk, onSent }: Props): ReactNode {
   const [ticks, setTicks] = useState<Partial<Record<CountryCode, boolean>>>({});
   const [isLater, setLater] = useState(false);
-  if (!drafts.length) return <p className="text-muted">{t.nothingToPublish}</p>;
+  if (!drafts.length) return <NoDrafts waiting={waiting} />;
 
   const { ready = [], blocked = [] } = Object.groupBy(drafts, (draft) =>
     draft.problems.length ? 'blocked' : 'ready',
@@ -64,7 +87,17 @@ export function PublishForm({ review: { drafts, waiting, problems }, hasShrunk, 
   const list = (
     <>
       <Problems problems={problems} />
-      <DraftList drafts={drafts} />
+      {drafts.length > UNFOLDED ? (
+        <>
+          <b>{`${t.drafts} (${count(drafts.length)})`}</b>
+          {/* It scrolls by itself, so that what follows and the button stay in sight. */}
+          <div className="relative -mx-1 -mt-3 grid max-h-[35dvh] grid-cols-1 gap-3 overflow-y-auto px-1">
+            <DraftList drafts={drafts} />
+          </div>
+        </>
+      ) : (
+        <DraftList drafts={drafts} />
+      )}
     </>
   );
   if (isStopped || problems.length)

@@ -19,6 +19,8 @@ import { pull } from '../pull.ts';
 import { affectedBy } from './entry-changes.ts';
 import { entryFindings } from './entry-findings.ts';
 
+const MAX_REPORTED = 20;
+
 export interface Proposal {
   /** `earlier` is what batches that were asked for before this one have made of the entry since. */
   entries: (EntryRef & Change & { earlier: Versions[] })[];
@@ -71,7 +73,9 @@ async function dryRun(
 }
 
 function findingsOf(copy: WorkingCopy, country: CountryCode, { mistakes, message }: Problem): Finding[] {
-  const findings = mistakes.flatMap(({ entry, path, mistake }) => {
+  // Each entry that refers to a faulty one repeats its mistakes.
+  const distinct = new Map(mistakes.map((each) => [JSON.stringify(each), each]));
+  const findings = [...distinct.values()].slice(0, MAX_REPORTED).flatMap(({ entry, path, mistake }) => {
     const name = entry && storedName(entry);
     const versions = name && readVersions(copy, name.collection, name.key);
     return versions ? entryFindings(name, versions, [{ path: [country, ...path], mistake }]) : [];
@@ -95,8 +99,6 @@ async function faultsIn(context: TaskContext, copy: WorkingCopy, proposal: Propo
   const live = await releasedVersion(workspace.paths.releases(country)).catch(() => undefined);
   return shrinkage(live?.snapshot, snapshot);
 }
-
-const MAX_REPORTED = 20;
 
 /** Gives nothing when it refuses them. */
 export async function checkBatch(context: TaskContext): Promise<CheckedEntry[] | undefined> {

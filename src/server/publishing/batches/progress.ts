@@ -27,7 +27,7 @@ function isUnreleased(
 ): Expression<SqlBool> {
   const released = batch
     .selectFrom('publishes')
-    .select(({ fn, lit }) => fn.coalesce(fn.max('batch_number'), lit(0)).as('last'))
+    .select((row) => row.fn.coalesce(row.fn.max('batch_number'), row.lit(0)).as('last'))
     .where('country', '=', country)
     .where('publishes.status', '=', 'published');
   return batch.and([batch(list, 'like', `%"${country}"%`), batch('number', '>', released)]);
@@ -90,10 +90,13 @@ export async function batchReply(services: Services, batch: BatchRow, locale: Lo
     return name ? [{ name, ...changeOf(row) }] : [];
   });
 
+  const [shown] = entries.flatMap(({ name, after }) =>
+    after ? [{ collection: name.collection.name, versions: after }] : [],
+  );
   const sites: Batch['sites'] = [];
   for (const country of countriesIn(batch.chosen).filter((code) => workspace.countries[code])) {
     const publish = number ? await publishOf(db, country, number) : undefined;
-    const url = livePage(services, country, entries[0]?.name, entries[0]?.after?.[country]);
+    const url = await livePage(services, country, publish?.status === 'published' ? shown : undefined);
     sites.push({ country, publish: publish ? publishReply(publish) : null, url });
   }
   const hasEnded = sites.every(({ publish }) => publish?.finishedAt);
