@@ -220,7 +220,7 @@ test('a form says what is wrong at the field, and is sent again under the same k
   expect(await ordersOf(email)).toMatchObject([{ total: 50_000 }]);
 });
 
-test('an editor sees publishing alone, and logs in again when the session ends', async ({
+test('an editor sees only content and publishing, and logs in again when the session ends', async ({
   page,
   context,
   expectedNoise,
@@ -228,7 +228,11 @@ test('an editor sees publishing alone, and logs in again when the session ends',
   expectedNoise.push(/status of 401/);
   const { email } = await join(page, 'editor');
   await press(page, 'Menu');
-  await expect(page.getByRole('navigation').getByRole('link')).toHaveText(['Publicação']);
+  await expect(page.getByRole('navigation').getByRole('link')).toHaveText([
+    'Conteúdo',
+    'Biblioteca',
+    'Publicação',
+  ]);
 
   await context.clearCookies();
   await page.getByLabel('E-mail').fill(email);
@@ -238,7 +242,7 @@ test('an editor sees publishing alone, and logs in again when the session ends',
   await expectAccessible(page);
   await page.getByLabel('Senha').fill(STAFF_PASSWORD);
   await press(page, 'Entrar');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Publicação');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Conteúdo');
 });
 
 test('every screen is accessible and fits a phone', async ({ page }) => {
@@ -258,17 +262,37 @@ test('every screen is accessible and fits a phone', async ({ page }) => {
 test("no public page or script has any of the back office's code or styles", () => {
   const { paths } = sampleWorkspace;
   const read = (file) => readFileSync(`${paths.dist('br')}/${file}`, 'utf8');
-  const files = globSync(['pt-br.html', '_astro/*.js'], { cwd: paths.dist('br') });
-  // A route, a message, and two classes that only it uses.
-  const telltales = /\/api\/admin|BackOffice\.|Painel de gestão|row-opener|size-4\\\.5/;
-  expect(files.filter((file) => telltales.test(read(file)))).toEqual([
-    expect.stringMatching(/^_astro.BackOffice\./),
-  ]);
-  // TanStack Router, TanStack Query and react-hook-form.
-  for (const library of ['__TSR_index', 'refetchOnWindowFocus', 'shouldUnregister']) {
-    expect(
-      files.filter((file) => read(file).includes(library)),
-      library,
-    ).toEqual([expect.stringMatching(/^_astro.BackOffice\./)]);
+  const scripts = globSync('_astro/*.js', { cwd: paths.dist('br') });
+  /** These files, and every script that they name, at any depth. */
+  function reachedFrom(first, naming = /[\w-]+\.[\w-]+\.js/g) {
+    const reached = new Set(first);
+    for (const file of reached)
+      for (const name of read(file).match(naming) ?? [])
+        if (scripts.includes(`_astro/${name}`)) reached.add(`_astro/${name}`);
+    return [...reached];
   }
+  const having = (files, telltale) => files.filter((file) => telltale.test(read(file)));
+  const pages = globSync('**/*.html', { cwd: paths.dist('br') }).filter((page) => page !== 'admin.html');
+  const [forVisitors, forStaff] = [reachedFrom(pages), reachedFrom(['admin.html'])];
+  // A route, a message, two classes, and TanStack Router, TanStack Query and react-hook-form.
+  const telltales = [
+    /\/api\/admin/,
+    /Painel de gestão/,
+    /row-opener|size-4\\\.5/,
+    /__TSR_index/,
+    /refetchOnWindowFocus/,
+    /shouldUnregister/,
+  ];
+  for (const telltale of telltales) {
+    expect(having(forVisitors, telltale), String(telltale)).toEqual([]);
+    expect(having(forStaff, telltale), String(telltale)).not.toEqual([]);
+  }
+
+  // The editor, known here by dnd-kit, comes only when its screen opens.
+  const atOnce = reachedFrom(
+    scripts.filter((file) => /BackOffice\./.test(file)),
+    /(?<=(?:from|import)\s*["'`]\.\/)[\w.-]+/g,
+  );
+  expect(having(atOnce, /__TSR_index/)).not.toEqual([]);
+  expect([atOnce, forStaff].map((files) => having(files, /DndLiveRegion/).length)).toEqual([0, 1]);
 });

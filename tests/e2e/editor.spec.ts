@@ -56,7 +56,7 @@ test('a course is created, and written in two languages side by side', async ({ 
   await expect(field(page, 'Área')).toBeFocused();
   await expect(field(page, 'Área')).toHaveAttribute('aria-invalid', 'true');
   await page.keyboard.type('desi');
-  await expect(page.getByRole('option').first()).toHaveText('Design');
+  await expect(page.getByRole('listbox').getByRole('option').first()).toHaveText('Design');
   await page.keyboard.press('Enter');
   await expect(field(page, 'Área')).toHaveValue('Design');
 

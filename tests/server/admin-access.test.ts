@@ -3,6 +3,8 @@ import { leadCalls, metricsCall, reportCalls } from '#src/contracts/back-office.
 import { batchCalls } from '#src/contracts/batches.ts';
 import { orderCalls, refundRequestCalls } from '#src/contracts/billing-admin.ts';
 import { nameOf } from '#src/contracts/call.ts';
+import { contentCalls } from '#src/contracts/content.ts';
+import { draftCalls } from '#src/contracts/drafts.ts';
 import { eventCalls, moderationCalls } from '#src/contracts/events-admin.ts';
 import { libraryCalls, uploadCalls } from '#src/contracts/library.ts';
 import { mailCalls, outboxCalls } from '#src/contracts/outbox.ts';
@@ -20,7 +22,7 @@ import { newMember } from '../support/staff.ts';
 
 /** Said apart from the declarations, by a route's first word, so that a slip in either shows. */
 const AREAS = {
-  editor: /^(publishing|library|sheets)$/,
+  editor: /^(content|outlines|library|publishing|sheets)$/,
   manager:
     /^(report|leads|outbox|enrolments|students|courses|promo-codes|offers|payment-links|loan-requests|orders|payments|refund-requests|events)$/,
   administrator: /./,
@@ -57,6 +59,8 @@ test('every admin route refuses visitors and students, and admits exactly the ro
     publishingCalls,
     batchCalls,
     sheetCalls,
+    contentCalls,
+    draftCalls,
     staffCalls,
     studentCalls,
     { metricsCall },
@@ -93,7 +97,13 @@ test('every admin route refuses visitors and students, and admits exactly the ro
   }
 
   const { data } = (await school.admin('br', '/audit?search=ADMIN_TOKEN&limit=500')).json();
-  const writesAndExports = routes.filter((route) => !route.startsWith('GET') || route.endsWith('.csv'));
+  const automatic = declared
+    .flatMap(Object.values)
+    .filter(({ isAutomatic }) => isAutomatic)
+    .map(nameOf);
+  const writesAndExports = routes
+    .filter((route) => !route.startsWith('GET') || route.endsWith('.csv'))
+    .filter((route) => !automatic.includes(route));
   expect(data.map(({ route }) => route)).toEqual(expect.arrayContaining(writesAndExports));
   expect(writesAndExports.filter((route) => !(route in actionNames('pt-br')))).toEqual([]);
 });

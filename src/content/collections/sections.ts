@@ -65,7 +65,7 @@ export function section<Value, Stored>(
   kind: Kind<Value, Stored>,
   [en, pt, es]: Wordings,
 ): Field<Value, Stored> {
-  return field(kind, { en, pt: [pt, 'Uma parte da página.'], es: [es, 'Una parte de la página.'] });
+  return field(kind, { en, pt: [pt, ''], es: [es, ''] });
 }
 
 /** A few words in one item of a list. */

@@ -126,8 +126,8 @@ export function isOffered(typed: unknown, place: Place): boolean {
 export const period = {
   startDate: field(optional(kinds.date()), {
     en: 'Without it, it has begun.',
-    pt: ['Início', 'Se ficar vazio, já começou.'],
-    es: ['Inicio', 'Si queda vacío, ya empezó.'],
+    pt: ['Início', 'O dia e, se quiser, a hora, como em 25/03/2027 19:00. Se ficar vazio, já começou.'],
+    es: ['Inicio', 'El día y, si quieres, la hora, como en 25/03/2027 19:00. Si queda vacío, ya empezó.'],
   }),
   endDate: field(optional(kinds.date('endOfDay')), {
     en: 'A date alone lasts to the end of that day.',

@@ -122,7 +122,8 @@ function sectionsOf(collection: Collection, locale: Locale, countries: CountryCo
   const hidden = take(keys.filter((key) => left.get(key)?.type === 'hidden'));
   // Each part of a page is a section of its own, under its own label.
   let run: FieldOutline[] | undefined;
-  for (const field of left.values()) {
+  // What search engines show comes after what visitors see.
+  for (const field of take([...keys.filter((key) => key !== 'meta'), 'meta'])) {
     const isPart = field.type === 'group' || field.type === 'list';
     if (isPart || !run) sections.push({ title: '', fields: (run = []) });
     run.push(field);

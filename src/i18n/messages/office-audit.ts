@@ -67,6 +67,8 @@ export const auditMessages = defineMessages({
 export const actionNames = defineMessages({
   'es-mx': {
     'POST /session': 'Iniciar sesión',
+    'PUT /content/:collection/:key/draft': 'Guardar un borrador',
+    'DELETE /content/:collection/:key/draft': 'Descartar un borrador',
     'POST /content/:collection': 'Crear contenido',
     'POST /content/:collection/:key/copy': 'Duplicar contenido',
     'PUT /content/:collection/:key/place': 'Cambiar el orden de un contenido',
@@ -130,6 +132,8 @@ export const actionNames = defineMessages({
   },
   'pt-br': {
     'POST /session': 'Entrar',
+    'PUT /content/:collection/:key/draft': 'Salvar um rascunho',
+    'DELETE /content/:collection/:key/draft': 'Descartar um rascunho',
     'POST /content/:collection': 'Criar conteúdo',
     'POST /content/:collection/:key/copy': 'Duplicar conteúdo',
     'PUT /content/:collection/:key/place': 'Mudar a ordem de um conteúdo',

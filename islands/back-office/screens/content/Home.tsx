@@ -13,6 +13,10 @@ import { entries as t } from './words.ts';
 
 type Collection = ContentOverview['collections'][number];
 
+/** The lists that a school opens most often come first. */
+const OFTEN = ['sales', 'events', 'posts', 'directions', 'teachers', 'testimonials'];
+const rankOf = ({ name }: Collection): number => (OFTEN.includes(name) ? OFTEN.indexOf(name) : OFTEN.length);
+
 function Notes({ isSingle, count: entries, drafts, absence }: Collection): ReactNode {
   return (
     <span className="actions">
@@ -54,7 +58,7 @@ function Unpublished({ collections, drafts }: ContentOverview): ReactNode {
             {t.review}
           </Link>
         </div>
-        <ul className="entries -mx-2 border-0">
+        <ul className="entries -mx-4 border-0">
           {drafts.map((entry) => (
             <li key={entry.collection + entry.key}>
               <div className="entry-name">
@@ -112,7 +116,12 @@ function Overview({ overview }: { overview: ContentOverview }): ReactNode {
     <>
       {courses && <Courses of={courses} />}
       <Unpublished {...overview} />
-      <Shelf title={t.lists} of={collections.filter((each) => !each.isSingle && each !== courses)} />
+      <Shelf
+        title={t.lists}
+        of={collections
+          .filter((each) => !each.isSingle && each !== courses)
+          .sort((a, b) => rankOf(a) - rankOf(b))}
+      />
       <Shelf title={t.school} of={collections.filter(({ isSchool }) => isSchool)} />
       <Shelf title={t.pages} of={pages.toSorted((a, b) => b.count - a.count)} />
     </>

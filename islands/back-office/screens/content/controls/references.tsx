@@ -6,7 +6,7 @@ import removeIcon from 'lucide-static/icons/x.svg?raw';
 import { useState, type ReactNode } from 'react';
 import { contentCalls, type ListedEntry } from '#src/contracts/content.ts';
 import type { EditedCountry } from '#src/domain/outline.ts';
-import { foldText } from '#src/domain/text.ts';
+import { containsEveryWord, foldText } from '#src/domain/text.ts';
 import { ask, explain } from '../../../api.ts';
 import { Icon, IconButton, Problem } from '../../../parts/display.tsx';
 import { $preferences } from '../../../state.ts';
@@ -75,8 +75,11 @@ function Options({
     queryFn: ({ signal }) => ask(contentCalls.list, { params: { collection }, query }, { signal }),
     placeholderData: keepPreviousData,
   });
-  const found =
-    data?.data.filter((entry) => entry.state !== 'removal' && !except.includes(valueOf(entry, among))) ?? [];
+  // The last search's options stay until the next ones come, and Enter must not take one that no longer fits.
+  const found = (data?.data ?? [])
+    .filter(({ title }) => !isPlaceholderData || containsEveryWord(foldText(title), search))
+    .filter((entry) => entry.state !== 'removal' && !except.includes(valueOf(entry, among)));
+  const nothing = MADE_BY_NAME.includes(collection) && !search ? t.typeToCreate : t.noMatch;
   const isTaken = data?.data.some(({ title }) => foldText(title) === foldText(search));
   const mayCreate = search && data && !isPlaceholderData && !isTaken && MADE_BY_NAME.includes(collection);
   return (
@@ -94,7 +97,7 @@ function Options({
       )}
       {!found.length && !mayCreate && (
         <ComboboxOption disabled value={null} className="option text-muted">
-          {error ? explain(error) : data ? t.noMatch : '…'}
+          {error ? explain(error) : data && !isPlaceholderData ? nothing : '…'}
         </ComboboxOption>
       )}
     </>

@@ -51,8 +51,9 @@ export function Sections(): ReactNode {
             ) : (
               <div className="members">
                 {title && <h2>{title}</h2>}
-                {drawn}
+                {drawn[0]}
                 {!index && <MissingLanguage />}
+                {drawn.slice(1)}
               </div>
             )}
           </section>
