@@ -130,6 +130,8 @@ function Overview({ overview }: { overview: ContentOverview }): ReactNode {
 
 export function Home(): ReactNode {
   const overview = useRead(contentCalls.overview, {});
+  // The server takes seconds over its first reading of a large catalogue, so it starts before the list is opened.
+  useRead(contentCalls.list, { params: { collection: 'courses' }, query: { limit: 0 } }, { once: true });
   return (
     <>
       <Heading about={t.about} />
