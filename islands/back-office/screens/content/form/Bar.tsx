@@ -36,6 +36,7 @@ function usePending(): { path: VersionPath; label: string; message: string }[] {
     const audience = audienceName(
       outline.countries.filter(({ code }) => codes.includes(code)),
       outline.countries,
+      fieldsIn(outline).find(({ name }) => name === path[1])?.variesBy !== 'language',
     );
     const label = labelAt(fieldsIn(outline), path.slice(1)) || outline.label;
     return { path, message, label: audience ? `${label} (${audience})` : label };

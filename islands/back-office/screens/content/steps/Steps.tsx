@@ -64,7 +64,7 @@ export function Steps({ outline, entry, quick = [] }: Props): ReactNode {
   return (
     <>
       {items.length > 0 && (
-        <Menu as="div" className="relative flex-none">
+        <Menu as="div" className={draft ? 'sm:relative' : 'relative flex-none'}>
           <MenuButton
             ref={button}
             className={draft ? 'icon-button' : 'tool'}
@@ -72,7 +72,7 @@ export function Steps({ outline, entry, quick = [] }: Props): ReactNode {
           >
             <Icon svg={moreIcon} />
           </MenuButton>
-          <MenuItems modal={false} className="options absolute top-full right-0 w-56">
+          <MenuItems modal={false} className="options absolute top-full right-0 w-56 max-sm:mr-2">
             {items.map(([label, take]) => (
               <MenuItem key={label} as="button" type="button" className="option" onClick={take}>
                 {label}
