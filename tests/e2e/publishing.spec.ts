@@ -97,8 +97,8 @@ test('an editor’s new price reaches Mexico’s page and basket alone, and is r
     'Analista de datos$12,952.80 → $18,000',
     'CapaO arquivo é substituído',
     /^Resumo.+ Con mentoría\.$/,
-    'Segundos até o botão do WhatsApp5 → 9',
     /^Remetente dos e-mails.+ → hola@school\.example$/,
+    'Segundos até o balão do WhatsApp5 → 9',
   ]);
   await expect(changes.locator('dl', { hasText: /^Resumo/ }).locator('ins, del')).toHaveText([
     'Con mentoría.',

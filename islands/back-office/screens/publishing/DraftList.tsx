@@ -55,15 +55,29 @@ function FetchedChanges({ draft }: { draft: ReviewedDraft }): ReactNode {
   return <Loaded read={review}>{({ data }) => <Changed differences={data.drafts[0]?.differences} />}</Loaded>;
 }
 
-function Draft({ draft, isOpen }: { draft: ReviewedDraft; isOpen: boolean }): ReactNode {
+function Draft({
+  draft,
+  isOpen,
+  isLinked,
+}: {
+  draft: ReviewedDraft;
+  isOpen: boolean;
+  isLinked: boolean;
+}): ReactNode {
   const { name, kind, change, problems, differences, neededBy } = draft;
   const facts = [kind !== name && kind, sitesOf(draft), personOf(draft.savedBy), moment(draft.savedAt)];
   return (
     <div className="grid min-w-0 flex-1 grid-cols-1 gap-1.5">
       <p className="actions gap-y-1">
-        <EntryLink entry={draft} className="font-bold wrap-anywhere hover:underline">
-          {name}
-        </EntryLink>
+        <b className="wrap-anywhere">
+          {isLinked ? (
+            <EntryLink entry={draft} className="hover:underline">
+              {name}
+            </EntryLink>
+          ) : (
+            name
+          )}
+        </b>
         <ChangeBadge change={change} />
         {draft.isScheduled && <Badge tone="plain">{t.isScheduled}</Badge>}
       </p>
@@ -81,7 +95,7 @@ function Draft({ draft, isOpen }: { draft: ReviewedDraft; isOpen: boolean }): Re
 
 interface Props {
   drafts: ReviewedDraft[];
-  /** What stands before each, such as its tick box. */
+  /** Each one's tick box, where they are being chosen. Their names then lead to their forms. */
   lead?: (draft: ReviewedDraft) => ReactNode;
 }
 
@@ -95,7 +109,7 @@ export function DraftList({ drafts, lead }: Props): ReactNode {
         {ordered.slice(0, shown).map((draft) => (
           <li key={idOf(draft)} className="flex items-start gap-3 border-t border-line pt-3">
             {lead?.(draft)}
-            <Draft draft={draft} isOpen={drafts.length <= UNFOLDED} />
+            <Draft draft={draft} isOpen={drafts.length <= UNFOLDED} isLinked={Boolean(lead)} />
           </li>
         ))}
       </ul>
