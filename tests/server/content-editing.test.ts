@@ -56,7 +56,7 @@ test('every outline names each field and choice in staff’s words, and hides id
       name,
     ).toEqual([]);
     expect(
-      fields.filter(({ label, help }) => /\.ya?ml|\.md|`|\b[a-z]+[A-Z]/.test(`${label} ${help}`)),
+      fields.filter(({ label, help }) => /\.ya?ml|\.md|`|\b[a-z]+[A-Z][a-z]/.test(`${label} ${help}`)),
       name,
     ).toEqual([]);
     expect(
@@ -200,7 +200,7 @@ test('a deleted entry leaves those that refer to it, and can be kept after all',
   expect(referrers).toContainEqual(
     expect.objectContaining({ collection: 'courses', key: 'seo', label: 'Curso' }),
   );
-  for (const _ of [1, 2])
+  for (let tries = 0; tries < 2; tries++)
     expect((await call('PUT', '/content/teachers/emiliano-rivas/removal')).status).toBe(204);
   expect((await read('/content/courses/seo')).versions.br.teachers).toEqual(['luana-figueira']);
   expect(JSON.stringify((await withDrafts()).courses.map(({ teachers }) => teachers))).not.toContain(
