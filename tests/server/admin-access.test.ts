@@ -6,6 +6,7 @@ import { nameOf } from '#src/contracts/call.ts';
 import { contentCalls } from '#src/contracts/content.ts';
 import { draftCalls } from '#src/contracts/drafts.ts';
 import { eventCalls, moderationCalls } from '#src/contracts/events-admin.ts';
+import { guideCalls } from '#src/contracts/guide.ts';
 import { libraryCalls, uploadCalls } from '#src/contracts/library.ts';
 import { mailCalls, outboxCalls } from '#src/contracts/outbox.ts';
 import { peopleCalls } from '#src/contracts/people.ts';
@@ -61,6 +62,7 @@ test('every admin route refuses visitors and students, and admits exactly the ro
     sheetCalls,
     contentCalls,
     draftCalls,
+    guideCalls,
     staffCalls,
     studentCalls,
     { metricsCall },
