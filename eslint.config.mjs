@@ -12,11 +12,11 @@ const names = (text) => text.trim().split(/\s+/);
 const ORDER = {
   '.': names(`
     tailwind.config.ts src/styles src/culori.ts src/date-fns-tz.ts src/domain src/brand src/i18n src/contracts src/identity src/phones
-    src/content src/settings src/routing src/browser islands
+    src/routing/routes.ts src/content src/settings src/routing src/browser islands
     src/views src/build src/components src/layouts src/templates src/pages src/middleware.ts
     src/server scripts`),
   'src/content': names(`
-    country.ts localise.ts problems.ts remembered.ts http.ts media rich-text fields collection.ts collections
+    country.ts slugs.ts localise.ts problems.ts remembered.ts http.ts media rich-text fields collection.ts collections
     snapshot.ts offers.ts files editing sheets sources resolve.ts migrate.ts store.ts take.ts`),
   'src/server': names(`
     log.ts jobs.ts db http captcha site services.ts feature.ts outbox mail leads accounts billing events chat
@@ -27,6 +27,13 @@ const ORDER = {
     'ui lead-form payment auth account basket chat countdown events support wheel back-office openers.ts',
   ),
   scripts: names('setup commands bench cli.ts vereda.mjs'),
+};
+
+/** A block's files share a folder, and each ranks with its own kind. The first pattern that fits decides. */
+const PLACES = {
+  'src/content/collections': '^src/blocks/(.*/)?(fields|declarations)\\.ts$',
+  'src/views': '^src/blocks/(.*/)?views?\\.ts$',
+  'src/components': '^src/blocks/',
 };
 
 /** What the order would allow, but must not happen. */
@@ -62,6 +69,7 @@ const architecture = [
     // A component's scripts are checked as part of its file.
     ignores: ['**/*.astro/*', 'src/*.d.ts'],
     plugins: { imports },
+    settings: { places: PLACES },
     rules: {
       'imports/order': ['error', ORDER],
       'imports/forbidden': ['error', FORBIDDEN],
@@ -76,7 +84,7 @@ const architecture = [
     },
   },
   {
-    files: ['src/{views,templates,layouts,components}/**'],
+    files: ['src/{views,blocks,templates,layouts,components}/**'],
     ignores: ['**/*.astro/*'],
     rules: {
       'no-restricted-syntax': [

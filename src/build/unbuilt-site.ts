@@ -4,7 +4,7 @@ import { localePrefix } from '#src/domain/countries.ts';
 import { memo } from '#src/domain/memo.ts';
 import { Router } from '#src/routing/manifest.ts';
 import type { SitePlan } from '#src/routing/plan.ts';
-import { redirectsOf, saleRedirects } from '#src/routing/redirects.ts';
+import { redirectsOf, timedRedirects } from '#src/routing/redirects.ts';
 import { cardIndexes, indexJson, textFiles } from '#src/views/files.ts';
 import { CARD_END, wholeSite } from '#src/views/site.ts';
 import { renderPage, textOf, type Renderer } from './renderer.ts';
@@ -13,11 +13,11 @@ export type Unbuilt = { to: string } | { status: 200 | 404; type: string; text: 
 
 const routers = memo<Router>();
 
-/** Only a sale's page can redirect, and most requests are for a page, so the other rules wait until needed. */
+/** A page redirects only by the clock, and most requests are for a page, so the other rules wait until needed. */
 function routerOf(plan: SitePlan, isPage: boolean): Router {
   return routers(plan, String(isPage), () => {
     const paths = new Set(plan.pages.map(({ path }) => path));
-    const redirects = isPage ? saleRedirects(plan) : redirectsOf(plan);
+    const redirects = isPage ? timedRedirects(plan) : redirectsOf(plan);
     return new Router({ localePrefix: localePrefix(plan.settings.locale), redirects }, (path) =>
       paths.has(path),
     );

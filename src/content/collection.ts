@@ -16,6 +16,11 @@ import { group } from './fields/groups.ts';
 export type Layout =
   /** A folder for each entry, with its facts in `file` and its words in a Markdown file for each language. */
   | { type: 'folders'; path: string; file: string; words: string[] }
+  /**
+   * A YAML file for each entry, in a folder whose `reserved` names belong to other files. An entry is offered
+   * only in the languages that its `namedBy` field has.
+   */
+  | { type: 'files'; path: string; namedBy: string; reserved: string[] }
   /** One file of entries by key. */
   | { type: 'keyed'; path: string; isOptional?: boolean }
   /** One file that is one entry. */
@@ -28,6 +33,11 @@ export function folders(path: string, file: string, words: Fields): Layout {
     file,
     words: Object.entries(words).map(([key, { inFile }]) => inFile ?? key),
   };
+}
+
+/** Keys that no entry can have, in lower case. */
+export function reservedKeys({ layout }: Pick<Collection, 'layout'>): string[] {
+  return layout.type === 'files' ? layout.reserved : [];
 }
 
 /** One kind of content, declared once. `Told` is what only an outside source can say of an entry. */

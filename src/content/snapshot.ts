@@ -30,6 +30,7 @@ function shapeOf(
 export const snapshotSchema = z.compile(
   frame.extend({
     ...shapeOf(LISTS, z.array),
+    pages: z.array(LISTS.pages.stored).default([]),
     copy: z.object({ ...shapeOf(PAGES, (stored) => stored), ...shapeOf(OPTIONAL_PAGES, z.optional) }),
   }),
 ) as z.ZodType as z.ZodType<Snapshot>;
@@ -43,5 +44,6 @@ export type Testimonial = Lists['testimonials'];
 export type Sale = Lists['sales'];
 export type SchoolEvent = Lists['events'];
 export type EventTopic = SchoolEvent['topics'][number];
+export type BlockPage = Lists['pages'];
 export type Post = Lists['posts'];
 export type Article = Extract<Post, { slug: string }>;

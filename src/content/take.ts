@@ -76,7 +76,9 @@ function reportStrays(folder: ContentFolder, warn: SnapshotOptions['warn']): voi
   for (const file of others)
     warn(`${folder.shown(file)}: is not part of the site; check its name and folder`);
   if (pages.length)
-    throw new Problem(pages.map((file) => `${folder.shown(file)}: the site has no page of this name`));
+    throw new Problem(
+      pages.map((file) => `${folder.shown(file)}: is not a page: name it <key>.yaml, directly in pages/`),
+    );
 }
 
 /** A blog in trouble must not hold up the catalogue, so its last good posts stay. */

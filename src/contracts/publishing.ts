@@ -79,7 +79,7 @@ export type Shown =
   | boolean
   | { amount: number }
   | { moment: string }
-  | { choice: string }
+  | { choice: string; names?: Record<Locale, string | undefined> }
   | { isFile: true }
   /** A text whose words are the same, and whose formatting or pictures are not. */
   | { isMarkup: true };

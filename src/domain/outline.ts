@@ -1,7 +1,7 @@
 /** A collection's declaration as plain data in one language, from which its list and form are drawn. */
 import type { CountryCode } from './countries.ts';
 import type { Currency } from './money.ts';
-import { asText, type Typed, type TypedGroup, type VersionPath, type Versions } from './versions.ts';
+import { asText, typedAt, type Typed, type TypedGroup, type VersionPath, type Versions } from './versions.ts';
 
 type Choices = { value: string; label: string }[];
 
@@ -19,7 +19,16 @@ type OneValue =
 type SeveralValues =
   { type: 'choices'; choices: Choices } | { type: 'references'; collection: string; isById: boolean };
 
+/** One type of block. Its `name` is what a block has as `type`, which is also the first of its fields. */
+export interface BlockOutline {
+  name: string;
+  label: string;
+  help: string;
+  fields: FieldOutline[];
+}
+
 type Container =
+  | { type: 'blocks'; types: BlockOutline[] }
   | { type: 'group'; fields: FieldOutline[] }
   | { type: 'list'; item: FieldOutline; min: number; max: number | undefined }
   /** An `item` under each of some keys of the collection. */
@@ -79,6 +88,14 @@ export function fieldsIn({ sections }: Pick<Outline, 'sections'>): FieldOutline[
   return sections.flatMap(({ fields }) => fields);
 }
 
+/** Undefined for a block of an unknown type. */
+export function outlineOfBlock(
+  { types }: FieldOf<'blocks'>,
+  block: Typed | undefined,
+): BlockOutline | undefined {
+  return types.find(({ name }) => name.toLowerCase() === asText(typedAt(block, ['type'])).toLowerCase());
+}
+
 /** As "Programa › 2 › Aulas". The path starts below the country. */
 export function labelAt(fields: FieldOutline[], [name, ...rest]: VersionPath): string {
   const field = fields.find((each) => each.name === name);
@@ -90,6 +107,14 @@ function labelsInside(field: FieldOutline, path: VersionPath): string[] {
   if (step === undefined) return [];
   if (field.type === 'group') return [labelAt(field.fields, path)].filter(Boolean);
   if (field.type === 'list') return [String(Number(step) + 1), ...labelsInside(field.item, rest)];
+  if (field.type === 'blocks') {
+    // A path does not say the block's type, and fields of one name are called alike.
+    const inner = labelAt(
+      field.types.flatMap((each) => each.fields),
+      rest[0] === 'type' ? [] : rest,
+    );
+    return [String(Number(step) + 1), inner].filter(Boolean);
+  }
   return field.type === 'byReference' ? labelsInside(field.item, rest) : [];
 }
 

@@ -13,6 +13,7 @@ const PARTS: Names = {
   sales: ['Promociones', 'Promoções'],
   banners: ['Banners', 'Banners'],
   events: ['Eventos', 'Eventos'],
+  pages: ['Páginas', 'Páginas'],
   documents: ['Documentos', 'Documentos'],
   copy: ['Textos de las páginas', 'Textos das páginas'],
   settings: ['Configuración', 'Configurações'],
@@ -23,6 +24,7 @@ const PARTS: Names = {
 const DERIVED: Names = {
   name: ['Nombre', 'Nome'],
   slug: ['Dirección de la página', 'Endereço da página'],
+  key: ['Nombre interno', 'Nome interno'],
   formerSlug: ['Dirección anterior', 'Endereço anterior'],
   heading: ['Encabezado', 'Cabeçalho'],
   readingMinutes: ['Minutos de lectura', 'Minutos de leitura'],

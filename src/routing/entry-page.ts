@@ -1,4 +1,5 @@
 import type { Course, Snapshot } from '#src/content/snapshot.ts';
+import { blockPageAt } from './block-pages.ts';
 import { prefixOf } from './events.ts';
 import type { Page, SitePlan } from './plan.ts';
 import { routes, type RouteName } from './routes.ts';
@@ -32,8 +33,10 @@ const PAGES_OF: Record<string, (snapshot: Snapshot, id: string) => Wanted[]> = {
   partners: () => [['career-center-students']],
 };
 
-/** The page on which to see an entry. Undefined if this country has none that shows it. */
+/** The page on which to see an entry, by its id or else its key. Undefined if this country has none that shows it. */
 export function pageOfEntry({ snapshot, pages }: SitePlan, collection: string, id: string): Page | undefined {
+  if (collection === 'pages')
+    return pages.find((page) => blockPageAt(snapshot, page)?.key === id.toLowerCase());
   const own = Object.hasOwn(routes, collection) ? (collection as RouteName) : 'home';
   const [[route, slug] = []] = PAGES_OF[collection]?.(snapshot, id) ?? [[own]];
   return pages.find((page) => page.route === route && (!slug || Object.values(page.params).includes(slug)));

@@ -25,6 +25,7 @@ function fallbacksOf({ path, route, params }: Page, { settings, snapshot }: Form
     );
     return [...own.map(({ blogSlug: direction }) => url('blog-direction', { direction })), url('blog')];
   }
+  if (route === 'page') return [url('home')];
   const steps = path.split('/');
   const parents = steps.map((_, index) => steps.slice(0, -index - 1).join('/'));
   return [

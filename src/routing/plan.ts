@@ -111,7 +111,7 @@ export function planPagesAmong(
   return (Object.entries(table) as [RouteName, Route][])
     .filter(([, route]) => isOffered(route, content))
     .flatMap(([name, route]) =>
-      variantsOf(name, snapshot).flatMap((variant) => pagesOf(name, route, variant)),
+      variantsOf(name, snapshot).flatMap((variant) => pagesOf(name, { ...route, ...variant.own }, variant)),
     );
 }
 

@@ -1,9 +1,10 @@
 import type { Locale } from '#src/domain/countries.ts';
+import { blockPageAt, pageUrl as urlOfPage } from './block-pages.ts';
 import { articlesOf } from './blog.ts';
 import { hostRedirects, type HostRedirects } from './host-files.ts';
 import { fillPath, urlBuilder, type UrlBuilder } from './urls.ts';
 import { memo } from '#src/domain/memo.ts';
-import { isRunning, openSales, turningPoints } from '#src/domain/sales.ts';
+import { isRunning, openSales, turningPoints, type Period } from '#src/domain/sales.ts';
 import type { Snapshot } from '#src/content/snapshot.ts';
 import type { Redirect } from './manifest.ts';
 import { planPages, type Page, type SiteContent } from './plan.ts';
@@ -27,10 +28,10 @@ function destination(page: Page, snapshot: Snapshot, url: UrlBuilder, moment: nu
 
 type Rule = Omit<Redirect, 'from'>;
 
-function rulesOf({ settings, snapshot }: SiteContent, page: Page): Rule[] {
-  const url = urlBuilder(settings.locale);
-  const changes = turningPoints(snapshot.sales)
-    .map((moment) => ({ moment, to: destination(page, snapshot, url, moment) }))
+/** Where an address leads may change only as one of the periods starts or ends. */
+function rulesOf(periods: Period[], leadsTo: (moment: number) => string | undefined): Rule[] {
+  const changes = turningPoints(periods)
+    .map((moment) => ({ moment, to: leadsTo(moment) }))
     .filter(({ to }, index, all) => index === 0 || to !== all[index - 1]?.to);
 
   return changes.flatMap(({ moment, to }, index): Rule[] => {
@@ -46,7 +47,11 @@ const knownRules = memo<Rule[]>();
 
 export function redirectsOfSalePage(content: SiteContent, page: Page): Redirect[] {
   const key = `${content.settings.locale} ${page.route} ${page.params.sale}`;
-  const rules = knownRules(content.snapshot.sales, key, () => rulesOf(content, page));
+  const { snapshot, settings } = content;
+  const rules = knownRules(snapshot.sales, key, () => {
+    const url = urlBuilder(settings.locale);
+    return rulesOf(snapshot.sales, (moment) => destination(page, snapshot, url, moment));
+  });
   return rules.map((rule) => ({ from: page.path, ...rule }));
 }
 
@@ -58,6 +63,31 @@ export function saleRedirects(content: SiteContent): Redirect[] {
     ...unbuilt.map((route): Redirect => ({ from: url(route), to: url('courses'), status: 302 })),
     ...planPages(content, [], table).flatMap((page) => redirectsOfSalePage(content, page)),
   ];
+}
+
+/** Where a page of blocks leads before its start and after its end. Never to one that is closed too, so none can loop. */
+export function redirectsOfBlockPage({ settings, snapshot }: SiteContent, page: Page): Redirect[] {
+  const own = blockPageAt(snapshot, page);
+  if (!own) return [];
+  const url = urlBuilder(settings.locale);
+  // Someone who was filling in the form at the end is still thanked.
+  const period = page.route === 'page-thankyou' ? { startDate: own.startDate } : own;
+  const next = snapshot.pages.filter(
+    (each) => urlOfPage(url, each) === own.afterEnd?.replace(/\/?([?#].*)?$/, ''),
+  );
+  const leadsTo = (moment: number): string | undefined => {
+    if (isRunning(period, moment)) return undefined;
+    const hasBegun = isRunning({ startDate: own.startDate }, moment);
+    return (hasBegun && next.every((each) => isRunning(each, moment)) && own.afterEnd) || url('home');
+  };
+  return rulesOf([period, ...next], leadsTo).map((rule) => ({ from: page.path, ...rule }));
+}
+
+/** The rules that may hold for an address that is a page. */
+export function timedRedirects(content: SiteContent): Redirect[] {
+  const table = { page: routes.page, 'page-thankyou': routes['page-thankyou'] };
+  const ofPages = planPages(content, [], table).flatMap((page) => redirectsOfBlockPage(content, page));
+  return [...saleRedirects(content), ...ofPages];
 }
 
 /** Addresses are matched as sent: browsers write percent escapes in upper case, WordPress in lower. */
@@ -97,7 +127,7 @@ export function redirectsOf({ settings, snapshot, moved = [] }: SiteContent): Re
       addsReferrer: true,
     })),
     ...blogRedirects({ settings, snapshot }),
-    ...saleRedirects({ settings, snapshot }),
+    ...timedRedirects({ settings, snapshot }),
     ...eventRedirects({ settings, snapshot }),
     ...rewritesOf(locale),
     ...moved,

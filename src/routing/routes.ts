@@ -1,7 +1,7 @@
 import type { CountryCode } from '#src/domain/countries.ts';
 
 export interface Route {
-  /** Without the locale prefix. `{name}` is a parameter. */
+  /** Without the locale prefix. `{name}` is a parameter, and `{path}` one that may have several steps. */
   path: string;
   show?: 'all' | readonly CountryCode[];
   doNotShow?: readonly CountryCode[];
@@ -25,6 +25,9 @@ export interface Route {
 /** Later pages of a list add `/pagina/2` to its path. The word is the same in both languages. */
 export const PAGE_SEGMENT = 'pagina';
 
+/** A form may lead only to a page whose address ends in this. */
+export const THANK_YOU_SEGMENT = 'thankyou';
+
 const BRAZILIAN_LANDING = { show: ['br'], isLandingPage: true } as const;
 const EVENT_SALE = { guards: ['events'], showsSale: true, noindex: true } as const;
 const ORDER_SHELL = { noindex: true, isPrivate: true } as const;
@@ -41,6 +44,8 @@ export const routes = {
     noindex: true,
     experiment: 'course_experimental',
   },
+  page: { path: '/{path}' },
+  'page-thankyou': { path: `/{path}/${THANK_YOU_SEGMENT}`, noindex: true },
   'cookie-policy': { path: '/cookie-policy' },
   'about-us': { path: '/about-us' },
   ambassadors: { path: '/ambassadors' },

@@ -33,9 +33,10 @@ export function fillPath(pattern: string, locale: Locale, params: object = {}): 
   const filled = pattern.replace(/\{(\w+)\}/g, (_, name: string) => {
     const value: unknown = Reflect.get(params, name);
     if (typeof value !== 'string') throw new Error(`The route ${pattern} needs ${name}`);
-    return encodeURIComponent(value);
+    return (name === 'path' ? value.split('/') : [value]).map(encodeURIComponent).join('/');
   });
-  return localePrefix(locale) + filled;
+  // The home page's `{path}` is a slash.
+  return localePrefix(locale) + filled.replace(/^\/\/+/, '/');
 }
 
 /** The one way to link to a page: `url('course', { slug })`. */

@@ -1,5 +1,6 @@
 import { companyPages } from '#src/content/collections/company-pages.ts';
-import type { Course, Direction, Sale, Snapshot, Topic } from '#src/content/snapshot.ts';
+import { HOME_SLUG } from '#src/content/slugs.ts';
+import type { BlockPage, Course, Direction, Sale, Snapshot, Topic } from '#src/content/snapshot.ts';
 import { CATALOGUE_PAGE_SIZE } from '#src/domain/catalogue-filter.ts';
 import { eventPageCount } from '#src/domain/event-list.ts';
 import { pageCountOf } from '#src/domain/paging.ts';
@@ -7,7 +8,7 @@ import { openSales } from '#src/domain/sales.ts';
 import { articlesOf, BLOG_PAGE_SIZE, postsIn } from './blog.ts';
 import { eventsIn, prefixOf, promotedSale, type EventPrefix } from './events.ts';
 import { landingCourse, type LandingName } from './landings.ts';
-import type { RouteName } from './routes.ts';
+import type { Route, RouteName } from './routes.ts';
 
 /** One set of parameters that a route is built for. */
 export interface Variant {
@@ -21,6 +22,8 @@ export interface Variant {
   name?: string | undefined;
   /** A list with nothing on it: visitors reach it, and search engines are kept away. */
   isEmpty?: boolean;
+  /** What an editor chose for this page, in place of what its route says. */
+  own?: Pick<Route, 'isLandingPage' | 'noindex'>;
   /** The page's validity check: a page that fails it is not built, and so is a 404. */
   isValid?: () => boolean;
 }
@@ -41,6 +44,14 @@ function listing(courses: Course[], direction?: Direction, topic?: Topic): Varia
 
 function landing(name: LandingName): (snapshot: Snapshot) => Variant[] {
   return (snapshot) => [{ isValid: () => landingCourse(snapshot, name) !== undefined }];
+}
+
+function choicesOf({ hideMenu, noindex }: BlockPage): Variant {
+  return { own: { isLandingPage: hideMenu, ...(noindex && { noindex }) } };
+}
+
+function blockPage(page: BlockPage, suffix = ''): Variant {
+  return { ...choicesOf(page), params: { path: page.slug }, ids: [page.key], name: page.key + suffix };
 }
 
 function postList(snapshot: Snapshot, direction?: Direction): Variant {
@@ -102,6 +113,10 @@ function thanks(snapshot: Snapshot): Variant[] {
 }
 
 const variants: Partial<Record<RouteName, (snapshot: Snapshot) => Variant[]>> = {
+  home: ({ pages }) => [pages.filter(({ slug }) => slug === HOME_SLUG).map(choicesOf)[0] ?? {}],
+  page: ({ pages }) => pages.filter(({ slug }) => slug !== HOME_SLUG).map((page) => blockPage(page)),
+  'page-thankyou': ({ pages }) =>
+    pages.filter((page) => page.thanks).map((page) => blockPage(page, '-thankyou')),
   courses: ({ courses }) => [listing(courses)],
   'courses-topic': ({ courses, topics }) => topics.map((topic) => listing(courses, undefined, topic)),
   'courses-direction': ({ courses, directions }) =>

@@ -6,8 +6,10 @@ import type { NamedPhoneCountry } from '#src/contracts/phone-countries.ts';
 import type { PostEntry } from '#src/contracts/visits.ts';
 import { languageTag } from '#src/domain/countries.ts';
 import { formatDate } from '#src/domain/dates.ts';
+import { isRunning } from '#src/domain/sales.ts';
 import { blogMessages } from '#src/i18n/messages/blog.ts';
 import { PHONE_COUNTRIES } from '#src/phones/countries.ts';
+import { blockPageAt } from '#src/routing/block-pages.ts';
 import { feedUrl, postUrl } from '#src/routing/blog.ts';
 import { OVERFLOW_REDIRECTS_PATH } from '#src/routing/host-files.ts';
 import { hostRedirectsOf } from '#src/routing/redirects.ts';
@@ -60,8 +62,10 @@ function sitemapXml(root: 'urlset' | 'sitemapindex', urls: string[]): string {
   return `<?xml version="1.0" encoding="UTF-8"?>\n<${root} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${entries}</${root}>\n`;
 }
 
-function sitemaps({ pages, settings: { origin } }: WholeSite): Record<string, string> {
-  const urls = pages.filter(({ isIndexable }) => isIndexable).map(({ path }) => origin + path);
+function sitemaps({ pages, snapshot, now, settings: { origin } }: WholeSite): Record<string, string> {
+  const urls = pages
+    .filter((page) => page.isIndexable && isRunning(blockPageAt(snapshot, page) ?? {}, now))
+    .map(({ path }) => origin + path);
   const files: Record<string, string> = {};
   for (let part = 0; urls.length; part++)
     files[`/sitemap-${part}.xml`] = sitemapXml('urlset', urls.splice(0, SITEMAP_URLS));

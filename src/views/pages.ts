@@ -1,6 +1,8 @@
 import type { Copy, Course, Direction } from '#src/content/snapshot.ts';
+import { blockPageAt } from '#src/routing/block-pages.ts';
 import type { Page } from '#src/routing/plan.ts';
 import { routes, type RouteName } from '#src/routing/routes.ts';
+import { blockPageView, pageThanksView } from './block-page.ts';
 import { blogView, postView } from './blog.ts';
 import { catalogueView } from './catalogue.ts';
 import { courseView, isOpenForEnrolment, landingThanksView, landingView } from './course.ts';
@@ -52,7 +54,7 @@ function corporateCourses(site: WholeSite): CourseCard[] {
 interface Template {
   routes: RouteName[];
   /** Otherwise the next template of the route draws it. */
-  when?: (site: WholeSite) => boolean;
+  when?: (site: WholeSite, page: Page) => boolean;
   /** A template without one shows only what every page has. */
   view?: View;
 }
@@ -63,6 +65,12 @@ const ORDER_ROUTES = (Object.keys(routes) as RouteName[]).filter((name) =>
 
 /** By their files' names in src/templates. */
 const TEMPLATES = {
+  BlockPage: {
+    routes: ['page', 'home'],
+    when: ({ snapshot }, page) => Boolean(blockPageAt(snapshot, page)),
+    view: blockPageView,
+  },
+  PageThankYou: { routes: ['page-thankyou'], view: pageThanksView },
   Home: { routes: ['home'], view: homeView },
   CoursesComing: { routes: ['courses'], when: ({ catalogueSize }) => catalogueSize === 'empty' },
   Catalogue: {
@@ -152,7 +160,7 @@ export interface PageData extends TemplateProps {
 
 export function pageData(site: WholeSite, page: Page): PageData {
   const entry = Object.entries<Template>(TEMPLATES).find(
-    ([, each]) => each.routes.includes(page.route) && (each.when?.(site) ?? true),
+    ([, each]) => each.routes.includes(page.route) && (each.when?.(site, page) ?? true),
   );
   if (!entry) throw new Error(`The route ${page.route} has no template in src/views/pages.ts`);
   const [template, { view }] = entry;

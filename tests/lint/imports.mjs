@@ -17,20 +17,27 @@ const rule = (faultOf) => ({
   meta: { schema: false },
   create: (context) => ({
     Program() {
-      const { cwd, filename, options, sourceCode } = context;
+      const { cwd, filename, options, settings, sourceCode } = context;
       const file = relative(cwd, filename).replaceAll(sep, '/');
       for (const imported of importsIn(file, sourceCode.text)) {
-        const message = faultOf(file, imported, options[0], cwd);
+        const message = faultOf(file, imported, options[0], { cwd, places: settings.places });
         if (message) context.report({ message, loc: sourceCode.getLocFromIndex(imported.pos) });
       }
     },
   }),
 });
 
+/** A file that stands beside its markup ranks as part of another folder, which the `places` setting names. */
+function placeOf(path, places = {}) {
+  const [folder] = Object.entries(places).find(([, pattern]) => new RegExp(pattern).test(path)) ?? [];
+  return folder ? posix.join(folder, path) : path;
+}
+
 const isWithin = (path, entry) => `${path}/`.startsWith(`${entry}/`);
 
 /** Its option lists, for a folder, what is in it: each entry may import only the entries before it. */
-const order = rule((file, { target, isOwn }, orders) => {
+const order = rule((importer, { target: imported, isOwn }, orders, { places }) => {
+  const [file, target] = [importer, imported].map((path) => placeOf(path, places));
   for (const [folder, names] of Object.entries(isOwn ? orders : {})) {
     if (folder !== '.' && ![file, target].every((path) => isWithin(path, folder))) continue;
     const entries = names.map((name) => posix.join(folder, name));
@@ -42,10 +49,10 @@ const order = rule((file, { target, isOwn }, orders) => {
   }
 });
 
-const forbidden = rule(
-  (file, { target }, bans) =>
-    bans.find(({ from, never }) => from.some((entry) => isWithin(file, entry)) && never.test(target))?.why,
-);
+const forbidden = rule((file, { target }, bans, { places }) => {
+  const isBound = ({ from }) => from.some((entry) => isWithin(file, entry));
+  return bans.filter(isBound).find(({ never }) => never.test(placeOf(target, places)))?.why;
+});
 
 const graph = new Map();
 
@@ -58,7 +65,7 @@ function targetsOf(file, cwd) {
   return graph.get(file).map(({ target }) => target);
 }
 
-const noCycle = rule((file, { target, isOwn }, _, cwd) => {
+const noCycle = rule((file, { target, isOwn }, _, { cwd }) => {
   // A map's loop also visits what is added to it on the way.
   const ways = new Map(isOwn ? [[target, `${file} → ${target}`]] : []);
   for (const [reached, way] of ways) {

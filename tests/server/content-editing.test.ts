@@ -43,7 +43,10 @@ async function withDrafts() {
 }
 
 const everyField = (fields) =>
-  fields.flatMap((field) => [field, ...everyField(field.fields ?? (field.item ? [field.item] : []))]);
+  fields.flatMap((field) => [
+    field,
+    ...everyField(field.fields ?? field.types ?? (field.item ? [field.item] : [])),
+  ]);
 
 test('every outline names each field and choice in staff’s words, and hides ids and order numbers', async () => {
   for (const { name } of (await read('/content')).collections) {

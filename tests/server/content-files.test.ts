@@ -118,14 +118,12 @@ test('no file is passed over in silence', async () => {
   );
 
   editForTest(school, 'content/pages/black-friday.yaml', () => 'title: Black Friday');
-  await expect(school.snapshot('br')).rejects.toThrow(
-    'pages/black-friday.yaml: the site has no page of this name',
-  );
+  await expect(school.snapshot('br')).rejects.toThrow('pages/black-friday.yaml: slug: is required');
 });
 
 test.each(['natal.html', 'natal.yaml.txt', 'natal/pt-br.md'])('pages/%s is refused', async (file) => {
   editForTest(school, `content/pages/${file}`, () => 'Natal');
-  await expect(school.snapshot('br')).rejects.toThrow(`pages/${file}: the site has no page of this name`);
+  await expect(school.snapshot('br')).rejects.toThrow(`pages/${file}: is not a page`);
 });
 
 test('a sale price is exact', async () => {

@@ -63,14 +63,21 @@ const SIMPLE = {
 function anyValue({ shape, isOptional }) {
   const { type, min, max, item } = shape;
   const given = {
-    number: () => fc.integer({ min, max }),
+    number: () => fc.integer({ min, max: Math.min(max, 999_999_999) }),
     choice: () => fc.constantFrom(...shape.choices),
     list: () =>
       fc.uniqueArray(anyValue(item), { minLength: Math.max(min, 1), maxLength: Math.min(max, min + 3) }),
     group: () =>
       fc.record(
-        Object.fromEntries(Object.entries(shape.fields).map(([name, field]) => [name, anyValue(field)])),
+        Object.fromEntries(
+          Object.entries(shape.fields).map(([name, field]) => [
+            name,
+            name === 'anchor' ? key : anyValue(field),
+          ]),
+        ),
       ),
+    blocks: () =>
+      fc.array(fc.oneof(...Object.values(shape.types).map(anyValue)), { minLength: 1, maxLength: 4 }),
     byReference: () => fc.dictionary(key, anyValue(item), { minKeys: 1, maxKeys: 2 }),
   };
   const value = SIMPLE[type] ?? given[type]();

@@ -111,7 +111,7 @@ test('no field and no order changes unseen', () => {
 test('every field of content and settings has a name for staff', () => {
   const unnamed = new Set();
   const walk = (schema, path, fields) => {
-    for (const inner of [schema.items, schema.prefixItems, schema.anyOf].flat())
+    for (const inner of [schema.items, schema.prefixItems, schema.anyOf, schema.oneOf].flat())
       if (inner) walk(inner, path, fields);
     for (const [key, inner] of Object.entries(schema.properties ?? {})) {
       if (

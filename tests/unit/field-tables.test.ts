@@ -2,6 +2,8 @@
 import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
 import { COLLECTIONS } from '#src/content/collections/index.ts';
+import { blocks } from '#src/blocks/declarations.ts';
+import { COMMON_FIELDS } from '#src/content/fields/blocks.ts';
 import { packagePath } from '#src/settings/paths.ts';
 
 const OPENING = `# Fields
@@ -29,6 +31,8 @@ const sourceOf = (name) => {
 
 function kindOf(shape) {
   const { type, min, max, item, collection } = shape;
+  if (type === 'blocks') return 'list of [blocks](#blocks)';
+  if (shape.idIn) return `id in ${sourceOf(shape.idIn)}`;
   if (type === 'number') return max < 100_000 ? `number, ${min} to ${max}` : 'number';
   if (type === 'choice') return shape.choices.map(code).join(', ');
   if (type === 'reference') return `key in ${sourceOf(collection)}`;
@@ -66,15 +70,28 @@ function rowsOf(fields, isPage, prefix = '') {
   });
 }
 
+const tableOf = (caption, fields, isPage) =>
+  [`${caption}\n`, '| Field | Kind | Meaning |', '|-|-|-|', ...rowsOf(fields, isPage)].join('\n');
+
+function blockTables() {
+  const isOwn = ([name]) => name !== 'type' && !(name in COMMON_FIELDS);
+  return [
+    '## Blocks',
+    tableOf(
+      'Each block of a [page](pages.md) has a `type`, the fields of that type, and these:',
+      COMMON_FIELDS,
+    ),
+    ...Object.entries(blocks.shape.types).flatMap(([type, { en, shape }]) => [
+      `### ${code(type)}`,
+      tableOf(en, Object.fromEntries(Object.entries(shape.fields).filter(isOwn))),
+    ]),
+  ];
+}
+
 function tablesOf({ label, layout, fields }) {
-  const table = (caption, own) =>
-    [
-      `${caption}\n`,
-      '| Field | Kind | Meaning |',
-      '|-|-|-|',
-      ...rowsOf(own, layout.path.startsWith('pages/')),
-    ].join('\n');
+  const table = (caption, own) => tableOf(caption, own, layout.path.startsWith('pages/'));
   const heading = `## ${label.en[0].toUpperCase()}${label.en.slice(1)}`;
+  if (layout.type === 'files') return [heading, table(`${code(`${layout.path}/<key>.yaml`)}:`, fields)];
   if (layout.type !== 'folders') {
     const caption = `${layout.type === 'keyed' ? 'Each entry of ' : ''}${code(layout.path)}`;
     return [heading, table(`${caption}${layout.isOptional ? ', an optional file' : ''}:`, fields)];
@@ -91,7 +108,7 @@ function tablesOf({ label, layout, fields }) {
 
 test("the manual's tables of fields are those of the collections", async () => {
   const filepath = packagePath('docs/school/fields.md');
-  const text = [OPENING, ...COLLECTIONS.flatMap(tablesOf)].join('\n\n');
+  const text = [OPENING, ...COLLECTIONS.flatMap(tablesOf), ...blockTables()].join('\n\n');
   await expect(await format(text, { ...(await resolveConfig(filepath)), filepath })).toMatchFileSnapshot(
     filepath,
   );

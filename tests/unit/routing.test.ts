@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { planPages } from '#src/routing/plan.ts';
 import { PAGE_SEGMENT, routes } from '#src/routing/routes.ts';
-import { slugProblem } from '#src/domain/slugs.ts';
+import { slugProblem } from '#src/content/slugs.ts';
 import { wordMistake } from '#src/i18n/messages/content-mistakes.ts';
 import { catalogueUrl, urlBuilder } from '#src/routing/urls.ts';
 import { readCountries } from '#src/settings/countries.ts';
@@ -16,6 +16,7 @@ function editionOf(code) {
   const courses = entries(...Array.from({ length: 25 }, (_, index) => `${code}-${index + 1}`));
   const snapshot = {
     directions: entries('design', 'empty').map((entry) => ({ ...entry, eventSlug: entry.slug })),
+    pages: [],
     topics: entries('figma', 'untaught'),
     courses: courses.map((course) => ({ ...course, directionId: 1, topicIds: [1] })),
   };

@@ -1,4 +1,4 @@
-/** Redirects from a sale that is not running, for a static host and for a page that was left open. */
+/** Redirects from a sale or a page that is not running, for a static host and for a page that was left open. */
 import { isRunning } from '#src/domain/sales.ts';
 import type { Redirect } from '#src/routing/manifest.ts';
 import { required } from '../dom.ts';
@@ -20,7 +20,9 @@ function leaveIfOver(): void {
   const query = new URLSearchParams(location.search);
   const count = (Number(query.get('redirected')) || 0) + 1;
   query.set('redirected', String(count));
-  location.replace(`${count > MAX_REDIRECTS ? fallback : rule.to}?${query}`);
+  const next = new URL(count > MAX_REDIRECTS ? fallback : rule.to, location.href);
+  for (const [name, value] of query) next.searchParams.append(name, value);
+  location.replace(next);
 }
 
 if (rules.length) afterLoad(() => void clockReady().then(leaveIfOver));

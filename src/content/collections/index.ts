@@ -4,6 +4,7 @@ import { companyPages, landings } from './company-pages.ts';
 import { courses } from './course.ts';
 import { directions, topics } from './direction.ts';
 import { events } from './event.ts';
+import { pages } from './page.ts';
 import { sitePages } from './pages.ts';
 import { teachers, testimonials } from './people.ts';
 import { pictures } from './picture.ts';
@@ -12,7 +13,18 @@ import { sales } from './sale.ts';
 import { school } from './school.ts';
 
 /** Each is a list in the snapshot. */
-export const LISTS = { directions, topics, courses, testimonials, brandings, sales, banners, events, posts };
+export const LISTS = {
+  directions,
+  topics,
+  courses,
+  testimonials,
+  brandings,
+  sales,
+  banners,
+  events,
+  posts,
+  pages,
+};
 /** Each is one entry of the snapshot's `copy`. */
 export const PAGES = { school, ...sitePages };
 export const OPTIONAL_PAGES = { ...companyPages, ...landings };

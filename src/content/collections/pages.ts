@@ -34,7 +34,7 @@ const heroPicture = group({
   }),
 });
 
-const images = field(anyNumberOf(heroPicture, 4), {
+export const heroImages = field(anyNumberOf(heroPicture, 4), {
   en: 'Up to four. Each visit shows one of them.',
   pt: ['Imagens', 'Até quatro. Cada visita mostra uma delas.'],
   es: ['Imágenes', 'Hasta cuatro. Cada visita muestra una de ellas.'],
@@ -60,7 +60,7 @@ const cookieGroups = listOf(group({ ...passage, cookies: items(cookie, 0) }), 0)
 export const sitePages = {
   home: pageFile('home', ['home page', 'Página inicial', 'Página de inicio'], {
     meta,
-    hero: hero({ ...passage, images }),
+    hero: hero({ ...passage, images: heroImages }),
     plan: section(optional(studyPlan), [
       'How studying works, in four steps.',
       'Como funciona',

@@ -1,5 +1,6 @@
 import type { Absence } from '#src/domain/outline.ts';
 import type { Collection } from '../collection.ts';
+import { pages } from '../collections/page.ts';
 import { posts } from '../collections/post.ts';
 import type { Country } from '../country.ts';
 
@@ -9,5 +10,5 @@ export function absenceOf(collection: Collection, country: Country): Absence | u
   if (collection.isOn?.(country) === false) return 'switchedOff';
   if (collection === posts && blog.wordPressPosts) return 'wordPress';
   if (collection === posts && blog.tildaBlog && blog.getBlogsUrl) return 'feed';
-  return api.cms !== undefined && collection.plural ? 'cms' : undefined;
+  return api.cms !== undefined && collection.plural && collection !== pages ? 'cms' : undefined;
 }

@@ -2,6 +2,7 @@ import { asList, tidy, typedAt, type Typed, type TypedGroup, type Versions } fro
 import type { Collection } from '../collection.ts';
 import { settings } from '../collections/settings.ts';
 import { isOffered } from '../collections/shared.ts';
+import { kindOfItem } from '../fields/blocks.ts';
 import { inside, type Kind } from '../fields/field.ts';
 import type { ContentFolder } from '../files/folder.ts';
 import { eachOrProblems, Problem, type FieldMistake } from '../problems.ts';
@@ -23,7 +24,11 @@ export function filedVersion(
 
 /** A picture or a number is for all languages, and so does not make a page exist in one. */
 function hasText(typed: Typed | undefined, { shape, variesBy }: Kind): boolean {
-  if (shape.type === 'list') return asList(typed).some((item) => hasText(item, shape.item));
+  if (shape.type === 'list' || shape.type === 'blocks')
+    return asList(typed).some((item) => {
+      const kind = kindOfItem(shape, item);
+      return kind && hasText(item, kind);
+    });
   if (shape.type !== 'group') return variesBy === 'language' && tidy(typed) !== undefined;
   return Object.entries(shape.fields).some(([own, field]) =>
     hasText(typedAt(typed, [field.inFile ?? own]), field),
@@ -51,7 +56,8 @@ export function respelt(
 
 /** An entry with no words in a language is not offered in it, and needs nothing there. */
 export function hasWords({ layout, entry }: Collection, version: TypedGroup | undefined): boolean {
-  if (layout.type === 'single' && layout.isOptional) return hasText(version, entry);
+  if (layout.type === 'files' || (layout.type === 'single' && layout.isOptional))
+    return hasText(version, entry);
   return layout.type !== 'folders' || layout.words.some((name) => tidy(typedAt(version, [name])));
 }
 
@@ -75,7 +81,9 @@ export function mistakesIn(
       // Off the site it may be unfinished, but what it has must be fit for a file.
       else
         eachOrProblems(Object.entries(fields), ([own, { inFile: name = own, ...field }]) =>
-          typed[name] === undefined ? undefined : field.parse(typed[name], inside(place, name)),
+          typed[name] === undefined
+            ? undefined
+            : field.parse(typed[name], { ...inside(place, name), isOffSite: true }),
         );
       return [];
     } catch (error) {

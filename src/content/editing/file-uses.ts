@@ -30,6 +30,8 @@ function keysThatMayUse(copy: WorkingCopy, collection: Collection, file: string)
       .join('/');
     return folder.has(path) && unescape(folder.text(path)).replaceAll('\\', '/').includes(name);
   };
+  if (layout.type === 'files')
+    return entryKeys(copy, collection).filter((key) => mentions(folder.fileOf(layout, key, []).file));
   if (layout.type !== 'folders') return mentions(layout.path) ? entryKeys(copy, collection) : [];
   const names = [layout.file, ...LOCALES.map((locale) => `${locale}.md`)];
   return folder

@@ -1,11 +1,12 @@
 /** What a new entry, or a copy of one, starts with. */
 import { formatInTimeZone } from '#date-fns-tz';
 import type { Locale } from '#src/domain/countries.ts';
-import { slugFrom, slugProblem } from '#src/domain/slugs.ts';
+import { slugFrom } from '#src/domain/slugs.ts';
 import { asText, type TypedGroup, type Versions } from '#src/domain/versions.ts';
 import { outlineMessages } from '#src/i18n/messages/office-content.ts';
 import type { Collection } from '../collection.ts';
 import type { Country } from '../country.ts';
+import { slugProblem } from '../slugs.ts';
 import { switchFieldOf, titleFieldOf } from './outline.ts';
 
 /** An entry with its own words for each language is named in one, and is not yet offered in the other. */
@@ -27,7 +28,7 @@ export function blankVersions(
   );
   return Object.fromEntries(
     countries.map((country) => {
-      const isNamed = collection.layout.type !== 'folders' || country.locale === language;
+      const isNamed = !['folders', 'files'].includes(collection.layout.type) || country.locale === language;
       return [
         country.code,
         { ...Object.fromEntries(initials), ...(title && isNamed && { [title]: name }) } as TypedGroup,

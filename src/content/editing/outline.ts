@@ -53,6 +53,14 @@ function shapeOf({ shape, isLong }: Kind, about: Field, reader: Reader): Outline
     }
     case 'group':
       return { type: 'group', fields: outlinesOf(shape.fields, reader) };
+    case 'blocks':
+      return {
+        type: 'blocks',
+        types: Object.entries(shape.types).map(([name, block]) => {
+          const own = outlineOfField(name, block, reader);
+          return { name, label: own.label, help: own.help, fields: own.type === 'group' ? own.fields : [] };
+        }),
+      };
     case 'byReference':
       return { ...shape, item: itemOf(shape.item, about, reader) };
     case 'list': {
@@ -124,7 +132,7 @@ function sectionsOf(collection: Collection, locale: Locale, countries: CountryCo
   let run: FieldOutline[] | undefined;
   // What search engines show comes after what visitors see.
   for (const field of take([...keys.filter((key) => key !== 'meta'), 'meta'])) {
-    const isPart = field.type === 'group' || field.type === 'list';
+    const isPart = ['group', 'list', 'blocks'].includes(field.type);
     if (isPart || !run) sections.push({ title: '', fields: (run = []) });
     run.push(field);
     if (isPart) run = undefined;
@@ -162,7 +170,7 @@ export function outlineOf(collection: Collection, countries: Country[], locale: 
     ...{ name, label, plural, help },
     isSingle: !collection.plural,
     isRemovable: isRemovable(collection),
-    mayLackLanguage: layout.type === 'folders' || (layout.type === 'single' && isRemovable(collection)),
+    mayLackLanguage: layout.type === 'single' ? isRemovable(collection) : layout.type !== 'keyed',
     isSortable: 'sort' in fields,
     titleField: titleFieldOf(collection),
     switchField: switchFieldOf(collection),

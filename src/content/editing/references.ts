@@ -1,6 +1,6 @@
 /** The entries that an entry names, and the entry without one of them. */
 import { FALLBACK_LOCALE } from '#src/domain/countries.ts';
-import type { FieldOutline } from '#src/domain/outline.ts';
+import { outlineOfBlock, type FieldOutline } from '#src/domain/outline.ts';
 import {
   asGroup,
   asList,
@@ -51,6 +51,10 @@ function kept(typed: Typed, field: FieldOutline, keeps: Keeps): Typed | undefine
       return keptMembers(typed, field.fields, keeps);
     case 'list':
       return asList(typed).map((item) => kept(item, field.item, keeps) ?? '');
+    case 'blocks':
+      return asList(typed).map((block) =>
+        keptMembers(block, outlineOfBlock(field, block)?.fields ?? [], keeps),
+      );
     case 'byReference':
       return Object.fromEntries(
         Object.entries(asGroup(typed)).flatMap(([key, item]) =>
@@ -85,6 +89,7 @@ export function mayReferTo(collection: Collection, target: string): boolean {
   const refers = (field: FieldOutline): boolean =>
     ('collection' in field && field.collection === target) ||
     ('item' in field && refers(field.item)) ||
+    (field.type === 'blocks' && field.types.some(({ fields }) => fields.some(refers))) ||
     (field.type === 'group' && field.fields.some(refers));
   return fieldsOf(collection).some(refers);
 }

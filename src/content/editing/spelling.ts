@@ -2,7 +2,8 @@
 import { posix } from 'node:path';
 import { formatInTimeZone } from '#date-fns-tz';
 import { formatMoney } from '#src/domain/money.ts';
-import { isGroup, type Typed } from '#src/domain/versions.ts';
+import { isGroup, tidy, type Typed } from '#src/domain/versions.ts';
+import { kindOfItem } from '../fields/blocks.ts';
 import type { Kind, Place } from '../fields/field.ts';
 import { Problem } from '../problems.ts';
 
@@ -26,6 +27,11 @@ function eachValue<Where>(typed: Typed, kind: Kind, place: Where, respell: Respe
   const { shape } = kind;
   if (shape.type === 'list' && Array.isArray(typed))
     return typed.map((item, index) => eachValue(withId(item, shape.item, index), shape.item, place, respell));
+  if (shape.type === 'blocks' && Array.isArray(typed))
+    return typed.map((block) => {
+      const own = kindOfItem(shape, block);
+      return own ? eachValue(block, own, place, respell) : block;
+    });
   if (!isGroup(typed) || (shape.type !== 'group' && shape.type !== 'byReference'))
     return respell(typed, kind, place);
 
@@ -56,6 +62,11 @@ export function filesNamed(typed: Typed, kind: Kind): string[] {
   };
   eachValue(typed, kind, note, withFiles);
   return files;
+}
+
+/** Only what all languages share. */
+export function withoutWords(typed: Typed, kind: Kind): Typed | undefined {
+  return tidy(eachValue(typed, kind, null, (value, { variesBy }) => (variesBy === 'language' ? '' : value)));
 }
 
 /** A file refuses 05/03/2027 as unclear. In a form it is the day first, as all six countries write it. */

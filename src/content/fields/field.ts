@@ -44,6 +44,10 @@ export interface Place {
   firstStart: Date;
   origin: Origin;
   path: Path;
+  /** The editor is checking an entry that this country does not show. */
+  isOffSite?: boolean;
+  /** Inside a block that nobody sees, a required value may be missing. */
+  mayBeUnfinished?: boolean;
 }
 
 /** What any entry that can be referred to has. */
@@ -80,6 +84,8 @@ export type Shape =
   | { type: 'reference'; collection: string; fields?: Fields }
   | { type: 'list'; item: Kind; min: number; max: number }
   | { type: 'group'; fields: Fields }
+  /** A list whose items are groups of several types. Each says its own in `type`. */
+  | { type: 'blocks'; types: Record<string, Field> }
   | { type: 'byReference'; collection: string; item: Kind };
 
 export interface Kind<Value = unknown, Stored = Value> {

@@ -50,7 +50,9 @@ export function group<Own extends Fields>(fields: Own): Kind<ValuesOf<Own>, Stor
       const given = isRecord(value) ? value : parseWith(anyGroup, value, place);
       const steps = members.map(({ key, kind, name }) => () => [
         key,
-        kind.parse(given[name], inside(place, name)),
+        given[name] === undefined && place.mayBeUnfinished
+          ? undefined
+          : kind.parse(given[name], inside(place, name)),
       ]);
       for (const name of Object.keys(given).filter((other) => !names.has(other))) {
         steps.push(() => {
@@ -62,6 +64,7 @@ export function group<Own extends Fields>(fields: Own): Kind<ValuesOf<Own>, Stor
     write: (values, place) =>
       Object.fromEntries(
         members
+          .filter(({ key, kind }) => kind.isOptional || valueOf(values, key) !== undefined)
           .map(({ key, kind, name }) => [name, kind.write(valueOf(values, key), inside(place, name))])
           .filter(([, written]) => written !== undefined),
       ) as unknown,
@@ -97,7 +100,8 @@ export function listOf<Value, Stored>(
     variesBy: item.variesBy,
     parse(value, place) {
       const items = parseWith(anyList, value, place);
-      if (items.length < min || items.length > max) throw refusal(place, lengthRule(min, max));
+      if ((items.length < min && !place.mayBeUnfinished) || items.length > max)
+        throw refusal(place, lengthRule(min, max));
       return eachOrProblems(items, (each, index) => item.parse(each, inside(place, index)));
     },
     write: (values, place) => values.map((value, index) => item.write(value, inside(place, index))),

@@ -34,6 +34,7 @@ const translated = (kind: Kind<string>): Kind<string> => ({ ...kind, variesBy: '
 export const text = translated(sharedText);
 export const longText: Kind<string> = { ...text, isLong: true };
 export const slug = translated(plain({ type: 'slug' }, typed.slug, z.string()));
+export const pageSlug = translated(plain({ type: 'slug' }, typed.pageSlug, z.string()));
 export const link = translated(plain({ type: 'link' }, typed.link, z.string(), 'notLink'));
 export const webAddress = plain({ type: 'webAddress' }, typed.webAddress, z.string(), 'notWebAddress');
 export const email = plain({ type: 'email' }, z.email(), z.string(), 'notEmail');

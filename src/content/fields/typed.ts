@@ -1,7 +1,7 @@
 /** Parsers for content and settings. Each reads text, in the spellings that people use. */
 import { z } from 'zod';
-import { slugProblem } from '#src/domain/slugs.ts';
 import { wordMistake, type Mistake } from '#src/i18n/messages/content-mistakes.ts';
+import { HOME_SLUG, pageSlugProblem, slugProblem } from '../slugs.ts';
 
 /** A zod check's complaint, in English for a setting and by its key for a field. */
 const complaint = (mistake: Mistake): { message: string; params: object } => ({
@@ -46,10 +46,23 @@ export const colour = z
   .regex(/^#?([\da-f]{3}){1,2}$/i, COLOUR_RULE)
   .transform((value) => `#${value.replace('#', '').toUpperCase()}`);
 
-export const slug = text.toLowerCase().superRefine((value, context) => {
-  const problem = slugProblem(value);
-  if (problem) context.addIssue({ code: 'custom', ...complaint(problem) });
-});
+function unless(
+  problemOf: (value: string) => Mistake | undefined,
+  read: z.ZodType<string>,
+): z.ZodType<string> {
+  return read.superRefine((value, context) => {
+    const problem = problemOf(value);
+    if (problem) context.addIssue({ code: 'custom', ...complaint(problem) });
+  });
+}
+
+export const slug = unless(slugProblem, text.toLowerCase());
+
+/** The slashes around it do not count. */
+export const pageSlug = unless(
+  pageSlugProblem,
+  text.toLowerCase().transform((value) => value.replace(/^\/|\/$/g, '') || HOME_SLUG),
+);
 
 export const webAddress = z
   .url({ protocol: /^https?$/, error: wordMistake('notWebAddress') })

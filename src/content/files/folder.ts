@@ -8,7 +8,7 @@ import { uploadNamed } from '#src/domain/uploads.ts';
 import type { Layout } from '../collection.ts';
 import type { Country } from '../country.ts';
 import type { Origin, Path } from '../fields/field.ts';
-import { isAudienceKey, isRecord, localise } from '../localise.ts';
+import { isAudienceKey, isRecord, localise, textsIn } from '../localise.ts';
 import { fieldName, mistakeAt, Problem, shownPath, validate } from '../problems.ts';
 import { readFields, readText } from './read.ts';
 
@@ -95,6 +95,15 @@ export class ContentFolder {
     return isRecord(entries) && Object.hasOwn(entries, key) ? this.localised(entries[key]) : undefined;
   }
 
+  /** Whether the file gives this field only for other countries or languages. Spanish is no fallback here. */
+  lacksOwn(path: string, name: string): boolean {
+    const own = [this.country.code, this.country.locale, name];
+    const ways = textsIn(readFields(this.absolute(path), this.text(path)))
+      .map((text) => text.path.map((step) => String(step).toLowerCase()))
+      .filter((way) => String(way.filter((step) => !isAudienceKey(step))) === name);
+    return ways.length > 0 && !ways.some((way) => way.every((step) => own.includes(step)));
+  }
+
   localised(data: unknown): unknown {
     return localise(data, this.country, this.#schoolName);
   }
@@ -102,6 +111,7 @@ export class ContentFolder {
   /** The file that holds a field of an entry, and the way to the field in it. */
   fileOf(layout: Layout, key: string, path: Path): { file: string; path: Path } {
     if (layout.type === 'single') return { file: layout.path, path };
+    if (layout.type === 'files') return { file: `${layout.path}/${key}.yaml`, path };
     if (layout.type === 'keyed') return { file: layout.path, path: [key, ...path] };
     const name = layout.words.some((word) => word === path[0]) ? `${this.country.locale}.md` : layout.file;
     return { file: `${layout.path}/${key}/${name}`, path };

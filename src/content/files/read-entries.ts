@@ -56,6 +56,11 @@ function factsAndWords(folder: ContentFolder, layout: Folders, key: string): Rec
 export function keysOf(folder: ContentFolder, layout: Exclude<Layout, { type: 'single' }>): string[] {
   if (layout.type === 'keyed')
     return layout.isOptional && !folder.has(layout.path) ? [] : Object.keys(fieldsIn(folder, layout.path));
+  if (layout.type === 'files')
+    return folder
+      .list(layout.path, 'files')
+      .flatMap((name) => /^(.+)\.yaml$/.exec(name)?.[1] ?? [])
+      .filter((key) => !layout.reserved.includes(key.toLowerCase()));
   const isEntry = (path: string): boolean =>
     folder.has(`${path}/${layout.file}`) ||
     folder.list(path, 'files').some((name) => /\.(md|ya?ml|txt)$/i.test(name));
@@ -65,7 +70,7 @@ export function keysOf(folder: ContentFolder, layout: Exclude<Layout, { type: 's
 /** A collection's entries as one country has them in the files. */
 export function readEntries<Values>(folder: ContentFolder, collection: Collection<Values>): Entries<Values> {
   const { layout } = collection;
-  const isMissing = layout.type !== 'folders' && layout.isOptional && !folder.has(layout.path);
+  const isMissing = 'isOptional' in layout && layout.isOptional && !folder.has(layout.path);
   const keyed = layout.type === 'keyed' && !isMissing ? fieldsIn(folder, layout.path) : {};
 
   function readEntry(key: string): Entry<Values> | undefined {
@@ -78,6 +83,11 @@ export function readEntries<Values>(folder: ContentFolder, collection: Collectio
       const path = `${layout.path}/${key}`;
       if (isHidden(() => folder.read(`${path}/${layout.file}`)) || !hasText(folder, path)) return undefined;
       typed = factsAndWords(folder, layout, key);
+    } else if (layout.type === 'files') {
+      const { file } = folder.fileOf(layout, key, []);
+      typed = folder.read(file);
+      if (isHidden(() => typed) || folder.lacksOwn(file, layout.namedBy)) return undefined;
+      typed ??= {};
     } else {
       typed = layout.type === 'keyed' ? keyed[key] : folder.read(layout.path);
       if (isHidden(() => typed) || (typed === undefined && layout.isOptional)) return undefined;
@@ -101,7 +111,7 @@ export function readEntries<Values>(folder: ContentFolder, collection: Collectio
 
   const found = isMissing ? [] : layout.type === 'single' ? [ONLY] : keysOf(folder, layout);
   return {
-    source: layout.type === 'folders' ? `${layout.path}/` : layout.path,
+    source: layout.path.endsWith('.yaml') ? layout.path : `${layout.path}/`,
     byKey: new Map(
       eachOrProblems(found, (key) => {
         try {
@@ -123,10 +133,15 @@ export function strayFiles(folder: ContentFolder, collections: Collection[]): st
     ...folder.list('pages', 'folders').map((name) => `pages/${name}/`),
     ...layouts.flatMap(({ type, path }) => (type === 'folders' ? `${path}/` : [])),
   ];
+  const read = layouts.flatMap((layout) =>
+    layout.type === 'files'
+      ? keysOf(folder, layout).map((key) => folder.fileOf(layout, key, []).file)
+      : layout.path,
+  );
   return places
     .flatMap((place) => folder.list(place, 'files').map((name) => place + name))
     .filter((file) => /\.(ya?ml|mdx?|html?|txt|json|docx?)$/i.test(file) && !/readme\.\w+$/i.test(file))
-    .filter((file) => !layouts.some(({ path }) => path === file));
+    .filter((file) => !read.includes(file));
 }
 
 const promoting = z.object({ promo: z.object({ sale: z.string().toLowerCase() }) });

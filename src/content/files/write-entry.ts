@@ -1,10 +1,12 @@
 /** Changes an entry in its files, and leaves their comments, their order and other countries' values alone. */
 import { isDeepStrictEqual } from 'node:util';
-import { isAlias, isMap, isNode, isScalar, isSeq, YAMLMap, type Document, type Node } from 'yaml';
-import type { CountryCode } from '#src/domain/countries.ts';
+import { isAlias, isMap, isNode, isScalar, isSeq, YAMLMap, YAMLSeq, type Document, type Node } from 'yaml';
+import { LOCALES, type CountryCode } from '#src/domain/countries.ts';
 import type { Collection } from '../collection.ts';
-import { inside, type Kind, type Place } from '../fields/field.ts';
+import { holdsBlocks, kindOfItem } from '../fields/blocks.ts';
+import { inside, type Kind, type Place, type Shape } from '../fields/field.ts';
 import { Problem } from '../problems.ts';
+import { areAlike, arrange } from './arrange.ts';
 import { branchesOf, branchReadBy, readersOf, remove, setForReaders, STYLE } from './branches.ts';
 import type { ContentFolder } from './folder.ts';
 import { placeOf } from './read-entries.ts';
@@ -21,6 +23,14 @@ interface Writing extends Place {
   document: Document;
   folder: ContentFolder;
   isAlone: boolean;
+  /** Another country has just been written, and has put the blocks in their order. */
+  isFollowing: boolean;
+  /** In and around blocks, all languages have one list or group, and only the values in it vary. */
+  isShared: boolean;
+}
+
+function isContainer(shape: Shape): boolean {
+  return shape.type === 'list' ? isContainer(shape.item.shape) : ['group', 'blocks'].includes(shape.type);
 }
 
 function slotIn(map: YAMLMap, name: string, readers: Slot['readers']): Slot {
@@ -68,19 +78,42 @@ function mapAt(slot: Slot, writing: Writing): { map: YAMLMap; readers: Slot['rea
   return isMap(node) && !branchesOf(node) ? { map: node, readers } : undefined;
 }
 
+/** Says whether it could. */
+function writeItems(slot: Slot, { shape }: Kind, values: unknown[], writing: Writing): boolean {
+  const { node: list, readers } = reached(slot, writing);
+  const kinds = values.flatMap((value) => kindOfItem(shape, value) ?? []);
+  if (!isSeq<Node>(list) || kinds.some((kind) => kind.shape.type === 'reference')) return false;
+  const shown = list.items
+    .map((node) => ({ node, typed: typedAt(node, writing) }))
+    .filter(({ typed }) => typed !== undefined);
+
+  let nodes = shown.map(({ node }) => node);
+  if (writing.isShared && isContainer(shape)) {
+    const wanted = kinds.map((kind, index) => kind.write(values[index], inside(writing, index)));
+    const fits = areAlike(shown, wanted);
+    if (!writing.isAlone && !(writing.isFollowing && fits))
+      nodes = arrange(writing.document, list, shown, wanted);
+    else if (!fits) return false;
+  } else if (shown.length !== values.length) return false;
+
+  nodes.forEach((node, index) => {
+    const place = list.items.indexOf(node);
+    const put: Slot['put'] = (item) => item && list.set(place, item);
+    writeValue({ node, put, readers }, kinds[index] as Kind, values[index], inside(writing, index));
+  });
+  return true;
+}
+
 /** Changes only the members that differ, where the value keeps its shape. Says whether it could. */
-function writeMembers(slot: Slot, { shape }: Kind, value: unknown, writing: Writing): boolean {
-  if (shape.type === 'list' && Array.isArray(value)) {
-    const { node: list, readers } = reached(slot, writing);
-    if (!isSeq<Node>(list) || shape.item.shape.type === 'reference') return false;
-    const shown = list.items.filter((item) => typedAt(item, writing) !== undefined);
-    if (shown.length !== value.length) return false;
-    shown.forEach((node, index) => {
-      const put: Slot['put'] = (item) => item && list.set(list.items.indexOf(node), item);
-      writeValue({ node, put, readers }, shape.item, value[index], inside(writing, index));
-    });
-    return true;
+function writeMembers(slot: Slot, kind: Kind, value: unknown, writing: Writing): boolean {
+  const { shape } = kind;
+  const isEmpty = !slot.node || (isScalar(slot.node) && !slot.node.value);
+  if (writing.isShared && !writing.isAlone && isEmpty && value !== undefined && isContainer(shape)) {
+    const node = shape.type === 'group' ? new YAMLMap() : new YAMLSeq();
+    slot.put(node);
+    return writeMembers({ ...slot, node }, kind, value, writing);
   }
+  if (Array.isArray(value)) return writeItems(slot, kind, value, writing);
   const held = shape.type === 'group' && value !== undefined && mapAt(slot, writing);
   if (!held) return false;
   for (const [key, member] of Object.entries(shape.fields)) {
@@ -133,7 +166,7 @@ export function writeEntry<Values>(
   { layout, fields }: Collection<Values>,
   key: string,
   changes: Partial<Values>,
-  { isAlone = false } = {},
+  { isAlone = false, isFollowing = false } = {},
 ): void {
   const changed = Object.entries(fields)
     .filter(([own]) => own in changes)
@@ -142,7 +175,8 @@ export function writeEntry<Values>(
   for (const [file, inFile] of Map.groupBy(changed, ({ name }) => folder.fileOf(layout, key, [name]).file)) {
     const isText = file.endsWith('.md');
     const opened = openFile(folder, file);
-    const writing = { ...placeOf(folder, layout, key), document: opened.document, folder, isAlone };
+    const how = { isAlone, isFollowing, isShared: false };
+    const writing = { ...placeOf(folder, layout, key), document: opened.document, folder, ...how };
     const groupAt = (slot: Slot): { map: YAMLMap; readers: Slot['readers'] } => {
       const held = mapAt(slot, writing);
       if (held) return held;
@@ -160,12 +194,38 @@ export function writeEntry<Values>(
     const { map, readers } = layout.type === 'keyed' ? groupAt(slotIn(root.map, key, root.readers)) : root;
     for (const { kind, name, value } of inFile) {
       if (isText && name === 'body') opened.body = value ? `\n${String(kind.write(value, writing))}\n` : '';
-      else writeValue(slotIn(map, name, readers), kind, value, inside(writing, name));
+      else
+        writeValue(slotIn(map, name, readers), kind, value, {
+          ...inside(writing, name),
+          isShared: holdsBlocks(kind),
+        });
     }
 
     const yaml = opened.document.toString(STYLE);
     folder.change(file, isText ? `---\n${yaml}---\n${opened.body}` : yaml);
   }
+}
+
+/** Gives the country a text of its own for a field, or with none takes away what it has. Spanish is no fallback here. */
+export function writeOwnText(
+  folder: ContentFolder,
+  file: string,
+  name: string,
+  text: string | undefined,
+): void {
+  const { document } = openFile(folder, file);
+  const { code, locale } = folder.country;
+  const whole = branchesOf(document.contents);
+  const map: unknown = whole ? whole.get(branchReadBy(whole, code), true) : document.contents;
+  if (!isMap(map)) return;
+  const slot = slotIn(map, name, folder.readers);
+  const branches = branchesOf(slot.node) ?? new YAMLMap();
+  if (slot.node && slot.node !== branches) for (const each of LOCALES) branches.set(each, slot.node.clone());
+  if (text === undefined)
+    for (const audience of [code, locale]) slotIn(branches, audience, []).put(undefined);
+  else branches.set(readersOf(locale).length > 1 ? code : locale, document.createNode(text));
+  slot.put(branches);
+  folder.change(file, document.toString(STYLE));
 }
 
 export function removeKey(folder: ContentFolder, file: string, key: string): void {

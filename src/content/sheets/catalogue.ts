@@ -2,7 +2,8 @@
 import { newId } from '#src/domain/ids.ts';
 import { setImmediate } from 'node:timers/promises';
 import type { CountryCode } from '#src/domain/countries.ts';
-import { slugFrom, slugProblem } from '#src/domain/slugs.ts';
+import { slugFrom } from '#src/domain/slugs.ts';
+import { slugProblem } from '../slugs.ts';
 import { foldText } from '#src/domain/text.ts';
 import { asText, tidy, type Typed, type TypedGroup, type Versions } from '#src/domain/versions.ts';
 import type { Collection } from '../collection.ts';

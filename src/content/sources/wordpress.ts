@@ -2,7 +2,7 @@ import { unescape } from 'node:querystring';
 import { decodeHTML } from 'entities';
 import type { KyInstance } from 'ky';
 import { localePrefix, type Locale } from '#src/domain/countries.ts';
-import { slugProblem } from '#src/domain/slugs.ts';
+import { slugProblem } from '../slugs.ts';
 import { plainLetters } from '#src/domain/text.ts';
 import type { PostValues } from '../collections/post.ts';
 import type { Entries, Entry, Origin } from '../fields/field.ts';

@@ -1,6 +1,6 @@
 /** A new entry is a draft with a key, an id and an address that no other has. */
 import { hash, randomUUID } from 'node:crypto';
-import type { Collection } from '#src/content/collection.ts';
+import { reservedKeys, type Collection } from '#src/content/collection.ts';
 import { freeSlug } from '#src/content/editing/first-versions.ts';
 import { newKey } from '#src/content/editing/new-entry.ts';
 import { titleFieldOf } from '#src/content/editing/outline.ts';
@@ -68,7 +68,10 @@ export function createEntry(
 
       const name = firstText(versions, titleFieldOf(collection) ?? '');
       const key = collection.plural
-        ? newKey(name, new Set(others.map((each) => each.key.toLowerCase())))
+        ? newKey(
+            name,
+            new Set([...reservedKeys(collection), ...others.map((each) => each.key.toLowerCase())]),
+          )
         : collection.name;
       const unique = madeUnique(copy, collection, versions, others, now());
       if (await addDraft(services, { collection, key }, actor, unique, revision)) return key;

@@ -1,3 +1,4 @@
+import { reservedKeys } from '#src/content/collection.ts';
 import { pictures } from '#src/content/collections/picture.ts';
 import { absenceOf } from '#src/content/editing/absence.ts';
 import { mistakesIn } from '#src/content/editing/check-versions.ts';
@@ -35,7 +36,9 @@ export function entryNamed(
   // A picture's key is its path, which is only ever a key in a file.
   const form = collection === pictures ? /^[^./\\].{0,499}\.\w+$/ : /^[^./\\][^/\\]{0,199}$/;
   const isKey = collection.layout.type === 'single' ? key === name : form.test(key);
-  return found(isKey ? { collection, key } : undefined);
+  return found(
+    isKey && !reservedKeys(collection).includes(key.toLowerCase()) ? { collection, key } : undefined,
+  );
 }
 
 export function entryReply(copy: WorkingCopy, name: EntryName, entry: Opened, locale: Locale): EditedEntry {

@@ -1,7 +1,10 @@
 /** What a draft may not share with the other entries of its collection: its key, its id and its address. */
+import { directions } from '#src/content/collections/direction.ts';
+import { pages } from '#src/content/collections/page.ts';
 import type { WorkingCopy } from '#src/content/editing/working-copy.ts';
 import { isAudienceKey } from '#src/content/localise.ts';
 import type { FieldMistake } from '#src/content/problems.ts';
+import { firstStepOf } from '#src/content/slugs.ts';
 import { firstText } from '#src/domain/outline.ts';
 import { asText, isSame, type Versions } from '#src/domain/versions.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
@@ -68,8 +71,25 @@ export class Rivals {
     const fresh = [...(own ?? [])].filter(([code, slug]) => !isSame(filed?.get(code), slug));
     if (!fresh.length) return [];
     const others = (await this.#read()).map(addressesOf);
-    return fresh
-      .filter(([code, slug]) => others.some((each) => each.get(code) === slug))
-      .map(([code, slug]) => ({ path: [code, 'slug'], mistake: ['taken', slug, ''] }));
+    const neighbours = await this.#neighbours();
+    return fresh.flatMap(([code, slug]): FieldMistake[] => {
+      const path = [code, 'slug'];
+      if (others.some((each) => each.get(code) === slug)) return [{ path, mistake: ['taken', slug, ''] }];
+      const step = firstStepOf(slug);
+      const rival = neighbours.find(
+        (each) => step && firstStepOf(addressesOf(each).get(code) ?? '') === step,
+      );
+      const direction = asText(rival?.brief[code]?.name);
+      return rival
+        ? [{ path, mistake: direction ? ['takenByDirection', step, direction] : ['slugReserved', step] }]
+        : [];
+    });
+  }
+
+  /** Pages and directions both have their addresses at the site's root. */
+  async #neighbours(): Promise<Summary[]> {
+    const { collection } = this.#name;
+    if (collection !== pages && collection !== directions) return [];
+    return summariesOf(this.#services.db, this.#copy, collection === pages ? directions : pages);
   }
 }

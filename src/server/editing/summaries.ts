@@ -103,8 +103,8 @@ function signatureOf(copy: WorkingCopy, { collection, key }: EntryName): string 
   // A page is one entry, and cheap to read each time.
   if (layout.type === 'single') return crypto.randomUUID();
   const files =
-    layout.type === 'keyed'
-      ? [layout.path]
+    layout.type !== 'folders'
+      ? [folders[0]?.fileOf(layout, key, []).file ?? layout.path]
       : [layout.file, ...LOCALES.map((locale) => `${locale}.md`)].map(
           (name) => `${layout.path}/${key}/${name}`,
         );
@@ -184,6 +184,15 @@ export function addressesOf({
   countries,
   state,
 }: Pick<Summary, 'brief' | 'countries' | 'state'>): Map<CountryCode, string> {
-  const slugs = countries.map((code) => [code, asText(brief[code]?.slug).trim().toLowerCase()] as const);
+  const slugs = countries.map(
+    (code) =>
+      [
+        code,
+        asText(brief[code]?.slug)
+          .trim()
+          .toLowerCase()
+          .replace(/^\/(?=.)|(?<=.)\/$/g, ''),
+      ] as const,
+  );
   return new Map(state === 'removal' ? [] : slugs.filter(([, slug]) => slug));
 }

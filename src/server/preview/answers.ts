@@ -40,6 +40,7 @@ function datesOf(
 ): Pick<Description, 'period' | 'start'> {
   const { startDate, endDate }: Period =
     (collection === 'sales' && snapshot.sales.find((sale) => String(sale.id) === id)) ||
+    (collection === 'pages' && snapshot.pages.find((page) => page.key === key.toLowerCase())) ||
     (collection === 'banners' && snapshot.banners.find(({ slug }) => slug === key)) ||
     {};
   const event = collection === 'events' ? snapshot.events.find((each) => String(each.id) === id) : undefined;
@@ -51,7 +52,7 @@ export async function describe(subject: Subject): Promise<Description> {
   if (!plan) return { hasPage: false, unfinished, period: {} };
   // The pane can say that it is waiting, which a frame cannot.
   await bundleOf(subject.country);
-  const page = pageOfEntry(plan, subject.collection, id);
+  const page = pageOfEntry(plan, subject.collection, id || subject.key);
   const path = page?.path ?? urlBuilder(plan.settings.locale)('home');
   return { path, hasPage: Boolean(page), unfinished, ...datesOf(plan, subject, id) };
 }

@@ -1,6 +1,7 @@
 /** Compares two versions of any content field by field, so that a new field needs no code here. */
 import { isDeepStrictEqual } from 'node:util';
 import { decodeHTML } from 'entities';
+import { kindOfItem } from '#src/content/fields/blocks.ts';
 import type { Field, Fields as Declared, Shape } from '#src/content/fields/field.ts';
 import { isRecord } from '#src/content/localise.ts';
 import type { Snapshot } from '#src/content/snapshot.ts';
@@ -38,6 +39,9 @@ export function namesIn(snapshots: Snapshot[]): NameOf {
     courseId: courses,
     ids: courses,
     directionId: table(({ directions }) => directions),
+    eventId: table(({ events }) => events),
+    saleId: table(({ sales }) => sales),
+    testimonialId: table(({ testimonials }) => testimonials),
     topicId: table(({ topics }) => topics),
     speakerId: table(({ events }) => events.flatMap(({ speakers }) => speakers)),
   };
@@ -52,12 +56,19 @@ export function titleOf(item: Fields | undefined, nameOf: NameOf): string | unde
 /** In the order of `after`, then those that went. Items with no id that lost their match were probably renamed. */
 export function pairUp(before: Fields[], after: Fields[]): Pair[] {
   const keyOf = (item: Fields): unknown =>
-    item.id ?? item.slug ?? item.label ?? item.courseId ?? item.name ?? item.title ?? JSON.stringify(item);
+    item.id ??
+    item.key ??
+    item.slug ??
+    item.label ??
+    item.courseId ??
+    item.name ??
+    item.title ??
+    JSON.stringify(item);
   const unmatched = Map.groupBy(before, keyOf);
   const pairs = after.map((item): Pair => [unmatched.get(keyOf(item))?.shift(), item]);
   const gone = [...unmatched.values()].flat();
   for (const pair of pairs) {
-    if (!pair[0] && (pair[1]?.id ?? pair[1]?.courseId) === undefined) pair[0] = gone.shift();
+    if (!pair[0] && (pair[1]?.id ?? pair[1]?.key ?? pair[1]?.courseId) === undefined) pair[0] = gone.shift();
   }
   return [...pairs, ...gone.map((item): Pair => [item, undefined])];
 }
@@ -90,6 +101,9 @@ function readable(html: string): string {
 function membersOf(shape: Shape | undefined): Declared | undefined {
   if (shape?.type === 'group') return shape.fields;
   if (shape?.type === 'reference') return shape.fields;
+  // Where the block is not known, any type's field of that name will do for a label.
+  if (shape?.type === 'blocks')
+    return Object.assign({}, ...Object.values(shape.types).map((each) => membersOf(each.shape))) as Declared;
   return shape && 'item' in shape ? membersOf(shape.item.shape) : undefined;
 }
 
@@ -115,8 +129,9 @@ export function located(field: Difference['field'], fields: Declared): Pick<Diff
   return { field, label: { 'pt-br': labelIn('pt-br', 'pt'), 'es-mx': labelIn('es-mx', 'es') } };
 }
 
-function show(key: string, type: string | undefined, value: unknown, nameOf: NameOf): Shown[] {
-  if (Array.isArray(value)) return value.flatMap((each) => show(key, type, each, nameOf));
+function show(key: string, shape: Shape | undefined, value: unknown, nameOf: NameOf): Shown[] {
+  if (Array.isArray(value)) return value.flatMap((each) => show(key, shape, each, nameOf));
+  const type = shape?.type ?? UNDECLARED_TYPES[key];
   if (typeof value === 'boolean') return [value];
   if (typeof value === 'number')
     return [type === 'money' ? { amount: value } : (nameOf(key, value) ?? String(value))];
@@ -124,6 +139,9 @@ function show(key: string, type: string | undefined, value: unknown, nameOf: Nam
   if (typeof value !== 'string' || !value) return [];
   // A legal document's link tells one from another.
   if (type === 'pdf' && key !== 'link') return [{ isFile: true }];
+  const names = shape?.type === 'choice' ? shape.names : undefined;
+  if (names?.('pt-br')[value])
+    return [{ choice: value, names: { 'pt-br': names('pt-br')[value], 'es-mx': names('es-mx')[value] } }];
   if (type === 'choice') return [{ choice: value }];
   return [MOMENT.test(value) ? { moment: value } : readable(value)];
 }
@@ -138,6 +156,59 @@ function isOneValue(value: unknown): boolean {
   );
 }
 
+/** A block is known by its type, and among those of one type by its title. A snapshot has null for a hidden one. */
+function blockDifferences(
+  lists: unknown[],
+  shape: Shape,
+  { nameOf }: Legend,
+  outer: Pick<Difference, 'field' | 'label'>,
+): Difference[] {
+  const [earlier = [], later = []] = lists.map((list) => [list].flat().filter(isRecord));
+  const pairs = [...new Set([...later, ...earlier].map(({ type }) => type))]
+    .flatMap((type) =>
+      pairUp(
+        ...([earlier, later].map((list) => list.filter((each) => each.type === type)) as [
+          Fields[],
+          Fields[],
+        ]),
+      ),
+    )
+    .sort(([, a], [, b]) => (a ? later.indexOf(a) : later.length) - (b ? later.indexOf(b) : later.length));
+  const under = (
+    names: Record<Locale, string>,
+    inner?: Pick<Difference, 'field' | 'label'>,
+  ): Pick<Difference, 'field' | 'label'> => {
+    const labelIn = (locale: Locale): string =>
+      [outer.label[locale], names[locale], inner?.label[locale]].filter(Boolean).join(' › ');
+    return {
+      field: [...outer.field, { item: names['es-mx'] }, ...(inner?.field ?? [])],
+      label: { 'pt-br': labelIn('pt-br'), 'es-mx': labelIn('es-mx') },
+    };
+  };
+
+  const moved = reordering(earlier, pairs, nameOf);
+  const changes = pairs.flatMap(([one, other]): Difference[] => {
+    const block = kindOfItem(shape, other ?? one) as Field | undefined;
+    const number = (other ? later.indexOf(other) : earlier.indexOf(one ?? {})) + 1;
+    const names = {
+      'pt-br': `${number}. ${block?.pt[0] ?? '?'}`,
+      'es-mx': `${number}. ${block?.es[0] ?? '?'}`,
+    };
+    const legend = { nameOf, fields: membersOf(block?.shape) ?? {} };
+    const inner = other ? differencesBetween({ ...one, type: other.type }, other, legend) : [];
+    // Of a new block, what was left at its default is no news.
+    const news = inner.filter(({ field: [name] }) => {
+      const key = typeof name === 'string' ? name : '';
+      return one ?? other?.[key] !== legend.fields[key]?.fallback;
+    });
+    return [
+      ...(one && other ? [] : [{ ...under(names), from: [Boolean(one)], to: [Boolean(other)] }]),
+      ...news.map((each) => ({ ...each, ...under(names, each) })),
+    ];
+  });
+  return moved ? [...changes, { ...under(located(['order'], {}).label), ...moved }] : changes;
+}
+
 export function differencesBetween(
   before: unknown,
   after: unknown,
@@ -146,11 +217,13 @@ export function differencesBetween(
 ): Difference[] {
   if (isDeepStrictEqual(before, after)) return [];
   const { fields, nameOf } = legend;
+  const shape = declaredAlong(field, fields).at(-1)?.shape;
+  if (shape?.type === 'blocks')
+    return blockDifferences([before, after], shape, legend, located(field, fields));
 
   if (isOneValue(before) && isOneValue(after)) {
     const key = field.findLast((step) => typeof step === 'string') ?? '';
-    const type = declaredAlong(field, fields).at(-1)?.shape.type ?? UNDECLARED_TYPES[key];
-    const [from, to] = [show(key, type, before, nameOf), show(key, type, after, nameOf)];
+    const [from, to] = [show(key, shape, before, nameOf), show(key, shape, after, nameOf)];
     if (!from.length && !to.length) return [];
     // Where only the markup changed, the markup is the difference.
     const isMarkup = typeof from[0] === 'string' && isDeepStrictEqual(from, to);

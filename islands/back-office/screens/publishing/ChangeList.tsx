@@ -19,7 +19,8 @@ function textOf(value: Shown, currency: Currency | undefined): string {
   if ('amount' in value) return money(value.amount, currency);
   if ('moment' in value) return moment(value.moment);
   if ('isMarkup' in value) return t.markupChanged;
-  return 'choice' in value ? fieldName(value.choice, $preferences.get().locale) : t.file;
+  const { locale } = $preferences.get();
+  return 'choice' in value ? (value.names?.[locale] ?? fieldName(value.choice, locale)) : t.file;
 }
 
 function shortened(text: string, isFirst: boolean, isLast: boolean): string {

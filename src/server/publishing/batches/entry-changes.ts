@@ -5,6 +5,7 @@ import { isOffered } from '#src/content/collections/shared.ts';
 import { hasWords } from '#src/content/editing/check-versions.ts';
 import { titleOf } from '#src/content/editing/outline.ts';
 import type { WorkingCopy } from '#src/content/editing/working-copy.ts';
+import { kindOfItem } from '#src/content/fields/blocks.ts';
 import type { Kind } from '#src/content/fields/field.ts';
 import { flag } from '#src/content/fields/typed.ts';
 import type { ContentFolder } from '#src/content/files/folder.ts';
@@ -15,7 +16,16 @@ import type { Difference, EntryRef, Shown } from '#src/contracts/publishing.ts';
 import { isCountryCode, localeOf, LOCALES, type CountryCode, type Locale } from '#src/domain/countries.ts';
 import type { Change } from '#src/domain/replay.ts';
 import { wordsOfFile } from '#src/domain/uploads.ts';
-import { isGroup, isSame, tidy, typedAt, type Typed, type Versions } from '#src/domain/versions.ts';
+import {
+  asGroup,
+  asList,
+  isGroup,
+  isSame,
+  tidy,
+  typedAt,
+  type Typed,
+  type Versions,
+} from '#src/domain/versions.ts';
 import { fieldName } from '#src/i18n/field-names.ts';
 import { batchMessages } from '#src/i18n/messages/batches.ts';
 import { countryNames } from '#src/i18n/messages/countries.ts';
@@ -91,6 +101,11 @@ function comparable(typed: Typed | undefined, kind: Kind, reader: Reader): unkno
       : Object.fromEntries(items);
   }
   if (shape.type === 'list') return [typed ?? []].flat().map((item) => comparable(item, shape.item, reader));
+  if (shape.type === 'blocks')
+    return asList(typed).flatMap((block) => {
+      const own = kindOfItem(shape, block);
+      return own ? { ...(comparable(block, own, reader) as object), type: asGroup(block).type } : [];
+    });
   if (shape.type === 'flag') return flag.safeParse(typed).data ?? fallback;
   if (typeof typed !== 'string') return undefined;
 

@@ -8,6 +8,7 @@ import { Picker, useNames } from '../controls/references.tsx';
 import { changed, valuesAt } from '../draft/edits.ts';
 import { useDraft } from '../draft/use-draft.ts';
 import { entries, form as t } from '../words.ts';
+import { BlocksField } from './BlocksField.tsx';
 import { Fold } from './Fold.tsx';
 import { ListField } from './ListField.tsx';
 import { Clashes, marksOf, OwnNotes, type FieldProps } from './parts.tsx';
@@ -101,6 +102,7 @@ export function Field({ field, path, countries, place }: Omit<FieldProps, 'Field
   const props = { path, countries, place, Field };
   if (field.type === 'group') return <GroupField field={field} {...props} />;
   if (field.type === 'list') return <ListField field={field} {...props} />;
+  if (field.type === 'blocks') return <BlocksField field={field} {...props} />;
   if (field.type === 'byReference') return <ByReferenceField field={field} {...props} />;
   if (field.type !== 'hidden') return <ValueField field={field} {...props} />;
   return (

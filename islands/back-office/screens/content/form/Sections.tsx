@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { localeOf, LOCALES } from '#src/domain/countries.ts';
-import { fieldsIn, type FieldOutline } from '#src/domain/outline.ts';
+import { fieldsIn, outlineOfBlock, type FieldOutline } from '#src/domain/outline.ts';
 import { asList, tidy, typedAt, type Typed } from '#src/domain/versions.ts';
 import { useDraft } from '../draft/use-draft.ts';
 import { form as t } from '../words.ts';
@@ -10,6 +10,10 @@ import { Fold } from './Fold.tsx';
 
 function hasText(field: FieldOutline, value: Typed | undefined): boolean {
   if (field.type === 'list') return asList(value).some((item) => hasText(field.item, item));
+  if (field.type === 'blocks')
+    return asList(value).some((block) =>
+      hasText({ ...field, type: 'group', fields: outlineOfBlock(field, block)?.fields ?? [] }, block),
+    );
   if (field.type === 'group')
     return field.fields.some((member) => hasText(member, typedAt(value, [member.name])));
   return field.variesBy === 'language' && tidy(value) !== undefined;
@@ -18,7 +22,8 @@ function hasText(field: FieldOutline, value: Typed | undefined): boolean {
 /** Says where the entry does not show because its language is empty. */
 function MissingLanguage(): ReactNode {
   const { outline, versions } = useDraft();
-  const words = fieldsIn(outline).filter(({ isWords }) => isWords || outline.isSingle);
+  const fields = fieldsIn(outline);
+  const words = fields.some(({ isWords }) => isWords) ? fields.filter(({ isWords }) => isWords) : fields;
   const silent = outline.countries.filter(
     ({ code }) => !words.some((field) => hasText(field, versions[code]?.[field.name])),
   );

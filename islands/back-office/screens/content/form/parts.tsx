@@ -1,6 +1,6 @@
 /** What stands around any field: its label, its mistakes and its clashes. */
 import { useState, type ReactNode } from 'react';
-import type { FieldOutline } from '#src/domain/outline.ts';
+import { outlineOfBlock, type FieldOutline } from '#src/domain/outline.ts';
 import {
   asList,
   asText,
@@ -94,6 +94,10 @@ function Said({
   if (field.type === 'flag') return <span>{value === field.on ? common.yes : common.no}</span>;
   if (!tidy(value)) return <span>{t.nothing}</span>;
   if (field.type === 'list') return asList(value).map((item, index) => inner(field.item, item, index));
+  if (field.type === 'blocks')
+    return asList(value).map((block, index) =>
+      inner({ ...field, type: 'group', fields: outlineOfBlock(field, block)?.fields ?? [] }, block, index),
+    );
   if (field.type === 'group')
     return field.fields.map((member) => inner(member, typedAt(value, [member.name]), member.name));
   if (field.type === 'byReference')

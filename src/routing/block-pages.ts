@@ -1,0 +1,24 @@
+import { HOME_SLUG } from '#src/content/slugs.ts';
+import type { BlockPage, Snapshot } from '#src/content/snapshot.ts';
+import { LEAD_FORMS } from '#src/contracts/lead-forms.ts';
+import type { UrlBuilder } from './urls.ts';
+
+const MAX_FORM_NAME = 60;
+
+export function pageUrl(url: UrlBuilder, { slug }: BlockPage): string {
+  return slug === HOME_SLUG ? url('home') : url('page', { path: slug });
+}
+
+/** The entry behind one of a site's pages, or behind its thank-you page. */
+export function blockPageAt(
+  { pages }: Snapshot,
+  { route, params }: { route: string; params: Record<string, string> },
+): BlockPage | undefined {
+  const slug = route === 'home' ? HOME_SLUG : params.path;
+  return slug ? pages.find((page) => page.slug === slug) : undefined;
+}
+
+/** What a page's leads are stored under: its key, unless a form with rules of its own has that name. */
+export function formOf({ key }: BlockPage): string {
+  return (LEAD_FORMS.has(key) ? `page-${key}` : key).slice(0, MAX_FORM_NAME);
+}
