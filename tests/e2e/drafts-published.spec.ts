@@ -45,7 +45,7 @@ test('what was just typed goes to the chosen country, and waits in the other', a
   await page.keyboard.press('Enter');
 
   const link = dialog.getByRole('link', { name: 'Ver no site: Brasil' });
-  await expect(link).toHaveAttribute('href', /\/pt-br/, WHILE_BUILDING);
+  await expect(link).toHaveAttribute('href', school.url('br', BREAD.br), WHILE_BUILDING);
   await expectAccessible(page);
   expect(await breadIn('br')).toContain('bem lenta');
   expect(await breadIn('co')).toContain('189.000');
@@ -101,7 +101,7 @@ test('a broken link shows on the overview, and the history is a way back', async
   await join(page, 'administrator', school);
   await page.goto(school.url('br', '/admin#overview'));
   await page.getByRole('link', { name: 'Ver o motivo' }).click();
-  await expect(page.locator('.problem').first()).toContainText('há um link para /bolsas');
+  await expect(page.locator('.problem').first()).toContainText('“Descrição”, há um link para /bolsas');
   await expect(page.getByRole('button', { name: /^Pães/ })).toHaveCount(2);
 
   await page.getByRole('link', { name: /^Corrigir: Pães/ }).click();
@@ -118,4 +118,22 @@ test('a broken link shows on the overview, and the history is a way back', async
     WHILE_BUILDING,
   );
   expect(await editor.ask('/publishing/batches')).toEqual([]);
+});
+
+test('a list publishes all its drafts but the one with a mistake', async ({ page }) => {
+  const { versions } = await editor.open('courses/course-2');
+  for (const id of ['11', '12', '13', '14']) {
+    const own = { id, name: `Receita ${id}`, slug: `receita-${id}` };
+    await editor.save(`courses/receita-${id}`, { br: own, co: own }, versions);
+  }
+  await join(page, 'editor', school);
+  await page.goto(school.url('br', '/admin#content/courses'));
+  await press(page, 'Publicar 6 rascunhos');
+  await expect(topDialog(page)).toContainText('à espera de correção: 1 rascunho');
+  await expectAccessible(page);
+  await press(topDialog(page), 'Publicar agora');
+  await expect(topDialog(page).getByRole('link', { name: /^Ver no site/ })).toHaveCount(2, WHILE_BUILDING);
+  await press(topDialog(page), 'Concluir');
+  await expect(page.getByRole('button', { name: 'Publicar 1 rascunho' })).toBeVisible();
+  expect((await school.send('co', '/course-page/receita-14')).status).toBe(200);
 });
