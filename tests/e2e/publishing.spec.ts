@@ -103,7 +103,7 @@ test('an editor’s new price reaches Mexico’s page and basket alone, and is r
   await expect(changes.locator('dl', { hasText: /^Resumo/ }).locator('ins, del')).toHaveText([
     'Con mentoría.',
   ]);
-  await expect(office.locator('.problem')).toHaveText([/^Publicar não basta.*: Remetente dos e-mails\./]);
+  await expect(office.locator('.problem')).toHaveCount(0);
   await expectAccessible(office);
   await expectPrice(page, 'mx', PAGE, '$12,952.80', 1_295_280);
 
@@ -117,7 +117,7 @@ test('an editor’s new price reaches Mexico’s page and basket alone, and is r
   ]);
   await expect(latest.getByRole('status')).toContainText('Publicado', WHILE_BUILDING);
   await expect(changes).toContainText('O site já mostra o conteúdo atual.', WHILE_BUILDING);
-  await expect(office.locator('.problem')).toHaveText([/^Publicar não basta/]);
+  await expect(office.locator('.problem')).toHaveCount(0);
   await expectPrice(page, 'mx', PAGE, '$18,000', 1_800_000);
   await expectPrice(page, 'br', '/pt-br/course-page/analista-de-dados', '3.592,80', 359_280);
 
