@@ -172,20 +172,19 @@ test('opening a text changes nothing, and a colleague’s edit leaves the cursor
   await page.keyboard.press('Control+End');
   await page.getByRole('textbox', { name: /^Título \(Portugu/ }).fill('Outro título');
   await expect.poll(async () => (await draftOf(POST)).draft).not.toBeNull();
-  const { versions, published } = await draftOf(POST);
-  expect(versions.br.body).toBe(published.br.body);
+  expect(await bodyOf()).toBe((await draftOf(POST)).published.br.body);
 
   await text.locator('p').first().click();
-  await page.keyboard.press('Control+Home');
-  for (let letter = 0; letter < 2; letter++) await page.keyboard.press('ArrowRight');
-  const { body } = versions.br;
-  const theirs = `Antes.\n\n${body}\n\n<details><summary>Depois</summary></details>`;
+  await page.keyboard.type('Q1');
+  await expect.poll(bodyOf).toContain('Q1');
+  const { versions } = await draftOf(POST);
+  const theirs = `Antes.\n\n${versions.br.body}\n\n<details><summary>Depois</summary></details>`;
   const json = { base: versions, versions: { ...versions, br: { ...versions.br, body: theirs } } };
   await school.admin('br', `${POST}/draft`, { method: 'PUT', json });
   await page.evaluate(() => dispatchEvent(new Event('online')));
   await expect(text).toContainText(/^Antes.*Trecho com formatação especial.*Depois/s);
-  await page.keyboard.type('#');
-  await expect.poll(bodyOf).toBe(theirs.replace(body, () => `${body.slice(0, 2)}#${body.slice(2)}`));
+  await page.keyboard.type('Q2');
+  await expect.poll(bodyOf).toBe(theirs.replace('Q1', 'Q1Q2'));
 });
 
 test('a cover is uploaded from its field, and given its focal point there', async ({ page }) => {

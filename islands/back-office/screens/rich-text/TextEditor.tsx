@@ -118,7 +118,13 @@ export function TextEditor({ field, input, countries, value, onChange }: TextPro
       {(asking === 'picture' || asking === 'video') && (
         <FilePicker
           kind={asking}
-          onPick={(file) => editor.commands.insertContent(embedded(asking, file))}
+          // A video would stay selected, and the next letter would replace it.
+          onPick={(file) =>
+            editor.commands.insertContent([
+              embedded(asking, file),
+              ...(asking === 'video' ? [{ type: 'paragraph' }] : []),
+            ])
+          }
           onClose={close}
         />
       )}

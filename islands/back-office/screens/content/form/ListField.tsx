@@ -17,10 +17,12 @@ import { Caption, goToField, marksOf, OwnNotes, type FieldProps } from './parts.
 
 type Props = FieldProps<FieldOf<'list'>>;
 
-const TITLES = ['text', 'inlineText', 'longText', 'date'];
+const TITLES = ['text', 'longText', 'date'];
 
 /** An item's first words, by which it is known while folded. */
 function titleOf(item: FieldOutline, values: (Typed | undefined)[]): string {
+  if (item.type === 'inlineText')
+    return (values.map(asText).find(Boolean) ?? '').replace(/<[^>]*>|\]\([^)]*\)|[*~[\\]/g, '');
   if (item.type !== 'group') return (TITLES.includes(item.type) && values.map(asText).find(Boolean)) || '';
   const members = item.fields.toSorted((a, b) => Number(b.name === 'title') - Number(a.name === 'title'));
   const titles = members.map((member) =>
