@@ -41,6 +41,7 @@ function followBasket(): void {
   const isNeeded =
     'items' in readStored('localStorage', 'basket') ||
     location.hash.startsWith('#prize=') ||
+    location.search.includes('comprar') ||
     document.querySelector('[data-basket][data-tapped]');
   if (isNeeded) void import('./basket/buttons.ts').then(({ answerTaps }) => answerTaps());
 }
@@ -51,7 +52,8 @@ afterLoad(() => {
   const near = new IntersectionObserver(
     (seen) => seen.some(({ isIntersecting }) => isIntersecting) && void import('./basket/buttons.ts'),
   );
-  for (const button of document.querySelectorAll('basket-button')) near.observe(button);
+  // A course's bar is on the first screen, which must load no more script.
+  for (const button of document.querySelectorAll('basket-button:not([data-direct])')) near.observe(button);
   for (const type of ['pageshow', 'storage', 'hashchange']) addEventListener(type, followBasket);
 });
 

@@ -7,6 +7,7 @@ import { actionNames, auditMessages } from '#src/i18n/messages/office-audit.ts';
 import { officeBatchMessages } from '#src/i18n/messages/office-batches.ts';
 import { officeBillingMessages } from '#src/i18n/messages/office-billing.ts';
 import { bookMessages } from '#src/i18n/messages/office-books.ts';
+import { checkoutLinkMessages } from '#src/i18n/messages/office-checkout-link.ts';
 import { officeEventMessages } from '#src/i18n/messages/office-events.ts';
 import {
   consentKinds,
@@ -45,6 +46,7 @@ export const auditActions = translated(actionNames);
 export const batches = translated(officeBatchMessages);
 export const billing = translated(officeBillingMessages);
 export const books = translated(bookMessages);
+export const checkoutLinks = translated(checkoutLinkMessages);
 export const codeStates = translated(officePromoMessages);
 export const common = translated(officeMessages);
 export const consents = translated(consentKinds);

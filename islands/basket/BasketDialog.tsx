@@ -50,16 +50,26 @@ function useOwned(ids: number[]): number[] | undefined {
 
 const t = basketMessages(settings.locale);
 
-function Basket({ isResumed }: { isResumed: boolean }): ReactNode {
+/** `resumed` is the checkout too, for a buyer who is back from the payment page. */
+export type Opening = 'basket' | 'checkout' | 'resumed';
+
+function Basket({ at }: { at: Opening }): ReactNode {
   const { request, cart, state, notices, refresh, takeOver } = useCart();
   const hasFailed = state === 'failed';
-  const [isCheckingOut, setIsCheckingOut] = useState(isResumed);
+  const [isCheckingOut, setIsCheckingOut] = useState(at !== 'basket');
   const codeField = useRef<HTMLInputElement>(null);
   const owned = useOwned(request.items);
   const courses = useStore($courses);
   const ownedLines = (cart?.lines ?? []).filter(({ id, total }) => total && owned?.includes(id));
   const ownedNotices = ownedLines.map(({ name }) => t.owned(name));
   const top = useRef<HTMLDivElement>(null);
+
+  const isBeginning = useRef(at === 'checkout');
+  useEffect(() => {
+    if (!isBeginning.current || !cart?.lines.length) return;
+    isBeginning.current = false;
+    trackItems('begin_checkout', cart.lines);
+  }, [cart]);
 
   function remove(line: BasketLine): void {
     // The button that had the focus goes with its line.
@@ -142,7 +152,7 @@ function Basket({ isResumed }: { isResumed: boolean }): ReactNode {
             <CheckoutForm
               {...{ cart, request, ownedNotices }}
               state={state === 'current' && !owned ? 'asking' : state}
-              takesFocus={!isResumed}
+              takesFocus={at === 'basket'}
               applyTypedCode={() => applyTyped(codeField.current)}
               onStale={refresh}
             />
@@ -157,7 +167,6 @@ function Basket({ isResumed }: { isResumed: boolean }): ReactNode {
   );
 }
 
-/** `isResumed` opens it at the checkout, for a buyer who is back from the payment page. */
-export function openBasket(isResumed: boolean): void {
-  openDialog(() => <Basket isResumed={isResumed} />);
+export function openBasket(at: Opening): void {
+  openDialog(() => <Basket at={at} />);
 }

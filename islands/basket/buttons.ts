@@ -2,6 +2,7 @@ import {
   $basket,
   addPrize,
   addToBasket,
+  changeBasket,
   removeFromBasket,
   wouldAdd,
   type Item,
@@ -9,6 +10,9 @@ import {
 import { trackItems } from '#src/browser/analytics/items.ts';
 import { required } from '#src/browser/dom.ts';
 import { whileLoading } from '#src/browser/loading.ts';
+import { readCheckoutLink } from '#src/domain/checkout-link.ts';
+import { MAX_CODE_LENGTH } from '#src/domain/promo-codes.ts';
+import type { Opening } from './BasketDialog.tsx';
 
 /** An element, so that a card drawn by a filter or copied into a dialog follows the basket by itself. */
 class BasketButton extends HTMLElement {
@@ -50,20 +54,20 @@ class BasketButton extends HTMLElement {
   }
 }
 
-async function loadDialog(): Promise<(isResumed: boolean) => void> {
+async function loadDialog(): Promise<(at: Opening) => void> {
   return (await import('./BasketDialog.tsx')).openBasket;
 }
 
 let isOpening = false;
 
-function openDialog(isResumed = false): void {
+function openDialog(at: Opening = 'basket'): void {
   // On a slow network people tap again, which must not stack a second basket on the first.
   if (isOpening) return;
   isOpening = true;
   // A quick view is in the top layer, and would cover it.
   document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
   void whileLoading(loadDialog())
-    .then((open) => open(isResumed))
+    .then((open) => open(at))
     .finally(() => (isOpening = false));
 }
 
@@ -71,7 +75,7 @@ function openDialog(isResumed = false): void {
 function resumeCheckout(): void {
   if (!(history.state as { leftToPay?: boolean } | null)?.leftToPay) return;
   history.replaceState({ ...history.state, leftToPay: false }, '');
-  if ($basket.get().order) openDialog(true);
+  if ($basket.get().order) openDialog('resumed');
 }
 
 /** The link in a prize's mail carries its code, which is taken off the address at once. */
@@ -83,14 +87,33 @@ function claimPrize(): void {
   openDialog();
 }
 
+function buy(course: BasketButton): void {
+  course.add();
+  openDialog('checkout');
+}
+
+/** The link's own part is taken off the address, so that a reload or Back does not follow it again. */
+function followCheckoutLink(): void {
+  const link = readCheckoutLink(location.search);
+  if (!link) return;
+  history.replaceState(history.state, '', location.pathname + link.rest + location.hash);
+  if (link.code) changeBasket({ promoCode: link.code.slice(0, MAX_CODE_LENGTH) });
+  const course = document.querySelector<BasketButton>('basket-button[data-direct]:not([hidden])');
+  if (course) buy(course);
+  // A course that is closed or free has its form in place of the button, and that says why.
+  else if (document.querySelector('[data-enrol]')) location.replace('#lead');
+}
+
 export function answerTaps(): void {
   claimPrize();
+  followCheckoutLink();
   for (const button of document.querySelectorAll<HTMLElement>('[data-basket][data-tapped]')) {
     // After one tap the button read "go to the basket", even with this script still on its way.
     const wasTappedAgain = Number(button.dataset.tapped) > 1;
     button.removeAttribute('data-tapped');
     const course = button.closest<BasketButton>('basket-button');
     if (button.dataset.basket === 'remove') course?.takeOut();
+    else if (course && button.dataset.basket === 'buy') buy(course);
     else if (!course || course.add() || wasTappedAgain) openDialog();
   }
 }

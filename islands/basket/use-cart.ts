@@ -21,7 +21,9 @@ export function salesOf({ sale, sales = sale ? [sale] : [] }: Cart): CartSale[] 
 /** Brings the stored basket into line with the server's answer, and says what was different. */
 function takeUp(cart: Cart): string[] {
   const { lines, unavailable, currency } = cart;
-  const notices = unavailable.map(({ name }) => (name ? t.soldOut(name) : t.gone));
+  const notices = unavailable.map(({ name, isClosed }) =>
+    name ? (isClosed ? t.closed : t.soldOut)(name) : t.gone,
+  );
   const stored = $basket.get().items;
 
   const items = stored.flatMap((item): Item | [] => {

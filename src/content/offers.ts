@@ -10,7 +10,7 @@ export type SaleOffer = Sale['offers'][number] &
 
 /** What an offer is worked out from. */
 type Listed = Parameters<typeof priceOf>[0] &
-  Pick<Course, 'type' | 'cover' | 'includes' | 'flags' | 'comingSoon'>;
+  Pick<Course, 'type' | 'cover' | 'includes' | 'flags' | 'comingSoon' | 'enrolmentEnds'>;
 
 /** A course as it is sold in one place, at one moment. */
 export interface Offer<Sold = Course> {
@@ -41,6 +41,19 @@ export function mainOffersOf(sales: Sale[], courseId: number): SaleOffer[] {
     .filter(({ main, displayMode }) => main && displayMode !== 'companyCatalog')
     .flatMap((sale) => saleOfferOf(sale, courseId) ?? [])
     .filter(({ soldOut }) => !soldOut);
+}
+
+/** The first moment at which it is too late to enrol. */
+export function closingOf({ enrolmentEnds }: Pick<Course, 'enrolmentEnds'>): number {
+  return enrolmentEnds ? Date.parse(enrolmentEnds) + 1 : Infinity;
+}
+
+/** The one rule of whether a visitor can get a course. If not, it offers its waiting list. */
+export function isOpenForEnrolment(
+  course: Pick<Course, 'flags' | 'comingSoon' | 'enrolmentEnds'>,
+  now: number,
+): boolean {
+  return !course.comingSoon && !course.flags.includes('soldOut') && now < closingOf(course);
 }
 
 function priceIn({ price, promoPercent = 0 }: SaleOffer): Price {
@@ -74,7 +87,7 @@ export function offerOf<Sold extends Listed>(
     sale: inSales[0]?.slug,
     isPairable,
     hasExtras: isPairable || includes.length > listed.includes.length,
-    isAvailable: !course.comingSoon && !course.flags.includes('soldOut'),
+    isAvailable: isOpenForEnrolment(course, now),
   };
 }
 

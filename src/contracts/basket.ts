@@ -44,8 +44,8 @@ export interface CartSale {
 
 export interface Cart extends Totals {
   lines: BasketLine[];
-  /** Courses that were asked for and cannot be bought. One that has left the catalogue has no name. */
-  unavailable: { id: number; name?: string | undefined }[];
+  /** Courses that were asked for and cannot be bought. One that has left the catalogue has no name. `isClosed` is past its last day of enrolment. */
+  unavailable: { id: number; name?: string | undefined; isClosed?: true }[];
   currency: Currency;
   /** Absent unless the total can be paid in parts by card. `amount` is the first, which is the largest. */
   instalment?: { count: number; amount: number } | undefined;

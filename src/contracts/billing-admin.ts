@@ -1,6 +1,7 @@
 /** Billing for staff. Amounts are in minor units. */
 import * as v from 'valibot';
 import { MAX_BASKET_ITEMS } from '#src/domain/basket.ts';
+import type { CourseType } from '#src/domain/catalogue-filter.ts';
 import type { Currency } from '#src/domain/money.ts';
 import {
   MAX_PARTS,
@@ -65,7 +66,9 @@ export const settlementSchema = v.object(
 
 export interface CourseChoice {
   id: number;
+  slug: string;
   name: string;
+  type: CourseType;
   listPrice: number;
   price: number;
 }

@@ -5,6 +5,8 @@ import type { LeadReceipt, Question } from './leads.ts';
 
 export const sendLead = call('/api', 'POST /leads', 'anyone', { body: FORM, reply: data<LeadReceipt>(201) });
 
+export const WAITING_LIST_FORM = 'waiting-list';
+
 interface LeadForm {
   /** Where the CRM gets it, if the country has that endpoint. Otherwise it goes to `lead`. */
   endpoint?: 'courseQueue' | 'sale' | 'webinar' | 'feedback';
@@ -14,7 +16,7 @@ interface LeadForm {
 
 export const LEAD_FORMS = new Map<string, LeadForm>([
   ['course', { endpoint: 'courseQueue' }],
-  ['waiting-list', { endpoint: 'courseQueue' }],
+  [WAITING_LIST_FORM, { endpoint: 'courseQueue' }],
   ['sale', { endpoint: 'sale' }],
   ['basket', { endpoint: 'sale' }],
   ['company-catalogue', { endpoint: 'sale' }],

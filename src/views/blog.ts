@@ -1,11 +1,11 @@
 import { plainText } from '#src/content/rich-text/plain-text.ts';
+import { isOpenForEnrolment } from '#src/content/offers.ts';
 import type { Article, Course, Direction, Picture, Post } from '#src/content/snapshot.ts';
 import { formatDate } from '#src/domain/dates.ts';
 import { itemsOnPage, pageCountOf } from '#src/domain/paging.ts';
 import { blogMessages } from '#src/i18n/messages/blog.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
 import { articlesOf, BLOG_PAGE_SIZE, blogUrl, postsIn, postUrl } from '#src/routing/blog.ts';
-import { isOpenForEnrolment } from './course.ts';
 import type { Link } from './navigation.ts';
 import { cardsOf } from './price.ts';
 import { found, without, type View, type WholeSite } from './site.ts';
@@ -65,11 +65,14 @@ export const blogView = ((site, { params, pageNumber }) => {
 
 const SUGGESTIONS = 3;
 
-function relatedCourses({ courseIds, directionIds }: Article, all: Course[]): Course[] {
+function relatedCourses(
+  { courseIds, directionIds }: Article,
+  { snapshot: { courses: all }, now }: WholeSite,
+): Course[] {
   const own = courseIds.flatMap((id) => all.filter((course) => course.id === id));
   if (own.length) return own;
   return all
-    .filter((course) => directionIds.includes(course.directionId) && isOpenForEnrolment(course))
+    .filter((course) => directionIds.includes(course.directionId) && isOpenForEnrolment(course, now))
     .slice(0, SUGGESTIONS);
 }
 
@@ -98,7 +101,7 @@ export const postView = ((site, { params }) => {
       : post.description,
     /** Set when the author teaches at the school. */
     teacher: courses.flatMap(({ teachers }) => teachers).find(({ name }) => name === post.author),
-    courses: cardsOf(site, relatedCourses(post, courses)),
+    courses: cardsOf(site, relatedCourses(post, site)),
     invitation: site.copy.blog.invitation,
     more: morePosts(post, posts).map((other) => postCardView(other, site)),
   };

@@ -1,5 +1,6 @@
-import { offerOf } from '#src/content/offers.ts';
+import { closingOf, isOpenForEnrolment } from '#src/content/offers.ts';
 import type { Copy, Course } from '#src/content/snapshot.ts';
+import { WAITING_LIST_FORM } from '#src/contracts/lead-forms.ts';
 import { memo } from '#src/domain/memo.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
 import { courseMessages } from '#src/i18n/messages/course.ts';
@@ -7,40 +8,84 @@ import { landingCourse, type LandingName } from '#src/routing/landings.ts';
 import type { Page } from '#src/routing/plan.ts';
 import { routes } from '#src/routing/routes.ts';
 import { catalogueUrl } from '#src/routing/urls.ts';
-import { cardOf, pricedCourse } from './price.ts';
+import { classDates, deadlineOf } from './class-dates.ts';
+import {
+  cardOf,
+  enrolmentStages,
+  pricedCourse,
+  timedOffers,
+  type PricedCourse,
+  type Stage,
+} from './price.ts';
 import { found, without, type Listing, type View, type WholeSite } from './site.ts';
 
 const RELATED_COURSES = 3;
 
-/** What the form asks for: a place now, or word when there is one. */
-interface Invitation {
-  form: 'course' | 'waiting-list';
+interface Wording {
   action: string;
   title: string;
   text: string;
   success?: { title: string; text: string };
 }
 
-export function isOpenForEnrolment(course: Course): boolean {
-  return offerOf(course).isAvailable;
+/** What the form asks for: a place now, or word when there is one. */
+interface Invitation extends Wording {
+  form: 'course' | typeof WAITING_LIST_FORM;
+  /** What it says once enrolment has closed. */
+  later?: (Wording & { from: number }) | undefined;
 }
 
 function isFreeToStart(course: Course, { api }: WholeSite['settings']): boolean {
-  return course.flags.includes('free') && isOpenForEnrolment(course) && !api.lms;
+  return course.flags.includes('free') && !api.lms;
 }
 
-function offerFor(course: Course, { locale, copy, settings }: WholeSite): Invitation {
+function waitingList({ comingSoon }: Course, { locale }: WholeSite): Wording {
   const t = courseMessages(locale);
-  if (!isOpenForEnrolment(course)) {
-    return { form: 'waiting-list', action: t.notifyMe, title: t.waitTitle, text: t.waitText };
-  }
+  const text = comingSoon ? t.waitText : `${t.closedText} ${t.waitText}`;
+  return {
+    action: t.notifyMe,
+    title: t.waitTitle,
+    text,
+    success: { title: t.waitingTitle, text: t.waitingText },
+  };
+}
+
+function enrolment(course: Course, { locale, copy, settings }: WholeSite): Wording {
+  const t = courseMessages(locale);
   // A form that goes to an outside service mails no link.
   if (isFreeToStart(course, settings) && !settings.feedbackUrl) {
     const success = { title: t.linkSentTitle, text: t.linkSentText };
-    return { form: 'course', action: t.startFree, title: t.freeTitle, text: t.freeText, success };
+    return { action: t.startFree, title: t.freeTitle, text: t.freeText, success };
   }
   const action = course.flags.includes('free') ? t.startFree : t.enrol;
-  return { form: 'course', action, title: t.enrolTitle, text: copy.lead.enrolment };
+  return { action, title: t.enrolTitle, text: copy.lead.enrolment };
+}
+
+function offerFor(course: Course, site: WholeSite): Invitation {
+  if (!isOpenForEnrolment(course, site.now)) return { form: WAITING_LIST_FORM, ...waitingList(course, site) };
+  const later = course.enrolmentEnds ? { ...waitingList(course, site), from: closingOf(course) } : undefined;
+  return { form: 'course', ...enrolment(course, site), later };
+}
+
+/** What the page's main buttons are for a stretch of time. */
+interface ButtonStage extends Stage {
+  isForSale: boolean;
+  action: string;
+  /** For a link to the form. These lead an owner to the course, and enrol the signed-in in a free one. */
+  enrol: { 'data-enrol': number; 'data-free': '' | undefined };
+}
+
+function buttonStages(course: PricedCourse, site: WholeSite): ButtonStage[] {
+  const hasPrice = timedOffers(course).some(({ price }) => price.amount > 0);
+  return enrolmentStages(course).map(({ isOpen, when }) => ({
+    ...{ isOpen, when },
+    isForSale: isOpen && hasPrice,
+    action: (isOpen ? enrolment : waitingList)(course, site).action,
+    enrol: {
+      'data-enrol': course.id,
+      'data-free': isOpen && isFreeToStart(course, site.settings) ? '' : undefined,
+    },
+  }));
 }
 
 const knownSlugs = memo<Map<string | undefined, Listing>>();
@@ -67,13 +112,17 @@ export const courseView = ((site, { params }: Pick<Page, 'params'>) => {
     topicLinks: topics.map(({ name, slug: topic }) => ({ label: name, href: catalogueUrl(url, { topic }) })),
     related: site.snapshot.courses
       .values()
-      .filter((other) => other !== course && other.directionId === direction.id && isOpenForEnrolment(other))
+      .filter(
+        (other) =>
+          other !== course && other.directionId === direction.id && isOpenForEnrolment(other, site.now),
+      )
       .take(RELATED_COURSES)
       .map((other) => cardOf(site, other))
       .toArray(),
     offer: offerFor(course, site),
-    /** For the page's main buttons, which lead an owner to the course and enrol the signed-in in a free one. */
-    enrol: { 'data-enrol': course.id, 'data-free': isFreeToStart(course, site.settings) ? '' : undefined },
+    stages: buttonStages(pricedCourse(site, course), site),
+    classes: classDates(course, site),
+    deadline: deadlineOf(course, site),
   };
 }) satisfies View;
 
@@ -91,7 +140,7 @@ export function landingView<Name extends LandingName>(site: WholeSite, name: Nam
   // Only the course page's own form mails a link.
   const offer = without(view.offer, ['success']);
   // A course that has filled up offers its waiting list, in the course page's words.
-  const invitation = isOpenForEnrolment(course) && copy.lead;
+  const invitation = isOpenForEnrolment(course, site.now) && copy.lead;
   return { ...view, copy, lead: { ...offer, ...invitation, form: name, courseId: course.id } };
 }
 

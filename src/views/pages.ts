@@ -1,3 +1,4 @@
+import { isOpenForEnrolment } from '#src/content/offers.ts';
 import type { Copy, Course, Direction } from '#src/content/snapshot.ts';
 import { blockPageAt } from '#src/routing/block-pages.ts';
 import type { Page } from '#src/routing/plan.ts';
@@ -5,7 +6,7 @@ import { routes, type RouteName } from '#src/routing/routes.ts';
 import { blockPageView, pageThanksView } from './block-page.ts';
 import { blogView, postView } from './blog.ts';
 import { catalogueView } from './catalogue.ts';
-import { courseView, isOpenForEnrolment, landingThanksView, landingView } from './course.ts';
+import { courseView, landingThanksView, landingView } from './course.ts';
 import { eventView } from './event.ts';
 import { eventListView } from './event-list.ts';
 import { featuredTestimonials, homeView } from './home.ts';
@@ -48,7 +49,10 @@ function wordsOf<Name extends keyof Copy>({ copy }: WholeSite, name: Name): NonN
 function corporateCourses(site: WholeSite): CourseCard[] {
   const { ids } = wordsOf(site, 'corporate-education').courses;
   const chosen = ids.flatMap((id) => site.snapshot.courses.find((course) => course.id === id) ?? []);
-  return cardsOf(site, chosen.filter(isOpenForEnrolment));
+  return cardsOf(
+    site,
+    chosen.filter((course) => isOpenForEnrolment(course, site.now)),
+  );
 }
 
 interface Template {

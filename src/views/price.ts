@@ -1,4 +1,12 @@
-import { instalmentCount, mainOffersOf, offerOf, type Offer, type SaleOffer } from '#src/content/offers.ts';
+import {
+  closingOf,
+  instalmentCount,
+  isOpenForEnrolment,
+  mainOffersOf,
+  offerOf,
+  type Offer,
+  type SaleOffer,
+} from '#src/content/offers.ts';
 import type { Course } from '#src/content/snapshot.ts';
 import type { Locale } from '#src/domain/countries.ts';
 import { memo } from '#src/domain/memo.ts';
@@ -6,7 +14,7 @@ import { formatMoney, splitAmount } from '#src/domain/money.ts';
 import { turningPoints } from '#src/domain/sales.ts';
 import { courseMessages } from '#src/i18n/messages/course.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import { without, type TimedAttributes, type WholeSite } from './site.ts';
+import { beforeAndAfter, without, type TimedAttributes, type WholeSite } from './site.ts';
 
 export interface PriceView {
   total: string;
@@ -27,7 +35,7 @@ export interface TimedOffer extends Offer<CourseCard> {
 export interface PricedCourse extends Course {
   /** What the main sales do for it, whatever their dates. */
   mainOffers: SaleOffer[];
-  /** When one of them last began or ended. Unlike the present moment, that stays the same from build to build. */
+  /** When one of them last began or ended, or enrolment closed. Unlike the present moment, that stays the same from build to build. */
   asOf: number;
 }
 
@@ -43,6 +51,7 @@ const PAGE_ONLY = [
   'trailer',
   'detailPicture',
   'shareCard',
+  'classes',
 ] as const;
 export type CourseCard = Omit<PricedCourse, (typeof PAGE_ONLY)[number]>;
 
@@ -93,12 +102,27 @@ export function timedOffers(course: CourseCard, chosen?: SaleOffer): [TimedOffer
   return [stretch(0, changes[0]), ...changes.map((from, index) => stretch(from, changes[index + 1]))];
 }
 
+/** Enrolment for a stretch of time. */
+export interface Stage {
+  isOpen: boolean;
+  /** Unset for the only one. */
+  when: TimedAttributes | undefined;
+}
+
+/** Enrolment as it is now, and then closed if a date will close it. A page holds both. */
+export function enrolmentStages(course: CourseCard): Stage[] {
+  const isOpen = isOpenForEnrolment(course, course.asOf);
+  if (!isOpen || !course.enrolmentEnds) return [{ isOpen, when: undefined }];
+  return beforeAndAfter(closingOf(course)).map((when) => ({ isOpen: !when.hidden, when }));
+}
+
 const [knownCourses, knownCards] = [memo<PricedCourse>(), memo<CourseCard>()];
 
 export function pricedCourse(site: WholeSite, course: Course): PricedCourse {
   return knownCourses(site, course.slug, () => {
     const mainOffers = mainOffersOf(site.snapshot.sales, course.id);
-    const asOf = turningPoints(mainOffers).findLast((moment) => moment <= site.now) ?? 0;
+    const periods = [...mainOffers, { endDate: course.enrolmentEnds }];
+    const asOf = turningPoints(periods).findLast((moment) => moment <= site.now) ?? 0;
     return { ...course, mainOffers, asOf };
   });
 }

@@ -138,6 +138,14 @@ export interface TimedAttributes {
   hidden: boolean;
 }
 
+/** For a part that gives way to another at a moment that is still to come. */
+export function beforeAndAfter(moment: number): [TimedAttributes, TimedAttributes] {
+  return [
+    { 'data-when': `0,${moment}`, hidden: false },
+    { 'data-when': String(moment), hidden: true },
+  ];
+}
+
 /**
  * The attributes of an element that shows only at certain times. It is built as of `now`; from then on
  * server/site/timed-pages.ts and browser/timed.ts keep it right.

@@ -1,5 +1,6 @@
 /** What the pages tell search engines, in schema.org's terms. */
 import { formatInTimeZone } from '#date-fns-tz';
+import { closingOf } from '#src/content/offers.ts';
 import type { Article } from '#src/content/snapshot.ts';
 import { languageTag } from '#src/domain/countries.ts';
 import { endOf } from '#src/domain/event-status.ts';
@@ -44,6 +45,7 @@ function offerData(course: PricedCourse, site: Site): Thing {
     validFrom: from ? new Date(from).toISOString() : undefined,
     validThrough: until && new Date(until - 1).toISOString(),
   }));
+  const isClosed = course.flags.includes('soldOut') || course.asOf >= closingOf(course);
   return {
     '@type': 'Offer',
     category: course.flags.includes('free') ? 'Free' : 'Paid',
@@ -51,7 +53,8 @@ function offerData(course: PricedCourse, site: Site): Thing {
     priceValidUntil: prices[0]?.validThrough,
     priceSpecification: prices.length > 1 ? prices : undefined,
     priceCurrency: currency,
-    availability: `https://schema.org/${course.flags.includes('soldOut') ? 'SoldOut' : 'InStock'}`,
+    availability: `https://schema.org/${isClosed ? 'SoldOut' : 'InStock'}`,
+    availabilityEnds: course.enrolmentEnds,
   };
 }
 

@@ -88,6 +88,8 @@ test('a click id gets its year-long cookie only with consent, which the policy p
 });
 
 test('variants apply before any script file, and stay for a week', async ({ page, context }) => {
+  // A phone has the bar in either variant.
+  await page.setViewportSize({ width: 1280, height: 800 });
   await holdScripts(page);
   await page.goto(sample.url('mx', '/course-page/108?ab=course_experimental&ab=lead_form_b,<bad>'), {
     waitUntil: 'commit',

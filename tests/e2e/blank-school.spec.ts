@@ -75,7 +75,7 @@ test('its one course can be bought', async ({ browser, page }) => {
   await expect(page.getByRole('searchbox')).toBeHidden();
   await page.getByRole('link', { name: 'Pães de fermentação natural', exact: true }).click();
   await page.locator('[data-basket=add]').click();
-  await expect(page.locator('basket-button')).toHaveAttribute('data-added');
+  await expect(page.locator('basket-button').first()).toHaveAttribute('data-added');
   await expect(await openBasket(page)).toContainText('290');
   const email = await checkOut(page, '21987650002');
   await page.getByRole('button', { name: 'Aprovar' }).click();

@@ -99,6 +99,7 @@ test('back to top appears after two screens', async ({ page }) => {
 });
 
 test('the WhatsApp widget opens a new tab, and shows its dot after five seconds', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
   await page.goto(sample.url('br', '/pt-br'));
   const widget = page.locator('.whatsapp');
   await expect(widget).toHaveAttribute('href', 'https://wa.me/5511955550100');

@@ -1,14 +1,15 @@
 import { z } from 'zod';
 import { COURSE_TYPES } from '#src/domain/catalogue-filter.ts';
-import { field, optional, withDefault, type Kind } from '../fields/field.ts';
+import { checked, field, optional, withDefault, type Kind } from '../fields/field.ts';
 import { anyNumberOf, group } from '../fields/groups.ts';
 import { pdf, picture, video } from '../fields/media.ts';
-import { link, longText, money, oneOf, percent, text, wholeNumber } from '../fields/plain.ts';
+import { date, link, longText, money, oneOf, percent, text, wholeNumber } from '../fields/plain.ts';
 import { copyOf, idOf, referredTo, several } from '../fields/references.ts';
 import { teachers } from './people.ts';
 import {
   anyLongText,
   availability,
+  checkPeriod,
   description,
   id,
   name,
@@ -35,15 +36,33 @@ export const includes = field(several(gift), {
 });
 
 export const soldOut = field(off, {
-  en: 'It shows, but cannot be bought.',
-  pt: ['Esgotado', 'Continua no site, mas não pode ser comprado.'],
-  es: ['Agotado', 'Sigue en el sitio, pero no se puede comprar.'],
+  en: 'It shows, but cannot be bought, and offers its waiting list.',
+  pt: ['Esgotado', 'Fecha as inscrições agora. Continua no site, com uma lista de espera.'],
+  es: ['Agotado', 'Cierra las inscripciones ahora. Sigue en el sitio, con una lista de espera.'],
 });
 
 export const discount = field(optional(percent), {
   en: 'Off the list price.',
   pt: ['Desconto', 'Uma porcentagem sobre o preço cheio.'],
   es: ['Descuento', 'Un porcentaje sobre el precio de lista.'],
+});
+
+const courseClass = group({
+  startDate: field(date(), {
+    en: 'The class shows until the end of this day.',
+    pt: ['Início', 'A turma aparece na página até o fim desse dia.'],
+    es: ['Inicio', 'El grupo aparece en la página hasta el final de ese día.'],
+  }),
+  endDate: field(optional(date('endOfDay')), {
+    en: 'Its last day.',
+    pt: ['Término', 'O último dia de aula.'],
+    es: ['Fin', 'El último día de clases.'],
+  }),
+  schedule: field(optional(text), {
+    en: 'A line about its days and hours.',
+    pt: ['Dias e horários', 'Por exemplo: terças e quintas, das 19h às 21h.'],
+    es: ['Días y horarios', 'Por ejemplo: martes y jueves, de 19:00 a 21:00.'],
+  }),
 });
 
 export const facts = {
@@ -124,6 +143,22 @@ export const facts = {
     en: 'Shown only in countries whose settings have it.',
     pt: ['Garantia de emprego', 'Só aparece nos países que oferecem a garantia.'],
     es: ['Garantía de empleo', 'Solo aparece en los países que ofrecen la garantía.'],
+  }),
+  classes: field(anyNumberOf(checked(courseClass, checkPeriod)), {
+    en: 'Its class dates. The page shows the next three.',
+    pt: ['Turmas', 'A página mostra as três próximas e se atualiza sozinha.'],
+    es: ['Grupos', 'La página muestra los tres próximos y se actualiza sola.'],
+  }),
+  enrolmentEnds: field(optional(date('endOfDay')), {
+    en: 'After it, the course offers its waiting list. A date alone lasts to the end of that day.',
+    pt: [
+      'Inscrições até',
+      'Depois disso, a lista de espera entra no lugar da compra. Sem a hora, vale o dia todo.',
+    ],
+    es: [
+      'Inscripciones hasta',
+      'Después, la lista de espera sustituye a la compra. Sin la hora, vale todo el día.',
+    ],
   }),
   soldOut,
   comingSoon: field(off, {

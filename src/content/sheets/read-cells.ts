@@ -117,6 +117,11 @@ export function readCell({ name, field }: Column, cell: Cell, reading: Reading):
       if (name === 'duration') return monthsIn(whole, reading);
       return name === 'instalments' ? instalmentsIn(whole) : whole;
     }
+    case 'date':
+      // Its text would have the slashes that can be read two ways.
+      return cell instanceof Date
+        ? cell.toISOString().slice(0, 16).replace('T', ' ').replace(' 00:00', '')
+        : line;
     case 'flag':
       return spelt(line.replace('\ufe0f', ''), FLAGS);
     case 'choice':

@@ -11,6 +11,8 @@ export const basketMessages = defineMessages({
     priceChanged: (name: string, from: string, to: string) =>
       `El precio de ${name} cambió de ${from} a ${to}.`,
     soldOut: (name: string) => `${name} se quedó sin lugares, así que lo quitamos de tu carrito.`,
+    closed: (name: string) =>
+      `Las inscripciones a ${name} cerraron, así que lo quitamos de tu carrito. En su página puedes unirte a la lista de espera.`,
     gone: 'Uno de tus cursos ya no está en el catálogo, así que lo quitamos de tu carrito.',
     saleOver: (name: string) => `La promoción en la que elegiste ${name} ya terminó.`,
     pending: (order: string) =>
@@ -48,6 +50,8 @@ export const basketMessages = defineMessages({
     remove: (name) => `Remover ${name}`,
     priceChanged: (name, from, to) => `O preço de ${name} mudou de ${from} para ${to}.`,
     soldOut: (name) => `${name} ficou sem vagas e saiu do seu carrinho.`,
+    closed: (name) =>
+      `As inscrições para ${name} foram encerradas, e o curso saiu do seu carrinho. Na página dele, você pode entrar na lista de espera.`,
     gone: 'Um dos seus cursos não está mais no catálogo e saiu do seu carrinho.',
     saleOver: (name) => `A promoção em que você escolheu ${name} terminou.`,
     pending: (order) => `Seu pedido ${order} tem um pagamento pendente. Se você já pagou, não pague de novo.`,

@@ -4,6 +4,7 @@ import { defineMessages } from '../define.ts';
 export const billingErrorMessages = defineMessages({
   'es-mx': {
     soldOut: (name: string) => `${name} ya no tiene lugares disponibles.`,
+    closed: (name: string) => `Las inscripciones a ${name} ya cerraron.`,
     unknownCourse: (id: number) => `El curso ${id} no está en el catálogo.`,
     priceChanged: 'El precio cambió. Revisa el nuevo total antes de pagar.',
     paymentsOff: 'Por ahora no podemos recibir pagos en línea. Un asesor te contactará para inscribirte.',
@@ -43,6 +44,7 @@ export const billingErrorMessages = defineMessages({
   },
   'pt-br': {
     soldOut: (name) => `${name} não tem mais vagas.`,
+    closed: (name) => `As inscrições para ${name} foram encerradas.`,
     unknownCourse: (id) => `O curso ${id} não está no catálogo.`,
     priceChanged: 'O preço mudou. Confira o novo total antes de pagar.',
     paymentsOff: 'No momento não estamos recebendo pagamentos online. Um consultor vai falar com você.',

@@ -1,5 +1,5 @@
 /** A free course needs no order, only a proven address. Anyone else is mailed a link that proves it and enrols. */
-import { offerOf } from '#src/content/offers.ts';
+import { isOpenForEnrolment } from '#src/content/offers.ts';
 import type { Course } from '#src/content/snapshot.ts';
 import { startCourse } from '#src/contracts/account-calls.ts';
 import { restoreMailMessages } from '#src/i18n/messages/restore-mail.ts';
@@ -27,7 +27,9 @@ export async function freeCourse(
 ): Promise<Course | undefined> {
   if (!id || country.api.lms) return undefined;
   const course = (await liveContent(services, country.code))?.courses.find((each) => each.id === id);
-  return course?.flags.includes('free') && offerOf(course).isAvailable ? course : undefined;
+  return course?.flags.includes('free') && isOpenForEnrolment(course, services.now().getTime())
+    ? course
+    : undefined;
 }
 
 /** Call it in a transaction, for a proven address. */

@@ -7,6 +7,7 @@ import { hasBasket, isRunning } from '#src/domain/sales.ts';
 import { promoMessages } from '#src/i18n/messages/promo.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import {
+  closingOf,
   instalmentCount,
   itemOf,
   mainOffersOf,
@@ -117,6 +118,10 @@ async function quote(services: Services, country: CountrySettings, request: Cart
     const offer = id === undefined ? undefined : offerFor(id);
     return offer?.isAvailable ? itemOf(offer) : undefined;
   };
+  const absenceOf = (id: number): Cart['unavailable'][number] => {
+    const course = offerFor(id)?.course;
+    return { id, name: course?.name, ...(course && now >= closingOf(course) && { isClosed: true }) };
+  };
   const items = request.items.flatMap((id) => itemFor(id) ?? []);
 
   const candidates = lookedUp.map((candidate) => {
@@ -138,7 +143,7 @@ async function quote(services: Services, country: CountrySettings, request: Cart
   const named = sales.find(({ slug }) => slug === request.sale);
   const cart: Cart = {
     ...{ lines, subtotal, discount, total, currency: country.currency },
-    unavailable: request.items.flatMap((id) => (itemFor(id) ? [] : { id, name: offerFor(id)?.course.name })),
+    unavailable: request.items.flatMap((id) => (itemFor(id) ? [] : absenceOf(id))),
     instalment: instalmentOf(priced, snapshot, country),
     promo: promoOf(priced, country),
     sale: named ? cartSaleOf(named, lines) : null,

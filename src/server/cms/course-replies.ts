@@ -61,6 +61,7 @@ export function showcaseReply(course: Course, { courses }: Snapshot, locale: Loc
     pageUrl: course.pageUrl ?? urlBuilder(locale)('course', course),
     type: SHOWCASE_TYPES[course.type],
     duration: course.months,
+    enrolmentEnds: course.enrolmentEnds,
     backgroundColor: course.tint,
     images: {
       showcaseImage: { ...imageReply(cover), description: name },
@@ -88,6 +89,7 @@ export function detailReply(course: Course, { directions, topics }: Snapshot): o
     courseProgramFile: course.programFile && FILES_PATH + course.programFile,
     detailBenefits: course.benefits,
     skills: course.skills,
+    classes: course.classes,
     teachers: course.teachers.map(teacherReply),
     topics: course.topicIds.flatMap((id) => topics.find((topic) => topic.id === id) ?? []),
     direction: { id: course.directionId, name: direction?.name, slug: direction?.slug },

@@ -29,6 +29,8 @@ export function lookupColumns(
 export interface NewLead {
   country: CountrySettings;
   fields: LeadFields;
+  /** Where the server files it under another form than was sent. A repeat is still known by what was sent. */
+  filedAs?: Pick<LeadFields, 'form' | 'source_id'> | undefined;
   tracking: Record<string, string>;
   idempotencyKey: string | undefined;
   /** Absent when no form was shown. */
@@ -49,8 +51,10 @@ function rowOf(lead: NewLead, now: Date): LeadRow {
     JSON.stringify([country.code, fields, ...SALE_FIELDS.flatMap((name) => tracking[name] ?? [])]),
     'base64url',
   );
+  const { form, source_id = null } = lead.filedAs ?? fields;
   return {
     ...fields,
+    ...{ form, source_id },
     ...lookupColumns(fields, tracking),
     id: randomUUID(),
     country: country.code,
@@ -58,7 +62,6 @@ function rowOf(lead: NewLead, now: Date): LeadRow {
     consent_record: consent ? JSON.stringify(consent) : null,
     revision: revision ?? null,
     replaces: null,
-    source_id: fields.source_id ?? null,
     course_id: fields.course_id ?? null,
     tracking: JSON.stringify(tracking),
     // A form without scripts sends no key. This one makes its double tap collide in the database.

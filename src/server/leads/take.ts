@@ -1,5 +1,7 @@
 import type { Context } from 'hono';
-import { questionsOf } from '#src/contracts/lead-forms.ts';
+import { isOpenForEnrolment } from '#src/content/offers.ts';
+import type { Snapshot } from '#src/content/snapshot.ts';
+import { questionsOf, WAITING_LIST_FORM } from '#src/contracts/lead-forms.ts';
 import { leadSchema, SUPPORT_FORM, type LeadFields, type LeadSchema } from '#src/contracts/leads.ts';
 import { NOT_SET } from '#src/contracts/tracking.ts';
 import { memo } from '#src/domain/memo.ts';
@@ -84,6 +86,21 @@ function readLead(
   return { name, email, phone, consent, form, source_id, course_id, company, comment };
 }
 
+/** The forms that stand in for a course's buy button. */
+const ENROLMENT_FORMS = ['course', 'sale'];
+
+/** The server decides, since the page may have been opened while enrolment still was. */
+function asWaiting(
+  { course_id, source_id }: LeadFields,
+  live: Snapshot | undefined,
+  { sourceIds }: CountrySettings,
+  now: Date,
+): NewLead['filedAs'] {
+  const course = live?.courses.find(({ id }) => id === course_id);
+  if (!course || isOpenForEnrolment(course, now.getTime())) return undefined;
+  return { form: WAITING_LIST_FORM, source_id: sourceIds[WAITING_LIST_FORM] ?? source_id };
+}
+
 /** Checks, screens and commits the person behind a form: a lead form, a checkout or a spin of the wheel. */
 export async function takeLead(
   context: Context<ServerEnv>,
@@ -95,8 +112,12 @@ export async function takeLead(
   const fields = readLead(form, country, consentRequired);
   admit?.(fields);
   const { mark, score } = await screen(form, country, services);
-  // A referral's campaign comes from the sale's own content. Unreadable content must not cost the lead.
-  const snapshot = form.sale ? await services.content.of(country.code).catch(() => undefined) : undefined;
+  const asksToEnrol = fields.course_id !== undefined && ENROLMENT_FORMS.includes(fields.form);
+  // Unreadable content must not cost the lead.
+  const snapshot =
+    form.sale || asksToEnrol ? await services.content.of(country.code).catch(() => undefined) : undefined;
+  const filedAs = asksToEnrol ? asWaiting(fields, snapshot, country, services.now()) : undefined;
+  // A referral's campaign comes from the sale's own content.
   const referral = snapshot?.sales.find(({ slug }) => slug === form.sale)?.referralCampaignId;
   const tracking = {
     ...trackingOf(context, form),
@@ -105,7 +126,15 @@ export async function takeLead(
     google_score: String(score ?? NOT_SET),
   };
 
-  const lead = { country, fields, tracking, idempotencyKey, revision, consent: consentOf(form, country) };
+  const lead = {
+    country,
+    fields,
+    filedAs,
+    tracking,
+    idempotencyKey,
+    revision,
+    consent: consentOf(form, country),
+  };
   const id = await saveLead(services.db, lead, services.now());
   services.outbox.wake();
   return { ...lead, id, score };

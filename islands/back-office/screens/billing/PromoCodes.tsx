@@ -7,6 +7,7 @@ import { Badge, Heading, twoLines } from '../../parts/display.tsx';
 import { allOr, amount, day, wholeNumber } from '../../parts/fields.tsx';
 import { List, searchBox, useFilters } from '../../parts/List.tsx';
 import { billing as t, codeStates, common } from '../../words.ts';
+import { CodeCheckoutLink } from './checkout-links.tsx';
 import { oneCourse, someCourses, useCourses } from './course-fields.tsx';
 
 function NewCode(): ReactNode {
@@ -72,14 +73,17 @@ export function PromoCodes(): ReactNode {
             ({ state }) => <Badge tone={state === 'usable' ? 'good' : 'plain'}>{codeStates[state]}</Badge>,
           ],
         ]}
-        actions={({ code, active }) => (
-          <Action
-            label={active ? t.switchOff : t.switchOn}
-            about={code}
-            call={promoCalls.setActive}
-            params={{ code }}
-            body={{ active: !active }}
-          />
+        actions={(promo) => (
+          <>
+            <CodeCheckoutLink promo={promo} />
+            <Action
+              label={promo.active ? t.switchOff : t.switchOn}
+              about={promo.code}
+              call={promoCalls.setActive}
+              params={{ code: promo.code }}
+              body={{ active: !promo.active }}
+            />
+          </>
         )}
       />
     </>

@@ -9,6 +9,7 @@ import { Caution, Empty, Problem, Spinner } from '../../parts/display.tsx';
 import { Form } from '../../parts/Form.tsx';
 import { $preferences, $session } from '../../state.ts';
 import { common } from '../../words.ts';
+import { CourseCheckoutLink } from '../billing/checkout-links.tsx';
 import { PublishingButtons, PublishingNotices } from '../publishing/EntryPublishing.tsx';
 import { PreviewButton, PreviewPane } from '../preview/Pane.tsx';
 import { standingMistakes, withSlugs } from './draft/edits.ts';
@@ -122,7 +123,11 @@ export function Entry({ outline, entryKey, children }: Props): ReactNode {
 
   return (
     <DraftContext value={draft}>
-      <Top title={draft.title} under={outline} about={<States {...standing} />} />
+      <Top title={draft.title} under={outline} about={<States {...standing} />}>
+        {outline.name === 'courses' && entry.published && !standing.isSwitchedOff && (
+          <CourseCheckoutLink published={entry.published} />
+        )}
+      </Top>
       <Bar isListOpen={pending === 'listed'} onCloseList={() => pending === 'listed' && setPending('marked')}>
         <Steps outline={outline} entry={{ ...standing, key: entryKey, title: draft.title }} />
         {hasPreview && <PreviewButton />}

@@ -72,6 +72,7 @@ async function pullCourses(
       summary: detail.summary || excerpt(plainText(detail.description)),
       descriptionHtml: detail.description,
       skills: detail.skills,
+      classes: detail.classes,
       benefits: detail.detailBenefits,
       program: detail.detailProgram,
       trailer: detail.detailVideo,

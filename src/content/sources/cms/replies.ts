@@ -8,6 +8,8 @@ import { flag, id, ids, image, list, name, optional, words } from '../entries.ts
 /** A CMS gives a price as rules, in minor units. docs/code/cms-api.md explains them. */
 const amount = z.int().nonnegative();
 
+const instant = z.iso.datetime({ offset: true }).transform((typed) => new Date(typed).toISOString());
+
 export const priceRules = z.object({
   basePrice: amount,
   salePrice: optional(z.object({ isDefaultPrice: flag, withNomenclaturePrice: flag })),
@@ -68,6 +70,7 @@ export const showcaseReply = z.compile(
     images: z.object({ showcaseImage: image, saleImage: optional(image) }),
     additionalNomenclatures: list(z.object({ active: z.boolean(), name })),
     instalments: optional(z.int().min(1).max(12)),
+    enrolmentEnds: optional(instant),
     ...{ comingSoon: flag, free: flag, topSale: flag, jobGuarantee: flag, soldOut: flag, showOnMain: flag },
   }),
 );
@@ -84,6 +87,7 @@ export const detailReply = z.object({
   courseProgramFile: optional(link),
   detailBenefits: list(z.object({ title: name, text: words })),
   skills: list(name),
+  classes: list(z.object({ startDate: instant, endDate: optional(instant), schedule: optional(name) })),
   teachers: list(teacherReply),
   topics: ids,
   direction: z.object({ id }),

@@ -36,8 +36,8 @@ function refuseUnsellable(
   { cart, code }: Quote,
   { email, promoCode }: { email: string; promoCode: string },
 ): void {
-  for (const { id, name } of cart.unavailable) {
-    if (name) throw billingRefusal('soldOut', (t) => t.soldOut(name));
+  for (const { id, name, isClosed } of cart.unavailable) {
+    if (name) throw billingRefusal('soldOut', (t) => (isClosed ? t.closed : t.soldOut)(name));
     throw invalidField('items', (t) => t.unknownCourse(id));
   }
   if (code?.email && mailboxOf(code.email) !== mailboxOf(email)) {
