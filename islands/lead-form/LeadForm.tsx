@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { settings } from '#src/browser/settings.ts';
+import type { FieldErrors } from '#src/contracts/errors.ts';
 import {
   EXTRA_FIELD_LENGTHS,
   leadSchema,
   SUPPORT_FORM,
   type ExtraField,
-  type Question,
+  type LeadRules,
 } from '#src/contracts/leads.ts';
 import { formMessages } from '#src/i18n/messages/form.ts';
 import { Consent } from '../ui/Consent.tsx';
@@ -25,7 +26,8 @@ export interface LeadFormProps {
   action: string;
   hidden: Record<string, string | number | undefined>;
   extraFields?: readonly ExtraField[] | undefined;
-  questions?: Question[] | undefined;
+  /** Its own questions, whose code only the pages that have some load. */
+  own?: { rules: LeadRules['answers']; fields: (errors: FieldErrors) => ReactNode };
   fixedPromoCode?: string | undefined;
   submitLabel?: string | undefined;
   /** For a form inside other React content; a page's own form signals with `lead:sent`. */
@@ -33,12 +35,17 @@ export interface LeadFormProps {
 }
 
 export function LeadForm(props: LeadFormProps): ReactNode {
-  const { action, hidden, questions, extraFields = [], fixedPromoCode } = props;
+  const { action, hidden, own, extraFields = [], fixedPromoCode } = props;
   const phone = usePhoneChoice();
   const commentRequired = hidden.form === SUPPORT_FORM;
 
   const form = useForm({
-    schema: leadSchema({ consentRequired, commentRequired, phoneCountry: phone.country, questions }),
+    schema: leadSchema({
+      consentRequired,
+      commentRequired,
+      phoneCountry: phone.country,
+      answers: own?.rules,
+    }),
     send: (values, key) => sendLead(action, values, key),
     draft: `lead ${hidden.form}`,
     waitsForNetwork: true,
@@ -59,15 +66,7 @@ export function LeadForm(props: LeadFormProps): ReactNode {
       className="grid grid-cols-[minmax(0,1fr)] gap-4"
     >
       <ContactFields errors={form.errors} phone={phone} hidden={hidden} />
-      {questions?.map(({ name, label, isRequired }) => (
-        <TextField
-          key={name}
-          name={name}
-          label={isRequired ? label : optional(label)}
-          error={form.errors[name]}
-          required={isRequired}
-        />
-      ))}
+      {own?.fields(form.errors)}
       {extraFields.includes('company') && (
         <TextField
           name="company"

@@ -8,6 +8,8 @@ export interface Host {
   /** The name that its leads are stored under. */
   form: string;
   thankYouPath?: string | undefined;
+  /** The course whose page it is. That page has its own form, at `#lead`, and its own first screen. */
+  courseId?: number;
   endDate?: string | undefined;
   /** It has no h1 of its own, so its first hero's title is that. */
   needsTitle?: boolean;

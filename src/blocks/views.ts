@@ -1,4 +1,5 @@
 import { isRecord } from '#src/content/localise.ts';
+import { blockMessages } from '#src/i18n/messages/blocks.ts';
 import type { WholeSite } from '#src/views/site.ts';
 import type { Block, BlockOf } from './declarations.ts';
 import { formView } from './form/view.ts';
@@ -33,12 +34,14 @@ export function blockViews(site: WholeSite, blocks: (Block | null)[], host: Host
     return block ? { block, index } : [];
   });
   const first = (type: Block['type']): unknown => shown.find(({ block }) => block.type === type);
-  const [form, title] = [first('form'), host.needsTitle && first('hero')];
-  const pictured = shown.slice(0, BLOCKS_ON_FIRST_SCREEN).find(hasPicture);
+  const isCoursePage = host.courseId !== undefined;
+  const [form, title] = [!isCoursePage && first('form'), host.needsTitle && first('hero')];
+  const pictured = !isCoursePage && shown.slice(0, BLOCKS_ON_FIRST_SCREEN).find(hasPicture);
   const target = shown.find(({ block }) => block.call);
   const targetId =
     target && (target.block.anchor ?? (target === form ? undefined : `block-${target.index + 1}`));
-  const call = target && { label: target.block.call ?? '', href: `#${targetId ?? 'lead'}` };
+  const label = target?.block.call ?? blockMessages(site.locale).toForm;
+  const call = target || isCoursePage ? { label, href: `#${targetId ?? 'lead'}` } : undefined;
 
   return shown.map((each) => {
     const { block, index } = each;
@@ -47,7 +50,16 @@ export function blockViews(site: WholeSite, blocks: (Block | null)[], host: Host
     const id = each === target ? targetId : anchor;
     return {
       block,
-      frame: { type, background, when, index, id, ...roles, call, formHref: form ? '#lead' : undefined },
+      frame: {
+        type,
+        background,
+        when,
+        index,
+        id,
+        ...roles,
+        call,
+        formHref: form || isCoursePage ? '#lead' : undefined,
+      },
     };
   });
 }

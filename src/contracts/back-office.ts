@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { ConsentRecord } from '#src/domain/consent-record.ts';
 import { COUNTRY_CODES, LOCALES, type CountryCode } from '#src/domain/countries.ts';
 import type { Currency } from '#src/domain/money.ts';
+import type { LeadAnswer } from './questions.ts';
 import { call, data, FILE, json, type Call, type Checked, type Role } from './call.ts';
 import { line } from './fields.ts';
 import { dayField, paging, soughtCampaign, soughtEmail, wholeNumber } from './query.ts';
@@ -57,6 +58,7 @@ export interface AdminLead {
   form: string;
   company: string;
   comment: string;
+  answers: LeadAnswer[];
   consent: boolean;
   consentRecord: ConsentRecord;
   sourceId: number | null;

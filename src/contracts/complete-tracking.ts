@@ -4,7 +4,7 @@ const MAX_OTHER_PARAMETERS = 20;
 
 /** A link must not be able to set what the form or the server says about a lead. */
 const RESERVED_NAMES =
-  /^(id|lead_id|country|name|email|phone|consent|consent_kind|replaces|form|source_id|course_id|company|comment|created_at|google_score|screening|referral_\w+|last_\w+)$/i;
+  /^(id|lead_id|country|name|email|phone|consent|consent_kind|replaces|form|source_id|course_id|company|comment|created_at|google_score|screening|referral_\w+|last_\w+|answers|answer_\w+)$/i;
 
 /**
  * Every tracking field, and the other parameters of `page_query`. Whatever is too long or too many

@@ -9,15 +9,9 @@ export const SUPPORT_FORM = 'support';
 export const EXTRA_FIELD_LENGTHS = { company: 120, comment: 2000, promo_code: 40 };
 export type ExtraField = keyof typeof EXTRA_FIELD_LENGTHS;
 
-/** One of a form's own, from lead-forms.ts. */
-export interface Question {
-  name: string;
-  label: string;
-  isRequired: boolean;
-}
-
 export interface LeadRules {
-  questions?: Question[] | undefined;
+  /** For the form's own questions. */
+  answers?: v.ObjectEntries | undefined;
   consentRequired: boolean;
   commentRequired: boolean;
   /** The entry chosen in the phone field's country list. */
@@ -49,11 +43,8 @@ export type LeadSchema = v.GenericSchema<Partial<Record<string, string>>, LeadFi
 
 /** The island and the server both check with this. */
 export function leadSchema(rules: LeadRules): LeadSchema {
-  const answers: v.ObjectEntries = {};
-  for (const { name, isRequired } of rules.questions ?? [])
-    answers[name] = isRequired ? v.pipe(line(500), v.nonEmpty('required')) : line(500);
   return v.object({
-    ...answers,
+    ...rules.answers,
     name: nameField,
     email: emailField,
     phone: phoneField(rules.phoneCountry),

@@ -6,7 +6,7 @@ export function isMailChannel(channel: string): boolean {
 }
 
 /** Each is counted apart, so using one up takes nothing from another. */
-export const MAIL_CAPS = ['account', 'notice', 'prize'] as const;
+export const MAIL_CAPS = ['account', 'notice', 'prize', 'download'] as const;
 
 export interface MailRules {
   /** Urgent mail lets someone in, and waits for no other. Bulk mail goes to a whole audience at once. */
@@ -26,6 +26,7 @@ export const MAIL_KINDS = {
   addressProof: { pace: 'urgent', cap: 'account' },
   trial: { pace: 'urgent', usefulHours: 1 },
   prize: { cap: 'prize' },
+  download: { cap: 'download' },
   refund: {},
   'refund.declined': {},
   'loan.approved': {},

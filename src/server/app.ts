@@ -51,15 +51,16 @@ function apiGate({ workspace, proxies, log }: Services): MiddlewareHandler<Serve
 }
 
 async function answerRefusal(
-  { log, releases }: Services,
+  services: Services,
   error: Error,
   context: Context<ServerEnv>,
 ): Promise<Response> {
+  const { log, releases } = services;
   const refusal = Refusal.from(error);
   if (refusal.status >= 500) log.error({ err: error }, 'request failed');
 
   const { code } = context.var.country;
-  const retry = isFormFromBrowser(context) && (leadRetry(context) ?? eventRetry(context));
+  const retry = isFormFromBrowser(context) && (leadRetry(context, services) ?? eventRetry(context));
   const release = retry && releases.of(code);
   if (release) return retryPage(context, release, refusal, retry);
   return context.json(refusal.reply(replyLocale(context)), refusal.status, refusal.headers);

@@ -19,6 +19,7 @@ export interface Paths {
   tokenKey: string;
   mail: string;
   uploads: string;
+  downloads: string;
   mediaCache: string;
   snapshot: (country: CountryCode) => string;
   buildCache: (country: CountryCode) => string;
@@ -48,6 +49,7 @@ export function resolvePaths(environment: Environment, workingFolder: string): P
     tokenKey: join(data, 'keys', 'access-tokens.key'),
     mail: join(data, 'mail'),
     uploads: join(data, 'uploads'),
+    downloads: join(data, 'downloads'),
     mediaCache: local('.cache', 'media'),
     snapshot: (country) => local('content-cache', country),
     buildCache: (country) => local('.cache', 'astro', country),

@@ -1,9 +1,11 @@
 import { blockViews } from '#src/blocks/views.ts';
 import type { BlockPage } from '#src/content/snapshot.ts';
+import { COURSE_BLOCK_FORM } from '#src/contracts/lead-forms.ts';
 import { blockPageAt, formOf } from '#src/routing/block-pages.ts';
 import type { Redirect } from '#src/routing/manifest.ts';
 import type { Page } from '#src/routing/plan.ts';
 import { redirectsOfBlockPage } from '#src/routing/redirects.ts';
+import { courseView } from './course.ts';
 import { found, without, type View, type WholeSite } from './site.ts';
 
 function entryOf({ snapshot }: WholeSite, page: Page): BlockPage {
@@ -37,5 +39,16 @@ export const pageThanksView = ((site, page) => {
     ...{ title, text, button },
     blocks: blockViews(site, blocks, { form: formOf(entry), endDate: entry.endDate }),
     redirects: redirectsOf(site, page),
+  };
+}) satisfies View;
+
+export const coursePageView = ((site, page) => {
+  const view = courseView(site, page);
+  const { id, blocks } = view.course;
+  return {
+    ...view,
+    // As they are stored, they name the file that a form mails.
+    course: { ...view.course, blocks: [] },
+    blocks: blockViews(site, blocks, { form: COURSE_BLOCK_FORM, courseId: id }),
   };
 }) satisfies View;

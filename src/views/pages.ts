@@ -3,10 +3,10 @@ import type { Copy, Course, Direction } from '#src/content/snapshot.ts';
 import { blockPageAt } from '#src/routing/block-pages.ts';
 import type { Page } from '#src/routing/plan.ts';
 import { routes, type RouteName } from '#src/routing/routes.ts';
-import { blockPageView, pageThanksView } from './block-page.ts';
+import { blockPageView, coursePageView, pageThanksView } from './block-page.ts';
 import { blogView, postView } from './blog.ts';
 import { catalogueView } from './catalogue.ts';
-import { courseView, landingThanksView, landingView } from './course.ts';
+import { landingThanksView, landingView } from './course.ts';
 import { eventView } from './event.ts';
 import { eventListView } from './event-list.ts';
 import { featuredTestimonials, homeView } from './home.ts';
@@ -81,7 +81,7 @@ const TEMPLATES = {
     routes: ['courses', 'courses-topic', 'courses-direction', 'courses-direction-topic'],
     view: catalogueView,
   },
-  Course: { routes: ['course', 'course-experimental'], view: courseView },
+  Course: { routes: ['course', 'course-experimental'], view: coursePageView },
   Blog: { routes: ['blog', 'blog-direction'], view: blogView },
   Post: { routes: ['blog-slug'], view: postView },
   Sale: { routes: ['sale', 'sale-new-design', 'sale-sale', 'webinarSale', 'eventSale'], view: saleView },

@@ -52,6 +52,7 @@ const PAGE_ONLY = [
   'detailPicture',
   'shareCard',
   'classes',
+  'blocks',
 ] as const;
 export type CourseCard = Omit<PricedCourse, (typeof PAGE_ONLY)[number]>;
 

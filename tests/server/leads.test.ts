@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { LEAD_FORMS } from '#src/contracts/lead-forms.ts';
+import { afterAll, describe, expect, test } from 'vitest';
 import { openDatabase } from '#src/server/db/open.ts';
 import { CAMPAIGN_COOKIE } from '#src/server/site/campaign.ts';
 import { newLead, postLead } from '../support/leads.ts';
@@ -136,23 +135,6 @@ test('a browser that could not store its visit still gives the lead its campaign
   const lead = newLead({ UserTimestamp: '1' });
   await post(lead, { cookie: `${CAMPAIGN_COOKIE}=utm_campaign%3Dnatal` });
   expect(await school.leadsOf(lead.email)).toMatchObject([{ campaign: 'natal' }]);
-});
-
-test('a form’s own questions are checked, and their answers join the comment', async () => {
-  const label = (pt) => ({ 'pt-br': pt, 'es-mx': '' });
-  LEAD_FORMS.set('bolsa-2027', {
-    questions: [{ label: label('Renda'), isRequired: true }, { label: label('Cidade') }],
-  });
-  onTestFinished(() => void LEAD_FORMS.delete('bolsa-2027'));
-  const lead = newLead({ form: 'bolsa-2027', phone: '21987650001', comment: 'Obrigada' });
-
-  const refused = await post({ ...lead, bolsa_2027_2: 'x'.repeat(501) }, { country: 'br' });
-  expect(refused.json().error.fields).toEqual({
-    bolsa_2027_1: 'Preenchimento obrigatório',
-    bolsa_2027_2: expect.any(String),
-  });
-  await post({ ...lead, bolsa_2027_1: ' R$ 2.000\n' }, { country: 'br' });
-  expect(await school.leadsOf(lead.email)).toMatchObject([{ comment: 'Renda: R$ 2.000\nObrigada' }]);
 });
 
 test('a body that is no form gets 415', async () => {

@@ -96,6 +96,12 @@ function LeadDetail({ lead }: { lead: AdminLead }): ReactNode {
           [t.lastError, lead.deliveryError && failureInWords(lead.deliveryError)],
         ]}
       />
+      {lead.answers.length > 0 && (
+        <>
+          <h3>{t.answers}</h3>
+          <Facts of={lead.answers.map(({ label, value }) => [label, value])} />
+        </>
+      )}
       <div className="actions">
         {lead.form === COURSE_REQUEST_FORM && lead.courseId !== null && (
           <GrantCourse lead={lead} courseId={lead.courseId} />

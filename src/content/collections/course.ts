@@ -34,6 +34,7 @@ export const courses = collection({
       'Página del curso',
       ['descriptionHtml', 'skills', 'benefits', 'program', 'teachers', 'trailer', 'programFile'],
     ],
+    ['', '', ['blocks']],
     ['Turmas e inscrições', 'Grupos e inscripciones', ['classes', 'enrolmentEnds', 'soldOut', 'comingSoon']],
     ['No catálogo', 'En el catálogo', ['topicIds', 'showOnMain', 'topSale']],
   ],

@@ -46,7 +46,7 @@ const FILLERS = new Set('de do da del em en in of curso course meses months'.spl
 
 function fitsInCell(shape: Shape): boolean {
   if (shape.type === 'list') return ['text', 'reference'].includes(shape.item.shape.type);
-  return !['group', 'byReference'].includes(shape.type);
+  return !['group', 'byReference', 'blocks'].includes(shape.type);
 }
 
 const placeOf = ({ name }: Column): number => [...Object.keys(SYNONYMS), name].indexOf(name);

@@ -29,6 +29,7 @@ const english = {
   itemsBetween: (min: number, max: number) => `must have ${min} to ${max} items`,
   tooManyItems: (max: number) => `must have at most ${max} items`,
   tooFewItems: (min: number) => `must have at least ${min === 1 ? 'one item' : `${min} items`}`,
+  optionsWithoutChoice: 'must be oneChoice or severalChoices, since the question has options',
   notDate: `is not a date: ${DATE_FORMS}`,
   relativeDate: `is relative, and this field takes a plain date: ${DATE_FORMS}`,
   unclearDate: (dayFirst: string, monthFirst: string) =>
@@ -113,6 +114,7 @@ export const mistakeMessages = defineMessages<Texts>({
     itemsBetween: (min, max) => `Debe tener de ${min} a ${max}.`,
     tooManyItems: (max) => `Puede tener como máximo ${max}.`,
     tooFewItems: (min) => `Agrega al menos ${min}.`,
+    optionsWithoutChoice: 'Elige "Una opción" o "Varias opciones", o borra las opciones.',
     notDate: 'Escribe la fecha así: 25.03.2027 o 25.03.2027 19:00.',
     relativeDate: 'Escribe una fecha fija, como 25.03.2027.',
     unclearDate: (day, month) => `Escribe ${day} si el día va primero, o ${month} si va primero el mes.`,
@@ -187,6 +189,7 @@ export const mistakeMessages = defineMessages<Texts>({
     itemsBetween: (min, max) => `Deve ter de ${min} a ${max}.`,
     tooManyItems: (max) => `Pode ter no máximo ${max}.`,
     tooFewItems: (min) => `Adicione pelo menos ${min}.`,
+    optionsWithoutChoice: 'Escolha "Uma opção" ou "Várias opções", ou apague as opções.',
     notDate: 'Digite a data assim: 25.03.2027 ou 25.03.2027 19:00.',
     relativeDate: 'Digite uma data fixa, como 25.03.2027.',
     unclearDate: (day, month) => `Digite ${day} se o dia vem primeiro, ou ${month} se o mês vem primeiro.`,

@@ -18,6 +18,7 @@ export const officeLeadMessages = defineMessages({
     grantCourse: 'Dar acceso al curso',
     aboutGrantCourse: (email: string, course: string) =>
       `${email} recibe por e-mail el acceso a ${course}, sin pagar.`,
+    answers: 'Respuestas',
     attribution: 'Atribución',
     delivery: 'Entrega',
     lastError: 'Último error',
@@ -37,6 +38,7 @@ export const officeLeadMessages = defineMessages({
     consent: 'Consentimento',
     grantCourse: 'Liberar o curso',
     aboutGrantCourse: (email, course) => `${email} recebe por e-mail o acesso a ${course}, sem pagar.`,
+    answers: 'Respostas',
     attribution: 'Atribuição',
     delivery: 'Entrega',
     lastError: 'Último erro',

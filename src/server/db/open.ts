@@ -17,6 +17,7 @@ import * as refundRequests from './migrations/020-refund-requests.ts';
 import * as drafts from './migrations/021-drafts.ts';
 import * as batches from './migrations/022-batches.ts';
 import * as previewLinks from './migrations/023-preview-links.ts';
+import * as answers from './migrations/025-answers.ts';
 import { postgres } from './postgres.ts';
 import { sqlite } from './sqlite.ts';
 import type { Database, Tables } from './tables.ts';
@@ -42,6 +43,7 @@ const MIGRATIONS = {
   '021-drafts': drafts,
   '022-batches': batches,
   '023-preview-links': previewLinks,
+  '025-answers': answers,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

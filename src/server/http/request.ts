@@ -9,6 +9,7 @@ import { bodyLimit } from 'hono/body-limit';
 import * as v from 'valibot';
 import type { Paged } from '#src/contracts/back-office.ts';
 import type { Checked } from '#src/contracts/call.ts';
+import { ANSWER_PREFIX, VERSION_FIELD } from '#src/contracts/questions.ts';
 import { MEGABYTE } from '#src/domain/uploads.ts';
 import { wordMistake } from '#src/i18n/messages/content-mistakes.ts';
 import { ruleWords } from '#src/i18n/messages/office-rules.ts';
@@ -60,7 +61,14 @@ export async function readForm(context: Context): Promise<Record<string, string>
   if (!/^application\/x-www-form-urlencoded\b/i.test(context.req.header('Content-Type') ?? '')) {
     throw new Refusal('unsupportedType');
   }
-  return Object.fromEntries(new URLSearchParams(await context.req.text()));
+  const sent = new URLSearchParams(await context.req.text());
+  const form = Object.fromEntries(sent);
+  // A question's boxes share its name.
+  if (VERSION_FIELD in form) {
+    for (const [name, entries] of Map.groupBy(sent, ([each]) => each))
+      if (name.startsWith(ANSWER_PREFIX)) form[name] = entries.map(([, value]) => value).join('\n');
+  }
+  return form;
 }
 
 export async function readJsonObject(context: Context): Promise<Record<string, unknown>> {

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { leadCalls, type AdminLead } from '#src/contracts/back-office.ts';
 import { outboxCalls } from '#src/contracts/outbox.ts';
@@ -35,19 +36,32 @@ export function leadAdminRoutes({ db, content, now, outbox }: Services): Answer[
     }
   }
 
+  /** The headings go out before the first row, so the leads that have answers are read twice. */
+  async function questionsIn(query: LeadQuery): Promise<string[]> {
+    const labels = new Set<string>();
+    for await (const leads of batchesOf(query.where('answers', 'is not', null))) {
+      for (const { label } of leads.flatMap(({ answers }) => answers)) labels.add(label);
+      await nextTurn();
+    }
+    return [...labels];
+  }
+
   return [
     answer(leadCalls.list, async ({ country, query }) => {
       const page = await pageOf(findLeads(db, query, country.timeZone), query, presentLead);
       return { ...page, data: await Promise.all(page.data.map(withNames)) };
     }),
 
-    answer(leadCalls.csv, ({ context, country: { timeZone }, query }) => {
-      const sheet = query.language ? staffSheet(query.language, timeZone) : PROGRAM_SHEET;
+    answer(leadCalls.csv, async ({ context, country: { timeZone }, query }) => {
+      const leads = findLeads(db, query, timeZone);
+      const sheet = query.language
+        ? staffSheet(query.language, timeZone, await questionsIn(leads))
+        : PROGRAM_SHEET;
       return sendCsv(
         context,
         'leads.csv',
         { ...sheet, delimiter: query.delimiter ?? sheet.delimiter },
-        batchesOf(findLeads(db, query, timeZone)),
+        batchesOf(leads),
       );
     }),
 

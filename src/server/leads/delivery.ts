@@ -3,6 +3,7 @@ import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { toFormEndpoint } from '../outbox/endpoints.ts';
 import type { NewMessage } from '../outbox/queue.ts';
 import { visitorMessages } from '../outbox/visitor-messages.ts';
+import { inLines, storedAnswers } from './answers.ts';
 import { storedConsent } from './form-fields.ts';
 import type { LeadRow } from './tables.ts';
 
@@ -24,9 +25,20 @@ export function leadMessages(
     consent: lead.consent ? 'on' : '',
     consent_kind: storedConsent(lead.consent_record, lead.consent === 1).kind,
   };
+  const answers = storedAnswers(lead);
+  // Each under its own name, and all as one text for a CRM that has no fields for them.
+  const answered = answers.length > 0 && {
+    ...Object.fromEntries(answers.map(({ name: field, value }) => [field, value])),
+    answers: inLines(answers),
+  };
   const own = LEAD_FORMS.get(form)?.endpoint;
   return [
-    ...toFormEndpoint(country, own, { ...tracking, ...fields, ...consent, replaces: lead.replaces }, id),
+    ...toFormEndpoint(
+      country,
+      own,
+      { ...tracking, ...fields, ...answered, ...consent, replaces: lead.replaces },
+      id,
+    ),
     ...visitorMessages(country, 'lead', lead, new Date(created_at)),
   ];
 }

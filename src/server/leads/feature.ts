@@ -1,5 +1,6 @@
 import type { Feature, PersonalData } from '../feature.ts';
 import { leadAdminRoutes } from './admin-routes.ts';
+import { downloadRoutes } from './downloads.ts';
 import { leadRoutes } from './routes.ts';
 import { findLeads, presentLead } from './search.ts';
 
@@ -10,5 +11,6 @@ const leadsSent: PersonalData = {
 
 export const leads: Feature = {
   calls: [leadRoutes, leadAdminRoutes],
+  routes: downloadRoutes,
   personalData: { leads: leadsSent },
 };

@@ -9,6 +9,7 @@ import { Refusal } from '../http/refusal.ts';
 import { idempotencyKey, siteOriginOf, wantsJson } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { LiveReleases } from '../site/live-content.ts';
+import { mailDownload } from './downloads.ts';
 import { takeLead } from './take.ts';
 
 /**
@@ -39,13 +40,16 @@ export function leadRoutes(services: Services): Answer[] {
   return [
     answer(sendLead, async ({ context, country, body: form }) => {
       const key = idempotencyKey(context);
-      const { id, score, fields } = await takeLead(context, services, form, {
+      const { id, score, fields, download } = await takeLead(context, services, form, {
         idempotencyKey: key,
         revision: key ? revisionOf(form) : undefined,
         admit: ({ email }) => void (key ?? repeats.enforce(`${email} ${context.var.clientAddress}`)),
       });
-      if (!form[HONEYPOT_FIELD])
-        for (const { afterLead } of services.features) await afterLead?.(services, { id, country, fields });
+      if (!form[HONEYPOT_FIELD]) {
+        const lead = { id, country, fields };
+        if (download) await mailDownload(services, lead, download);
+        for (const { afterLead } of services.features) await afterLead?.(services, lead);
+      }
       const thankYouPath = ownThankYouPath(form, country, services.releases);
 
       if (wantsJson(context)) return { data: { id, score, thankYouPath } };

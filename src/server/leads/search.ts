@@ -4,6 +4,7 @@ import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { dayBounds } from '#src/domain/days.ts';
 import { foldText } from '#src/domain/text.ts';
 import type { Database, Tables } from '../db/tables.ts';
+import { storedAnswers } from './answers.ts';
 import { storedConsent } from './form-fields.ts';
 import type { LeadRow } from './tables.ts';
 
@@ -61,6 +62,7 @@ export function presentLead(row: FoundLead): AdminLead {
   const { id, country, name, email, phone, form, company, comment, campaign } = row;
   return {
     ...{ id, country, name, email, phone, form, company, comment, campaign },
+    answers: storedAnswers(row),
     consent: row.consent === 1,
     consentRecord: storedConsent(row.consent_record ?? null, row.consent === 1),
     sourceId: row.source_id,

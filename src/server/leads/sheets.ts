@@ -15,6 +15,7 @@ import {
 import { officeLeadMessages } from '#src/i18n/messages/office-leads.ts';
 import { officeMailMessages } from '#src/i18n/messages/office-mail.ts';
 import { delimiterFor, sheetClock, type Sheet } from '../http/csv.ts';
+import { inLines } from './answers.ts';
 
 type Column = Sheet<AdminLead>['columns'][number];
 
@@ -28,6 +29,7 @@ export const PROGRAM_SHEET: Sheet<AdminLead> = {
   columns: [
     ...OWN_FIELDS.map((name): Column => [name, (lead) => lead[name]]),
     ...['screening', ...TRACKING_FIELDS].map((name): Column => [name, (lead) => lead.tracking[name]]),
+    ['answers', ({ answers }) => inLines(answers)],
   ],
   delimiter: 'comma',
   isForPeople: false,
@@ -45,7 +47,8 @@ function phoneCell(stored: string): string {
     .replace(/^(\+\d+) /, '($1) ');
 }
 
-export function staffSheet(locale: Locale, timeZone: string): Sheet<AdminLead> {
+/** `questions` has the wording of each that these leads answered. */
+export function staffSheet(locale: Locale, timeZone: string, questions: string[]): Sheet<AdminLead> {
   const [common, t, tracked] = [officeMessages(locale), officeLeadMessages(locale), trackingNames(locale)];
   const clock = sheetClock(timeZone);
   return {
@@ -56,6 +59,10 @@ export function staffSheet(locale: Locale, timeZone: string): Sheet<AdminLead> {
       [common.phone, ({ phone }) => phoneCell(phone)],
       [t.company, ({ company }) => company],
       [t.comment, ({ comment }) => comment],
+      ...questions.map((question): Column => [
+        question,
+        ({ answers }) => answers.flatMap(({ label, value }) => (label === question ? value : [])).join('\n'),
+      ]),
       [common.country, ({ country }) => countryNames(locale)[country]],
       [t.form, ({ form }) => wordFor(formNames(locale), form)],
       [t.course, ({ courseName, courseId }) => courseName ?? courseId],

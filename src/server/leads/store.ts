@@ -9,6 +9,7 @@ import { inSharedCommit } from '../db/shared-commit.ts';
 import type { Database } from '../db/tables.ts';
 import { Refusal } from '../http/refusal.ts';
 import { enqueue } from '../outbox/queue.ts';
+import type { SentAnswer } from './answers.ts';
 import { leadMessages } from './delivery.ts';
 import type { LeadRow } from './tables.ts';
 
@@ -29,8 +30,9 @@ export function lookupColumns(
 export interface NewLead {
   country: CountrySettings;
   fields: LeadFields;
-  /** Where the server files it under another form than was sent. A repeat is still known by what was sent. */
-  filedAs?: Pick<LeadFields, 'form' | 'source_id'> | undefined;
+  answers?: SentAnswer[];
+  /** What the live content makes of it. That may change between two tries, so a repeat is known by what was sent. */
+  filed?: Partial<Pick<LeadRow, 'form' | 'source_id' | 'answers' | 'comment'>>;
   tracking: Record<string, string>;
   idempotencyKey: string | undefined;
   /** Absent when no form was shown. */
@@ -45,16 +47,22 @@ const MAX_MESSAGES = 3;
 const MAX_PER_EMAIL_IN_WINDOW = 10;
 
 function rowOf(lead: NewLead, now: Date): LeadRow {
-  const { country, fields, tracking, idempotencyKey, consent, revision } = lead;
+  const { country, fields, tracking, idempotencyKey, consent, revision, answers = [], filed } = lead;
   const fingerprint = hash(
     'sha256',
-    JSON.stringify([country.code, fields, ...SALE_FIELDS.flatMap((name) => tracking[name] ?? [])]),
+    JSON.stringify([
+      country.code,
+      fields,
+      ...SALE_FIELDS.flatMap((name) => tracking[name] ?? []),
+      ...answers,
+    ]),
     'base64url',
   );
-  const { form, source_id = null } = lead.filedAs ?? fields;
   return {
     ...fields,
-    ...{ form, source_id },
+    source_id: fields.source_id ?? null,
+    answers: null,
+    ...filed,
     ...lookupColumns(fields, tracking),
     id: randomUUID(),
     country: country.code,

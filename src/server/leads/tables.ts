@@ -14,6 +14,8 @@ export interface LeadRow {
   course_id: number | null;
   company: string;
   comment: string;
+  /** To its form's own questions; read them with `storedAnswers`. */
+  answers: string | null;
   tracking: string;
   idempotency_key: string;
   /** Counts a lead's corrections from 1. Null for one that cannot be corrected. */

@@ -1,11 +1,11 @@
 import type { Context } from 'hono';
 import { isOpenForEnrolment } from '#src/content/offers.ts';
 import type { Snapshot } from '#src/content/snapshot.ts';
-import { questionsOf, WAITING_LIST_FORM } from '#src/contracts/lead-forms.ts';
+import { WAITING_LIST_FORM } from '#src/contracts/lead-forms.ts';
 import { leadSchema, SUPPORT_FORM, type LeadFields, type LeadSchema } from '#src/contracts/leads.ts';
+import { answerRules, VERSION_FIELD, type Question } from '#src/contracts/questions.ts';
 import { NOT_SET } from '#src/contracts/tracking.ts';
 import { memo } from '#src/domain/memo.ts';
-import { cleanLine } from '#src/domain/typed-text.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { isTimeoutError } from 'ky';
 import { HONEYPOT_FIELD } from '#src/contracts/captcha.ts';
@@ -13,6 +13,8 @@ import { verifyToken } from '../captcha/verify.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { parseOrRefuse } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
+import { fileAnswers, sentAnswers } from './answers.ts';
+import { sentBlock, type Download } from './form-blocks.ts';
 import { saveLead, type NewLead } from './store.ts';
 import { consentOf, phoneCountryOf, storedPhone, trackingOf } from './form-fields.ts';
 
@@ -60,45 +62,38 @@ export function leadSchemaFor(
   form: Record<string, string>,
   country: CountrySettings,
   consentRequired: boolean,
+  questions: Question[] = [],
 ): LeadSchema {
   const phoneCountry = phoneCountryOf(form, country);
   const commentRequired = form.form === SUPPORT_FORM;
-  const questions = questionsOf(form.form ?? '', country.locale);
-  const make = (): LeadSchema => leadSchema({ consentRequired, commentRequired, phoneCountry, questions });
-  return questions ? make() : schemas(phoneCountry, `${consentRequired} ${commentRequired}`, make);
+  const make = (): LeadSchema =>
+    leadSchema({ consentRequired, commentRequired, phoneCountry, answers: answerRules(questions) });
+  return questions.length ? make() : schemas(phoneCountry, `${consentRequired} ${commentRequired}`, make);
 }
 
-function readLead(
-  sent: Record<string, string>,
-  country: CountrySettings,
-  consentRequired: boolean,
-): LeadFields {
-  const fields = parseOrRefuse(leadSchemaFor(sent, country, consentRequired), sent);
-  const { name, email, consent, form, course_id, company } = fields;
+function readLead(sent: Record<string, string>, country: CountrySettings, schema: LeadSchema): LeadFields {
+  const fields = parseOrRefuse(schema, sent);
+  const { name, email, consent, form, course_id, company, comment } = fields;
   const phone = storedPhone(fields.phone, phoneCountryOf(sent, country));
   const source_id =
     fields.source_id ?? (Object.hasOwn(country.sourceIds, form) ? country.sourceIds[form] : undefined);
-  const answers = (questionsOf(form, country.locale) ?? []).map(({ name, label }) => {
-    const answer = cleanLine(sent[name] ?? '');
-    return answer && `${label}: ${answer}`;
-  });
-  const comment = [...answers, fields.comment].filter(Boolean).join('\n');
   return { name, email, phone, consent, form, source_id, course_id, company, comment };
 }
 
-/** The forms that stand in for a course's buy button. */
+/** The forms that stand in for a course's buy button. So does a form block, unless it is there to mail a file. */
 const ENROLMENT_FORMS = ['course', 'sale'];
 
 /** The server decides, since the page may have been opened while enrolment still was. */
 function asWaiting(
-  { course_id, source_id }: LeadFields,
+  { course_id }: LeadFields,
   live: Snapshot | undefined,
   { sourceIds }: CountrySettings,
   now: Date,
-): NewLead['filedAs'] {
-  const course = live?.courses.find(({ id }) => id === course_id);
+): NewLead['filed'] {
+  const course = course_id && live?.courses.find(({ id }) => id === course_id);
   if (!course || isOpenForEnrolment(course, now.getTime())) return undefined;
-  return { form: WAITING_LIST_FORM, source_id: sourceIds[WAITING_LIST_FORM] ?? source_id };
+  const source_id = sourceIds[WAITING_LIST_FORM];
+  return { form: WAITING_LIST_FORM, ...(source_id !== undefined && { source_id }) };
 }
 
 /** Checks, screens and commits the person behind a form: a lead form, a checkout or a spin of the wheel. */
@@ -107,16 +102,25 @@ export async function takeLead(
   services: Services,
   form: Record<string, string>,
   { consentRequired = context.var.country.formWithCheckbox, idempotencyKey, revision, admit }: Options = {},
-): Promise<NewLead & { id: string; score: number | undefined }> {
+): Promise<NewLead & { id: string; score: number | undefined; download: Download | undefined }> {
   const { country } = context.var;
-  const fields = readLead(form, country, consentRequired);
+  const isEnrolment = ENROLMENT_FORMS.includes(form.form ?? '');
+  const needsContent = isEnrolment || form.sale || VERSION_FIELD in form;
+  // Unreadable content must not cost the lead.
+  const snapshot = needsContent ? await services.content.of(country.code).catch(() => undefined) : undefined;
+  const block = sentBlock(form, snapshot, country.locale);
+  const fields = readLead(
+    form,
+    country,
+    leadSchemaFor(form, country, consentRequired, block?.unchanged?.questions),
+  );
   admit?.(fields);
   const { mark, score } = await screen(form, country, services);
-  const asksToEnrol = fields.course_id !== undefined && ENROLMENT_FORMS.includes(fields.form);
-  // Unreadable content must not cost the lead.
-  const snapshot =
-    form.sale || asksToEnrol ? await services.content.of(country.code).catch(() => undefined) : undefined;
-  const filedAs = asksToEnrol ? asWaiting(fields, snapshot, country, services.now()) : undefined;
+  const answers = block ? sentAnswers(form) : [];
+  const filed = {
+    ...(block && fileAnswers(answers, block.questions, fields.comment)),
+    ...((block ? !block.download : isEnrolment) && asWaiting(fields, snapshot, country, services.now())),
+  };
   // A referral's campaign comes from the sale's own content.
   const referral = snapshot?.sales.find(({ slug }) => slug === form.sale)?.referralCampaignId;
   const tracking = {
@@ -129,7 +133,8 @@ export async function takeLead(
   const lead = {
     country,
     fields,
-    filedAs,
+    answers,
+    filed,
     tracking,
     idempotencyKey,
     revision,
@@ -137,5 +142,5 @@ export async function takeLead(
   };
   const id = await saveLead(services.db, lead, services.now());
   services.outbox.wake();
-  return { ...lead, id, score };
+  return { ...lead, id, score, download: block?.download };
 }
