@@ -7,6 +7,7 @@ import { BUDGETS, KB, recordTransfers, scriptBytes } from './bytes.ts';
 import { serveFloor, type Floor } from './floor.ts';
 import { openLab, type Lab } from './lab.ts';
 import { peerRows } from './peers/compare.ts';
+import { withPhotographs } from './photographs.ts';
 import { atMost, rowOf, type Row } from './rows.ts';
 import { samplesOf, type Sample } from './samples.ts';
 import { BASKET_TAP, FLOOR_TAP, LEAD_FORM, LEAD_TAP, timeTap } from './taps.ts';
@@ -75,7 +76,12 @@ async function islandRows(lab: Lab, samples: Sample[], floor: Floor, only: RegEx
 
 /** Every template beside the floor, then the islands, in a school of the suite's own. */
 export async function benchPages(only: RegExp, withPeers: boolean): Promise<Row[]> {
-  const workspace = benchWorkspace('pages', { PORT, LOG_LEVEL: 'error', ADMIN_TOKEN: randomUUID() });
+  const workspace = benchWorkspace('pages', {
+    PORT,
+    LOG_LEVEL: 'error',
+    ADMIN_TOKEN: randomUUID(),
+    COUNTRIES_DIR: withPhotographs('pages'),
+  });
   // The server's jobs read every country's content.
   await snapshot(workspace, codesOf(workspace), { skipCurrent: true });
   await prepare(workspace, ['br', 'cl']);

@@ -3,11 +3,13 @@ import { Problem } from '#src/content/problems.ts';
 import type { CreatedOrder } from '#src/contracts/billing-admin.ts';
 import { eventStateAt, type TopicStatus } from '#src/domain/event-status.ts';
 import { isRunning } from '#src/domain/sales.ts';
+import { blockPageAt } from '#src/routing/block-pages.ts';
 import { planPages, type Page, type SiteContent } from '#src/routing/plan.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { readSnapshot } from '#src/content/store.ts';
 import { countryOf } from '#src/settings/countries.ts';
 import { Connection, jsonCall } from './connection.ts';
+import { CAMPAIGN, HAS_PHOTOGRAPHS } from './photographs.ts';
 
 export interface Sample {
   name: string;
@@ -65,11 +67,18 @@ export async function samplesOf(workspace: Workspace): Promise<Sample[]> {
   });
   const chile = { settings: cl, snapshot: await readSnapshot(workspace.paths.snapshot('cl')) };
   const chileanRoots = planPages(chile, []).filter(({ route }) => route === 'home');
+  const campaign = pages.find((page) => blockPageAt(content.snapshot, page)?.key === CAMPAIGN);
   return [
-    ...[...Map.groupBy(pages, ({ route }) => route)]
+    ...[
+      ...Map.groupBy(
+        pages.filter((page) => page !== campaign),
+        ({ route }) => route,
+      ),
+    ]
       .filter(([route]) => !SHARING_A_TEMPLATE.some((pattern) => pattern.test(route)))
       .flatMap(([route, [first]]) => (first ? sampleOf(route, first) : [])),
     ...chileanRoots.slice(0, 1).map((page) => sampleOf('home (catalogue first)', page, cl)),
+    ...(campaign ? [sampleOf(`campaign (${HAS_PHOTOGRAPHS ? 'photographs' : 'drawings'})`, campaign)] : []),
     sampleOf('event (upcoming)', eventPage(content, pages, 'upcoming')),
     sampleOf('event (live)', eventPage(content, pages, 'live')),
   ];

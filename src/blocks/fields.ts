@@ -112,3 +112,23 @@ export const courseId = field(byId('courses'), {
   pt: ['Curso', 'O bloco só aparece nos países que têm o curso.'],
   es: ['Curso', 'El bloque solo aparece en los países que tienen el curso.'],
 });
+
+export const eventId = field(byId('events'), {
+  inFile: 'event',
+  en: "An event's `id`.",
+  pt: ['Evento', 'O bloco só aparece nos países que têm o evento.'],
+  es: ['Evento', 'El bloque solo aparece en los países que tienen el evento.'],
+});
+
+export const saleId = field(byId('sales'), {
+  inFile: 'sale',
+  en: "A sale's `id`.",
+  pt: ['Promoção', 'O bloco só aparece nos países que têm a promoção.'],
+  es: ['Promoción', 'El bloque solo aparece en los países que tienen la promoción.'],
+});
+
+export const beside = field(withDefault(kinds.flag, false), {
+  en: 'On a wide screen, the heading stands beside the rest.',
+  pt: ['Título ao lado', 'Em telas largas, o título fica à esquerda, e não em cima.'],
+  es: ['Título al lado', 'En pantallas anchas, el título queda a la izquierda, y no arriba.'],
+});

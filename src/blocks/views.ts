@@ -2,11 +2,35 @@ import { isRecord } from '#src/content/localise.ts';
 import { blockMessages } from '#src/i18n/messages/blocks.ts';
 import type { WholeSite } from '#src/views/site.ts';
 import type { Block, BlockOf } from './declarations.ts';
+import { countdownView } from './countdown/view.ts';
+import { coursesView } from './courses/view.ts';
+import { directionsView } from './directions/view.ts';
+import { registrationView } from './event/view.ts';
 import { formView } from './form/view.ts';
+import { guaranteeView } from './guarantee/view.ts';
+import { latestView } from './latest/view.ts';
+import { offerView } from './offer/view.ts';
+import { schoolView } from './school/view.ts';
+import { stepsView } from './steps/view.ts';
+import { teachersView } from './teachers/view.ts';
+import { testimonialsView } from './testimonials/view.ts';
 import type { BlockView, Frame, Host, Wishes } from './view.ts';
 
 /** A block that is not here shows only its own fields. */
-const VIEWS = { form: formView } satisfies { [Type in Block['type']]?: BlockView<Type> };
+const VIEWS = {
+  countdown: countdownView,
+  courses: coursesView,
+  directions: directionsView,
+  event: registrationView,
+  form: formView,
+  guarantee: guaranteeView,
+  latest: latestView,
+  offer: offerView,
+  school: schoolView,
+  steps: stepsView,
+  teachers: teachersView,
+  testimonials: testimonialsView,
+} satisfies { [Type in Block['type']]?: BlockView<Type> };
 
 /** A picture further down is off the first screen, and would only hold up what is on it. */
 const BLOCKS_ON_FIRST_SCREEN = 2;

@@ -14,6 +14,7 @@ import { isRunning, turningPoints } from '#src/domain/sales.ts';
 import { playerOf, type Player } from '#src/domain/stream.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
 import { eventUrl, promotedSale } from '#src/routing/events.ts';
+import type { Page } from '#src/routing/plan.ts';
 import { listedEvents, timedEvent, type TimedEvent } from './event-list.ts';
 import { videoUrl } from './media.ts';
 import { cardsOf } from './price.ts';
@@ -110,7 +111,7 @@ function coursesFor(
   return [...new Set([...chosen, ...akin])].slice(0, Math.max(chosen.length, RECOMMENDATIONS));
 }
 
-export const eventView = ((site, { params }) => {
+export const eventView = ((site, { params }: Pick<Page, 'params'>) => {
   const { snapshot, settings, url, locale } = site;
   const event = found(
     snapshot.events.find(({ slug }) => slug === params.slug),

@@ -1,4 +1,4 @@
-import type { Testimonial } from '#src/content/snapshot.ts';
+import type { Course, Direction, Testimonial } from '#src/content/snapshot.ts';
 import { LATAM_COUNTRIES } from '#src/domain/countries.ts';
 import { postCardView } from './blog.ts';
 import { homeEvents } from './event-list.ts';
@@ -14,15 +14,22 @@ export function featuredTestimonials({ snapshot }: WholeSite): Testimonial[] {
   return snapshot.testimonials.filter(({ showOnMain }) => showOnMain).slice(0, TESTIMONIALS);
 }
 
-export const homeView = ((site) => {
-  const { settings, snapshot, copy, openDirections, url } = site;
-  const isCatalogueFirst = LATAM_COUNTRIES.includes(settings.code) && site.catalogueSize !== 'empty';
-  const shown = isCatalogueFirst ? CATALOGUE_FIRST_COURSES : FEATURED_COURSES;
-  const chosenFirst = snapshot.courses.toSorted((a, b) => Number(b.showOnMain) - Number(a.showOnMain));
+const FEATURED_TEACHERS = 8;
+
+/** Teachers with a portrait, in the order of their courses and each once. */
+export function featuredTeachers({ snapshot }: WholeSite): Course['teachers'] {
+  const portrayed = snapshot.courses.flatMap(({ teachers }) => teachers).filter(({ photo }) => photo);
+  const byName = new Map(portrayed.map((teacher) => [teacher.name, teacher]));
+  return [...byName.values()].slice(0, FEATURED_TEACHERS);
+}
+
+export interface DirectionCards {
+  directions: { direction: Direction; href: string; courseCount: number }[];
+  comingSoon: Direction[];
+}
+
+export function directionCards({ snapshot, openDirections, url }: WholeSite): DirectionCards {
   return {
-    copy: copy.home,
-    /** Set outside Brazil and Mexico, where the root leads with the catalogue and not with the school. */
-    catalogueIntro: isCatalogueFirst ? copy.catalogue.intro : undefined,
     directions: openDirections
       .filter(({ comingSoon }) => !comingSoon)
       .map((direction) => ({
@@ -31,6 +38,19 @@ export const homeView = ((site) => {
         courseCount: snapshot.courses.filter(({ directionId }) => directionId === direction.id).length,
       })),
     comingSoon: snapshot.directions.filter(({ comingSoon }) => comingSoon),
+  };
+}
+
+export const homeView = ((site) => {
+  const { settings, snapshot, copy } = site;
+  const isCatalogueFirst = LATAM_COUNTRIES.includes(settings.code) && site.catalogueSize !== 'empty';
+  const shown = isCatalogueFirst ? CATALOGUE_FIRST_COURSES : FEATURED_COURSES;
+  const chosenFirst = snapshot.courses.toSorted((a, b) => Number(b.showOnMain) - Number(a.showOnMain));
+  return {
+    copy: copy.home,
+    /** Set outside Brazil and Mexico, where the root leads with the catalogue and not with the school. */
+    catalogueIntro: isCatalogueFirst ? copy.catalogue.intro : undefined,
+    ...directionCards(site),
     courses: cardsOf(site, chosenFirst.slice(0, shown)),
     hasMoreCourses: chosenFirst.length > shown,
     events: homeEvents(site),

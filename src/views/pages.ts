@@ -1,5 +1,5 @@
 import { isOpenForEnrolment } from '#src/content/offers.ts';
-import type { Copy, Course, Direction } from '#src/content/snapshot.ts';
+import type { Copy, Direction } from '#src/content/snapshot.ts';
 import { blockPageAt } from '#src/routing/block-pages.ts';
 import type { Page } from '#src/routing/plan.ts';
 import { routes, type RouteName } from '#src/routing/routes.ts';
@@ -9,20 +9,11 @@ import { catalogueView } from './catalogue.ts';
 import { landingThanksView, landingView } from './course.ts';
 import { eventView } from './event.ts';
 import { eventListView } from './event-list.ts';
-import { featuredTestimonials, homeView } from './home.ts';
+import { featuredTeachers, featuredTestimonials, homeView } from './home.ts';
 import type { Link } from './navigation.ts';
 import { cardsOf, type CourseCard } from './price.ts';
 import { saleView } from './sale.ts';
 import { found, type View, type WholeSite } from './site.ts';
-
-const FEATURED_TEACHERS = 8;
-
-/** Teachers with a portrait, in the order of their courses and each once. */
-function featuredTeachers({ snapshot }: WholeSite): Course['teachers'] {
-  const portrayed = snapshot.courses.flatMap(({ teachers }) => teachers).filter(({ photo }) => photo);
-  const byName = new Map(portrayed.map((teacher) => [teacher.name, teacher]));
-  return [...byName.values()].slice(0, FEATURED_TEACHERS);
-}
 
 /** The professions that have students, under their directions. */
 function professionsByDirection({

@@ -1,5 +1,6 @@
 /** The pages that editors make from blocks. */
 import { z } from 'zod';
+import { countsToPageEnd } from '#src/blocks/countdown/fields.ts';
 import { blocks, optionalBlocks } from '#src/blocks/declarations.ts';
 import { button, siteLink } from '#src/blocks/fields.ts';
 import { DEFAULT_TINT } from '#src/brand/palette.ts';
@@ -108,6 +109,8 @@ export const pages = collection({
     checkPeriod(page, place);
     const date = (['startDate', 'endDate'] as const).find((name) => page[name]);
     if (date && page.slug === HOME_SLUG) throw refusal(place, 'homeWithDates', date);
+    const endless = page.blocks.findIndex(countsToPageEnd);
+    if (endless >= 0 && !page.endDate) throw refusal(place, 'needsDeadline', 'blocks', endless, 'sale');
   },
   stored: storedAs(fields, AVAILABILITY, {
     /** It ties the versions in each country together. */
