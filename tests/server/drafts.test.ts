@@ -112,3 +112,19 @@ test('a key that leaves its folder, a deep draft and a huge one are refused', as
   );
   expect(huge.status).toBe(413);
 });
+
+test('a draft cannot have the server fetch a file from its own network', () => {
+  const copy = workingCopyOf(school.workspace());
+  const course = readVersions(copy, LISTS.courses, 'seo');
+  const wrongIn = (changes) =>
+    mistakesIn(copy, LISTS.courses, 'seo', edited(course, changes)).map(({ mistake }) => mistake);
+  for (const changes of [
+    { cover: 'http://127.0.0.1:9/a.png' },
+    { cover: 'https://127.0.0.1/a.png', published: 'false' },
+    { trailer: 'https://br.localhost/a.mp4' },
+    { body: '![a][b]\n\n[b]: http://localhost/a.png' },
+    { body: '<img src="&#104;ttp://localhost/a.png">' },
+  ])
+    expect(wrongIn(changes)).toEqual(['notPublicAddress']);
+  expect(wrongIn({ cover: 'https://fotos.example/a.png', body: '<b>[a](http://localhost)</b>' })).toEqual([]);
+});

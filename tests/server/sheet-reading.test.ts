@@ -197,7 +197,7 @@ test('cells are read as people type them, and what the school lacks is created o
   expect(courses).toMatchObject([
     {
       ...{ slug: 'eventos-curso', direction: 'data', duration: '3', instalments: '12', discount: '10' },
-      ...{ topSale: 'Sim', type: 'profession', body: 'Um.\n\nDois.', countries: ['br'] },
+      ...{ topSale: 'Sim', type: 'profession', body: 'Um.\n\nDois.' },
       teachers: ['marina-teixeira', 'ana-lima', 'rui-reis'],
     },
     { slug: '2027-curso', duration: '12', instalments: '1', topSale: 'true', teachers: ['ana-lima'] },

@@ -74,7 +74,8 @@ export function mistakesIn(
   const isBlank = !folders.some(({ country }) => hasWords(collection, versions[country.code]));
 
   return folders.flatMap((folder) => {
-    const [typed, place] = [filedVersion(folder, collection, key, versions), spellingOf(folder, layout, key)];
+    const typed = filedVersion(folder, collection, key, versions);
+    const place = { ...spellingOf(folder, layout, key), isDraft: true };
     try {
       const isOff = 'published' in fields && !isOffered(typed, place);
       if (isBlank || (!isOff && hasWords(collection, typed))) entry.parse(typed, place);

@@ -44,6 +44,8 @@ export interface Place {
   firstStart: Date;
   origin: Origin;
   path: Path;
+  /** The value comes from the back office, and not from whoever keeps the files. */
+  isDraft?: boolean;
   /** The editor is checking an entry that this country does not show. */
   isOffSite?: boolean;
   /** Inside a block that nobody sees, a required value may be missing. */

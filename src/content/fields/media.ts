@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Location, Picture } from '../media/media.ts';
 import { Problem } from '../problems.ts';
-import type { Kind, Resolving } from './field.ts';
+import { refusal, type Kind, type Place, type Resolving } from './field.ts';
 import { parseWith } from './plain.ts';
 import { text, webAddress } from './typed.ts';
 
@@ -17,6 +17,15 @@ export function atField({ path }: Resolving): (error: unknown) => never {
   };
 }
 
+const VIDEO_FILE = /\.(mp4|webm)$/i;
+
+/** The server fetches what a draft names. Only a public name has a certificate, so its own network is out of reach. */
+export function refusePrivateAddress(named: string, place: Place): void {
+  const url = place.isDraft ? URL.parse(named) : null;
+  if (url && (url.protocol !== 'https:' || !/\.(?!localhost$)[a-z][^.]*$/.test(url.hostname)))
+    throw refusal(place, 'notPublicAddress');
+}
+
 function file<Stored>(
   type: 'picture' | 'video' | 'pdf',
   stored: z.ZodType<Stored>,
@@ -24,10 +33,13 @@ function file<Stored>(
 ): Kind<string, Stored> {
   return {
     shape: { type },
-    parse: (value, place) =>
-      /^https?:/i.test(String(value))
-        ? parseWith(webAddress, value, place, 'notWebAddress')
-        : parseWith(text, value, place),
+    parse(value, place) {
+      if (!/^https?:/i.test(String(value))) return parseWith(text, value, place);
+      const address = parseWith(webAddress, value, place, 'notWebAddress');
+      if (type !== 'video' || VIDEO_FILE.test(new URL(address).pathname))
+        refusePrivateAddress(address, place);
+      return address;
+    },
     write: (named) => named,
     resolve: async (named, place) =>
       take(place.origin.locate(named, place.path), place).catch(atField(place)),
@@ -52,7 +64,7 @@ export const video = file<Video>(
   'video',
   z.union([z.object({ file: z.string() }), z.object({ page: z.string() })]),
   async (location, { media }) =>
-    location instanceof URL && !/\.(mp4|webm)$/i.test(location.pathname)
+    location instanceof URL && !VIDEO_FILE.test(location.pathname)
       ? { page: location.href }
       : { file: await media.attachment(location, ['mp4', 'webm']) },
 );

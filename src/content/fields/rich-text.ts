@@ -7,7 +7,7 @@ import type { Picture } from '../media/media.ts';
 import { messageOf } from '../problems.ts';
 import { clean, type Cleaned } from '../rich-text/clean.ts';
 import type { Kind, Resolving } from './field.ts';
-import { atField } from './media.ts';
+import { atField, refusePrivateAddress } from './media.ts';
 import { text } from './plain.ts';
 
 const EMBEDDED =
@@ -56,6 +56,16 @@ function reported({ html, dropped }: Cleaned, { origin, path, warn }: Resolving)
 export const richText: Kind<string> = {
   ...text,
   shape: { type: 'richText' },
+  parse(typed, place) {
+    const written = text.parse(typed, place);
+    const mayEmbed = place.isDraft && /!\[|</.test(written);
+    const html = mayEmbed ? clean(marked.parse(written, { async: false }), {}).html : '';
+    for (const { groups } of html.matchAll(EMBEDDED)) {
+      const address = decodeHTML(groups?.picture ?? '');
+      refusePrivateAddress(URL.canParse(address) ? address : unescape(address), place);
+    }
+    return written;
+  },
   async resolve(written, place) {
     const { where, isMarkdown, relink } = place.origin;
     const cleaned = (): Cleaned =>

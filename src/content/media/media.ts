@@ -35,7 +35,8 @@ const taking = memo<Promise<{ file: string }>>();
 const shown = (location: Location): string =>
   location instanceof URL ? shownAddress(location.href) : shownPath(location);
 
-export const SHARE_CARD = { width: 1200, height: 630, margin: 45 };
+export const MAX_REDIRECTS = 10;
+const SHARE_CARD = { width: 1200, height: 630, margin: 45 };
 
 function nameFor(content: Uint8Array | string, extension: string): string {
   return `${hash('sha256', content).slice(0, 12)}.${extension}`;
@@ -133,9 +134,16 @@ export class Media {
     }) as Promise<Taken>;
   }
 
-  #download({ protocol, href }: URL): Promise<Uint8Array> {
+  async #download({ protocol, href }: URL, hops = 0): Promise<Uint8Array> {
     if (!/^https?:$/.test(protocol)) throw new Problem(`"${href.slice(0, 40)}" is not a web address`);
-    return this.#http.get(href).bytes().catch(requestFailed(href));
+    const options = { redirect: 'manual', throwHttpErrors: (status: number) => status >= 400 } as const;
+    const reply = await this.#http.get(href, options).catch(requestFailed(href));
+    if (reply.ok) return reply.bytes();
+    // A public address must not lead on to a service of the server's own network, which has no certificate.
+    const next = URL.parse(reply.headers.get('Location') ?? '', href);
+    if (next && hops < MAX_REDIRECTS && (protocol === 'http:' || next.protocol === 'https:'))
+      return this.#download(next, hops + 1);
+    throw new Problem(`${shownAddress(href)}: redirects too often, or from https to http`);
   }
 
   async #keep(file: string, produce: () => Uint8Array | Promise<Uint8Array | string>): Promise<string> {

@@ -63,9 +63,12 @@ export function withChanges(
   { country, countries }: Catalogue,
 ): Versions {
   const offered = countries.map(({ code }) => code).filter((code) => isIn(before, code));
-  const joined: { countries?: CountryCode[] } = offered.includes(country.code)
-    ? {}
-    : { countries: [...offered, country.code] };
+  // Where its language alone keeps it from the others, a list would only hide it once someone translates it.
+  const needsList =
+    tidy(before[country.code]?.countries) ??
+    countries.some(({ code, locale }) => locale === country.locale && code !== country.code);
+  const joined: { countries?: CountryCode[] } =
+    needsList && !offered.includes(country.code) ? { countries: [...offered, country.code] } : {};
 
   /** A country without the course follows, which keeps the files free of branches that nobody reads. */
   function follows({ code, locale }: Country, name: string): boolean {

@@ -206,6 +206,8 @@ export const entryFormMessages = defineMessages({
     fillPart: 'Completa esta parte.',
     notOffered: (language: string, countries: string) =>
       `Sin texto en ${language}, no aparece en ${countries}. Para ofrecerlo ahí, completa los campos en ese idioma.`,
+    notChosen: (countries: string) =>
+      `No aparece en ${countries}. Para ofrecerlo ahí, marca el país en «Países», más abajo.`,
     clash: 'Alguien más cambió esto al mismo tiempo. ¿Cuál versión se queda?',
     clashIn: (label: string) => `${label}: alguien más lo cambió al mismo tiempo. ¿Cuál versión se queda?`,
     chooseVersion: 'Elige cuál versión se queda.',
@@ -251,6 +253,8 @@ export const entryFormMessages = defineMessages({
     fillPart: 'Preencha esta parte.',
     notOffered: (language, countries) =>
       `Sem texto em ${language}, não aparece em: ${countries}. Para oferecer lá, preencha os campos nesse idioma.`,
+    notChosen: (countries) =>
+      `Não aparece em: ${countries}. Para oferecer lá, marque o país em “Países”, mais abaixo.`,
     clash: 'Outra pessoa alterou isto ao mesmo tempo. Qual versão fica?',
     clashIn: (label) => `${label}: outra pessoa alterou ao mesmo tempo. Qual versão fica?`,
     chooseVersion: 'Escolha qual versão fica.',

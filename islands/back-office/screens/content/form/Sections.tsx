@@ -40,6 +40,16 @@ function MissingLanguage(): ReactNode {
   });
 }
 
+/** The list of countries is far down the form, and would leave a translation unseen with no word of why. */
+function UnchosenCountries(): ReactNode {
+  const { outline, versions } = useDraft();
+  const unchosen = outline.countries.filter(({ code }) => {
+    const chosen = asList(versions[code]?.countries);
+    return chosen.length > 0 && !chosen.includes(code);
+  });
+  return unchosen.length > 0 && <p className="notice">{t.notChosen(countriesIn(unchosen))}</p>;
+}
+
 /** All of an entry's fields. */
 export function Sections(): ReactNode {
   const { sections, countries } = useDraft().outline;
@@ -58,6 +68,7 @@ export function Sections(): ReactNode {
                 {title && <h2>{title}</h2>}
                 {drawn[0]}
                 {!index && <MissingLanguage />}
+                {!index && <UnchosenCountries />}
                 {drawn.slice(1)}
               </div>
             )}
