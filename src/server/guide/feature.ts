@@ -35,8 +35,8 @@ function guideRoutes(services: Services): Answer[] {
     })),
 
     answer(guideCalls.tryMail, async ({ country, body: { to } }) => {
-      const [id, { action, ...words }] = [randomUUID(), trialMailMessages(country.locale)];
-      const letter = { ...words, to, action: { label: action, url: country.origin } };
+      const [id, { subject, opening, action, closing }] = [randomUUID(), trialMailMessages(country.locale)];
+      const letter = { subject, opening, closing, to, action: { label: action, url: country.origin } };
       const mail = toMail(await letterheadOf(services, country), { kind: 'trial', ...letter });
       await enqueue(db, [{ ...mail, id }], now());
       services.outbox.wake();

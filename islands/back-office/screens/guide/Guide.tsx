@@ -26,15 +26,21 @@ interface Step {
   body: ReactNode;
 }
 
-/** Some fields of the school's own form. */
+/** Some fields of the school's own form. A group is laid open, where the form would fold it. */
 function SchoolFields({ names }: { names: string[] }): ReactNode {
   const { outline } = useDraft();
-  const fields = names.flatMap((name) => fieldsIn(outline).filter((field) => field.name === name));
+  const fields = names
+    .flatMap((name) => fieldsIn(outline).filter((field) => field.name === name))
+    .flatMap((field) =>
+      field.type === 'group'
+        ? field.fields.map((member) => ({ field: member, path: [field.name, member.name] }))
+        : { field, path: [field.name] },
+    );
   return (
     <div className="entry-form">
       <div className="members">
-        {fields.map((field) => (
-          <Field key={field.name} field={field} path={[field.name]} countries={outline.countries} />
+        {fields.map((each) => (
+          <Field key={each.field.name} {...each} countries={outline.countries} />
         ))}
       </div>
     </div>
