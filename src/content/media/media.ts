@@ -35,8 +35,8 @@ const taking = memo<Promise<{ file: string }>>();
 const shown = (location: Location): string =>
   location instanceof URL ? shownAddress(location.href) : shownPath(location);
 
-export const MAX_REDIRECTS = 10;
-const SHARE_CARD = { width: 1200, height: 630, margin: 45 };
+const MAX_REDIRECTS = 10;
+export const SHARE_CARD = { width: 1200, height: 630, margin: 45 };
 
 function nameFor(content: Uint8Array | string, extension: string): string {
   return `${hash('sha256', content).slice(0, 12)}.${extension}`;
