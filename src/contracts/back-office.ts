@@ -66,6 +66,7 @@ export interface AdminLead {
   /** As the live site calls them, if it still has them. */
   courseName?: string | undefined;
   saleName?: string | undefined;
+  pageTitle?: string | undefined;
   campaign: string;
   tracking: Record<string, string>;
   /** `none` when no CRM is set to receive it. */
@@ -150,7 +151,9 @@ export const reportCalls = {
     query: { ...period, campaigns: v.optional(wholeNumber, String(CAMPAIGNS_AT_FIRST)) },
     reply: data<Report>(),
   }),
-  forms: call(ADMIN_BASE, 'GET /report/forms', 'manager', { reply: data<string[]>() }),
+  forms: call(ADMIN_BASE, 'GET /report/forms', 'manager', {
+    reply: json<{ data: string[]; pageTitles: Record<string, string> }>(),
+  }),
   orders: call(ADMIN_BASE, 'GET /report/orders', 'manager', countedSales),
   revenue: call(ADMIN_BASE, 'GET /report/revenue', 'manager', countedSales),
   books: call(ADMIN_BASE, 'GET /report/books.csv', 'manager', {

@@ -22,3 +22,8 @@ export function blockPageAt(
 export function formOf({ key }: BlockPage): string {
   return (LEAD_FORMS.has(key) ? `page-${key}` : key).slice(0, MAX_FORM_NAME);
 }
+
+/** By the names that their leads are stored under. */
+export function pageTitles(snapshot: Snapshot | undefined): Record<string, string> {
+  return Object.fromEntries(snapshot?.pages.map((page) => [formOf(page), page.title]) ?? []);
+}

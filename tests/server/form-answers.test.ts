@@ -81,6 +81,7 @@ test('answers reach the lead, both exports and the CRM as text, and go with thei
       delimiter,
     }).data[0];
   expect(await exported('&language=pt-br', ';')).toMatchObject({
+    Formulário: 'Guia de carreira',
     'Sua cidade': 'Recife',
     'Conte mais': "'=1+1\n<i>sim</i>",
   });

@@ -60,16 +60,16 @@ function Consent({ lead: { consentRecord } }: { lead: AdminLead }): ReactNode {
   );
 }
 
-function formName(form: string): string {
-  return wordFor(forms, form);
+function formName({ form, pageTitle }: Pick<AdminLead, 'form' | 'pageTitle'>): string {
+  return wordFor(forms, form, pageTitle);
 }
 
 /** The forms that the country's leads came from. A linked one is there before the list arrives. */
 function useFormOptions(): [string, string][] {
-  const used = useRead(reportCalls.forms, {}).data?.data ?? [];
+  const { data: used = [], pageTitles = {} } = useRead(reportCalls.forms, {}).data ?? {};
   const { form } = useSearch({ strict: false });
   return [...new Set(form ? [form, ...used] : used)]
-    .map((name): [string, string] => [name, formName(name)])
+    .map((name): [string, string] => [name, formName({ form: name, pageTitle: wordFor(pageTitles, name) })])
     .sort(([, one], [, other]) => one.localeCompare(other));
 }
 
@@ -89,7 +89,7 @@ function LeadDetail({ lead }: { lead: AdminLead }): ReactNode {
           [t.comment, lead.comment],
           [common.country, countries[lead.country]],
           [common.date, moment(lead.createdAt)],
-          [t.form, formName(lead.form)],
+          [t.form, formName(lead)],
           [t.course, lead.courseName ?? lead.courseId],
           [t.consent, <Consent lead={lead} />],
           [t.delivery, <DeliveryBadge state={lead.delivery} />],
@@ -142,7 +142,7 @@ export function Leads(): ReactNode {
           [common.name, ({ name, email }) => twoLines(name, email)],
           [common.phone, ({ phone }) => phoneLink(phone)],
           [t.campaign, ({ campaign }) => campaign],
-          [t.form, ({ form, courseName }) => twoLines(formName(form), courseName)],
+          [t.form, (lead) => twoLines(formName(lead), lead.courseName)],
           [common.date, ({ createdAt }) => moment(createdAt)],
           [t.delivery, ({ delivery }) => <DeliveryBadge state={delivery} />],
         ]}

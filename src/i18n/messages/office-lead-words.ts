@@ -147,6 +147,6 @@ export const consentKinds = defineMessages({
 });
 
 /** A school's own program may send any name, which is then shown as it is. */
-export function wordFor(words: Record<string, string>, name: string): string {
-  return (Object.hasOwn(words, name) && words[name]) || name;
+export function wordFor(words: Record<string, string>, name: string, fallback = name): string {
+  return (Object.hasOwn(words, name) && words[name]) || fallback;
 }

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { leadCalls, type AdminLead } from '#src/contracts/back-office.ts';
 import { outboxCalls } from '#src/contracts/outbox.ts';
+import { formOf } from '#src/routing/block-pages.ts';
 import { pageOf } from '../db/page.ts';
 import { answer, type Answer } from '../http/answer.ts';
 import { sendCsv } from '../http/csv.ts';
@@ -13,15 +14,15 @@ import { PROGRAM_SHEET, staffSheet } from './sheets.ts';
 const BATCH_SIZE = 500;
 
 export function leadAdminRoutes({ db, content, now, outbox }: Services): Answer[] {
-  /** A lead stores its course's id and its sale's address, and staff know both by name. */
+  /** A lead stores its course's id, its sale's address and its page's key, and staff know them by name. */
   async function withNames(lead: AdminLead): Promise<AdminLead> {
-    if (lead.courseId === null && !lead.tracking.sale) return lead;
     // A country may have leads and no published content.
     const live = await content.of(lead.country).catch(() => undefined);
     return {
       ...lead,
       courseName: live?.courses.find(({ id }) => id === lead.courseId)?.name,
       saleName: live?.sales.find(({ slug }) => slug === lead.tracking.sale)?.name,
+      pageTitle: live?.pages.find((page) => formOf(page) === lead.form)?.title,
     };
   }
 

@@ -64,7 +64,7 @@ export function staffSheet(locale: Locale, timeZone: string, questions: string[]
         ({ answers }) => answers.flatMap(({ label, value }) => (label === question ? value : [])).join('\n'),
       ]),
       [common.country, ({ country }) => countryNames(locale)[country]],
-      [t.form, ({ form }) => wordFor(formNames(locale), form)],
+      [t.form, ({ form, pageTitle }) => wordFor(formNames(locale), form, pageTitle)],
       [t.course, ({ courseName, courseId }) => courseName ?? courseId],
       [tracked.sale, ({ saleName, tracking }) => saleName ?? tracking.sale],
       ...SHOWN_TRACKING.map((name): Column => [

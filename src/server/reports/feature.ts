@@ -8,6 +8,7 @@ import {
 } from '#src/contracts/back-office.ts';
 import { dayBounds, dayOf, shiftDay } from '#src/domain/days.ts';
 import { bookMessages } from '#src/i18n/messages/office-books.ts';
+import { pageTitles } from '#src/routing/block-pages.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Feature } from '../feature.ts';
 import { answer, type Answer, type Asked } from '../http/answer.ts';
@@ -31,7 +32,7 @@ function ofCampaign<Row extends Tally>(rows: Row[], campaign: string | undefined
 }
 
 /** A country's leads, orders and revenue over its last days, and the sales behind them. */
-function reportAdminRoutes({ db, now }: Services): Answer[] {
+function reportAdminRoutes({ db, now, content }: Services): Answer[] {
   /** A query for each day is exact in any zone on both databases, and lets other requests in between. */
   async function byDay<Row>(
     country: CountrySettings,
@@ -84,7 +85,8 @@ function reportAdminRoutes({ db, now }: Services): Answer[] {
         .orderBy(({ fn }) => fn.countAll(), 'desc')
         .limit(MAX_FORMS)
         .execute();
-      return { data: forms.map(({ form }) => form) };
+      const live = await content.of(country.code).catch(() => undefined);
+      return { data: forms.map(({ form }) => form), pageTitles: pageTitles(live) };
     }),
 
     answer(reportCalls.orders, (asked) => list(asked, ordersIn)),
