@@ -1,6 +1,6 @@
 /** Finds the form block that a lead came from, in the live release. */
 import type { Block, BlockOf } from '#src/blocks/declarations.ts';
-import { promisesFile, termsOf } from '#src/blocks/form/view.ts';
+import { promisesFile, termsOf } from '#src/content/form-terms.ts';
 import type { Snapshot } from '#src/content/snapshot.ts';
 import { COURSE_BLOCK_FORM } from '#src/contracts/lead-forms.ts';
 import { VERSION_FIELD, type Question } from '#src/contracts/questions.ts';
