@@ -20,7 +20,7 @@ const ORDER = {
     snapshot.ts offers.ts form-terms.ts files editing sheets sources resolve.ts migrate.ts store.ts take.ts`),
   'src/server': names(`
     log.ts jobs.ts db http captcha site services.ts feature.ts outbox mail leads accounts billing events chat
-    people student-page students staff editing publishing sheets preview reports cms visits metrics backup
+    people student-page students staff editing publishing sheets preview reports experiments cms visits metrics backup
     readiness guide
     features.ts app.ts start.ts`),
   islands: names(

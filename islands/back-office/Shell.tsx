@@ -24,7 +24,7 @@ function Office({ session }: { session: StaffSession }): ReactNode {
     .flatMap(({ options }) => options.staticData?.screen ?? [])
     // A screen may have several addresses.
     .filter(({ id }, index, all) => all.findIndex((other) => other.id === id) === index)
-    .filter(({ needs }) => may(needs))
+    .filter(({ needs }) => needs.some(may))
     .map((screen) => ({ ...screen, to: `/${screen.id}` }));
   const asked = useMatches({ select: (matches) => matches.at(-1)?.staticData.screen?.id });
   const current = menu.find(({ id }) => id === asked);

@@ -5,6 +5,7 @@ import eventsIcon from 'lucide-static/icons/calendar.svg?raw';
 import overviewIcon from 'lucide-static/icons/chart-column.svg?raw';
 import contentIcon from 'lucide-static/icons/square-pen.svg?raw';
 import leadsIcon from 'lucide-static/icons/contact.svg?raw';
+import experimentsIcon from 'lucide-static/icons/flask-conical.svg?raw';
 import studentsIcon from 'lucide-static/icons/graduation-cap.svg?raw';
 import loansIcon from 'lucide-static/icons/hand-coins.svg?raw';
 import auditIcon from 'lucide-static/icons/history.svg?raw';
@@ -22,6 +23,7 @@ import { orderCalls } from '#src/contracts/billing-admin.ts';
 import type { Call } from '#src/contracts/call.ts';
 import { draftCalls } from '#src/contracts/drafts.ts';
 import { eventCalls } from '#src/contracts/events-admin.ts';
+import { experimentCalls } from '#src/contracts/experiments.ts';
 import { guideCalls } from '#src/contracts/guide.ts';
 import { libraryCalls } from '#src/contracts/library.ts';
 import { outboxCalls } from '#src/contracts/outbox.ts';
@@ -37,6 +39,7 @@ import { Audit } from './screens/Audit.tsx';
 import { Loans, Orders } from './screens/billing/Orders.tsx';
 import { PromoCodes } from './screens/billing/PromoCodes.tsx';
 import { Events } from './screens/events/Events.tsx';
+import { Experiments } from './screens/experiments/Experiments.tsx';
 import { Leads } from './screens/Leads.tsx';
 import { Outbox } from './screens/Outbox.tsx';
 import { Overview } from './screens/overview/Overview.tsx';
@@ -54,13 +57,13 @@ const root = createRootRoute({ validateSearch: (search: Search): Search => searc
 const inRoot = { getParentRoute: () => root };
 const shell = createRoute({ ...inRoot, id: 'shell', component: Shell });
 
-/** A screen of the menu, for the roles that may make the call that it `needs`. */
+/** A screen of the menu, for the roles that may make any call that it `needs`. */
 function screen<Id extends ScreenId, Rest extends string>(
   id: Id,
   rest: Rest,
   component: () => ReactNode,
   icon: string,
-  needs: Call,
+  ...needs: Call[]
 ): Route<unknown, typeof shell, `${Id}${Rest}`> {
   const staticData = { screen: { id, icon, needs } };
   return createRoute({ getParentRoute: () => shell, path: `${id}${rest}`, component, staticData });
@@ -96,6 +99,7 @@ const screens = [
   screen('events', '/{-$slug}/{-$tab}', Events, eventsIcon, eventCalls.list),
   screen('library', '/{-$tab}', Library, libraryIcon, libraryCalls.list),
   screen('publishing', '/{-$tab}', Publishing, publishingIcon, publishingCalls.list),
+  screen('experiments', '', Experiments, experimentsIcon, experimentCalls.list, experimentCalls.withRevenue),
   screen('outbox', '/{-$tab}', Outbox, outboxIcon, outboxCalls.list),
   screen('people', '', People, peopleIcon, peopleCalls.export),
   screen('guide', '', Guide, guideIcon, guideCalls.gaps),
@@ -136,6 +140,6 @@ declare module '@tanstack/react-router' {
     router: ReturnType<typeof createOfficeRouter>;
   }
   interface StaticDataRouteOption {
-    screen?: { id: ScreenId; icon: string; needs: Call };
+    screen?: { id: ScreenId; icon: string; needs: Call[] };
   }
 }

@@ -12,6 +12,7 @@ import type { Workspace } from '#src/settings/workspace.ts';
 import { wholeSite } from '#src/views/site.ts';
 import { bundle, bundleStamp } from './bundle.ts';
 import { keyOf } from './digest.ts';
+import { experimentsOf } from './experiments.ts';
 import { buildFiles, linkFiles, readJsonFile } from './files.ts';
 import { addMedia } from './media.ts';
 import { packPages, unpackPages, type BuiltPages, type PackedPages } from './page-contents.ts';
@@ -47,6 +48,7 @@ function writeManifest(dist: string, plan: SitePlan, built: BuiltPages): void {
     contentSecurityPolicy,
     localePrefix: localePrefix(settings.locale),
     redirects: redirectsOf(plan),
+    experiments: experimentsOf(plan),
   };
   writeFileSync(join(dist, MANIFEST_FILE), JSON.stringify(manifest));
 

@@ -31,6 +31,7 @@ export const snapshotSchema = z.compile(
   frame.extend({
     ...shapeOf(LISTS, z.array),
     pages: z.array(LISTS.pages.stored).default([]),
+    variants: z.array(LISTS.variants.stored).default([]),
     copy: z.object({ ...shapeOf(PAGES, (stored) => stored), ...shapeOf(OPTIONAL_PAGES, z.optional) }),
   }),
 ) as z.ZodType as z.ZodType<Snapshot>;
@@ -45,5 +46,6 @@ export type Sale = Lists['sales'];
 export type SchoolEvent = Lists['events'];
 export type EventTopic = SchoolEvent['topics'][number];
 export type BlockPage = Lists['pages'];
+export type PageVariant = Lists['variants'];
 export type Post = Lists['posts'];
 export type Article = Extract<Post, { slug: string }>;

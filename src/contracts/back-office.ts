@@ -34,6 +34,8 @@ export interface CountryFacts {
   currency: Currency;
   timeZone: string;
   origin: string;
+  /** Its pages are then not this server's to choose. */
+  isOnStaticHost: boolean;
   /** Offers, payment links and loans are then made in that service. */
   hasOutsideBilling: boolean;
   /** Its students' accounts and courses are then on that platform. */

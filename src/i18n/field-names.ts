@@ -14,6 +14,7 @@ const PARTS: Names = {
   banners: ['Banners', 'Banners'],
   events: ['Eventos', 'Eventos'],
   pages: ['Páginas', 'Páginas'],
+  variants: ['Variantes', 'Variações'],
   documents: ['Documentos', 'Documentos'],
   copy: ['Textos de las páginas', 'Textos das páginas'],
   settings: ['Configuración', 'Configurações'],

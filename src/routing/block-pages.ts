@@ -11,11 +11,13 @@ export function pageUrl(url: UrlBuilder, { slug }: BlockPage): string {
 
 /** The entry behind one of a site's pages, or behind its thank-you page. */
 export function blockPageAt(
-  { pages }: Snapshot,
-  { route, params }: { route: string; params: Record<string, string> },
+  { pages, variants }: Snapshot,
+  { route, params, variant }: { route: string; params: Record<string, string>; variant?: { key: string } },
 ): BlockPage | undefined {
   const slug = route === 'home' ? HOME_SLUG : params.path;
-  return slug ? pages.find((page) => page.slug === slug) : undefined;
+  const page = slug ? pages.find((each) => each.slug === slug) : undefined;
+  const tested = variant && variants.find(({ key }) => key === variant.key);
+  return page && tested ? { ...page, hideMenu: tested.hideMenu, blocks: tested.blocks } : page;
 }
 
 /** What a page's leads are stored under: its key, unless a form with rules of its own has that name. */

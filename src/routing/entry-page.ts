@@ -35,6 +35,7 @@ const PAGES_OF: Record<string, (snapshot: Snapshot, id: string) => Wanted[]> = {
 
 /** The page on which to see an entry, by its id or else its key. Undefined if this country has none that shows it. */
 export function pageOfEntry({ snapshot, pages }: SitePlan, collection: string, id: string): Page | undefined {
+  if (collection === 'variants') return pages.find(({ variant }) => variant?.key === id.toLowerCase());
   if (collection === 'pages')
     return pages.find((page) => blockPageAt(snapshot, page)?.key === id.toLowerCase());
   const own = Object.hasOwn(routes, collection) ? (collection as RouteName) : 'home';

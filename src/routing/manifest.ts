@@ -1,3 +1,4 @@
+import type { Goal } from '#src/domain/experiments.ts';
 import { isRunning, type Period } from '#src/domain/sales.ts';
 import { respell } from './mangled.ts';
 
@@ -13,12 +14,32 @@ export interface Redirect extends Period {
   addsReferrer?: boolean;
 }
 
+export interface PageVersion {
+  letter: string;
+  key: string;
+  title: string;
+  /** Of its built file. The original's is the address that visitors see. */
+  path: string;
+}
+
+/** One page's test in one country. */
+export interface Experiment {
+  /** The digest of its versions, so that results from different content never mix. */
+  id: string;
+  /** As `?ab=` names it. */
+  name: string;
+  goal: Goal;
+  versions: [original: PageVersion, ...variants: PageVersion[]];
+}
+
 /** What a build tells its host beyond its files. */
 export interface SiteManifest {
   contentSecurityPolicy: string;
   /** A path that exists only under this prefix redirects there. */
   localePrefix: string;
   redirects: Redirect[];
+  /** Earlier versions of Vereda wrote none. */
+  experiments?: Experiment[];
 }
 
 /** A page's file in a build, which is how static hosts find it. */

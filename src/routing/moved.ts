@@ -35,10 +35,13 @@ function fallbacksOf({ path, route, params }: Page, { settings, snapshot }: Form
 }
 
 function movedFrom(former: FormerSite, pages: Page[]): Redirect[] {
-  const pathOf = new Map(pages.map(({ identity, path, aliasOf }) => [identity, aliasOf ?? path]));
+  const pathOf = new Map(
+    pages.map(({ identity, path, aliasOf, variant }) => [identity, aliasOf ?? variant?.shownAs.path ?? path]),
+  );
   const successors = new Map(former.pages.map(({ identity, path }) => [path, pathOf.get(identity)]));
 
   const moves = former.pages.flatMap((page): Redirect[] => {
+    if (page.variant) return [];
     const successor = successors.get(page.path);
     if (successor) return [{ from: page.path, to: successor, status: 301 }];
     // Not permanent: what was taken off the site may come back.

@@ -1,8 +1,11 @@
 import type { Snapshot } from '#src/content/snapshot.ts';
 import { languageTag, type CountryCode } from '#src/domain/countries.ts';
+import { letterAt } from '#src/domain/experiments.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
+import { blockPageAt } from './block-pages.ts';
 import type { Redirect } from './manifest.ts';
 import { routes, type Route, type RouteName } from './routes.ts';
+import { testName, variantPath, variantsOfPage } from './tested-pages.ts';
 import { fillPath, pagedPath } from './urls.ts';
 import { variantsOf, type Variant } from './variants.ts';
 
@@ -36,6 +39,8 @@ export interface Page {
   /** Set on a second address of a page, which search engines are sent on from. */
   aliasOf: string | undefined;
   experiment: string | undefined;
+  /** Set on the file of a variant, which is drawn as if it were at its original's address. */
+  variant?: { key: string; shownAs: Pick<Page, 'path' | 'isIndexable'> };
   /** This page in each country that has it, its own included. */
   alternates: Alternate[];
 }
@@ -67,6 +72,26 @@ function isOffered({ show = 'all', doNotShow = [], guards = [] }: Route, content
     return guard(content);
   });
   return verdicts.every(Boolean) && (show === 'all' || show.includes(code)) && !doNotShow.includes(code);
+}
+
+/** The page, followed by its variants. */
+function withVariants(snapshot: Snapshot, page: Page): Page[] {
+  const entry = page.route === 'page-thankyou' ? undefined : blockPageAt(snapshot, page);
+  const variants = entry ? variantsOfPage(snapshot, entry) : [];
+  if (!entry || !variants.length) return [page];
+
+  const others = variants.map(({ key, hideMenu }, index): Page => {
+    const letter = letterAt(index + 1);
+    return {
+      ...page,
+      path: variantPath(page.path, letter),
+      isLandingPage: hideMenu,
+      isIndexable: false,
+      experiment: `${testName(entry)}_${letter}`,
+      variant: { key, shownAs: { path: page.path, isIndexable: page.isIndexable } },
+    };
+  });
+  return [{ ...page, experiment: `${testName(entry)}_${letterAt(0)}` }, ...others];
 }
 
 type RouteTable = Partial<Record<RouteName, Route>>;
@@ -112,7 +137,8 @@ export function planPagesAmong(
     .filter(([, route]) => isOffered(route, content))
     .flatMap(([name, route]) =>
       variantsOf(name, snapshot).flatMap((variant) => pagesOf(name, { ...route, ...variant.own }, variant)),
-    );
+    )
+    .flatMap((page) => withVariants(snapshot, page));
 }
 
 export function addressesOf(content: SiteContent, table: RouteTable = routes): PageAddress[] {

@@ -5,6 +5,7 @@ import { chat } from './chat/feature.ts';
 import { cms } from './cms/feature.ts';
 import { editing } from './editing/feature.ts';
 import { events } from './events/feature.ts';
+import { experiments } from './experiments/feature.ts';
 import type { Feature } from './feature.ts';
 import { guide } from './guide/feature.ts';
 import { leads } from './leads/feature.ts';
@@ -40,6 +41,7 @@ export const FEATURES: Feature[] = [
   sheets,
   guide,
   preview,
+  experiments,
   cms,
   visits,
 ];

@@ -9,6 +9,7 @@ import { AccessTokens } from './accounts/access-tokens.ts';
 import { createApp } from './app.ts';
 import { Chat } from './chat/chat.ts';
 import { openDatabase } from './db/open.ts';
+import { Experiments } from './experiments/experiments.ts';
 import { FEATURES } from './features.ts';
 import { Proxies } from './http/proxy.ts';
 import { Jobs } from './jobs.ts';
@@ -59,6 +60,7 @@ export async function startServer(atStart: Workspace, options: Options = {}): Pr
   const chat = new Chat({ db, log, now, environment: workspace.environment });
   const publisher = new Publisher({ workspace, db, log, now });
   const previewer = new Previewer({ workspace, db });
+  const experiments = new Experiments({ workspace, db, releases, log, now });
   const services: Services = {
     workspace,
     features: FEATURES,
@@ -72,6 +74,7 @@ export async function startServer(atStart: Workspace, options: Options = {}): Pr
     chat,
     publisher,
     previewer,
+    experiments,
     accessTokens,
     log,
     now,
@@ -84,6 +87,7 @@ export async function startServer(atStart: Workspace, options: Options = {}): Pr
     await previewer.stop();
     await publisher.stop();
     await jobs.stop();
+    await experiments.stop();
     await chat.stop();
     await outbox.stop();
     await db.destroy();

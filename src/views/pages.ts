@@ -159,5 +159,5 @@ export function pageData(site: WholeSite, page: Page): PageData {
   );
   if (!entry) throw new Error(`The route ${page.route} has no template in src/views/pages.ts`);
   const [template, { view }] = entry;
-  return { template, page, view: view?.(site, page) };
+  return { template, page: { ...page, ...page.variant?.shownAs }, view: view?.(site, page) };
 }

@@ -224,6 +224,8 @@ test('every form opens on a phone, shows no code name, and makes no draft by bei
   const code = new RegExp(`\\b(${codeNames.join('|')}|undefined|true|false|yaml)\\b|\\[object`, 'g');
 
   for (const { name, isSingle } of (await sample.admin('br', '/content')).json().data.collections) {
+    // The sample tests no page, and a variant's fields are a page's.
+    if (name === 'variants') continue;
     await open(page, isSingle ? name : `${name}/${(await draftOf(name))[0].key}`);
     await expect(page.locator('.entry-form')).toBeVisible();
     await page.evaluate(() => document.querySelectorAll('details').forEach((fold) => (fold.open = true)));

@@ -7,6 +7,7 @@ import { contentCalls } from '#src/contracts/content.ts';
 import { draftCalls } from '#src/contracts/drafts.ts';
 import { eventCalls, moderationCalls } from '#src/contracts/events-admin.ts';
 import { guideCalls } from '#src/contracts/guide.ts';
+import { experimentCalls } from '#src/contracts/experiments.ts';
 import { libraryCalls, uploadCalls } from '#src/contracts/library.ts';
 import { mailCalls, outboxCalls } from '#src/contracts/outbox.ts';
 import { peopleCalls } from '#src/contracts/people.ts';
@@ -23,7 +24,7 @@ import { newMember } from '../support/staff.ts';
 
 /** Said apart from the declarations, by a route's first word, so that a slip in either shows. */
 const AREAS = {
-  editor: /^(content|outlines|library|publishing|sheets)$/,
+  editor: /^(content|experiments|outlines|library|publishing|sheets)$/,
   manager:
     /^(report|leads|outbox|enrolments|students|courses|promo-codes|offers|payment-links|loan-requests|orders|payments|refund-requests|events)$/,
   administrator: /./,
@@ -49,6 +50,7 @@ test('every admin route refuses visitors and students, and admits exactly the ro
     orderCalls,
     refundRequestCalls,
     previewCalls,
+    experimentCalls,
     promoCalls,
     eventCalls,
     moderationCalls,

@@ -10,6 +10,8 @@ import { createSchool } from '../support/school.ts';
 
 const school = await createSchool();
 afterAll(() => school[Symbol.asyncDispose]());
+// The sample tests no page.
+school.write('content/variants/short.yaml', 'title: Curta\npage: data-week\nblocks:\n  - type: form\n');
 const { countries, paths } = school.workspace();
 const copy = new WorkingCopy(paths, Object.values(countries));
 const folderOf = (code) => copy.folders.find(({ country }) => country.code === code);

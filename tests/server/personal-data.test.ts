@@ -61,6 +61,12 @@ const ABOUT_NO_VISITOR = {
   'counts and locks': ['throttles', 'event_queues', 'chat_watchers'],
   publishing: ['publishes', 'publish_lanes', 'publish_keys', 'announced_events', 'known_courses'],
   editing: ['drafts', 'batches', 'batch_entries', 'file_locks'],
+  'counts by version, and ids of orders': [
+    'experiments',
+    'experiment_visitors',
+    'experiment_leads',
+    'experiment_orders',
+  ],
   preview: ['preview_links'],
   staff: ['staff', 'staff_sessions', 'staff_links', 'audit_log'],
 };

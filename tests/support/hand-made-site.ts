@@ -7,12 +7,13 @@ import { publishRelease } from '#src/server/site/publish.ts';
 export const PAGE_POLICY = "default-src 'self'";
 
 /** Releases these files, by path, as if a build had written them. */
-export function publishFiles(school, country, files, redirects = []) {
+export function publishFiles(school, country, files, redirects = [], experiments = []) {
   const { paths, countries } = school.workspace();
   const manifest = {
     contentSecurityPolicy: PAGE_POLICY,
     localePrefix: localePrefix(countries[country].locale),
     redirects,
+    experiments,
   };
   const dist = paths.dist(country);
   rmSync(dist, { recursive: true, force: true });

@@ -62,6 +62,11 @@ groups:
           pt-br: Lembram em quais eventos você se inscreveu neste aparelho.
           es-mx: Recuerdan a qué eventos te registraste en este dispositivo.
         lifetime: { pt-br: Até você apagar, es-mx: Hasta que los borres }
+      - name: vereda_test_*
+        purpose:
+          pt-br: Guarda a versão de uma página em teste que foi sorteada para você, e se você já se cadastrou ou comprou, para contarmos cada visitante uma vez só. Não identifica você. Se você recusar os cookies, paramos de contar.
+          es-mx: Guarda qué versión de una página en prueba te tocó, y si ya te registraste o compraste, para contar a cada visitante una sola vez. No te identifica. Si rechazas las cookies, dejamos de contar.
+        lifetime: { pt-br: 30 dias, es-mx: 30 días }
       - name: vereda_ab_*
         purpose:
           pt-br: Mostra sempre a mesma versão de uma página que estamos testando.

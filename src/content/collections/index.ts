@@ -11,6 +11,7 @@ import { pictures } from './picture.ts';
 import { posts } from './post.ts';
 import { sales } from './sale.ts';
 import { school } from './school.ts';
+import { variants } from './variant.ts';
 
 /** Each is a list in the snapshot. */
 export const LISTS = {
@@ -24,6 +25,7 @@ export const LISTS = {
   events,
   posts,
   pages,
+  variants,
 };
 /** Each is one entry of the snapshot's `copy`. */
 export const PAGES = { school, ...sitePages };

@@ -23,7 +23,7 @@ const thanks = group({
   blocks: { ...optionalBlocks, en: 'Blocks under those words.' },
 });
 
-const fields = {
+export const pageFields = {
   title: field(line, {
     en: 'In search results and the browser tab, and the heading of a page with no hero. The page exists only in the languages that this has.',
     pt: ['Título', 'Aparece no Google e na aba do navegador.'],
@@ -104,7 +104,7 @@ export const pages = collection({
     namedBy: 'title',
     reserved: Object.keys({ ...sitePages, ...companyPages, ...landings }),
   },
-  fields,
+  fields: pageFields,
   check(page, place) {
     checkPeriod(page, place);
     const date = (['startDate', 'endDate'] as const).find((name) => page[name]);
@@ -112,7 +112,7 @@ export const pages = collection({
     const endless = page.blocks.findIndex(countsToPageEnd);
     if (endless >= 0 && !page.endDate) throw refusal(place, 'needsDeadline', 'blocks', endless, 'sale');
   },
-  stored: storedAs(fields, AVAILABILITY, {
+  stored: storedAs(pageFields, AVAILABILITY, {
     /** It ties the versions in each country together. */
     key: z.string(),
     shareCard: storedPicture.optional(),

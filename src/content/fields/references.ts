@@ -50,6 +50,9 @@ export const idOf = (collection: string): Kind<string, number | undefined> =>
 export const slugOf = (collection: string): Kind<string, string | undefined> =>
   reference(collection, z.string(), ({ slug }) => slug);
 
+export const keyOf = (collection: string): Kind<string, string | undefined> =>
+  reference(collection, z.string(), (_, named) => named);
+
 /** Typed as the entry's id, and not checked. */
 export function byId(collection: string): Kind<number> {
   return { ...wholeNumber(), shape: { type: 'number', min: 0, max: Infinity, idIn: collection } };

@@ -18,6 +18,7 @@ import * as drafts from './migrations/021-drafts.ts';
 import * as batches from './migrations/022-batches.ts';
 import * as previewLinks from './migrations/023-preview-links.ts';
 import * as answers from './migrations/025-answers.ts';
+import * as experiments from './migrations/026-experiments.ts';
 import { postgres } from './postgres.ts';
 import { sqlite } from './sqlite.ts';
 import type { Database, Tables } from './tables.ts';
@@ -44,6 +45,7 @@ const MIGRATIONS = {
   '022-batches': batches,
   '023-preview-links': previewLinks,
   '025-answers': answers,
+  '026-experiments': experiments,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

@@ -23,6 +23,7 @@ import { screen } from '../leads/take.ts';
 import type { Services } from '../services.ts';
 import { saveFeedback } from './delivery.ts';
 import { listingOf, type Listing } from './listing.ts';
+import { attendeesOf } from './places.ts';
 import { register, sendLink } from './register.ts';
 
 const HANDOVER_SECONDS = 600;
@@ -78,6 +79,11 @@ export function eventFormRoutes(services: Services): Answer[] {
       };
       const data = await register(db, listing, applicant, now());
       outbox.wake();
+      const attendee = await attendeesOf(db, listing)
+        .select('id')
+        .where('email', '=', fields.email)
+        .executeTakeFirst();
+      if (attendee) await services.experiments.countLead(context, attendee.id, mark);
 
       if (wantsJson(context)) return { data };
       const handover = { path: pathOf(listing), maxAge: HANDOVER_SECONDS, sameSite: 'Lax' } as const;

@@ -7,6 +7,7 @@ import { VERSION_FIELD, type Question } from '#src/contracts/questions.ts';
 import type { Locale } from '#src/domain/countries.ts';
 import { memo } from '#src/domain/memo.ts';
 import { formOf, pageUrl } from '#src/routing/block-pages.ts';
+import { variantsOfPage } from '#src/routing/tested-pages.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 
 export type Download = NonNullable<BlockOf<'form'>['download']>;
@@ -21,7 +22,8 @@ interface FormBlock extends ReturnType<typeof termsOf> {
 
 const knownForms = memo<FormBlock[]>();
 
-function formBlocksOf({ pages, courses }: Snapshot, locale: Locale): FormBlock[] {
+function formBlocksOf(snapshot: Snapshot, locale: Locale): FormBlock[] {
+  const { pages, courses } = snapshot;
   const url = urlBuilder(locale);
   const formsIn = (blocks: (Block | null)[], form: string, path: string, courseId?: number): FormBlock[] =>
     blocks
@@ -35,7 +37,9 @@ function formBlocksOf({ pages, courses }: Snapshot, locale: Locale): FormBlock[]
       }));
   return [
     ...pages.flatMap((page) => [
-      ...formsIn(page.blocks, formOf(page), pageUrl(url, page)),
+      ...[page, ...variantsOfPage(snapshot, page)].flatMap(({ blocks }) =>
+        formsIn(blocks, formOf(page), pageUrl(url, page)),
+      ),
       ...(page.thanks
         ? formsIn(page.thanks.blocks, formOf(page), url('page-thankyou', { path: page.slug }))
         : []),

@@ -142,5 +142,6 @@ export async function takeLead(
   };
   const id = await saveLead(services.db, lead, services.now());
   services.outbox.wake();
+  await services.experiments.countLead(context, idempotencyKey ?? id, mark);
   return { ...lead, id, score, download: block?.download };
 }

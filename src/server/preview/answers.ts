@@ -9,6 +9,7 @@ import { fileToServe } from '#src/content/media/variants.ts';
 import type { Period } from '#src/domain/sales.ts';
 import { pageOfEntry } from '#src/routing/entry-page.ts';
 import type { SitePlan } from '#src/routing/plan.ts';
+import { variantsOfPage } from '#src/routing/tested-pages.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import { openLiveWorkspace } from '#src/settings/workspace.ts';
 import { asPreview, movedInside, type Showing } from './as-preview.ts';
@@ -41,6 +42,10 @@ function datesOf(
   const { startDate, endDate }: Period =
     (collection === 'sales' && snapshot.sales.find((sale) => String(sale.id) === id)) ||
     (collection === 'pages' && snapshot.pages.find((page) => page.key === key.toLowerCase())) ||
+    (collection === 'variants' &&
+      snapshot.pages.find((page) =>
+        variantsOfPage(snapshot, page).some((each) => each.key === key.toLowerCase()),
+      )) ||
     (collection === 'banners' && snapshot.banners.find(({ slug }) => slug === key)) ||
     {};
   const event = collection === 'events' ? snapshot.events.find((each) => String(each.id) === id) : undefined;

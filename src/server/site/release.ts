@@ -9,7 +9,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { readJsonFile } from '#src/build/files.ts';
-import { Router, type SiteManifest } from '#src/routing/manifest.ts';
+import { Router, type Experiment, type SiteManifest } from '#src/routing/manifest.ts';
 import { undoneMoves } from '#src/routing/moved.ts';
 
 const ENCODINGS = { br: '.br', gzip: '.gz' } as const;
@@ -99,6 +99,8 @@ export class Release {
   readonly manifest: SiteManifest;
   readonly files: ReadonlyMap<string, ReleaseFile>;
   readonly router: Router;
+  /** By the path of each of their versions. */
+  readonly experiments: ReadonlyMap<string, Experiment>;
   readonly snapshotFile: string | undefined;
   readonly #folder: string;
 
@@ -116,6 +118,9 @@ export class Release {
     this.files = new Map([...earlierAssets, ...Object.entries(files)]);
     this.router = new Router({ ...manifest, redirects: [...manifest.redirects, ...undone] }, (path) =>
       this.files.has(path),
+    );
+    this.experiments = new Map(
+      manifest.experiments?.flatMap((each) => each.versions.map(({ path }) => [path, each] as const)),
     );
     this.snapshotFile = snapshot && contentFile(folder, snapshot);
     this.#folder = folder;

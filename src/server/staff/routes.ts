@@ -16,12 +16,13 @@ import type { StaffRow } from './tables.ts';
 
 function sessionOf(member: StaffRow, services: Services): StaffSession {
   const facts = Object.values(services.workspace.countries).map(
-    ({ code, currency, timeZone, origin, api }) => [
+    ({ code, currency, timeZone, origin, apiOrigin, api }) => [
       code,
       {
         currency,
         timeZone,
         origin,
+        isOnStaticHost: Boolean(apiOrigin),
         hasOutsideBilling: Boolean(api.billing),
         hasOutsidePlatform: Boolean(api.lms),
       },

@@ -10,6 +10,7 @@ import { Form } from '../../parts/Form.tsx';
 import { $preferences, $session } from '../../state.ts';
 import { common } from '../../words.ts';
 import { CourseCheckoutLink } from '../billing/checkout-links.tsx';
+import { TestNotice } from '../experiments/InEditor.tsx';
 import { PublishingButtons, PublishingNotices } from '../publishing/EntryPublishing.tsx';
 import { PreviewButton, PreviewPane } from '../preview/Pane.tsx';
 import { standingMistakes, withSlugs } from './draft/edits.ts';
@@ -136,6 +137,7 @@ export function Entry({ outline, entryKey, children }: Props): ReactNode {
       {trouble}
       <Absences outline={outline} isBrief />
       <Caution>{standing.state === 'removal' && entries.willBeRemoved}</Caution>
+      {['pages', 'variants'].includes(outline.name) && <TestNotice />}
       <PublishingNotices />
       <div className="entry-panes">
         <Sections />

@@ -65,7 +65,7 @@ function Reviewing(
   return <Loaded read={review}>{({ data }) => <PublishForm review={data} {...props} />}</Loaded>;
 }
 
-function PublishDialog({
+export function PublishDialog({
   entries,
   collection,
   onProgress,

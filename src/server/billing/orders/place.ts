@@ -85,7 +85,9 @@ export async function placeOrder(
   const priced = await price(context, { ...request, takesOver: Boolean(request.promoCode) });
   // After the quote, which sees a duplicate's use of the code only once that one is committed.
   const earlier = await earlierOrder(db, attempt);
-  if (earlier) return earlier;
+  const counted = (order: OrderRow): Promise<OrderRow> =>
+    services.experiments.countOrder(context, order).then(() => order);
+  if (earlier) return counted(earlier);
 
   const { cart, snapshot, sales, code } = priced;
   refuseUnsellable(priced, { email, promoCode: request.promoCode });
@@ -119,5 +121,5 @@ export async function placeOrder(
 
   const order = placed ?? (await earlierOrder(db, attempt));
   if (!order) throw new Error('The order that this request repeats has vanished');
-  return order;
+  return counted(order);
 }

@@ -11,11 +11,11 @@ import type { Services } from '../../services.ts';
 export async function livePage(
   { workspace, content }: Services,
   country: CountryCode,
-  entry: { collection: string; versions: Versions } | undefined,
+  entry: { collection: string; key: string; versions: Versions } | undefined,
 ): Promise<string> {
   const settings = countryOf(workspace, country);
   const snapshot = entry && (await content.of(country).catch(() => undefined));
   const site = snapshot && { settings, snapshot, pages: planPages({ settings, snapshot }, []) };
-  const page = site && pageOfEntry(site, entry.collection, firstText(entry.versions, 'id'));
+  const page = site && pageOfEntry(site, entry.collection, firstText(entry.versions, 'id') || entry.key);
   return settings.origin + (page?.path ?? urlBuilder(settings.locale)('home'));
 }

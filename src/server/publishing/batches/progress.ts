@@ -91,7 +91,7 @@ export async function batchReply(services: Services, batch: BatchRow, locale: Lo
   });
 
   const [shown] = entries.flatMap(({ name, after }) =>
-    after ? [{ collection: name.collection.name, versions: after }] : [],
+    after ? [{ collection: name.collection.name, key: name.key, versions: after }] : [],
   );
   const sites: Batch['sites'] = [];
   for (const country of countriesIn(batch.chosen).filter((code) => workspace.countries[code])) {

@@ -5,6 +5,7 @@ import moreIcon from 'lucide-static/icons/ellipsis.svg?raw';
 import { use, useRef, useState, type ReactNode } from 'react';
 import { Dialog } from '../../../parts/Dialog.tsx';
 import { Icon } from '../../../parts/display.tsx';
+import { AddVariant } from '../../experiments/InEditor.tsx';
 import { DraftContext } from '../draft/use-draft.ts';
 import { CONTENT_PATH } from '../Top.tsx';
 import { entries as t } from '../words.ts';
@@ -12,6 +13,7 @@ import { Discard, Duplicate, Hide, Keep, Remove, Unhide, type StepProps } from '
 
 const DIALOGS = {
   duplicate: Duplicate,
+  addVariant: AddVariant,
   hide: Hide,
   unhide: Unhide,
   discard: Discard,
@@ -33,6 +35,7 @@ export function Steps({ outline, entry, quick = [] }: Props): ReactNode {
   const stays = state !== 'removal';
   const isOffered: Record<Step, unknown> = {
     duplicate: !outline.isSingle,
+    addVariant: stays && outline.name === 'pages',
     hide: stays && outline.switchField && !isSwitchedOff,
     unhide: stays && outline.switchField && isSwitchedOff,
     discard: draft && state === 'changed',
@@ -52,8 +55,8 @@ export function Steps({ outline, entry, quick = [] }: Props): ReactNode {
     requestAnimationFrame(() => button.current?.focus());
   }
 
-  const finish: StepProps['onDone'] = ({ copy, isGone } = {}) => {
-    const collection = outline.isSingle ? undefined : outline.name;
+  const finish: StepProps['onDone'] = ({ copy, copyIn, isGone } = {}) => {
+    const collection = copyIn ?? (outline.isSingle ? undefined : outline.name);
     close();
     if (copy ?? (isGone && draft)) void navigate({ to: CONTENT_PATH, params: { collection, key: copy } });
     else void draft?.sync();

@@ -19,8 +19,8 @@ export interface StepProps {
   entry: Pick<ListedEntry, 'key' | 'title' | 'state' | 'isSwitchedOff'>;
   params: { collection: string; key: string };
   onCancel: () => void;
-  /** `copy` is the key of the entry that the step made, and `isGone` says that this one no longer exists. */
-  onDone: (outcome?: { copy?: string; isGone?: boolean }) => void;
+  /** `copy` is the key of the entry that the step made, in `copyIn` if that is another collection, and `isGone` says that this one no longer exists. */
+  onDone: (outcome?: { copy?: string; copyIn?: string; isGone?: boolean }) => void;
 }
 
 function Referrers({

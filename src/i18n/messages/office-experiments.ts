@@ -1,0 +1,148 @@
+import { defineMessages } from '../define.ts';
+
+export const experimentMessages = defineMessages({
+  'es-mx': {
+    about: 'Compara versiones de una página y quédate con la que trae más leads o ventas.',
+    howToBegin:
+      'Todavía no hay pruebas en este país. Abre una página, elige «Probar una variante» en el menú «⋯», cambia lo que quieras comparar y publícala.',
+    askAnEditor: 'Todavía no hay pruebas en este país. Quien edita el sitio las inicia desde una página.',
+    openPages: 'Abrir las páginas',
+    staticHost:
+      'Este sitio está en un alojamiento estático: todos ven la página original y nadie se cuenta. Para hacer pruebas, Vereda tiene que servir las páginas.',
+    outsideOrders: 'Los pedidos de este país se hacen en otro sistema y no se cuentan aquí.',
+    running: 'En curso',
+    ended: 'Terminada',
+    since: (start: string) => `Desde ${start}`,
+    between: (start: string, end: string) => `De ${start} a ${end}`,
+    goal: 'Objetivo',
+    leadsGoal: 'Más leads',
+    ordersGoal: 'Más ventas',
+    aboutGoal: 'El objetivo decide quién gana. Con pocas ventas, una prueba de leads termina mucho antes.',
+    version: 'Versión',
+    original: 'Original',
+    variant: (letter: string) => `Variante ${letter}`,
+    theOriginal: 'la original',
+    theVariant: (letter: string) => `la variante ${letter}`,
+    visitors: 'Visitantes',
+    leads: 'Leads',
+    orders: 'Pedidos',
+    revenue: 'Ingresos',
+    ofVisitors: (share: string) => `${share} de los visitantes`,
+    bought: (share: string) => `${share} compró`,
+    see: 'Ver',
+    best: 'Mejor',
+    chosen: 'Elegida',
+
+    winner: (best: string) => `Gana ${best}.`,
+    ahead: (best: string) => `Hay una versión mejor que la original: ${best}.`,
+    gain: (share: string, goal: 'leads' | 'orders') =>
+      `Trae al menos ${share} más ${goal === 'leads' ? 'leads' : 'compradores'}, con 95% de confianza.`,
+    beyondChance: 'La diferencia es mayor de lo que explica el azar, con 95% de confianza.',
+    notAll: 'Aún no se sabe si supera a todas las demás variantes.',
+    waiting: 'Todavía no hay ganadora.',
+    keepWaiting:
+      'Por ahora, cualquier diferencia puede ser azar. Deja correr la prueba: puedes mirar cuantas veces quieras.',
+    noWinner: 'Terminó sin ganadora.',
+    tooFew: 'La diferencia que hubo puede ser azar.',
+    tie: 'Es un empate.',
+    aboutTie: (share: string) => `Si hay alguna diferencia, es menor de ${share}. Cualquier versión sirve.`,
+    uneven: 'No confíes en estos números.',
+    aboutUneven:
+      'Los visitantes deberían repartirse por igual, y no fue así. Pide a quien aloja el sitio que revise si una CDN guarda esta página. Después cambia algo en la variante para empezar de cero.',
+    restarted: 'Una de las versiones cambió, y el conteo empezó de cero en una prueba nueva.',
+
+    aboutVariant: (title: string) =>
+      `Crea una copia de «${title}» para que cambies lo que quieras comparar. Al publicarla, los visitantes se reparten por igual entre las versiones, en la misma dirección.`,
+    createVariant: 'Crear la variante',
+    variantOf: (title: string, number: number) => `${title} (${number + 1}.ª versión)`,
+    isTested:
+      'Esta página está en una prueba A/B. Si publicas un cambio en los bloques de cualquier versión, o agregas o quitas una, el conteo empieza de cero.',
+    seeResults: 'Ver los resultados',
+
+    keepBest: (best: string) => `Quedarse con ${best}`,
+    end: 'Terminar la prueba',
+    which: 'Versión que se queda',
+    replaces: (best: string) =>
+      `El contenido de ${best} pasa a ser el de la página, en la misma dirección. Se pierden los cambios sin publicar en los bloques de ambas.`,
+    stays: 'La página original se queda como está.',
+    removesVariants: 'Las variantes se eliminan. Los resultados se quedan aquí.',
+    alsoIn: (countries: string) => `También aplica en ${countries}, que tiene sus propios resultados.`,
+    unproven: 'La prueba no mostró que esta versión sea la mejor.',
+    thenPublish: 'Nada cambia en el sitio hasta que publiques, en el siguiente paso.',
+    awaitsPublish: (best: string) => `Elegiste ${best}. La prueba sigue hasta que publiques.`,
+    publishChoice: 'Publicar y terminar',
+    hasEnded: 'Esta prueba ya terminó o cambió. Actualiza la página.',
+  },
+  'pt-br': {
+    about: 'Compare versões de uma página e fique com a que traz mais leads ou vendas.',
+    howToBegin:
+      'Ainda não há testes neste país. Abra uma página, escolha “Testar uma variação” no menu “⋯”, mude o que quiser comparar e publique.',
+    askAnEditor: 'Ainda não há testes neste país. Quem edita o site começa um a partir de uma página.',
+    openPages: 'Abrir as páginas',
+    staticHost:
+      'Este site está em uma hospedagem estática: todos veem a página original e ninguém é contado. Para fazer testes, o Vereda precisa servir as páginas.',
+    outsideOrders: 'Os pedidos deste país são feitos em outro sistema e não são contados aqui.',
+    running: 'Em andamento',
+    ended: 'Encerrado',
+    since: (start) => `Desde ${start}`,
+    between: (start, end) => `De ${start} a ${end}`,
+    goal: 'Objetivo',
+    leadsGoal: 'Mais leads',
+    ordersGoal: 'Mais vendas',
+    aboutGoal: 'O objetivo decide quem vence. Com poucas vendas, um teste de leads termina bem antes.',
+    version: 'Versão',
+    original: 'Original',
+    variant: (letter) => `Variação ${letter}`,
+    theOriginal: 'a original',
+    theVariant: (letter) => `a variação ${letter}`,
+    visitors: 'Visitantes',
+    leads: 'Leads',
+    orders: 'Pedidos',
+    revenue: 'Receita',
+    ofVisitors: (share) => `${share} dos visitantes`,
+    bought: (share) => `${share} compraram`,
+    see: 'Ver',
+    best: 'Melhor',
+    chosen: 'Escolhida',
+
+    winner: (best) => `Venceu ${best}.`,
+    ahead: (best) => `Há uma versão melhor que a original: ${best}.`,
+    gain: (share, goal) =>
+      `Ela traz pelo menos ${share} mais ${goal === 'leads' ? 'leads' : 'compradores'}, com 95% de confiança.`,
+    beyondChance: 'A diferença é maior do que o acaso explica, com 95% de confiança.',
+    notAll: 'Ainda não se sabe se ela supera todas as outras variações.',
+    waiting: 'Ainda não há vencedora.',
+    keepWaiting:
+      'Por enquanto, qualquer diferença pode ser acaso. Deixe o teste rodar: você pode olhar quantas vezes quiser.',
+    noWinner: 'Terminou sem vencedora.',
+    tooFew: 'A diferença que houve pode ser acaso.',
+    tie: 'Deu empate.',
+    aboutTie: (share) => `Se existe alguma diferença, ela é menor que ${share}. Qualquer versão serve.`,
+    uneven: 'Não confie nestes números.',
+    aboutUneven:
+      'Os visitantes deveriam se dividir por igual, e não foi assim. Peça a quem hospeda o site para ver se uma CDN está guardando esta página. Depois mude algo na variação para começar do zero.',
+    restarted: 'Uma das versões mudou, e a contagem começou do zero em um novo teste.',
+
+    aboutVariant: (title) =>
+      `Cria uma cópia de “${title}” para você mudar o que quiser comparar. Quando ela for publicada, os visitantes se dividem por igual entre as versões, no mesmo endereço.`,
+    createVariant: 'Criar a variação',
+    variantOf: (title, number) => `${title} (${number + 1}ª versão)`,
+    isTested:
+      'Esta página está em um teste A/B. Se você publicar uma mudança nos blocos de qualquer versão, ou incluir ou tirar uma, a contagem começa do zero.',
+    seeResults: 'Ver os resultados',
+
+    keepBest: (best) => `Ficar com ${best}`,
+    end: 'Encerrar o teste',
+    which: 'Versão que fica',
+    replaces: (best) =>
+      `O conteúdo d${best} passa a ser o da página, no mesmo endereço. Mudanças não publicadas nos blocos das duas se perdem.`,
+    stays: 'A página original fica como está.',
+    removesVariants: 'As variações são excluídas. Os resultados continuam aqui.',
+    alsoIn: (countries) => `Vale também para ${countries}, com resultados à parte.`,
+    unproven: 'O teste não mostrou que esta versão é a melhor.',
+    thenPublish: 'Nada muda no site até você publicar, no próximo passo.',
+    awaitsPublish: (best) => `Você escolheu ${best}. O teste continua até você publicar.`,
+    publishChoice: 'Publicar e encerrar',
+    hasEnded: 'Este teste já terminou ou mudou. Atualize a página.',
+  },
+});
