@@ -37,6 +37,7 @@ export interface SnapshotOptions extends Pick<Resolving, 'warn'> {
   onBlogFault?: (fault: Problem) => void;
 }
 
+const clients = memo<CmsClient>();
 const pulled = memo<ReturnType<typeof pullCms>>();
 const pulledPosts = memo<Promise<Entries<unknown> | undefined>>();
 
@@ -95,8 +96,17 @@ export async function takeSnapshot(
 ): Promise<Snapshot> {
   const http = createHttp(timeoutMs);
   const folder = new ContentFolder(paths.content, country, readFirstStart(paths.firstStart), unsaved);
-  const media = new Media(paths.mediaCache, http, pictureNotes(folder), fetchedFor);
-  const cms = country.api.cms === undefined ? undefined : new CmsClient(http, country.api.cms, country.code);
+  const [address, ownNotes] = [country.api.cms, pictureNotes(folder)];
+  const cms =
+    address === undefined
+      ? undefined
+      : clients(fetchedFor, country.code, () => new CmsClient(http, address, country.code));
+  const media = new Media(
+    paths.mediaCache,
+    http,
+    (location) => (location instanceof URL ? cms?.pictureNotes.get(location.href) : ownNotes(location)),
+    fetchedFor,
+  );
   const outside = cms && (await pulled(fetchedFor, country.code, () => pullCms(cms, country)));
 
   const source: Source = async (collection) => {

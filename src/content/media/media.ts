@@ -18,7 +18,7 @@ import { cropped, makeOnce } from './variants.ts';
 export type Location = string | URL;
 
 /** What the school says of a picture. */
-interface Notes {
+export interface Notes {
   alt?: string | undefined;
   focus?: Focus | undefined;
 }
@@ -49,13 +49,13 @@ function nameFor(content: Uint8Array | string, extension: string): string {
 export class Media {
   readonly cacheFolder: string;
   readonly #http: KyInstance;
-  readonly #notesOn: (file: string) => Notes | undefined;
+  readonly #notesOn: (location: Location) => Notes | undefined;
   readonly #fetchedFor: object;
 
   constructor(
     cacheFolder: string,
     http: KyInstance,
-    notesOn: (file: string) => Notes | undefined = () => undefined,
+    notesOn: (location: Location) => Notes | undefined = () => undefined,
     fetchedFor: object = {},
   ) {
     this.#fetchedFor = fetchedFor;
@@ -73,7 +73,7 @@ export class Media {
         return { file, width, height, ...(isCutOut && { isCutOut }) };
       }),
     );
-    return location instanceof URL ? picture : { ...picture, ...this.#notesOn(location) };
+    return { ...picture, ...this.#notesOn(location) };
   }
 
   async attachment(location: Location, allowed: string[]): Promise<string> {

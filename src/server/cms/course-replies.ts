@@ -21,8 +21,10 @@ export type Offer = Sale['offers'][number];
 const SITE = { pageType: 'site', priceTypeId: 1 };
 const SALE = { pageType: 'sale', priceTypeId: 2 };
 
-export const imageReply = (picture: Picture | undefined): { url: string } | undefined =>
-  picture && { url: FILES_PATH + picture.file };
+export const imageReply = (
+  picture: Picture | undefined,
+): ({ url: string } & Pick<Picture, 'alt' | 'focus'>) | undefined =>
+  picture && { url: FILES_PATH + picture.file, alt: picture.alt, focus: picture.focus };
 
 export const videoReply = (video: Video | undefined): string | undefined =>
   video && ('file' in video ? FILES_PATH + video.file : video.page);

@@ -1,6 +1,7 @@
 import { isHTTPError, type KyInstance } from 'ky';
 import { z } from 'zod';
 import { isRecord } from '../../localise.ts';
+import type { Notes } from '../../media/media.ts';
 import { eachOrProblems, Problem, validate } from '../../problems.ts';
 import { LATAM_COUNTRIES, type CountryCode } from '#src/domain/countries.ts';
 import { refuseErrorField, requestFailed, shownAddress } from '../../http.ts';
@@ -21,6 +22,13 @@ const envelope = z.object({
   meta: z.object({ total: optional(z.int()) }).nullish(),
 });
 
+const share = z.int().min(0).max(100);
+const describedImage = z.object({
+  url: z.string(),
+  alt: optional(z.string()),
+  focus: optional(z.object({ x: share, y: share })),
+});
+
 function labelOf(item: unknown, position: number): string {
   const id = isRecord(item) ? item.id : undefined;
   return typeof id === 'number' ? `id ${id}` : `item ${position + 1}`;
@@ -39,6 +47,8 @@ export async function unlessMissing<Reply>(call: Promise<Reply>): Promise<Reply 
 
 /** Reads one country's content from an outside CMS. */
 export class CmsClient {
+  /** What the replies say of their pictures, by address. */
+  readonly pictureNotes = new Map<string, Notes>();
   readonly #http: KyInstance;
   readonly #base: string;
   readonly #countryQuery: Query;
@@ -102,6 +112,14 @@ export class CmsClient {
     return shownAddress(this.#base + path);
   }
 
+  #notePictures(data: unknown): void {
+    if (typeof data !== 'object' || !data) return;
+    const image = ('alt' in data || 'focus' in data) && describedImage.safeParse(data).data;
+    if (!image) return Object.values(data).forEach((each) => this.#notePictures(each));
+    const { url, ...notes } = image;
+    this.pictureNotes.set(String(URL.parse(url, `${this.#base}/`)), notes);
+  }
+
   async #get(path: string, query: Query): Promise<z.infer<typeof envelope>> {
     const address = this.#base + path;
     const body = await this.#http
@@ -110,6 +128,7 @@ export class CmsClient {
       .catch(requestFailed(address));
 
     refuseErrorField(address, body, path === POSTS_CALL ? 'GetBlogs' : undefined);
+    this.#notePictures(body);
     return validate(this.#shown(path), envelope, body ?? { data: null });
   }
 }
