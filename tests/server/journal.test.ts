@@ -65,7 +65,7 @@ test('a crash between the commit and the last file is finished by the next start
   redeploy(other);
   other.write(`${COURSE}/course.yaml`, facts);
   const lock = {
-    name: 'countries',
+    folder: 'countries',
     holder: 'the dead',
     held_until: new Date(Date.now() + 500).toISOString(),
   };

@@ -20,14 +20,14 @@ export async function withFilesLocked(
   const take = (): Promise<unknown> =>
     db
       .insertInto('file_locks')
-      .values({ name: 'countries', ...lease() })
+      .values({ folder: 'countries', ...lease() })
       .onConflict((conflict) =>
         conflict
-          .column('name')
+          .column('folder')
           .doUpdateSet(lease())
           .where('file_locks.held_until', '<', new Date().toISOString()),
       )
-      .returning('name')
+      .returning('folder')
       .executeTakeFirst();
   while (!(await take())) await pause(RETRY_MS);
 
@@ -37,7 +37,7 @@ export async function withFilesLocked(
       if (Date.now() - renewedAt < RENEW_MS) return;
       renewedAt = Date.now();
       const renewal = db.updateTable('file_locks').set(lease()).where('holder', '=', holder);
-      if (!(await renewal.returning('name').executeTakeFirst()))
+      if (!(await renewal.returning('folder').executeTakeFirst()))
         throw new Error('Another server has taken over the writing of countries/');
     });
   } finally {

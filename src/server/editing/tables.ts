@@ -46,6 +46,6 @@ declare module '../db/tables.ts' {
     drafts: DraftRow;
     batches: BatchRow;
     batch_entries: BatchEntryRow;
-    file_locks: { name: string; holder: string; held_until: string };
+    file_locks: { folder: string; holder: string; held_until: string };
   }
 }

@@ -14,7 +14,7 @@ create table batch_entries (
   primary key (batch_id, collection, key));
 create index batch_entries_entry on batch_entries (collection, key);
 
-create table file_locks (name text primary key, holder text not null, held_until text not null);
+create table file_locks (folder text primary key, holder text not null, held_until text not null);
 
 alter table publishes add column batch_number integer not null default 0;`;
 
