@@ -3,6 +3,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { HONEYPOT_FIELD } from '#src/contracts/captcha.ts';
 import { createLog } from '#src/server/log.ts';
 import { startServer } from '#src/server/start.ts';
+import { writeEvent } from '../support/events.ts';
 import { publishFiles } from '../support/hand-made-site.ts';
 import { clientOf } from '../support/http.ts';
 import { newLead, uniqueEmail } from '../support/leads.ts';
@@ -15,7 +16,9 @@ const PHONE =
 const GOOGLEBOT = `${PHONE} (compatible; Googlebot/2.1; +http://www.google.com/bot.html)`;
 const [PAGE, VARIANT] = ['/pt-br/guia', '/pt-br/guia/_b'];
 
-const shop = await openShop();
+const shop = await openShop({
+  prepare: (own) => writeEvent(own, 'aula', { id: 1001, schedule: [{ start: '25.03.2040 19:00' }] }),
+});
 const { school, services } = shop;
 let id;
 
@@ -169,6 +172,12 @@ describe('the results', () => {
     await given('a').lead(newLead({ revision: '1' }), key);
     await given('a').lead(newLead({ revision: '2' }), key);
     expect(await figures('leads')).toEqual([1, 1]);
+  });
+
+  test("an event's registration is a lead, however often it is sent", async () => {
+    const form = newLead();
+    for (const { send } of [given('b'), given('b')]) await send('/api/events/aula/registrations', { form });
+    expect(await figures('leads')).toEqual([0, 1]);
   });
 
   test('no lead counts from a robot, a refusal of cookies, a chosen version or someone who never saw the page', async () => {
