@@ -58,5 +58,3 @@ export const homeView = ((site) => {
     testimonials: featuredTestimonials(site),
   };
 }) satisfies View;
-
-export type HomeView = ReturnType<typeof homeView>;

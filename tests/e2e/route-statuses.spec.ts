@@ -26,6 +26,8 @@ const PAGES = [
   ['/vacancies', EVERYWHERE],
   ['/para-empresas/corporate-education', EVERYWHERE],
   ['/para-empresas/challenges', EVERYWHERE],
+  ['/semana-de-los-datos', EVERYWHERE, '/semana-dos-dados'],
+  ['/semana-de-los-datos/thankyou', EVERYWHERE, '/semana-dos-dados/thankyou'],
   ['/cookie-policy', EVERYWHERE],
   ['/sale', EVERYWHERE],
   ['/sale/new-design', EVERYWHERE],

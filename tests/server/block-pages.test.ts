@@ -129,6 +129,27 @@ describe('a page in a file', () => {
     expect(over('/pt-br/natal/thankyou')).toEqual(['/pt-br', undefined, undefined, undefined]);
   });
 
+  test('an offer has its sale’s price only while that runs, and a countdown goes at its moment', async () => {
+    const more =
+      '  - { type: offer, course: 108, sale: 1 }\n  - { type: countdown }\n  - { type: event, event: 999 }\n';
+    write(LEAST + more);
+    await expect(school.snapshot('br')).rejects.toThrow(
+      'blocks[5].sale: needs a sale, an event, or an endDate',
+    );
+    school.write('content/pages/natal.yaml', `${LEAST + more}endDate: 2040-01-20 12:00`);
+    const shownAt = async (moment) =>
+      viewAt(await siteOf('br', moment), '/pt-br/natal')
+        .blocks.slice(3)
+        .map(({ block }) => block);
+    const saleShown = ({ boxes }) =>
+      boxes.filter(({ when }) => !when.hidden).map(({ inSale }) => Boolean(inSale));
+
+    const [offer, countdown, event] = await shownAt(Date.now());
+    expect([saleShown(offer), event]).toEqual([[true], undefined]);
+    expect(countdown.when['data-when']).toBe(`0,${Date.UTC(2040, 0, 20, 15)}`);
+    expect((await shownAt(Date.UTC(2041, 0))).map(saleShown)).toEqual([[false]]);
+  });
+
   test('its key ties its countries, redirects a changed slug, and names its changes', async () => {
     const [before, mexico] = [await siteOf(), await siteOf('mx')];
     const { alternates } = pageAt({ pages: planPages(before, [before, mexico]) }, '/pt-br/semana-dos-dados');

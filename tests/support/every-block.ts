@@ -81,7 +81,7 @@ export function everyBlock(slug, background, image) {
     },
     { type: 'faq', items: many(2, () => words('Posso parcelar?')) },
     { type: 'courses', direction: 2, limit: 3 },
-    { type: 'offer', course: 108, sale: 7, ...(!image && words('Oferta')) },
+    { type: 'offer', course: 108, sale: 1, ...(!image && words('Oferta')) },
     { type: 'countdown', ...words('Últimos dias'), sale: 1, button },
     { type: 'event', event: 2, ...(!image && words('Maratona')) },
     { type: 'form', ...(!image && { ...words('Fale conosco'), points }), image },

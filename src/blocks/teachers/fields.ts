@@ -9,7 +9,7 @@ import { background, courseId, heading } from '../fields.ts';
 
 /** The snapshot has teachers only inside what names them, so the block holds a copy. */
 const teacher: Kind<number, StoredIn<typeof collection> | undefined> = {
-  ...byId('teachers'),
+  ...byId('teachers', collection.fields),
   resolve: async (id, { resolved }) => (await resolved(collection)).values().find((each) => each.id === id),
   stored: collection.stored.optional(),
 };

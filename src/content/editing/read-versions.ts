@@ -31,7 +31,7 @@ function typedIn(folder: ContentFolder, { layout, entry }: Collection, key: stri
   }
   if (layout.type !== 'folders') return isRecord(facts) ? (facts as TypedGroup) : undefined;
   const words = `${layout.path}/${key}/${folder.country.locale}.md`;
-  return Object.assign({}, facts, folder.has(words) && folder.read(words)) as TypedGroup;
+  return Object.assign({}, facts, folder.has(words) && folder.read(words));
 }
 
 /** An entry for a form, however unfinished it is. Undefined if no country has it. */

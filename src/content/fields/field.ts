@@ -78,8 +78,8 @@ export type Shape =
   | { type: 'flag' }
   | { type: 'percent' | 'money' | 'picture' | 'video' | 'pdf' }
   | { type: 'date'; needsTime: boolean }
-  /** With `idIn`, it is the id of an entry of that collection. */
-  | { type: 'number'; min: number; max: number; idIn?: string }
+  /** With `idIn`, it is the id of an entry of that collection, and `fields` is as for a reference. */
+  | { type: 'number'; min: number; max: number; idIn?: string; fields?: Fields }
   /** Without `names`, staff call its choices as i18n/field-names.ts does. */
   | { type: 'choice'; choices: readonly string[]; names?: ChoiceNames | undefined }
   /** It has `fields` where the snapshot holds a copy of the entry. */

@@ -53,9 +53,9 @@ export const slugOf = (collection: string): Kind<string, string | undefined> =>
 export const keyOf = (collection: string): Kind<string, string | undefined> =>
   reference(collection, z.string(), (_, named) => named);
 
-/** Typed as the entry's id, and not checked. */
-export function byId(collection: string): Kind<number> {
-  return { ...wholeNumber(), shape: { type: 'number', min: 0, max: Infinity, idIn: collection } };
+/** Typed as the entry's id, and not checked. It has `fields` where the snapshot holds a copy of the entry. */
+export function byId(collection: string, fields?: Fields): Kind<number> {
+  return { ...wholeNumber(), shape: { type: 'number', min: 0, max: Infinity, idIn: collection, fields } };
 }
 
 /** The snapshot holds a copy of the entry. */

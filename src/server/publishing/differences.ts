@@ -98,23 +98,21 @@ function readable(html: string): string {
   return decodeHTML(text).trim();
 }
 
-function membersOf(shape: Shape | undefined): Declared | undefined {
-  if (shape?.type === 'group') return shape.fields;
-  if (shape?.type === 'reference') return shape.fields;
-  // Where the block is not known, any type's field of that name will do for a label.
-  if (shape?.type === 'blocks')
-    return Object.assign({}, ...Object.values(shape.types).map((each) => membersOf(each.shape))) as Declared;
-  return shape && 'item' in shape ? membersOf(shape.item.shape) : undefined;
+/** Blocks have a set of them for each type. */
+function membersOf(shape: Shape | undefined): Declared[] {
+  if (shape?.type === 'blocks') return Object.values(shape.types).flatMap((each) => membersOf(each.shape));
+  if (shape && 'fields' in shape) return shape.fields ? [shape.fields] : [];
+  return shape && 'item' in shape ? membersOf(shape.item.shape) : [];
 }
 
-/** The declared field at each step of the way, where there is one. */
+/** The declared field at each step of the way, where there is one. In a block, any type's of that name will do. */
 function declaredAlong(way: Difference['field'], fields: Declared): (Field | undefined)[] {
-  let members: Declared | undefined = fields;
+  let members = [fields];
   return way.map((step) => {
     if (typeof step !== 'string') return undefined;
-    const field: Field | undefined = members?.[step];
-    members = membersOf(field?.shape);
-    return field;
+    const named = members.flatMap((each) => each[step] ?? []);
+    members = named.flatMap(({ shape }) => membersOf(shape));
+    return named[0];
   });
 }
 
@@ -194,7 +192,7 @@ function blockDifferences(
       'pt-br': `${number}. ${block?.pt[0] ?? '?'}`,
       'es-mx': `${number}. ${block?.es[0] ?? '?'}`,
     };
-    const legend = { nameOf, fields: membersOf(block?.shape) ?? {} };
+    const legend = { nameOf, fields: membersOf(block?.shape)[0] ?? {} };
     const inner = other ? differencesBetween({ ...one, type: other.type }, other, legend) : [];
     // Of a new block, what was left at its default is no news.
     const news = inner.filter(({ field: [name] }) => {
