@@ -13,7 +13,7 @@ import { guarantee } from './guarantee/fields.ts';
 import { hero } from './hero/fields.ts';
 import { latest } from './latest/fields.ts';
 import { logos } from './logos/fields.ts';
-import { offer } from './offer/fields.ts';
+import { offer, offerOnCourse } from './offer/fields.ts';
 import { picture } from './picture/fields.ts';
 import { richText } from './richText/fields.ts';
 import { school } from './school/fields.ts';
@@ -47,7 +47,9 @@ const BLOCK_TYPES = {
   school,
 };
 
-export type Block = StoredBlock<typeof BLOCK_TYPES>;
+const COURSE_BLOCK_TYPES = { ...BLOCK_TYPES, offer: offerOnCourse };
+
+export type Block = StoredBlock<typeof COURSE_BLOCK_TYPES>;
 export type BlockOf<Type extends Block['type']> = Extract<Block, { type: Type }>;
 
 export const blocks = field(blocksOf(BLOCK_TYPES), {
@@ -57,3 +59,5 @@ export const blocks = field(blocksOf(BLOCK_TYPES), {
 });
 
 export const optionalBlocks = field(withDefault(blocks, []), { en: blocks.en, pt: blocks.pt, es: blocks.es });
+
+export const courseBlocks = withDefault(blocksOf(COURSE_BLOCK_TYPES), []);

@@ -25,6 +25,7 @@ test.beforeAll(async () => {
   school.write('content/pages/guide.yaml', GUIDE_PAGE);
   school.set('content/courses/lettering/course.yaml', {
     blocks: [
+      { type: 'offer' },
       { type: 'faq', items: [{ title: 'Preciso de tablet?', text: 'Não: papel e caneta bastam.' }] },
       { type: 'form', title: 'Tire uma dúvida', questions: [{ label: 'Sua dúvida', answer: 'longText' }] },
     ],

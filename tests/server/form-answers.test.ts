@@ -22,7 +22,7 @@ afterAll(() => crm[Symbol.asyncDispose]());
 const { school, services, mailTo, follow } = await openShop({
   prepare({ set }) {
     set('br.yaml', { endpoints: { lead: `${crm.origin}/lead` } });
-    const blocks = [{ type: 'form', questions: [{ label: 'Seu nível', required: true }] }];
+    const blocks = [{ type: 'offer' }, { type: 'form', questions: [{ label: 'Seu nível', required: true }] }];
     for (const key of ['lettering', 'childrens-books']) set(`content/courses/${key}/course.yaml`, { blocks });
   },
 });
@@ -172,10 +172,11 @@ test('one mailbox gets ten files an hour, and its further leads are still stored
 test.each([
   [LETTERING, 'course-block'],
   [SOLD_OUT, 'waiting-list'],
-])('a form block on the page of course %i is about that course, as %s', async (courseId, form) => {
+])('an offer and a form on the page of course %i are about that course, as %s', async (courseId, form) => {
   const slugOf = ({ snapshot }) => snapshot.courses.find(({ id }) => id === courseId).slug;
   const { hidden, view } = await open(({ params }, site) => params.slug === slugOf(site));
-  expect(view.blocks[0].frame.isFirstForm, 'the page’s own form keeps #lead').toBe(false);
+  expect(view.blocks[0].block.sold.course.id).toBe(courseId);
+  expect(view.blocks[1].frame.isFirstForm, 'the page’s own form keeps #lead').toBe(false);
   const lead = newLead(hidden);
   expect((await send(lead)).status).toBe(422);
   await send({ ...lead, answer_seu_nivel: 'Iniciante' });

@@ -22,3 +22,15 @@ export const offer = blockType({
     background: background('soft'),
   },
 });
+
+export const offerOnCourse = blockType({
+  ...offer,
+  fields: {
+    ...offer.fields,
+    courseId: field(omissible(courseId), {
+      en: "A course's `id`. This course by default.",
+      pt: ['Curso', 'Se ficar vazio, vale o curso desta página.'],
+      es: ['Curso', 'Si queda vacío, se usa el curso de esta página.'],
+    }),
+  },
+});

@@ -7,9 +7,9 @@ import { cardOf } from '#src/views/price.ts';
 import { shownWhen, type TimedAttributes } from '#src/views/site.ts';
 import type { BlockView } from '../view.ts';
 
-export const offerView = ((block, site) => {
+export const offerView = ((block, site, host) => {
   const { snapshot, locale, now } = site;
-  const course = snapshot.courses.find(({ id }) => id === block.courseId);
+  const course = snapshot.courses.find(({ id }) => id === (block.courseId ?? host.courseId));
   if (!course) return undefined;
   const sale = snapshot.sales.find((each) => each.id === block.saleId && hasBasket(each));
   const inSale = sale && saleOfferOf(sale, course.id);

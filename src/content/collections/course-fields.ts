@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { optionalBlocks } from '#src/blocks/declarations.ts';
+import { courseBlocks } from '#src/blocks/declarations.ts';
 import { COURSE_TYPES } from '#src/domain/catalogue-filter.ts';
 import { checked, field, optional, withDefault, type Kind } from '../fields/field.ts';
 import { anyNumberOf, group } from '../fields/groups.ts';
@@ -183,7 +183,7 @@ export const facts = {
     pt: ['Programa em PDF', 'Fica disponível para baixar na página do curso.'],
     es: ['Temario en PDF', 'Se puede descargar desde la página del curso.'],
   }),
-  blocks: field(optionalBlocks, {
+  blocks: field(courseBlocks, {
     en: 'Shown on its page, after the programme and before the form.',
     pt: ['Blocos da página', 'Depoimentos, perguntas e outras partes, que aparecem depois do programa.'],
     es: ['Bloques de la página', 'Testimonios, preguntas y otras partes, que aparecen después del temario.'],
