@@ -2,7 +2,7 @@
  * Runs first in a preview's page, so that the site's own scripts need know nothing of previews. It is
  * inlined, and may use no name from outside itself. It is a courtesy: the page's policy is what enforces.
  */
-import type { PreviewPlace } from '#src/contracts/preview.ts';
+import type { BlockNews, EditedBlocks, PreviewPlace } from '#src/contracts/preview.ts';
 
 export interface PreviewFacts {
   /** What all of the preview's addresses start with. */
@@ -91,5 +91,30 @@ export function insidePreview({ base, now, timePath, words }: PreviewFacts): voi
       if (bottom > 0 && top < innerHeight) picture.loading = 'eager';
     }
     report();
+  });
+
+  const tell = (news: BlockNews): void => parent.postMessage(news, location.origin);
+  addEventListener('message', ({ source, data: { path, open } }: MessageEvent<EditedBlocks>) => {
+    if (source !== parent) return;
+    const isEdited = document.documentElement.toggleAttribute(
+      'data-edited',
+      location.pathname === base + path,
+    );
+    const blocks = isEdited ? [...document.querySelectorAll<HTMLElement>('[data-block]')] : [];
+    const block = blocks.find(({ dataset }) => dataset.block === String(open));
+    for (const each of blocks) each.toggleAttribute('data-open-block', each === block);
+    tell({ lacksOpen: isEdited && open >= 0 && !block?.checkVisibility() });
+    if (!block) return;
+    const { top, bottom, height } = block.getBoundingClientRect();
+    const isInSight = Math.min(bottom, innerHeight) - Math.max(top, 0) >= Math.min(height, innerHeight) / 2;
+    // scrollIntoView would move the back office too.
+    if (!isInSight) scrollBy({ top: top - innerHeight / 8, behavior: 'instant' });
+  });
+  addEventListener('click', (event) => {
+    const target = event.target as Element;
+    const block = target.closest<HTMLElement>('[data-edited] [data-block]');
+    // Its links and fields go on working, so that the page can be tried.
+    if (block && !target.closest('a, button, label, input, select, textarea, dialog'))
+      tell({ clicked: Number(block.dataset.block) });
   });
 }

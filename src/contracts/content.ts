@@ -4,12 +4,14 @@ import type { CountryCode } from '#src/domain/countries.ts';
 import type { Absence, Outline } from '#src/domain/outline.ts';
 import { ADMIN_BASE, type Paged } from './back-office.ts';
 import { call, data, json, NO_CONTENT } from './call.ts';
-import { line } from './fields.ts';
+import { line, optionalId } from './fields.ts';
 import { paging } from './query.ts';
 
 export type EntryState = 'published' | 'changed' | 'new' | 'removal';
 export const ENTRY_FILTERS = ['onSite', 'offSite', 'drafts', 'mistakes'] as const;
 const MAX_NAME_LENGTH = 200;
+export const READY_PAGES = ['launch', 'webinar', 'guide', 'about', 'blank'] as const;
+export type ReadyPage = (typeof READY_PAGES)[number];
 
 export interface EntryLink {
   collection: string;
@@ -70,9 +72,15 @@ export const contentCalls = {
     },
     reply: json<Paged<ListedEntry>>(),
   }),
-  /** A page needs no name. */
+  /** A page that the site has only one of needs no name. All else in the body is for a page of blocks. */
   create: call(ADMIN_BASE, 'POST /content/:collection', 'editor', {
-    body: v.object({ name: line(MAX_NAME_LENGTH) }),
+    body: v.object({
+      name: line(MAX_NAME_LENGTH),
+      start: v.optional(v.picklist(READY_PAGES)),
+      course: optionalId,
+      event: optionalId,
+      isInAllLanguages: v.optional(v.boolean()),
+    }),
     reply: made,
   }),
   duplicate: call(ADMIN_BASE, 'POST /content/:collection/:key/copy', 'editor', { reply: made }),

@@ -40,6 +40,17 @@ export interface PreviewPlace {
   isFollowed: boolean;
 }
 
+/** What the pane tells its frame while the form has blocks. */
+export interface EditedBlocks {
+  /** Of the entry's own page, without the link. Another page's blocks are not the form's. */
+  path: string;
+  /** The one that is open in the form, or -1. */
+  open: number;
+}
+
+/** The frame's answer, and what it says when a block is clicked. */
+export type BlockNews = { lacksOpen: boolean } | { clicked: number };
+
 export const previewCalls = {
   open: call(ADMIN_BASE, 'POST /content/:collection/:key/preview', 'editor', {
     body: v.object({ moment }),

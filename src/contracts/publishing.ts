@@ -92,6 +92,8 @@ export interface Difference {
   /** None for an empty field, and several for a list. */
   from: Shown[];
   to: Shown[];
+  /** What was done to a block as a whole, in place of those two. */
+  said?: Record<Locale, string> | undefined;
 }
 
 export interface ItemChange {

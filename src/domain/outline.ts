@@ -1,5 +1,5 @@
 /** A collection's declaration as plain data in one language, from which its list and form are drawn. */
-import type { CountryCode } from './countries.ts';
+import type { CountryCode, Locale } from './countries.ts';
 import type { Currency } from './money.ts';
 import { asText, typedAt, type Typed, type TypedGroup, type VersionPath, type Versions } from './versions.ts';
 
@@ -25,6 +25,10 @@ export interface BlockOutline {
   label: string;
   help: string;
   fields: FieldOutline[];
+  /** A list can show only one of them. */
+  isOnce: boolean;
+  /** What a new one holds: in each language, and where the entry has no words. */
+  starters: Record<Locale | 'wordless', Typed>;
 }
 
 type Container =
@@ -96,26 +100,29 @@ export function outlineOfBlock(
   return types.find(({ name }) => name.toLowerCase() === asText(typedAt(block, ['type'])).toLowerCase());
 }
 
-/** As "Programa › 2 › Aulas". The path starts below the country. */
-export function labelAt(fields: FieldOutline[], [name, ...rest]: VersionPath): string {
+/** As "Programa › 2 › Aulas". The path starts below the country, whose `version` says what each block is. */
+export function labelAt(fields: FieldOutline[], [name = '', ...rest]: VersionPath, version?: Typed): string {
   const field = fields.find((each) => each.name === name);
-  return field ? [field.label, ...labelsInside(field, rest)].join(' › ') : '';
+  return field ? [field.label, ...labelsInside(field, rest, typedAt(version, [name]))].join(' › ') : '';
 }
 
-function labelsInside(field: FieldOutline, path: VersionPath): string[] {
+function labelsInside(field: FieldOutline, path: VersionPath, value: Typed | undefined): string[] {
   const [step, ...rest] = path;
   if (step === undefined) return [];
-  if (field.type === 'group') return [labelAt(field.fields, path)].filter(Boolean);
-  if (field.type === 'list') return [String(Number(step) + 1), ...labelsInside(field.item, rest)];
+  const [item, number] = [typedAt(value, [step]), String(Number(step) + 1)];
+  if (field.type === 'group') return [labelAt(field.fields, path, value)].filter(Boolean);
+  if (field.type === 'list') return [number, ...labelsInside(field.item, rest, item)];
   if (field.type === 'blocks') {
-    // A path does not say the block's type, and fields of one name are called alike.
-    const inner = labelAt(
-      field.types.flatMap((each) => each.fields),
-      rest[0] === 'type' ? [] : rest,
-    );
-    return [String(Number(step) + 1), inner].filter(Boolean);
+    const block = outlineOfBlock(field, item);
+    if (!block) return [number];
+    return [`${number}. ${block.label}`, labelAt(block.fields, rest, item)].filter(Boolean);
   }
-  return field.type === 'byReference' ? labelsInside(field.item, rest) : [];
+  return field.type === 'byReference' ? labelsInside(field.item, rest, item) : [];
+}
+
+/** The words that a new block comes with stand in brackets until someone types over them. */
+export function isExample(typed: Typed | undefined): boolean {
+  return /^\[[^[\]]+\]$/.test(asText(typed));
 }
 
 /** The first that has a value, asking the preferred countries first. */

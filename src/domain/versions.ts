@@ -73,9 +73,32 @@ export function isSame(a: Typed | undefined, b: Typed | undefined): boolean {
   return a === b || JSON.stringify(tidy(a)) === JSON.stringify(tidy(b));
 }
 
+const typeOf = (block: Typed | undefined): string => asText(typedAt(block, ['type']));
+
+function areBlocks(list: Typed | undefined): list is Typed[] {
+  return Array.isArray(list) && list.every(typeOf);
+}
+
+/** Whether each block still stands where it did, changed or not. */
+function staysInPlace(was: Typed[], now: Typed[]): boolean {
+  const stays = (block: Typed, index: number): boolean =>
+    typeOf(block) === typeOf(was[index]) &&
+    (isSame(block, was[index]) || !was.some((other) => isSame(other, block)));
+  return was.length === now.length && now.every(stays);
+}
+
+/** Takes each block's changes to its new place. Undefined unless it has just one, and is untouched there. */
+function carriedOver(was: Typed[], edited: Typed[], arranged: Typed[]): Typed[] | undefined {
+  const changed = was.filter((block, index) => !isSame(block, edited[index]));
+  const isOnceIn = (list: Typed[]): boolean =>
+    changed.every((block) => list.filter((other) => isSame(other, block)).length === 1);
+  if (!staysInPlace(was, edited) || !isOnceIn(was) || !isOnceIn(arranged)) return undefined;
+  return arranged.map((block) => edited[was.findIndex((other) => isSame(other, block))] ?? block);
+}
+
 /**
  * Joins two edits that began from `base`. Where both changed a value, `mine` stays and theirs is a clash.
- * A list is one value, since its items have no names by which to tell a move from an edit.
+ * A list is one value, since its items have no names by which to tell a move from an edit. Blocks have types.
  */
 export function merge(
   base: Versions,
@@ -83,7 +106,7 @@ export function merge(
   theirs: Versions,
 ): { versions: Versions; clashes: Clash[] } {
   const clashes: Clash[] = [];
-  function joined(path: string[]): Typed | undefined {
+  function joined(path: VersionPath): Typed | undefined {
     const [was, own, other] = [base, mine, theirs].map((each) => typedAt(each, path));
     if (isSame(was, other) || isSame(own, other)) return own;
     // Member by member, so that a space that was just typed outlives a change to another field.
@@ -93,8 +116,29 @@ export function merge(
       );
     }
     if (isSame(was, own)) return other;
+    if (areBlocks(was) && areBlocks(own) && areBlocks(other)) {
+      if (staysInPlace(was, own) && staysInPlace(was, other))
+        return own.map((_, index) => joined([...path, index]) ?? '');
+      const both = carriedOver(was, own, other) ?? carriedOver(was, other, own);
+      if (both) return both;
+    }
     clashes.push({ path, other });
     return own;
   }
   return { versions: joined([]) as Versions, clashes };
+}
+
+/** A clash inside a block moves with that block, and goes with it. */
+export function followClashes(clashes: Clash[], before: Versions, after: Versions): Clash[] {
+  return clashes.flatMap((clash) => {
+    const depth = clash.path.findIndex((step) => typeof step === 'number');
+    if (depth < 0) return clash;
+    const [was = [], now = []] = [before, after].map((each) =>
+      asList(typedAt(each, clash.path.slice(0, depth))),
+    );
+    if (staysInPlace(was, now)) return clash;
+    const block = was[Number(clash.path[depth])];
+    const index = now.findIndex((each) => isSame(each, block));
+    return index < 0 ? [] : { ...clash, path: clash.path.with(depth, index) };
+  });
 }

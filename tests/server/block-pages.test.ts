@@ -169,14 +169,14 @@ describe('a page in a file', () => {
     });
     const [{ differences }] = changesBetween(before, after).others.pages;
     expect(
-      differences.map(({ label, to }) => [
+      differences.map(({ label, to, said }) => [
         label['pt-br'].replace(/\d+/, 'N'),
-        to[0].names?.['pt-br'] ?? to[0],
+        said?.['pt-br'] ?? to[0].names?.['pt-br'] ?? to[0],
       ]),
     ).toEqual([
       ['Endereço da página', 'dados-ja'],
       ['Blocos › N. Abertura › Fundo', 'Escuro'],
-      ['Blocos › N. Texto', true],
+      ['Blocos › N. Texto', 'Bloco novo.'],
       ['Blocos › N. Texto › Texto', 'Oi'],
     ]);
   });

@@ -12,12 +12,14 @@ export const courses = blockType({
     ...heading,
     courseIds: field(several(byId('courses')), {
       inFile: 'courses',
+      emptyMeansAll: true,
       en: 'In this order.',
       pt: ['Cursos', 'Sem cursos nem área, aparecem os destacados.'],
       es: ['Cursos', 'Sin cursos ni área, aparecen los destacados.'],
     }),
     directionId: field(optional(byId('directions')), {
       inFile: 'direction',
+      emptyMeansAll: true,
       en: 'Its courses follow the chosen ones.',
       pt: ['Área', 'Os cursos dela vêm depois dos escolhidos.'],
       es: ['Área', 'Sus cursos van después de los elegidos.'],

@@ -92,8 +92,9 @@ export const pages = collection({
     es: ['Páginas', 'Campañas, lanzamientos y otras páginas, armadas con bloques.'],
   },
   sections: [
-    ['Página', 'Página', ['title', 'slug', 'hideMenu']],
+    ['', '', ['title']],
     ['', '', ['blocks']],
+    ['Endereço e menu', 'Dirección y menú', ['slug', 'hideMenu']],
     ['', '', ['thanks']],
     ['Google e redes sociais', 'Google y redes sociales', ['description', 'image', 'noindex']],
     ['Período', 'Vigencia', ['startDate', 'endDate', 'afterEnd']],

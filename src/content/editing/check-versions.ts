@@ -1,14 +1,25 @@
-import { asList, tidy, typedAt, type Typed, type TypedGroup, type Versions } from '#src/domain/versions.ts';
+import {
+  asList,
+  tidy,
+  typedAt,
+  type Typed,
+  type TypedGroup,
+  type VersionPath,
+  type Versions,
+} from '#src/domain/versions.ts';
 import type { Collection } from '../collection.ts';
 import { settings } from '../collections/settings.ts';
 import { isOffered } from '../collections/shared.ts';
 import { kindOfItem } from '../fields/blocks.ts';
 import { inside, type Kind } from '../fields/field.ts';
 import type { ContentFolder } from '../files/folder.ts';
+import { textsIn } from '../localise.ts';
 import { eachOrProblems, Problem, type FieldMistake } from '../problems.ts';
+import { shownBlocksIn } from './blocks-in.ts';
 import { spellingOf } from './read-versions.ts';
 import { respeltSettings, settingsMistakes } from './settings-versions.ts';
 import { inFile, inForm } from './spelling.ts';
+import { holdsExample } from './starters.ts';
 import type { WorkingCopy } from './working-copy.ts';
 
 /** One country's version, as its files would hold it. */
@@ -61,6 +72,13 @@ export function hasWords({ layout, entry }: Collection, version: TypedGroup | un
   return layout.type !== 'folders' || layout.words.some((name) => tidy(typedAt(version, [name])));
 }
 
+function examplesIn(typed: TypedGroup, entry: Kind, country: string): FieldMistake[] {
+  return shownBlocksIn(typed, entry, [country])
+    .flatMap(({ block, path }) => textsIn(block, path))
+    .filter(({ value }) => holdsExample(value))
+    .map(({ path }) => ({ path: path as VersionPath, mistake: 'stillExample' }));
+}
+
 /** What keeps an entry from being published, each at a path that starts with its country. */
 export function mistakesIn(
   copy: WorkingCopy,
@@ -76,9 +94,12 @@ export function mistakesIn(
   return folders.flatMap((folder) => {
     const typed = filedVersion(folder, collection, key, versions);
     const place = { ...spellingOf(folder, layout, key), isDraft: true };
+    const examples: FieldMistake[] = [];
     try {
       const isOff = 'published' in fields && !isOffered(typed, place);
-      if (isBlank || (!isOff && hasWords(collection, typed))) entry.parse(typed, place);
+      const isShown = !isOff && hasWords(collection, typed);
+      if (isShown) examples.push(...examplesIn(typed, entry, folder.country.code));
+      if (isBlank || isShown) entry.parse(typed, place);
       // Off the site it may be unfinished, but what it has must be fit for a file.
       else
         eachOrProblems(Object.entries(fields), ([own, { inFile: name = own, ...field }]) =>
@@ -86,10 +107,14 @@ export function mistakesIn(
             ? undefined
             : field.parse(typed[name], { ...inside(place, name), isOffSite: true }),
         );
-      return [];
+      return examples;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      return error.mistakes.map(({ path, mistake }) => ({ path: [folder.country.code, ...path], mistake }));
+      const found = error.mistakes.map(({ path, mistake }) => ({
+        path: [folder.country.code, ...path],
+        mistake,
+      }));
+      return [...found, ...examples];
     }
   });
 }

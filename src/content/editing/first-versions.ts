@@ -2,12 +2,15 @@
 import { formatInTimeZone } from '#date-fns-tz';
 import type { Locale } from '#src/domain/countries.ts';
 import { slugFrom } from '#src/domain/slugs.ts';
-import { asText, type TypedGroup, type Versions } from '#src/domain/versions.ts';
+import { asGroup, asText, type TypedGroup, type Versions } from '#src/domain/versions.ts';
 import { outlineMessages } from '#src/i18n/messages/office-content.ts';
 import type { Collection } from '../collection.ts';
+import { pages } from '../collections/page.ts';
 import type { Country } from '../country.ts';
 import { slugProblem } from '../slugs.ts';
 import { switchFieldOf, titleFieldOf } from './outline.ts';
+import { withoutWords } from './spelling.ts';
+import { readyPage, type PageStart } from './starters.ts';
 
 /** An entry with its own words for each language is named in one, and is not yet offered in the other. */
 export function blankVersions(
@@ -33,6 +36,22 @@ export function blankVersions(
         country.code,
         { ...Object.fromEntries(initials), ...(title && isNamed && { [title]: name }) } as TypedGroup,
       ];
+    }),
+  );
+}
+
+/** Fills a blank page. A language that it is not named in gets the same blocks, with no words. */
+export function readyVersions(
+  blank: Versions,
+  countries: Country[],
+  start: PageStart,
+  isInAllLanguages = false,
+): Versions {
+  return Object.fromEntries(
+    countries.map(({ code, locale }) => {
+      const page = readyPage(start, locale);
+      const hasWords = isInAllLanguages || blank[code]?.title;
+      return [code, { ...blank[code], ...asGroup(hasWords ? page : withoutWords(page, pages.entry)) }];
     }),
   );
 }

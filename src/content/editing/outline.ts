@@ -13,13 +13,15 @@ import {
   type Outline,
   type OutlineShape,
 } from '#src/domain/outline.ts';
-import type { VersionPath, Versions } from '#src/domain/versions.ts';
+import type { Typed, VersionPath, Versions } from '#src/domain/versions.ts';
 import { fieldName } from '#src/i18n/field-names.ts';
 import { outlineMessages } from '#src/i18n/messages/office-content.ts';
 import type { Collection } from '../collection.ts';
 import type { Country } from '../country.ts';
 import type { Field, Fields, Kind } from '../fields/field.ts';
 import { absenceOf } from './absence.ts';
+import { withoutWords } from './spelling.ts';
+import { starterBlock } from './starters.ts';
 
 interface Reader {
   locale: Locale;
@@ -58,7 +60,16 @@ function shapeOf({ shape, isLong }: Kind, about: Field, reader: Reader): Outline
         type: 'blocks',
         types: Object.entries(shape.types).map(([name, block]) => {
           const own = outlineOfField(name, block, reader);
-          return { name, label: own.label, help: own.help, fields: own.type === 'group' ? own.fields : [] };
+          const [pt, es] = [starterBlock(name, 'pt-br'), starterBlock(name, 'es-mx')];
+          return {
+            ...{ name, label: own.label, help: own.help, isOnce: Boolean(block.isOnce) },
+            fields: own.type === 'group' ? own.fields : [],
+            starters: {
+              'pt-br': pt,
+              'es-mx': es,
+              wordless: withoutWords(starterBlock(name, reader.locale), block),
+            },
+          };
         }),
       };
     case 'byReference':
@@ -185,10 +196,12 @@ export function outlineOf(collection: Collection, countries: Country[], locale: 
 }
 
 /** As "Programa › 2 › Aulas". The path is by the names in the files, and starts below the country. */
-export function labelOf(collection: Collection, path: VersionPath, locale: Locale): string {
+export function labelOf(collection: Collection, path: VersionPath, locale: Locale, version?: Typed): string {
   // A switch stands for one value of its field, so only the field's own label fits any change to it.
   const own = collection.fields[String(path[0])];
-  return own?.asSwitch ? own[languageOf(locale)][0] : labelAt(fieldOutlines(collection, locale), path);
+  return own?.asSwitch
+    ? own[languageOf(locale)][0]
+    : labelAt(fieldOutlines(collection, locale), path, version);
 }
 
 /** An entry's name, in that language if it has one there. A page is called as its collection is. */

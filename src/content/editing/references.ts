@@ -6,11 +6,15 @@ import {
   asList,
   asText,
   tidy,
+  typedAt,
   type Typed,
   type TypedGroup,
+  type VersionPath,
   type Versions,
 } from '#src/domain/versions.ts';
 import type { Collection } from '../collection.ts';
+import type { Field, Fields } from '../fields/field.ts';
+import { shownBlocksIn } from './blocks-in.ts';
 import { mistakesIn } from './check-versions.ts';
 import { fieldOutlines } from './outline.ts';
 import type { WorkingCopy } from './working-copy.ts';
@@ -102,19 +106,33 @@ export function obstacleTo(
   gone: string[],
 ): 'needed' | 'widens' | undefined {
   const after = withoutReferences(collection, before, gone);
-  const namesOf = (isWanted: (field: Collection['fields'][string]) => unknown): string[] =>
-    Object.entries(collection.fields).flatMap(([own, field]) =>
-      isWanted(field) ? (field.inFile ?? own) : [],
+  const namesOf = (fields: Fields, isWanted: (field: Field) => unknown): string[] =>
+    Object.entries(fields).flatMap(([own, field]) => (isWanted(field) ? (field.inFile ?? own) : []));
+  const codes = copy.folders.map(({ country }) => country.code);
+  const isEmptied = (path: VersionPath, names: string[]): boolean => {
+    const [had, has] = [before, after].map((each) =>
+      names.some((name) => tidy(typedAt(each, [...path, name]))),
     );
-  const isEmptied = (names: string[]): boolean =>
-    copy.folders.some(({ country: { code } }) => {
-      const [had, has] = [before, after].map((each) => names.some((name) => tidy(each[code]?.[name])));
-      return had && !has;
-    });
+    return Boolean(had && !has);
+  };
 
-  if (isEmptied(namesOf(({ emptyMeansAll }) => emptyMeansAll))) return 'widens';
+  const parts = codes.flatMap((code) => [
+    { path: [code], fields: collection.fields },
+    ...shownBlocksIn(before[code], collection.entry, [code]),
+  ]);
+  if (
+    parts.some(({ path, fields }) =>
+      isEmptied(
+        path,
+        namesOf(fields, ({ emptyMeansAll }) => emptyMeansAll),
+      ),
+    )
+  )
+    return 'widens';
   // Even an entry that is off the site, and so has no mistakes, must stay fit to come back.
-  if (namesOf(({ isOptional }) => !isOptional).some((name) => isEmptied([name]))) return 'needed';
+  const lacksRequired = ({ path, fields }: (typeof parts)[number]): boolean =>
+    namesOf(fields, ({ isOptional }) => !isOptional).some((name) => isEmptied(path, [name]));
+  if (parts.some(lacksRequired)) return 'needed';
   const [was = 0, is = 0] = [before, after].map((each) => mistakesIn(copy, collection, key, each).length);
   return is > was ? 'needed' : undefined;
 }

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { formatInTimeZone } from '#date-fns-tz';
 import { formatMoney } from '#src/domain/money.ts';
-import { isGroup, tidy, type Typed } from '#src/domain/versions.ts';
+import { isGroup, type Typed } from '#src/domain/versions.ts';
 import { kindOfItem } from '../fields/blocks.ts';
 import type { Kind, Place } from '../fields/field.ts';
 import { Problem } from '../problems.ts';
@@ -64,9 +64,9 @@ export function filesNamed(typed: Typed, kind: Kind): string[] {
   return files;
 }
 
-/** Only what all languages share. */
-export function withoutWords(typed: Typed, kind: Kind): Typed | undefined {
-  return tidy(eachValue(typed, kind, null, (value, { variesBy }) => (variesBy === 'language' ? '' : value)));
+/** Only what all languages share. Its lists keep their items, so that a form shows the languages side by side. */
+export function withoutWords(typed: Typed, kind: Kind): Typed {
+  return eachValue(typed, kind, null, (value, { variesBy }) => (variesBy === 'language' ? '' : value));
 }
 
 /** A file refuses 05/03/2027 as unclear. In a form it is the day first, as all six countries write it. */
@@ -82,7 +82,8 @@ function parsedOrNot(typed: Typed, kind: Kind, place: Place): unknown {
 }
 
 const shown: Respell = (typed, kind, place) => {
-  const value = parsedOrNot(typed, kind, place);
+  // An empty address would be read as the home page's.
+  const value = typed === '' ? undefined : parsedOrNot(typed, kind, place);
   // A wrong value is shown as it stands, to be mended in the form.
   if (value === undefined) return typed;
   if (kind.shape.type === 'money') return formatMoney(value as number, place.country.currency);

@@ -113,7 +113,7 @@ export function blocksOf<Types extends BlockTypes>(
   declared: Types,
 ): Kind<BlockValues[], (StoredBlock<Types> | null)[]> {
   const types = Object.fromEntries(
-    Object.entries(declared).map(([type, each]) => [type, groupOf(type, each)]),
+    Object.entries(declared).map(([type, each]) => [type, { ...groupOf(type, each), isOnce: each.isOnce }]),
   );
   const shape: Shape = { type: 'blocks', types };
   const typeName = oneOf(Object.keys(types));

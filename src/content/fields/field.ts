@@ -87,7 +87,7 @@ export type Shape =
   | { type: 'list'; item: Kind; min: number; max: number }
   | { type: 'group'; fields: Fields }
   /** A list whose items are groups of several types. Each says its own in `type`. */
-  | { type: 'blocks'; types: Record<string, Field> }
+  | { type: 'blocks'; types: Record<string, Field & { isOnce?: boolean | undefined }> }
   | { type: 'byReference'; collection: string; item: Kind };
 
 export interface Kind<Value = unknown, Stored = Value> {

@@ -6,6 +6,7 @@ const DATE_FORMS = 'write it as 2027-03-25 or 25.03.2027, with a time such as 19
 /** For the command line, where each follows the name of its file and field. */
 const english = {
   required: 'is required',
+  stillExample: 'is still an example',
   invalid: 'is not valid',
   unknownField: 'is not a known field',
   notText: 'must be text (put text that contains ": " in quotes)',
@@ -96,6 +97,7 @@ export type Mistake = {
 export const mistakeMessages = defineMessages<Texts>({
   'es-mx': {
     required: 'Completa este campo.',
+    stillExample: 'Cambia el ejemplo entre corchetes por tu texto.',
     invalid: 'Este valor no es válido.',
     unknownField: 'Este campo no existe.',
     notText: 'Debe ser un texto.',
@@ -176,6 +178,7 @@ export const mistakeMessages = defineMessages<Texts>({
   },
   'pt-br': {
     required: 'Preencha este campo.',
+    stillExample: 'Troque o exemplo entre colchetes pelo seu texto.',
     invalid: 'Este valor não é válido.',
     unknownField: 'Este campo não existe.',
     notText: 'Deve ser um texto.',

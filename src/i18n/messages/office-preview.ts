@@ -15,6 +15,8 @@ export const officePreviewMessages = defineMessages({
     missing: (fields: string) => `Para ver la página, completa o corrige: ${fields}.`,
     leftOut: (fields: string) =>
       `La vista previa no incluye lo que falta completar o corregir en: ${fields}.`,
+    lacksBlock:
+      'Este bloque no aparece: está oculto, incompleto o no tiene qué mostrar en este país y fecha.',
     broken: 'El sitio tiene un error que impide la vista previa. Encuéntralo en Publicación.',
     share: 'Compartir',
     shareTitle: 'Compartir la vista previa',
@@ -42,6 +44,8 @@ export const officePreviewMessages = defineMessages({
     noPage: 'Nenhuma página deste país mostra isto ainda. Esta é a página inicial.',
     missing: (fields) => `Para ver a página, preencha ou corrija: ${fields}.`,
     leftOut: (fields) => `A prévia não inclui o que falta preencher ou corrigir em: ${fields}.`,
+    lacksBlock:
+      'Este bloco não aparece: está oculto, incompleto ou sem nada para mostrar neste país e nesta data.',
     broken: 'O site tem um erro que impede a prévia. Veja qual é em Publicação.',
     share: 'Compartilhar',
     shareTitle: 'Compartilhar a prévia',

@@ -8,7 +8,7 @@ import type { Role } from '#src/contracts/back-office.ts';
 import { draftCalls, type EditedEntry } from '#src/contracts/drafts.ts';
 import type { Locale } from '#src/domain/countries.ts';
 import { isOutside } from '#src/domain/outline.ts';
-import { isSame, merge, type Versions } from '#src/domain/versions.ts';
+import { followClashes, isSame, merge, type Versions } from '#src/domain/versions.ts';
 import { wordMistake } from '#src/i18n/messages/content-mistakes.ts';
 import { outlineMessages } from '#src/i18n/messages/office-content.ts';
 import { answer, type Answer } from '../http/answer.ts';
@@ -125,7 +125,9 @@ export function draftRoutes(services: Services): Answer[] {
         const open = current?.clashes.filter(({ path }) => !settled.has(String(path))) ?? [];
         return {
           versions: withOwnId(versions, current?.versions),
-          clashes: [...open, ...clashes].filter(({ path }) => path[1] !== 'id'),
+          clashes: [...followClashes(open, current?.versions ?? {}, versions), ...clashes].filter(
+            ({ path }) => path[1] !== 'id',
+          ),
           isRemoval: current?.isRemoval ?? false,
         };
       });

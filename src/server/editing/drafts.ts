@@ -7,7 +7,7 @@ import { readVersions } from '#src/content/editing/read-versions.ts';
 import { WorkingCopy } from '#src/content/editing/working-copy.ts';
 import type { Role } from '#src/contracts/back-office.ts';
 import type { Change } from '#src/domain/replay.ts';
-import { isSame, merge, type Clash, type Versions } from '#src/domain/versions.ts';
+import { followClashes, isSame, merge, type Clash, type Versions } from '#src/domain/versions.ts';
 import { withOrigin } from '#src/settings/countries.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { paymentMistakes } from '../billing/providers/choose.ts';
@@ -59,7 +59,7 @@ function laidOver(published: Versions | null, row: DraftRow): Opened {
   const { versions, clashes } = published
     ? merge(base ?? {}, own, published)
     : { versions: own, clashes: [] };
-  const earlier = JSON.parse(row.clashes) as Clash[];
+  const earlier = followClashes(JSON.parse(row.clashes) as Clash[], own, versions);
   // No form could settle a clash in a country that has gone since.
   const open = [...earlier, ...clashes].filter(
     ({ path: [code] }) => !published || !code || code in published,

@@ -1,7 +1,8 @@
 /** What is done to an entry as a whole. */
 import type { Collection } from '#src/content/collection.ts';
+import { pages } from '#src/content/collections/page.ts';
 import type { Country } from '#src/content/country.ts';
-import { blankVersions, copiedVersions } from '#src/content/editing/first-versions.ts';
+import { blankVersions, copiedVersions, readyVersions } from '#src/content/editing/first-versions.ts';
 import { isRemovable, switchFieldOf, titleOf } from '#src/content/editing/outline.ts';
 import type { WorkingCopy } from '#src/content/editing/working-copy.ts';
 import { contentCalls } from '#src/contracts/content.ts';
@@ -59,12 +60,11 @@ export function entryRoutes(services: Services): Answer[] {
       const countries = editedCountries(copy, collection);
       if (collection.plural && !body.name)
         throw new Refusal('invalid', { fields: { name: (locale) => outlineMessages(locale).needsName } });
-      return created(
-        asked,
-        copy,
-        collection,
-        blankVersions(collection, countries, body.name, replyLocale(context), now()),
-      );
+      const blank = blankVersions(collection, countries, body.name, replyLocale(context), now());
+      const { name, start, course, event, isInAllLanguages } = body;
+      if (collection !== pages || !start) return created(asked, copy, collection, blank);
+      const chosen = { start, name, course: course?.toString(), event: event?.toString() };
+      return created(asked, copy, collection, readyVersions(blank, countries, chosen, isInAllLanguages));
     }),
 
     answer(contentCalls.duplicate, async (asked) => {

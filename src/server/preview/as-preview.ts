@@ -25,6 +25,9 @@ const STYLE = `<style>
 *{content-visibility:visible!important}
 /* A phone's scroll bar takes no room. */
 @media (width<400px){html{scrollbar-width:none}}
+[data-edited] [data-block]{cursor:pointer}
+[data-edited] [data-block]:hover>:first-child{outline:2px dashed #2563eb;outline-offset:6px}
+[data-edited] [data-block][data-open-block]>:first-child{outline:2px solid #2563eb;outline-offset:6px}
 #preview-band{padding:6px 12px;background:#231b17;color:#fff;font:13px/1.3 system-ui,sans-serif;text-align:center}
 </style>`;
 

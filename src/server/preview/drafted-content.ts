@@ -146,7 +146,10 @@ export async function draftedContent(
 
   for (let mends = 0; own && mends < MAX_MENDS; mends++) {
     const copy = copyWith(site, others);
-    const mistakes = mistakesIn(copy, collection, key, { [country]: own }).map(({ path }) => path.slice(1));
+    // A new block's examples are there to be seen.
+    const mistakes = mistakesIn(copy, collection, key, { [country]: own })
+      .filter(({ mistake }) => mistake !== 'stillExample')
+      .map(({ path }) => path.slice(1));
     if (mistakes.length) {
       own = mend(own, mistakes);
       continue;

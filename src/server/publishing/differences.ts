@@ -1,5 +1,6 @@
 /** Compares two versions of any content field by field, so that a new field needs no code here. */
 import { isDeepStrictEqual } from 'node:util';
+import { diffArrays } from 'diff';
 import { decodeHTML } from 'entities';
 import { kindOfItem } from '#src/content/fields/blocks.ts';
 import type { Field, Fields as Declared, Shape } from '#src/content/fields/field.ts';
@@ -8,6 +9,7 @@ import type { Snapshot } from '#src/content/snapshot.ts';
 import type { Difference, Shown } from '#src/contracts/publishing.ts';
 import type { Locale } from '#src/domain/countries.ts';
 import { fieldName } from '#src/i18n/field-names.ts';
+import { batchMessages } from '#src/i18n/messages/batches.ts';
 
 type Fields = Partial<Record<string, unknown>>;
 export type Pair = [before: Fields | undefined, after: Fields | undefined];
@@ -154,57 +156,83 @@ function isOneValue(value: unknown): boolean {
   );
 }
 
-/** A block is known by its type, and among those of one type by its title. A snapshot has null for a hidden one. */
+/** Pairs each block with its earlier self: the same one, or else one of its type with its title, or any of its type. */
+function pairBlocks(earlier: Fields[], later: Fields[]): Map<Fields, Fields> {
+  const [pairs, left] = [new Map<Fields, Fields>(), new Set(earlier)];
+  const likenesses: ((one: Fields, other: Fields) => boolean)[] = [
+    isDeepStrictEqual,
+    (one, other) => one.title === other.title,
+    () => true,
+  ];
+  for (const areAlike of likenesses)
+    for (const block of later.filter((each) => !pairs.has(each))) {
+      const match = [...left].find((each) => each.type === block.type && areAlike(each, block));
+      if (match && left.delete(match)) pairs.set(block, match);
+    }
+  return pairs;
+}
+
+/** A draft's hidden block says so, and a snapshot has null for it. */
 function blockDifferences(
   lists: unknown[],
   shape: Shape,
   { nameOf }: Legend,
   outer: Pick<Difference, 'field' | 'label'>,
 ): Difference[] {
-  const [earlier = [], later = []] = lists.map((list) => [list].flat().filter(isRecord));
-  const pairs = [...new Set([...later, ...earlier].map(({ type }) => type))]
-    .flatMap((type) =>
-      pairUp(
-        ...([earlier, later].map((list) => list.filter((each) => each.type === type)) as [
-          Fields[],
-          Fields[],
-        ]),
-      ),
-    )
-    .sort(([, a], [, b]) => (a ? later.indexOf(a) : later.length) - (b ? later.indexOf(b) : later.length));
-  const under = (
-    names: Record<Locale, string>,
-    inner?: Pick<Difference, 'field' | 'label'>,
-  ): Pick<Difference, 'field' | 'label'> => {
-    const labelIn = (locale: Locale): string =>
-      [outer.label[locale], names[locale], inner?.label[locale]].filter(Boolean).join(' › ');
-    return {
-      field: [...outer.field, { item: names['es-mx'] }, ...(inner?.field ?? [])],
-      label: { 'pt-br': labelIn('pt-br'), 'es-mx': labelIn('es-mx') },
-    };
-  };
-
-  const moved = reordering(earlier, pairs, nameOf);
-  const changes = pairs.flatMap(([one, other]): Difference[] => {
-    const block = kindOfItem(shape, other ?? one) as Field | undefined;
-    const number = (other ? later.indexOf(other) : earlier.indexOf(one ?? {})) + 1;
-    const names = {
-      'pt-br': `${number}. ${block?.pt[0] ?? '?'}`,
-      'es-mx': `${number}. ${block?.es[0] ?? '?'}`,
-    };
-    const legend = { nameOf, fields: membersOf(block?.shape)[0] ?? {} };
-    const inner = other ? differencesBetween({ ...one, type: other.type }, other, legend) : [];
-    // Of a new block, what was left at its default is no news.
-    const news = inner.filter(({ field: [name] }) => {
-      const key = typeof name === 'string' ? name : '';
-      return one ?? other?.[key] !== legend.fields[key]?.fallback;
-    });
-    return [
-      ...(one && other ? [] : [{ ...under(names), from: [Boolean(one)], to: [Boolean(other)] }]),
-      ...news.map((each) => ({ ...each, ...under(names, each) })),
-    ];
+  const [was = [], now = []] = lists.map((list): unknown[] => [list ?? []].flat());
+  const [earlier, later] = [was.filter(isRecord), now.filter(isRecord)];
+  const pairs = pairBlocks(earlier, later);
+  const staying = later.flatMap((block) => pairs.get(block) ?? []);
+  // The fewest that account for the new order.
+  const moved = diffArrays(
+    earlier.filter((block) => staying.includes(block)),
+    staying,
+  ).flatMap(({ added, value }) => (added ? value : []));
+  const inEach = (say: (locale: Locale) => string): Record<Locale, string> => ({
+    'pt-br': say('pt-br'),
+    'es-mx': say('es-mx'),
   });
-  return moved ? [...changes, { ...under(located(['order'], {}).label), ...moved }] : changes;
+
+  function linesOf(one: Fields | undefined, other: Fields | undefined): Difference[] {
+    const declared = kindOfItem(shape, other ?? one) as Field | undefined;
+    const [from, to] = [was.indexOf(one), now.indexOf(other)];
+    const name = inEach(
+      (locale) => `${(other ? to : from) + 1}. ${declared?.[locale === 'pt-br' ? 'pt' : 'es'][0] ?? '?'}`,
+    );
+    const under = (inner?: Difference): Pick<Difference, 'field' | 'label'> => ({
+      field: [...outer.field, { item: name['es-mx'] }, ...(inner?.field ?? [])],
+      label: inEach((locale) =>
+        [outer.label[locale], name[locale], inner?.label[locale]].filter(Boolean).join(' › '),
+      ),
+    });
+    const sentenceIn = (locale: Locale): string => {
+      const t = batchMessages(locale);
+      if (!other) return now[from] === null ? t.blockHidden : t.blockRemoved;
+      const steps = [
+        !one && (was[to] === null ? t.blockShown : t.blockAdded),
+        one && moved.includes(one) && t.blockMoved(from + 1, to + 1),
+        Boolean(one?.hidden) !== Boolean(other.hidden) && (other.hidden ? t.blockHidden : t.blockShown),
+      ];
+      return steps.filter(Boolean).join(' ');
+    };
+
+    const fields = membersOf(declared?.shape)[0] ?? {};
+    // Of a new block, what was left at its default is no news.
+    const own = Object.entries(other ?? {}).filter(([key, value]) => one ?? value !== fields[key]?.fallback);
+    const kept = { type: undefined, hidden: undefined };
+    const inner = other
+      ? differencesBetween({ ...one, ...kept }, { ...Object.fromEntries(own), ...kept }, { nameOf, fields })
+      : [];
+    const said = inEach(sentenceIn);
+    return [
+      ...(said['es-mx'] ? [{ ...under(), from: [], to: [], said }] : []),
+      ...inner.map((each) => ({ ...each, ...under(each) })),
+    ];
+  }
+  return [
+    ...later.flatMap((block) => linesOf(pairs.get(block), block)),
+    ...earlier.filter((block) => !staying.includes(block)).flatMap((block) => linesOf(block, undefined)),
+  ];
 }
 
 export function differencesBetween(

@@ -1,4 +1,4 @@
-/** The editor's first screen: what waits to be published, the courses, and the way to everything else. */
+/** The editor's first screen: what waits to be published, the courses and pages, and the way to everything else. */
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { contentCalls, type ContentOverview } from '#src/contracts/content.ts';
@@ -27,7 +27,8 @@ function Notes({ isSingle, count: entries, drafts, absence }: Collection): React
   );
 }
 
-function Courses({ of }: { of: Collection }): ReactNode {
+/** A list that a school works in every day. */
+function MainList({ of, first, see }: { of: Collection; first: string; see: string }): ReactNode {
   return (
     <section className="box items-center md:grid-cols-[minmax(0,1fr)_auto]">
       <div>
@@ -35,11 +36,11 @@ function Courses({ of }: { of: Collection }): ReactNode {
           {of.plural} {of.count > 0 && <span className="font-normal text-muted">{count(of.count)}</span>}
           <Notes {...of} />
         </h2>
-        <p className="mt-1 text-muted">{of.count || of.absence ? of.help : t.firstCourse}</p>
+        <p className="mt-1 text-muted">{of.count || of.absence ? of.help : first}</p>
       </div>
       <div className="actions">
         <ContentLink className="button-quiet" collection={of.name}>
-          {t.seeCourses}
+          {see}
         </ContentLink>
         {!of.absence && <Add to={of} />}
       </div>
@@ -110,16 +111,19 @@ function Shelf({ title, of }: { title: string; of: Collection[] }): ReactNode {
 
 function Overview({ overview }: { overview: ContentOverview }): ReactNode {
   const { collections } = overview;
-  const courses = collections.find(({ name }) => name === 'courses');
+  const [courses, blockPages] = ['courses', 'pages'].map((wanted) =>
+    collections.find(({ name }) => name === wanted),
+  );
   const pages = collections.filter(({ isSingle, isSchool }) => isSingle && !isSchool);
   return (
     <>
-      {courses && <Courses of={courses} />}
+      {courses && <MainList of={courses} first={t.firstCourse} see={t.seeCourses} />}
+      {blockPages && <MainList of={blockPages} first={t.firstPage} see={t.seePages} />}
       <Unpublished {...overview} />
       <Shelf
         title={t.lists}
         of={collections
-          .filter((each) => !each.isSingle && each !== courses)
+          .filter((each) => !each.isSingle && each !== courses && each !== blockPages)
           .sort((a, b) => rankOf(a) - rankOf(b))}
       />
       <Shelf title={t.school} of={collections.filter(({ isSchool }) => isSchool)} />

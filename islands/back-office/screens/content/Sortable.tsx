@@ -16,7 +16,7 @@ import {
   verticalListSortingStrategy,
 } from '@dnd-kit/sortable';
 import gripIcon from 'lucide-static/icons/grip-vertical.svg?raw';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { IconButton } from '../../parts/display.tsx';
 import { entries as t } from './words.ts';
 
@@ -24,6 +24,14 @@ export { arrayMove as moved } from '@dnd-kit/sortable';
 
 const BY_POINTER = { activationConstraint: { distance: 4 } };
 const BY_KEYBOARD = { coordinateGetter: sortableKeyboardCoordinates, scrollBehavior: 'auto' } as const;
+
+/** Items have no names, so these numbers move with them and keep each row's inputs its own. No row has `fresh`. */
+export function useRows(count: number): { rows: number[]; fresh: number; setRows: (rows: number[]) => void } {
+  const [known, setRows] = useState<number[]>([]);
+  const unused = Math.max(-1, ...known) + 1;
+  const rows = Array.from({ length: count }, (_, index) => known[index] ?? unused + index);
+  return { rows, fresh: unused + count, setRows };
+}
 
 interface SortableProps {
   ids: string[];

@@ -3,6 +3,7 @@ import { useStore } from '@nanostores/react';
 import eyeIcon from 'lucide-static/icons/eye.svg?raw';
 import { atom } from 'nanostores';
 import { useState, useSyncExternalStore, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Icon } from '../../parts/display.tsx';
 import { preview as t } from '../../words.ts';
@@ -36,7 +37,7 @@ export function PreviewButton(): ReactNode {
       </button>
       {isOpen && !isWide && (
         <Dialog title={t.preview} onClose={() => setIsOpen(false)}>
-          <Preview />
+          <Preview onLeave={() => flushSync(() => setIsOpen(false))} />
         </Dialog>
       )}
     </>

@@ -1,3 +1,4 @@
+import { useStore } from '@nanostores/react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import newTabIcon from 'lucide-static/icons/external-link.svg?raw';
 import shareIcon from 'lucide-static/icons/link.svg?raw';
@@ -14,6 +15,8 @@ import { Control } from '../../parts/fields.tsx';
 import { $preferences, $session } from '../../state.ts';
 import { common, countries, preview as t } from '../../words.ts';
 import { useDraft } from '../content/draft/use-draft.ts';
+import { $openBlocks } from '../content/form/blocks/open-blocks.ts';
+import { goToField } from '../content/form/parts.tsx';
 import { Frames } from './Frames.tsx';
 import { Share } from './Share.tsx';
 
@@ -33,9 +36,9 @@ function cautionOf({ hasPage, isRunning, unfinished }: EntryPreview): string {
   return sentences.filter(Boolean).join('\n');
 }
 
-/** An entry's page with all drafts, for any country and date. */
-export function Preview(): ReactNode {
-  const { params, entry } = useDraft();
+/** An entry's page with all drafts, for any country and date. `onLeave` is told before a click leads to the form. */
+export function Preview({ onLeave }: { onLeave?: () => void }): ReactNode {
+  const { params, entry, status } = useDraft();
   const [country, setCountry] = useState($preferences.get().country);
   const [typed, setTyped] = useState('');
   const [screen, setScreen] = useState<(typeof SCREENS)[number]>(SCREENS[0]);
@@ -60,6 +63,13 @@ export function Preview(): ReactNode {
   });
   const { address, start } = read.data ?? {};
   const codes = Object.keys($session.get()?.countries ?? {}) as CountryCode[];
+  const openBlock = useStore($openBlocks)[country];
+
+  function pick(block: number): void {
+    onLeave?.();
+    // After a dialog has given the focus back.
+    requestAnimationFrame(() => goToField([country, 'blocks', block]));
+  }
 
   return (
     <div className="preview" data-screen={screen.name}>
@@ -132,7 +142,14 @@ export function Preview(): ReactNode {
                 <div role="status" className="empty:hidden">
                   {cautionOf(shown) ? <Caution>{cautionOf(shown)}</Caution> : null}
                 </div>
-                <Frames address={shown.address} version={shown.version} width={screen.width} />
+                <Frames
+                  address={shown.address}
+                  version={shown.version}
+                  width={screen.width}
+                  openBlock={shown.hasPage ? openBlock : undefined}
+                  isCurrent={status === 'saved' && !read.isFetching}
+                  onPick={pick}
+                />
               </>
             ) : (
               <Empty>{shown.unfinished.length ? t.missing(inWords(shown.unfinished)) : t.broken}</Empty>

@@ -107,7 +107,11 @@ function Line({ label, children }: { label: string; children: ReactNode }): Reac
 function linesOf(differences: Difference[], currency: Currency | undefined): ReactNode[] {
   return differences.map((difference, index) => (
     <Line key={index} label={difference.label[$preferences.get().locale]}>
-      <Compared {...difference} currency={currency} />
+      {difference.said ? (
+        <b className="font-semibold">{difference.said[$preferences.get().locale]}</b>
+      ) : (
+        <Compared {...difference} currency={currency} />
+      )}
     </Line>
   ));
 }

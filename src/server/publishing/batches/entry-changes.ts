@@ -137,11 +137,17 @@ function audienceOf(codes: CountryCode[], all: CountryCode[], locale: Locale): s
 
 /** Each changed field once for all the countries that see the same change. A deletion has none. */
 export function entryDifferences(
-  { collection: { entry, fields } }: EntryName,
+  { collection }: EntryName,
   { before, after }: Change,
   reader: Reader,
 ): Difference[] {
-  const all = Object.keys(after ?? {}).filter(isCountryCode);
+  const { entry, fields, layout } = collection;
+  // A language that a page does not have holds only its blocks' bare bones.
+  const isRead = (code: CountryCode): boolean =>
+    layout.type !== 'files' || [before, after].some((each) => hasWords(collection, each?.[code]));
+  const all = Object.keys(after ?? {})
+    .filter(isCountryCode)
+    .filter(isRead);
   const each = all.flatMap((code) => {
     const [one, other] = [before, after].map((versions) =>
       comparable(tidy(typedAt(versions ?? {}, [code])), entry, reader),
@@ -155,8 +161,9 @@ export function entryDifferences(
   return [...Map.groupBy(each, ({ difference }) => JSON.stringify(difference)).values()]
     .flatMap((same) => {
       const codes = [...new Set(same.map(({ code }) => code))];
-      return same.slice(0, 1).map(({ difference: { field, label, from, to } }) => ({
+      return same.slice(0, 1).map(({ difference: { field, label, from, to, said } }) => ({
         field,
+        said,
         label: {
           'pt-br': label['pt-br'] + audienceOf(codes, all, 'pt-br'),
           'es-mx': label['es-mx'] + audienceOf(codes, all, 'es-mx'),

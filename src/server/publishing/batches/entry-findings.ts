@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { labelOf } from '#src/content/editing/outline.ts';
 import { isCountryCode, type Locale } from '#src/domain/countries.ts';
-import type { VersionPath, Versions } from '#src/domain/versions.ts';
+import { typedAt, type VersionPath, type Versions } from '#src/domain/versions.ts';
 import { wordMistake, type Mistake } from '#src/i18n/messages/content-mistakes.ts';
 import { countryNames } from '#src/i18n/messages/countries.ts';
 import { publishingMessages } from '#src/i18n/messages/publishing.ts';
@@ -30,7 +30,12 @@ export function entryFindings(name: EntryName, versions: Versions, faults: Fault
     const codes = new Set(same.map(({ path }) => path[0]).filter(isCountryCode));
     const words = (locale: Locale): string => {
       const { kind, name: title } = namedEntry(name, versions, locale);
-      const label = labelOf(name.collection, fault.path.slice(1), locale);
+      const label = labelOf(
+        name.collection,
+        fault.path.slice(1),
+        locale,
+        typedAt(versions, fault.path.slice(0, 1)),
+      );
       const countries = [...codes].map((code) => countryNames(locale)[code]).join(', ');
       const isEverywhere = !codes.size || codes.size === Object.keys(versions).length;
       const place = [title === kind ? kind : `${kind} “${title}”`, label].filter(Boolean).join(' › ');

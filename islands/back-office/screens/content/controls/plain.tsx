@@ -4,7 +4,7 @@ import { useRef, type ComponentProps, type ReactNode } from 'react';
 import { localeOf } from '#src/domain/countries.ts';
 import { zoneOf } from '#src/domain/event-times.ts';
 import { formatMoney, parseMoney } from '#src/domain/money.ts';
-import { isSwitchedOn } from '#src/domain/outline.ts';
+import { isExample, isSwitchedOn } from '#src/domain/outline.ts';
 import { inWords } from '../../../format.ts';
 import { IconButton } from '../../../parts/display.tsx';
 import { $preferences } from '../../../state.ts';
@@ -31,6 +31,9 @@ function Input({ input, value, onChange, native }: ControlProps & { native?: Nat
 export function Text({ input, field, value, onChange, countries }: ControlProps): ReactNode {
   const isLong = field.type === 'longText';
   const [locale, other] = new Set(countries.map(({ code }) => localeOf(code)));
+  // So that typing replaces it.
+  const selectExample = ({ currentTarget }: { currentTarget: HTMLTextAreaElement }): unknown =>
+    isExample(value) && currentTarget.select();
   return (
     <textarea
       {...input}
@@ -39,6 +42,8 @@ export function Text({ input, field, value, onChange, countries }: ControlProps)
       rows={isLong ? 3 : 1}
       lang={other ? undefined : locale}
       value={value}
+      onFocus={selectExample}
+      onClick={selectExample}
       onKeyDown={(event) => !isLong && event.key === 'Enter' && event.preventDefault()}
       onChange={({ target }) =>
         onChange(isLong || value.includes('\n') ? target.value : target.value.replace(/\s*\n\s*/g, ' '))

@@ -23,7 +23,7 @@ const MADE_BY_NAME = ['directions', 'topics', 'teachers'];
 export interface Among {
   collection: string;
   isById?: boolean;
-  countries: EditedCountry[];
+  countries: Pick<EditedCountry, 'code'>[];
 }
 
 /** The chosen country if it is one of them, since another may take the collection from elsewhere. */

@@ -1,7 +1,7 @@
 /** Stays in sight above the form: whether it is saved, what keeps it from being published, and its buttons. */
 import type { ReactNode } from 'react';
 import { fieldsIn, labelAt } from '#src/domain/outline.ts';
-import type { VersionPath } from '#src/domain/versions.ts';
+import { typedAt, type VersionPath } from '#src/domain/versions.ts';
 import { moment } from '../../../format.ts';
 import { $session } from '../../../state.ts';
 import { useDraft } from '../draft/use-draft.ts';
@@ -26,7 +26,7 @@ function SaveStatus(): ReactNode {
 
 /** One line for each field and message, however many countries have it. */
 function usePending(): { path: VersionPath; label: string; message: string }[] {
-  const { entry, mistakes, clashes, outline } = useDraft();
+  const { entry, versions, mistakes, clashes, outline } = useDraft();
   const all = [...clashes.map(({ path }) => ({ path, message: t.chooseVersion })), ...mistakes];
   const keys = all.map(({ path, message }) => String([path.slice(1), message]));
   if (entry.draft?.isRemoval) return [];
@@ -38,7 +38,8 @@ function usePending(): { path: VersionPath; label: string; message: string }[] {
       outline.countries,
       fieldsIn(outline).find(({ name }) => name === path[1])?.variesBy !== 'language',
     );
-    const label = labelAt(fieldsIn(outline), path.slice(1)) || outline.label;
+    const label =
+      labelAt(fieldsIn(outline), path.slice(1), typedAt(versions, path.slice(0, 1))) || outline.label;
     return { path, message, label: audience ? `${label} (${audience})` : label };
   });
 }

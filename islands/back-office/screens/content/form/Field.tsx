@@ -8,7 +8,7 @@ import { Picker, useNames } from '../controls/references.tsx';
 import { changed, valuesAt } from '../draft/edits.ts';
 import { useDraft } from '../draft/use-draft.ts';
 import { entries, form as t } from '../words.ts';
-import { BlocksField } from './BlocksField.tsx';
+import { BlocksField } from './blocks/BlocksField.tsx';
 import { Fold } from './Fold.tsx';
 import { ListField } from './ListField.tsx';
 import { Clashes, marksOf, OwnNotes, type FieldProps } from './parts.tsx';

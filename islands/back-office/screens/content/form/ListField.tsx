@@ -4,35 +4,19 @@ import addIcon from 'lucide-static/icons/plus.svg?raw';
 import removeIcon from 'lucide-static/icons/trash-2.svg?raw';
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { newId } from '#src/domain/ids.ts';
-import type { FieldOf, FieldOutline } from '#src/domain/outline.ts';
+import { isExample, type FieldOf } from '#src/domain/outline.ts';
 import { asList, asText, tidy, typedAt, withValue, type Typed, type Versions } from '#src/domain/versions.ts';
 import { Icon, IconButton } from '../../../parts/display.tsx';
 import { changed, valuesAt } from '../draft/edits.ts';
 import { useDraft } from '../draft/use-draft.ts';
-import { moved, Sortable, SortableRow } from '../Sortable.tsx';
+import { moved, Sortable, SortableRow, useRows } from '../Sortable.tsx';
 import { form as t } from '../words.ts';
 import { audienceName, keyOf, useAudiences } from './audiences.ts';
 import { Fold } from './Fold.tsx';
 import { Caption, goToField, marksOf, OwnNotes, type FieldProps } from './parts.tsx';
+import { titleOf } from './title-of.ts';
 
 type Props = FieldProps<FieldOf<'list'>>;
-
-const TITLES = ['text', 'longText', 'date'];
-
-/** An item's first words, by which it is known while folded. */
-function titleOf(item: FieldOutline, values: (Typed | undefined)[]): string {
-  if (item.type === 'inlineText')
-    return (values.map(asText).find(Boolean) ?? '').replace(/<[^>]*>|\]\([^)]*\)|[*~[\\]/g, '');
-  if (item.type !== 'group') return (TITLES.includes(item.type) && values.map(asText).find(Boolean)) || '';
-  const members = item.fields.toSorted((a, b) => Number(b.name === 'title') - Number(a.name === 'title'));
-  const titles = members.map((member) =>
-    titleOf(
-      member,
-      values.map((value) => typedAt(value, [member.name])),
-    ),
-  );
-  return titles.find(Boolean) ?? '';
-}
 
 /** A required list shows its least number of items, even while they are empty. */
 function itemsOf({ isOptional, min }: FieldOf<'list'>, value: Typed | undefined): Typed[] {
@@ -51,19 +35,16 @@ function Items({ field, Field, name, ...spot }: Props & { name: string }): React
   const adder = useRef<HTMLButtonElement>(null);
   const [removed, setRemoved] = useState<{ title: string; index: number; from: Versions }>();
 
-  // Items have no names, so these numbers move with them and keep each row's inputs its own.
-  const [known, setKnown] = useState<number[]>([]);
-  const unused = Math.max(-1, ...known) + 1;
-  const rows = Array.from({ length: count }, (_, index) => known[index] ?? unused + index);
+  const { rows, fresh, setRows } = useRows(count);
 
   function rearrange(nextRows: number[], change: Parameters<typeof changed>[2]): void {
-    setKnown(nextRows);
+    setRows(nextRows);
     setRemoved(undefined);
     edit((now) => changed(now, spot, change));
   }
 
   function insert(index: number, itemFor: (items: Typed[], code: keyof Versions) => Typed): void {
-    rearrange(rows.toSpliced(index, 0, unused + count), (value, code) => {
+    rearrange(rows.toSpliced(index, 0, fresh), (value, code) => {
       const items = itemsOf(field, value);
       return items.toSpliced(index, 0, itemFor(items, code));
     });
@@ -109,7 +90,7 @@ function Items({ field, Field, name, ...spot }: Props & { name: string }): React
           return (
             <SortableRow key={row} id={String(row)} title={title}>
               {item.type === 'group' ? (
-                <Fold title={title} startsOpen={!words || count === 1}>
+                <Fold title={title} startsOpen={!words || isExample(words) || count === 1}>
                   {inner}
                 </Fold>
               ) : (

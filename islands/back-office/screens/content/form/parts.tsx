@@ -1,6 +1,7 @@
 /** What stands around any field: its label, its mistakes and its clashes. */
 import { useState, type ReactNode } from 'react';
-import { outlineOfBlock, type FieldOutline } from '#src/domain/outline.ts';
+import { flushSync } from 'react-dom';
+import { isExample, outlineOfBlock, type FieldOutline } from '#src/domain/outline.ts';
 import {
   asList,
   asText,
@@ -33,11 +34,17 @@ export function marksOf({ path, countries }: Spot): { 'data-paths': string } {
 }
 
 /** Unfolds the way to the field at the path, or to the nearest one around it, and focuses it. */
-export function goToField(path: VersionPath): void {
-  const field = document.querySelector(`[data-paths*="${CSS.escape(`|${String(path)}|`)}"]`);
-  if (!field) return path.length ? goToField(path.slice(0, -1)) : undefined;
+export function goToField(path: VersionPath, depth = path.length): void {
+  const field = document.querySelector(`[data-paths*="${CSS.escape(`|${String(path.slice(0, depth))}|`)}"]`);
+  if (!field) return depth ? goToField(path, depth - 1) : undefined;
   for (let fold = field.closest('details'); fold; fold = fold.parentElement?.closest('details') ?? null)
     fold.open = true;
+  // A block draws its fields only while it is open.
+  const opener = field.querySelector<HTMLElement>(':scope > * > .block-opener[aria-expanded=false]');
+  if (opener) {
+    flushSync(() => opener.click());
+    return goToField(path);
+  }
   const controls = ['.clash button', 'input, textarea, select, [contenteditable]', 'button, summary'];
   const shown = controls
     .flatMap((each) => [...field.querySelectorAll<HTMLElement>(each)])
@@ -55,12 +62,15 @@ export function Caption({ field }: { field: FieldOutline }): ReactNode {
   );
 }
 
-/** What is wrong at a spot. An empty field of an entry that is still being written is left in peace. */
+/** What is wrong at a spot. An empty field or an example, in an entry that is still being written, is left in peace. */
 export function useMistakes(spot: Spot): [messages: string[], noteLeft: () => void] {
   const { mistakes, versions, entry, isRevealed } = useDraft();
   const [wasLeft, setWasLeft] = useState(false);
   const isQuiet =
-    !isRevealed && !wasLeft && ![versions, entry.published].some((each) => valuesAt(each, spot).some(tidy));
+    !isRevealed &&
+    !wasLeft &&
+    (valuesAt(versions, spot).every(isExample) ||
+      ![versions, entry.published].some((each) => valuesAt(each, spot).some(tidy)));
   const messages = isQuiet
     ? []
     : mistakes.filter(({ path }) => isAt(spot, path)).map(({ message }) => message);

@@ -6,6 +6,7 @@ import { Action } from '../../../parts/Action.tsx';
 import { common } from '../../../words.ts';
 import { CONTENT_PATH } from '../Top.tsx';
 import { entries as t } from '../words.ts';
+import { usePageStart } from './page-start.tsx';
 
 type Named = Pick<Outline, 'name' | 'label'>;
 
@@ -14,6 +15,7 @@ export const addLabel = ({ label }: Named): string => t.add(label.toLowerCase())
 /** Asks for a name, and opens the new entry's form. */
 export function Add({ to }: { to: Named }): ReactNode {
   const navigate = useNavigate();
+  const pageFields = usePageStart();
   return (
     <Action
       isMain
@@ -34,6 +36,7 @@ export function Add({ to }: { to: Named }): ReactNode {
             />
           ),
         },
+        ...(to.name === 'pages' && pageFields),
       }}
       onDone={({ data: { key } }) =>
         void navigate({ to: CONTENT_PATH, params: { collection: to.name, key } })
