@@ -17,7 +17,7 @@ const ORDER = {
     src/server scripts`),
   'src/content': names(`
     country.ts slugs.ts localise.ts problems.ts remembered.ts http.ts media rich-text fields collection.ts collections
-    snapshot.ts offers.ts form-terms.ts files editing sheets sources resolve.ts migrate.ts store.ts take.ts`),
+    snapshot.ts offers.ts form-terms.ts files editing sheets sources resolve.ts version-1 migrate.ts store.ts take.ts`),
   'src/server': names(`
     log.ts jobs.ts db http captcha site services.ts feature.ts outbox mail leads accounts billing events chat
     people student-page students staff editing publishing sheets preview reports experiments cms visits metrics backup

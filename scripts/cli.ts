@@ -39,7 +39,10 @@ const program = new Command('vereda').description('The storefront of an online s
 /** They read countries/, which a redeploy or another server may have left behind. */
 const READERS = ['check', 'start', 'serve', 'dev', 'snapshot', 'build', 'publish', 'import', 'courses'];
 program.hook('preAction', async (_, command) => {
-  if (READERS.includes(command.name())) await (await import('./commands/catch-up.ts')).catchUpFiles();
+  if (!READERS.includes(command.name())) return;
+  const { catchUpFiles, convertPages } = await import('./commands/catch-up.ts');
+  convertPages(['start', 'serve'].includes(command.name()));
+  await catchUpFiles();
 });
 
 program

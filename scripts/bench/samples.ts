@@ -20,7 +20,7 @@ export interface Sample {
 /** Routes that another one's template renders. Any route not named here is measured. */
 const SHARING_A_TEMPLATE = [
   /^courses-|^course-experimental$/,
-  /^blog-direction$|^reset-password$|^illustration-landing-thankyou$/,
+  /^blog-direction$|^reset-password$/,
   /^sale-(new-design|sale)$|^(webinar|event)Sale/,
   /^webinars-|^eventos/,
   /^(offer|loan|payment)-/,

@@ -11,9 +11,11 @@ import { form } from './form/fields.ts';
 import { gallery } from './gallery/fields.ts';
 import { guarantee } from './guarantee/fields.ts';
 import { hero } from './hero/fields.ts';
+import { jobBoard } from './jobBoard/fields.ts';
 import { latest } from './latest/fields.ts';
 import { logos } from './logos/fields.ts';
 import { offer, offerOnCourse } from './offer/fields.ts';
+import { payments } from './payments/fields.ts';
 import { picture } from './picture/fields.ts';
 import { richText } from './richText/fields.ts';
 import { school } from './school/fields.ts';
@@ -45,6 +47,8 @@ const BLOCK_TYPES = {
   latest,
   guarantee,
   school,
+  payments,
+  jobBoard,
 };
 
 const COURSE_BLOCK_TYPES = { ...BLOCK_TYPES, offer: offerOnCourse };

@@ -8,8 +8,10 @@ import { directionsView } from './directions/view.ts';
 import { registrationView } from './event/view.ts';
 import { formView } from './form/view.ts';
 import { guaranteeView } from './guarantee/view.ts';
+import { heroView } from './hero/view.ts';
 import { latestView } from './latest/view.ts';
 import { offerView } from './offer/view.ts';
+import { paymentsView } from './payments/view.ts';
 import { schoolView } from './school/view.ts';
 import { stepsView } from './steps/view.ts';
 import { teachersView } from './teachers/view.ts';
@@ -24,8 +26,10 @@ const VIEWS = {
   event: registrationView,
   form: formView,
   guarantee: guaranteeView,
+  hero: heroView,
   latest: latestView,
   offer: offerView,
+  payments: paymentsView,
   school: schoolView,
   steps: stepsView,
   teachers: teachersView,

@@ -24,7 +24,7 @@ export type Layout =
   /** One file of entries by key. */
   | { type: 'keyed'; path: string; isOptional?: boolean }
   /** One file that is one entry. */
-  | { type: 'single'; path: string; isOptional?: boolean };
+  | { type: 'single'; path: string };
 
 export function folders(path: string, file: string, words: Fields): Layout {
   return {

@@ -14,5 +14,5 @@ export interface Country {
   newDomainName?: string;
   api: { cms?: string };
   blog: { withBlog: boolean; tildaBlog: boolean; wordPressPosts?: string; getBlogsUrl?: string };
-  documents: Record<string, { link?: string } | undefined>;
+  documents: Record<string, { link?: string; page?: string } | undefined>;
 }

@@ -1,10 +1,14 @@
 import { MAX_SLUG_LENGTH } from '#src/domain/slugs.ts';
 import { PAGE_SEGMENT, routes, THANK_YOU_SEGMENT } from '#src/routing/routes.ts';
 
+/** The first steps of what the server answers, and of a build's own files. */
+export const SERVER_STEPS = '_astro admin api data documents healthz legal-page metrics preview'.split(' ');
+
 /** The first steps of the routes and of what the server answers, and the word for a list's later pages. */
 const RESERVED = new Set([
   ...Object.values(routes).map(({ path }) => path.split('/')[1]),
-  ...'admin api data documents healthz index index1 metrics preview pt-br'.split(' '),
+  ...SERVER_STEPS,
+  ...'index index1 pt-br'.split(' '),
   PAGE_SEGMENT,
 ]);
 

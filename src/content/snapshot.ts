@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { CURRENCIES } from '#src/domain/money.ts';
 import type { Collection, StoredIn } from './collection.ts';
-import { LISTS, OPTIONAL_PAGES, PAGES } from './collections/index.ts';
+import { LISTS, PAGES } from './collections/index.ts';
 
 export const SNAPSHOT_VERSION = 2;
 
@@ -11,7 +11,7 @@ type Stored<Declared extends Record<string, Collection>> = {
 };
 type Lists = Stored<typeof LISTS>;
 
-export type Copy = Stored<typeof PAGES> & Partial<Stored<typeof OPTIONAL_PAGES>>;
+export type Copy = Stored<typeof PAGES>;
 export type Snapshot = { [Name in keyof Lists]: Lists[Name][] } & z.infer<typeof frame> & { copy: Copy };
 
 const frame = z.object({
@@ -32,7 +32,9 @@ export const snapshotSchema = z.compile(
     ...shapeOf(LISTS, z.array),
     pages: z.array(LISTS.pages.stored).default([]),
     variants: z.array(LISTS.variants.stored).default([]),
-    copy: z.object({ ...shapeOf(PAGES, (stored) => stored), ...shapeOf(OPTIONAL_PAGES, z.optional) }),
+    menus: z.array(LISTS.menus.stored).default([]),
+    redirects: z.array(LISTS.redirects.stored).default([]),
+    copy: z.object(shapeOf(PAGES, (stored) => stored)),
   }),
 ) as z.ZodType as z.ZodType<Snapshot>;
 
@@ -47,5 +49,6 @@ export type SchoolEvent = Lists['events'];
 export type EventTopic = SchoolEvent['topics'][number];
 export type BlockPage = Lists['pages'];
 export type PageVariant = Lists['variants'];
+export type Menu = Lists['menus'];
 export type Post = Lists['posts'];
 export type Article = Extract<Post, { slug: string }>;

@@ -2,15 +2,16 @@ import { memo } from '#src/domain/memo.ts';
 import { resolve } from 'node:path';
 import type { Collection, ValuesIn } from './collection.ts';
 import { directions } from './collections/direction.ts';
-import { COLLECTIONS, LISTS, OPTIONAL_PAGES, PAGES } from './collections/index.ts';
+import { COLLECTIONS, LISTS, PAGES } from './collections/index.ts';
 import { pictures } from './collections/picture.ts';
 import type { Country } from './country.ts';
 import type { Entries, Resolving } from './fields/field.ts';
 import { readEntries, readSales, strayFiles } from './files/read-entries.ts';
 import { ContentFolder, documentFile, readFirstStart, type Unsaved } from './files/folder.ts';
 import { Media } from './media/media.ts';
-import { allOrProblems, Problem } from './problems.ts';
+import { allOrProblems, blamedOn, mistakeAt, Problem } from './problems.ts';
 import { resolverOf, type Source } from './resolve.ts';
+import { HOME_SLUG } from './slugs.ts';
 import { SNAPSHOT_VERSION, snapshotSchema, type Post, type Snapshot } from './snapshot.ts';
 import { CmsClient } from './sources/cms/client.ts';
 import { cmsPosts, pullCms } from './sources/cms/pull.ts';
@@ -82,6 +83,18 @@ function reportStrays(folder: ContentFolder, warn: SnapshotOptions['warn']): voi
     );
 }
 
+/** Every page links to the home page and to the legal documents. */
+function refuseMissingPages(folder: ContentFolder, { pages }: Snapshot): void {
+  const { code, documents } = folder.country;
+  if (!pages.some(({ slug }) => slug === HOME_SLUG))
+    throw blamedOn(mistakeAt(folder.shown('pages'), ['slug'], ['noHomePage', code]), 'pages', 'home');
+  for (const [name, { page } = {}] of Object.entries(documents)) {
+    if (!page || pages.some(({ key }) => key === page)) continue;
+    const where = `${code}.yaml: documents.${name}.page`;
+    throw blamedOn(mistakeAt(where, ['published'], ['noLegalPage', page]), 'pages', page);
+  }
+}
+
 /** A blog in trouble must not hold up the catalogue, so its last good posts stay. */
 async function lastGoodPosts(snapshotFolder: string, blogSlugs: string[]): Promise<Post[]> {
   const { posts } = await readSnapshot(snapshotFolder).catch(() => ({ posts: [] }));
@@ -137,7 +150,7 @@ export async function takeSnapshot(
   const { posts: blog, ...others } = LISTS;
   const [lists, copy, documents] = await allOrProblems([
     gathered(others, (list) => list),
-    gathered({ ...PAGES, ...OPTIONAL_PAGES }, ([only]) => only),
+    gathered(PAGES, ([only]) => only),
     documentsOf(folder, media),
     Promise.try(reportStrays, folder, warn),
   ]);
@@ -160,6 +173,7 @@ export async function takeSnapshot(
     documents,
     copy,
   });
+  refuseMissingPages(folder, snapshot);
   if (!isDryRun) await writeSnapshot(paths.snapshot(country.code), snapshot, media.cacheFolder);
   return snapshot;
 }

@@ -15,6 +15,8 @@ const PARTS: Names = {
   events: ['Eventos', 'Eventos'],
   pages: ['Páginas', 'Páginas'],
   variants: ['Variantes', 'Variações'],
+  menus: ['Menús', 'Menus'],
+  redirects: ['Redirecciones', 'Redirecionamentos'],
   documents: ['Documentos', 'Documentos'],
   copy: ['Textos de las páginas', 'Textos das páginas'],
   settings: ['Configuración', 'Configurações'],

@@ -20,8 +20,9 @@ export function blockPageAt(
   return page && tested ? { ...page, hideMenu: tested.hideMenu, blocks: tested.blocks } : page;
 }
 
-/** What a page's leads are stored under: its key, unless a form with rules of its own has that name. */
-export function formOf({ key }: BlockPage): string {
+/** What a page's leads are stored under: its key, unless it is a home page or a form with rules of its own has that name. */
+export function formOf({ key, slug }: BlockPage): string {
+  if (slug === HOME_SLUG) return 'home';
   return (LEAD_FORMS.has(key) ? `page-${key}` : key).slice(0, MAX_FORM_NAME);
 }
 
@@ -29,3 +30,14 @@ export function formOf({ key }: BlockPage): string {
 export function pageTitles(snapshot: Snapshot | undefined): Record<string, string> {
   return Object.fromEntries(snapshot?.pages.map((page) => [formOf(page), page.title]) ?? []);
 }
+
+/** The keys of the pages that the automatic menus lead to, where a school has them. */
+export const COMPANY_PAGES = {
+  aboutUs: 'about-us',
+  ambassadors: 'ambassadors',
+  careerCenter: 'career-center-students',
+  vacancies: 'vacancies',
+  corporateEducation: 'corporate-education',
+  hiring: 'career-center-company',
+  challenges: 'challenges',
+};

@@ -30,7 +30,6 @@ const PAGES_OF: Record<string, (snapshot: Snapshot, id: string) => Wanted[]> = {
   ],
   brandings: () => [['courses']],
   catalogue: () => [['courses']],
-  partners: () => [['career-center-students']],
 };
 
 /** The page on which to see an entry, by its id or else its key. Undefined if this country has none that shows it. */

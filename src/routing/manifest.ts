@@ -12,6 +12,8 @@ export interface Redirect extends Period {
   status: 200 | 301 | 302;
   /** Adds the page that the visitor came from as `referrer`. */
   addsReferrer?: boolean;
+  /** An editor wrote it, so it goes when they delete it. */
+  isWritten?: boolean;
 }
 
 export interface PageVersion {

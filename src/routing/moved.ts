@@ -53,7 +53,7 @@ function movedFrom(former: FormerSite, pages: Page[]): Redirect[] {
 
   // The former site's own redirects follow their targets, so that none becomes a chain.
   const moveOf = new Map(moves.map((move) => [move.from, move]));
-  const lasting = former.redirects.filter((rule) => rule.status !== 200 && !isTimed(rule));
+  const lasting = former.redirects.filter((rule) => rule.status !== 200 && !isTimed(rule) && !rule.isWritten);
   const carried = lasting.flatMap(({ from, to, status }): Redirect[] => {
     const move = moveOf.get(to);
     return move ? [{ from, to: move.to, status: move.status === 301 ? status : 302 }] : [];

@@ -108,6 +108,21 @@ function eventRedirects({ settings, snapshot }: SiteContent): Redirect[] {
   return [url('webinars'), url('eventos')].map((from) => ({ from, to: url('home'), status: 302 }));
 }
 
+/** The editors' own, and those of the legal documents that are pages. */
+function writtenRedirects({ settings, snapshot }: SiteContent): Redirect[] {
+  const { locale, documents } = settings;
+  const ofDocuments = Object.values(documents).flatMap((document) =>
+    document?.page ? { from: document.link, page: document.page, link: undefined, permanent: false } : [],
+  );
+  return [...snapshot.redirects, ...ofDocuments].flatMap(
+    ({ from, page: key, link, permanent }): Redirect[] => {
+      const page = snapshot.pages.find((each) => each.key === key);
+      const to = page ? urlOfPage(urlBuilder(locale), page) : link;
+      return to ? [{ from: fillPath(from, locale), to, status: permanent ? 301 : 302, isWritten: true }] : [];
+    },
+  );
+}
+
 function rewritesOf(locale: Locale): Redirect[] {
   return Object.values<Route>(routes).flatMap(({ path, alsoAt }): Redirect[] =>
     alsoAt ? [{ from: fillPath(alsoAt, locale), to: fillPath(path, locale), status: 200 }] : [],
@@ -118,6 +133,7 @@ export function redirectsOf({ settings, snapshot, moved = [] }: SiteContent): Re
   const { locale } = settings;
   const url = urlBuilder(locale);
   return [
+    ...writtenRedirects({ settings, snapshot }),
     { from: fillPath('/index1', locale), to: url('home'), status: 301 },
     { from: fillPath('/course-page', locale), to: url('courses'), status: 301 },
     ...snapshot.courses.map(({ id, slug, pageUrl }): Redirect => ({
@@ -136,5 +152,8 @@ export function redirectsOf({ settings, snapshot, moved = [] }: SiteContent): Re
 
 export function hostRedirectsOf(content: SiteContent, pages: Page[]): HostRedirects {
   const paths = pages.filter(({ route }) => route !== 'not-found').map(({ path }) => path);
-  return hostRedirects(redirectsOf(content), paths, content.settings.locale);
+  // A page wins over a redirect, which on Cloudflare it would not.
+  const built = new Set(paths);
+  const rules = redirectsOf(content).filter(({ from, isWritten }) => !(isWritten && built.has(from)));
+  return hostRedirects(rules, paths, content.settings.locale);
 }

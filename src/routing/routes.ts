@@ -12,8 +12,6 @@ export interface Route {
   noindex?: boolean;
   /** The A/B variant, as `test_variant`, that this page always shows. */
   experiment?: string;
-  /** A lead from the form of this name ends here, and not on the common thank-you page. */
-  thanksForForm?: string;
   /** Shows the sale that `params.sale` names, and redirects while that is not running. */
   showsSale?: boolean;
   /** Its address is the key to an order, so no request from it names it. */
@@ -28,7 +26,6 @@ export const PAGE_SEGMENT = 'pagina';
 /** A form may lead only to a page whose address ends in this. */
 export const THANK_YOU_SEGMENT = 'thankyou';
 
-const BRAZILIAN_LANDING = { show: ['br'], isLandingPage: true } as const;
 const EVENT_SALE = { guards: ['events'], showsSale: true, noindex: true } as const;
 const ORDER_SHELL = { noindex: true, isPrivate: true } as const;
 
@@ -47,27 +44,6 @@ export const routes = {
   page: { path: '/{path}' },
   'page-thankyou': { path: `/{path}/${THANK_YOU_SEGMENT}`, noindex: true },
   'cookie-policy': { path: '/cookie-policy' },
-  'about-us': { path: '/about-us' },
-  ambassadors: { path: '/ambassadors' },
-  'career-center-students': { path: '/career-center-students' },
-  'career-center-company': { path: '/career-center-company' },
-  vacancies: { path: '/vacancies' },
-  'corporate-education': { path: '/para-empresas/corporate-education' },
-  challenges: { path: '/para-empresas/challenges' },
-  'data-landing': { ...BRAZILIAN_LANDING, path: '/analista-de-dados-landing' },
-  'data-landing-thankyou': {
-    ...BRAZILIAN_LANDING,
-    path: '/analista-de-dados-landing/thankyou',
-    noindex: true,
-    thanksForForm: 'data-landing',
-  },
-  'illustration-landing': { ...BRAZILIAN_LANDING, path: '/ilustracao-landing' },
-  'illustration-landing-thankyou': {
-    ...BRAZILIAN_LANDING,
-    path: '/ilustracao-landing/thankyou',
-    noindex: true,
-    thanksForForm: 'illustration-landing',
-  },
   'ui-kit': { path: '/ui-kit', guards: ['sample'], noindex: true },
   'ui-kit1': { path: '/ui-kit1', guards: ['sample'], noindex: true },
   blog: { path: '/blog', guards: ['blog'] },

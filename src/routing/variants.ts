@@ -1,4 +1,3 @@
-import { companyPages } from '#src/content/collections/company-pages.ts';
 import { HOME_SLUG } from '#src/content/slugs.ts';
 import type { BlockPage, Course, Direction, Sale, Snapshot, Topic } from '#src/content/snapshot.ts';
 import { CATALOGUE_PAGE_SIZE } from '#src/domain/catalogue-filter.ts';
@@ -7,7 +6,6 @@ import { pageCountOf } from '#src/domain/paging.ts';
 import { openSales } from '#src/domain/sales.ts';
 import { articlesOf, BLOG_PAGE_SIZE, postsIn } from './blog.ts';
 import { eventsIn, prefixOf, promotedSale, type EventPrefix } from './events.ts';
-import { landingCourse, type LandingName } from './landings.ts';
 import type { Route, RouteName } from './routes.ts';
 
 /** One set of parameters that a route is built for. */
@@ -40,10 +38,6 @@ function listing(courses: Course[], direction?: Direction, topic?: Topic): Varia
     isEmpty: !count,
     isValid: () => count > 0 || !(direction ?? topic),
   };
-}
-
-function landing(name: LandingName): (snapshot: Snapshot) => Variant[] {
-  return (snapshot) => [{ isValid: () => landingCourse(snapshot, name) !== undefined }];
 }
 
 function choicesOf({ hideMenu, noindex }: BlockPage): Variant {
@@ -126,10 +120,6 @@ const variants: Partial<Record<RouteName, (snapshot: Snapshot) => Variant[]>> = 
   course: ({ courses }) => courses.map(({ id, slug }) => ({ params: { slug }, ids: [id] })),
   'course-experimental': ({ courses }) =>
     courses.map(({ id, slug }) => ({ params: { product: slug }, ids: [id] })),
-  'data-landing': landing('data-landing'),
-  'data-landing-thankyou': landing('data-landing'),
-  'illustration-landing': landing('illustration-landing'),
-  'illustration-landing-thankyou': landing('illustration-landing'),
   blog: (snapshot) => [postList(snapshot)],
   'blog-direction': (snapshot) => snapshot.directions.map((direction) => postList(snapshot, direction)),
   'blog-slug': (snapshot) => articlesOf(snapshot).map(({ id, slug }) => ({ params: { slug }, ids: [id] })),
@@ -153,7 +143,5 @@ const variants: Partial<Record<RouteName, (snapshot: Snapshot) => Variant[]>> = 
 };
 
 export function variantsOf(route: RouteName, snapshot: Snapshot): Variant[] {
-  // Each has its file's name.
-  if (route in companyPages) return Reflect.get(snapshot.copy, route) ? [{}] : [];
   return variants[route]?.(snapshot).filter(({ isValid }) => isValid?.() ?? true) ?? [{}];
 }

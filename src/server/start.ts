@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { messageOf, Problem } from '#src/content/problems.ts';
+import { convertPageFiles } from '#src/content/version-1/files.ts';
 import { isMailChannel } from '#src/contracts/mail.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { AccessTokens } from './accounts/access-tokens.ts';
@@ -50,6 +51,14 @@ function senderFor(workspace: Workspace, services: () => Services): Sender {
 export async function startServer(atStart: Workspace, options: Options = {}): Promise<RunningServer> {
   const { HOST, PORT, LOG_LEVEL, TRUST_PROXY_HOPS } = atStart.environment;
   const { log = createLog(LOG_LEVEL), now = () => new Date(), port = PORT } = options;
+  try {
+    const files = convertPageFiles(atStart.paths);
+    if (files.length) log.info({ files }, 'pages were converted to blocks');
+  } catch (err) {
+    // The releases that exist are served all the same.
+    if (!(err instanceof Problem)) throw err;
+    log.warn({ err }, 'pages could not be converted to blocks, so no publish will pass');
+  }
   const workspace = followingPublishes(atStart, log);
   const db = await openDatabase(workspace, log);
   const releases = new LiveReleases(workspace.paths, log);

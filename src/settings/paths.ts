@@ -20,6 +20,7 @@ export interface Paths {
   mail: string;
   uploads: string;
   downloads: string;
+  pagesBeforeBlocks: string;
   mediaCache: string;
   snapshot: (country: CountryCode) => string;
   buildCache: (country: CountryCode) => string;
@@ -50,6 +51,7 @@ export function resolvePaths(environment: Environment, workingFolder: string): P
     mail: join(data, 'mail'),
     uploads: join(data, 'uploads'),
     downloads: join(data, 'downloads'),
+    pagesBeforeBlocks: join(data, 'pages-before-blocks'),
     mediaCache: local('.cache', 'media'),
     snapshot: (country) => local('content-cache', country),
     buildCache: (country) => local('.cache', 'astro', country),

@@ -6,6 +6,7 @@ import type { Redirect } from '#src/routing/manifest.ts';
 import type { Page } from '#src/routing/plan.ts';
 import { redirectsOfBlockPage } from '#src/routing/redirects.ts';
 import { courseView } from './course.ts';
+import { mediaUrl } from './media.ts';
 import { found, without, type View, type WholeSite } from './site.ts';
 
 function entryOf({ snapshot }: WholeSite, page: Page): BlockPage {
@@ -35,8 +36,14 @@ export const pageThanksView = ((site, page) => {
   const entry = entryOf(site, page);
   const { success } = site.copy.lead;
   const { title = success.title, text = success.text, button, blocks } = found(entry.thanks, 'thank-you');
+  const course = site.snapshot.courses.find(({ id }) => id === entry.courseId);
   return {
     ...{ title, text, button },
+    course: course && {
+      cover: course.cover,
+      href: site.url('course', { slug: course.slug }),
+      programme: course.programFile && { href: mediaUrl(course.programFile), download: `${course.slug}.pdf` },
+    },
     blocks: blockViews(site, blocks, { form: formOf(entry), endDate: entry.endDate }),
     redirects: redirectsOf(site, page),
   };

@@ -1,12 +1,10 @@
 import { closingOf, isOpenForEnrolment } from '#src/content/offers.ts';
-import type { Copy, Course } from '#src/content/snapshot.ts';
+import type { Course } from '#src/content/snapshot.ts';
 import { WAITING_LIST_FORM } from '#src/contracts/lead-forms.ts';
 import { memo } from '#src/domain/memo.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
 import { courseMessages } from '#src/i18n/messages/course.ts';
-import { landingCourse, type LandingName } from '#src/routing/landings.ts';
 import type { Page } from '#src/routing/plan.ts';
-import { routes } from '#src/routing/routes.ts';
 import { catalogueUrl } from '#src/routing/urls.ts';
 import { classDates, deadlineOf } from './class-dates.ts';
 import {
@@ -17,7 +15,7 @@ import {
   type PricedCourse,
   type Stage,
 } from './price.ts';
-import { found, without, type Listing, type View, type WholeSite } from './site.ts';
+import { found, type Listing, type View, type WholeSite } from './site.ts';
 
 const RELATED_COURSES = 3;
 
@@ -127,27 +125,3 @@ export const courseView = ((site, { params }: Pick<Page, 'params'>) => {
 }) satisfies View;
 
 export type CourseView = ReturnType<typeof courseView>;
-
-export interface LandingView<Name extends LandingName> extends CourseView {
-  copy: NonNullable<Copy[Name]>;
-  lead: Omit<Invitation, 'form'> & { form: Name; courseId: number };
-}
-
-export function landingView<Name extends LandingName>(site: WholeSite, name: Name): LandingView<Name> {
-  const course = found(landingCourse(site.snapshot, name), `course for ${name}`);
-  const copy = found(site.copy[name], `copy for ${name}`) as NonNullable<Copy[Name]>;
-  const view = { ...courseView(site, { params: { slug: course.slug } }), related: [] };
-  // Only the course page's own form mails a link.
-  const offer = without(view.offer, ['success']);
-  // A course that has filled up offers its waiting list, in the course page's words.
-  const invitation = isOpenForEnrolment(course, site.now) && copy.lead;
-  return { ...view, copy, lead: { ...offer, ...invitation, form: name, courseId: course.id } };
-}
-
-export function landingThanksView(
-  site: WholeSite,
-  { route }: Page,
-): Pick<LandingView<LandingName>, 'course' | 'copy'> {
-  const { course, copy } = landingView(site, routes[route as `${LandingName}-thankyou`].thanksForForm);
-  return { course, copy };
-}

@@ -1,28 +1,20 @@
+import type { Section } from '#src/content/collections/menu.ts';
+import type { Menu } from '#src/content/snapshot.ts';
 import { COUNTRY_CODES, DEFAULT_COUNTRY, type CountryCode } from '#src/domain/countries.ts';
 import { digitsOf } from '#src/domain/phone.ts';
 import { chromeMessages } from '#src/i18n/messages/chrome.ts';
 import { companyMessages } from '#src/i18n/messages/company.ts';
+import { COMPANY_PAGES } from '#src/routing/block-pages.ts';
 import type { Page } from '#src/routing/plan.ts';
-import type { Site } from './site.ts';
+import type { Site, TimedAttributes } from './site.ts';
 
 export interface Link {
   label: string;
   href: string;
 }
 
-type Destination =
-  | CompanyDestination
-  | 'home'
-  | 'courses'
-  | 'onlyCourses'
-  | 'professions'
-  | 'free'
-  | 'jobGuarantee'
-  | 'webinars'
-  | 'blog'
-  | 'contact'
-  | 'logIn'
-  | 'account';
+type CompanyDestination = keyof typeof COMPANY_PAGES | 'forCompanies';
+type Destination = CompanyDestination | Exclude<Section, 'directions'> | 'onlyCourses';
 
 type Place = [label: string, href: string | false | undefined];
 
@@ -54,8 +46,8 @@ function destinations(site: Site): Record<Destination, Place> {
       t.blog,
       settings.blog.withBlog && (settings.blog.blogUrl ?? (routes.includes('blog') && url('blog'))),
     ],
-    // A school with no page about itself has room in its menu for the form.
-    contact: [t.contacts, !routes.includes('about-us') && formUrl(site)],
+    sale: [t.sale, routes.includes('sale') && url('sale')],
+    contact: [t.contacts, formUrl(site)],
     logIn: [t.logIn, settings.lmsLoginUrl ?? url('login')],
     account: [t.account, studentHome({ settings, url })],
     ...companyDestinations(site),
@@ -83,40 +75,74 @@ export function contactLinks({ copy }: Site): Partial<Record<'phone' | 'whatsapp
   };
 }
 
-const ROUTE_OF = {
-  aboutUs: 'about-us',
-  ambassadors: 'ambassadors',
-  careerCenter: 'career-center-students',
-  vacancies: 'vacancies',
-  forCompanies: 'corporate-education',
-  corporateEducation: 'corporate-education',
-  hiring: 'career-center-company',
-  challenges: 'challenges',
-} as const;
-
-export type CompanyDestination = keyof typeof ROUTE_OF;
-type Destinations = Record<CompanyDestination, Place>;
+const FOR_COMPANIES: CompanyDestination[] = ['corporateEducation', 'hiring', 'challenges'];
 
 /** The pages of a group link to each other, so a menu needs only one of them. */
 const GROUPS: CompanyDestination[][] = [
   ['aboutUs', 'ambassadors'],
   ['careerCenter', 'vacancies'],
-  ['corporateEducation', 'hiring', 'challenges'],
+  FOR_COMPANIES,
 ];
 
-export function groupOf(destination: CompanyDestination): CompanyDestination[] {
-  return GROUPS.find((group) => group.includes(destination)) ?? [];
+function companyDestinations({ locale, pagePaths }: Site): Record<CompanyDestination, Place> {
+  const t = companyMessages(locale);
+  const names = Object.keys(COMPANY_PAGES) as (keyof typeof COMPANY_PAGES)[];
+  const places = Object.fromEntries(
+    names.map((name) => [name, [t[name], pagePaths[COMPANY_PAGES[name]]]]),
+  ) as Record<CompanyDestination, Place>;
+  return {
+    ...places,
+    forCompanies: [t.forCompanies, FOR_COMPANIES.map((name) => places[name][1]).find(Boolean)],
+  };
 }
 
-function companyDestinations({ url, locale, routes }: Site): Destinations {
-  const t = companyMessages(locale);
-  const names = Object.keys(ROUTE_OF) as CompanyDestination[];
-  const hrefOf = (name: CompanyDestination): Place[1] =>
-    routes.includes(ROUTE_OF[name]) && url(ROUTE_OF[name]);
-  return {
-    ...(Object.fromEntries(names.map((name) => [name, [t[name], hrefOf(name)]])) as Destinations),
-    forCompanies: [t.forCompanies, groupOf('corporateEducation').map(hrefOf).find(Boolean)],
-  };
+export interface ShownMenu {
+  name: string;
+  links: (Link & { when?: TimedAttributes | undefined })[];
+}
+
+const CONTENT: Destination[] = ['courses', 'professions', 'free', 'webinars', 'blog', 'aboutUs'];
+
+function automaticMenus(site: Site, place: Menu['place']): ShownMenu[] {
+  const t = chromeMessages(site.locale);
+  const menu = (name: string, ...wanted: Destination[]): ShownMenu => ({
+    name,
+    links: linksTo(site, ...wanted),
+  });
+  if (place === 'tabs')
+    return GROUPS.map((group) => menu(companyMessages(site.locale).relatedPages, ...group));
+  if (place === 'footer')
+    return [
+      { name: t.directions, links: directionLinks(site) },
+      menu(t.school, ...CONTENT, 'careerCenter', 'vacancies', 'ambassadors', 'forCompanies', 'logIn'),
+    ];
+  // A school with no page about itself has room in its menu for the form.
+  const last: Destination[] = site.pagePaths[COMPANY_PAGES.aboutUs] ? [] : ['contact'];
+  return [menu(t.menu, ...CONTENT, 'forCompanies', ...last)];
+}
+
+/** The school's own menus for a place, or else the automatic ones. */
+export function menusAt(site: Site, place: Menu['place']): ShownMenu[] {
+  const written = site.menus
+    .filter((menu) => menu.place === place)
+    .map(({ name, items }) => ({
+      name,
+      links: items.flatMap((item) => {
+        if (!('section' in item)) return item;
+        if (item.section === 'directions') return directionLinks(site);
+        return linksTo(site, item.section).map(({ label, href }) => ({ label: item.label ?? label, href }));
+      }),
+    }));
+  return (written.length ? written : automaticMenus(site, place)).filter(({ links }) => links.length > 0);
+}
+
+/** A legal document's link, which goes straight to its page if it is one. */
+export function documentLink(
+  { settings, pagePaths }: Site,
+  name: keyof Site['settings']['documents'],
+): { href: string } | undefined {
+  const document = settings.documents[name];
+  return document && { href: pagePaths[document.page ?? ''] ?? document.link, ...document.attributes };
 }
 
 /** Empty for a page that only one country has, and for a page's second address. */

@@ -1,50 +1,13 @@
-import { isOpenForEnrolment } from '#src/content/offers.ts';
-import type { Copy, Direction } from '#src/content/snapshot.ts';
-import { blockPageAt } from '#src/routing/block-pages.ts';
 import type { Page } from '#src/routing/plan.ts';
 import { routes, type RouteName } from '#src/routing/routes.ts';
 import { blockPageView, coursePageView, pageThanksView } from './block-page.ts';
 import { blogView, postView } from './blog.ts';
 import { catalogueView } from './catalogue.ts';
-import { landingThanksView, landingView } from './course.ts';
 import { eventView } from './event.ts';
 import { eventListView } from './event-list.ts';
-import { featuredTeachers, featuredTestimonials, homeView } from './home.ts';
-import type { Link } from './navigation.ts';
-import { cardsOf, type CourseCard } from './price.ts';
+import { cardsOf } from './price.ts';
 import { saleView } from './sale.ts';
-import { found, type View, type WholeSite } from './site.ts';
-
-/** The professions that have students, under their directions. */
-function professionsByDirection({
-  openDirections,
-  snapshot,
-  url,
-}: WholeSite): { direction: Direction; links: Link[] }[] {
-  const professions = snapshot.courses.filter(({ type, comingSoon }) => type === 'profession' && !comingSoon);
-  return openDirections
-    .map((direction) => ({
-      direction,
-      links: professions
-        .filter(({ directionId }) => directionId === direction.id)
-        .map((course) => ({ label: course.name, href: url('course', course) })),
-    }))
-    .filter(({ links }) => links.length > 0);
-}
-
-/** The words of a page that is built only where it has them. */
-function wordsOf<Name extends keyof Copy>({ copy }: WholeSite, name: Name): NonNullable<Copy[Name]> {
-  return found(copy[name] ?? undefined, `copy for ${name}`);
-}
-
-function corporateCourses(site: WholeSite): CourseCard[] {
-  const { ids } = wordsOf(site, 'corporate-education').courses;
-  const chosen = ids.flatMap((id) => site.snapshot.courses.find((course) => course.id === id) ?? []);
-  return cardsOf(
-    site,
-    chosen.filter((course) => isOpenForEnrolment(course, site.now)),
-  );
-}
+import type { View, WholeSite } from './site.ts';
 
 interface Template {
   routes: RouteName[];
@@ -60,13 +23,8 @@ const ORDER_ROUTES = (Object.keys(routes) as RouteName[]).filter((name) =>
 
 /** By their files' names in src/templates. */
 const TEMPLATES = {
-  BlockPage: {
-    routes: ['page', 'home'],
-    when: ({ snapshot }, page) => Boolean(blockPageAt(snapshot, page)),
-    view: blockPageView,
-  },
+  BlockPage: { routes: ['page', 'home'], view: blockPageView },
   PageThankYou: { routes: ['page-thankyou'], view: pageThanksView },
-  Home: { routes: ['home'], view: homeView },
   CoursesComing: { routes: ['courses'], when: ({ catalogueSize }) => catalogueSize === 'empty' },
   Catalogue: {
     routes: ['courses', 'courses-topic', 'courses-direction', 'courses-direction-topic'],
@@ -84,42 +42,6 @@ const TEMPLATES = {
   Event: { routes: ['webinars-slug', 'eventos-slug'], view: eventView },
   EventRetry: { routes: ['event-retry'] },
 
-  AboutUs: {
-    routes: ['about-us'],
-    view: (site) => ({ ...wordsOf(site, 'about-us'), faculty: featuredTeachers(site) }),
-  },
-  Ambassadors: { routes: ['ambassadors'], view: (site) => wordsOf(site, 'ambassadors') },
-  CareerStudents: {
-    routes: ['career-center-students'],
-    view: (site) => ({
-      ...wordsOf(site, 'career-center-students'),
-      partners: site.copy.partners,
-      testimonials: featuredTestimonials(site),
-    }),
-  },
-  CareerCompany: {
-    routes: ['career-center-company'],
-    view: (site) => ({
-      ...wordsOf(site, 'career-center-company'),
-      partners: site.copy.partners,
-      directions: professionsByDirection(site),
-    }),
-  },
-  Vacancies: { routes: ['vacancies'], view: (site) => wordsOf(site, 'vacancies') },
-  CorporateEducation: {
-    routes: ['corporate-education'],
-    view: (site) => ({ ...wordsOf(site, 'corporate-education'), cards: corporateCourses(site) }),
-  },
-  Challenges: { routes: ['challenges'], view: (site) => wordsOf(site, 'challenges') },
-  DataLanding: { routes: ['data-landing'], view: (site) => landingView(site, 'data-landing') },
-  IllustrationLanding: {
-    routes: ['illustration-landing'],
-    view: (site) => landingView(site, 'illustration-landing'),
-  },
-  LandingThankYou: {
-    routes: ['data-landing-thankyou', 'illustration-landing-thankyou'],
-    view: landingThanksView,
-  },
   UiKit: { routes: ['ui-kit'], view: (site) => cardsOf(site, site.snapshot.courses.slice(0, 3)) },
   UiKitInteractive: { routes: ['ui-kit1'], view: (site) => cardsOf(site, site.snapshot.courses.slice(0, 6)) },
   CookiePolicy: { routes: ['cookie-policy'], view: ({ copy }) => copy['cookie-policy'] },

@@ -8,13 +8,16 @@ import {
   type Facets,
 } from '#src/domain/catalogue-filter.ts';
 import type { Locale } from '#src/domain/countries.ts';
+import { isRunning, turningPoints } from '#src/domain/sales.ts';
 import { foldText } from '#src/domain/text.ts';
 import { isShownAt, timetableOf } from '#src/domain/timetable.ts';
+import { COMPANY_PAGES, pageUrl } from '#src/routing/block-pages.ts';
 import type { Alternate, Page, SiteContent } from '#src/routing/plan.ts';
 import type { RouteName } from '#src/routing/routes.ts';
 import { urlBuilder, type UrlBuilder } from '#src/routing/urls.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { withShownTints } from './brand.ts';
+import { writtenMenus, type WrittenMenu } from './menus.ts';
 
 const FEW_COURSES = 2;
 
@@ -33,6 +36,9 @@ export interface Chrome {
   banners: Snapshot['banners'];
   /** The routes that this country has a page of. */
   routes: RouteName[];
+  menus: WrittenMenu<TimedAttributes>[];
+  /** By key, of the pages that the automatic menus and the legal documents name. */
+  pagePaths: Partial<Record<string, string>>;
   /** The home page of each country. */
   homes: Alternate[];
 }
@@ -115,6 +121,11 @@ export function wholeSite(content: SiteContent, pages: Page[], now: number): Who
   const snapshot = withShownTints({ ...content.snapshot, courses }, palette);
   const { copy, directions, banners } = snapshot;
   const openDirections = directions.filter(({ id }) => courses.some((course) => course.directionId === id));
+  const url = urlBuilder(settings.locale);
+  const named = [
+    ...Object.values(COMPANY_PAGES),
+    ...Object.values(settings.documents).map((each) => each?.page),
+  ];
   const chrome: Chrome = {
     settings,
     locale: settings.locale,
@@ -127,6 +138,12 @@ export function wholeSite(content: SiteContent, pages: Page[], now: number): Who
     ),
     banners: settings.saleBanner ? banners : [],
     routes: [...new Set(pages.map(({ route }) => route))],
+    menus: writtenMenus(snapshot, url, (period) =>
+      shownWhen(turningPoints([period]), (moment) => isRunning(period, moment), now),
+    ),
+    pagePaths: Object.fromEntries(
+      snapshot.pages.filter(({ key }) => named.includes(key)).map((page) => [page.key, pageUrl(url, page)]),
+    ),
     homes: pages.find(({ route }) => route === 'home')?.alternates ?? [],
   };
   const listings = snapshot.courses.map((course) => listingOf(course, snapshot));

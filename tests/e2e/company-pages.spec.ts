@@ -1,5 +1,3 @@
-import { planPages } from '#src/routing/plan.ts';
-import { readSnapshot } from '#src/content/store.ts';
 import { expect, fillLead, hydratedForm, test, uniqueEmail } from '../support/browser.ts';
 import { sample, sampleWorkspace } from '../support/sample-site.ts';
 
@@ -82,14 +80,11 @@ test('a country without the landing thanks on its common page', async () => {
   expect(headers.location).toBe('/thank-you');
 });
 
-test('a landing whose course is gone is not built', async () => {
-  const snapshot = await readSnapshot(sampleWorkspace.paths.snapshot('br'));
-  snapshot.courses = snapshot.courses.filter(({ id }) => id !== 108);
-  const pages = planPages({ settings: sampleWorkspace.countries.br, snapshot }, []);
-  expect(pages.map(({ route }) => route).filter((route) => route.includes('landing'))).toEqual([
-    'illustration-landing',
-    'illustration-landing-thankyou',
-  ]);
+test('the job board and the tabs lead on', async ({ page }) => {
+  await page.goto(sample.url('br', '/pt-br/career-center-students'));
+  await page.getByRole('navigation', { name: 'Nesta seção' }).getByRole('link', { name: 'Vagas' }).click();
+  const { jobBoardUrl } = sampleWorkspace.countries.br;
+  await expect(page.getByRole('link', { name: 'Abrir o mural' })).toHaveAttribute('href', jobBoardUrl);
 });
 
 test("the UI kit's dialog and sheet open", async ({ page }) => {

@@ -233,7 +233,7 @@ test('every form opens on a phone, shows no code name, and makes no draft by bei
     expect
       .soft(await page.evaluate(() => document.documentElement.scrollWidth), name)
       .toBeLessThanOrEqual(360);
-    if (['events', 'sales', 'home'].includes(name)) await expectAccessible(page);
+    if (['events', 'sales', 'pages', 'menus', 'redirects'].includes(name)) await expectAccessible(page);
     await open(page, '');
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Conteúdo');
   }

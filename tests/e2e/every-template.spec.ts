@@ -1,4 +1,5 @@
 /** Driven by the route table, so a new route is held to the budgets and to axe without a new test. */
+import { COMPANY_PAGES } from '#src/routing/block-pages.ts';
 import { routes } from '#src/routing/routes.ts';
 import { expect, expectAccessible, test } from '../support/browser.ts';
 import { expectFirstViewWithinBudgets } from '../support/budgets.ts';
@@ -32,6 +33,13 @@ for (const route of Object.keys(routes)) {
       );
     });
   }
+}
+
+for (const key of [...Object.values(COMPANY_PAGES), 'data-landing', 'illustration-landing', 'data-week']) {
+  test(`the sample’s ${key} is light and accessible`, async ({ page }) => {
+    const { path } = (await plannedPages('br')).find(({ identity }) => identity === `page/${key}/1`);
+    await checkTemplate(page, sample.url('br', path));
+  });
 }
 
 test('the catalogue-first root is light and accessible', async ({ page }) => {

@@ -210,7 +210,8 @@ test('a cover is uploaded from its field, and given its focal point there', asyn
 
 test('a heading’s line takes emphasis, and no second line', async ({ page }) => {
   await join(page, 'editor', school);
-  await page.goto(school.url('br', '/admin#content/home'));
+  await page.goto(school.url('br', '/admin#content/pages/home'));
+  await page.getByText('Seu caminho em quatro passos').first().click();
   await page.locator('summary', { hasText: 'Monte um' }).click();
   const line = page.locator('[aria-multiline=false]', { hasText: 'Monte um' });
   await line.click();
@@ -219,6 +220,6 @@ test('a heading’s line takes emphasis, and no second line', async ({ page }) =
   await page.keyboard.type(' seu\n');
   await paste(line, { 'text/html': '<h1>hoje</h1><ul><li>mesmo</li></ul>' });
   await expect
-    .poll(async () => JSON.stringify((await draftOf('/content/home/home')).versions.br))
+    .poll(async () => JSON.stringify((await draftOf('/content/pages/home')).versions.br))
     .toMatch(/"Monte um \*portfólio\* seu ?hoje mesmo"/);
 });

@@ -103,7 +103,7 @@ describe('a page in a file', () => {
   });
 
   test('may be the home page, or lie several steps deep, each with its thank-you', async () => {
-    write(`${LEAST.replace('natal', '/')}thanks: { title: Valeu }`);
+    write(`${LEAST.replace('natal', '/')}thanks: { title: Valeu }`, 'home');
     write(`${LEAST.replace('natal', 'campanhas/2027')}thanks: { title: Valeu }\nnoindex: true`, 'support');
     const site = await siteOf();
     expect(pageData(site, pageAt(site, '/pt-br')).template).toBe('BlockPage');
@@ -114,6 +114,21 @@ describe('a page in a file', () => {
       form: 'page-support',
       thankYouPath: '/pt-br/campanhas/2027/thankyou',
     });
+  });
+
+  test('that sells a course exists only with it, and its thank-you leads to it', async () => {
+    const landings = (site) => site.pages.map(({ path }) => path).filter((path) => path.includes('landing'));
+    const site = await siteOf();
+    expect(landings(site)).toEqual([
+      '/pt-br/analista-de-dados-landing',
+      '/pt-br/analista-de-dados-landing/thankyou',
+    ]);
+    expect(viewAt(site, landings(site)[1]).course.href).toBe('/pt-br/course-page/analista-de-dados');
+  });
+
+  test('the home page stores its leads as `home`, whatever its key', async () => {
+    const { blocks } = viewAt(await siteOf('co'), '/');
+    expect(blocks.map(({ block }) => block.form).filter(Boolean)).toEqual(['home']);
   });
 
   test('leads away before its start and after its end, and never in a circle', async () => {

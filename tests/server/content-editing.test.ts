@@ -1,9 +1,8 @@
 /** The editor's lists, and what it does to whole entries. */
 import { rmSync } from 'node:fs';
 import { afterAll, afterEach, expect, test } from 'vitest';
-import { COLLECTIONS, LISTS, OPTIONAL_PAGES } from '#src/content/collections/index.ts';
+import { COLLECTIONS, LISTS } from '#src/content/collections/index.ts';
 import { labelOf, titleOf } from '#src/content/editing/outline.ts';
-import { readVersions } from '#src/content/editing/read-versions.ts';
 import { removeEntry, writeVersions } from '#src/content/editing/write-versions.ts';
 import { takeSnapshot } from '#src/content/take.ts';
 import { opened, workingCopyOf } from '#src/server/editing/drafts.ts';
@@ -233,17 +232,11 @@ test('what another entry needs is not deleted, and the refusal names that entry'
   expect((await call('PUT', '/content/school/school/removal')).status).toBe(409);
 });
 
-test('an optional page is made once, and a language whose words are emptied goes without it', async () => {
-  editForTest(school, 'content/pages/vacancies.yaml', () => '');
-  rmSync(school.file('content/pages/vacancies.yaml'));
-  expect([await create('vacancies'), await create('vacancies')]).toEqual(['vacancies', 'vacancies']);
-  expect((await read('/content/vacancies/vacancies')).mistakes).not.toEqual([]);
-
-  const copy = workingCopyOf(school.workspace());
-  const page = readVersions(copy, OPTIONAL_PAGES.partners, 'partners');
-  const logos = page.br.items.map(({ logo }) => ({ logo }));
-  writeVersions(copy, OPTIONAL_PAGES.partners, 'partners', { ...page, br: { items: logos } });
-  expect(readVersions(copy, OPTIONAL_PAGES.partners, 'partners')).toEqual({ ...page, br: {} });
+test('a page whose file was lost is made again, once', async () => {
+  editForTest(school, 'content/pages/not-found.yaml', () => '');
+  rmSync(school.file('content/pages/not-found.yaml'));
+  expect([await create('not-found'), await create('not-found')]).toEqual(['not-found', 'not-found']);
+  expect((await read('/content/not-found/not-found')).mistakes).not.toEqual([]);
 });
 
 test('a country with an outside CMS only reads its lists, while the others still edit theirs', async () => {

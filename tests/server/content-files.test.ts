@@ -135,12 +135,12 @@ test('a sale price is exact', async () => {
   });
 });
 
-test('a landing’s file may be removed, and a required page’s may not', async () => {
+test('a landing’s file may be removed, and the home page’s may not', async () => {
   renameForTest('content/pages/data-landing.yaml', 'content/data-landing.old');
-  expect((await school.snapshot('br')).copy['data-landing']).toBeUndefined();
+  expect((await school.snapshot('br')).pages.map(({ key }) => key)).not.toContain('data-landing');
 
   renameForTest('content/pages/home.yaml', 'content/home.old');
-  await expect(school.snapshot('br')).rejects.toThrow('pages/home.yaml: the file is missing');
+  await expect(school.snapshot('br')).rejects.toThrow('pages: has no home page for br');
 });
 
 describe('names the file and field', () => {

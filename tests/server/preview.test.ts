@@ -89,7 +89,7 @@ test('every address in a page and in the catalogue’s data stays inside, and an
 test.each([
   ['directions/design', /\/pt-br\/design$/],
   ['posts/ux-versus-ui', /\/pt-br\/blog\/.+/],
-  ['about-us/about-us', /\/pt-br\/about-us$/],
+  ['pages/about-us', /\/pt-br\/about-us$/],
   ['catalogue/catalogue', /\/pt-br\/cursos$/],
   ['not-found/not-found', /\/404$/],
   ['school/school', /\/pt-br$/],

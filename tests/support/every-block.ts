@@ -79,6 +79,12 @@ export function everyBlock(slug, background, image) {
         logo: image && '../images/partners/ceiba.svg',
       })),
     },
+    {
+      type: 'jobBoard',
+      ...Object.fromEntries(
+        ['board', 'withoutBoard'].map((name) => [name, { ...words('Vagas'), action: button.label }]),
+      ),
+    },
     { type: 'faq', items: many(2, () => words('Posso parcelar?')) },
     { type: 'courses', direction: 2, limit: 3 },
     { type: 'offer', course: 108, sale: 1, ...(!image && words('Oferta')) },
@@ -86,7 +92,7 @@ export function everyBlock(slug, background, image) {
     { type: 'event', event: 2, ...(!image && words('Maratona')) },
     { type: 'form', ...(!image && { ...words('Fale conosco'), points }), image },
   ];
-  const others = ['directions', 'latest', 'guarantee', 'school'].map((type) => ({ type }));
+  const others = ['directions', 'latest', 'guarantee', 'school', 'payments'].map((type) => ({ type }));
   const blocks = [
     ...coloured.map((block) => ({ ...block, background })),
     ...(background === 'plain' ? others : []),

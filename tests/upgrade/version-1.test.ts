@@ -2,6 +2,7 @@ import { parseHTML } from 'linkedom';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { clean } from '#src/content/rich-text/clean.ts';
 import { readSnapshot } from '#src/content/store.ts';
+import { readPointer, readRecord } from '#src/server/site/release.ts';
 import { ADMIN_TOKEN } from '../support/http.ts';
 import { keptMail } from '../support/mailbox.ts';
 import { IS_POSTGRES } from '../support/postgres.ts';
@@ -104,6 +105,12 @@ describe.each(['disk', 'backup'])('a school that version 1 stored, opened from i
     expect(await count('talker')).toBe(1);
   });
 
+  test('a landing that is still live leads to its own thank-you page', async () => {
+    const form = { name: 'Ana', email: 'ana@example.com', phone: '21987650001', form: 'data-landing' };
+    const { headers } = await send('/api/leads', { form, headers: { accept: 'text/html' } });
+    expect(headers.location).toBe('/pt-br/analista-de-dados-landing/thankyou');
+  });
+
   test('/api/cms answers from its release, whatever the files say meanwhile', async () => {
     const ask = async () => (await send(`/api/cms/public/v2/showcase?id=${LETTERING}`)).json().data[0];
     school.set('content/courses/lettering/course.yaml', { price: '1' });
@@ -132,7 +139,18 @@ test.skipIf(IS_POSTGRES)('its snapshot opens, and its content files publish the 
   const stored = await readSnapshot(folder);
   expect(stored.courses.map(({ id }) => id)).toEqual([ANALYST, SQL, LETTERING]);
 
+  const releases = school.workspace().paths.releases('br');
+  // The UI kit now comes only with the sample's classroom, as CHANGELOG.md says.
+  const released = Object.entries(readRecord(releases, readPointer(releases).live).files)
+    .filter(([path, { type }]) => type === 'text/html' && !path.includes('ui-kit'))
+    .map(([path]) => path);
+  expect(released).toContain('/pt-br/analista-de-dados-landing/thankyou');
+
   await school.publish('br');
+  const { files } = readRecord(releases, readPointer(releases).live);
+  expect(released.filter((path) => !(path in files))).toEqual([]);
+  for (const path of released.filter((each) => each !== '/404'))
+    expect((await school.send('br', path)).status, path).toBeLessThan(400);
   expect(school.warnings).toEqual([]);
   // Version 1 stored neither the numbers that entries are sorted by, nor teachers' ids, nor inactive brandings.
   const known = JSON.parse(JSON.stringify(stored), (key, value) => {

@@ -6,14 +6,5 @@ meta:
     pt-br: Compare cursos e profissões por área, duração e preço. Todos são online, com projetos reais e mentores, e alguns são grátis.
     es-mx: Compara cursos y profesiones por área, duración y precio. Todos son en línea, con proyectos reales y mentores, y algunos son gratis.
 
-# The top of the home page in the countries where it leads with the catalogue.
-intro:
-  title:
-    pt-br: Encontre o curso que muda a sua carreira
-    es-mx: Encuentra el curso que cambia tu carrera
-  text:
-    pt-br: Estude online, no seu ritmo, e pague na sua moeda.
-    es-mx: Estudia en línea, a tu ritmo, y paga en tu moneda.
-
 # Completes "online and …" under the heading of a list that has no text of its own.
-strength: { pt-br: com projetos reais, es-mx: con proyectos reales }
+strength: {pt-br: com projetos reais, es-mx: con proyectos reales}

@@ -11,6 +11,12 @@ const feature = group({
   label,
   image: { ...image, en: 'A drawing is shown small, as an icon, and a photograph as wide as the card.' },
   points,
+  before: field(optional(line), {
+    isAdvanced: true,
+    en: 'Struck out above the rest, for a before and after.',
+    pt: ['Como era antes', 'Aparece riscado, acima do título.'],
+    es: ['Cómo era antes', 'Aparece tachado, arriba del título.'],
+  }),
   note: field(optional(line), {
     isAdvanced: true,
     en: 'A last line, in bold.',
@@ -30,11 +36,12 @@ export const features = blockType({
       {
         cards: ['Cartões brancos', 'Tarjetas blancas'],
         tinted: ['Cartões coloridos', 'Tarjetas de color'],
+        pictures: ['Cartões com ilustração grande', 'Tarjetas con ilustración grande'],
         columns: ['Colunas de texto', 'Columnas de texto'],
       },
       'cards',
       {
-        en: "White cards, cards in the brand's tints, or bare columns.",
+        en: "White cards, cards in the brand's tints, cards with a large drawing, or bare columns.",
         pt: ['Estilo', 'Como cada item aparece.'],
         es: ['Estilo', 'Cómo se ve cada elemento.'],
       },

@@ -1,6 +1,6 @@
 import { items } from '#src/content/collections/sections.ts';
 import { blockType } from '#src/content/fields/blocks.ts';
-import { field } from '#src/content/fields/field.ts';
+import { field, optional } from '#src/content/fields/field.ts';
 import { group } from '#src/content/fields/groups.ts';
 import { text as line } from '#src/content/fields/plain.ts';
 import { background, choice, heading } from '../fields.ts';
@@ -29,6 +29,18 @@ export const figures = blockType({
       en: 'With `bars`, each figure is read as a percentage.',
       pt: ['Estilo', 'Nas barras, cada número vale como porcentagem.'],
       es: ['Estilo', 'En las barras, cada cifra cuenta como porcentaje.'],
+    }),
+    caption: field(optional(line), {
+      isAdvanced: true,
+      en: 'A line above the figures.',
+      pt: ['Legenda', 'Uma linha acima dos números.'],
+      es: ['Leyenda', 'Una línea arriba de las cifras.'],
+    }),
+    code: field(optional({ ...line, isLong: true }), {
+      isAdvanced: true,
+      en: 'The formula or query that gave them, shown as it is typed.',
+      pt: ['Fórmula ou código', 'De onde saíram os números. Aparece como foi escrito.'],
+      es: ['Fórmula o código', 'De dónde salieron las cifras. Aparece tal como lo escribas.'],
     }),
     background: background('dark'),
   },

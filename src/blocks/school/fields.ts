@@ -1,3 +1,4 @@
+import { optionalTitle } from '#src/content/collections/sections.ts';
 import { off } from '#src/content/collections/shared.ts';
 import { blockType } from '#src/content/fields/blocks.ts';
 import { field } from '#src/content/fields/field.ts';
@@ -11,6 +12,12 @@ export const school = blockType({
       en: 'Adds its awards.',
       pt: ['Mostrar os prêmios', 'Os que estão nos dados da escola.'],
       es: ['Mostrar los premios', 'Los que están en los datos de la escuela.'],
+    }),
+    awardsTitle: field(optionalTitle, {
+      isAdvanced: true,
+      en: 'What a screen reader calls their list.',
+      pt: ['Nome da lista de prêmios', 'Para leitores de tela.'],
+      es: ['Nombre de la lista de premios', 'Para lectores de pantalla.'],
     }),
   },
 });

@@ -1,14 +1,15 @@
 import type { Collection } from '../collection.ts';
 import { banners, brandings } from './banner.ts';
-import { companyPages, landings } from './company-pages.ts';
 import { courses } from './course.ts';
 import { directions, topics } from './direction.ts';
 import { events } from './event.ts';
+import { menus } from './menu.ts';
 import { pages } from './page.ts';
 import { sitePages } from './pages.ts';
 import { teachers, testimonials } from './people.ts';
 import { pictures } from './picture.ts';
 import { posts } from './post.ts';
+import { redirects } from './redirect.ts';
 import { sales } from './sale.ts';
 import { school } from './school.ts';
 import { variants } from './variant.ts';
@@ -26,10 +27,11 @@ export const LISTS = {
   posts,
   pages,
   variants,
+  menus,
+  redirects,
 };
 /** Each is one entry of the snapshot's `copy`. */
 export const PAGES = { school, ...sitePages };
-export const OPTIONAL_PAGES = { ...companyPages, ...landings };
 
 /** The snapshot has teachers only inside their courses and events, and what is said of a picture wherever it is used. */
 export const COLLECTIONS: Collection[] = Object.values({
@@ -37,5 +39,4 @@ export const COLLECTIONS: Collection[] = Object.values({
   teachers,
   pictures,
   ...PAGES,
-  ...OPTIONAL_PAGES,
 });

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { countsToPageEnd } from '#src/blocks/countdown/fields.ts';
 import { blocks, optionalBlocks } from '#src/blocks/declarations.ts';
-import { button, siteLink } from '#src/blocks/fields.ts';
+import { button, courseId, siteLink } from '#src/blocks/fields.ts';
 import { DEFAULT_TINT } from '#src/brand/palette.ts';
 import { collection } from '../collection.ts';
 import { field, optional, refusal } from '../fields/field.ts';
@@ -10,7 +10,7 @@ import { group, storedAs } from '../fields/groups.ts';
 import { picture, storedPicture } from '../fields/media.ts';
 import { longText, pageSlug, text as line } from '../fields/plain.ts';
 import { firstStepOf, HOME_SLUG } from '../slugs.ts';
-import { companyPages, landings } from './company-pages.ts';
+import { courses } from './course.ts';
 import { directions } from './direction.ts';
 import { sitePages } from './pages.ts';
 import { omissible, optionalTitle, text } from './sections.ts';
@@ -61,6 +61,15 @@ export const pageFields = {
     pt: ['Sem menu', 'Tira os menus e a faixa de promoção, para nada distrair do botão.'],
     es: ['Sin menú', 'Quita los menús y la franja de promoción, para que nada distraiga del botón.'],
   }),
+  courseId: field(omissible(courseId), {
+    isAdvanced: true,
+    en: 'The `id` of the course that it sells. The page exists only where that does, shares its picture, and its thank-you leads to it.',
+    pt: ['Curso que a página vende', 'A página só existe onde o curso existe, e o agradecimento leva a ele.'],
+    es: [
+      'Curso que vende la página',
+      'La página solo existe donde existe el curso, y el agradecimiento lleva a él.',
+    ],
+  }),
   ...period,
   afterEnd: field(optional(siteLink), {
     en: 'Where its address leads after the end. The home page by default.',
@@ -103,7 +112,7 @@ export const pages = collection({
     type: 'files',
     path: 'pages',
     namedBy: 'title',
-    reserved: Object.keys({ ...sitePages, ...companyPages, ...landings }),
+    reserved: Object.keys(sitePages),
   },
   fields: pageFields,
   check(page, place) {
@@ -122,7 +131,16 @@ export const pages = collection({
     const { key, media, resolved } = place;
     const rival = (await resolved(directions)).values().find(({ slug }) => slug === firstStepOf(page.slug));
     if (rival) throw refusal(place, ['takenByDirection', rival.slug, rival.name], 'slug');
-    const shared = page.image ?? page.blocks.find((block) => block?.type === 'hero')?.image;
-    return { ...page, key, shareCard: shared && (await media.shareCard(shared, DEFAULT_TINT)) };
+    const sold = page.courseId === undefined ? undefined : await resolved(courses);
+    const course = sold?.values().find(({ id }) => id === page.courseId);
+    if (sold && !course) return undefined;
+    // The home page stands for the whole school.
+    const hero = page.slug === HOME_SLUG ? undefined : page.blocks.find((block) => block?.type === 'hero');
+    const shared = page.image ?? hero?.image;
+    return {
+      ...page,
+      key,
+      shareCard: shared ? await media.shareCard(shared, DEFAULT_TINT) : course?.shareCard,
+    };
   },
 });

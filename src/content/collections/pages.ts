@@ -1,7 +1,7 @@
 /** The words of the pages that every school has. */
 import { DEFAULT_TINT } from '#src/brand/palette.ts';
-import { field, optional, resolveValue, type Kind } from '../fields/field.ts';
-import { anyNumberOf, group, listOf } from '../fields/groups.ts';
+import { optional, resolveValue, type Kind } from '../fields/field.ts';
+import { group, listOf } from '../fields/groups.ts';
 import { picture, storedPicture } from '../fields/media.ts';
 import { richText } from '../fields/rich-text.ts';
 import type { Picture } from '../media/media.ts';
@@ -13,32 +13,11 @@ import {
   meta,
   omissible,
   optionalImage as image,
-  optionalTitle,
   pageFile,
   passage,
   section,
-  step,
   text,
 } from './sections.ts';
-
-const heroPicture = group({
-  mobile: field(picture, {
-    en: 'For phones.',
-    pt: ['No celular', 'A imagem para telas estreitas.'],
-    es: ['En el celular', 'La imagen para pantallas angostas.'],
-  }),
-  desktop: field(picture, {
-    en: 'For wide screens.',
-    pt: ['No computador', 'A imagem para telas largas.'],
-    es: ['En la computadora', 'La imagen para pantallas anchas.'],
-  }),
-});
-
-export const heroImages = field(anyNumberOf(heroPicture, 4), {
-  en: 'Up to four. Each visit shows one of them.',
-  pt: ['Imagens', 'Até quatro. Cada visita mostra uma delas.'],
-  es: ['Imágenes', 'Hasta cuatro. Cada visita muestra una de ellas.'],
-});
 
 const pictureOrPattern: Kind<string | undefined, Picture> = {
   ...optional(picture),
@@ -48,7 +27,6 @@ const pictureOrPattern: Kind<string | undefined, Picture> = {
 };
 
 const illustrated = { ...passage, image };
-const studyPlan = group({ title: optionalTitle, steps: items(step, 4, 4) });
 const success = group({ ...illustrated, button: action });
 const cookie = group({
   name: detail(["The cookie's name.", 'Nome', 'Nombre']),
@@ -58,18 +36,8 @@ const cookie = group({
 const cookieGroups = listOf(group({ ...passage, cookies: items(cookie, 0) }), 0);
 
 export const sitePages = {
-  home: pageFile('home', ['home page', 'Página inicial', 'Página de inicio'], {
-    meta,
-    hero: hero({ ...passage, images: heroImages }),
-    plan: section(optional(studyPlan), [
-      'How studying works, in four steps.',
-      'Como funciona',
-      'Cómo funciona',
-    ]),
-  }),
   catalogue: pageFile('catalogue', ['catalogue', 'Catálogo', 'Catálogo'], {
     meta,
-    intro: { ...hero(passage), en: 'The top of the home page, where that leads with the catalogue.' },
     strength: omissible(
       detail([
         'Completes "online and …" under the heading of a list that has no text of its own.',

@@ -12,7 +12,6 @@ import {
 import { group, listOf, storedAs } from '../fields/groups.ts';
 import { picture } from '../fields/media.ts';
 import * as kinds from '../fields/plain.ts';
-import { inlineText } from '../fields/rich-text.ts';
 
 type Wordings = [en: string, pt: string, es: string];
 
@@ -21,13 +20,12 @@ export function pageFile<const Name extends string, Own extends Fields>(
   name: Name,
   [en, pt, es]: Wordings,
   fields: Own,
-  { path = `pages/${name}.yaml`, isOptional = false }: { path?: string; isOptional?: boolean } = {},
 ): Collection<ValuesOf<Own>, StoredOf<Own>> {
   const stored = storedAs(fields) as Kind<unknown, StoredOf<Own>>['stored'];
   return collection({
     name,
     label: { en, pt, es },
-    layout: { type: 'single', path, isOptional },
+    layout: { type: 'single', path: `pages/${name}.yaml` },
     fields,
     stored,
   });
@@ -85,12 +83,6 @@ export function items<Value, Stored>(
   });
 }
 
-export function titledList<Value, Stored>(
-  item: Kind<Value, Stored>,
-): Kind<{ title: string; items: Value[] }, { title: string; items: Stored[] }> {
-  return group({ title, items: items(item) });
-}
-
 export const meta = field(group({ title, description: text }), {
   en: 'What search engines and social networks show.',
   pt: ['Google e redes sociais', 'O título e a frase que aparecem nas buscas e nos compartilhamentos.'],
@@ -100,8 +92,6 @@ export const meta = field(group({ title, description: text }), {
 export function hero<Own extends Fields>(fields: Own): Field<ValuesOf<Own>, StoredOf<Own>> {
   return section(group(fields), ['The top of the page.', 'Abertura', 'Apertura']);
 }
-
-export const step = group({ title: { ...title, ...inlineText }, text });
 
 /** The same field, which may be left out. */
 export function omissible<Value, Stored>(
@@ -117,12 +107,3 @@ export const optionalImage = field(optional(picture), {
   pt: ['Imagem', 'Sem imagem, aparece uma estampa com as cores da escola.'],
   es: ['Imagen', 'Sin imagen, aparece un diseño con los colores de la escuela.'],
 });
-
-/** A page that exists only where the school has written it. */
-export function optionalPage<const Name extends string, Own extends Fields>(
-  name: Name,
-  wordings: Wordings,
-  fields: Own,
-): Collection<ValuesOf<Own>, StoredOf<Own>> {
-  return pageFile(name, wordings, fields, { isOptional: true });
-}

@@ -14,6 +14,7 @@ import {
 } from '../fields/field.ts';
 import { group, optionalGroup, storedAs } from '../fields/groups.ts';
 import * as kinds from '../fields/plain.ts';
+import { pageKey } from '../fields/references.ts';
 import { domain, pdfOrLink } from '../fields/technical.ts';
 import { address, off, technicalSettings } from './settings-technical.ts';
 
@@ -26,6 +27,14 @@ const linkAndAttributes = {
     pt: ['PDF ou link', ''],
     es: ['PDF o enlace', ''],
   }),
+  page: field(
+    { ...optional(pageKey), resolve: undefined },
+    {
+      en: "In place of `link`: a page of blocks, by its file's name.",
+      pt: ['Ou uma página do site', 'Se escolher uma, ela vale no lugar do PDF.'],
+      es: ['O una página del sitio', 'Si eliges una, se usa en lugar del PDF.'],
+    },
+  ),
   attributes: field(
     optionalGroup({
       target: attribute('Onde abre', 'Dónde abre'),
@@ -43,12 +52,18 @@ const linkAndAttributes = {
   ),
 };
 
-/** With no link there is no document, whatever attributes are left of it. */
+/**
+ * With no link there is no document, whatever attributes are left of it. A page's link redirects to it, so
+ * that the forms and the recorded consents need not follow its slug.
+ */
 const document = {
   ...optional(group(linkAndAttributes)),
   resolve: undefined,
   stored: storedAs(linkAndAttributes)
-    .transform(({ link, attributes }) => (link ? { link, attributes } : undefined))
+    .transform(({ link, page, attributes }) => {
+      if (page) return { link: `/legal-page/${encodeURIComponent(page)}`, page, attributes: {} };
+      return link ? { link, attributes } : undefined;
+    })
     .optional(),
 };
 

@@ -67,8 +67,7 @@ export function respelt(
 
 /** An entry with no words in a language is not offered in it, and needs nothing there. */
 export function hasWords({ layout, entry }: Collection, version: TypedGroup | undefined): boolean {
-  if (layout.type === 'files' || (layout.type === 'single' && layout.isOptional))
-    return hasText(version, entry);
+  if (layout.type === 'files') return hasText(version, entry);
   return layout.type !== 'folders' || layout.words.some((name) => tidy(typedAt(version, [name])));
 }
 

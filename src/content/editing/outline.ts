@@ -168,8 +168,8 @@ export function switchFieldOf(collection: Collection): string | undefined {
   return firstOf(collection, SWITCHES);
 }
 
-export function isRemovable({ plural, layout }: Collection): boolean {
-  return Boolean(plural ?? (layout.type === 'single' && layout.isOptional));
+export function isRemovable({ plural }: Collection): boolean {
+  return Boolean(plural);
 }
 
 export function outlineOf(collection: Collection, countries: Country[], locale: Locale): Outline {
@@ -181,7 +181,7 @@ export function outlineOf(collection: Collection, countries: Country[], locale: 
     ...{ name, label, plural, help },
     isSingle: !collection.plural,
     isRemovable: isRemovable(collection),
-    mayLackLanguage: layout.type === 'single' ? isRemovable(collection) : layout.type !== 'keyed',
+    mayLackLanguage: layout.type === 'folders' || layout.type === 'files',
     isSortable: 'sort' in fields,
     titleField: titleFieldOf(collection),
     switchField: switchFieldOf(collection),

@@ -39,26 +39,13 @@ export function writeVersions(
   const { layout, fields } = collection;
   const edited = copy.foldersOf(collection);
   const silent = edited.filter(({ country }) => !hasWords(collection, versions[country.code]));
-  const isPage = layout.type === 'single';
-  let before = readVersions(copy, collection, key);
-  // A country that leaves a page would read another's words, so the page is written anew.
-  if (
-    isPage &&
-    silent.some(({ country: { code } }) => versions[code] && hasWords(collection, before?.[code]))
-  ) {
-    versions = { ...before, ...versions };
-    before = undefined;
-    removeEntry(copy, collection, key);
-  }
-  const isOneFile = isPage || layout.type === 'files';
+  const before = readVersions(copy, collection, key);
   const folders = edited.filter(
-    (each) => versions[each.country.code] && !(isOneFile && silent.includes(each)),
+    (each) => versions[each.country.code] && !(layout.type === 'files' && silent.includes(each)),
   );
   // A language that joins a page would read what the file has for another, or once had for it.
   const joins =
     layout.type === 'files' && folders.some(({ country }) => !hasWords(collection, before?.[country.code]));
-  // A page that some countries go without has a branch for each of the others.
-  if (isPage && !before) silent[0]?.change(layout.path, `${silent[0].country.code}:\n`);
   const changed = Object.entries(fields)
     .map(([own, field]) => ({ own, field, name: field.inFile ?? own }))
     .filter(

@@ -53,6 +53,19 @@ export const slugOf = (collection: string): Kind<string, string | undefined> =>
 export const keyOf = (collection: string): Kind<string, string | undefined> =>
   reference(collection, z.string(), (_, named) => named);
 
+/** A page that is not there is only a warning, since whatever leads to it then goes too. */
+export const pageKey: Kind<string> = {
+  shape: { type: 'reference', collection: 'pages' },
+  parse: (value, place) => parseWith(key, value, place),
+  write: (named) => named,
+  async resolve(named, { entriesOf, origin, path, warn }) {
+    if (!(await entriesOf('pages')).byKey.has(named))
+      warn(`${origin.where(path)}: there is no page "${named}"`);
+    return named;
+  },
+  stored: z.string(),
+};
+
 /** Typed as the entry's id, and not checked. It has `fields` where the snapshot holds a copy of the entry. */
 export function byId(collection: string, fields?: Fields): Kind<number> {
   return { ...wholeNumber(), shape: { type: 'number', min: 0, max: Infinity, idIn: collection, fields } };

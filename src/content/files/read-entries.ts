@@ -90,7 +90,7 @@ export function readEntries<Values>(folder: ContentFolder, collection: Collectio
       typed ??= {};
     } else {
       typed = layout.type === 'keyed' ? keyed[key] : folder.read(layout.path);
-      if (isHidden(() => typed) || (typed === undefined && layout.isOptional)) return undefined;
+      if (isHidden(() => typed)) return undefined;
     }
     return { values: collection.entry.parse(typed, place), origin: place.origin };
   }

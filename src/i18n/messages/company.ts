@@ -11,11 +11,6 @@ export const companyMessages = defineMessages({
     hiring: 'Contratación',
     challenges: 'Retos',
     relatedPages: 'En esta sección',
-    before: 'Antes',
-    after: 'Después',
-    week: (number: number) => `Semana ${number}`,
-    module: (number: number) => `Módulo ${number}`,
-    investment: 'Tu inversión',
   },
   'pt-br': {
     aboutUs: 'Sobre nós',
@@ -27,10 +22,5 @@ export const companyMessages = defineMessages({
     hiring: 'Contratação',
     challenges: 'Desafios',
     relatedPages: 'Nesta seção',
-    before: 'Antes',
-    after: 'Depois',
-    week: (number) => `Semana ${number}`,
-    module: (number) => `Módulo ${number}`,
-    investment: 'Seu investimento',
   },
 });

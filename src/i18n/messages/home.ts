@@ -14,7 +14,6 @@ export const homeMessages = defineMessages({
     watchStory: (name: string) => `Ver video: la historia de ${name}`,
     previous: 'Anterior',
     next: 'Siguiente',
-    plan: 'Tu camino en cuatro pasos',
     about: 'Sobre nosotros',
   },
   'pt-br': {
@@ -30,7 +29,6 @@ export const homeMessages = defineMessages({
     watchStory: (name) => `Ver vídeo: a história de ${name}`,
     previous: 'Anterior',
     next: 'Próximo',
-    plan: 'Seu caminho em quatro passos',
     about: 'Sobre nós',
   },
 });

@@ -1,29 +1,36 @@
 import { HONEYPOT_FIELD } from '#src/contracts/captcha.ts';
 import { sendLead } from '#src/contracts/lead-forms.ts';
-import { fillPath, urlBuilder, withQuery } from '#src/routing/urls.ts';
-import { ownThankYouRoute } from '#src/routing/landings.ts';
+import { VERSION_FIELD } from '#src/contracts/questions.ts';
+import { formOf } from '#src/routing/block-pages.ts';
+import { urlBuilder, withQuery } from '#src/routing/urls.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { answer, type Answer } from '../http/answer.ts';
 import { RateLimit } from '../http/rate-limit.ts';
 import { Refusal } from '../http/refusal.ts';
 import { idempotencyKey, siteOriginOf, wantsJson } from '../http/request.ts';
 import type { Services } from '../services.ts';
-import { LiveReleases } from '../site/live-content.ts';
 import { mailDownload } from './downloads.ts';
 import { takeLead } from './take.ts';
 
-/**
- * The form's own thank-you page: the one that the route table keeps for it, or the one that it names.
- * Either must be a thank-you page of the live site, so no one can send a visitor anywhere else.
- */
-function ownThankYouPath(
-  { form = '', thank_you: named, sale }: Partial<Record<string, string>>,
+/** The pages of version 1, and forms on other sites, give only their form's name. */
+async function thankYouPathOf(
+  form: string,
   { code, locale }: CountrySettings,
-  releases: LiveReleases,
-): string | undefined {
-  const route = ownThankYouRoute(form);
-  const path = named?.endsWith('/thankyou') ? named : route && fillPath(route.path, locale);
-  return path && releases.of(code)?.files.has(path)
+  { content }: Services,
+): Promise<string | undefined> {
+  const live = await content.of(code).catch(() => undefined);
+  const page = live?.pages.find((each) => each.thanks && formOf(each) === form);
+  return page && urlBuilder(locale)('page-thankyou', { path: page.slug });
+}
+
+/** It must be a thank-you page of the live site, so no one can send a visitor anywhere else. */
+async function ownThankYouPath(
+  { form, thank_you: named, sale, [VERSION_FIELD]: version }: Partial<Record<string, string>>,
+  country: CountrySettings,
+  services: Services,
+): Promise<string | undefined> {
+  const path = named ?? (form && !version ? await thankYouPathOf(form, country, services) : undefined);
+  return path?.endsWith('/thankyou') && services.releases.of(country.code)?.files.has(path)
     ? withQuery(path, sale ? { sale: sale.slice(0, 120) } : {})
     : undefined;
 }
@@ -50,7 +57,7 @@ export function leadRoutes(services: Services): Answer[] {
         if (download) await mailDownload(services, lead, download);
         for (const { afterLead } of services.features) await afterLead?.(services, lead);
       }
-      const thankYouPath = ownThankYouPath(form, country, services.releases);
+      const thankYouPath = await ownThankYouPath(form, country, services);
 
       if (wantsJson(context)) return { data: { id, score, thankYouPath } };
       return context.redirect(

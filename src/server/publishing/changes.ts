@@ -1,7 +1,7 @@
 /** One version of a country's site against another: the files against the live release, or two releases. */
 import { isDeepStrictEqual } from 'node:util';
 import type { Collection } from '#src/content/collection.ts';
-import { COLLECTIONS, OPTIONAL_PAGES, PAGES } from '#src/content/collections/index.ts';
+import { COLLECTIONS, PAGES } from '#src/content/collections/index.ts';
 import { settingFields } from '#src/content/collections/settings.ts';
 import { field } from '#src/content/fields/field.ts';
 import type { Changes, Difference, ItemChange } from '#src/contracts/publishing.ts';
@@ -57,7 +57,7 @@ type Items = Parameters<typeof pairUp>[0];
 
 /** Each page as a field of `copy`, so that a difference is labelled with its page's name. */
 const PAGE_FIELDS = Object.fromEntries(
-  Object.entries<Collection>({ ...PAGES, ...OPTIONAL_PAGES }).map(([name, { entry, label }]) => [
+  Object.entries<Collection>(PAGES).map(([name, { entry, label }]) => [
     name,
     field(entry, { en: label.en, pt: [label.pt, ''], es: [label.es, ''] }),
   ]),

@@ -66,7 +66,11 @@ export function brokenLinks(release: Release, pages: BuiltPages, content: SiteCo
   const tried = new Set<string>();
   const broken: { link: string; page: string }[] = [];
 
-  for (const [page, { links }] of Object.entries(pages)) {
+  const redirects = content.snapshot.redirects.map(
+    ({ from, link }) => [from, { links: link ? [link] : [] }] as const,
+  );
+
+  for (const [page, { links }] of [...Object.entries(pages), ...redirects]) {
     for (const link of links) {
       // Only a relative link means something else on each page.
       const key = /^(\/|https?:|mailto:|tel:)/.test(link) ? link : `${page} ${link}`;

@@ -16,7 +16,8 @@ const NAMES_SHOWN = 5;
 /** An item's words, which a new price or date leaves as they are. */
 const ITEM_TEXT = /^(blog|courses|events|sales)\/([^/]+)\/[^/]+\.md$/;
 const DOCUMENT = /^(documents|videos)\/(.+)$/;
-const PAGE_WITH_CLAIMS = /^(pages)\/(?!blog|catalogue|cookie-policy|home|lead|not-found)(.+\.yaml)$/;
+const PAGE_WITH_CLAIMS =
+  /^(pages)\/(?!blog|catalogue|cookie-policy|home(?:-catalogue)?\.|lead|not-found)(.+\.yaml)$/;
 
 /** In these files each entry counts apart: all of them, or the ones named. */
 const ENTRIES: Record<string, RegExp> = {

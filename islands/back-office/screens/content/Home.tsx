@@ -17,12 +17,11 @@ type Collection = ContentOverview['collections'][number];
 const OFTEN = ['sales', 'events', 'posts', 'directions', 'teachers', 'testimonials'];
 const rankOf = ({ name }: Collection): number => (OFTEN.includes(name) ? OFTEN.indexOf(name) : OFTEN.length);
 
-function Notes({ isSingle, count: entries, drafts, absence }: Collection): ReactNode {
+function Notes({ isSingle, drafts, absence }: Collection): ReactNode {
   return (
     <span className="actions">
       {absence && <Badge tone="plain">{absence === 'switchedOff' ? t.notInUse : t.readOnly}</Badge>}
       {drafts > 0 && <Badge tone="waiting">{isSingle ? t.changed : t.draftCount(drafts)}</Badge>}
-      {isSingle && !entries && <Badge tone="plain">{t.notCreated}</Badge>}
     </span>
   );
 }
