@@ -16,5 +16,11 @@ export const directionsView = ((block, { snapshot, openDirections, url, locale }
     .map(({ name, emblem }) => ({ name, emblem }));
   // One direction is no choice.
   if (directions.length + comingSoon.length < (block.professions ? 1 : 2)) return undefined;
-  return { ...block, title: block.title ?? homeMessages(locale).directions, directions, comingSoon };
+  return {
+    ...block,
+    title: block.title ?? homeMessages(locale).directions,
+    directions,
+    comingSoon,
+    sheets: [block.professions ? 'professions' : 'cards'],
+  };
 }) satisfies BlockView<'directions'>;

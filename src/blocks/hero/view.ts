@@ -1,12 +1,17 @@
+import { fillsFrame } from '#src/content/media/names.ts';
 import { catalogueMessages } from '#src/i18n/messages/catalogue.ts';
 import { homeMessages } from '#src/i18n/messages/home.ts';
+import type { WholeSite } from '#src/views/site.ts';
+import type { BlockOf } from '../declarations.ts';
 import type { BlockView } from '../view.ts';
 
 type Button = { label: string; link?: string | undefined } | undefined;
 
 /** A hero that stands for the catalogue fills in what its editor has left out. */
-export const heroView = ((block, { catalogueSize, copy, locale, url }) => {
-  if (!block.toCatalogue && !block.search) return block;
+function forCatalogue(
+  block: BlockOf<'hero'>,
+  { catalogueSize, copy, locale, url }: WholeSite,
+): BlockOf<'hero'> {
   const [t, coming] = [homeMessages(locale), catalogueSize === 'empty' && catalogueMessages(locale)];
   const toForm = { label: coming ? coming.notifyMe : t.talkToUs };
   const [button, secondButton]: Button[] =
@@ -18,5 +23,21 @@ export const heroView = ((block, { catalogueSize, copy, locale, url }) => {
     button: block.button ?? button,
     secondButton: block.secondButton ?? secondButton,
     points: block.points.length ? block.points : [instalments ?? [], refund ?? []].flat(),
+  };
+}
+
+export const heroView = ((own, site) => {
+  const isForCatalogue = own.toCatalogue || own.search;
+  const block = isForCatalogue ? forCatalogue(own, site) : own;
+  const image = block.image ?? block.images[0]?.desktop;
+  const canCover = !block.images.length && image && fillsFrame(image);
+  const wanted = block.layout === 'cover' && !canCover ? 'right' : block.layout;
+  const layout = image || isForCatalogue ? wanted : 'centre';
+  return {
+    ...block,
+    layout,
+    image,
+    background: layout === 'cover' ? 'dark' : block.background,
+    sheets: [layout, block.search && 'search', Boolean(block.label) && 'label'],
   };
 }) satisfies BlockView<'hero'>;
