@@ -17,6 +17,7 @@ export function holdsExample(text: string): boolean {
 export function starterBlock(type: string, locale: Locale): TypedGroup {
   const t = starterMessages(locale);
   const items = [t.firstItem, t.secondItem, t.thirdItem].map((title) => ({ title, text: t.itemText }));
+  const invitation = { title: t.anyTitle, text: t.anyText, action: t.anyButton };
   const starters: Partial<Record<Block['type'], TypedGroup>> = {
     hero: { title: t.anyTitle, text: t.promise },
     richText: { title: t.anyTitle, text: t.anyText },
@@ -27,6 +28,7 @@ export function starterBlock(type: string, locale: Locale): TypedGroup {
     testimonials: { title: t.studentsSay, items: [{ text: t.quotation, name: t.quoted }] },
     teachers: { featured: 'true' },
     logos: { title: t.partners, items: [{ name: t.company }] },
+    jobBoard: { board: invitation, withoutBoard: invitation },
     faq: { title: t.questions, items: [{ title: t.question, text: t.answer }] },
   };
   return { type, ...starters[type as Block['type']] };

@@ -5,6 +5,7 @@ export const starterMessages = defineMessages({
   'es-mx': {
     anyTitle: '[Escribe un título]',
     anyText: '[Escribe aquí lo que quieres contar]',
+    anyButton: '[Texto del botón]',
     promise: '[Di en una frase qué gana la persona, y para quién es]',
     firstItem: '[El primer punto]',
     secondItem: '[El segundo punto]',
@@ -40,6 +41,7 @@ export const starterMessages = defineMessages({
   'pt-br': {
     anyTitle: '[Escreva um título]',
     anyText: '[Escreva aqui o que você quer contar]',
+    anyButton: '[Texto do botão]',
     promise: '[Diga em uma frase o que a pessoa ganha, e para quem é]',
     firstItem: '[O primeiro ponto]',
     secondItem: '[O segundo ponto]',

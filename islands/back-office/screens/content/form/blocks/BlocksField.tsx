@@ -1,6 +1,6 @@
 /** A page's blocks: one list for all the countries that have the same ones, with the languages inside each block. */
 import addIcon from 'lucide-static/icons/plus.svg?raw';
-import { Fragment, useEffect, useId, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { Fragment, useEffect, useId, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { localeOf, type CountryCode } from '#src/domain/countries.ts';
 import { outlineOfBlock, type BlockOutline, type FieldOf } from '#src/domain/outline.ts';
 import { asGroup, asList, asText, tidy, typedAt, type Typed, type Versions } from '#src/domain/versions.ts';
@@ -28,7 +28,7 @@ function List({ field, Field, ...spot }: Props): ReactNode {
   const [addingAt, setAddingAt] = useState<number>();
   const [removed, setRemoved] = useState<{ label: string; index: number; from: Versions }>();
   const [news, setNews] = useState('');
-  const root = useRef<HTMLDivElement>(null);
+  const id = useId();
 
   const open = rows.findIndex((row) => row === openRow);
   // The preview shows the entry's page, and not its thank-you.
@@ -48,7 +48,9 @@ function List({ field, Field, ...spot }: Props): ReactNode {
 
   /** Once the list is drawn again, and a menu or a dialog has given the focus back. */
   function focus(selector: string, index = 0): void {
-    requestAnimationFrame(() => root.current?.querySelectorAll<HTMLElement>(selector)[index]?.focus());
+    requestAnimationFrame(() =>
+      document.getElementById(id)?.querySelectorAll<HTMLElement>(selector)[index]?.focus(),
+    );
   }
 
   function insert(
@@ -145,7 +147,7 @@ function List({ field, Field, ...spot }: Props): ReactNode {
 
   return (
     <div
-      ref={root}
+      id={id}
       className="grid grid-cols-1 gap-2"
       {...marksOf(spot)}
       onPointerDownCapture={foldCarried}
