@@ -111,6 +111,8 @@ test('a landing page is built in the editor, published to one country, and its a
     await page.mouse.down();
     await page.mouse.move(x, y + height / 2, { steps: 8 });
     await page.mouse.up();
+    // This also outlasts the moment after a drop in which clicks are swallowed.
+    await expect(frame.locator('[data-block="4"] .b-form')).toBeAttached();
     await expectOrder(page, [
       'Abertura',
       'Imagem com texto',
