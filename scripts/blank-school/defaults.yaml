@@ -6,3 +6,4 @@ withWebinars: true
 saleBanner: true
 footer:
   company: true
+uiKit: false

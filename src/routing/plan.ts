@@ -61,6 +61,7 @@ const GUARDS: Record<string, (content: SiteContent) => boolean> = {
   events: ({ settings, snapshot }) => settings.withWebinars && snapshot.events.length > 0,
   sales: ({ snapshot }) => snapshot.sales.length > 0,
   support: ({ settings }) => Boolean(settings.supportWidget),
+  uiKit: ({ settings }) => settings.uiKit,
   sample: ({ snapshot }) => snapshot.courses.some(isInSampleClassroom),
 };
 

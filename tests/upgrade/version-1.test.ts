@@ -140,9 +140,8 @@ test.skipIf(IS_POSTGRES)('its snapshot opens, and its content files publish the 
   expect(stored.courses.map(({ id }) => id)).toEqual([ANALYST, SQL, LETTERING]);
 
   const releases = school.workspace().paths.releases('br');
-  // The UI kit now comes only with the sample's classroom, as CHANGELOG.md says.
   const released = Object.entries(readRecord(releases, readPointer(releases).live).files)
-    .filter(([path, { type }]) => type === 'text/html' && !path.includes('ui-kit'))
+    .filter(([, { type }]) => type === 'text/html')
     .map(([path]) => path);
   expect(released).toContain('/pt-br/analista-de-dados-landing/thankyou');
 

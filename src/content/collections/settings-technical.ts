@@ -226,6 +226,11 @@ export const technicalSettings = {
     pt: ['Ferramenta de suporte', 'O endereço do script que o botão de suporte abre.'],
     es: ['Herramienta de soporte', 'La dirección del script que abre el botón de soporte.'],
   }),
+  uiKit: field(withDefault(kinds.flag, true), {
+    en: 'Builds the two unlisted pages that show the theme and the components.',
+    pt: ['Páginas de componentes', 'Mostram os botões e os cartões do site, para quem o programa.'],
+    es: ['Páginas de componentes', 'Muestran los botones y las tarjetas del sitio, para quien lo programa.'],
+  }),
   webVitals: field(off, {
     en: 'Pages report their speed.',
     pt: ['Medir a velocidade do site', 'Sem nenhum dado do visitante.'],

@@ -29,7 +29,7 @@ export const eventTypeNames = defineMessages<Record<EventType, string>>({
 export const eventListMessages = defineMessages({
   'es-mx': {
     title: 'Webinars y eventos gratuitos',
-    text: 'Clases en vivo, maratones y talleres con quienes trabajan en el área. Elige uno y aparta tu lugar.',
+    text: 'Clases en vivo, maratones y talleres. Elige uno y aparta tu lugar.',
     directionTitle: (direction: string) => `${direction}: webinars y eventos gratuitos`,
     directionText: (direction: string) =>
       `Aprende en vivo con profesionales del área de ${direction}, y hazles tus preguntas.`,
@@ -52,7 +52,7 @@ export const eventListMessages = defineMessages({
   },
   'pt-br': {
     title: 'Webinars e eventos gratuitos',
-    text: 'Aulas ao vivo, maratonas e oficinas com quem trabalha na área. Escolha uma e garanta sua vaga.',
+    text: 'Aulas ao vivo, maratonas e oficinas. Escolha uma e garanta sua vaga.',
     directionTitle: (direction) => `${direction}: webinars e eventos gratuitos`,
     directionText: (direction) =>
       `Aprenda ao vivo com profissionais da área de ${direction} e tire suas dúvidas.`,
