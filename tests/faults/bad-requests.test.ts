@@ -3,6 +3,10 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { batchCalls } from '#src/contracts/batches.ts';
+import { draftCalls } from '#src/contracts/drafts.ts';
+import { uploadCalls } from '#src/contracts/library.ts';
+import { sheetCalls } from '#src/contracts/sheets.ts';
 import * as bad from '../support/bad-input.ts';
 import { COURSE, createBusySchool, visitorsOf } from '../support/busy-school.ts';
 import { chatOf } from '../support/chat.ts';
@@ -128,7 +132,10 @@ beforeStoring('malformed bodies, from a script and from a plain form', LONG, asy
 });
 
 beforeStoring('an oversized body is refused before its end, whether or not it says its size', async () => {
+  const roomy = [batchCalls, draftCalls, uploadCalls, sheetCalls].flatMap(Object.values);
   for (const route of writes) {
+    const { maxBytes = 64 * 1024 } =
+      roomy.find(({ method, base, path }) => method + base + path === route.method + route.path) ?? {};
     for (const size of [{ 'content-length': 2 ** 30 }, { 'transfer-encoding': 'chunked' }]) {
       const headers = { ...usual(route), ...size, 'content-type': bad.JSON_TYPE };
       const outgoing = request({
@@ -138,7 +145,7 @@ beforeStoring('an oversized body is refused before its end, whether or not it sa
         path: pathOf(route),
         headers,
       });
-      outgoing.on('error', () => undefined).write(Buffer.alloc(65 * 1024, '['));
+      outgoing.on('error', () => undefined).write(Buffer.alloc(maxBytes + 1024, '['));
       const [{ statusCode }] = await once(outgoing, 'response');
       outgoing.destroy();
       expect(statusCode, route.path).toBe(413);

@@ -41,7 +41,15 @@ test("a course's pictures and videos come from beside its file, and /api/cms ser
 test("a version 1 post's pictures get their sizes in its text", () => {
   const [file, link] = ['0123456789ab.jpg', 'https://blog.example/1'];
   const post = { html: `<img src="${file}" alt="Mapa" />`, pictures: [{ file, width: 70, height: 40 }] };
-  const stored = { version: 1, directions: [], courses: [], testimonials: [], posts: [post, { link }] };
+  const stored = {
+    version: 1,
+    currency: 'BRL',
+    copy: {},
+    directions: [],
+    courses: [],
+    testimonials: [],
+    posts: [post, { link }],
+  };
   expect(migrated('snapshot.json', stored).posts).toEqual([
     { html: `<img src="${file}" width="70" height="40" alt="Mapa" />` },
     { link },
