@@ -232,6 +232,7 @@ test('an editor sees only content and publishing, and logs in again when the ses
     'Conteúdo',
     'Biblioteca',
     'Publicação',
+    'Testes A/B',
   ]);
 
   await context.clearCookies();
@@ -250,7 +251,7 @@ test('every screen is accessible and fits a phone', async ({ page }) => {
   await join(page, 'administrator');
   await expect(page.locator('meta[name=robots]')).toHaveAttribute('content', 'noindex');
   const names = await page.locator('nav a').allTextContents();
-  expect(names).toHaveLength(15);
+  expect(names).toHaveLength(16);
   for (const name of names) {
     await openScreen(page, name.trim());
     await expect(page.getByRole('status', { name: 'Carregando' })).toHaveCount(0, { timeout: 60_000 });

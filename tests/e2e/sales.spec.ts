@@ -167,7 +167,11 @@ test('the wheel turns, translated, to the server’s prize, and its mail puts th
   await expect(wheel.getByRole('heading', { name: /^Tu premio: / })).toBeFocused();
   await expectAccessible(page);
 
+  const cards = page.locator('course-catalogue .card');
+  const before = await cards.count();
   await page.getByRole('searchbox').fill('liderazgo');
+  // The search draws the cards again, and a click in that instant would land on one that is leaving.
+  await expect(cards).not.toHaveCount(before);
   await add(page, 'Liderazgo de equipos');
   const { pathname, hash } = await mailedLink(email);
   await page.goto(sample.url('mx', pathname + hash));
