@@ -28,7 +28,7 @@ function sitePolicy(built: BuiltPages): string {
   const pages = Object.values(built);
   const policies = new Set(["frame-ancestors 'none'", ...pages.map(({ policy }) => policy)]);
 
-  // Astro also lists code that no page has, and every response would carry those hashes.
+  // Astro also lists styles, and code that no page has, and every response would carry those hashes.
   const present = new Set(pages.flatMap(({ inlineCode }) => inlineCode));
   const isNeeded = (source: string): boolean => !source.startsWith("'sha256-") || present.has(source);
 

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { decodeHTMLAttribute } from 'entities';
 
-const INLINE_CODE = /<(script|style)(?![^>]*json)[^>]*>/g;
+const INLINE_CODE = /<script(?![^>]*json)[^>]*>/g;
 /** Looks back for its tag only at a match, which is twice as quick as trying every tag. */
 const LINK = /(?:href|src)="(?<=<(?:a|link|img|script|source|video)\b[^>]*\s\w+=")([^"#][^"]*)"/g;
 const ASSET = /\/_astro\/[\w./-]+/g;
@@ -9,7 +9,7 @@ const ASSET = /\/_astro\/[\w./-]+/g;
 export interface PageContents {
   hash: string;
   size: number;
-  /** The hashes of its inline scripts and styles, as a security policy writes them. */
+  /** The hashes of its inline scripts, as a security policy writes them. */
   inlineCode: string[];
   links: string[];
   /** Hashed files that it names anywhere, an island's properties included. */
@@ -41,8 +41,8 @@ export function markupContents(bytes: Buffer): Omit<PageContents, 'hash' | 'size
   // A character a byte: far quicker to decode and search, and its positions are those of the bytes.
   const html = bytes.toString('latin1');
 
-  const inlineCode = [...html.matchAll(INLINE_CODE)].map(({ 0: tag, 1: name, index }) => {
-    const code = bytes.subarray(index + tag.length, html.indexOf(`</${name}>`, index));
+  const inlineCode = [...html.matchAll(INLINE_CODE)].map(({ 0: tag, index }) => {
+    const code = bytes.subarray(index + tag.length, html.indexOf('</script>', index));
     return `'sha256-${hash('sha256', code, 'base64')}'`;
   });
   return {

@@ -17,7 +17,7 @@ function originsOf(...addresses: (string | undefined)[]): string[] {
 
 /**
  * Allows the site itself and the services that its settings name. Astro adds the hash of each
- * inline script and style that it compiled, and of nothing else.
+ * inline script that it compiled, and of nothing else.
  */
 export function contentSecurityPolicy(settings: CountrySettings): CspConfig {
   const { tagManager, recaptcha, sentryDsn, apiOrigin, feedbackUrl, api } = settings;
@@ -53,7 +53,7 @@ export function contentSecurityPolicy(settings: CountrySettings): CspConfig {
       ...(sentryDsn ? (["worker-src 'self' blob:"] as const) : []),
     ],
     scriptDirective: { resources: ["'self'", ...services] },
-    // A card's tint is a style attribute.
-    styleDirective: { resources: [{ resource: "'unsafe-inline'", kind: 'attribute' }] },
+    // Each mix of blocks has a sheet of its own, so their hashes would grow the header past what hosts take.
+    styleDirective: { resources: ["'self'", "'unsafe-inline'"] },
   };
 }

@@ -25,7 +25,6 @@ export function takeStyleSheets({ routes }: SSRManifest): Map<string, FinishPage
 }
 
 function finishWith(sheets: Buffer): FinishPage {
-  const { inlineCode } = markupContents(sheets);
   return (markup) => {
     const start = markup.indexOf(PLACE_TAG);
     if (start < 0) throw new Error('The page has no head for its styles');
@@ -37,7 +36,6 @@ function finishWith(sheets: Buffer): FinishPage {
       hash: shortHash(bytes),
       size: bytes.length,
     };
-    contents.inlineCode.push(...inlineCode);
     return { bytes, contents };
   };
 }
