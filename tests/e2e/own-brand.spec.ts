@@ -94,7 +94,7 @@ test('the editor shows a colour and a typeface as they are chosen, and keeps the
   await colour.fill('ffd400');
   await expect(button).toHaveCSS('background-color', 'rgb(255, 212, 0)');
 
-  await page.getByRole('radio', { name: 'Clássica' }).check();
+  await page.getByRole('radio', { name: 'Clássica' }).click();
   const saved = page.waitForResponse((reply) => reply.ok() && reply.request().postData()?.includes('Bitter'));
   await page.keyboard.press('ArrowDown');
   await expect(button).toHaveCSS('font-family', 'Bitter');

@@ -273,7 +273,7 @@ test('a replay holds nothing that was typed, and a page with contact details in 
 test('a page’s vitals reach the metrics as it is left, and only with consent', async ({ page }) => {
   const counted = async (route) =>
     (await school.admin('mx', '/metrics')).text.match(new RegExp(`(?<=route="${route}",vital=")\\w+`, 'g'));
-  await page.goto(school.url('mx', '/vacancies'));
+  await page.goto(school.url('mx', '/cursos'));
   await expect(page.locator('.consent-banner')).toBeVisible();
 
   await page.goto(school.url('mx', '/ambassadors'));
@@ -283,8 +283,8 @@ test('a page’s vitals reach the metrics as it is left, and only with consent',
   await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
   await page.goto(school.url('mx', '/cookie-policy'));
 
-  await expect.poll(() => counted('ambassadors')).toEqual(['LCP', 'CLS', 'INP']);
-  expect(await counted('vacancies')).toBeNull();
+  await expect.poll(() => counted('page')).toEqual(['LCP', 'CLS', 'INP']);
+  expect(await counted('courses')).toBeNull();
 });
 
 test('a visitor whom the CDN places in another country is offered its site, until they choose to stay', async ({
