@@ -16,6 +16,15 @@ function focusHeading(): void {
   document.querySelector('h1')?.focus();
 }
 
+/** Follows a screen whose code was fetched, and whose heading so came too late for the shell. */
+export function Arrived(): null {
+  useEffect(() => {
+    // A change of language or country draws the screen again, and its list keeps the focus.
+    if (!document.activeElement?.closest('main, select')) focusHeading();
+  }, []);
+  return null;
+}
+
 function Office({ session }: { session: StaffSession }): ReactNode {
   const { locale, country } = $preferences.get();
   const [isMenuOpen, setIsMenuOpen] = useState(false);
