@@ -84,7 +84,7 @@ test('a new photo, and an old one in a new size, are drawn without bundling', as
 
   const named = Object.keys(after.files)
     .filter((file) => /\.(html|json)$/.test(file))
-    .flatMap((file) => readFileSync(inSchool('dist/br', file), 'utf8').match(/_astro\/[\w.]+\.webp/g) ?? []);
+    .flatMap((file) => readFileSync(inSchool('dist/br', file), 'utf8').match(/_astro\/[\w.-]+\.webp/g) ?? []);
   expect(new Set(webp(after))).toEqual(new Set(named));
 });
 

@@ -20,7 +20,7 @@ function init({ folder, environment }, ...args) {
 }
 
 test('a blank school takes the place of a sample that was tried, which is kept whole', async () => {
-  await using school = await createSchool();
+  await using school = await createSchool({ DATABASE_URL: '' });
   school.edit('content/courses/seo/course.yaml', (yaml) => `${yaml}# A note of mine\n`);
   await school.snapshot('br');
   await publishFiles(school, 'br', { 'index.html': '<p>Sample' });

@@ -33,7 +33,10 @@ export function editorOf(call) {
     /** Gives the batch once it is checked. With no `countries`, nothing is built. */
     async publish(entries, options) {
       const { id } = (await send((await review(...entries)).drafts, options)).json().data;
-      return reaches(id, ({ status }) => status !== 'checking');
+      const batch = await reaches(id, ({ status }) => status !== 'checking');
+      // A batch is committed before its files are written, and opening an entry waits for them.
+      await open('school/school');
+      return batch;
     },
   };
 }
