@@ -19,9 +19,9 @@ const ORDER = {
     country.ts slugs.ts localise.ts problems.ts remembered.ts http.ts media rich-text fields collection.ts collections
     snapshot.ts offers.ts form-terms.ts files editing sheets sources resolve.ts version-1 migrate.ts store.ts take.ts`),
   'src/server': names(`
-    log.ts jobs.ts db http captcha site services.ts feature.ts outbox mail leads accounts billing events chat
-    people student-page students staff editing publishing sheets preview reports experiments cms visits metrics backup
-    readiness guide
+    log.ts jobs.ts db http captcha site services.ts feature.ts outbox mail leads accounts people billing events chat
+    student-page students staff desk follow-ups editing publishing sheets preview reports conversions experiments cms
+    visits metrics backup readiness guide
     features.ts app.ts start.ts`),
   islands: names(
     'ui lead-form questions payment auth account basket chat countdown events support wheel back-office openers.ts',

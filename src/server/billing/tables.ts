@@ -38,6 +38,8 @@ export interface OrderRow {
   sale: string | null;
   referral_campaign_id: string | null;
   tracking: string;
+  /** The staff member who made it as an offer from the sales desk. */
+  consultant_id: string | null;
   /** A loan applicant's documents and address. */
   loan: string | null;
   early_access: 0 | 1;

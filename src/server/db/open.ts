@@ -19,6 +19,8 @@ import * as batches from './migrations/022-batches.ts';
 import * as previewLinks from './migrations/023-preview-links.ts';
 import * as answers from './migrations/025-answers.ts';
 import * as experiments from './migrations/026-experiments.ts';
+import * as people from './migrations/027-people.ts';
+import * as attendance from './migrations/030-attendance.ts';
 import { postgres } from './postgres.ts';
 import { sqlite } from './sqlite.ts';
 import type { Database, Tables } from './tables.ts';
@@ -46,6 +48,8 @@ const MIGRATIONS = {
   '023-preview-links': previewLinks,
   '025-answers': answers,
   '026-experiments': experiments,
+  '027-people': people,
+  '030-attendance': attendance,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

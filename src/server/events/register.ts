@@ -45,7 +45,16 @@ export interface Applicant {
 
 type Application = Omit<
   AttendeeRow,
-  'id' | 'status' | 'turn' | 'held_until' | 'hold_mail_id' | 'invite_sequence' | 'calendar'
+  | 'id'
+  | 'status'
+  | 'turn'
+  | 'held_until'
+  | 'hold_mail_id'
+  | 'invite_sequence'
+  | 'calendar'
+  | 'came_at'
+  | 'seconds_present'
+  | 'saw_offer_at'
 > & { network: string };
 
 const REPEAT_WINDOW_MS = 10 * 60_000;
@@ -122,7 +131,7 @@ async function admit(
   };
   const attendee = await db
     .insertInto('attendees')
-    .values({ ...entry, id: randomUUID(), invite_sequence: 0 })
+    .values({ ...entry, id: randomUUID(), invite_sequence: 0, seconds_present: 0 })
     .onConflict((conflict) => conflict.columns(['email', 'country', 'event_id']).doUpdateSet(entry))
     .returningAll()
     .executeTakeFirstOrThrow();

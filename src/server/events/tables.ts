@@ -40,6 +40,10 @@ export interface AttendeeRow extends OfEvent {
   calendar: string | null;
   /** When the last mail other than a reminder was queued. */
   mailed_at: string;
+  /** When they were first present while it was live. Null for those who did not come. */
+  came_at: string | null;
+  seconds_present: number;
+  saw_offer_at: string | null;
   created_at: string;
 }
 

@@ -1,0 +1,12 @@
+import type { Database } from '../db/tables.ts';
+
+/** This address, and any that staff have merged with it. */
+export async function addressesOf(db: Database, email: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('person_addresses as given')
+    .innerJoin('person_addresses as other', 'other.person_id', 'given.person_id')
+    .select('other.email')
+    .where('given.email', '=', email)
+    .execute();
+  return rows.length ? rows.map((row) => row.email) : [email];
+}
