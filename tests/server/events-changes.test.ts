@@ -4,7 +4,7 @@ import {
   attendance,
   clock,
   enrol,
-  followUp,
+  sendNotices,
   inbox,
   inviteIn,
   listed,
@@ -35,12 +35,12 @@ const latest = async (who) => (await inbox(who)).at(-1);
 async function change(slug, facts) {
   school.set(`content/events/${slug}/event.yaml`, facts);
   await school.snapshot('br');
-  await followUp();
+  await sendNotices();
 }
 
 async function wait(minutes) {
   clock.time += minutes * MINUTE;
-  await followUp();
+  await sendNotices();
 }
 
 describe('past a topic’s own end', () => {

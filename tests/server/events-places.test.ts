@@ -6,7 +6,7 @@ import {
   call,
   clock,
   enrol,
-  followUp,
+  sendNotices,
   inbox,
   inviteIn,
   listed,
@@ -69,7 +69,7 @@ describe('a script', () => {
     clock.time += 20 * MINUTE;
     await inbox(await enrol('tomado', person({ moved_from: dead[5].secret }), SCRIPT));
     clock.time += 11 * MINUTE;
-    await followUp();
+    await sendNotices();
     expect(await standing('tomado', early)).toEqual({ status: 'registered', email: early.email });
     expect((await standing('tomado', await linkOf(neighbour))).status).toBe('registered');
     expect((await attendance('tomado')).places.now).toBe(1);
@@ -125,13 +125,13 @@ describe('a script', () => {
     expect(await inbox({ email })).toHaveLength(10);
 
     expect((await enrol('aberto', person({ email }), ELSEWHERE)).status).toBe('registered');
-    await followUp();
+    await sendNotices();
     const mails = await inbox({ email });
     expect(mails).toHaveLength(10);
     const secret = personalLinkIn(mails.find(({ subject }) => subject.includes('confirmada'))).split('=')[1];
     expect((await standing('aberto', { secret })).status).toBe('registered');
     clock.time += HOUR + MINUTE;
-    await followUp();
+    await sendNotices();
     expect(await inbox({ email })).toHaveLength(11);
   });
 

@@ -8,7 +8,7 @@ import {
   call,
   clock,
   enrol,
-  followUp,
+  sendNotices,
   inbox,
   inviteIn,
   listed,
@@ -215,7 +215,7 @@ describe('places', () => {
     const [, bia] = [await enrol('ampliado'), await enrol('ampliado'), await enrol('ampliado')];
     school.set('content/events/ampliado/event.yaml', { places: 2 });
     await school.snapshot('br');
-    await followUp();
+    await sendNotices();
     expect((await attendance('ampliado', bia)).attendee.status).toBe('registered');
     expect((await listed('/ampliado')).data).toMatchObject({ registered: 2, waitlisted: 1 });
   });
@@ -233,7 +233,7 @@ describe('reminders', () => {
     const counts = [];
     for (const minutes of [-61, -60, -30, 23 * 60 - 1, 23 * 60, 24 * 60]) {
       clock.time = START + minutes * MINUTE;
-      await followUp();
+      await sendNotices();
       await jobs.run('events-br');
       counts.push((await reminders(ana)).length);
     }
@@ -247,7 +247,7 @@ describe('reminders', () => {
     clock.time = START - 2 * HOUR;
     school.edit('content/events/adiado/event.yaml', swap('25.03', '28.03'));
     await school.snapshot('br');
-    for (clock.time of [START - 2 * HOUR, START - HOUR]) await followUp();
+    for (clock.time of [START - 2 * HOUR, START - HOUR]) await sendNotices();
 
     const [first, second, ...others] = await inbox(ana);
     expect([second.subject, others]).toEqual(['A programação mudou: Evento adiado', []]);
@@ -257,7 +257,7 @@ describe('reminders', () => {
       expect(inviteIn(second)).toContain(line);
 
     clock.time = START + 71 * HOUR;
-    await followUp();
+    await sendNotices();
     expect(await reminders(ana)).toHaveLength(1);
 
     const queued = await server.services.db.selectFrom('outbox').selectAll().execute();

@@ -34,7 +34,7 @@ export const enrol = async (slug, form = person(), headers = {}) => ({
 export const as = ({ secret }) => ({ headers: { 'x-attendee': secret } });
 export const attendance = async (slug, who) => (await call(slug, 'attendance', who && as(who))).json().data;
 export const listed = async (path) => (await school.admin('br', `/events${path}`)).json();
-export const followUp = () => server.services.jobs.run('events-br');
+export const sendNotices = () => server.services.jobs.run('events-br');
 
 export async function inbox({ email }) {
   const pending = async () =>

@@ -9,7 +9,7 @@ import { listReply } from '../http/request.ts';
 import { storedConsent } from '../leads/form-fields.ts';
 import type { Services } from '../services.ts';
 import { announce, knownEventOf, knownEventsIn, type KnownEvent } from './announced.ts';
-import { tellChanges } from './follow-up.ts';
+import { tellChanges } from './notices.ts';
 import { keyOf } from './listing.ts';
 import { eventAddress } from './mail.ts';
 import { attendeesOf, cancel, headcountOf, standingOf } from './places.ts';

@@ -1,7 +1,7 @@
 import type { Feature, PersonalData } from '../feature.ts';
 import { storedConsent } from '../leads/form-fields.ts';
 import { eventAdminRoutes } from './admin-routes.ts';
-import { scheduleFollowUps } from './follow-up.ts';
+import { scheduleNotices } from './notices.ts';
 import { eventFormRoutes } from './form-routes.ts';
 import { eventRoutes } from './routes.ts';
 
@@ -43,6 +43,6 @@ const feedback: PersonalData = {
 
 export const events: Feature = {
   calls: [eventRoutes, eventFormRoutes, eventAdminRoutes],
-  schedule: scheduleFollowUps,
+  schedule: scheduleNotices,
   personalData: { registrations, feedback },
 };

@@ -83,7 +83,7 @@ export async function tellChanges(services: Services, listing: Listing): Promise
   await tell('registered', (all) => all.where('status', '=', 'registered').where('invited_to', '=', ''));
 }
 
-async function followUp(services: Services, known: KnownEvent): Promise<void> {
+async function keepInformed(services: Services, known: KnownEvent): Promise<void> {
   const { db, now } = services;
   if (await review(services, known)) await tellChanges(services, known);
   if (known.isRemoved || !topicsLeft(known.event.topics, now().getTime()).length) return;
@@ -98,14 +98,14 @@ async function followUp(services: Services, known: KnownEvent): Promise<void> {
 }
 
 /** A job for each country, so that one whose content is missing holds up no other. */
-export function scheduleFollowUps(services: Services): void {
+export function scheduleNotices(services: Services): void {
   for (const country of Object.values(services.workspace.countries)) {
     const recording = `events-${country.code}-record`;
     services.jobs.every(recording, HOUR_MS, () => announceUnrecorded(country, services));
     void services.jobs.run(recording);
 
     services.jobs.every(`events-${country.code}`, EVERY_MS, async () => {
-      for (const known of await knownEventsIn(country, services)) await followUp(services, known);
+      for (const known of await knownEventsIn(country, services)) await keepInformed(services, known);
       services.outbox.wake();
     });
   }
