@@ -41,7 +41,8 @@ export async function addStaff(
         .returningAll()
         .executeTakeFirst()
     : role && (await addMember(db, { email, name: name ?? email, role }, now));
-  if (!member) throw new Problem(`${email} is new, so it needs --role editor, manager or administrator`);
+  if (!member)
+    throw new Problem(`${email} is new, so it needs --role editor, consultant, manager or administrator`);
 
   const entry = { actor: TERMINAL_ACTOR, target: `${email} ${member.role}`, status: 201 };
   if (known && known.role !== member.role) await record(db, { ...entry, route: 'PATCH /staff/:id' }, now);

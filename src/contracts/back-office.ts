@@ -14,10 +14,10 @@ export const ADMIN_BASE = '/api/admin';
 export const STAFF_BASE = '/api/staff';
 
 export type { Role };
-export const ROLES = ['editor', 'manager', 'administrator'] as const satisfies Role[];
+export const ROLES = ['editor', 'consultant', 'manager', 'administrator'] as const satisfies Role[];
 
 export function mayMake(role: Role, { who }: Call): boolean {
-  return role === 'administrator' || role === who;
+  return role === 'administrator' || role === who || (role === 'manager' && who === 'consultant');
 }
 
 export interface School {

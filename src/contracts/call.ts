@@ -1,11 +1,12 @@
 /** A call is declared once. The server answers it with `answer`, and the browser makes it with `send`. */
 import type { GenericSchema, InferInput, InferOutput, ObjectEntries, ObjectSchema } from 'valibot';
 
-export type Role = 'editor' | 'manager' | 'administrator';
+export type Role = 'editor' | 'consultant' | 'manager' | 'administrator';
 
 /**
  * Who may make a call: `anyone`, a built-in `account`, a `student` of whichever platform the country
- * uses, the outside `cms` with REBUILD_TOKEN, or staff of a role. An administrator has every role.
+ * uses, the outside `cms` with REBUILD_TOKEN, or staff of a role. A manager is also a consultant,
+ * and an administrator has every role.
  */
 export type Who = 'anyone' | 'account' | 'student' | 'cms' | Role;
 

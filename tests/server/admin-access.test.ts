@@ -25,8 +25,9 @@ import { newMember } from '../support/staff.ts';
 /** Said apart from the declarations, by a route's first word, so that a slip in either shows. */
 const AREAS = {
   editor: /^(content|experiments|outlines|library|publishing|sheets)$/,
+  consultant: /^desk$/,
   manager:
-    /^(report|leads|outbox|enrolments|students|courses|promo-codes|offers|payment-links|loan-requests|orders|payments|refund-requests|events)$/,
+    /^(desk|report|leads|outbox|enrolments|students|courses|promo-codes|offers|payment-links|loan-requests|orders|payments|refund-requests|events)$/,
   administrator: /./,
 };
 

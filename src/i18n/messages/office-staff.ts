@@ -4,7 +4,7 @@ import { defineMessages } from '../define.ts';
 export const officeStaffMessages = defineMessages({
   'es-mx': {
     aboutStaff:
-      'Los editores publican, los gerentes atienden ventas y eventos, y los administradores tienen acceso a todo.',
+      'Los editores publican, los asesores atienden a sus contactos, los gerentes dirigen ventas y eventos, y los administradores tienen acceso a todo.',
     role: 'Rol',
     invite: 'Invitar',
     alreadyMember: 'Este e-mail ya es de alguien del equipo.',
@@ -27,7 +27,7 @@ export const officeStaffMessages = defineMessages({
   },
   'pt-br': {
     aboutStaff:
-      'Editores publicam, gerentes cuidam de vendas e eventos, e administradores têm acesso a tudo.',
+      'Editores publicam, consultores atendem seus contatos, gerentes cuidam de vendas e eventos, e administradores têm acesso a tudo.',
     role: 'Função',
     invite: 'Convidar',
     alreadyMember: 'Este e-mail já é de alguém da equipe.',
@@ -53,11 +53,13 @@ export const officeStaffMessages = defineMessages({
 export const roleConsequences = defineMessages({
   'es-mx': {
     editor: 'Solo podrá publicar el sitio, desde ahora mismo.',
+    consultant: 'Solo verá a sus contactos y a los que no tienen asesor, desde ahora mismo.',
     manager: 'Podrá atender leads, ventas, reembolsos y eventos desde ahora mismo, pero no publicar.',
     administrator: 'Podrá hacer todo desde ahora mismo, incluso borrar datos y quitarte del equipo.',
   },
   'pt-br': {
     editor: 'Só poderá publicar o site, a partir de agora.',
+    consultant: 'Só verá os próprios contatos e os que estão sem consultor, a partir de agora.',
     manager: 'Poderá cuidar de leads, vendas, reembolsos e eventos a partir de agora, mas não publicar.',
     administrator: 'Poderá fazer tudo a partir de agora, inclusive apagar dados e remover você da equipe.',
   },

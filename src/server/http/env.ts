@@ -4,6 +4,13 @@ import type { Role } from '#src/contracts/back-office.ts';
 import type { AuditDetails } from '#src/contracts/staff.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 
+/** A staff member, named by e-mail address, or `ADMIN_TOKEN`, which has no id. */
+export interface Actor {
+  id: string | null;
+  name: string;
+  role: Role;
+}
+
 export interface ServerEnv {
   Bindings: HttpBindings;
   Variables: {
@@ -14,8 +21,8 @@ export interface ServerEnv {
     trustedAddress: string;
     /** `clientAddress` may be that of a proxy, and so stand for every visitor. */
     mayBeProxy: boolean;
-    /** On admin routes: a staff member, named by e-mail address, or `ADMIN_TOKEN`. */
-    actor: { name: string; role: Role };
+    /** On admin routes. */
+    actor: Actor;
     /** What the audit log says was acted on, where the path and the answer do not tell. */
     auditTarget?: string;
     auditDetails?: AuditDetails;

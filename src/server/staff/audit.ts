@@ -6,7 +6,7 @@ import { mayMake } from '#src/contracts/back-office.ts';
 import { TOKEN_ACTOR } from '#src/contracts/staff.ts';
 import type { Database } from '../db/tables.ts';
 import { refuseOtherHosts } from '../http/cors.ts';
-import type { ServerEnv } from '../http/env.ts';
+import type { Actor, ServerEnv } from '../http/env.ts';
 import { Refusal } from '../http/refusal.ts';
 import { refuseUnknownCountry } from '../http/request.ts';
 import { bearerToken, requireToken } from '../http/token.ts';
@@ -15,6 +15,8 @@ import { signedInMember } from './sessions.ts';
 import type { AuditRow } from './tables.ts';
 
 type Entry = Pick<AuditRow, 'actor' | 'route'> & Partial<Pick<AuditRow, 'target' | 'country' | 'status'>>;
+
+const BY_TOKEN: Actor = { id: null, name: TOKEN_ACTOR, role: 'administrator' };
 
 /** Never give it a body or a query: the log outlives a person's erasure. */
 export async function record(db: Database, entry: Entry, now: Date): Promise<string> {
@@ -70,7 +72,7 @@ export function identifyStaff({ db, now, workspace }: Services): MiddlewareHandl
     const hasToken = Boolean(bearerToken(context));
     if (!hasToken) await refuseOtherHosts(context, () => Promise.resolve());
     const member = hasToken ? undefined : await signedInMember(context, db, now());
-    context.set('actor', { name: member?.email ?? TOKEN_ACTOR, role: member?.role ?? 'administrator' });
+    context.set('actor', member ? { id: member.id, name: member.email, role: member.role } : BY_TOKEN);
     return member ? next() : byToken(context, next);
   };
 }
