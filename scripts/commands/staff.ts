@@ -8,6 +8,7 @@ import { Refusal } from '#src/server/http/refusal.ts';
 import { createLog } from '#src/server/log.ts';
 import type { Services } from '#src/server/services.ts';
 import { record } from '#src/server/staff/audit.ts';
+import { peopleByMember } from '#src/server/staff/hand-over.ts';
 import { backOfficeUrl, LINK_DAYS, newLink } from '#src/server/staff/links.ts';
 import { addMember, changeMember, findMember, hasStaff } from '#src/server/staff/members.ts';
 import { mainCountry } from '#src/settings/countries.ts';
@@ -28,10 +29,13 @@ export async function addStaff(
   await using db = await openDatabase(workspace, createLog('error'));
   const known = await findMember(db, email);
   if (known && role) {
-    await changeMember(db, known, role, TERMINAL_ACTOR).catch((error: unknown) => {
+    const people = (await peopleByMember(db)).get(known.id);
+    await changeMember(db, known, role, TERMINAL_ACTOR, now).catch((error: unknown) => {
       if (Refusal.from(error).code !== 'conflict') throw error;
       throw new Problem(`${email} is the only administrator. Add another before changing this role`);
     });
+    if (people && role === 'editor')
+      console.log(`People who had this consultant, and now have none: ${people}\n`);
   }
   const member = known
     ? await db

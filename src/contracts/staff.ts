@@ -31,6 +31,8 @@ export interface StaffMember {
 }
 
 export interface ListedMember extends StaffMember {
+  /** How many people have them as consultant. */
+  people: number;
   /** Until when their unused link works. */
   linkExpiresAt: string | null;
   /** The colleagues whose unused links would end if this administrator were demoted or removed. */

@@ -68,7 +68,7 @@ const ABOUT_NO_VISITOR = {
     'experiment_orders',
   ],
   preview: ['preview_links'],
-  staff: ['staff', 'staff_sessions', 'staff_links', 'audit_log'],
+  staff: ['staff', 'staff_sessions', 'staff_links', 'audit_log', 'lead_turns'],
 };
 
 const exportOf = ({ email }) => admin('/people/export', { email });

@@ -219,8 +219,8 @@ describe('an administrator', () => {
   test('stays, when a colleague whom they are demoting demotes them too', async () => {
     const [ana, bia] = [await newMember(school, 'administrator'), await newMember(school, 'administrator')];
     await Promise.allSettled([
-      changeMember(services.db, bia, 'editor', ana.email),
-      changeMember(services.db, ana, 'editor', bia.email),
+      changeMember(services.db, bia, 'editor', ana.email, new Date()),
+      changeMember(services.db, ana, 'editor', bia.email, new Date()),
     ]);
     expect([await statusFor(ana), await statusFor(bia)].sort()).toEqual([200, 403]);
   });

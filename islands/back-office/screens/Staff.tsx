@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { ROLES, type Role } from '#src/contracts/back-office.ts';
 import { staffCalls, type ListedMember } from '#src/contracts/staff.ts';
+import { count } from '../format.ts';
 import { Action } from '../parts/Action.tsx';
 import { Badge, Heading, LinkToCopy, twoLines } from '../parts/display.tsx';
 import { optionsOf, type FieldSpec } from '../parts/fields.tsx';
@@ -38,6 +39,9 @@ function MemberActions({ member }: { member: ListedMember }): ReactNode {
   const who = `${member.name} (${member.email})`;
   const params = { id: member.id };
   const linksEnd = member.linksAtStake.length > 0 && t.linksEnd(member.linksAtStake.join(', '));
+  const hasPeople = member.people > 0;
+  const peopleFreed = hasPeople && t.peopleFreed(count(member.people));
+  const peopleKept = hasPeople && t.peopleKept(count(member.people));
   return (
     <>
       {member.id !== $session.get()?.id && (
@@ -49,7 +53,9 @@ function MemberActions({ member }: { member: ListedMember }): ReactNode {
             params={params}
             fields={{ role: roleField(member.role) }}
             consequences={({ role = member.role }) =>
-              role === member.role ? [] : [roleChanges[role as Role], linksEnd]
+              role === member.role
+                ? []
+                : [roleChanges[role as Role], role === 'editor' ? peopleFreed : peopleKept, linksEnd]
             }
           />
           <Action
@@ -57,7 +63,7 @@ function MemberActions({ member }: { member: ListedMember }): ReactNode {
             about={who}
             call={staffCalls.remove}
             params={params}
-            consequences={[t.losesAccess, linksEnd, t.staysInAudit]}
+            consequences={[t.losesAccess, peopleFreed, linksEnd, t.staysInAudit]}
           />
         </>
       )}

@@ -17,7 +17,11 @@ export const officeStaffMessages = defineMessages({
     linkExpired: 'Invitación sin enlace vigente',
     newLink: 'Nuevo enlace',
     losesAccess: 'Pierde el acceso de inmediato, también en las pestañas que tenga abiertas.',
-    staysInAudit: 'Lo que hizo sigue en la auditoría.',
+    staysInAudit: 'Lo que hizo sigue en la auditoría, y sus ventas conservan su nombre.',
+    peopleFreed: (count: string) =>
+      `Sus contactos (${count}) quedan sin asesor, con sus notas y próximos pasos. Para dárselos a alguien, transfiérelos antes en Asesores.`,
+    peopleKept: (count: string) =>
+      `Conserva sus contactos (${count}). Solo los asesores reciben leads nuevos.`,
     linksEnd: (emails: string) =>
       `Tendrás que crear un enlace nuevo para ${emails}: el actual deja de servir, porque esta persona pudo guardarlo.`,
     aboutNewLink: 'Con el enlace, la persona elige su contraseña.',
@@ -40,7 +44,10 @@ export const officeStaffMessages = defineMessages({
     linkExpired: 'Convite sem link válido',
     newLink: 'Novo link',
     losesAccess: 'Perde o acesso na hora, inclusive nas abas que estiverem abertas.',
-    staysInAudit: 'O que fez continua na auditoria.',
+    staysInAudit: 'O que fez continua na auditoria, e suas vendas mantêm o seu nome.',
+    peopleFreed: (count) =>
+      `Seus contatos (${count}) ficam sem consultor, com as anotações e os próximos passos. Para passá-los a alguém, transfira-os antes em Consultores.`,
+    peopleKept: (count) => `Continua com seus contatos (${count}). Só consultores recebem novos leads.`,
     linksEnd: (emails) =>
       `Você terá de criar um novo link para ${emails}: o atual deixa de funcionar, pois esta pessoa pode tê-lo guardado.`,
     aboutNewLink: 'Com o link, a pessoa escolhe a senha.',

@@ -20,6 +20,7 @@ import * as previewLinks from './migrations/023-preview-links.ts';
 import * as answers from './migrations/025-answers.ts';
 import * as experiments from './migrations/026-experiments.ts';
 import * as people from './migrations/027-people.ts';
+import * as consultants from './migrations/028-consultants.ts';
 import * as attendance from './migrations/030-attendance.ts';
 import { postgres } from './postgres.ts';
 import { sqlite } from './sqlite.ts';
@@ -49,6 +50,7 @@ const MIGRATIONS = {
   '025-answers': answers,
   '026-experiments': experiments,
   '027-people': people,
+  '028-consultants': consultants,
   '030-attendance': attendance,
 };
 

@@ -13,7 +13,14 @@ import { idempotencyKey } from '../http/request.ts';
 import { pseudonymOf } from '../people/feature.ts';
 import type { Services } from '../services.ts';
 import { newLink } from './links.ts';
-import { addMember, changeMember, findMember, memberLister, presentMember } from './members.ts';
+import {
+  addMember,
+  changeMember,
+  currentMembers,
+  findMember,
+  memberLister,
+  presentMember,
+} from './members.ts';
 import type { AuditRow, StaffRow } from './tables.ts';
 
 function presentEntry({ created_at, details, ...entry }: AuditRow): AuditEntry {
@@ -22,9 +29,7 @@ function presentEntry({ created_at, details, ...entry }: AuditRow): AuditEntry {
 
 export function staffAdminRoutes({ db, now }: Services): Answer[] {
   async function namedMember(context: Context<ServerEnv>): Promise<StaffRow> {
-    const member = await db
-      .selectFrom('staff')
-      .selectAll()
+    const member = await currentMembers(db)
       .where('id', '=', context.req.param('id') ?? '')
       .executeTakeFirstOrThrow(() => new Refusal('notFound'));
     context.set('auditTarget', member.email);
@@ -45,7 +50,7 @@ export function staffAdminRoutes({ db, now }: Services): Answer[] {
 
   return [
     answer(staffCalls.list, async ({ query }) => {
-      const members = db.selectFrom('staff').selectAll().orderBy('email');
+      const members = currentMembers(db).orderBy('email');
       return pageOf(members, query, await memberLister(db, now()));
     }),
 
@@ -69,12 +74,12 @@ export function staffAdminRoutes({ db, now }: Services): Answer[] {
     answer(staffCalls.changeRole, async ({ context, actor, body: { role } }) => {
       const member = await colleague(context);
       context.set('auditTarget', `${member.email} ${role}`);
-      await changeMember(db, member, role, actor.name);
+      await changeMember(db, member, role, actor.name, now());
       return { data: presentMember({ ...member, role }) };
     }),
 
     answer(staffCalls.remove, async ({ context, actor }) => {
-      await changeMember(db, await colleague(context), null, actor.name);
+      await changeMember(db, await colleague(context), null, actor.name, now());
     }),
 
     answer(staffCalls.audit, async ({ query: { search, ...page } }) => {

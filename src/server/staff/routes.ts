@@ -95,6 +95,7 @@ export function staffRoutes(services: Services): Answer[] {
           .updateTable('staff')
           .set({ password_hash })
           .where('id', '=', await redeemLink(transaction, token, now()))
+          .where('removed_at', 'is', null)
           .returningAll()
           .executeTakeFirstOrThrow(() => new Refusal('linkExpired'));
         await transaction.deleteFrom('staff_sessions').where('staff_id', '=', member.id).execute();

@@ -15,7 +15,7 @@ import { phoneCountryOf, storedPhone } from '../../leads/form-fields.ts';
 import type { Services } from '../../services.ts';
 import { orderUrl } from '../addresses.ts';
 import { contentToSell, findOffer } from '../cart.ts';
-import { attemptOf, earlierOrder, insertOrder } from '../orders/create.ts';
+import { attemptOf, earlierOrder, insertOrder, type NewOrder } from '../orders/create.ts';
 import { billingRefusal, invalidField } from '../refusals.ts';
 
 /** Reads a date as content does. A bare day starts a period at its first second, and ends one at its last. */
@@ -63,25 +63,31 @@ function linesAt(
   return items.map((item, index) => ({ ...item, total: shares[index] ?? 0 }));
 }
 
-export async function createStaffOrder(
-  { context, country, body: asked }: Asked<typeof orderCalls.createOffer>,
-  services: Services,
-  kind: Exclude<OrderKind, 'basket'>,
-): Promise<{ data: CreatedOrder }> {
-  const { db, now } = services;
+type StaffKind = Exclude<OrderKind, 'basket'>;
+type StaffRequest = Asked<typeof orderCalls.createOffer>;
+
+export function staffCatalogue(services: Services, country: CountrySettings): Promise<Snapshot> {
   // The order's page would ask the outside service for it, and find nothing.
   if (country.api.billing) throw billingRefusal('conflict', (t) => t.outsideBilling);
+  return contentToSell(services, country);
+}
 
-  const snapshot = await contentToSell(services, country);
-  const items = offersOf(snapshot, asked.courseIds, now()).map(itemOf);
+/** Checks what staff ask for, and works out the order. */
+export function draftStaffOrder(
+  kind: StaffKind,
+  items: BasketItem[],
+  asked: StaffRequest['body'],
+  country: CountrySettings,
+  now: Date,
+): Omit<NewOrder, 'attempt'> {
   const lines = linesAt(items, asked, country);
 
   const { name, email, parts: partCount = 1 } = asked;
   const { total } = totalsOf(lines);
   if (!total) throw Refusal.field('courseIds', 'invalid');
   if (partCount > (kind === 'link' ? 1 : total)) throw invalidField('parts', (t) => t.tooManyParts);
-  const expires_at = instantOf('expiresAt', asked.expiresAt, country, now());
-  if (expires_at && Date.parse(expires_at) <= now().getTime())
+  const expires_at = instantOf('expiresAt', asked.expiresAt, country, now);
+  if (expires_at && Date.parse(expires_at) <= now.getTime())
     throw invalidField('expiresAt', (t) => t.alreadyPast);
   const columns = {
     ...{ kind, name, email, currency: country.currency },
@@ -90,13 +96,23 @@ export async function createStaffOrder(
     early_access: asked.earlyAccess ? 1 : 0,
     expires_at,
   } as const;
+  return { lines, partCount, columns };
+}
+
+export async function createStaffOrder(
+  { context, country, body: asked }: StaffRequest,
+  services: Services,
+  kind: StaffKind,
+): Promise<{ data: CreatedOrder }> {
+  const { db, now } = services;
+  const snapshot = await staffCatalogue(services, country);
+  const items = offersOf(snapshot, asked.courseIds, now()).map(itemOf);
+  const draft = draftStaffOrder(kind, items, asked, country, now());
 
   const attempt = attemptOf(country, idempotencyKey(context), [kind, asked]);
   const created = await db
     .transaction()
-    .execute((transaction) =>
-      insertOrder(transaction, { attempt, lines, partCount, columns }, snapshot, now()),
-    );
+    .execute((transaction) => insertOrder(transaction, { attempt, ...draft }, snapshot, now()));
   const order = created?.row ?? (await earlierOrder(db, attempt));
   if (!order) throw new Error('The order that this request repeats has vanished');
   noteInAudit(context, { order: order.number, money: { amount: order.total, currency: order.currency } });

@@ -12,7 +12,7 @@ import { LockedOrder, searchTextOf } from './locked-order.ts';
 /** A request to create an order, as a repeat of it is recognised. */
 export type Attempt = Pick<OrderRow, 'country' | 'idempotency_key' | 'fingerprint'>;
 
-interface NewOrder {
+export interface NewOrder {
   attempt: Attempt;
   lines: BasketLine[];
   partCount: number;
