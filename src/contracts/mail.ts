@@ -13,6 +13,8 @@ export interface MailRules {
   pace?: 'urgent' | 'bulk';
   /** For mail that anyone can cause by typing an address. See src/server/outbox/mail-cap.ts. */
   cap?: (typeof MAIL_CAPS)[number];
+  /** The mail choice by which its person can turn it down. */
+  choice?: 'marketing' | 'reminders';
   /** It is dropped if it has waited this long, unless its letter gives a time of its own. */
   usefulHours?: number;
 }
@@ -38,7 +40,7 @@ export const MAIL_KINDS = {
   'event.cancelled': { cap: 'notice' },
   'event.calledOff': { pace: 'bulk' },
   'event.displaced': { cap: 'notice' },
-  'event.reminder': { pace: 'bulk' },
+  'event.reminder': { pace: 'bulk', choice: 'reminders' },
 } satisfies Record<string, MailRules>;
 
 export type MailKind = keyof typeof MAIL_KINDS;

@@ -13,6 +13,7 @@ export type RecordKind =
   | 'chatMessages'
   | 'registrations'
   | 'feedback'
+  | 'mailChoices'
   | 'unsentMessages'
   | 'keptMail';
 export type PersonalRecords = Partial<Record<RecordKind, object[]> & { accounts: AccountRecord[] }>;

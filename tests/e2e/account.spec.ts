@@ -203,7 +203,8 @@ test('changes details, password and mail, downloads the data, and erases the acc
   const download = page.waitForEvent('download');
   await pressByKeyboard(button(await unfold(page, 'Baixar meus dados'), 'Baixar o arquivo'));
   expect(JSON.parse(await readFile(await (await download).path(), 'utf8'))).toMatchObject({
-    accounts: [{ email, name: 'Bia Reis', phone: '+5521987650002', wants_marketing: 0, wants_reminders: 1 }],
+    accounts: [{ email, name: 'Bia Reis', phone: '+5521987650002' }],
+    mailChoices: [{ wants_marketing: 0, wants_reminders: 1 }],
     orders: [{ courses: ['Lettering'] }],
   });
 

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { chooseMail } from '#src/server/mail/choose.ts';
 import { chatOf } from '../support/chat.ts';
 import { schedule, writeEvent } from '../support/events.ts';
 import { mockService } from '../support/http.ts';
@@ -53,6 +54,7 @@ const EXPORTED_AS = {
   chat_entries: 'chatMessages',
   chat_rooms: 'chatMessages',
   chat_mutes: 'chatMessages',
+  mail_choices: 'mailChoices',
   outbox: 'unsentMessages',
 };
 const ABOUT_NO_VISITOR = {
@@ -80,6 +82,7 @@ async function leaveTraces(person, document) {
   await school.send('br', '/api/lms/auth/register', { json: { name, email, password: 'uma senha longa' } });
   await admin('/enrolments', { email, tags: [name] });
   await postLead(school, { ...person, comment: name }, { country: 'br' });
+  await chooseMail(services, services.workspace.countries.br, email, { reminders: false });
 
   const order = await placed({ ...person, utm_campaign: 'outono', utm_term: name });
   await pay(order.payUrl);

@@ -22,10 +22,7 @@ const account: PersonalData = {
       .where('user_id', '=', id)
       .execute();
     const details = { email, name, phone, enrolled_name, enrolled_phone, country, created_at, proven_at };
-    const { wants_marketing, wants_reminders } = user;
-    return [
-      { ...details, consent, wants_marketing, wants_reminders, tags: tags.map(({ tag }) => tag), enrolments },
-    ];
+    return [{ ...details, consent, tags: tags.map(({ tag }) => tag), enrolments }];
   },
   // Its sessions, links, tags and enrolments go with it.
   erase: ({ db }, email) => db.deleteFrom('users').where('email', '=', email).execute(),

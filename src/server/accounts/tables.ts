@@ -19,9 +19,6 @@ export interface UserRow {
   sign_up_key: string | null;
   /** What the sign-up form showed and what was done with it, as JSON. */
   consent: string | null;
-  /** Their mail choices. Only a proven address can change them. */
-  wants_marketing: 0 | 1;
-  wants_reminders: 0 | 1;
 }
 
 /** Something bought or granted. Only what an account held before addresses were proven needs no proof. */

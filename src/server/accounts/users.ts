@@ -11,18 +11,12 @@ export function findUser(db: Database, email: string): Promise<UserRow | undefin
 /** Undefined when the address already has an account. */
 export function createUser(
   db: Database,
-  user: Omit<Insertable<UserRow>, 'id' | 'created_at' | 'wants_marketing' | 'wants_reminders'>,
+  user: Omit<Insertable<UserRow>, 'id' | 'created_at'>,
   now: Date,
 ): Promise<UserRow | undefined> {
   return db
     .insertInto('users')
-    .values({
-      ...user,
-      id: randomUUID(),
-      created_at: now.toISOString(),
-      wants_marketing: 1,
-      wants_reminders: 1,
-    })
+    .values({ ...user, id: randomUUID(), created_at: now.toISOString() })
     .onConflict((conflict) => conflict.column('email').doNothing())
     .returningAll()
     .executeTakeFirst();

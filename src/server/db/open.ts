@@ -21,6 +21,7 @@ import * as answers from './migrations/025-answers.ts';
 import * as experiments from './migrations/026-experiments.ts';
 import * as people from './migrations/027-people.ts';
 import * as consultants from './migrations/028-consultants.ts';
+import * as followUps from './migrations/029-follow-ups.ts';
 import * as attendance from './migrations/030-attendance.ts';
 import { postgres } from './postgres.ts';
 import { sqlite } from './sqlite.ts';
@@ -51,6 +52,7 @@ const MIGRATIONS = {
   '026-experiments': experiments,
   '027-people': people,
   '028-consultants': consultants,
+  '029-follow-ups': followUps,
   '030-attendance': attendance,
 };
 

@@ -36,6 +36,7 @@ export interface Mail {
   text: string;
   html: string;
   attachments?: Attachment[] | undefined;
+  headers?: Record<string, string> | undefined;
   link?: LinkToMake | undefined;
 }
 
@@ -55,6 +56,7 @@ interface Letter {
   kind: MailKind;
   to: string;
   subject: string;
+  /** A blank line parts its paragraphs. */
   opening: string;
   /** Facts to find at a glance, one a line. */
   details?: string[];
@@ -63,6 +65,8 @@ interface Letter {
   /** A plain link under the button. */
   aside?: { label: string; url: string };
   closing: string;
+  /** For marketing. A GET of its address shows a page, and a POST unsubscribes. */
+  unsubscribe?: { label: string; url: string } | undefined;
   attachments?: Attachment[];
   /** From then on it would mislead, as a reminder does once its event has begun. */
   expiresAt?: Date | undefined;
@@ -99,9 +103,17 @@ export function letterheadFor(country: CountrySettings, school: Copy['school']):
   };
 }
 
+function paragraphsOf(text: string): string {
+  const paragraphs = text.split(/\n\s*\n/).map((each) => escape(each).replaceAll('\n', '<br>'));
+  return paragraphs.map((each) => `<p>${each}</p>`).join('\n');
+}
+
 function htmlOf({ language, palette, heading }: Letterhead, letter: Letter, url: string): string {
   const { ground, ink, muted, button, 'on-button': onButton, 'primary-strong': strong } = palette;
-  const { subject, opening, details = [], action, aside, closing } = letter;
+  const { subject, opening, details = [], action, aside, closing, unsubscribe } = letter;
+  const wayOut = unsubscribe
+    ? ` <a href="${escape(unsubscribe.url)}" style="color:${muted}">${escape(unsubscribe.label)}</a>`
+    : '';
   const asideLink = aside
     ? `\n<p><a href="${escape(aside.url)}" style="color:${strong}">${escape(aside.label)}</a></p>`
     : '';
@@ -111,19 +123,35 @@ function htmlOf({ language, palette, heading }: Letterhead, letter: Letter, url:
 <div style="max-width:520px;margin:auto;padding:28px;border-radius:20px;background:#FFFFFF">
 <p style="margin:0;color:${strong};font-size:20px;font-weight:bold">${heading}</p>
 <h1 style="font-size:26px;line-height:1.2">${escape(subject)}</h1>
-<p>${escape(opening)}</p>${details.map((line) => `\n<p style="font-weight:bold">${escape(line)}</p>`).join('')}
+${paragraphsOf(opening)}${details.map((line) => `\n<p style="font-weight:bold">${escape(line)}</p>`).join('')}
 <p style="margin:28px 0"><a href="${escape(url)}" style="padding:14px 24px;border-radius:28px;background:${button};color:${onButton};font-weight:bold;text-decoration:none">${escape(action.label)}</a></p>${asideLink}
-<p style="margin:0;color:${muted};font-size:14px">${escape(closing)}</p>
+<p style="margin:0;color:${muted};font-size:14px">${escape(closing)}${wayOut}</p>
 </div></body></html>`;
 }
 
 export function toMail(letterhead: Letterhead, letter: Letter): NewMessage {
-  const { kind, to, subject, opening, details = [], action, aside, closing, attachments } = letter;
+  const {
+    kind,
+    to,
+    subject,
+    opening,
+    details = [],
+    action,
+    aside,
+    closing,
+    unsubscribe,
+    attachments,
+  } = letter;
   const { from } = letterhead;
   const { pace, cap, usefulHours }: MailRules = MAIL_KINDS[kind];
   const [url, link] = typeof action.url === 'string' ? [action.url] : [action.url.placeholder, action.url];
-  const links = [`${action.label}:\n${url}`, ...(aside ? [`${aside.label}:\n${aside.url}`] : [])];
-  const text = [opening, ...details, ...links, closing, from.name].join('\n\n');
+  const written = (each?: Letter['aside']): string[] => (each ? [`${each.label}:\n${each.url}`] : []);
+  const links = [...written({ ...action, url }), ...written(aside)];
+  const text = [opening, ...details, ...links, closing, ...written(unsubscribe), from.name].join('\n\n');
+  const headers = unsubscribe && {
+    'List-Unsubscribe': `<${unsubscribe.url}>`,
+    'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+  };
   const html = htmlOf(letterhead, letter, url);
   return {
     channel: pace === 'bulk' ? MAIL_CHANNELS.bulk : MAIL_CHANNELS.single,
@@ -131,6 +159,6 @@ export function toMail(letterhead: Letterhead, letter: Letter): NewMessage {
     mailKind: kind,
     expiry: letter.expiresAt ?? (usefulHours ? { hours: usefulHours } : undefined),
     capped: cap && { cap, kind, to, isKnownAddress: letter.isKnownAddress ?? false },
-    payload: { from, to, subject, text, html, attachments, link } satisfies Mail,
+    payload: { from, to, subject, text, html, headers, attachments, link } satisfies Mail,
   };
 }

@@ -7,6 +7,7 @@ import { answer, type Answer } from '../http/answer.ts';
 import { Refusal } from '../http/refusal.ts';
 import { listReply } from '../http/request.ts';
 import type { Services } from '../services.ts';
+import { mailChoices } from './choose.ts';
 import { keptMailNames, readKeptMail, removeKeptMail } from './kept.ts';
 
 /** The mail that was kept because no SMTP server is set. */
@@ -44,5 +45,5 @@ export const keptMail: PersonalData = {
 
 export const mail: Feature = {
   calls: [mailAdminRoutes],
-  personalData: { keptMail },
+  personalData: { keptMail, mailChoices },
 };

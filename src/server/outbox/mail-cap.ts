@@ -3,10 +3,10 @@
  * causes has no cap and counts toward none, and so a stranger cannot use it up.
  */
 import { hash } from 'node:crypto';
-import { PostgresAdapter, sql } from 'kysely';
 import type { MailKind, MailRules } from '#src/contracts/mail.ts';
 import { mailboxOf } from '#src/domain/email.ts';
 import type { Database } from '../db/tables.ts';
+import { takeTurn } from '../db/take-turn.ts';
 import type { OutboxRow } from './tables.ts';
 
 const HOUR_MS = 60 * 60_000;
@@ -46,9 +46,8 @@ function inLast(hours: number, mails: Counted[], now: Date): Counted[] {
 /** Call it in the transaction that queues the mail. */
 export async function hasRoomFor(db: Database, mail: CappedMail, now: Date): Promise<boolean> {
   const { mailbox_key, address_key } = capKeys(mail);
-  // Or parallel requests would each find room. SQLite has one writer at a time.
-  if (db.getExecutor().adapter instanceof PostgresAdapter)
-    await sql`select pg_advisory_xact_lock(hashtext(${mailbox_key}))`.execute(db);
+  // Or parallel requests would each find room.
+  await takeTurn(db, mailbox_key);
   const earlier = await db
     .selectFrom('outbox')
     .select(['state', 'due_at', 'address_key'])

@@ -2,10 +2,9 @@
 import { randomUUID } from 'node:crypto';
 import { addHours } from 'date-fns/addHours';
 import type { MailKind } from '#src/contracts/mail.ts';
-import type { MailChoices } from '#src/contracts/student-page.ts';
-import { countOf } from '../db/page.ts';
 import type { Database } from '../db/tables.ts';
 import { capKeys, hasRoomFor, type CappedMail } from './mail-cap.ts';
+import { choiceOver, mailChoicesOf } from './mail-choices.ts';
 import type { NewOutboxRow, OutboxRow } from './tables.ts';
 
 export interface NewMessage {
@@ -40,23 +39,9 @@ function rowOf(message: NewMessage, now: Date): NewOutboxRow {
   };
 }
 
-/** The mail choice by which its person can turn a message down, if there is one. */
-export function choiceOver({
-  channel,
-  mailKind,
-  payload,
-}: Pick<NewMessage, 'channel' | 'payload'> & { mailKind?: string | null }): keyof MailChoices | undefined {
-  if (mailKind === 'event.reminder') return 'reminders';
-  // The news of the choice itself always goes.
-  const isMarketing = /\/(visitorEvents|customerAttributes)$/.test(channel) && !('unsubscribed' in payload);
-  return isMarketing ? 'marketing' : undefined;
-}
-
 async function isTurnedDown(db: Database, message: NewMessage, row: NewOutboxRow): Promise<boolean> {
   const choice = choiceOver(message);
-  if (!choice) return false;
-  const person = db.selectFrom('users').where('email', '=', recipientOf(row));
-  return (await countOf(person.where(`wants_${choice}`, '=', 0))) > 0;
+  return choice !== undefined && !(await mailChoicesOf(db, recipientOf(row)))[choice];
 }
 
 /**

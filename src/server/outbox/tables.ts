@@ -20,12 +20,23 @@ interface OutboxTable {
   created_at: string;
 }
 
+/** An address with no row has turned nothing down. Only someone who reads its mail can change one. */
+interface MailChoiceRow {
+  email: string;
+  /** A choice holds for every spelling that reaches the same inbox. */
+  mailbox: string;
+  wants_marketing: 0 | 1;
+  wants_reminders: 0 | 1;
+  chosen_at: string;
+}
+
 export type OutboxRow = Selectable<OutboxTable>;
 export type NewOutboxRow = Insertable<OutboxTable>;
 
 declare module '../db/tables.ts' {
   interface Tables {
     outbox: OutboxTable;
+    mail_choices: MailChoiceRow;
     /** Leads that reached the CRM, and whose message has since been pruned. */
     delivered_leads: { lead_id: string };
   }

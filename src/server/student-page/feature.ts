@@ -24,13 +24,14 @@ import type { ServerEnv } from '../http/env.ts';
 import { RateLimit } from '../http/rate-limit.ts';
 import { Refusal, type Wording } from '../http/refusal.ts';
 import { phoneCountryOf, storedPhone } from '../leads/form-fields.ts';
+import { chooseMail } from '../mail/choose.ts';
+import { mailChoicesOf } from '../outbox/mail-choices.ts';
 import { enqueue } from '../outbox/queue.ts';
 import { attributeMessages } from '../outbox/visitor-messages.ts';
 import { pseudonymOf } from '../people/feature.ts';
 import { eraseRecords, recordsOf } from '../people/records.ts';
 import type { Services } from '../services.ts';
 import { coursesAbroad, eventsOf, ordersOf } from './holdings.ts';
-import { chooseMail, mailChoicesOf } from './mail-choices.ts';
 
 function words(
   key: 'proveFirst' | 'logInAgain' | 'wrongPassword' | 'typePassword' | 'stillPaying' | 'awaitsRefund',
@@ -81,7 +82,7 @@ function studentPageRoutes(services: Services): Answer[] {
         ...{ email, name, phone, isProven },
         hasPassword: user.password_hash !== null,
         isLoginRecent: await isLoginRecent(user),
-        mail: mailChoicesOf(user),
+        mail: isProven ? await mailChoicesOf(db, email) : { marketing: true, reminders: true },
         coursesAbroad: isProven ? await coursesAbroad(services, country, user) : [],
         events: isProven ? await eventsOf(services, country, user) : [],
         orders: isProven ? await ordersOf(services, user) : [],
@@ -122,7 +123,7 @@ function studentPageRoutes(services: Services): Answer[] {
 
     answer(saveMailChoices, async ({ country, user, body }) => {
       requireProof(user);
-      await chooseMail(services, country, user, body);
+      await chooseMail(services, country, user.email, body);
       return { data: {} };
     }),
 

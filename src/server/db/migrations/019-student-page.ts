@@ -2,8 +2,6 @@ import type { Kysely } from 'kysely';
 import { runStatements } from './statements.ts';
 
 const CHANGES = `
-alter table users add column wants_marketing integer not null default 1;
-alter table users add column wants_reminders integer not null default 1;
 alter table sessions add column started_at text;`;
 
 export function up(db: Kysely<unknown>): Promise<void> {
