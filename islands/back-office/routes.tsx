@@ -4,6 +4,7 @@ import type { HistoryLocation, Route, Router } from '@tanstack/react-router';
 import eventsIcon from 'lucide-static/icons/calendar.svg?raw';
 import overviewIcon from 'lucide-static/icons/chart-column.svg?raw';
 import contentIcon from 'lucide-static/icons/square-pen.svg?raw';
+import contactsIcon from 'lucide-static/icons/book-user.svg?raw';
 import leadsIcon from 'lucide-static/icons/contact.svg?raw';
 import experimentsIcon from 'lucide-static/icons/flask-conical.svg?raw';
 import studentsIcon from 'lucide-static/icons/graduation-cap.svg?raw';
@@ -21,6 +22,7 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import { leadCalls, reportCalls } from '#src/contracts/back-office.ts';
 import { orderCalls } from '#src/contracts/billing-admin.ts';
 import type { Call } from '#src/contracts/call.ts';
+import { deskCalls } from '#src/contracts/desk.ts';
 import { draftCalls } from '#src/contracts/drafts.ts';
 import { eventCalls } from '#src/contracts/events-admin.ts';
 import { experimentCalls } from '#src/contracts/experiments.ts';
@@ -81,6 +83,7 @@ function later(load: () => Promise<{ default: () => ReactNode }>): () => ReactNo
 }
 
 const Content = later(() => import('./screens/content/Content.tsx'));
+const Contacts = later(() => import('./screens/desk/Contacts.tsx'));
 const Guide = later(() => import('./screens/guide/Guide.tsx'));
 
 const links = [
@@ -92,6 +95,7 @@ const screens = [
   screen('overview', '/{-$figure}', Overview, overviewIcon, reportCalls.summary),
   screen('content', '/{-$collection}/{-$key}', Content, contentIcon, draftCalls.get),
   screen('content', '/import', ImportCourses, contentIcon, draftCalls.get),
+  screen('contacts', '/{-$person}', Contacts, contactsIcon, deskCalls.get),
   screen('leads', '', Leads, leadsIcon, leadCalls.list),
   screen('orders', '', Orders, ordersIcon, orderCalls.list),
   screen('students', '', Students, studentsIcon, studentCalls.list),

@@ -47,6 +47,8 @@ function leadAt(index: number, createdAt: string): LeadRow {
     consent_record: null,
     revision: null,
     replaces: null,
+    to_gather: 'new',
+    corrects: null,
     answers: null,
     country: pick(COUNTRY_CODES) as LeadRow['country'],
     tracking: JSON.stringify(tracking),

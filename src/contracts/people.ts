@@ -6,6 +6,7 @@ import { theirEmail } from './query.ts';
 
 /** The parts of a person's export. */
 export type RecordKind =
+  | 'contact'
   | 'leads'
   | 'accounts'
   | 'orders'

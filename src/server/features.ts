@@ -3,6 +3,7 @@ import { billing } from './billing/feature.ts';
 import { promotions } from './billing/promo/feature.ts';
 import { chat } from './chat/feature.ts';
 import { cms } from './cms/feature.ts';
+import { desk } from './desk/feature.ts';
 import { editing } from './editing/feature.ts';
 import { events } from './events/feature.ts';
 import { experiments } from './experiments/feature.ts';
@@ -31,6 +32,7 @@ export const FEATURES: Feature[] = [
   events,
   outbox,
   mail,
+  desk,
   people,
   studentPage,
   students,

@@ -4,6 +4,7 @@ import { batchCalls } from '#src/contracts/batches.ts';
 import { orderCalls, refundRequestCalls } from '#src/contracts/billing-admin.ts';
 import { nameOf } from '#src/contracts/call.ts';
 import { contentCalls } from '#src/contracts/content.ts';
+import { deskCalls } from '#src/contracts/desk.ts';
 import { draftCalls } from '#src/contracts/drafts.ts';
 import { eventCalls, moderationCalls } from '#src/contracts/events-admin.ts';
 import { guideCalls } from '#src/contracts/guide.ts';
@@ -47,6 +48,7 @@ test('every admin route refuses visitors and students, and admits exactly the ro
   const routes = adminRoutes(services);
   const declared = [
     leadCalls,
+    deskCalls,
     reportCalls,
     orderCalls,
     refundRequestCalls,

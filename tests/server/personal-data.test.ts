@@ -39,6 +39,9 @@ const {
 
 /** Every table: the part of the export that gives its rows, or why it is about no visitor. */
 const EXPORTED_AS = {
+  people: 'contact',
+  person_addresses: 'contact',
+  person_notes: 'contact',
   leads: 'leads',
   users: 'accounts',
   sessions: 'accounts',
@@ -60,7 +63,7 @@ const EXPORTED_AS = {
 const ABOUT_NO_VISITOR = {
   'only ids, which lead nowhere after an erasure': ['attendee_secrets', 'event_reminders', 'delivered_leads'],
   'amounts and states, kept for the accounts': ['order_parts', 'payments', 'refunds', 'sandbox_payments'],
-  'counts and locks': ['throttles', 'event_queues', 'chat_watchers'],
+  'counts and locks': ['throttles', 'locks', 'event_queues', 'chat_watchers'],
   publishing: ['publishes', 'publish_lanes', 'publish_keys', 'announced_events', 'known_courses'],
   editing: ['drafts', 'batches', 'batch_entries', 'file_locks'],
   'counts by version, and ids of orders': [
@@ -119,6 +122,14 @@ async function leaveTraces(person, document) {
   await chat.configure({ pinnedId: (await chat.post(secret, name)).json().data.id });
   const [{ attendeeId }] = await admin('/events/aula/chat/messages');
   await chat.admin(`/mutes/${attendeeId}`, { method: 'PUT' });
+
+  await services.jobs.run('gather-people');
+  const { id } = await services.db
+    .selectFrom('people')
+    .select('id')
+    .where('email', '=', email)
+    .executeTakeFirst();
+  await admin(`/desk/people/${id}/notes`, { text: name });
 }
 
 /** The tables, whichever there are, each with its rows as text. */

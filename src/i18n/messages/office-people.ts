@@ -50,6 +50,7 @@ export const officePeopleMessages = defineMessages({
 
 export const recordKinds = defineMessages({
   'es-mx': {
+    contact: 'Ficha de contacto',
     leads: 'Leads',
     accounts: 'Cuenta de estudiante',
     orders: 'Pedidos',
@@ -62,6 +63,7 @@ export const recordKinds = defineMessages({
     keptMail: 'Correos guardados',
   },
   'pt-br': {
+    contact: 'Ficha de contato',
     leads: 'Leads',
     accounts: 'Conta de estudante',
     orders: 'Pedidos',

@@ -95,6 +95,7 @@ export const screenNames = defineMessages({
   'es-mx': {
     overview: 'Resumen',
     content: 'Contenido',
+    contacts: 'Contactos',
     leads: 'Leads',
     orders: 'Pedidos',
     students: 'Estudiantes',
@@ -113,6 +114,7 @@ export const screenNames = defineMessages({
   'pt-br': {
     overview: 'Resumo',
     content: 'Conteúdo',
+    contacts: 'Contatos',
     leads: 'Leads',
     orders: 'Pedidos',
     students: 'Estudantes',

@@ -121,6 +121,7 @@ export async function handToOwner(
       enrolled_name: null,
       enrolled_phone: null,
       sign_up_key: null,
+      to_gather: user.proven_at ? user.to_gather : 'new',
     })
     .where('id', '=', user.id)
     .returningAll()

@@ -1,5 +1,6 @@
 import type { Generated } from 'kysely';
 import type { CountryCode } from '#src/domain/countries.ts';
+import type { ToGather } from '../db/tables.ts';
 
 export interface UserRow {
   id: string;
@@ -19,6 +20,7 @@ export interface UserRow {
   sign_up_key: string | null;
   /** What the sign-up form showed and what was done with it, as JSON. */
   consent: string | null;
+  to_gather: ToGather;
 }
 
 /** Something bought or granted. Only what an account held before addresses were proven needs no proof. */

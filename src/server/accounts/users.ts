@@ -16,7 +16,7 @@ export function createUser(
 ): Promise<UserRow | undefined> {
   return db
     .insertInto('users')
-    .values({ ...user, id: randomUUID(), created_at: now.toISOString() })
+    .values({ ...user, id: randomUUID(), created_at: now.toISOString(), to_gather: 'new' })
     .onConflict((conflict) => conflict.column('email').doNothing())
     .returningAll()
     .executeTakeFirst();

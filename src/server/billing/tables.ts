@@ -13,6 +13,7 @@ import type {
   RefundStatus,
 } from '#src/domain/payments.ts';
 import type { ProviderName } from '#src/settings/country-schema.ts';
+import type { ToGather } from '../db/tables.ts';
 
 /** A basket's order, an offer, a payment link or a loan: all are courses, a total and its parts. */
 export interface OrderRow {
@@ -82,6 +83,7 @@ export interface HistoryRow {
   /** The staff member who did it, as the audit log names them. */
   actor: string | null;
   idempotency_key: string | null;
+  to_gather: ToGather;
   created_at: string;
 }
 

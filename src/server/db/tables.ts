@@ -8,4 +8,7 @@ export interface Tables {
   kysely_migration: { name: string; timestamp: string };
 }
 
+/** Marks a row that is not yet on its person's record. `earlier` is for those stored before records existed. */
+export type ToGather = 'new' | 'earlier' | null;
+
 export type Database = Kysely<Tables>;

@@ -55,6 +55,7 @@ type Application = Omit<
   | 'came_at'
   | 'seconds_present'
   | 'saw_offer_at'
+  | 'to_gather'
 > & { network: string };
 
 const REPEAT_WINDOW_MS = 10 * 60_000;
@@ -128,6 +129,7 @@ async function admit(
     // A move buys no more time.
     held_until: isHeld ? (moved?.held_until ?? holdFrom(now)) : null,
     hold_mail_id: moved?.hold_mail_id ?? null,
+    to_gather: 'new' as const,
   };
   const attendee = await db
     .insertInto('attendees')

@@ -1,5 +1,6 @@
 import type { AttendeeStatus } from '#src/contracts/events.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
+import type { ToGather } from '../db/tables.ts';
 
 /** An event is known by its id, so that a new slug loses no one. */
 interface OfEvent {
@@ -44,6 +45,7 @@ export interface AttendeeRow extends OfEvent {
   came_at: string | null;
   seconds_present: number;
   saw_offer_at: string | null;
+  to_gather: ToGather;
   created_at: string;
 }
 

@@ -9,6 +9,8 @@ import { formsWithOwnEndpoint, leadMessages } from './delivery.ts';
 
 const BATCH_SIZE = 200;
 
+export const IS_HONEYPOT = sql<boolean>`tracking like '%"screening":"honeypot"%'`;
+
 function olderLeads(
   db: Database,
   country: CountrySettings,
@@ -24,7 +26,7 @@ function olderLeads(
     .$if(!country.endpoints.lead, (leads) => leads.where('form', 'in', forms))
     .where((row) => row.not(row.exists(queued)))
     .where((row) => row.not(row.exists(delivered)))
-    .where('tracking', 'not like', '%"screening":"honeypot"%');
+    .where((row) => row.not(IS_HONEYPOT));
 }
 
 export async function countOlderLeads(db: Database, country: CountrySettings): Promise<number> {

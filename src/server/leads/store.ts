@@ -70,6 +70,8 @@ function rowOf(lead: NewLead, now: Date): LeadRow {
     consent_record: consent ? JSON.stringify(consent) : null,
     revision: revision ?? null,
     replaces: null,
+    to_gather: 'new',
+    corrects: null,
     course_id: fields.course_id ?? null,
     tracking: JSON.stringify(tracking),
     // A form without scripts sends no key. This one makes its double tap collide in the database.
@@ -137,10 +139,12 @@ async function storeRevision(db: Database, lead: NewLead, row: LeadRow): Promise
   }
 
   // The correction gets an id of its own, since a CRM drops a message whose id it has seen.
-  const removed = await db.deleteFrom('leads').where('id', '=', stored.id).returning('id').executeTakeFirst();
+  const removed = await db.deleteFrom('leads').where('id', '=', stored.id).returningAll().executeTakeFirst();
   if (removed) {
+    const { email, name, phone } = removed;
+    const corrects = removed.to_gather ? removed.corrects : JSON.stringify({ email, name, phone });
     const replaces = (await withdrawMessages(db, stored.id)) ? stored.replaces : stored.id;
-    if (await insertOnce(db, lead, { ...row, replaces })) return row.id;
+    if (await insertOnce(db, lead, { ...row, replaces, corrects })) return row.id;
   }
   // Another server was correcting it too.
   return storeRevision(db, lead, row);

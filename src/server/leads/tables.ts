@@ -1,4 +1,5 @@
 import type { CountryCode } from '#src/domain/countries.ts';
+import type { ToGather } from '../db/tables.ts';
 
 export interface LeadRow {
   id: string;
@@ -27,8 +28,13 @@ export interface LeadRow {
   /** These two are copies for staff's filters; see `lookupColumns`. */
   campaign: string;
   search: string;
+  to_gather: ToGather;
+  /** Until it is gathered: the `Corrected` lead that it took the place of, as JSON. */
+  corrects: string | null;
   created_at: string;
 }
+
+export type Corrected = Pick<LeadRow, 'email' | 'name' | 'phone'>;
 
 declare module '../db/tables.ts' {
   interface Tables {

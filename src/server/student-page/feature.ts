@@ -95,7 +95,11 @@ function studentPageRoutes(services: Services): Answer[] {
       const phone = typed ? storedPhone(typed, phoneCountryOf({}, country)) : null;
       if (name === user.name && phone === user.phone) return { data: {} };
       await db.transaction().execute(async (transaction) => {
-        await transaction.updateTable('users').set({ name, phone }).where('id', '=', user.id).execute();
+        await transaction
+          .updateTable('users')
+          .set({ name, phone, to_gather: 'new' })
+          .where('id', '=', user.id)
+          .execute();
         await enqueue(transaction, attributeMessages(country, { email: user.email, name, phone }), now());
       });
       outbox.wake();

@@ -71,6 +71,7 @@ export class LockedOrder {
         event,
         note: '',
         ...entry,
+        to_gather: 'new',
         created_at: this.now.toISOString(),
       })
       .execute();

@@ -1,0 +1,5 @@
+import { lostReasonNames, stageNames } from '#src/i18n/messages/office-desk.ts';
+import { translated } from '../../words.ts';
+
+export const lostReasons = translated(lostReasonNames);
+export const stages = translated(stageNames);

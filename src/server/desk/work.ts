@@ -1,0 +1,90 @@
+/** What staff change on a record as they work a sale. */
+import { randomUUID } from 'node:crypto';
+import { dateField } from '#src/content/fields/typed-date.ts';
+import { deskCalls, type Person } from '#src/contracts/desk.ts';
+import { deskRefusals } from '#src/i18n/messages/office-desk.ts';
+import { digestOf } from '../accounts/secrets.ts';
+import { invalidField } from '../billing/refusals.ts';
+import type { Database } from '../db/tables.ts';
+import { answer, type Answer, type Asked } from '../http/answer.ts';
+import { Refusal } from '../http/refusal.ts';
+import { idempotencyKey } from '../http/request.ts';
+import { pseudonymOf } from '../people/feature.ts';
+import type { PersonRow } from '../people/tables.ts';
+import type { Services } from '../services.ts';
+import { catchUp } from './gather.ts';
+import { addNote } from './notes.ts';
+import { lockPeople, personSeenBy, presentPerson } from './records.ts';
+
+type Change = (person: PersonRow, transaction: Database) => Promise<Partial<PersonRow>> | Partial<PersonRow>;
+
+export function refusedField(field: string, words: keyof ReturnType<typeof deskRefusals>): Refusal {
+  return new Refusal('invalid', { fields: { [field]: (locale) => deskRefusals(locale)[words] } });
+}
+
+/** Changes a record that the actor may see, under its lock, and gives it as it then stands. */
+export async function changePerson(
+  services: Services,
+  { context, actor, params: { id } }: Pick<Asked, 'context' | 'actor'> & { params: { id: string } },
+  change: Change,
+): Promise<{ data: Person }> {
+  // Or a form that came before this change would be taken for news after it.
+  await catchUp(services);
+  return services.db.transaction().execute(async (transaction) => {
+    await lockPeople(transaction, [id]);
+    const person = await personSeenBy(transaction, actor, id);
+    context.set('auditTarget', pseudonymOf(person.email));
+    const changes = await change(person, transaction);
+    await transaction
+      .updateTable('people')
+      .set({ id, ...changes })
+      .where('id', '=', id)
+      .execute();
+    return { data: presentPerson({ ...person, ...changes }) };
+  });
+}
+
+export function workRoutes(services: Services): Answer[] {
+  const { now } = services;
+  return [
+    answer(deskCalls.setStage, (asked) => {
+      const { stage, reason, note } = asked.body;
+      if (stage === 'lost' && !reason) throw refusedField('reason', 'needsReason');
+      const lost_reason = (stage === 'lost' && reason) || null;
+
+      return changePerson(services, asked, async (person, db) => {
+        const author = asked.actor.name;
+        const isChange = person.stage !== stage || person.lost_reason !== lost_reason;
+        const text = [stage, lost_reason ?? []].flat().join(' ');
+        if (isChange) await addNote(db, person, { kind: 'stage', text, author }, now());
+        const id = digestOf(`${person.id} ${text} ${note} ${idempotencyKey(asked.context) ?? randomUUID()}`);
+        if (note) await addNote(db, person, { id, kind: 'note', text: note, author }, now());
+        const ended = stage === 'lost' && { next_step: null, next_step_at: null };
+        return { stage, lost_reason, waiting_since: null, ...ended };
+      });
+    }),
+
+    answer(deskCalls.setNextStep, (asked) => {
+      const { text, at } = asked.body;
+      if (!text && !at) return changePerson(services, asked, () => ({ next_step: null, next_step_at: null }));
+      if (!at) throw refusedField('at', 'needsDate');
+      const clock = { timeZone: asked.country.timeZone, firstStart: now() };
+      const { data: due } = dateField(clock, 'startOfDay').safeParse(at);
+      if (!due) throw invalidField('at', (t) => t.dateInvalid);
+      const step = { next_step: text, next_step_at: new Date(due).toISOString(), waiting_since: null };
+      return changePerson(services, asked, () => step);
+    }),
+
+    answer(deskCalls.addNote, async (asked) => {
+      const { context, actor, params, body } = asked;
+      const id = digestOf(`${params.id} ${actor.name} ${idempotencyKey(context) ?? randomUUID()}`);
+      await changePerson(services, asked, async (person, db) => {
+        await addNote(db, person, { id, kind: 'note', text: body.text, author: actor.name }, now());
+        const stored = await db.selectFrom('person_notes').select('text').where('id', '=', id).execute();
+        if (stored[0]?.text !== body.text) throw new Refusal('keyReused');
+        return {};
+      });
+      return { data: { id } };
+    }),
+  ];
+}
