@@ -56,6 +56,8 @@ export interface AuditDetails {
   subject?: string;
   /** Whom a course or an account went to, as a digest of their address. */
   person?: string;
+  /** A consultant's new limit, in percent. */
+  discountLimit?: number;
   /** Which way it went, on a route that serves several buttons. */
   choice?: AuditChoice;
 }

@@ -24,3 +24,8 @@ export function priceOf({ price, discount = 0, salePrice }: ListedPrices): Price
   const amount = salePrice ?? lessPercent(price, discount);
   return reducedTo(amount, Math.max(price, amount));
 }
+
+/** Rounds up, so that the discount is never more than `percent`. */
+export function lessAtMost(amount: number, percent: number): number {
+  return Math.ceil((amount * (100 - percent)) / 100);
+}

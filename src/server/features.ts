@@ -3,6 +3,7 @@ import { billing } from './billing/feature.ts';
 import { promotions } from './billing/promo/feature.ts';
 import { chat } from './chat/feature.ts';
 import { cms } from './cms/feature.ts';
+import { consultants } from './desk/consultants/feature.ts';
 import { desk } from './desk/feature.ts';
 import { editing } from './editing/feature.ts';
 import { events } from './events/feature.ts';
@@ -37,6 +38,7 @@ export const FEATURES: Feature[] = [
   studentPage,
   students,
   staff,
+  consultants,
   reports,
   publishing,
   editing,

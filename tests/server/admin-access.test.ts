@@ -3,6 +3,7 @@ import { leadCalls, metricsCall, reportCalls } from '#src/contracts/back-office.
 import { batchCalls } from '#src/contracts/batches.ts';
 import { orderCalls, refundRequestCalls } from '#src/contracts/billing-admin.ts';
 import { nameOf } from '#src/contracts/call.ts';
+import { consultantCalls, sellingCalls } from '#src/contracts/consultants.ts';
 import { contentCalls } from '#src/contracts/content.ts';
 import { deskCalls } from '#src/contracts/desk.ts';
 import { draftCalls } from '#src/contracts/drafts.ts';
@@ -28,7 +29,7 @@ const AREAS = {
   editor: /^(content|experiments|outlines|library|publishing|sheets)$/,
   consultant: /^desk$/,
   manager:
-    /^(desk|report|leads|outbox|enrolments|students|courses|promo-codes|offers|payment-links|loan-requests|orders|payments|refund-requests|events)$/,
+    /^(desk|report|leads|outbox|enrolments|students|courses|promo-codes|offers|payment-links|loan-requests|orders|payments|refund-requests|events|consultants)$/,
   administrator: /./,
 };
 
@@ -69,6 +70,8 @@ test('every admin route refuses visitors and students, and admits exactly the ro
     draftCalls,
     guideCalls,
     staffCalls,
+    sellingCalls,
+    consultantCalls,
     studentCalls,
     { metricsCall },
   ];

@@ -61,7 +61,12 @@ const EXPORTED_AS = {
   outbox: 'unsentMessages',
 };
 const ABOUT_NO_VISITOR = {
-  'only ids, which lead nowhere after an erasure': ['attendee_secrets', 'event_reminders', 'delivered_leads'],
+  'only ids, which lead nowhere after an erasure': [
+    'attendee_secrets',
+    'event_reminders',
+    'delivered_leads',
+    'people_at_checkout',
+  ],
   'amounts and states, kept for the accounts': ['order_parts', 'payments', 'refunds', 'sandbox_payments'],
   'counts and locks': ['throttles', 'locks', 'event_queues', 'chat_watchers'],
   publishing: ['publishes', 'publish_lanes', 'publish_keys', 'announced_events', 'known_courses'],

@@ -12,13 +12,13 @@ export function callerOf(school, login) {
   return { ...login.json().data, cookie, call };
 }
 
-export async function invite(school, role) {
-  const json = { name: 'Rita Prado', email: uniqueEmail(), role };
+export async function invite(school, role, name = 'Rita Prado') {
+  const json = { name, email: uniqueEmail(), role };
   return (await school.admin('mx', '/staff', { json })).json().data;
 }
 
 /** A new member who has followed their link, and so is signed in. */
-export async function newMember(school, role) {
-  const json = { token: tokenOf((await invite(school, role)).url), password: STAFF_PASSWORD };
+export async function newMember(school, role, name) {
+  const json = { token: tokenOf((await invite(school, role, name)).url), password: STAFF_PASSWORD };
   return callerOf(school, await school.send('mx', '/api/staff/password', { json }));
 }

@@ -17,6 +17,7 @@ import * as kinds from '../fields/plain.ts';
 import { pageKey } from '../fields/references.ts';
 import { domain, pdfOrLink } from '../fields/technical.ts';
 import { address, off, technicalSettings } from './settings-technical.ts';
+import { whatsApp } from './settings-whatsapp.ts';
 
 const attribute = (pt: string, es: string): Field<string | undefined> =>
   field(optional(kinds.sharedText), { en: 'An attribute of the link.', pt: [pt, ''], es: [es, ''] });
@@ -210,6 +211,17 @@ export const settingFields = {
     pt: ['Remetente dos e-mails', 'Se ficar vazio, vale o e-mail de contato da escola.'],
     es: ['Remitente de los correos', 'Si queda vacío, se usa el correo de contacto de la escuela.'],
   }),
+  whatsApp: field(whatsApp, {
+    en: 'What a consultant’s WhatsApp opens with.',
+    pt: [
+      'Mensagens de WhatsApp dos consultores',
+      'As palavras entre chaves são trocadas pelos dados de cada contato.',
+    ],
+    es: [
+      'Mensajes de WhatsApp de los asesores',
+      'Las palabras entre llaves se cambian por los datos de cada contacto.',
+    ],
+  }),
   withWebinars: field(off, {
     en: 'Turns events on.',
     pt: ['Mostrar webinars e eventos', ''],
@@ -275,7 +287,7 @@ export const settings = collection({
   fields: offered(settingFields),
   sections: [
     ['Documentos e redes', 'Documentos y redes', ['documents', 'social']],
-    ['Vendas e e-mails', 'Ventas y correos', ['payments', 'domain', 'mailFrom']],
+    ['Vendas e e-mails', 'Ventas y correos', ['payments', 'domain', 'mailFrom', 'whatsApp']],
     [
       'O que o site mostra',
       'Lo que muestra el sitio',

@@ -9,6 +9,7 @@ import { standingAfter } from '#src/domain/person.ts';
 import type { Database, ToGather } from '../db/tables.ts';
 import type { PersonRow } from '../people/tables.ts';
 import type { Services } from '../services.ts';
+import { dealNewLeads } from './consultants/dealing.ts';
 import { hasPaidOrder, lockAddresses, lockPeople, searchTextOf } from './records.ts';
 import { isAnyLeft, takeSigns, type AddressedSign } from './signs.ts';
 
@@ -87,8 +88,9 @@ async function gatherBatch({ db, now }: Gathering, age: NonNullable<ToGather>): 
       entry.person = standingAfter(entry.person, { ...sign, isEarlier: age === 'earlier' });
     }
     const changed = [...new Set(entries.values())];
-    // Dealing goes here, under the lock: set `consultant_id` on each `person` with a `waiting_since` and none, if `age` is 'new'.
     if (changed.length) await save(transaction, changed);
+    const people = changed.map(({ person }) => person);
+    if (age === 'new') await dealNewLeads(transaction, people, now());
   });
   return true;
 }

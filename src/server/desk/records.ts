@@ -2,9 +2,10 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Person } from '#src/contracts/desk.ts';
 import { foldText } from '#src/domain/text.ts';
+import { sellingRefusals } from '#src/i18n/messages/office-selling.ts';
 import type { Database, Tables } from '../db/tables.ts';
 import type { Actor } from '../http/env.ts';
-import { found } from '../http/refusal.ts';
+import { Refusal } from '../http/refusal.ts';
 import type { PersonRow } from '../people/tables.ts';
 
 export type FoundPerson = PersonRow & { consultant_name: string | null };
@@ -28,7 +29,9 @@ export function peopleSeenBy(db: Database, actor: Actor): PeopleQuery {
 
 /** Someone else's person is not found, like one who does not exist. */
 export async function personSeenBy(db: Database, actor: Actor, id: string): Promise<FoundPerson> {
-  return found(await peopleSeenBy(db, actor).where('people.id', '=', id).executeTakeFirst());
+  const missing = (): Refusal =>
+    new Refusal('notFound', { message: (locale) => sellingRefusals(locale).notSeen });
+  return peopleSeenBy(db, actor).where('people.id', '=', id).executeTakeFirstOrThrow(missing);
 }
 
 /** Holds the rows until the transaction ends. An update is the one way that SQLite and PostgreSQL share. */

@@ -42,8 +42,8 @@ export interface NoteRow {
   email: string;
   /** Written on a merged record, so it may be about any of its addresses. */
   is_shared: 0 | 1;
-  kind: 'note' | 'stage' | 'merged' | 'separated';
-  /** A note's words, or a stage with its reason after a space. */
+  kind: 'note' | 'stage' | 'whatsapp' | 'assigned' | 'merged' | 'separated';
+  /** A note's words, a stage with its reason after a space, or the new consultant's name, if any. */
   text: string;
   /** As the audit log names them. */
   author: string;

@@ -108,6 +108,6 @@ export function changeMember(
       .where('removed_at', 'is', null)
       .execute();
     if (!role) await transaction.deleteFrom('staff_sessions').where('staff_id', '=', id).execute();
-    if (!role || role === 'editor') await handOver(transaction, { from: id, to: null });
+    if (!role || role === 'editor') await handOver(transaction, id, null);
   });
 }

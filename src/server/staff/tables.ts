@@ -36,8 +36,6 @@ export interface AuditRow {
 declare module '../db/tables.ts' {
   interface Tables {
     staff: StaffTable;
-    /** Who was dealt each country's last lead. */
-    lead_turns: { country: CountryCode; staff_id: string };
     /** One that a page opened needs its proof at every call. */
     staff_sessions: { token_hash: string; staff_id: string; needs_proof: 0 | 1; expires_at: string };
     /** The link with no member is the one that makes the first. `made_by` is an actor, or null if unknown. */
