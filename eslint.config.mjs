@@ -20,7 +20,7 @@ const ORDER = {
     snapshot.ts offers.ts form-terms.ts files editing sheets sources resolve.ts version-1 migrate.ts store.ts take.ts`),
   'src/server': names(`
     log.ts jobs.ts db http captcha site services.ts feature.ts outbox mail leads accounts people billing events chat
-    student-page students staff desk follow-ups editing publishing sheets preview reports conversions experiments cms
+    student-page staff desk students follow-ups editing publishing sheets preview reports conversions experiments cms
     visits metrics backup readiness guide
     features.ts app.ts start.ts`),
   islands: names(

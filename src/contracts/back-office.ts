@@ -119,7 +119,7 @@ const leadFilters = {
 };
 export type LeadFilters = Partial<Checked<typeof leadFilters>>;
 
-const layout = {
+export const sheetLayout = {
   language: v.optional(v.picklist(LOCALES)),
   delimiter: v.optional(v.picklist(['comma', 'semicolon'])),
 };
@@ -131,7 +131,7 @@ export const leadCalls = {
   }),
   /** With a language it is laid out for people, and otherwise for programs. */
   csv: call(ADMIN_BASE, 'GET /leads.csv', 'manager', {
-    query: { ...leadFilters, ...layout },
+    query: { ...leadFilters, ...sheetLayout },
     reply: FILE,
     isExport: true,
   }),
@@ -163,7 +163,7 @@ export const reportCalls = {
       sheet: v.optional(v.picklist(BOOK_SHEETS), 'payments'),
       from: dayField,
       to: dayField,
-      ...layout,
+      ...sheetLayout,
     },
     reply: FILE,
     isExport: true,

@@ -16,8 +16,11 @@ export type RecordKind =
   | 'feedback'
   | 'mailChoices'
   | 'unsentMessages'
+  | 'mailLog'
   | 'keptMail';
-export type PersonalRecords = Partial<Record<RecordKind, object[]> & { accounts: AccountRecord[] }>;
+export type PersonalRecords = Partial<
+  Record<Exclude<RecordKind, 'contact'>, object[]> & { accounts: AccountRecord[]; contact: { email: string }[] }
+>;
 
 /** The part of an exported account that the back office reads. */
 export interface AccountRecord {

@@ -55,3 +55,10 @@ export function standingAfter<Known extends Standing>(known: Known, sign: Sign):
     active_at: sign.at > known.active_at ? sign.at : known.active_at,
   };
 }
+
+/** Of two records of one person, the sale that has come further counts, and an open one before a lost one. */
+export function mergedStage(one: Stage, other: Stage): Stage {
+  return (
+    (['won', 'offered', 'contacted', 'new'] as const).find((stage) => [one, other].includes(stage)) ?? one
+  );
+}

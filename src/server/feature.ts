@@ -9,7 +9,9 @@ import type { Services } from './services.ts';
 /** One kind of record about a person, who is known by e-mail address. */
 export interface PersonalData {
   /** What the person may be given: no password hash, and no link that opens their account. */
-  find: (services: Services, email: string) => Promise<object[]>;
+  find: (services: Services, email: string, askedBy?: 'staff') => Promise<object[]>;
+  /** Refuses an erasure before any of it is done. */
+  check?: (services: Services, email: string) => Promise<void>;
   /** Safe to repeat, so an erasure that was cut short is finished by asking again. */
   erase: (services: Services, email: string) => Promise<unknown>;
 }

@@ -33,6 +33,8 @@ const AREAS = {
   administrator: /./,
 };
 
+const CLOSED_TO_CONSULTANTS = /^\/desk\/people(\.csv|\/:id\/(merge|separate))$/;
+
 function adminRoutes(services) {
   const handlers = createApp(services).routes.filter(
     ({ method, path }) => path.startsWith('/api/admin/') && method !== 'ALL' && !path.endsWith('*'),
@@ -99,7 +101,7 @@ test('every admin route refuses visitors and students, and admits exactly the ro
     };
     await Promise.all(Object.entries(callers).map(attempt));
 
-    const area = pattern.split(/[/.]/)[1];
+    const area = CLOSED_TO_CONSULTANTS.test(pattern) ? 'leads' : pattern.split(/[/.]/)[1];
     const roles = Object.entries(AREAS).map(([role, own]) => [role, own.test(area) ? 'admitted' : 403]);
     expect
       .soft(outcomes, route)

@@ -59,6 +59,7 @@ const EXPORTED_AS = {
   chat_mutes: 'chatMessages',
   mail_choices: 'mailChoices',
   outbox: 'unsentMessages',
+  mail_log: 'mailLog',
 };
 const ABOUT_NO_VISITOR = {
   'only ids, which lead nowhere after an erasure': [
@@ -128,12 +129,7 @@ async function leaveTraces(person, document) {
   const [{ attendeeId }] = await admin('/events/aula/chat/messages');
   await chat.admin(`/mutes/${attendeeId}`, { method: 'PUT' });
 
-  await services.jobs.run('gather-people');
-  const { id } = await services.db
-    .selectFrom('people')
-    .select('id')
-    .where('email', '=', email)
-    .executeTakeFirst();
+  const [{ id }] = await admin(`/desk/people?email=${email}`);
   await admin(`/desk/people/${id}/notes`, { text: name });
 }
 

@@ -57,6 +57,31 @@ describe.each(['disk', 'backup'])('a school that version 1 stored, opened from i
     expect(now).toMatchObject(then);
   });
 
+  test('everyone has one record, at the stage that their orders show, and nobody waits', async () => {
+    const read = async (path) => (await school.admin('br', path)).json().data;
+    const stored = await Promise.all(
+      ['leads', 'attendees', 'orders', 'users'].map((table) =>
+        school.services.db.selectFrom(table).select('email').where('email', '!=', '').execute(),
+      ),
+    );
+    const addresses = [...new Set(stored.flat().map(({ email }) => email))].sort();
+    await expect
+      .poll(async () => (await read('/desk/people')).map(({ email }) => email).sort(), { timeout: 10_000 })
+      .toEqual(addresses);
+
+    const people = await read('/desk/people');
+    const moved = people.filter(({ stage }) => stage !== 'new');
+    expect(Object.fromEntries(moved.map(({ email, stage }) => [email.split('@')[0], stage]))).toEqual({
+      buyer: 'won',
+      student: 'won',
+      offer: 'won',
+      partly: 'won',
+      loan: 'offered',
+      refunded: 'lost',
+    });
+    expect(people.filter((each) => each.consultant || each.waitingSince || each.nextStep)).toEqual([]);
+  });
+
   test('a student logs in, and has their course and tag', async () => {
     const json = { email: 'student@example.com', password: known.password };
     const { access_token } = (await send('/api/lms/auth/login', { json })).json();

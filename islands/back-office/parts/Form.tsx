@@ -122,7 +122,11 @@ export function Form<C extends Call>(props: FormProps<C>): ReactNode {
       className="grid grid-cols-2 items-start gap-4"
     >
       {specs.map(({ name, spec }) => (
-        <div key={name} className={spec.isHalf ? 'max-sm:col-span-2' : 'col-span-2'}>
+        <div
+          key={name}
+          hidden={spec.isShown?.(typed) === false}
+          className={spec.isHalf ? 'max-sm:col-span-2' : 'col-span-2'}
+        >
           <Controller
             name={name}
             control={control}

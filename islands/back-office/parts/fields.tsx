@@ -27,6 +27,8 @@ export interface FieldSpec extends InputProps {
   rule?: TextField<unknown>;
   /** Drawn in place of the usual control. */
   render?: (props: ControlProps & Editable) => ReactNode;
+  /** For a field that depends on another's answer. */
+  isShown?: (typed: Typed) => boolean;
   /** Shares its row with the next such field. */
   isHalf?: boolean;
 }
@@ -102,7 +104,7 @@ export function Control({ name, spec, error, value, onChange }: Props): ReactNod
       {(control) => {
         if (spec.render) return spec.render({ ...control, value, onChange });
         const common = { ...control, className: 'field', value, onChange: change };
-        if (type === 'textarea') return <textarea {...common} />;
+        if (type === 'textarea') return <textarea {...common} placeholder={placeholder} />;
         if (!options) return <input {...common} {...{ type, autoComplete, inputMode, placeholder }} />;
         return (
           <select {...common}>

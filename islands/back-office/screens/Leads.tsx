@@ -14,6 +14,7 @@ import { List, searchBox, useFilters } from '../parts/List.tsx';
 import { $preferences } from '../state.ts';
 import { common, consents, countries, forms, leads as t, outbox, screenings, sources } from '../words.ts';
 import { DeliveryBadge, failureInWords, Replay, SendOlderLeads } from './delivery.tsx';
+import { ContactLink } from './desk/ContactLink.tsx';
 import { grantOutcome } from './Students.tsx';
 
 /** Where a lead or an order came from, the campaign first. */
@@ -103,6 +104,7 @@ function LeadDetail({ lead }: { lead: AdminLead }): ReactNode {
         </>
       )}
       <div className="actions">
+        <ContactLink email={lead.email} />
         {lead.form === COURSE_REQUEST_FORM && lead.courseId !== null && (
           <GrantCourse lead={lead} courseId={lead.courseId} />
         )}

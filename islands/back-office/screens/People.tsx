@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { peopleCalls, type PersonalRecords, type RecordKind } from '#src/contracts/people.ts';
+import { inWords } from '../format.ts';
 import { Action, Download } from '../parts/Action.tsx';
 import { Empty, Facts, Heading } from '../parts/display.tsx';
 import { Form, type Consequence } from '../parts/Form.tsx';
@@ -15,7 +16,10 @@ function whatErasureDoes(records: PersonalRecords): Consequence[] {
   const has = (kind: RecordKind): boolean => Boolean(records[kind]?.length);
   const account = records.accounts?.[0];
   const courses = account?.enrolments.filter(({ product }) => product.startsWith('course:')).length ?? 0;
+  const others = records.contact?.slice(1).map(({ email }) => email) ?? [];
   return [
+    others.length > 0 && t.coversMerged(inWords(others)),
+    has('contact') && t.losesNotes,
     account && t.losesAccount,
     courses > 0 && t.losesCourses(courses),
     has('orders') && t.ordersStay,

@@ -12,6 +12,7 @@ import { allOr, tick } from '../parts/fields.tsx';
 import { List, searchBox, useFilters } from '../parts/List.tsx';
 import { billing, common, countries, leads, overview, students as t } from '../words.ts';
 import { idsOf, someCourses, useCourses } from './billing/course-fields.tsx';
+import { ContactLink } from './desk/ContactLink.tsx';
 
 type Tell = (outcome: string) => void;
 
@@ -120,6 +121,7 @@ function StudentRecord({ student, onMoved }: { student: ListedStudent; onMoved: 
         />
         <CorrectAddress student={student} tell={onMoved} />
         <Grant student={student} tell={tell} />
+        <ContactLink email={email} />
       </div>
       <h3>{courses.length ? billing.courses : t.noCourses}</h3>
       {courses.length > 0 && <ul className="grid gap-2">{courses.map(course)}</ul>}

@@ -9,6 +9,8 @@ export const officePeopleMessages = defineMessages({
     partlyPaid: 'Tiene un pedido pagado en parte. Cancélalo o espera su último pago.',
     erase: 'Borrar los datos',
     aboutErase: (email: string) => `Vas a borrar todos los datos de ${email}.`,
+    coversMerged: (emails: string) => `Su ficha está unida, así que también se borra todo lo de ${emails}.`,
+    losesNotes: 'Su ficha de contacto se borra, con las notas del equipo.',
     losesAccount: 'Su cuenta de estudiante se cierra.',
     losesCourses: (count: number) =>
       `Pierde el acceso a ${count === 1 ? 'un curso' : `${count} cursos`}, sin reembolso.`,
@@ -31,6 +33,8 @@ export const officePeopleMessages = defineMessages({
     partlyPaid: 'Há um pedido pago em parte. Cancele-o ou aguarde o último pagamento.',
     erase: 'Apagar os dados',
     aboutErase: (email) => `Você vai apagar todos os dados de ${email}.`,
+    coversMerged: (emails) => `A ficha foi unida a outra, então tudo de ${emails} também é apagado.`,
+    losesNotes: 'A ficha de contato é apagada, com as notas da equipe.',
     losesAccount: 'A conta de estudante é encerrada.',
     losesCourses: (count) =>
       `A pessoa perde o acesso a ${count === 1 ? 'um curso' : `${count} cursos`}, sem reembolso.`,
@@ -60,6 +64,7 @@ export const recordKinds = defineMessages({
     chatMessages: 'Mensajes de chat',
     mailChoices: 'Preferencias de correo',
     unsentMessages: 'Mensajes sin entregar',
+    mailLog: 'Registro de correos',
     keptMail: 'Correos guardados',
   },
   'pt-br': {
@@ -73,6 +78,7 @@ export const recordKinds = defineMessages({
     chatMessages: 'Mensagens de chat',
     mailChoices: 'Preferências de e-mail',
     unsentMessages: 'Mensagens não entregues',
+    mailLog: 'Registro de e-mails',
     keptMail: 'E-mails guardados',
   },
 });

@@ -29,12 +29,16 @@ function ordersOf(db: Database, email: string): Promise<Pick<OrderRow, 'id' | 'c
     .execute();
 }
 
+/** Erasing a buyer halfway through their instalments would write the debt off unseen. */
+async function refuseIfPartlyPaid(db: Database, row: OrderRow): Promise<void> {
+  const { parts } = await ledgerOf(db, row);
+  if (row.status === 'open' && parts.some(({ status }) => status === 'paid')) throw new Refusal('conflict');
+}
+
 /** The courses, amounts, payments and campaign stay, for the accounts. */
 async function anonymise(order: LockedOrder): Promise<void> {
   const { db, row } = order;
-  const { parts } = await ledgerOf(db, row);
-  // Erasing a buyer halfway through their instalments would write the debt off unseen.
-  if (row.status === 'open' && parts.some(({ status }) => status === 'paid')) throw new Refusal('conflict');
+  await refuseIfPartlyPaid(db, row);
   if (STILL_PAYABLE.includes(row.status)) await order.close('cancelled');
 
   const utm_campaign = campaignOf(JSON.parse(row.tracking) as Record<string, string>);
@@ -73,6 +77,10 @@ export const orders: PersonalData = {
       found.map(({ id, country }) => detailOf(db, countryOfOrder(workspace, country), id)),
     );
     return details.map(withoutStaff);
+  },
+  async check({ db }, email) {
+    for (const row of await db.selectFrom('orders').selectAll().where('email', '=', email).execute())
+      await refuseIfPartlyPaid(db, row);
   },
   erase: ({ db, now }, email) =>
     db.transaction().execute(async (transaction) => {

@@ -10,6 +10,7 @@ import type { Database, ToGather } from '../db/tables.ts';
 import type { PersonRow } from '../people/tables.ts';
 import type { Services } from '../services.ts';
 import { dealNewLeads } from './consultants/dealing.ts';
+import { followCorrection } from './corrections.ts';
 import { hasPaidOrder, lockAddresses, lockPeople, searchTextOf } from './records.ts';
 import { isAnyLeft, takeSigns, type AddressedSign } from './signs.ts';
 
@@ -79,6 +80,8 @@ async function gatherBatch({ db, now }: Gathering, age: NonNullable<ToGather>): 
     await lockAddresses(transaction);
     const signs = await takeSigns(transaction, age, now());
     if (!signs.length) return;
+    for (const { corrects, email } of signs)
+      if (corrects) await followCorrection(transaction, corrects, email);
 
     const entries = await storedEntries(transaction, [...new Set(signs.map(({ email }) => email))]);
     for (const sign of signs) {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Database } from '../db/tables.ts';
+import type { Actor } from '../http/env.ts';
 import { addressesOf } from '../people/addresses.ts';
 import type { NoteRow, PersonRow } from '../people/tables.ts';
 
@@ -13,4 +14,8 @@ export async function addNote(db: Database, { email }: PersonRow, note: NewNote,
     .values({ id: randomUUID(), ...note, email, is_shared, created_at: now.toISOString() })
     .onConflict((conflict) => conflict.column('id').doNothing())
     .execute();
+}
+
+export function mayRemoveNote(actor: Actor, author: string): boolean {
+  return actor.role !== 'consultant' || actor.name === author;
 }

@@ -13,7 +13,7 @@ export interface AddressedSign extends Omit<Sign, 'isEarlier'> {
   email: string;
   country: CountryCode;
   /** The lead that this one took the place of. */
-  corrects?: Corrected & { leadId: string };
+  corrects?: Corrected;
 }
 
 type Age = NonNullable<ToGather>;
@@ -37,7 +37,7 @@ export async function isAnyLeft(db: Database, age: Age): Promise<boolean> {
   return (await sql`select 1 where ${sql.join(left, sql` or `)}`.execute(db)).rows.length > 0;
 }
 
-function campaignIn(tracking: string): string {
+export function campaignIn(tracking: string): string {
   return campaignOf(JSON.parse(tracking) as Record<string, string>);
 }
 
@@ -57,7 +57,7 @@ const leads: Reader = async (db, age) => {
     .map(({ corrects, ...row }) => ({
       ...row,
       kind: 'form',
-      ...(corrects && { corrects: { ...(JSON.parse(corrects) as Corrected), leadId: row.id } }),
+      ...(corrects && { corrects: JSON.parse(corrects) as Corrected }),
     }));
 };
 

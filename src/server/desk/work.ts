@@ -3,18 +3,21 @@ import { randomUUID } from 'node:crypto';
 import { dateField } from '#src/content/fields/typed-date.ts';
 import { deskCalls, type Person } from '#src/contracts/desk.ts';
 import { deskRefusals } from '#src/i18n/messages/office-desk.ts';
+import { codesOf, countryOfAccount } from '#src/settings/countries.ts';
 import { digestOf } from '../accounts/secrets.ts';
 import { invalidField } from '../billing/refusals.ts';
 import type { Database } from '../db/tables.ts';
 import { answer, type Answer, type Asked } from '../http/answer.ts';
 import { Refusal } from '../http/refusal.ts';
 import { idempotencyKey } from '../http/request.ts';
+import { phoneCountryOf, storedPhone } from '../leads/form-fields.ts';
+import { addressesOf } from '../people/addresses.ts';
 import { pseudonymOf } from '../people/feature.ts';
 import type { PersonRow } from '../people/tables.ts';
 import type { Services } from '../services.ts';
 import { catchUp } from './gather.ts';
-import { addNote } from './notes.ts';
-import { lockPeople, personSeenBy, presentPerson } from './records.ts';
+import { addNote, mayRemoveNote } from './notes.ts';
+import { lockPeople, personSeenBy, presentPerson, searchTextOf } from './records.ts';
 
 type Change = (person: PersonRow, transaction: Database) => Promise<Partial<PersonRow>> | Partial<PersonRow>;
 
@@ -45,7 +48,7 @@ export async function changePerson(
 }
 
 export function workRoutes(services: Services): Answer[] {
-  const { now } = services;
+  const { now, workspace } = services;
   return [
     answer(deskCalls.setStage, (asked) => {
       const { stage, reason, note } = asked.body;
@@ -86,5 +89,30 @@ export function workRoutes(services: Services): Answer[] {
       });
       return { data: { id } };
     }),
+
+    answer(deskCalls.removeNote, async (asked) => {
+      const { actor, params } = asked;
+      await changePerson(services, asked, async ({ email }, db) => {
+        const note = await db
+          .deleteFrom('person_notes')
+          .where((row) => row.and({ id: params.noteId, kind: 'note' }))
+          .where('email', 'in', await addressesOf(db, email))
+          .returning('author')
+          .executeTakeFirst();
+        if (note && !mayRemoveNote(actor, note.author)) throw new Refusal('forbidden');
+        return {};
+      });
+    }),
+
+    answer(deskCalls.setDetails, (asked) =>
+      changePerson(services, asked, async (person, db) => {
+        const { name, phone: typed, country = person.country } = asked.body;
+        if (country !== person.country && !codesOf(workspace).includes(country))
+          throw Refusal.field('country', 'invalid');
+        const phone = typed && storedPhone(typed, phoneCountryOf({}, countryOfAccount(workspace, country)));
+        const search = searchTextOf({ name, phone }, await addressesOf(db, person.email));
+        return { name, phone, country, search, confirmed_at: now().toISOString() };
+      }),
+    ),
   ];
 }

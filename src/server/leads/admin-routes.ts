@@ -2,37 +2,24 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { leadCalls, type AdminLead } from '#src/contracts/back-office.ts';
 import { outboxCalls } from '#src/contracts/outbox.ts';
-import { formOf } from '#src/routing/block-pages.ts';
 import { pageOf } from '../db/page.ts';
 import { answer, type Answer } from '../http/answer.ts';
 import { sendCsv } from '../http/csv.ts';
 import type { Services } from '../services.ts';
 import { countOlderLeads, sendOlderLeads } from './older-leads.ts';
-import { findLeads, presentLead, type LeadQuery } from './search.ts';
+import { findLeads, presentLead, withNames, type LeadQuery } from './search.ts';
 import { PROGRAM_SHEET, staffSheet } from './sheets.ts';
 
 const BATCH_SIZE = 500;
 
 export function leadAdminRoutes({ db, content, now, outbox }: Services): Answer[] {
-  /** A lead stores its course's id, its sale's address and its page's key, and staff know them by name. */
-  async function withNames(lead: AdminLead): Promise<AdminLead> {
-    // A country may have leads and no published content.
-    const live = await content.of(lead.country).catch(() => undefined);
-    return {
-      ...lead,
-      courseName: live?.courses.find(({ id }) => id === lead.courseId)?.name,
-      saleName: live?.sales.find(({ slug }) => slug === lead.tracking.sale)?.name,
-      pageTitle: live?.pages.find((page) => formOf(page) === lead.form)?.title,
-    };
-  }
-
   /** Each batch starts after the last row sent, so leads that arrive meanwhile shift nothing. */
   async function* batchesOf(query: LeadQuery): AsyncGenerator<AdminLead[]> {
     for (let rest = query; ;) {
       const leads = (await rest.limit(BATCH_SIZE).execute()).map(presentLead);
       const last = leads.at(-1);
       if (!last) return;
-      yield await Promise.all(leads.map(withNames));
+      yield await Promise.all(leads.map((lead) => withNames(content, lead)));
       rest = query.where(sql<boolean>`(created_at, id) < (${last.createdAt}, ${last.id})`);
     }
   }
@@ -50,7 +37,7 @@ export function leadAdminRoutes({ db, content, now, outbox }: Services): Answer[
   return [
     answer(leadCalls.list, async ({ country, query }) => {
       const page = await pageOf(findLeads(db, query, country.timeZone), query, presentLead);
-      return { ...page, data: await Promise.all(page.data.map(withNames)) };
+      return { ...page, data: await Promise.all(page.data.map((lead) => withNames(content, lead))) };
     }),
 
     answer(leadCalls.csv, async ({ context, country: { timeZone }, query }) => {

@@ -1,9 +1,11 @@
-import { sql, type SelectQueryBuilder } from 'kysely';
+import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import type { AdminLead, Delivery, LeadFilters } from '#src/contracts/back-office.ts';
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { dayBounds } from '#src/domain/days.ts';
 import { foldText } from '#src/domain/text.ts';
+import { formOf } from '#src/routing/block-pages.ts';
 import type { Database, Tables } from '../db/tables.ts';
+import type { LiveContent } from '../site/live-content.ts';
 import { storedAnswers } from './answers.ts';
 import { storedConsent } from './form-fields.ts';
 import type { LeadRow } from './tables.ts';
@@ -16,6 +18,13 @@ function wordsOf(search: string): string[] {
   if (/^[\d\s()+.-]*\d[\d\s()+.-]*$/.test(search))
     return [search.replace(/\D/g, '').replace(/^0(?=\d{9})/, '')];
   return foldText(search).split(/[ \p{Pd}]/u);
+}
+
+/** One condition for each word, on the `search` column. */
+export function matchesOf(search: string): RawBuilder<boolean>[] {
+  return wordsOf(search)
+    .filter(Boolean)
+    .map((word) => sql`search like ${`%${word.replace(/[!%_]/g, '!$&')}%`} escape '!'`);
 }
 
 function withDelivery(db: Database): LeadQuery {
@@ -48,9 +57,7 @@ export function findLeads(db: Database, filters: LeadFilters, timeZone: string):
   if (filters.form) query = query.where('form', '=', filters.form);
   if (filters.campaign !== undefined) query = query.where('campaign', '=', filters.campaign);
   // The address too, since with a country it is that index which gets scanned.
-  for (const word of [...wordsOf(search), foldText(email)].filter(Boolean)) {
-    query = query.where(sql<boolean>`search like ${`%${word.replace(/[!%_]/g, '!$&')}%`} escape '!'`);
-  }
+  for (const match of [search, email].flatMap(matchesOf)) query = query.where(match);
   if (from) query = query.where('created_at', '>=', dayBounds(from, timeZone).start);
   if (to) query = query.where('created_at', '<', dayBounds(to, timeZone).end);
   if (delivery)
@@ -71,5 +78,17 @@ export function presentLead(row: FoundLead): AdminLead {
     delivery: row.delivery ?? 'none',
     deliveryError: row.delivery_error,
     createdAt: row.created_at,
+  };
+}
+
+/** A lead stores its course's id, its sale's address and its page's key, and staff know them by name. */
+export async function withNames(content: LiveContent, lead: AdminLead): Promise<AdminLead> {
+  // A country may have leads and no published content.
+  const live = await content.of(lead.country).catch(() => undefined);
+  return {
+    ...lead,
+    courseName: live?.courses.find(({ id }) => id === lead.courseId)?.name,
+    saleName: live?.sales.find(({ slug }) => slug === lead.tracking.sale)?.name,
+    pageTitle: live?.pages.find((page) => formOf(page) === lead.form)?.title,
   };
 }

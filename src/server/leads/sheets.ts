@@ -41,7 +41,7 @@ const SHOWN_TRACKING = [
 ];
 
 /** As (+55) 21 98765-0001. A cell that starts with the plus would be a formula. */
-function phoneCell(stored: string): string {
+export function phoneCell(stored: string): string {
   return writtenPhone(stored)
     .replace(/[()]/g, '')
     .replace(/^(\+\d+) /, '($1) ');

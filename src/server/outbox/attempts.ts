@@ -1,6 +1,7 @@
 /** The worker's reads and writes. Those that it makes for each message cost the same however many wait. */
 import { sql } from 'kysely';
 import type { Database } from '../db/tables.ts';
+import { logMail } from './mail-log.ts';
 import { recipientOf } from './queue.ts';
 import type { OutboxRow } from './tables.ts';
 
@@ -76,15 +77,17 @@ export function handBack(db: Database, message: OutboxRow, now: Date): Promise<v
 }
 
 /** The payload goes too: it is a second copy of personal data. */
-export function markSent(db: Database, message: OutboxRow, now: Date): Promise<void> {
-  return change(db, message, { state: 'sent', payload: '{}', last_error: null, due_at: now.toISOString() });
+export async function markSent(db: Database, message: OutboxRow, now: Date): Promise<void> {
+  await change(db, message, { state: 'sent', payload: '{}', last_error: null, due_at: now.toISOString() });
+  await logMail(db, message, now);
 }
 
 /** Only the recipient stays, so that staff can see who went without. */
-export function markExpired(db: Database, message: OutboxRow, now: Date): Promise<void> {
+export async function markExpired(db: Database, message: OutboxRow, now: Date): Promise<void> {
   const payload = JSON.stringify({ to: recipientOf(message) });
   const attempts = message.attempts - 1;
-  return change(db, message, { state: 'expired', payload, attempts, due_at: now.toISOString() });
+  await change(db, message, { state: 'expired', payload, attempts, due_at: now.toISOString() });
+  await logMail(db, message, now);
 }
 
 export async function withdraw(db: Database, { id }: OutboxRow): Promise<void> {
@@ -113,6 +116,7 @@ export async function markFailed(
     .where('id', '=', message.id)
     .where('state', '=', 'pending')
     .execute();
+  if (state === 'dead') await logMail(db, message, now);
   return state;
 }
 

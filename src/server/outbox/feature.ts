@@ -7,6 +7,7 @@ import type { Feature, PersonalData } from '../feature.ts';
 import { outboxAdminRoutes } from './admin-routes.ts';
 import { withdraw } from './attempts.ts';
 import { mailboxKey } from './mail-cap.ts';
+import { mailLog } from './mail-log.ts';
 import { unsentTo } from './queue.ts';
 import { OutboxWorker } from './worker.ts';
 
@@ -62,7 +63,7 @@ const PRUNE_EVERY_MS = 60 * 60_000;
 export const outbox: Feature = {
   calls: [outboxAdminRoutes],
   schedule: ({ jobs, db, now }) => jobs.every('prune-outbox', PRUNE_EVERY_MS, () => pruneOutbox(db, now())),
-  personalData: { unsentMessages },
+  personalData: { unsentMessages, mailLog },
 };
 
 declare module '../services.ts' {

@@ -17,12 +17,12 @@ function peopleAdminRoutes(services: Services): Answer[] {
   return [
     answer(peopleCalls.export, async ({ context, body: { email } }) => {
       context.set('auditTarget', pseudonymOf(email));
-      return { data: await recordsOf(services, email) };
+      return { data: await recordsOf(services, email, 'staff') };
     }),
 
     answer(peopleCalls.erase, async ({ context, body: { email } }) => {
       context.set('auditTarget', pseudonymOf(email));
-      await eraseRecords(services, email);
+      await eraseRecords(services, email, 'staff');
       await scrubDeleted(services.db, services.workspace).catch((cause: unknown) => {
         throw new Refusal('unavailable', {
           cause,

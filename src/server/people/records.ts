@@ -1,19 +1,33 @@
-/** All that the features hold about one address, for staff and for the person alike. */
+/** All that the features hold about someone. They reach only their own address, and staff any merged with it too. */
 import type { PersonalData } from '../feature.ts';
 import type { Services } from '../services.ts';
+import { addressesOf } from './addresses.ts';
 
 function kindsIn({ features }: Services): [string, PersonalData][] {
   return features.flatMap(({ personalData = {} }) => Object.entries(personalData));
 }
 
-export async function recordsOf(services: Services, email: string): Promise<Record<string, object[]>> {
+/** The given address is first. */
+async function reachOf({ db }: Services, email: string, askedBy?: 'staff'): Promise<string[]> {
+  return askedBy ? [...new Set([email, ...(await addressesOf(db, email))])] : [email];
+}
+
+export async function recordsOf(
+  services: Services,
+  email: string,
+  askedBy?: 'staff',
+): Promise<Record<string, object[]>> {
   const records: Record<string, object[]> = {};
-  for (const [kind, { find }] of kindsIn(services)) records[kind] = await find(services, email);
+  for (const address of await reachOf(services, email, askedBy))
+    for (const [kind, { find }] of kindsIn(services))
+      records[kind] = (records[kind] ?? []).concat(await find(services, address, askedBy));
   return records;
 }
 
-/** The account goes last, so that its owner can ask again if the erasure is cut short. */
-export async function eraseRecords(services: Services, email: string): Promise<void> {
+/** The given address goes last, and its account last of all, so that an erasure that is cut short can be asked for again. */
+export async function eraseRecords(services: Services, email: string, askedBy?: 'staff'): Promise<void> {
   const kinds = kindsIn(services).toSorted(([a], [b]) => Number(a === 'accounts') - Number(b === 'accounts'));
-  for (const [, { erase }] of kinds) await erase(services, email);
+  const addresses = (await reachOf(services, email, askedBy)).reverse();
+  for (const address of addresses) for (const [, { check }] of kinds) await check?.(services, address);
+  for (const address of addresses) for (const [, { erase }] of kinds) await erase(services, address);
 }

@@ -7,6 +7,8 @@ import type { UserRow } from '../accounts/tables.ts';
 import { findUser, lockUser } from '../accounts/users.ts';
 import { LockedOrder } from '../billing/orders/locked-order.ts';
 import type { Database } from '../db/tables.ts';
+import { moveRecord } from '../desk/corrections.ts';
+import { lockAddresses } from '../desk/records.ts';
 import { found, Refusal } from '../http/refusal.ts';
 import { lookupColumns } from '../leads/store.ts';
 import { keptMail } from '../mail/feature.ts';
@@ -84,6 +86,7 @@ export async function correctAddress(
   const country = countryOfAccount(workspace, wrong.country);
 
   const outcome = await services.db.transaction().execute(async (db) => {
+    await lockAddresses(db);
     await moveLeads(db, wrong.email, email);
     await moveOrders(db, wrong.email, correction, now());
     const from = found(await lockUser(db, { id: wrong.id }));
@@ -95,6 +98,7 @@ export async function correctAddress(
     await db.deleteFrom('users').where('id', '=', from.id).execute();
     if (!isMerged)
       await db.updateTable('users').set({ consent: from.consent }).where('id', '=', user.id).execute();
+    await moveRecord(db, from.email, email);
     // An event's place stays with the address that took it.
     for (const message of await unsentTo(db, from.email))
       if (message.mail_kind && !message.mail_kind.startsWith('event.')) await withdraw(db, message);

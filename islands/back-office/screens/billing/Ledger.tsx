@@ -16,12 +16,12 @@ function isAboutPayment(event: HistoryEvent): event is `payment.${PaymentStatus}
   return event.startsWith('payment.');
 }
 
-function nameOf(event: HistoryEvent): string {
+export function eventName(event: HistoryEvent): string {
   if (!isAboutPayment(event)) return orderTerms[event];
   return `${t.payment}: ${paymentTerms[event.split('.')[1] as PaymentStatus]}`;
 }
 
-function joined(...pieces: (string | false | null | undefined)[]): string {
+export function joined(...pieces: (string | false | null | undefined)[]): string {
   return pieces.filter(Boolean).join(' · ');
 }
 
@@ -37,7 +37,7 @@ function PaymentCard({ order, payment }: { order: OrderDetail; payment: Payment 
           [
             partName(order, payment.part),
             <Badge tone={status === 'approved' ? 'good' : 'plain'}>
-              {chargeback ? nameOf(CHARGEBACK_EVENTS[chargeback]) : paymentTerms[status]}
+              {chargeback ? eventName(CHARGEBACK_EVENTS[chargeback]) : paymentTerms[status]}
             </Badge>,
           ],
           [t.amount, shown(payment.amount)],
@@ -101,7 +101,7 @@ export function Ledger(order: OrderDetail): ReactNode {
         of={history.map((entry) => [
           moment(entry.at),
           joined(
-            nameOf(entry.event),
+            eventName(entry.event),
             entry.part !== null && parts.length > 1 && partName(order, entry.part),
             entry.amount ? money(entry.amount, currency) : '',
             entry.actor ? steps.by(entry.actor) : entry.event === 'refund' && steps.atProvider,

@@ -9,6 +9,7 @@ import { Action } from '../../parts/Action.tsx';
 import { Badge, Caution, Facts, LinkToCopy, Loaded, phoneLink, type Tone } from '../../parts/display.tsx';
 import { $preferences } from '../../state.ts';
 import { advice, billing as t, common, orderTerms, steps } from '../../words.ts';
+import { ContactLink } from '../desk/ContactLink.tsx';
 import { Attribution } from '../Leads.tsx';
 import { Ledger } from './Ledger.tsx';
 import { CancelStep, SettleStep } from './order-steps.tsx';
@@ -76,6 +77,7 @@ function Decisions(order: OrderDetail): ReactNode {
       {flag && <Action label={t.resolve} about={t.aboutResolve} call={orderCalls.resolve} params={{ id }} />}
       <SettleStep order={order} />
       <CancelStep order={order} />
+      {order.email && <ContactLink email={order.email} />}
     </div>
   );
 }

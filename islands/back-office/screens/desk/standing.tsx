@@ -1,0 +1,77 @@
+/** Where a sale stands, and the steps that change it. */
+import { useState, type ReactNode } from 'react';
+import { deskCalls, type Person } from '#src/contracts/desk.ts';
+import { LOST_REASONS, STAGES, type Stage } from '#src/domain/stages.ts';
+import { countryFacts, shortDay } from '../../format.ts';
+import { Action } from '../../parts/Action.tsx';
+import { Badge, type Tone } from '../../parts/display.tsx';
+import { optionsOf } from '../../parts/fields.tsx';
+import { billing, common } from '../../words.ts';
+import { desk as t, lostReasons, stages } from './words.ts';
+
+const TONES: Record<Stage, Tone> = {
+  new: 'plain',
+  contacted: 'plain',
+  offered: 'waiting',
+  won: 'good',
+  lost: 'bad',
+};
+
+/** As 2026-03-31, on the chosen country's calendar. */
+function dayOf(instant: string | number): string {
+  return new Date(instant).toLocaleDateString('sv', { timeZone: countryFacts().timeZone });
+}
+
+export function StageBadges({ stage, waitingSince }: Person): ReactNode {
+  return (
+    <span>
+      <Badge tone={TONES[stage]}>{stages[stage]}</Badge>{' '}
+      {waitingSince && <Badge tone="waiting">{t.waiting}</Badge>}
+    </span>
+  );
+}
+
+export function NextStep({ text, at }: NonNullable<Person['nextStep']>): ReactNode {
+  const [today] = useState(() => dayOf(Date.now()));
+  const day = dayOf(at);
+  return (
+    <span>
+      {day === today ? <Badge tone="waiting">{t.today}</Badge> : <b>{shortDay(day)}</b>}{' '}
+      {day < today && <Badge tone="bad">{t.overdue}</Badge>} {text}
+    </span>
+  );
+}
+
+export function ChangeStage({ id, stage, lostReason }: Person): ReactNode {
+  return (
+    <Action
+      label={t.changeStage}
+      call={deskCalls.setStage}
+      params={{ id }}
+      fields={{
+        stage: { label: t.stage, options: optionsOf(STAGES, stages), defaultValue: stage },
+        reason: {
+          label: t.reason,
+          options: [['', t.chooseReason], ...optionsOf(LOST_REASONS, lostReasons)],
+          defaultValue: lostReason ?? '',
+          isShown: (typed) => typed.stage === 'lost',
+        },
+        note: { label: billing.optional(t.note), type: 'textarea' },
+      }}
+    />
+  );
+}
+
+export function PlanStep({ id, nextStep }: Person): ReactNode {
+  return (
+    <Action
+      label={t.planStep}
+      call={deskCalls.setNextStep}
+      params={{ id }}
+      fields={{
+        text: { label: t.whatToDo, placeholder: t.stepHint, defaultValue: nextStep?.text },
+        at: { label: common.date, type: 'date', defaultValue: nextStep ? dayOf(nextStep.at) : '' },
+      }}
+    />
+  );
+}
