@@ -10,6 +10,8 @@ import experimentsIcon from 'lucide-static/icons/flask-conical.svg?raw';
 import studentsIcon from 'lucide-static/icons/graduation-cap.svg?raw';
 import loansIcon from 'lucide-static/icons/hand-coins.svg?raw';
 import auditIcon from 'lucide-static/icons/history.svg?raw';
+import consultantsIcon from 'lucide-static/icons/headset.svg?raw';
+import todayIcon from 'lucide-static/icons/sun.svg?raw';
 import libraryIcon from 'lucide-static/icons/images.svg?raw';
 import guideIcon from 'lucide-static/icons/list-checks.svg?raw';
 import ordersIcon from 'lucide-static/icons/receipt.svg?raw';
@@ -22,6 +24,7 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import { leadCalls, reportCalls } from '#src/contracts/back-office.ts';
 import { orderCalls } from '#src/contracts/billing-admin.ts';
 import type { Call } from '#src/contracts/call.ts';
+import { consultantCalls, sellingCalls } from '#src/contracts/consultants.ts';
 import { deskCalls } from '#src/contracts/desk.ts';
 import { draftCalls } from '#src/contracts/drafts.ts';
 import { eventCalls } from '#src/contracts/events-admin.ts';
@@ -84,6 +87,8 @@ function later(load: () => Promise<{ default: () => ReactNode }>): () => ReactNo
 
 const Content = later(() => import('./screens/content/Content.tsx'));
 const Contacts = later(() => import('./screens/desk/Contacts.tsx'));
+const Consultants = later(() => import('./screens/selling/Consultants.tsx'));
+const Today = later(() => import('./screens/selling/Today.tsx'));
 const Guide = later(() => import('./screens/guide/Guide.tsx'));
 
 const links = [
@@ -95,12 +100,14 @@ const screens = [
   screen('overview', '/{-$figure}', Overview, overviewIcon, reportCalls.summary),
   screen('content', '/{-$collection}/{-$key}', Content, contentIcon, draftCalls.get),
   screen('content', '/import', ImportCourses, contentIcon, draftCalls.get),
+  screen('today', '', Today, todayIcon, sellingCalls.today),
   screen('contacts', '/{-$person}', Contacts, contactsIcon, deskCalls.get),
   screen('leads', '', Leads, leadsIcon, leadCalls.list),
   screen('orders', '', Orders, ordersIcon, orderCalls.list),
   screen('students', '', Students, studentsIcon, studentCalls.list),
   screen('loans', '/{-$tab}', Loans, loansIcon, orderCalls.list),
   screen('codes', '', PromoCodes, codesIcon, promoCalls.list),
+  screen('consultants', '', Consultants, consultantsIcon, consultantCalls.list),
   screen('events', '/{-$slug}/{-$tab}', Events, eventsIcon, eventCalls.list),
   screen('library', '/{-$tab}', Library, libraryIcon, libraryCalls.list),
   screen('publishing', '/{-$tab}', Publishing, publishingIcon, publishingCalls.list),

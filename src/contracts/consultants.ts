@@ -48,6 +48,7 @@ export type Today = Record<TodaySection, { cards: Card[]; total: number }>;
 export interface OfferTerms {
   /** As the person's country sells them now. */
   courses: BasketItem[];
+  currency: Currency;
   /** The one to suggest. */
   courseId: number | null;
   /** In percent of the site's price. Null for a manager. */

@@ -24,6 +24,8 @@ export const GUARDS = {
   ],
   'use only one of two password links': [['accounts/links.ts', ' || !numUpdatedRows', '']],
   'cannot demote and remove each other': [withoutLock('staff/members.ts')],
+  'are dealt leads in turn': [withoutLock('desk/gather.ts')],
+  'cannot both take one person': [withoutLock('desk/work.ts')],
   'deliver each message once': [
     ['outbox/attempts.ts', /\.where\(sql<boolean>`case.*\s+(?=\.returningAll)/, ''],
   ],

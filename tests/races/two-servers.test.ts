@@ -5,6 +5,7 @@ import { HOUR, MINUTE } from '../support/events.ts';
 import { mockService } from '../support/http.ts';
 import { uniqueEmail } from '../support/leads.ts';
 import { keptMail } from '../support/mailbox.ts';
+import { connect } from '../support/postgres.ts';
 import { newMember } from '../support/staff.ts';
 import { rowsOf, tally, useTwoServers, writersOf } from '../support/two-servers.ts';
 
@@ -134,6 +135,47 @@ describe('administrators', () => {
     );
     expect(await rows(`select id from staff where role = 'administrator'`)).toHaveLength(1);
     expect(statusesOf(replies)[403]).toBe(1);
+  });
+});
+
+describe('consultants', () => {
+  const twoConsultants = () => Promise.all(scene.servers.map((server) => newMember(server, 'consultant')));
+  const pauseAll = () => rows('update staff set receives_leads = 0');
+  async function newLeads(count) {
+    const emails = Array.from({ length: count }, uniqueEmail);
+    await spread(count, (visitors, index) => visitors.lead({ email: emails[index] }));
+    return () => rows('select id, consultant_id from people where email = any($1)', emails);
+  }
+
+  test('are dealt leads in turn', async () => {
+    const [ana, bia] = await twoConsultants();
+    await onBoth('runJob', 'gather-people');
+    // One server has dealt a lead, and not yet passed the turn, when the other finds the next.
+    await using gate = await connect(scene.school.environment.DATABASE_URL);
+    await gate.query(`begin; ${writersOf('lead_turns')}`);
+    const [people, jobs] = [[], []];
+    for (const [index, server] of scene.servers.entries()) {
+      people.push(await newLeads(1));
+      jobs.push(server.ask('runJob', 'gather-people'));
+      await scene.waiting(index + 1);
+    }
+    await gate.query('commit');
+    await Promise.all(jobs);
+
+    const dealt = (await Promise.all(people.map((read) => read()))).flat();
+    expect(tally(dealt.map(({ consultant_id }) => consultant_id))).toEqual({ [ana.id]: 1, [bia.id]: 1 });
+  });
+
+  test('cannot both take one person', async () => {
+    const consultants = await twoConsultants();
+    await pauseAll();
+    const people = await newLeads(1);
+    await onBoth('runJob', 'gather-people');
+    const [{ id }] = await people();
+    const replies = await race({ lock: rowsOf('people'), racers: 2 }, () =>
+      Promise.all(consultants.map(({ call }) => call('br', `/desk/people/${id}/take`, { json: {} }))),
+    );
+    expect(statusesOf(replies)).toEqual({ 200: 1, 404: 1 });
   });
 });
 

@@ -6,7 +6,7 @@ import * as v from 'valibot';
 import { SubmitButton } from '#islands/ui/SubmitButton.tsx';
 import { reportHandled } from '#src/browser/monitoring/report.ts';
 import type { BodyOf, Call, InputOf, ReplyOf, TargetOf } from '#src/contracts/call.ts';
-import { ask, explain, refresh, refusalOf, statusOf } from '../api.ts';
+import { ask, explain, newKey, refresh, refusalOf, statusOf } from '../api.ts';
 import { $preferences } from '../state.ts';
 import { common, failures } from '../words.ts';
 import { Problem } from './display.tsx';
@@ -25,6 +25,8 @@ export type FormProps<C extends Call> = TargetOf<C> & {
   body?: Partial<BodyOf<C>>;
   /** For a step that cannot be taken back: what will follow. A function gets the fields as they stand. */
   consequences?: Consequence[] | ((typed: Typed) => Consequence[]);
+  /** What the fields come to, above the button. */
+  summary?: (typed: Typed) => ReactNode;
   /** What a 409 means here. */
   conflict?: string;
   onDone?: (reply: ReplyOf<C>, sent: BodyOf<C>) => void;
@@ -72,12 +74,9 @@ export function Form<C extends Call>(props: FormProps<C>): ReactNode {
   const attempt = useRef({ body: '', key: '' });
   const { mutateAsync: write } = useMutation({
     mutationFn: (sent: BodyOf<C>) => {
-      // The key lasts as long as the values, so a retry is not a second request. Plain HTTP has no randomUUID.
+      // The key lasts as long as the values, so a retry is not a second request.
       if (attempt.current.body !== JSON.stringify(sent))
-        attempt.current = {
-          body: JSON.stringify(sent),
-          key: crypto.getRandomValues(new Uint32Array(4)).join('-'),
-        };
+        attempt.current = { body: JSON.stringify(sent), key: newKey() };
       const headers = { 'Idempotency-Key': attempt.current.key };
       return ask(call, { ...props, body: sent } as TargetOf<C> as InputOf<C>, {
         headers,
@@ -125,7 +124,7 @@ export function Form<C extends Call>(props: FormProps<C>): ReactNode {
         <div
           key={name}
           hidden={spec.isShown?.(typed) === false}
-          className={spec.isHalf ? 'max-sm:col-span-2' : 'col-span-2'}
+          className={spec.isHalf === 'always' ? undefined : spec.isHalf ? 'max-sm:col-span-2' : 'col-span-2'}
         >
           <Controller
             name={name}
@@ -138,6 +137,7 @@ export function Form<C extends Call>(props: FormProps<C>): ReactNode {
         </div>
       ))}
       <div className="col-span-2 grid gap-4">
+        {props.summary?.(typed)}
         <Consequences of={Array.isArray(consequences) ? consequences : consequences(typed)} />
         <Problem>{errors.root?.message}</Problem>
         <SubmitButton locale={$preferences.get().locale} label={label} isSending={isSubmitting} />

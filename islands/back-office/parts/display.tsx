@@ -147,23 +147,29 @@ export function Facts({ of }: { of: [label: string, value: ReactNode][] }): Reac
   );
 }
 
+export function CopyButton({ text, isQuiet }: { text: string; isQuiet?: boolean | undefined }): ReactNode {
+  const [isCopied, setIsCopied] = useState(false);
+  return (
+    <button
+      type="button"
+      className={isQuiet ? 'button-quiet' : 'button'}
+      aria-live="polite"
+      onClick={() => void navigator.clipboard.writeText(text).then(() => setIsCopied(true))}
+    >
+      {isCopied ? common.copied : common.copy}
+    </button>
+  );
+}
+
 export function LinkToCopy(props: { url: string; label: string; isQuiet?: boolean }): ReactNode {
   const { url, label, isQuiet } = props;
-  const [isCopied, setIsCopied] = useState(false);
   return (
     <div className="flex items-end gap-2">
       <label className="grid flex-1 grid-cols-1 gap-1.5 text-sm font-semibold">
         {label}
         <input className="field font-normal" readOnly value={url} onFocus={({ target }) => target.select()} />
       </label>
-      <button
-        type="button"
-        className={isQuiet ? 'button-quiet' : 'button'}
-        aria-live="polite"
-        onClick={() => void navigator.clipboard.writeText(url).then(() => setIsCopied(true))}
-      >
-        {isCopied ? common.copied : common.copy}
-      </button>
+      <CopyButton text={url} isQuiet={isQuiet} />
     </div>
   );
 }

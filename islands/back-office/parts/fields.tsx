@@ -3,7 +3,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import * as v from 'valibot';
 import { Field, type ControlProps } from '#islands/ui/Field.tsx';
 import { consentField, paragraph, type TextField } from '#src/contracts/fields.ts';
-import { parseMoney } from '#src/domain/money.ts';
+import { parseMoney, type Currency } from '#src/domain/money.ts';
 import { count, countryFacts, money } from '../format.ts';
 import { common, rules } from '../words.ts';
 
@@ -29,8 +29,8 @@ export interface FieldSpec extends InputProps {
   render?: (props: ControlProps & Editable) => ReactNode;
   /** For a field that depends on another's answer. */
   isShown?: (typed: Typed) => boolean;
-  /** Shares its row with the next such field. */
-  isHalf?: boolean;
+  /** Shares its row with the next such field, on a phone only if `always`. */
+  isHalf?: boolean | 'always';
 }
 
 const MAX_TEXT_LENGTH = 2000;
@@ -46,7 +46,7 @@ function readAs(read: (typed: string) => number | undefined, message: () => stri
   return v.pipe(freeText, v.check(isReadable, message), v.transform(read));
 }
 
-export const wholeNumber: Partial<FieldSpec> = {
+export const wholeNumber: Partial<FieldSpec> & Required<Pick<FieldSpec, 'rule'>> = {
   inputMode: 'numeric',
   isHalf: true,
   rule: readAs(
@@ -55,14 +55,19 @@ export const wholeNumber: Partial<FieldSpec> = {
   ),
 };
 
-export const amount: Partial<FieldSpec> = {
-  inputMode: 'decimal',
-  isHalf: true,
-  rule: readAs(
-    (typed) => parseMoney(typed, countryFacts().currency),
-    () => rules.notAmount(money(SAMPLE_AMOUNT)),
-  ),
-};
+/** By default, in the currency of the country that is chosen when it is typed. */
+export function amountIn(currency?: Currency): Partial<FieldSpec> {
+  return {
+    inputMode: 'decimal',
+    isHalf: true,
+    rule: readAs(
+      (typed) => parseMoney(typed, currency ?? countryFacts().currency),
+      () => rules.notAmount(money(SAMPLE_AMOUNT, currency)),
+    ),
+  };
+}
+
+export const amount = amountIn();
 
 export const day: Partial<FieldSpec> = { type: 'date', isHalf: true };
 export const tick: Partial<FieldSpec> = { type: 'checkbox', rule: consentField(false) };

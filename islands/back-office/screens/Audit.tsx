@@ -11,6 +11,7 @@ import { audit as t, auditActions, common, countries, screens } from '../words.t
 /** The areas of the API that are not called as their screen is. */
 const SCREEN_OF: Partial<Record<string, ScreenId>> = {
   report: 'overview',
+  desk: 'contacts',
   outlines: 'content',
   courses: 'orders',
   'refund-requests': 'orders',
@@ -38,6 +39,7 @@ function subjectOf({ route, target, details }: AuditEntry): string {
     details.order && t.order(details.order),
     details.money && money(details.money.amount, details.money.currency),
     details.version && t.version(moment(details.version)),
+    details.discountLimit !== undefined && t.discountLimit(details.discountLimit),
     details.choice && t[details.choice],
   ]
     .filter(Boolean)

@@ -19,7 +19,7 @@ export const officeStaffMessages = defineMessages({
     losesAccess: 'Pierde el acceso de inmediato, también en las pestañas que tenga abiertas.',
     staysInAudit: 'Lo que hizo sigue en la auditoría, y sus ventas conservan su nombre.',
     peopleFreed: (count: string) =>
-      `Sus contactos (${count}) quedan sin asesor, con sus notas y próximos pasos. Para dárselos a alguien, transfiérelos antes en Asesores.`,
+      `Sus contactos (${count}) quedan sin asesor, con sus notas y siguientes pasos. Para dárselos a alguien, transfiérelos antes en Asesores.`,
     peopleKept: (count: string) =>
       `Conserva sus contactos (${count}). Solo los asesores reciben leads nuevos.`,
     linksEnd: (emails: string) =>

@@ -95,7 +95,9 @@ export const screenNames = defineMessages({
   'es-mx': {
     overview: 'Resumen',
     content: 'Contenido',
+    today: 'Hoy',
     contacts: 'Contactos',
+    consultants: 'Asesores',
     leads: 'Leads',
     orders: 'Pedidos',
     students: 'Estudiantes',
@@ -114,7 +116,9 @@ export const screenNames = defineMessages({
   'pt-br': {
     overview: 'Resumo',
     content: 'Conteúdo',
+    today: 'Hoje',
     contacts: 'Contatos',
+    consultants: 'Consultores',
     leads: 'Leads',
     orders: 'Pedidos',
     students: 'Estudantes',

@@ -7,11 +7,12 @@ import { performance } from 'node:perf_hooks';
 import { setTimeout as rest } from 'node:timers/promises';
 import { standingAfter } from '#src/domain/person.ts';
 import type { Database, ToGather } from '../db/tables.ts';
+import { lockAddresses } from '../people/addresses.ts';
 import type { PersonRow } from '../people/tables.ts';
 import type { Services } from '../services.ts';
 import { dealNewLeads } from './consultants/dealing.ts';
 import { followCorrection } from './corrections.ts';
-import { hasPaidOrder, lockAddresses, lockPeople, searchTextOf } from './records.ts';
+import { hasPaidOrder, lockPeople, searchTextOf } from './records.ts';
 import { isAnyLeft, takeSigns, type AddressedSign } from './signs.ts';
 
 type Gathering = Pick<Services, 'db' | 'now'>;

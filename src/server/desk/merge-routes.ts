@@ -4,12 +4,13 @@ import type { Database } from '../db/tables.ts';
 import { answer, type Answer } from '../http/answer.ts';
 import { noteInAudit, type Actor } from '../http/env.ts';
 import { found, Refusal } from '../http/refusal.ts';
+import { lockAddresses } from '../people/addresses.ts';
 import { pseudonymOf } from '../people/feature.ts';
 import type { Services } from '../services.ts';
 import { catchUp } from './gather.ts';
 import { beforeMerge, holdRecord, holdRecordOf, merge, takeOut, type Held } from './merge.ts';
 import { addNote } from './notes.ts';
-import { lockAddresses, personSeenBy, presentPerson } from './records.ts';
+import { personSeenBy, presentPerson } from './records.ts';
 import { refusedField } from './work.ts';
 
 function changedMeanwhile(): Refusal {

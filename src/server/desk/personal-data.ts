@@ -1,8 +1,8 @@
 import type { PersonalData } from '../feature.ts';
+import { lockAddresses } from '../people/addresses.ts';
 import { gatherFormsAgain } from './corrections.ts';
 import { catchUp } from './gather.ts';
 import { beforeMerge, holdRecordOf, takeOut } from './merge.ts';
-import { lockAddresses } from './records.ts';
 
 /** A merge is staff's guess, so nothing of a shared record goes to someone who has proven only one address of it. */
 export const contact: PersonalData = {

@@ -44,16 +44,6 @@ export function lockPeople(transaction: Database, ids: string[]): Promise<Person
     .execute();
 }
 
-/** Whatever changes which record an address is on takes turns. Take it before any other lock. */
-export async function lockAddresses(transaction: Database): Promise<void> {
-  const lock = { id: 'addresses' };
-  await transaction
-    .insertInto('locks')
-    .values(lock)
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(lock))
-    .execute();
-}
-
 export function searchTextOf(
   { name, phone }: Pick<PersonRow, 'name' | 'phone'>,
   addresses: string[],

@@ -10,3 +10,16 @@ export async function addressesOf(db: Database, email: string): Promise<string[]
     .execute();
   return rows.length ? rows.map((row) => row.email) : [email];
 }
+
+/**
+ * Whatever changes which record an address is on, or deals people out, takes turns.
+ * Take it before any other lock.
+ */
+export async function lockAddresses(transaction: Database): Promise<void> {
+  const lock = { id: 'addresses' };
+  await transaction
+    .insertInto('locks')
+    .values(lock)
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(lock))
+    .execute();
+}

@@ -4,6 +4,7 @@ import { TERMINAL_ACTOR, TOKEN_ACTOR, type ListedMember, type StaffMember } from
 import { staffRefusals } from '#src/i18n/messages/office-staff.ts';
 import type { Database, Tables } from '../db/tables.ts';
 import { Refusal } from '../http/refusal.ts';
+import { lockAddresses } from '../people/addresses.ts';
 import { handOver, peopleByMember } from './hand-over.ts';
 import { revokeLinks } from './links.ts';
 import type { StaffRow } from './tables.ts';
@@ -79,6 +80,8 @@ export function changeMember(
 ): Promise<void> {
   const { id } = member;
   return db.transaction().execute(async (transaction) => {
+    // So that no lead is dealt to them as they leave.
+    if (member.role === 'consultant') await lockAddresses(transaction);
     // An administrator may have kept a link that they made for a colleague. Links are locked
     // before members, as they are when one is redeemed.
     if (member.role === 'administrator' && role !== member.role) {

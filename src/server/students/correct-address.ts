@@ -8,12 +8,12 @@ import { findUser, lockUser } from '../accounts/users.ts';
 import { LockedOrder } from '../billing/orders/locked-order.ts';
 import type { Database } from '../db/tables.ts';
 import { moveRecord } from '../desk/corrections.ts';
-import { lockAddresses } from '../desk/records.ts';
 import { found, Refusal } from '../http/refusal.ts';
 import { lookupColumns } from '../leads/store.ts';
 import { keptMail } from '../mail/feature.ts';
 import { withdraw } from '../outbox/attempts.ts';
 import { enqueue, unsentTo } from '../outbox/queue.ts';
+import { lockAddresses } from '../people/addresses.ts';
 import type { Services } from '../services.ts';
 import { personOf } from './search.ts';
 

@@ -4,15 +4,18 @@ import * as v from 'valibot';
 import type { ControlProps } from '#islands/ui/Field.tsx';
 import { orderCalls, type CourseChoice } from '#src/contracts/billing-admin.ts';
 import { line, optionalId } from '#src/contracts/fields.ts';
+import type { Currency } from '#src/domain/money.ts';
 import { useRead } from '../../api.ts';
 import { money } from '../../format.ts';
 import { IconButton } from '../../parts/display.tsx';
 import type { Editable, FieldSpec } from '../../parts/fields.tsx';
 import { billing as t } from '../../words.ts';
 
+const byName = (courses: CourseChoice[]): CourseChoice[] =>
+  courses.toSorted((one, other) => one.name.localeCompare(other.name));
+
 export function useCourses(): CourseChoice[] {
-  const courses = useRead(orderCalls.courses, {}, { once: true }).data?.data ?? [];
-  return courses.toSorted((one, other) => one.name.localeCompare(other.name));
+  return byName(useRead(orderCalls.courses, {}, { once: true }).data?.data ?? []);
 }
 
 /** The field holds its courses' ids, with commas between them. */
@@ -22,8 +25,8 @@ export function idsOf(typed = ''): number[] {
 
 type Props = ControlProps & Editable & { isSingle?: boolean };
 
-function CoursePicker({ value, onChange, isSingle, ...control }: Props): ReactNode {
-  const courses = useCourses();
+function Picker(props: Props & { courses: CourseChoice[]; currency?: Currency }): ReactNode {
+  const { value, onChange, isSingle, courses, currency, ...control } = props;
   const ids = idsOf(value);
   const chosen = courses.filter(({ id }) => ids.includes(id));
   return (
@@ -47,7 +50,8 @@ function CoursePicker({ value, onChange, isSingle, ...control }: Props): ReactNo
         <p key={id} className="flex items-center gap-2 rounded-xl bg-sand pl-3.5 text-sm">
           <b className="flex-1 py-2">{name}</b>
           <span className="text-right">
-            {listPrice > price && <s className="text-muted">{money(listPrice)}</s>} {money(price)}
+            {listPrice > price && <s className="text-muted">{money(listPrice, currency)}</s>}{' '}
+            {money(price, currency)}
           </span>
           <IconButton
             svg={closeIcon}
@@ -58,6 +62,10 @@ function CoursePicker({ value, onChange, isSingle, ...control }: Props): ReactNo
       ))}
     </div>
   );
+}
+
+function CoursePicker(props: Props): ReactNode {
+  return <Picker {...props} courses={useCourses()} />;
 }
 
 export const oneCourse: Partial<FieldSpec> = {
@@ -72,3 +80,11 @@ export const someCourses: Partial<FieldSpec> = {
     v.transform((typed) => idsOf(typed)),
   ),
 };
+
+/** For a country other than the chosen one. */
+export function coursesAmong(courses: CourseChoice[], currency: Currency): Partial<FieldSpec> {
+  return {
+    ...someCourses,
+    render: (props) => <Picker {...props} courses={byName(courses)} currency={currency} />,
+  };
+}

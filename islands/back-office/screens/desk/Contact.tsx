@@ -1,5 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { consultantCalls } from '#src/contracts/consultants.ts';
 import { deskCalls, type PersonRecord } from '#src/contracts/desk.ts';
 import { writtenPhone } from '#src/domain/written-phone.ts';
 import { statusOf, useRead } from '../../api.ts';
@@ -10,6 +11,7 @@ import { optionsOf } from '../../parts/fields.tsx';
 import { Form } from '../../parts/Form.tsx';
 import { may, schoolCountries } from '../../state.ts';
 import { billing, common, countries, leads, screens } from '../../words.ts';
+import { Reassign, Selling } from '../selling/OnRecord.tsx';
 import { Duplicates } from './Duplicates.tsx';
 import { ChangeStage, NextStep, PlanStep, StageBadges } from './standing.tsx';
 import { Timeline } from './Timeline.tsx';
@@ -28,12 +30,14 @@ function Sale(person: PersonRecord): ReactNode {
           [t.nextStep, nextStep ? <NextStep {...nextStep} /> : t.noNextStep],
         ]}
       />
+      <Selling {...person} />
       <div className="actions">
         <ChangeStage {...person} />
         <PlanStep {...person} />
         {nextStep && (
           <Action label={t.stepDone} about={nextStep.text} call={deskCalls.setNextStep} params={{ id }} />
         )}
+        {may(consultantCalls.assign) && <Reassign {...person} />}
       </div>
     </section>
   );

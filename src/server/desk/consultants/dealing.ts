@@ -2,10 +2,11 @@
 import { addMinutes } from 'date-fns/addMinutes';
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { Database } from '../../db/tables.ts';
+import { lockAddresses } from '../../people/addresses.ts';
 import type { PersonRow } from '../../people/tables.ts';
 import type { Services } from '../../services.ts';
 import type { StaffRow } from '../../staff/tables.ts';
-import { lockAddresses, lockPeople } from '../records.ts';
+import { lockPeople } from '../records.ts';
 
 /** The checkout stores its buyer as a lead. One who pays by themselves is no consultant's sale. */
 const CHECKOUT_MINUTES = 30;

@@ -133,7 +133,9 @@ export function offerRoutes(services: Services): Answer[] {
         .execute();
       const wanted = (await interestsOf(services, addresses)).get(person.id)?.courseId;
       const courseId = courses.find(({ id }) => id === wanted)?.id ?? null;
-      return { data: { courses, courseId, discountLimit: shop.discountLimit } };
+      return {
+        data: { courses, currency: shop.country.currency, courseId, discountLimit: shop.discountLimit },
+      };
     }),
 
     answer(sellingCalls.makeOffer, async (asked) => {
