@@ -47,6 +47,7 @@ export default defineConfig({
       'import.meta.env.PUBLIC_SETTINGS': JSON.stringify(publicSettings),
       // As constants, so that a build has no code for a service that is off.
       'import.meta.env.HAS_AB_TOOL': Boolean(publicSettings.abToolScript),
+      'import.meta.env.HAS_CONVERSIONS': Boolean(settings.metaConversions ?? settings.ga4Conversions),
       'import.meta.env.HAS_SUPPORT_SCRIPT': Boolean(publicSettings.supportScript),
       'import.meta.env.HAS_FEEDBACK_URL': Boolean(publicSettings.feedbackUrl),
       'import.meta.env.HAS_IP_LOOKUPS': publicSettings.ipLookups.length > 0,

@@ -15,6 +15,7 @@ declare global {
   interface ImportMetaEnv {
     readonly PUBLIC_SETTINGS: PublicSettings;
     readonly HAS_AB_TOOL: boolean;
+    readonly HAS_CONVERSIONS: boolean;
     readonly HAS_SUPPORT_SCRIPT: boolean;
     readonly HAS_FEEDBACK_URL: boolean;
     readonly HAS_IP_LOOKUPS: boolean;

@@ -1,6 +1,7 @@
 import type { CountryFacts } from '#src/contracts/back-office.ts';
 import { NOT_SET } from '#src/contracts/tracking.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
+import { dayOf } from '#src/domain/days.ts';
 import { formatMoney, type Currency } from '#src/domain/money.ts';
 import { $preferences, $session } from './state.ts';
 import { leads } from './words.ts';
@@ -31,6 +32,15 @@ export function moment(instant: string | null | undefined, country?: CountryCode
     ...style,
     timeZone: countryFacts(country).timeZone,
   });
+}
+
+/** On the chosen country's calendar. */
+export function today(): string {
+  return dayOf(new Date(), countryFacts().timeZone);
+}
+
+export function fullDay(day: string): string {
+  return new Date(day).toLocaleDateString($preferences.get().locale, { timeZone: 'UTC' });
 }
 
 export function shortDay(day: string): string {

@@ -14,6 +14,7 @@ import consultantsIcon from 'lucide-static/icons/headset.svg?raw';
 import todayIcon from 'lucide-static/icons/sun.svg?raw';
 import libraryIcon from 'lucide-static/icons/images.svg?raw';
 import guideIcon from 'lucide-static/icons/list-checks.svg?raw';
+import campaignsIcon from 'lucide-static/icons/megaphone.svg?raw';
 import ordersIcon from 'lucide-static/icons/receipt.svg?raw';
 import publishingIcon from 'lucide-static/icons/rocket.svg?raw';
 import outboxIcon from 'lucide-static/icons/send.svg?raw';
@@ -26,6 +27,7 @@ import { orderCalls } from '#src/contracts/billing-admin.ts';
 import type { Call } from '#src/contracts/call.ts';
 import { consultantCalls, sellingCalls } from '#src/contracts/consultants.ts';
 import { deskCalls } from '#src/contracts/desk.ts';
+import { campaignCalls } from '#src/contracts/campaigns.ts';
 import { draftCalls } from '#src/contracts/drafts.ts';
 import { eventCalls } from '#src/contracts/events-admin.ts';
 import { experimentCalls } from '#src/contracts/experiments.ts';
@@ -85,6 +87,7 @@ function later(load: () => Promise<{ default: () => ReactNode }>): () => ReactNo
   );
 }
 
+const Campaigns = later(() => import('./screens/campaigns/Campaigns.tsx'));
 const Content = later(() => import('./screens/content/Content.tsx'));
 const Contacts = later(() => import('./screens/desk/Contacts.tsx'));
 const Consultants = later(() => import('./screens/selling/Consultants.tsx'));
@@ -104,6 +107,7 @@ const screens = [
   screen('contacts', '/{-$person}', Contacts, contactsIcon, deskCalls.get),
   screen('leads', '', Leads, leadsIcon, leadCalls.list),
   screen('orders', '', Orders, ordersIcon, orderCalls.list),
+  screen('campaigns', '/{-$tab}', Campaigns, campaignsIcon, campaignCalls.results),
   screen('students', '', Students, studentsIcon, studentCalls.list),
   screen('loans', '/{-$tab}', Loans, loansIcon, orderCalls.list),
   screen('codes', '', PromoCodes, codesIcon, promoCalls.list),

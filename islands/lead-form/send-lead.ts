@@ -1,4 +1,5 @@
-import { analyticsClientId, track } from '#src/browser/analytics/data-layer.ts';
+import { trackLead } from '#src/browser/analytics/conversions.ts';
+import { analyticsClientId } from '#src/browser/analytics/data-layer.ts';
 import { consentStore } from '#src/browser/consent.ts';
 import { http } from '#src/browser/http.ts';
 import { postLead, type Receipt } from '#src/browser/leads/post.ts';
@@ -83,6 +84,6 @@ export async function sendLead(action: string, values: FormValues, key: string):
     fields: completed({ ...values, captcha_token, ga_cid, ClientIP }),
   });
   noteUnconfirmed(undefined);
-  track('generate_lead', { form: values.form, source_id: values.source_id, course_id: values.course_id });
+  trackLead({ form: values.form, source_id: values.source_id, course_id: values.course_id });
   return receipt;
 }

@@ -21,7 +21,7 @@ function notePurchase(order: OrderView): void {
   forgetPaid(order);
   if (readStored<{ id: string }>('localStorage', 'purchase').id === order.id) return;
   store('localStorage', 'purchase', { id: order.id });
-  trackItems('purchase', order.lines, { transaction_id: order.number });
+  trackItems('purchase', order.lines, order.number);
 }
 
 /** The order that the address names, followed for as long as it can still change. */

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { onUserChange } from '#src/browser/account/user-change.ts';
-import { track } from '#src/browser/analytics/data-layer.ts';
+import { trackLead } from '#src/browser/analytics/conversions.ts';
 import { send } from '#src/browser/calls.ts';
 import { afterFrame } from '#src/browser/dom.ts';
 import { atBilling } from '#src/browser/hosts.ts';
@@ -103,7 +103,7 @@ function Round({ labels, hidden, onRestart }: Props & { onRestart: () => void })
     waitsForNetwork: true,
     onSent: (_, won) => {
       if (won.code) addPrize(won.code, won.course?.id);
-      track('generate_lead', { form: 'sale' });
+      trackLead({ form: 'sale' });
       document.querySelector('.wheel')?.scrollIntoView({ block: 'start' });
       setPrize(won);
       setHasStopped(matchMedia('(prefers-reduced-motion)').matches);

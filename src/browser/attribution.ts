@@ -1,5 +1,6 @@
 /** Adds where the visitor came from to any form marked `data-tracked`, as it is sent. */
 import { MAX_VALUE_LENGTH, REMEMBERED_FIELDS, type TrackingField } from '#src/contracts/tracking.ts';
+import { conversionFields, reportRefusal } from './analytics/conversions.ts';
 import { analyticsClientId } from './analytics/data-layer.ts';
 import type { Visit } from './before-paint.ts';
 import { consentStore } from './consent.ts';
@@ -22,13 +23,15 @@ export function hasClickId(): boolean {
   return CLICK_IDS.some((name) => campaign().has(name));
 }
 
-function trackingFields(): Partial<Record<TrackingField, string | number>> {
-  const { referrer, entrance, count } = visit();
+function trackingFields(): Partial<Record<TrackingField | `${'first' | 'last'}_touch`, string | number>> {
+  const { referrer, entrance, count, touches } = visit();
   const now = new Date();
   return {
     gclid: readCookie('gclid'),
     fbclid: readCookie('fbclid'),
-    ...Object.fromEntries([...campaign()].filter(([name]) => /^(utm_[a-z]+|gclid|fbclid)$/.test(name))),
+    ...Object.fromEntries(
+      [...campaign()].filter(([name]) => /^(utm_[a-z]+|(gcl|fbcl|[gw]bra)id)$/.test(name)),
+    ),
     window_height: innerHeight,
     window_width: innerWidth,
     Referrer: document.referrer,
@@ -43,6 +46,9 @@ function trackingFields(): Partial<Record<TrackingField, string | number>> {
     referrer_url: referrer,
     entrance_point: entrance,
     visits_count: count,
+    first_touch: touches?.[0],
+    last_touch: touches?.[1],
+    ...(import.meta.env.HAS_CONVERSIONS && conversionFields()),
   };
 }
 
@@ -62,6 +68,7 @@ afterLoad(() => {
 
   // A click id outlives the visit only with consent.
   consentStore().subscribe((consent) => {
+    if (import.meta.env.HAS_CONVERSIONS && consent === 'denied') reportRefusal();
     for (const name of CLICK_IDS) {
       const id = campaign().get(name);
       if (consent === 'granted' && id) writeCookie(name, id.slice(0, MAX_VALUE_LENGTH), YEAR_SECONDS);

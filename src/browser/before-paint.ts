@@ -7,6 +7,8 @@ export interface Visit {
   referrer: string;
   /** The query of the latest page that carried campaign tags or a click id. */
   campaign: string;
+  /** The first and the latest such page of any visit in 90 days: its time, its path and its tags, with no click's id. */
+  touches: string[];
 }
 
 /**
@@ -24,11 +26,20 @@ export function rememberVisit(mendTail: (tail: string) => string): void {
       entrance: location.origin + location.pathname + location.search,
       referrer: document.referrer,
       campaign: '',
+      touches: stored.touches ?? [],
       ...(isSameVisit && stored),
       count: (Number(stored.count) || 0) + (isSameVisit ? 0 : 1),
       lastSeen: Date.now(),
     };
-    if (/[?&](utm_|gclid=|fbclid=)/.test(location.search)) visit.campaign = location.search;
+    const tags = location.search.match(/\b(utm_[^&]*|(gcl|fbcl|[gw]bra)id=)/g);
+    if (tags) {
+      const touch = `${Date.now()}${location.pathname}?${tags.join('&')}`;
+      visit.campaign = location.search;
+      visit.touches = [
+        visit.touches.find((kept) => Date.now() - parseInt(kept) < 90 * 864e5) ?? touch,
+        touch,
+      ];
+    }
     localStorage.setItem('vereda:visit', JSON.stringify(visit));
   } catch (error) {
     if (error instanceof SyntaxError) localStorage.removeItem('vereda:visit');

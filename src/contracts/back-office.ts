@@ -47,7 +47,7 @@ export interface Paged<Item> {
   meta: { total: number; limit: number; offset: number };
 }
 
-/** Only mail expires: a message for the CRM is worth having however late. */
+/** Mail and conversions expire, but a message for the CRM is worth having however late. */
 export const OUTBOX_STATES = ['pending', 'sent', 'dead', 'expired'] as const;
 export type Delivery = (typeof OUTBOX_STATES)[number];
 

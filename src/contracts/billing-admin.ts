@@ -15,6 +15,7 @@ import {
   type RefundRefusal,
   type RefundStatus,
 } from '#src/domain/payments.ts';
+import type { Credit } from './attribution.ts';
 import { ADMIN_BASE, type Paged } from './back-office.ts';
 import { call, data, json, type Checked } from './call.ts';
 import { courseIds, emailField, line, nullable, paragraph } from './fields.ts';
@@ -176,6 +177,8 @@ export interface OrderDetail extends OrderSummary, OrderView {
   sale: string | null;
   referralCampaignId: string | null;
   tracking: Record<string, string>;
+  /** Empty until its first payment. */
+  credit: Credit;
   loan: LoanDetails | null;
   payments: Payment[];
   refundRequests: RefundRequest[];

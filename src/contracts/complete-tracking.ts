@@ -1,10 +1,18 @@
-import { MAX_VALUE_LENGTH, NOT_SET, REMEMBERED_FIELDS, SALE_FIELDS, TRACKING_FIELDS } from './tracking.ts';
+import {
+  AD_FIELDS,
+  CONVERSION_FIELDS,
+  MAX_VALUE_LENGTH,
+  NOT_SET,
+  REMEMBERED_FIELDS,
+  SALE_FIELDS,
+  TRACKING_FIELDS,
+} from './tracking.ts';
 
 const MAX_OTHER_PARAMETERS = 20;
 
 /** A link must not be able to set what the form or the server says about a lead. */
 const RESERVED_NAMES =
-  /^(id|lead_id|country|name|email|phone|consent|consent_kind|replaces|form|source_id|course_id|company|comment|created_at|google_score|screening|referral_\w+|last_\w+|answers|answer_\w+)$/i;
+  /^(id|lead_id|country|name|email|phone|consent|consent_kind|replaces|form|source_id|course_id|company|comment|created_at|google_score|screening|referral_\w+|last_\w+|answers|answer_\w+|first_touch|cookie_consent|consent_id|conversion_id|ga_session)$/i;
 
 /**
  * Every tracking field, and the other parameters of `page_query`. Whatever is too long or too many
@@ -23,7 +31,8 @@ export function completeTracking(known: Partial<Record<string, string>>): Record
   };
   for (const [name, value] of others) keep(name, value);
   for (const name of TRACKING_FIELDS) keep(name, known[name] || NOT_SET);
-  for (const name of [...REMEMBERED_FIELDS, ...SALE_FIELDS]) keep(name, known[name]);
+  for (const name of [...REMEMBERED_FIELDS, ...SALE_FIELDS, ...AD_FIELDS, ...CONVERSION_FIELDS])
+    keep(name, known[name]);
   return tracking;
 }
 

@@ -22,6 +22,9 @@ export interface OutboxMessage {
   createdAt: string;
 }
 
+export const RECEIVERS = ['mail', 'crm', 'ads'] as const;
+export type Receiver = (typeof RECEIVERS)[number];
+
 /** How long the outbox keeps a message that is over and done with. */
 export const KEPT_DAYS = 30;
 /** How long the first screen tells of mail that did not go. */
@@ -30,7 +33,7 @@ export const WARNING_DAYS = 7;
 /** What the first screen warns of. */
 export interface OutboxWarnings {
   /** Messages that wait for a receiver that is failing. */
-  stuck: { to: 'mail' | 'crm'; count: number; since: string; lastError: string }[];
+  stuck: { to: Receiver; count: number; since: string; lastError: string }[];
   /** Given up on, until staff send them again. */
   deadForCrm: number;
   deadMail: number;
@@ -56,7 +59,7 @@ export const outboxCalls = {
       ...paging,
       state: v.optional(v.picklist(OUTBOX_STATES)),
       channel: line(60),
-      to: v.optional(v.picklist(['mail', 'crm'])),
+      to: v.optional(v.picklist(RECEIVERS)),
     },
     reply: json<Paged<OutboxMessage>>(),
   }),

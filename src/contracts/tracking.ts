@@ -35,6 +35,12 @@ export const NOT_SET = 'not_set';
 /** Sent only when the visitor has the cookie of that name. */
 export const REMEMBERED_FIELDS = ['last_schedule_event', 'last_blog_article_visited'];
 
+/** Sent only by a visitor who has come by an ad or a tagged link. */
+export const AD_FIELDS = ['first_touch', 'last_touch', 'gbraid', 'wbraid'];
+
+/** Sent only where the server reports conversions. */
+export const CONVERSION_FIELDS = ['cookie_consent', 'consent_id', 'conversion_id', '_fbc', 'ga_session'];
+
 /** Sent only from a sale. */
 export const SALE_FIELDS = ['sale', 'promo_code', 'referral_campaign_id'];
 

@@ -5,6 +5,7 @@ import { chat } from './chat/feature.ts';
 import { cms } from './cms/feature.ts';
 import { consultants } from './desk/consultants/feature.ts';
 import { desk } from './desk/feature.ts';
+import { conversions } from './conversions/feature.ts';
 import { editing } from './editing/feature.ts';
 import { events } from './events/feature.ts';
 import { experiments } from './experiments/feature.ts';
@@ -40,6 +41,7 @@ export const FEATURES: Feature[] = [
   staff,
   consultants,
   reports,
+  conversions,
   publishing,
   editing,
   sheets,

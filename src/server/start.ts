@@ -4,11 +4,13 @@ import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { messageOf, Problem } from '#src/content/problems.ts';
 import { convertPageFiles } from '#src/content/version-1/files.ts';
+import { AD_CHANNELS } from '#src/contracts/conversions.ts';
 import { isMailChannel } from '#src/contracts/mail.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { AccessTokens } from './accounts/access-tokens.ts';
 import { createApp } from './app.ts';
 import { Chat } from './chat/chat.ts';
+import { conversionSender } from './conversions/sender.ts';
 import { openDatabase } from './db/open.ts';
 import { Experiments } from './experiments/experiments.ts';
 import { FEATURES } from './features.ts';
@@ -45,7 +47,11 @@ const TIMEOUTS = {
 function senderFor(workspace: Workspace, services: () => Services): Sender {
   const mail = withLinksMade(services, mailSender(workspace));
   const endpoint = endpointSender(workspace);
-  return (message, stopping) => (isMailChannel(message.channel) ? mail : endpoint)(message, stopping);
+  const conversion = conversionSender(services);
+  return (message, stopping) => {
+    if (AD_CHANNELS.includes(message.channel)) return conversion(message, stopping);
+    return (isMailChannel(message.channel) ? mail : endpoint)(message, stopping);
+  };
 }
 
 export async function startServer(atStart: Workspace, options: Options = {}): Promise<RunningServer> {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { flag, integer, oneOf, text } from '#src/content/fields/typed.ts';
 import { validate } from '#src/content/problems.ts';
+import type { AdPlatform } from '#src/contracts/conversions.ts';
 import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
 
 type ByCountry<Prefix extends string> = Record<
@@ -33,6 +34,8 @@ const variablesSchema = z.object({
   // An account takes one currency, so each country has its own.
   ...byCountry('MERCADO_PAGO_TOKEN'),
   ...byCountry('MERCADO_PAGO_SECRET'),
+  ...byCountry('META_ACCESS_TOKEN'),
+  ...byCountry('GA4_API_SECRET'),
   ALLOW_SANDBOX_PAYMENTS: flag.default(false),
   TRUST_PROXY_HOPS: integer(0, 10).optional(),
   REQUESTS_PER_MINUTE: integer(1).default(6000),
@@ -52,6 +55,16 @@ export type Environment = z.infer<typeof environmentSchema>;
 export function readEnvironment(variables: NodeJS.ProcessEnv = process.env): Environment {
   const set = Object.fromEntries(Object.entries(variables).filter(([, value]) => value));
   return validate('environment', environmentSchema, set);
+}
+
+export function adPlatformSecret(
+  environment: Environment,
+  country: CountryCode,
+  platform: AdPlatform,
+): { variable: string; secret: string | undefined } {
+  const prefix = platform === 'meta' ? 'META_ACCESS_TOKEN' : 'GA4_API_SECRET';
+  const variable = `${prefix}_${country.toUpperCase() as Uppercase<CountryCode>}` as const;
+  return { variable, secret: environment[variable] };
 }
 
 export function mercadoPagoKeys(

@@ -4,6 +4,7 @@ import { batchCalls } from '#src/contracts/batches.ts';
 import { orderCalls, refundRequestCalls } from '#src/contracts/billing-admin.ts';
 import { nameOf } from '#src/contracts/call.ts';
 import { consultantCalls, sellingCalls } from '#src/contracts/consultants.ts';
+import { campaignCalls } from '#src/contracts/campaigns.ts';
 import { contentCalls } from '#src/contracts/content.ts';
 import { deskCalls } from '#src/contracts/desk.ts';
 import { draftCalls } from '#src/contracts/drafts.ts';
@@ -53,6 +54,7 @@ test('every admin route refuses visitors and students, and admits exactly the ro
     leadCalls,
     deskCalls,
     reportCalls,
+    campaignCalls,
     orderCalls,
     refundRequestCalls,
     previewCalls,

@@ -67,6 +67,7 @@ const ABOUT_NO_VISITOR = {
     'event_reminders',
     'delivered_leads',
     'people_at_checkout',
+    'cookie_refusals',
   ],
   'amounts and states, kept for the accounts': ['order_parts', 'payments', 'refunds', 'sandbox_payments'],
   'counts and locks': ['throttles', 'locks', 'event_queues', 'chat_watchers'],
@@ -78,6 +79,7 @@ const ABOUT_NO_VISITOR = {
     'experiment_leads',
     'experiment_orders',
   ],
+  'counts and amounts by campaign': ['lead_counts', 'campaign_spend'],
   preview: ['preview_links'],
   staff: ['staff', 'staff_sessions', 'staff_links', 'audit_log', 'lead_turns'],
 };

@@ -4,13 +4,14 @@ import { afterAll, expect, test } from 'vitest';
 import { migrate } from '#src/server/db/open.ts';
 import { withDatabase } from '../support/database.ts';
 import { MERCADO_PAGO_KEYS, mockMercadoPago } from '../support/mercado-pago.ts';
-import { openShop } from '../support/shop.ts';
+import { DAY, openShop } from '../support/shop.ts';
 
 const stored = readFileSync(new URL('stored-orders.jsonl', import.meta.url), 'utf8')
   .trim()
   .split('\n')
   .map((line) => JSON.parse(line));
 const rowsOf = (wanted) => stored.flatMap(([table, row]) => (table === wanted ? row : []));
+const [firstOrder] = rowsOf('orders');
 
 const provider = await mockMercadoPago();
 // Until the second test, or the server would ask it as it starts.
@@ -33,6 +34,22 @@ const { services, staff, detail } = await openShop({
     return withDatabase(school.workspace(), async (db) => {
       await migrate(db, '010-mail-kinds');
       for (const [table, row] of stored) await db.insertInto(table).values(row).execute();
+      for (const [utm_campaign, days] of Object.entries({
+        old: -91,
+        first: -30,
+        last: -1,
+        '': 0,
+        after: 9,
+      })) {
+        const { name, email, created_at } = firstOrder;
+        const lead = {
+          ...{ id: `lead-${days}`, idempotency_key: `lead-${days}`, country: 'br', name, email, consent: 1 },
+          ...{ phone: '', form: '', company: '', comment: '', fingerprint: '' },
+          tracking: JSON.stringify({ utm_campaign }),
+          created_at: new Date(Date.parse(created_at) + days * DAY).toISOString(),
+        };
+        await db.insertInto('leads').values(lead).execute();
+      }
     });
   },
 });
@@ -86,4 +103,9 @@ test('the provider’s next word mends what version 1 got wrong, and moves nothi
   });
   expect(await staff('/orders?flagged=true')).toEqual([]);
   expect((await staff('/outbox')).map(({ mailKind }) => mailKind)).toEqual(['access', 'access']);
+});
+
+test('a stored offer is credited to the campaigns that its buyer had come by', async () => {
+  const { first, last } = (await detail(firstOrder.id)).credit;
+  expect([first.campaign, last.campaign]).toEqual(['first', 'last']);
 });

@@ -13,6 +13,8 @@ type ActionProps<C extends Call> = FormProps<C> & {
   /** Shown in place of the form once it is done. Without it the dialog closes. */
   result?: (reply: ReplyOf<C>) => ReactNode;
   isMain?: boolean;
+  /** The words of the dialog's own button, where they are not the `label`. */
+  confirm?: string;
   /** Tells the button from others with its label, for a screen reader. */
   subject?: string;
 };
@@ -40,7 +42,7 @@ export function Action<C extends Call>(props: ActionProps<C>): ReactNode {
         <Dialog title={label} onClose={close}>
           {stage === 'asking' && about && <div className="grid gap-3 text-muted">{about}</div>}
           {stage === 'asking' ? (
-            <Form<C> key={label} {...props} onCancel={close} onDone={finish} />
+            <Form<C> key={label} {...props} label={props.confirm ?? label} onCancel={close} onDone={finish} />
           ) : (
             result?.(stage.reply)
           )}

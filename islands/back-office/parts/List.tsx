@@ -27,9 +27,9 @@ export function searchBox(placeholder: string): FieldSpec {
 
 /**
  * A row of filters, whose values are in the address, for links and for Back. A search is not: it is
- * often a person's name, which has no place in the browser's history.
+ * often a person's name, which has no place in the browser's history. What is `kept` stays in the address beside them.
  */
-export function useFilters(fields: Record<string, FieldSpec>): Filters {
+export function useFilters(fields: Record<string, FieldSpec>, kept: Typed = {}): Filters {
   const [address, navigate] = [useSearch({ strict: false }), useNavigate()];
   const [searched, setSearched] = useState<Typed>({});
   // What was changed, until it has reached the address.
@@ -45,7 +45,7 @@ export function useFilters(fields: Record<string, FieldSpec>): Filters {
   const apply = useEffectEvent(async () => {
     const search = Object.fromEntries(Object.entries(shown).filter(([name]) => !isSearch(name)));
     setSearched(shown);
-    await navigate({ to: '.', search, replace: true, resetScroll: false });
+    await navigate({ to: '.', search: { ...kept, ...search }, replace: true, resetScroll: false });
     setDraft((now) => (now === draft ? undefined : now));
   });
   useEffect(() => {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { leadCalls, reportCalls, type AdminLead } from '#src/contracts/back-office.ts';
 import { COURSE_REQUEST_FORM } from '#src/contracts/orders.ts';
 import { studentCalls } from '#src/contracts/students.ts';
-import { NOT_SET } from '#src/contracts/tracking.ts';
+import { AD_FIELDS, CONVERSION_FIELDS, NOT_SET } from '#src/contracts/tracking.ts';
 import { wordFor } from '#src/i18n/messages/office-lead-words.ts';
 import { readFile, useRead } from '../api.ts';
 import { csvDelimiter, moment } from '../format.ts';
@@ -17,10 +17,12 @@ import { DeliveryBadge, failureInWords, Replay, SendOlderLeads } from './deliver
 import { ContactLink } from './desk/ContactLink.tsx';
 import { grantOutcome } from './Students.tsx';
 
+const FOR_PROGRAMS = [...AD_FIELDS, ...CONVERSION_FIELDS];
+
 /** Where a lead or an order came from, the campaign first. */
 export function Attribution({ tracking }: { tracking: Record<string, string> }): ReactNode {
   const known = [...new Set([...Object.keys(sources), ...Object.keys(tracking)])].filter(
-    (field) => tracking[field] && tracking[field] !== NOT_SET,
+    (field) => tracking[field] && tracking[field] !== NOT_SET && !FOR_PROGRAMS.includes(field),
   );
   if (!known.length) return null;
   const shown: Record<string, string> = {

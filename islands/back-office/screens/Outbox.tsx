@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { AD_CHANNELS } from '#src/contracts/conversions.ts';
 import { isMailChannel } from '#src/contracts/mail.ts';
-import { KEPT_DAYS, mailCalls, outboxCalls, type OutboxMessage } from '#src/contracts/outbox.ts';
+import { KEPT_DAYS, mailCalls, outboxCalls, RECEIVERS, type OutboxMessage } from '#src/contracts/outbox.ts';
 import { readFile } from '../api.ts';
 import { moment } from '../format.ts';
 import { Action, Download } from '../parts/Action.tsx';
@@ -16,7 +17,8 @@ function nameOf({ channel, mailKind }: OutboxMessage): string {
   if (isMailChannel(channel)) return mailKind ? `${email}: ${mailKinds[mailKind]}` : email;
   const [country = '', endpoint = ''] = channel.split('/');
   const names: Partial<Record<string, string>> = endpoints;
-  return `CRM ${country.toUpperCase()}: ${names[endpoint] ?? endpoint}`;
+  const receiver = AD_CHANNELS.includes(channel) ? t.conversions : 'CRM';
+  return `${receiver} ${country.toUpperCase()}: ${names[endpoint] ?? endpoint}`;
 }
 
 /** What became of it, and what comes next. */
@@ -32,7 +34,7 @@ function progressOf({ state, lastError, dueAt, expiresAt }: OutboxMessage): Reac
 function Queue(): ReactNode {
   const filters = useFilters({
     state: { label: common.status, options: allOr(['pending', 'dead', 'expired', 'sent'], t) },
-    to: { label: t.kind, options: allOr(['mail', 'crm'], { mail: common.email, crm: 'CRM' }) },
+    to: { label: t.kind, options: allOr(RECEIVERS, { mail: common.email, crm: 'CRM', ads: t.conversions }) },
   });
   return (
     <List

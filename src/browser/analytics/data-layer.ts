@@ -11,10 +11,10 @@ export function track(event: string, details: object = {}): void {
   (window.dataLayer ??= []).push({ event, ...details });
 }
 
-export function trackEcommerce(event: string, ecommerce: object): void {
+export function trackEcommerce(event: string, ecommerce: object, beside?: object): void {
   // Without this, the tag manager merges the last event's items into these.
   window.dataLayer?.push({ ecommerce: null });
-  track(event, { ecommerce });
+  track(event, { ...beside, ecommerce });
 }
 
 /** The last two parts of the `_ga` cookie. */

@@ -8,7 +8,7 @@ import { atPlatform, atServer } from '../hosts.ts';
 import { $registrations, rememberRegistration } from './registrations.ts';
 import { ATTENDEE_HEADER } from '#src/contracts/events.ts';
 import { onUserChange } from '../account/user-change.ts';
-import { track } from '../analytics/data-layer.ts';
+import { trackLead } from '../analytics/conversions.ts';
 import { http } from '../http.ts';
 import { reportHandled } from '../monitoring/report.ts';
 import { settings } from '../settings.ts';
@@ -53,7 +53,7 @@ export async function sendRegistration(
   // A session that cannot be renewed must not cost the registration.
   await renewExpiredToken().catch(reportHandled);
   await changeRegistration(slug, registerForEvent, fields, key);
-  track('generate_lead', { form: 'webinar', event_slug: slug });
+  trackLead({ form: 'webinar', event_slug: slug });
 }
 
 /** Leaves for an automatic webinar's room. It replaces this page in the history, or Back would bounce. */

@@ -141,6 +141,58 @@ const recaptcha = group({
   }),
 });
 
+const metaConversions = group({
+  pixelId: field(technical.pixelId, {
+    en: 'The pixel, or data set.',
+    pt: ['ID do pixel', 'Está no Gerenciador de Eventos. O token de acesso fica com quem cuida do servidor.'],
+    es: [
+      'ID del píxel',
+      'Está en el Administrador de eventos. El token lo pone quien administra el servidor.',
+    ],
+  }),
+  testEventCode: field(optional(kinds.sharedText), {
+    en: 'Marks every event as a trial, and lets test payments through.',
+    pt: [
+      'Código de teste',
+      'Como TEST12345. Com ele, os pagamentos de teste também vão. Apague ao terminar.',
+    ],
+    es: [
+      'Código de prueba',
+      'Como TEST12345. Con él se envían también los pagos de prueba. Bórralo al terminar.',
+    ],
+  }),
+  apiUrl: field(withDefault(kinds.webAddress, 'https://graph.facebook.com'), {
+    // The access token is sent there.
+    isFileOnly: true,
+    en: 'A test server in place of Meta.',
+    pt: ['Endereço da Meta', ''],
+    es: ['Dirección de Meta', ''],
+  }),
+});
+
+const ga4Conversions = group({
+  measurementId: field(technical.measurementId, {
+    en: 'The web data stream.',
+    pt: ['ID da métrica', 'Como G-ABC1234567. A chave secreta da API fica com quem cuida do servidor.'],
+    es: ['ID de medición', 'Como G-ABC1234567. El secreto de la API lo pone quien administra el servidor.'],
+  }),
+  debug: field(off, {
+    en: 'Marks every event as a trial, and lets test payments through.',
+    pt: [
+      'Modo de teste',
+      'Os eventos aparecem no DebugView, com os pagamentos de teste. Desligue ao terminar.',
+    ],
+    es: ['Modo de prueba', 'Los eventos salen en DebugView, con los pagos de prueba. Apágalo al terminar.'],
+  }),
+  apiUrl: field(withDefault(kinds.webAddress, 'https://www.google-analytics.com'), {
+    // The API secret is sent there.
+    isFileOnly: true,
+    en: 'A test server in place of Google.',
+    pt: ['Endereço do Google', ''],
+    es: ['Dirección de Google', ''],
+  }),
+});
+
 export const technicalSettings = {
   timeZone: field(technical.timeZone, {
     en: 'An IANA zone.',
@@ -193,6 +245,20 @@ export const technicalSettings = {
     en: 'The CRM’s number for each form.',
     pt: ['Origens no CRM', 'O número pelo qual o CRM reconhece cada formulário.'],
     es: ['Orígenes en el CRM', 'El número con que el CRM reconoce cada formulario.'],
+  }),
+
+  metaConversions: field(optional(metaConversions), {
+    en: 'Leads and purchases go to Meta’s Conversions API.',
+    pt: ['API de Conversões da Meta', 'Envia os leads e as compras de quem aceitou os cookies.'],
+    es: ['API de conversiones de Meta', 'Envía los leads y las compras de quienes aceptaron las cookies.'],
+  }),
+  ga4Conversions: field(optional(ga4Conversions), {
+    en: 'Leads and purchases go to GA4.',
+    pt: ['Conversões no Google Analytics', 'Envia os leads e as compras de quem aceitou os cookies.'],
+    es: [
+      'Conversiones en Google Analytics',
+      'Envía los leads y las compras de quienes aceptaron las cookies.',
+    ],
   }),
 
   // Everything that makes a browser talk to someone else. All of it is off until it is set.

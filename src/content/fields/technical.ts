@@ -21,6 +21,8 @@ function isTimeZone(zone: string): boolean {
 export const timeZone = textOf(text.refine(isTimeZone), 'notTimeZone');
 export const headerName = textOf(text.regex(/^[\w-]+$/), 'notHeader');
 export const containerId = textOf(text.toUpperCase().regex(/^GTM-[A-Z\d]+$/), 'notContainerId');
+export const pixelId = textOf(text.regex(/^\d{5,20}$/), 'notPixelId');
+export const measurementId = textOf(text.toUpperCase().regex(/^G-[A-Z\d]+$/), 'notMeasurementId');
 export const sentryDsn = textOf(text.regex(/^https?:\/\/\w+@[^/]+\/(.*\/)?\d+$/), 'notSentryDsn');
 export const originPattern = textOf(text.regex(/^(https?|wss):\/\/(\*\.)?[\w.-]+(:\d+)?$/), 'notOrigin');
 

@@ -52,6 +52,9 @@ export const officeMailMessages = defineMessages({
       `${some(count, 'Un correo espera', '# correos esperan')} desde el ${since}`,
     crmStuck: (count: number, since: string) =>
       `${some(count, 'Un mensaje al CRM espera', '# mensajes al CRM esperan')} desde el ${since}`,
+    conversions: 'Conversiones',
+    adsStuck: (count: number, since: string) =>
+      `${some(count, 'Una conversión para Meta o Google espera', '# conversiones para Meta o Google esperan')} desde el ${since}`,
     keepsTrying: 'Seguimos intentando.',
     deadForCrm: (count: number) => some(count, 'Un mensaje no llegó al CRM', '# mensajes no llegaron al CRM'),
     deadMail: (count: number, days: number) =>
@@ -108,6 +111,9 @@ export const officeMailMessages = defineMessages({
     mailStuck: (count, since) => `${some(count, 'Um e-mail espera', '# e-mails esperam')} desde ${since}`,
     crmStuck: (count, since) =>
       `${some(count, 'Uma mensagem para o CRM espera', '# mensagens para o CRM esperam')} desde ${since}`,
+    conversions: 'Conversões',
+    adsStuck: (count, since) =>
+      `${some(count, 'Uma conversão para a Meta ou o Google espera', '# conversões para a Meta ou o Google esperam')} desde ${since}`,
     keepsTrying: 'Continuamos tentando.',
     deadForCrm: (count) => some(count, 'Uma mensagem não chegou ao CRM', '# mensagens não chegaram ao CRM'),
     deadMail: (count, days) =>
@@ -130,6 +136,10 @@ export const deliveryFailures = defineMessages({
     crmRefused: 'El CRM no aceptó el envío.',
     crmAway: 'El CRM no responde.',
     crmUnset: 'La dirección del CRM ya no está configurada.',
+    adsRefused: 'La plataforma no aceptó el envío. Revisa el ID y la clave de acceso.',
+    adsAway: 'La plataforma no responde.',
+    adsUnset:
+      'Falta la clave de acceso de la plataforma. Pide a quien administra el servidor que la configure.',
     own: 'Hubo un error en el servidor del sitio.',
     code: (code: string) => `Código\u00a0${code}.`,
   },
@@ -141,6 +151,9 @@ export const deliveryFailures = defineMessages({
     crmRefused: 'O CRM não aceitou o envio.',
     crmAway: 'O CRM não responde.',
     crmUnset: 'O endereço do CRM não está mais configurado.',
+    adsRefused: 'A plataforma não aceitou o envio. Confira o ID e a chave de acesso.',
+    adsAway: 'A plataforma não responde.',
+    adsUnset: 'Falta a chave de acesso da plataforma. Peça a quem cuida do servidor que a configure.',
     own: 'Houve um erro no servidor do site.',
     code: (code) => `Código\u00a0${code}.`,
   },
@@ -157,6 +170,8 @@ export const endpointNames = defineMessages({
     feedback: 'Opinión o soporte',
     visitorEvents: 'Actividad del visitante',
     customerAttributes: 'Datos de contacto',
+    meta: 'Meta',
+    ga4: 'Google Analytics',
   },
   'pt-br': {
     lead: 'Lead',
@@ -167,5 +182,7 @@ export const endpointNames = defineMessages({
     feedback: 'Opinião ou suporte',
     visitorEvents: 'Atividade do visitante',
     customerAttributes: 'Dados de contato',
+    meta: 'Meta',
+    ga4: 'Google Analytics',
   },
 });

@@ -16,6 +16,7 @@ export const overviewMessages = defineMessages({
     seeList: 'Ver la lista',
     otherCampaigns: (count: string) => `Otras campañas (${count})`,
     moreCampaigns: 'Mostrar más campañas',
+    leadsRule: 'Los registros a eventos cuentan como leads. Sus listas están en Eventos.',
     ordersRule:
       'Un pedido cuenta el día en que se terminó de pagar. No cuentan los reembolsados ni los gratuitos.',
     revenueRule: 'Un pago cuenta el día en que se aprobó, menos sus reembolsos y contracargos.',
@@ -41,6 +42,7 @@ export const overviewMessages = defineMessages({
     seeList: 'Ver a lista',
     otherCampaigns: (count) => `Outras campanhas (${count})`,
     moreCampaigns: 'Mostrar mais campanhas',
+    leadsRule: 'As inscrições em eventos contam como leads. As listas delas ficam em Eventos.',
     ordersRule: 'Um pedido conta no dia em que foi quitado. Os reembolsados e os gratuitos não contam.',
     revenueRule: 'Um pagamento conta no dia em que foi aprovado, menos seus reembolsos e estornos.',
     flaggedOrders: plural('pedido precisa de atenção', 'pedidos precisam de atenção'),

@@ -39,6 +39,8 @@ export interface OrderRow {
   sale: string | null;
   referral_campaign_id: string | null;
   tracking: string;
+  /** Its campaigns and consultant, from its first payment on; read it with `storedCredit`. */
+  credit: string | null;
   /** The staff member who made it as an offer from the sales desk. */
   consultant_id: string | null;
   /** A loan applicant's documents and address. */

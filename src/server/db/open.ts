@@ -23,6 +23,8 @@ import * as people from './migrations/027-people.ts';
 import * as consultants from './migrations/028-consultants.ts';
 import * as followUps from './migrations/029-follow-ups.ts';
 import * as attendance from './migrations/030-attendance.ts';
+import * as campaigns from './migrations/031-campaigns.ts';
+import * as cookieRefusals from './migrations/032-cookie-refusals.ts';
 import { postgres } from './postgres.ts';
 import { sqlite } from './sqlite.ts';
 import type { Database, Tables } from './tables.ts';
@@ -54,6 +56,8 @@ const MIGRATIONS = {
   '028-consultants': consultants,
   '029-follow-ups': followUps,
   '030-attendance': attendance,
+  '031-campaigns': campaigns,
+  '032-cookie-refusals': cookieRefusals,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

@@ -3,6 +3,7 @@ import { digestOf } from '../accounts/secrets.ts';
 import { countOf } from '../db/page.ts';
 import type { Database } from '../db/tables.ts';
 import { Refusal } from '../http/refusal.ts';
+import { leadConversions } from '../outbox/conversion-messages.ts';
 import { toFormEndpoint } from '../outbox/endpoints.ts';
 import { enqueue, type NewMessage } from '../outbox/queue.ts';
 import { visitorMessages } from '../outbox/visitor-messages.ts';
@@ -29,6 +30,7 @@ export function registrationMessages(
       consent: consent ? 'on' : '',
     }),
     ...visitorMessages(country, 'lead', attendee, new Date(created_at)),
+    ...leadConversions(country, attendee, tracking),
   ];
 }
 

@@ -53,7 +53,7 @@ export function sendCsv<Row>(
   context: Context,
   fileName: string,
   { columns, isForPeople, delimiter }: Sheet<Row>,
-  batches: AsyncIterable<Row[]>,
+  batches: AsyncIterable<Row[]> | Row[][],
 ): Response {
   const options = csvOptions({ delimiter, isForPeople });
 

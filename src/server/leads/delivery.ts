@@ -1,5 +1,6 @@
 import { LEAD_FORMS } from '#src/contracts/lead-forms.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
+import { leadConversions } from '../outbox/conversion-messages.ts';
 import { toFormEndpoint } from '../outbox/endpoints.ts';
 import type { NewMessage } from '../outbox/queue.ts';
 import { visitorMessages } from '../outbox/visitor-messages.ts';
@@ -40,5 +41,7 @@ export function leadMessages(
       id,
     ),
     ...visitorMessages(country, 'lead', lead, new Date(created_at)),
+    // A checkout is reported as its purchase.
+    ...(form === 'basket' ? [] : leadConversions(country, lead, tracking)),
   ];
 }

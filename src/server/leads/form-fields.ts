@@ -74,6 +74,14 @@ export function trackingFromRequest(context: Context<ServerEnv>): Record<string,
   });
 }
 
+/** The cookie is the later word, since a form may have waited offline. A refusal in either stands. */
+function cookieChoiceOf(context: Context<ServerEnv>, form: Record<string, string>): string | undefined {
+  const { metaConversions, ga4Conversions } = context.var.country;
+  if (!metaConversions && !ga4Conversions) return undefined;
+  const said = [form.cookie_consent, getCookie(context, 'consent')];
+  return ['denied', 'granted'].find((choice) => said.includes(choice));
+}
+
 export function trackingOf(
   context: Context<ServerEnv>,
   form: Record<string, string>,
@@ -85,6 +93,7 @@ export function trackingOf(
     ...revealed,
     ...filledIn(form),
     promo_code,
+    cookie_consent: cookieChoiceOf(context, form),
     ClientIP: context.var.trustedAddress,
   });
 }

@@ -55,7 +55,8 @@ export function findLeads(db: Database, filters: LeadFilters, timeZone: string):
     query = query.where('country', 'in', COUNTRY_CODES).where('created_at', '>', '');
   }
   if (filters.form) query = query.where('form', '=', filters.form);
-  if (filters.campaign !== undefined) query = query.where('campaign', '=', filters.campaign);
+  if (filters.campaign !== undefined)
+    query = query.where(sql<boolean>`lower(campaign) = lower(${filters.campaign})`);
   // The address too, since with a country it is that index which gets scanned.
   for (const match of [search, email].flatMap(matchesOf)) query = query.where(match);
   if (from) query = query.where('created_at', '>=', dayBounds(from, timeZone).start);

@@ -1,4 +1,5 @@
 import { hash, randomUUID } from 'node:crypto';
+import { creditOfLead } from '#src/contracts/attribution.ts';
 import type { LeadFields } from '#src/contracts/leads.ts';
 import { NOT_SET, SALE_FIELDS } from '#src/contracts/tracking.ts';
 import type { ConsentRecord } from '#src/domain/consent-record.ts';
@@ -64,6 +65,10 @@ function rowOf(lead: NewLead, now: Date): LeadRow {
     answers: null,
     ...filed,
     ...lookupColumns(fields, tracking),
+    // Someone who has come back by themselves is still the lead of their last ad.
+    ...(tracking.last_touch && {
+      campaign: creditOfLead({ tracking, createdAt: now.toISOString() }).last.campaign,
+    }),
     id: randomUUID(),
     country: country.code,
     consent: fields.consent ? 1 : 0,

@@ -1,4 +1,12 @@
-import { outboxCalls, WARNING_DAYS, type OutboxMessage, type OutboxWarnings } from '#src/contracts/outbox.ts';
+import { AD_CHANNELS } from '#src/contracts/conversions.ts';
+import {
+  outboxCalls,
+  RECEIVERS,
+  WARNING_DAYS,
+  type OutboxMessage,
+  type OutboxWarnings,
+  type Receiver,
+} from '#src/contracts/outbox.ts';
 import { isMailChannel, MAIL_CHANNELS } from '#src/contracts/mail.ts';
 import { subDays } from 'date-fns/subDays';
 import { pageOf } from '../db/page.ts';
@@ -7,6 +15,11 @@ import { Refusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
 import { recipientOf, replay } from './queue.ts';
 import type { OutboxRow } from './tables.ts';
+
+function receiverOf(channel: string): Receiver {
+  if (isMailChannel(channel)) return 'mail';
+  return AD_CHANNELS.includes(channel) ? 'ads' : 'crm';
+}
 
 async function outboxWarnings({ db, now, proxies }: Services): Promise<OutboxWarnings> {
   const recently = subDays(now(), WARNING_DAYS).toISOString();
@@ -25,14 +38,13 @@ async function outboxWarnings({ db, now, proxies }: Services): Promise<OutboxWar
     .orderBy('since')
     .execute();
 
-  type Receiver = OutboxWarnings['stuck'][number]['to'];
   const of = (state: string, to: Receiver): typeof groups =>
-    groups.filter((group) => group.state === state && isMailChannel(group.channel) === (to === 'mail'));
+    groups.filter((group) => group.state === state && receiverOf(group.channel) === to);
   const sum = (some: typeof groups, figure: 'count' | 'recent'): number =>
     some.reduce((total, group) => total + group[figure], 0);
 
   return {
-    stuck: (['mail', 'crm'] as const).flatMap((to) => {
+    stuck: RECEIVERS.flatMap((to) => {
       const waiting = of('pending', to);
       const oldest = waiting.find(({ error }) => error);
       return oldest?.error
@@ -78,8 +90,9 @@ export function outboxAdminRoutes(services: Services): Answer[] {
       let messages = db.selectFrom('outbox').selectAll().orderBy('created_at', 'desc').orderBy('id', 'desc');
       if (state) messages = messages.where('state', '=', state);
       if (channel) messages = messages.where('channel', '=', channel);
-      if (to)
-        messages = messages.where('channel', to === 'mail' ? 'in' : 'not in', Object.values(MAIL_CHANNELS));
+      const channels = { mail: Object.values(MAIL_CHANNELS), ads: AD_CHANNELS };
+      if (to === 'crm') messages = messages.where('channel', 'not in', Object.values(channels).flat());
+      else if (to) messages = messages.where('channel', 'in', channels[to]);
       return pageOf(messages, page, present);
     }),
 

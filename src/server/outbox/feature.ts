@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { subDays } from 'date-fns/subDays';
+import { AD_CHANNELS } from '#src/contracts/conversions.ts';
 import { MAIL_CAPS, MAIL_CHANNELS } from '#src/contracts/mail.ts';
 import { KEPT_DAYS } from '#src/contracts/outbox.ts';
 import type { Database } from '../db/tables.ts';
@@ -21,7 +22,7 @@ async function pruneBatch(db: Database, before: string): Promise<number> {
     .where((row) =>
       row.or([
         row('state', 'in', ['sent', 'expired']),
-        row('state', '=', 'dead').and('channel', 'in', Object.values(MAIL_CHANNELS)),
+        row('state', '=', 'dead').and('channel', 'in', [...Object.values(MAIL_CHANNELS), ...AD_CHANNELS]),
       ]),
     )
     .limit(BATCH_SIZE)

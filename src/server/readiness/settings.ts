@@ -1,8 +1,14 @@
 import { join } from 'node:path';
 import { shownPath } from '#src/content/problems.ts';
+import { AD_PLATFORMS } from '#src/contracts/conversions.ts';
 import type { Gap } from '#src/contracts/guide.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import { mercadoPagoKeys, SHORTEST_TOKEN, type Environment } from '#src/settings/environment.ts';
+import {
+  adPlatformSecret,
+  mercadoPagoKeys,
+  SHORTEST_TOKEN,
+  type Environment,
+} from '#src/settings/environment.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { usesOutsideSources } from '#src/content/take.ts';
 import { paymentsProblem } from '../billing/providers/choose.ts';
@@ -36,6 +42,26 @@ function paymentGaps(environment: Environment, country: CountrySettings, file: s
   );
 }
 
+function conversionGaps(environment: Environment, country: CountrySettings, file: string): Gap[] {
+  const halfMade = AD_PLATFORMS.flatMap((platform) => {
+    const { variable, secret } = adPlatformSecret(environment, country.code, platform);
+    const setting = `${platform}Conversions` as const;
+    if (!country[setting]) return secret && `${file}: ${setting}: set it, or ${variable} is never used`;
+    return [
+      !secret && `environment: ${variable}: set it, or nothing is sent for ${setting} in ${file}`,
+      country.feedbackUrl && `${file}: ${setting}: gets no lead that feedbackUrl takes past this server`,
+      country.api.billing && `${file}: ${setting}: gets no purchase, since api.billing takes the orders`,
+    ];
+  });
+  return gapsOf('server', [
+    ...halfMade,
+    country.metaConversions?.testEventCode &&
+      `${file}: metaConversions.testEventCode: remove it, or every event is marked as a trial`,
+    country.ga4Conversions?.debug &&
+      `${file}: ga4Conversions.debug: turn it off, or every event is marked as a trial`,
+  ]);
+}
+
 export function countryGaps({ environment, paths }: Workspace, country: CountrySettings): Gap[] {
   const file = shownPath(join(paths.countries, `${country.code}.yaml`));
   const insecure = (['domain', 'apiOrigin'] as const).filter((key) => country[key]?.startsWith('http:'));
@@ -49,6 +75,7 @@ export function countryGaps({ environment, paths }: Workspace, country: CountryS
       country.code,
     ),
     ...paymentGaps(environment, country, file),
+    ...conversionGaps(environment, country, file),
     ...gapsOf('server', [
       Boolean(country.recaptcha && !country.api.cms && !environment.RECAPTCHA_SECRET) &&
         'environment: RECAPTCHA_SECRET: set it, or no captcha can be verified',

@@ -3,7 +3,7 @@ import type { Context } from 'hono';
 import type { BookSheet } from '#src/contracts/back-office.ts';
 import { CHARGEBACK_EVENTS } from '#src/contracts/billing-admin.ts';
 import type { Locale } from '#src/domain/countries.ts';
-import { dayBounds, shiftDay } from '#src/domain/days.ts';
+import { dayBounds } from '#src/domain/days.ts';
 import { decimalAmount } from '#src/domain/money.ts';
 import { officeMessages } from '#src/i18n/messages/office.ts';
 import { officeBillingMessages } from '#src/i18n/messages/office-billing.ts';
@@ -16,17 +16,15 @@ import { courseNamesOf } from '../billing/orders/read.ts';
 import type { OrderRow, PaymentRow } from '../billing/tables.ts';
 import type { Database } from '../db/tables.ts';
 import { delimiterFor, sendCsv, sheetClock, type Sheet } from '../http/csv.ts';
-import { paidOrders, receivedPayments, type Period, type ReceivedPayment } from './tallies.ts';
+import { eachDay, type Days, type Period } from './period.ts';
+import { paidOrders, receivedPayments, type ReceivedPayment } from './tallies.ts';
 
 type Sale = Pick<OrderRow, 'number' | 'name' | 'email' | 'lines' | 'currency'>;
 type Payment = Sale & Pick<PaymentRow, 'provider' | 'provider_id' | 'part'>;
 type Columns<Row> = Sheet<Row>['columns'];
 
-interface Request {
+interface Request extends Days {
   sheet: BookSheet;
-  /** Days on the country's calendar, both included. */
-  from: string;
-  to: string;
   language: Locale;
   delimiter?: Sheet<unknown>['delimiter'] | undefined;
 }
@@ -86,8 +84,7 @@ export function sendBooks(
     return sendCsv(context, `${sheet}-${from}-${to}.csv`, { columns, delimiter, isForPeople: true }, batches);
   }
   async function* daily<Row>(find: (day: Period) => Promise<Row[]>): AsyncGenerator<Row[]> {
-    for (let day = from; day <= to; day = shiftDay(day, 1))
-      yield await find(dayBounds(day, country.timeZone));
+    for (const day of eachDay(request)) yield await find(dayBounds(day, country.timeZone));
   }
   /** Empty for an amount that is not known. */
   function money<Row extends Sale>(heading: string, of: (row: Row) => number | null): Columns<Row>[number] {

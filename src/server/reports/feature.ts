@@ -1,34 +1,41 @@
 import { setImmediate } from 'node:timers/promises';
-import {
-  MAX_REPORT_DAYS,
-  reportCalls,
-  type CountedSale,
-  type Figures,
-  type Paged,
-} from '#src/contracts/back-office.ts';
-import { dayBounds, dayOf, shiftDay } from '#src/domain/days.ts';
+import { reportCalls, type CountedSale, type Figures, type Paged } from '#src/contracts/back-office.ts';
+import { dayBounds } from '#src/domain/days.ts';
 import { bookMessages } from '#src/i18n/messages/office-books.ts';
 import { pageTitles } from '#src/routing/block-pages.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Feature } from '../feature.ts';
 import { answer, type Answer, type Asked } from '../http/answer.ts';
 import { noteInAudit } from '../http/env.ts';
-import { Refusal } from '../http/refusal.ts';
-import { accepts, listReply } from '../http/request.ts';
+import { listReply } from '../http/request.ts';
 import type { Services } from '../services.ts';
 import { sendBooks } from './books.ts';
-import { leadsIn, ordersIn, paymentsIn, type Tally } from './tallies.ts';
+import { campaignFilter, Groups, sum } from './groups.ts';
+import { countAhead, leadsIn } from './lead-counts.ts';
+import { checkedDays, eachDay, lastDays } from './period.ts';
+import { resultRoutes } from './results.ts';
+import { spendRoutes } from './spend.ts';
+import { ordersIn, paymentsIn } from './tallies.ts';
+
+type Tally = Figures & { campaign: string };
 
 /** Anyone can make up a form's name in a request. */
 const MAX_FORMS = 100;
+const COUNT_EVERY_MS = 10 * 60_000;
 
-function sum(rows: Figures[]): Figures {
-  const of = (figure: keyof Figures): number => rows.reduce((total, row) => total + row[figure], 0);
-  return { leads: of('leads'), orders: of('orders'), revenue: of('revenue') };
+function ofCampaign<Row extends Tally>(rows: Row[], wanted: string | undefined): Row[] {
+  const isWanted = campaignFilter(wanted);
+  return rows.filter(({ campaign }) => isWanted(campaign));
 }
 
-function ofCampaign<Row extends Tally>(rows: Row[], campaign: string | undefined): Row[] {
-  return rows.filter((row) => accepts(campaign, row.campaign));
+/** By last campaign, as the overview has them. */
+async function talliesIn(...day: Parameters<typeof ordersIn>): Promise<Tally[]> {
+  const counts = await leadsIn(...day, 'last');
+  return [
+    ...counts.map(({ touch, leads }) => ({ campaign: touch.campaign, leads, orders: 0, revenue: 0 })),
+    ...(await ordersIn(...day)),
+    ...(await paymentsIn(...day)),
+  ];
 }
 
 /** A country's leads, orders and revenue over its last days, and the sales behind them. */
@@ -37,12 +44,10 @@ function reportAdminRoutes({ db, now, content }: Services): Answer[] {
   async function byDay<Row>(
     country: CountrySettings,
     count: number,
-    find: (...day: Parameters<typeof leadsIn>) => Promise<Row[]>,
+    find: (...day: Parameters<typeof ordersIn>) => Promise<Row[]>,
   ): Promise<{ day: string; rows: Row[] }[]> {
-    const today = dayOf(now(), country.timeZone);
     const days = [];
-    for (let back = count - 1; back >= 0; back--) {
-      const day = shiftDay(today, -back);
+    for (const day of eachDay(lastDays(count, now(), country.timeZone))) {
       days.push({ day, rows: await find(db, country.code, dayBounds(day, country.timeZone)) });
       await setImmediate();
     }
@@ -59,17 +64,11 @@ function reportAdminRoutes({ db, now, content }: Services): Answer[] {
 
   return [
     answer(reportCalls.summary, async ({ country, query }) => {
-      const found = await byDay<Tally>(country, query.days, async (...day) => [
-        ...(await leadsIn(...day)),
-        ...(await ordersIn(...day)),
-        ...(await paymentsIn(...day)),
-      ]);
-
+      const found = await byDay(country, query.days, talliesIn);
       const days = found.map(({ day, rows }) => ({ day, ...sum(ofCampaign(rows, query.campaign)) }));
-      const tallies = found.flatMap(({ rows }) => rows);
-      const campaigns = [...Map.groupBy(tallies, ({ campaign }) => campaign)]
-        .map(([campaign, rows]) => ({ campaign, ...sum(rows) }))
-        .sort((one, other) => other.revenue - one.revenue || other.leads - one.leads);
+      const groups = new Groups();
+      for (const { rows } of found) for (const row of rows) groups.add(row.campaign, '', row);
+      const campaigns = groups.largestFirst().map((group) => ({ campaign: group.name, ...sum([group]) }));
       const others = campaigns.splice(query.campaigns);
       const otherCampaigns = { count: others.length, ...sum(others) };
       return { data: { total: sum(days), days, campaigns, otherCampaigns } };
@@ -93,12 +92,7 @@ function reportAdminRoutes({ db, now, content }: Services): Answer[] {
     answer(reportCalls.revenue, (asked) => list(asked, paymentsIn)),
 
     answer(reportCalls.books, ({ context, country, query }) => {
-      const { from, to, language = country.locale } = query;
-      const refusal = (why: 'needsDays' | 'endsBeforeStart' | 'tooLong'): Refusal =>
-        new Refusal('invalid', { fields: { [from ? 'to' : 'from']: (locale) => bookMessages(locale)[why] } });
-      if (!from || !to) throw refusal('needsDays');
-      if (to < from) throw refusal('endsBeforeStart');
-      if (to >= shiftDay(from, MAX_REPORT_DAYS)) throw refusal('tooLong');
+      const [{ from, to }, { language = country.locale }] = [checkedDays(query), query];
       noteInAudit(context, { subject: `${bookMessages(language)[query.sheet]} ${from} – ${to}` });
       return sendBooks(context, db, country, { ...query, from, to, language });
     }),
@@ -106,5 +100,6 @@ function reportAdminRoutes({ db, now, content }: Services): Answer[] {
 }
 
 export const reports: Feature = {
-  calls: [reportAdminRoutes],
+  calls: [reportAdminRoutes, resultRoutes, spendRoutes],
+  schedule: (services) => services.jobs.every('count-leads', COUNT_EVERY_MS, () => countAhead(services)),
 };

@@ -1,27 +1,12 @@
-import type { CountedSale, Figures } from '#src/contracts/back-office.ts';
-import { campaignOf } from '#src/contracts/complete-tracking.ts';
+import type { CountedSale } from '#src/contracts/back-office.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
+import { storedCredit } from '../billing/orders/credit.ts';
 import type { OrderRow, PaymentRow } from '../billing/tables.ts';
 import type { Database } from '../db/tables.ts';
+import type { Period } from './period.ts';
 
-export type Tally = Figures & { campaign: string };
-
-export type Period = Record<'start' | 'end', string>;
-
-export async function leadsIn(db: Database, country: CountryCode, { start, end }: Period): Promise<Tally[]> {
-  const leads = await db
-    .selectFrom('leads')
-    .select(({ fn }) => ['campaign', fn.countAll().as('count')])
-    .where('country', '=', country)
-    .where('created_at', '>=', start)
-    .where('created_at', '<', end)
-    .groupBy('campaign')
-    .execute();
-  return leads.map(({ campaign, count }) => ({ campaign, leads: Number(count), orders: 0, revenue: 0 }));
-}
-
-function campaignIn(tracking: string): string {
-  return campaignOf(JSON.parse(tracking) as Record<string, string>);
+function campaignIn(sale: Pick<OrderRow, 'credit'>): string {
+  return storedCredit(sale).last.campaign;
 }
 
 /** The orders that were paid in full in the period, whatever became of them. Free ones are left out. */
@@ -46,16 +31,13 @@ export function paidOrders(
 /** An order counts on the day that it was paid in full, and for as long as it stays paid. */
 export async function ordersIn(...day: Parameters<typeof paidOrders>): Promise<CountedSale[]> {
   const orders = (await paidOrders(...day)).filter(({ status }) => status === 'paid');
-  return orders.map(({ id, number, name, total, paid_at, tracking }) => ({
+  return orders.map(({ id, number, name, total, paid_at, credit }) => ({
     ...{ id, orderId: id, number, name, amount: total, refunded: 0, paidAt: paid_at },
-    ...{ campaign: campaignIn(tracking), leads: 0, orders: 1, revenue: 0 },
+    ...{ campaign: campaignIn({ credit }), leads: 0, orders: 1, revenue: 0 },
   }));
 }
 
-export type ReceivedPayment = Pick<
-  OrderRow,
-  'number' | 'name' | 'email' | 'lines' | 'currency' | 'tracking'
-> &
+export type ReceivedPayment = Pick<OrderRow, 'number' | 'name' | 'email' | 'lines' | 'currency' | 'credit'> &
   Pick<
     PaymentRow,
     'id' | 'order_id' | 'part' | 'provider' | 'provider_id' | 'status' | 'amount' | 'refunded' | 'fee'
@@ -72,7 +54,7 @@ export async function receivedPayments(
     .innerJoin('orders', 'orders.id', 'payments.order_id')
     .select(['payments.id', 'order_id', 'part', 'provider', 'provider_id', 'payments.status'])
     .select(['amount', 'refunded', 'fee', 'approved_at'])
-    .select(['number', 'name', 'email', 'lines', 'orders.currency', 'country', 'tracking'])
+    .select(['number', 'name', 'email', 'lines', 'orders.currency', 'country', 'credit'])
     .where('approved_at', '>=', start)
     .where('approved_at', '<', end)
     .whereRef('payments.currency', '=', 'orders.currency')
@@ -87,8 +69,24 @@ export async function receivedPayments(
 /** Money counts on the day that it was paid, less what went back. */
 export async function paymentsIn(...day: Parameters<typeof receivedPayments>): Promise<CountedSale[]> {
   const payments = await receivedPayments(...day);
-  return payments.map(({ id, order_id, number, name, amount, refunded, approved_at, tracking }) => ({
+  return payments.map(({ id, order_id, number, name, amount, refunded, approved_at, credit }) => ({
     ...{ id, orderId: order_id, number, name, amount, refunded, paidAt: approved_at },
-    ...{ campaign: campaignIn(tracking), leads: 0, orders: 0, revenue: amount - refunded },
+    ...{ campaign: campaignIn({ credit }), leads: 0, orders: 0, revenue: amount - refunded },
   }));
+}
+
+/** Consultants are given people and not forms, so theirs are counted by each person's first day and campaign. */
+export function newPeople(
+  db: Database,
+  country: CountryCode,
+  { start, end }: Period,
+): Promise<{ consultant_id: string | null; campaign: string; leads: number }[]> {
+  return db
+    .selectFrom('people')
+    .select(({ fn }) => ['consultant_id', 'campaign', fn.countAll<number>().as('leads')])
+    .where('created_at', '>=', start)
+    .where('created_at', '<', end)
+    .where('country', '=', country)
+    .groupBy(['consultant_id', 'campaign'])
+    .execute();
 }

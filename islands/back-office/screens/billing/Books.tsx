@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { BOOK_SHEETS, reportCalls } from '#src/contracts/back-office.ts';
-import { dayOf, shiftDay } from '#src/domain/days.ts';
+import { shiftDay } from '#src/domain/days.ts';
 import { readFile } from '../../api.ts';
-import { countryFacts, csvDelimiter } from '../../format.ts';
+import { csvDelimiter, today } from '../../format.ts';
 import { Download } from '../../parts/Action.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Control } from '../../parts/fields.tsx';
@@ -11,7 +11,7 @@ import { books as t, leads } from '../../words.ts';
 
 function lastMonth(): Record<'from' | 'to', string> {
   const firstOf = (day: string): string => `${day.slice(0, 8)}01`;
-  const to = shiftDay(firstOf(dayOf(new Date(), countryFacts().timeZone)), -1);
+  const to = shiftDay(firstOf(today()), -1);
   return { from: firstOf(to), to };
 }
 

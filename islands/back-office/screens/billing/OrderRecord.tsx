@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Touch } from '#src/contracts/attribution.ts';
 import { orderCalls, type OrderDetail, type OrderSummary } from '#src/contracts/billing-admin.ts';
 import type { LoanDetails } from '#src/contracts/loans.ts';
 import type { OrderStatus } from '#src/domain/payments.ts';
@@ -82,6 +83,10 @@ function Decisions(order: OrderDetail): ReactNode {
   );
 }
 
+function tagsOf({ campaign, ad, source, medium }: Touch): string {
+  return [campaign, ad, source, medium].filter(Boolean).join(' · ');
+}
+
 export function OrderRecord({ id }: { id: string }): ReactNode {
   const record = useRead(orderCalls.get, { params: { id } });
   return (
@@ -104,6 +109,8 @@ export function OrderRecord({ id }: { id: string }): ReactNode {
               [t.code, order.promoCode],
               [t.sale, order.sale],
               [t.referral, order.referralCampaignId],
+              [t.firstCampaign, tagsOf(order.credit.first)],
+              [t.lastCampaign, tagsOf(order.credit.last)],
             ]}
           />
           <LinkToCopy isQuiet url={order.url} label={t.buyersPage} />

@@ -150,6 +150,7 @@ function Summary(): ReactNode {
                 </div>
               ))}
             </div>
+            {figure === 'leads' && <p className="text-sm text-muted">{t.leadsRule}</p>}
             <Chart days={data.days} figure={figure} />
             <Campaigns report={data} onMore={() => setRowCount(rowCount * 4)} />
           </>

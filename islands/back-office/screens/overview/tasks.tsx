@@ -1,7 +1,7 @@
 import { Link, type LinkProps } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { orderCalls, refundRequestCalls } from '#src/contracts/billing-admin.ts';
-import { outboxCalls, WARNING_DAYS, type OutboxWarnings } from '#src/contracts/outbox.ts';
+import { outboxCalls, WARNING_DAYS, type OutboxWarnings, type Receiver } from '#src/contracts/outbox.ts';
 import { POLL_MS, useRead, useTotal } from '../../api.ts';
 import { moment } from '../../format.ts';
 import { outbox as t, overview, requests } from '../../words.ts';
@@ -11,7 +11,7 @@ interface Warning {
   title: string;
   detail?: string;
   /** The outbox's filters that list what it counts. */
-  list?: { state: string; to: 'mail' | 'crm' };
+  list?: { state: string; to: Receiver };
 }
 
 function warningsOf(counts: OutboxWarnings): Warning[] {

@@ -8,6 +8,7 @@ import { dayBounds } from '#src/domain/days.ts';
 import { foldText } from '#src/domain/text.ts';
 import type { Database, Tables } from '../../db/tables.ts';
 import { orderUrl } from '../addresses.ts';
+import { storedCredit } from '../orders/credit.ts';
 import { courseNamesOf, findOrder, partViewOf, viewOf } from '../orders/read.ts';
 import { presentRequest, requestsOf } from '../orders/refund-requests.ts';
 import type { OrderRow, PaymentRow, RefundRow } from '../tables.ts';
@@ -64,6 +65,7 @@ function paymentOf(payment: PaymentRow, refunds: RefundRow[]): Payment {
 export async function detailOf(db: Database, country: CountrySettings, id: string): Promise<OrderDetail> {
   const ledger = await findOrder(db, country, id);
   const { order, parts, payments, refunds } = ledger;
+  const { first, last } = storedCredit(order);
   return {
     ...summaryOf(country, order),
     ...viewOf(country, ledger),
@@ -73,6 +75,7 @@ export async function detailOf(db: Database, country: CountrySettings, id: strin
     sale: order.sale,
     referralCampaignId: order.referral_campaign_id,
     tracking: JSON.parse(order.tracking) as Record<string, string>,
+    credit: { first, last },
     loan: JSON.parse(order.loan ?? 'null') as LoanDetails | null,
     payments: payments.map((payment) => paymentOf(payment, refunds)),
     refundRequests: (await requestsOf(db, order.id)).map(presentRequest),
