@@ -77,6 +77,29 @@ test('a campaign counts for 90 days before the order, and until its first paymen
   ]);
 });
 
+test('a merge gives a campaign only to a sale that had none, until it is undone', async () => {
+  const [advertised, typedByStaff] = [uniqueEmail(), uniqueEmail()];
+  await lead({ email: advertised, utm_campaign: 'anuncio' });
+  const blank = await offer(typedByStaff);
+  await pay(blank);
+  clock.ahead = DAY;
+  await lead({ email: typedByStaff, utm_campaign: 'propria' });
+  const credited = await offer(typedByStaff, { courseIds: [SQL] });
+  await pay(credited);
+  const both = async () => [...(await campaignsOf(blank)), ...(await campaignsOf(credited))];
+
+  await services.jobs.run('gather-people');
+  const idOf = async (email) => (await staff(`/desk/people?email=${email}`))[0].id;
+  const { id } = await staff(`/desk/people/${await idOf(advertised)}/merge`, { otherId: await idOf(typedByStaff) });
+  expect(await both()).toEqual(['anuncio', 'anuncio', 'propria', 'propria']);
+  const later = await offer(advertised, { courseIds: [SPEAKING] });
+  await pay(later);
+  expect(await campaignsOf(later)).toEqual(['anuncio', 'propria']);
+
+  await staff(`/desk/people/${id}/separate`, { email: typedByStaff });
+  expect(await both()).toEqual(['', '', 'propria', 'propria']);
+});
+
 test('a sale is its offer’s maker’s, or else its person’s consultant’s at the time', async () => {
   const [maker, keeper] = [await invite(school, 'manager'), await invite(school, 'manager')];
   const { db } = services;

@@ -1,5 +1,6 @@
 import { deskCalls, type Person } from '#src/contracts/desk.ts';
 import { deskRefusals } from '#src/i18n/messages/office-desk.ts';
+import { reviewCredit } from '../billing/orders/credit.ts';
 import type { Database } from '../db/tables.ts';
 import { answer, type Answer } from '../http/answer.ts';
 import { noteInAudit, type Actor } from '../http/env.ts';
@@ -47,6 +48,7 @@ export function mergeRoutes(services: Services): Answer[] {
         context.set('auditTarget', pseudonymOf(kept.person.email));
         noteInAudit(context, { person: pseudonymOf(other.person.email) });
         await merge(db, kept, other);
+        await reviewCredit(db, [...kept.addresses, ...other.addresses]);
         await addNote(db, kept.person, { kind: 'merged', text: '', author: actor.name }, now());
         return id;
       }),
@@ -60,6 +62,7 @@ export function mergeRoutes(services: Services): Answer[] {
         if (record.addresses.length === 1) return record.person.id;
         if (record.person.id !== id) throw changedMeanwhile();
         const { taken, left } = found(await takeOut(db, record, email));
+        await reviewCredit(db, record.addresses);
         for (const person of [taken, left])
           await addNote(db, person, { kind: 'separated', text: '', author: actor.name }, now());
         return taken.id;

@@ -53,7 +53,7 @@ export async function creditSale(order: LockedOrder): Promise<void> {
  * A merge gives a sale that had no campaign one from the other record, and undoing the merge takes it back.
  * A sale that had a campaign keeps it.
  */
-export async function reviewCredit(db: Database, addresses: string[]): Promise<void> {
+export async function reviewCredit(db: Database, addresses: { email: string }[]): Promise<void> {
   const sales = await db
     .selectFrom('orders')
     .selectAll()
@@ -63,7 +63,7 @@ export async function reviewCredit(db: Database, addresses: string[]): Promise<v
         .whereRef('order_id', '=', 'orders.id')
         .as('sold_at'),
     )
-    .where('email', 'in', addresses)
+    .where('email', 'in', addresses.map(({ email }) => email))
     .where('credit', 'is not', null)
     .execute();
   for (const sale of sales) {
