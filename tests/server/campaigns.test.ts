@@ -90,7 +90,9 @@ test('a merge gives a campaign only to a sale that had none, until it is undone'
 
   await services.jobs.run('gather-people');
   const idOf = async (email) => (await staff(`/desk/people?email=${email}`))[0].id;
-  const { id } = await staff(`/desk/people/${await idOf(advertised)}/merge`, { otherId: await idOf(typedByStaff) });
+  const { id } = await staff(`/desk/people/${await idOf(advertised)}/merge`, {
+    otherId: await idOf(typedByStaff),
+  });
   expect(await both()).toEqual(['anuncio', 'anuncio', 'propria', 'propria']);
   const later = await offer(advertised, { courseIds: [SPEAKING] });
   await pay(later);

@@ -268,7 +268,8 @@ test('the report counts an order once, and its money less refunds, under its cam
   expect(await unattributed()).toMatchObject({ orders: before.orders + 1, revenue: before.revenue + 9000 });
   expect((await admin('/report?campaign=outono')).total).toMatchObject({
     orders: 3,
-    revenue: 3 * total - 1000,
+    // With the half that was paid of the same buyer's loan.
+    revenue: 3.5 * total - 1000,
   });
   expect((await school.admin('mx', '/report')).json().data.total).toEqual({
     leads: 0,

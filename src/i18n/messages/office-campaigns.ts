@@ -101,6 +101,20 @@ export const campaignMessages = defineMessages({
 
 /** In each breakdown, the row of what has no name. */
 export const unnamedRows = defineMessages({
-  'es-mx': { campaign: 'Sin campaña', source: 'Directo o sin UTM', ad: 'Sin anuncio', page: 'Página desconocida', course: 'Sin curso', consultant: 'Sin asesor' },
-  'pt-br': { campaign: 'Sem campanha', source: 'Direto ou sem UTM', ad: 'Sem anúncio', page: 'Página desconhecida', course: 'Sem curso', consultant: 'Sem consultor' },
+  'es-mx': {
+    campaign: 'Sin campaña',
+    source: 'Directo o sin UTM',
+    ad: 'Sin anuncio',
+    page: 'Página desconocida',
+    course: 'Sin curso',
+    consultant: 'Sin asesor',
+  },
+  'pt-br': {
+    campaign: 'Sem campanha',
+    source: 'Direto ou sem UTM',
+    ad: 'Sem anúncio',
+    page: 'Página desconhecida',
+    course: 'Sem curso',
+    consultant: 'Sem consultor',
+  },
 });

@@ -132,7 +132,8 @@ async function resultsOf(
   }
   const names = await namesOf(services, country, by, soldAs);
   // Staff's names are kept for good, and a course's only by its sales.
-  const nameOf = (id: string): string => (names && id ? (names.get(id) ?? campaignMessages(locale).goneCourse) : id);
+  const nameOf = (id: string): string =>
+    names && id ? (names.get(id) ?? campaignMessages(locale).goneCourse) : id;
   return { rows: groups.largestFirst().map((group) => rowOf(group, nameOf(group.name))), total };
 }
 

@@ -63,7 +63,11 @@ export async function reviewCredit(db: Database, addresses: { email: string }[])
         .whereRef('order_id', '=', 'orders.id')
         .as('sold_at'),
     )
-    .where('email', 'in', addresses.map(({ email }) => email))
+    .where(
+      'email',
+      'in',
+      addresses.map(({ email }) => email),
+    )
     .where('credit', 'is not', null)
     .execute();
   for (const sale of sales) {
