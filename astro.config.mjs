@@ -3,7 +3,7 @@ import tailwindcss from '@tailwindcss/vite';
 import { defineConfig, fontProviders } from 'astro/config';
 import { fontVariableOf, TYPEFACE_NAMES, TYPEFACES, variantsOf } from './src/brand/typefaces.ts';
 import { CHUNK_OPTIONS, isolateBackOffice } from './src/build/chunks.ts';
-import { hoistImports, lightPreload, oneLanguage } from './src/build/plugins.ts';
+import { hoistImports, lightIslands, lightPreload, oneLanguage } from './src/build/plugins.ts';
 import { buildFiles } from './src/build/files.ts';
 import { contentSecurityPolicy } from './src/build/policy.ts';
 import { reactIslands, vereda } from './src/build/integration.ts';
@@ -42,6 +42,7 @@ export default defineConfig({
       oneLanguage(settings.locale),
       hoistImports(),
       lightPreload(),
+      lightIslands(),
     ],
     define: {
       'import.meta.env.PUBLIC_SETTINGS': JSON.stringify(publicSettings),

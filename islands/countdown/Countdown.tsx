@@ -44,7 +44,7 @@ export function Countdown({ until, label }: Props): ReactNode {
       <div aria-hidden="true" className="mt-2 grid grid-cols-4 gap-2 sm:min-w-70">
         {UNITS.map(({ name, seconds, range }) => (
           <p key={name} className="rounded-2xl bg-white py-2 text-center text-xs text-ink">
-            <b className="block text-2xl tabular-nums">
+            <b className="block text-2xl [font-variant-numeric:tabular-nums]">
               {left === undefined ? '––' : String(Math.floor(left / seconds) % range).padStart(2, '0')}
             </b>
             {name}

@@ -24,8 +24,6 @@ export interface Wishes {
   call?: string | undefined;
   /** The page needs one of these, however many blocks ask. */
   dialog?: 'course' | 'video' | undefined;
-  /** The sheets of its folder that this look needs, besides style.css. */
-  sheets?: (string | false)[];
   /** It shows only at these times. */
   when?: TimedAttributes | undefined;
 }

@@ -32,7 +32,7 @@ class CourseDialog extends HTMLElement {
     this.#dialog.showModal();
 
     try {
-      const { http } = await import('./http.ts');
+      const [{ http }] = await Promise.all([import('./http.ts'), import('./whole-sheet.ts')]);
       const page = new DOMParser().parseFromString(await http.get(href).text(), 'text/html');
       // A slow answer must not fill the dialog that was opened after it.
       if (this.#showing !== href) return;

@@ -41,7 +41,7 @@ export function vereda(settings: CountrySettings, paths: Paths): AstroIntegratio
         // The only way in to Sentry, so that a build without a DSN has none of it.
         if (settings.sentryDsn)
           injectScript('page', `import ${JSON.stringify(packagePath('src/browser/monitoring/watch.ts'))};`);
-        addClientDirective({ name: 'near', entrypoint: packagePath('src/browser/client-near.ts') });
+        addClientDirective({ name: 'near', entrypoint: packagePath('src/browser/island-element.ts') });
       },
       'astro:server:setup': ({ server }) => {
         server.watcher.add(snapshotFolder).on('change', (file) => {

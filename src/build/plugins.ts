@@ -87,3 +87,13 @@ export function lightPreload(): Plugin {
     },
   };
 }
+
+/** Leaves out Astro's element for islands, since `client:near` brings ours. */
+export function lightIslands(): Plugin {
+  return {
+    name: 'vereda:light-islands',
+    apply: 'build',
+    enforce: 'pre',
+    load: { filter: { id: /astro-island\.prebuilt(-dev)?\.js/ }, handler: () => `export default '';` },
+  };
+}

@@ -14,7 +14,7 @@ const port = parentPort as MessagePort;
 installRenderScope(new AsyncLocalStorage());
 const app = createApp({ streaming: false });
 const { manifest, logger } = app;
-const withStyles = takeStyleSheets(manifest);
+const withStyles = takeStyleSheets(manifest, workerData as string);
 const withScriptTags = scriptTagsFor(workerData as string);
 const routes = new Map(manifest.routes.map(({ routeData }) => [routeData.route, routeData]));
 let lastChrome = '';

@@ -1,35 +1,65 @@
 import type { SSRManifest } from 'astro';
+import { decodeHTMLAttribute } from 'entities';
+import { LRUCache } from 'lru-cache';
 import { shortHash } from './digest.ts';
+import { laterClassesIn } from './later-classes.ts';
 import { markupContents, type PageContents } from './page-contents.ts';
+import { sheetWriter } from './sheet-rules.ts';
 
 type FinishPage = (markup: Buffer) => { bytes: Buffer; contents: PageContents };
+/** The `<style>` for a page's markup. */
+type StyleFor = (html: string) => Buffer;
 
 /** Astro writes a link to this where the sheets belong. No page's text can imitate it. */
 const PLACE = `/${crypto.randomUUID()}.css`;
 const PLACE_TAG = `<link rel="stylesheet" href="${PLACE}">`;
+const CLASSES_AND_SCRIPTS = /class="[^"]*|_astro\/[\w.-]+\.js/g;
 
 /**
  * Takes each route's inlined style sheets away from Astro, and gives the way to put them into a
- * rendered page. They are half of every page, and Astro would hash and encode them again for each.
+ * rendered page. A public page gets only the rules that it can use.
  */
-export function takeStyleSheets({ routes }: SSRManifest): Map<string, FinishPage> {
+export function takeStyleSheets({ routes }: SSRManifest, assets: string): Map<string, FinishPage> {
   return new Map(
-    routes.map(({ routeData, styles }) => {
-      const tags = styles.splice(0, Infinity, { type: 'external', src: PLACE }).map((sheet) => {
+    routes.map(({ routeData: { route }, styles }) => {
+      const sheets = styles.splice(0, Infinity, { type: 'external', src: PLACE }).map((sheet) => {
         if (sheet.type !== 'inline') throw new Error(`${sheet.src} is not inlined`);
-        return `<style>${sheet.content}</style>`;
+        return sheet.content;
       });
-      return [routeData.route, finishWith(Buffer.from(tags.join('')))];
+      const css = sheets.join('');
+      return [route, finishWith(route === '/' ? ownRulesOf(css, assets) : () => styleTag(css))];
     }),
   );
 }
 
-function finishWith(sheets: Buffer): FinishPage {
+function styleTag(css: string): Buffer {
+  return Buffer.from(`<style>${css}</style>`);
+}
+
+function ownRulesOf(css: string, assets: string): StyleFor {
+  const write = sheetWriter(css);
+  const laterClassesOf = laterClassesIn(assets);
+  // Thousands of pages differ only in their words.
+  const known = new LRUCache<string, Buffer>({
+    max: 500,
+    memoMethod: (used) => {
+      const own = new Set(decodeHTMLAttribute(used).split(/[\s"]+/));
+      const comesLater = laterClassesOf(used);
+      const has = (name: string): boolean => own.has(name) || comesLater(name);
+      // Inside what comes later a class may be data, as in `.badges .free`.
+      return styleTag(write((classes) => classes.every(has) || comesLater(classes[0] ?? '')));
+    },
+  });
+  return (html) => known.memo([...new Set(html.match(CLASSES_AND_SCRIPTS))].join(' '));
+}
+
+function finishWith(styleFor: StyleFor): FinishPage {
   return (markup) => {
     const start = markup.indexOf(PLACE_TAG);
     if (start < 0) throw new Error('The page has no head for its styles');
     const end = start + PLACE_TAG.length;
-    const bytes = Buffer.concat([markup.subarray(0, start), sheets, markup.subarray(end)]);
+    const style = styleFor(markup.toString('latin1'));
+    const bytes = Buffer.concat([markup.subarray(0, start), style, markup.subarray(end)]);
     // Blanked, or it would count as a link.
     const contents = {
       ...markupContents(markup.fill(' ', start, end)),

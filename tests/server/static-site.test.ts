@@ -10,6 +10,7 @@ const school = await createSchool();
 afterAll(() => school[Symbol.asyncDispose]());
 
 const PAGE = '<p>Programação</p>'.repeat(50);
+const LONG_PAGE = Array.from({ length: 9000 }, (_, n) => `<p>Aula ${(n * n) % 9973}</p>`).join('');
 const VIDEO = '0123456789'.repeat(110_000);
 const NUMERIC = { status: 302, addsReferrer: true };
 
@@ -22,6 +23,7 @@ await publishFiles(
   {
     'pt-br.html': 'Brasil',
     'pt-br/cursos.html': PAGE,
+    'pt-br/longa.html': LONG_PAGE,
     'pt-br/cursos/programacao-e-desenvolvimento.html': 'Programação',
     'pt-br/offers.html': 'Oferta',
     'pt-br/offers/success.html': 'Paga',
@@ -50,6 +52,13 @@ test.each([
   const { headers, bytes } = await get('/pt-br/cursos', { 'accept-encoding': accepted });
   expect([headers['content-encoding'], headers.vary]).toEqual([encoding, 'Accept-Encoding']);
   expect(decode(bytes).toString()).toBe(PAGE);
+});
+
+test('a long page that has visitors is compressed again, and says the same', async () => {
+  const visit = async () => (await get('/pt-br/longa', { 'accept-encoding': 'br' })).bytes;
+  const first = await visit();
+  await expect.poll(async () => (await visit()).length, { timeout: 20_000 }).toBeLessThan(first.length);
+  expect(brotliDecompressSync(await visit()).toString()).toBe(LONG_PAGE);
 });
 
 test.each([

@@ -21,6 +21,5 @@ export const directionsView = ((block, { snapshot, openDirections, url, locale }
     title: block.title ?? homeMessages(locale).directions,
     directions,
     comingSoon,
-    sheets: [block.professions ? 'professions' : 'cards'],
   };
 }) satisfies BlockView<'directions'>;

@@ -38,6 +38,5 @@ export const heroView = ((own, site) => {
     layout,
     image,
     background: layout === 'cover' ? 'dark' : block.background,
-    sheets: [layout, block.search && 'search', Boolean(block.label) && 'label'],
   };
 }) satisfies BlockView<'hero'>;

@@ -10,7 +10,5 @@ export const testimonialsView = ((block, site) => {
   const items: Quoted[] =
     ids.length || block.items.length ? [...chosen, ...block.items] : featuredTestimonials(site);
   const dialog = items.some(({ video }) => video) ? ('video' as const) : undefined;
-  return items.length
-    ? { ...block, items, dialog, sheets: [items.length === 1 && 'quote', items.length <= 3 && 'few'] }
-    : undefined;
+  return items.length ? { ...block, items, dialog } : undefined;
 }) satisfies BlockView<'testimonials'>;

@@ -11,6 +11,7 @@ import { LRUCache } from 'lru-cache';
 import { readJsonFile } from '#src/build/files.ts';
 import { Router, type Experiment, type SiteManifest } from '#src/routing/manifest.ts';
 import { undoneMoves } from '#src/routing/moved.ts';
+import { tighten } from './compress.ts';
 
 const ENCODINGS = { br: '.br', gzip: '.gz' } as const;
 export type Encoding = keyof typeof ENCODINGS;
@@ -134,6 +135,9 @@ export class Release {
     const key = file.hash + (encoding ?? '');
     let content = contents.get(key);
     if (!content) contents.set(key, (content = readFileSync(this.pathOnDisk(file, encoding))));
+    // Not at the first request, since a crawler asks for every page once.
+    else if (encoding === 'br' && file.type === 'text/html')
+      tighten(content, (best) => contents.set(key, best));
     return content;
   }
 

@@ -1,6 +1,6 @@
 import { constants, crc32, deflateRawSync, type ZlibOptions } from 'node:zlib';
 import type { HonoRequest } from 'hono';
-import { brotli } from './compress.ts';
+import { brotli, tighten } from './compress.ts';
 import { accepts } from './send-file.ts';
 
 /** Deflate, with no name, time or system (RFC 1952). */
@@ -67,9 +67,11 @@ export class RenderedPage {
       return reply((this.#gzip ??= this.#frame.gzippedAround(this.#own)), 'gzip');
     if (!accepts(request, 'br')) return new Response(this.#frame.around(this.#own), { headers });
 
-    this.#brotli ??= brotli(this.#frame.around(this.#own), 'text/html').then(
-      (bytes) => new Uint8Array(bytes),
-    );
-    return this.#brotli.then((body) => reply(body, 'br'));
+    this.#brotli ??= brotli(this.#frame.around(this.#own), 'text/html');
+    return this.#brotli.then((body) => {
+      // Filters make framed pages without end.
+      if (this.#frame === NO_FRAME) tighten(body, (best) => (this.#brotli = Promise.resolve(best)));
+      return reply(body, 'br');
+    });
   }
 }
