@@ -5,6 +5,7 @@ import { startServer } from '#src/server/start.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import { openWorkspace } from '#src/settings/workspace.ts';
 import { step } from '../commands/progress.ts';
+import { gatherAll, workManyPeople } from './many-people.ts';
 import { storeManyLeads } from './many-leads.ts';
 import { median, msOf } from './rows.ts';
 
@@ -18,12 +19,34 @@ const READS = {
   'search, no match': '/leads?country=br&limit=25&search=nobody',
   'by campaign': '/leads?country=br&limit=25&campaign=data-week',
   'failed deliveries': '/leads?country=br&limit=25&delivery=dead',
+  contacts: '/desk/people?limit=25',
+  'contacts, page 4,000': '/desk/people?limit=25&offset=100000',
+  'contacts of a country': '/desk/people?limit=25&country=br',
+  'contacts, by address': '/desk/people?email=person7@example.com',
+  'contacts, search, common': '/desk/people?limit=25&search=maria+nunez',
+  'contacts, search, no match': '/desk/people?limit=25&search=nobody',
+  'contacts, by stage': '/desk/people?limit=25&stage=offered',
+  'contacts, by consultant': '/desk/people?limit=25&consultant=consultant-1',
+  'contacts, unassigned': '/desk/people?limit=25&consultant=none',
+  'contacts, next step due': '/desk/people?limit=25&due=true',
+  'contacts, by campaign': '/desk/people?limit=25&campaign=data-week',
+  consultants: '/consultants',
   outbox: '/outbox?limit=25',
   'outbox, mail': '/outbox?limit=25&channel=mail',
   'report, 90 days': '/report?country=br&days=90',
 };
 
-/** Times the back office's lists on a generated SQLite database, which takes two minutes to fill. */
+const EXPORTS = {
+  'CSV of a country’s leads': '/leads.csv?country=br',
+  'CSV of a country’s contacts': '/desk/people.csv?country=br',
+};
+const CONSULTANT_READS = {
+  'a consultant’s contacts': '/desk/people?limit=25',
+  'a consultant’s search': '/desk/people?limit=25&search=nobody',
+  'a consultant’s Today': '/desk/today',
+};
+
+/** Times the back office's lists on a generated SQLite database, which takes minutes to fill. */
 export async function benchLists(): Promise<void> {
   const folder = packagePath('.cache/bench-lists');
   rmSync(folder, { recursive: true, force: true });
@@ -31,23 +54,39 @@ export async function benchLists(): Promise<void> {
   const ADMIN_TOKEN = newSecret();
   const server = await startServer(openWorkspace(folder, { ADMIN_TOKEN, LOG_LEVEL: 'error' }), { port: 0 });
 
-  const options = { headers: { Authorization: `Bearer ${ADMIN_TOKEN}` }, timeout: false } as const;
-  async function read(path: string): Promise<void> {
-    const { body } = await ky(`http://127.0.0.1:${server.port}/api/admin${path}`, options);
+  const { services } = server;
+  const asAdministrator = { Authorization: `Bearer ${ADMIN_TOKEN}` };
+  async function read(path: string, headers: Record<string, string>): Promise<void> {
+    const { body } = await ky(`http://127.0.0.1:${server.port}/api/admin${path}`, {
+      headers,
+      timeout: false,
+    });
     await body?.pipeTo(new WritableStream());
   }
-  const msToRead = async (path: string): Promise<number> => Math.round(await msOf(() => read(path)));
+  const times: Record<string, { ms: number }> = {};
+  async function time(
+    reads: Record<string, string>,
+    headers: Record<string, string>,
+    count = 3,
+  ): Promise<void> {
+    for (const [name, path] of Object.entries(reads)) {
+      const runs = [];
+      while (runs.length < count) runs.push(await msOf(() => read(path, headers)));
+      times[name] = { ms: Math.round(median(runs)) };
+    }
+  }
 
   try {
     // They would look for content, and this school has none.
-    await server.services.jobs.stop();
-    await step('Generate', () => storeManyLeads(server.services.db, LEADS).then(() => `${LEADS} leads`));
-    const medians: Record<string, { ms: number }> = {};
-    for (const [name, path] of Object.entries(READS)) {
-      const runs = [await msToRead(path), await msToRead(path), await msToRead(path)];
-      medians[name] = { ms: median(runs) };
-    }
-    console.table({ ...medians, 'CSV of a country': { ms: await msToRead('/leads.csv?country=br') } });
+    await services.jobs.stop();
+    await step('Generate', () => storeManyLeads(services.db, LEADS).then(() => `${LEADS} leads`));
+    await step('Gather', async () => `${await gatherAll(services)} people`);
+    const { cookie, personId } = await workManyPeople(services.db);
+
+    await time({ ...READS, 'a contact’s record': `/desk/people/${personId}` }, asAdministrator);
+    await time(CONSULTANT_READS, { cookie });
+    await time(EXPORTS, asAdministrator, 1);
+    console.table(times);
   } finally {
     await server.stop();
     rmSync(folder, { recursive: true });

@@ -47,7 +47,7 @@ function leadAt(index: number, createdAt: string): LeadRow {
     consent_record: null,
     revision: null,
     replaces: null,
-    to_gather: 'new',
+    to_gather: 'earlier',
     corrects: null,
     answers: null,
     country: pick(COUNTRY_CODES) as LeadRow['country'],

@@ -26,6 +26,14 @@ export const GUARDS = {
   'cannot demote and remove each other': [withoutLock('staff/members.ts')],
   'are dealt leads in turn': [withoutLock('desk/gather.ts')],
   'cannot both take one person': [withoutLock('desk/work.ts')],
+  'merges two records both ways at once into one': [withoutLock('desk/merge-routes.ts')],
+  'keeps no record of someone who is erased while their order is gathered': [
+    [
+      'desk/personal-data.ts',
+      'await lockAddresses(db);',
+      'await db.selectFrom("locks").selectAll().execute();',
+    ],
+  ],
   'deliver each message once': [
     ['outbox/attempts.ts', /\.where\(sql<boolean>`case.*\s+(?=\.returningAll)/, ''],
   ],

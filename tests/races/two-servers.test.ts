@@ -1,6 +1,7 @@
 /** Each test has its guard in guards.ts, and `vereda faults guards` shows that it fails without it. */
 import { afterAll, describe, expect, test } from 'vitest';
 import { digestOf } from '#src/server/accounts/secrets.ts';
+import { COURSE } from '../support/busy-school.ts';
 import { HOUR, MINUTE } from '../support/events.ts';
 import { mockService } from '../support/http.ts';
 import { uniqueEmail } from '../support/leads.ts';
@@ -176,6 +177,42 @@ describe('consultants', () => {
       Promise.all(consultants.map(({ call }) => call('br', `/desk/people/${id}/take`, { json: {} }))),
     );
     expect(statusesOf(replies)).toEqual({ 200: 1, 404: 1 });
+  });
+});
+
+describe('the desk', () => {
+  const gathered = () => onBoth('runJob', 'gather-people');
+  const peopleWith = (...emails) =>
+    rows('select distinct person_id as id from person_addresses where email = any($1)', emails);
+
+  test('merges two records both ways at once into one', async () => {
+    const emails = [uniqueEmail(), uniqueEmail()];
+    await spread(4, (visitor, index) => visitor.lead({ email: emails[index % 2], comment: String(index) }));
+    const read = (index) => scene.servers[index].admin('br', `/desk/people?email=${emails[index]}`);
+    const ids = (await Promise.all([read(0), read(1)])).map((reply) => reply.json().data[0].id);
+
+    const replies = await race({ lock: writersOf('people'), racers: 2 }, () =>
+      spread(2, (_, index) =>
+        scene.servers[index].admin('br', `/desk/people/${ids[index]}/merge`, {
+          json: { otherId: ids[1 - index] },
+        }),
+      ),
+    );
+    expect(statusesOf(replies)).toEqual({ 200: 2 });
+    expect(await peopleWith(...emails)).toHaveLength(1);
+  });
+
+  test('keeps no record of someone who is erased while their order is gathered', async () => {
+    const email = uniqueEmail();
+    const json = { name: 'Ana', email, courseIds: [COURSE] };
+    await scene.servers[0].admin('br', '/offers', { json });
+    await race({ lock: writersOf('person_addresses'), racers: 2 }, async () => {
+      const gathering = scene.servers[0].ask('runJob', 'gather-people');
+      await scene.waiting(1);
+      await Promise.all([gathering, scene.servers[1].admin('br', '/people/erase', { json: { email } })]);
+    });
+    await gathered();
+    expect(await peopleWith(email)).toEqual([]);
   });
 });
 

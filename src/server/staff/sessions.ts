@@ -43,7 +43,7 @@ export const PROOF_SCRIPT = `{
 }
 `;
 
-const SESSION_COOKIE = 'staff_session';
+export const SESSION_COOKIE = 'staff_session';
 const SESSION_OPTIONS = { path: '/api', httpOnly: true, secure: true, sameSite: 'Strict' } as const;
 /** Goes to the page alone, also by a link from another site, and opens nothing by itself. */
 const PROOF_COOKIE = 'staff_proof';
