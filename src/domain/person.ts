@@ -35,12 +35,16 @@ function detailsAfter(known: Details, { name, phone, confirmedAt = '' }: Sign): 
     : { name: known.name || name, phone: known.phone || phone };
 }
 
-function stageAfter({ stage, waiting_since }: Standing, { kind, at, isEarlier }: Sign): Partial<Standing> {
+function stageAfter(
+  { stage, waiting_since, active_at }: Standing,
+  { kind, at, isEarlier }: Sign,
+): Partial<Standing> {
   const moved = { lost_reason: null, waiting_since: isEarlier ? waiting_since : null };
   if (kind === 'payment') return { ...moved, stage: 'won' };
   if (kind === 'refund' && stage === 'won') return { stage: 'lost', lost_reason: 'refunded' };
   if (kind === 'offer' && (stage === 'new' || !isEarlier)) return { ...moved, stage: 'offered' };
-  if (kind !== 'form' || isEarlier) return {};
+  // In a rush, a checkout's form can be gathered after its payment.
+  if (kind !== 'form' || isEarlier || (stage === 'won' && at < active_at)) return {};
   return { lost_reason: null, stage: stage === 'lost' ? 'new' : stage, waiting_since: waiting_since ?? at };
 }
 

@@ -60,15 +60,16 @@ test('a manager goes from a lead to its record, works the sale, merges a duplica
   await expect(sale).toContainText(/Comprou.*Atrasado Dar as boas-vindas/);
   await expectAccessible(page);
 
-  await press(page, `Unir: ${other}`);
+  await press(page, `Unir fichas: ${other}`);
   await expect(topDialog(page)).toContainText('Nenhum ganha acesso ao que é do outro');
   await expectAccessible(page);
-  await press(topDialog(page), 'Unir');
+  await press(topDialog(page), 'Unir fichas');
   await expect(page.locator('[role=status]:focus')).toContainText(other);
   await expect(box('Dados de contato').getByRole('link', { name: other })).toBeVisible();
 
   await page.getByRole('main').getByRole('link', { name: 'Contatos' }).click();
   await expect(page.getByRole('heading', { level: 1, name: 'Contatos' })).toBeFocused();
+  await press(page, 'Mais filtros');
   await page.getByLabel('Próximo passo').selectOption('Hoje ou atrasado');
   await page.getByRole('searchbox').fill(other);
   await expect(page.locator('tbody tr')).toHaveText([/Marina Tavares.*Comprou/]);
@@ -79,7 +80,7 @@ test('a manager goes from a lead to its record, works the sale, merges a duplica
   await page.getByRole('button', { name: /Marina Tavares/ }).click();
   await press(page, `Separar: ${other}`);
   await press(topDialog(page), 'Separar');
-  await expect(page.getByRole('button', { name: `Unir: ${other}` })).toBeVisible();
+  await expect(page.getByRole('button', { name: `Unir fichas: ${other}` })).toBeVisible();
   await press(page, 'Marcar como feito');
   await press(topDialog(page), 'Marcar como feito');
   await expect(sale).toContainText('Não definido');

@@ -189,7 +189,7 @@ describe('a mistyped address', () => {
 describe('merging', () => {
   async function twoBuyers() {
     const [first, second] = [
-      { email: uniqueEmail(), name: 'Fabiana', phone: PHONE },
+      { email: uniqueEmail(), name: 'Fabiana', phone: PHONE, utm_campaign: 'Fabiana' },
       { email: uniqueEmail(), name: 'Gilberto', phone: OTHER_PHONE, items: [SPEAKING] },
     ];
     for (const buyer of [first, second]) {

@@ -15,6 +15,7 @@ import { idOf, Table, type TableProps } from './Table.tsx';
 
 export const PAGE_SIZE = 25;
 export const TYPING_PAUSE_MS = 300;
+const MAX_UNFOLDED = 6;
 
 export interface Filters {
   values: Typed;
@@ -53,8 +54,17 @@ export function useFilters(fields: Record<string, FieldSpec>, kept: Typed = {}):
     return () => clearTimeout(pause);
   }, [draft]);
 
+  // On a phone, so many would push the list off the screen.
+  const [isFolded, setIsFolded] = useState(
+    specs.length > MAX_UNFOLDED && !Object.values(values).some(Boolean),
+  );
   const form = (
-    <form role="search" className="filters" onSubmit={(event) => event.preventDefault()}>
+    <form
+      role="search"
+      className="filters"
+      data-folded={isFolded}
+      onSubmit={(event) => event.preventDefault()}
+    >
       {specs.map(([name, spec]) => (
         <Control
           key={name}
@@ -66,6 +76,16 @@ export function useFilters(fields: Record<string, FieldSpec>, kept: Typed = {}):
           }
         />
       ))}
+      {specs.length > MAX_UNFOLDED && (
+        <button
+          type="button"
+          className="aside-link col-span-2 md:hidden"
+          aria-expanded={!isFolded}
+          onClick={() => setIsFolded(!isFolded)}
+        >
+          {isFolded ? common.moreFilters : common.fewerFilters}
+        </button>
+      )}
     </form>
   );
   return { values, form };

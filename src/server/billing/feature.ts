@@ -60,11 +60,12 @@ async function anonymise(order: LockedOrder): Promise<void> {
     .execute();
 }
 
-/** Who on the staff did what is not the buyer's data. */
-function withoutStaff({ history, payments, ...order }: OrderDetail): OrderDetail {
+/** Who on the staff did what is not the buyer's data, and a sale's credit may come from an address merged with theirs. */
+function withoutStaff({ history, payments, ...order }: OrderDetail): object {
   const unsigned = <Entry>(entry: Entry): Entry => ({ ...entry, actor: null });
   return {
     ...order,
+    credit: undefined,
     history: history.map(unsigned),
     payments: payments.map((payment) => ({ ...payment, refunds: payment.refunds.map(unsigned) })),
   };

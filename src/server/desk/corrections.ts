@@ -26,6 +26,7 @@ export async function gatherFormsAgain(db: Database, email: string, to_gather: T
 
 /** The record goes to the right address with its notes and its consultant, and joins any that is there. */
 export async function moveRecord(db: Database, from: string, to: string): Promise<void> {
+  await db.deleteFrom('mail_log').where('email', '=', from).execute();
   const held = await holdRecordOf(db, from);
   if (!held) return;
   const moved = (await takeOut(db, held, from))?.taken ?? held.person;
@@ -40,7 +41,6 @@ export async function moveRecord(db: Database, from: string, to: string): Promis
     .where('email', '=', from)
     .execute();
   await db.deleteFrom('person_addresses').where('email', '=', from).execute();
-  await db.deleteFrom('mail_log').where('email', '=', from).execute();
   await gatherFormsAgain(db, from, 'earlier');
 
   if (!there) return storeRecord(db, { ...moved, email: to }, [{ email: to }]);

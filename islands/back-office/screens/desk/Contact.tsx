@@ -92,13 +92,12 @@ function Sections(person: PersonRecord): ReactNode {
   return (
     <>
       <Outcome>{outcome}</Outcome>
-      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,5fr)_minmax(0,6fr)]">
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,5fr)_minmax(0,6fr)] lg:grid-rows-[auto_1fr]">
         <div className="grid grid-cols-1 gap-4">
           <Sale {...person} />
           <Details {...person} />
-          {may(deskCalls.merge) && <Duplicates person={person} tell={tell} />}
         </div>
-        <section className="box">
+        <section className="box lg:row-span-2">
           <h2>{t.timeline}</h2>
           <Form
             call={deskCalls.addNote}
@@ -108,6 +107,7 @@ function Sections(person: PersonRecord): ReactNode {
           />
           <Timeline {...person} />
         </section>
+        {may(deskCalls.merge) && <Duplicates person={person} tell={tell} />}
       </div>
     </>
   );
@@ -130,7 +130,7 @@ export function Contact({ id }: { id: string }): ReactNode {
         <div className="min-w-0">
           <p className="trail">
             <Link to="/contacts/{-$person}" params={{ person: undefined }} activeOptions={{ exact: true }}>
-              {screens.contacts}
+              <span aria-hidden>‹</span> {screens.contacts}
             </Link>
           </p>
           <h1 ref={heading} tabIndex={-1} className="wrap-anywhere">

@@ -35,7 +35,7 @@ function ContactList({ consultants }: { consultants: { id: string; name: string 
     ...(schoolCountries().length > 1 && {
       place: {
         label: common.country,
-        options: [['', t.allCountries], ...schoolCountries().map((code) => [code, countries[code]] as const)],
+        options: [['', common.all], ...schoolCountries().map((code) => [code, countries[code]] as const)],
       },
     }),
     campaign: { label: leads.campaign },
@@ -43,7 +43,11 @@ function ContactList({ consultants }: { consultants: { id: string; name: string 
     to: { label: leads.to, type: 'date' },
   });
   const { place = '', campaign, ...others } = filters.values;
-  const query = { ...others, country: isCountryCode(place) ? place : ('' as const), campaign: campaign === leads.noCampaign ? NOT_SET : campaign };
+  const query = {
+    ...others,
+    country: isCountryCode(place) ? place : ('' as const),
+    campaign: campaign === leads.noCampaign ? NOT_SET : campaign,
+  };
   const csv = (): Promise<Blob> =>
     readFile(deskCalls.csv, { query: { ...query, language: locale, delimiter: csvDelimiter() } });
 

@@ -96,6 +96,7 @@ export function Duplicates(props: Props): ReactNode {
           <Candidates {...props} others={samePhone} />
         </>
       )}
+      {addresses.length > 1 && <p className="text-sm text-muted">{t.mergedHere}</p>}
       {addresses.length > 1 && (
         <ul className="grid grid-cols-1 gap-2">
           {addresses.slice(1).map((email) => (

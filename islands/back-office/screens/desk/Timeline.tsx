@@ -79,7 +79,7 @@ function told(entry: TimelineEntry, person: Person): Told {
     case 'form':
       return {
         icon: formIcon,
-        title: t.sentForm(wordFor(forms, entry.form, entry.pageTitle)),
+        title: joined(t.sentForm, wordFor(forms, entry.form, entry.pageTitle)),
         facts: [
           [leads.course, entry.courseName],
           [leads.company, entry.company],
@@ -163,7 +163,7 @@ function told(entry: TimelineEntry, person: Person): Told {
 }
 
 export function Timeline(person: PersonRecord): ReactNode {
-  const { timeline, addresses } = person;
+  const { timeline, email } = person;
   const isCut = (['form', 'registration', 'order', 'mail'] as const).some(
     (kind) => timeline.filter((entry) => entry.kind === kind).length >= TIMELINE_LIMIT,
   );
@@ -172,7 +172,7 @@ export function Timeline(person: PersonRecord): ReactNode {
       <ol className="timeline">
         {timeline.map((entry, place) => {
           const { icon, title, tone, text, facts = [], action } = told(entry, person);
-          const source = 'by' in entry && entry.by ? entry.by : addresses.length > 1 && entry.email;
+          const source = 'by' in entry && entry.by ? entry.by : entry.email !== email && entry.email;
           // An open dialog stays with its row when newer ones arrive.
           const key = entry.kind === 'order' ? entry.order.id : entry.kind === 'note' ? entry.id : place;
           return (

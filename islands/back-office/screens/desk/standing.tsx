@@ -24,7 +24,7 @@ function dayOf(instant: string | number): string {
 
 export function StageBadges({ stage, waitingSince }: Person): ReactNode {
   return (
-    <span>
+    <span className="inline-flex flex-wrap gap-1">
       <Badge tone={TONES[stage]}>{stages[stage]}</Badge>{' '}
       {waitingSince && <Badge tone="waiting">{t.waiting}</Badge>}
     </span>
@@ -37,7 +37,8 @@ export function NextStep({ text, at }: NonNullable<Person['nextStep']>): ReactNo
   return (
     <span>
       {day === today ? <Badge tone="waiting">{t.today}</Badge> : <b>{shortDay(day)}</b>}{' '}
-      {day < today && <Badge tone="bad">{t.overdue}</Badge>} {text}
+      {day < today && <Badge tone="bad">{t.overdue}</Badge>}{' '}
+      <span className="block wrap-anywhere">{text}</span>
     </span>
   );
 }
