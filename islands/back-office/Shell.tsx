@@ -7,10 +7,11 @@ import type { StaffSession } from '#src/contracts/staff.ts';
 import type { ScreenId } from '#src/i18n/messages/office.ts';
 import { signOut } from './api.ts';
 import { LogIn } from './Entrance.tsx';
+import { inGroups } from './menu.ts';
 import { Icon, IconButton } from './parts/display.tsx';
 import { Brand, CountryChoice, LanguageChoice, SchoolContext } from './Preferences.tsx';
 import { $preferences, $session, may } from './state.ts';
-import { common, screens } from './words.ts';
+import { common, menuGroups, screens } from './words.ts';
 
 function focusHeading(): void {
   document.querySelector('h1')?.focus();
@@ -35,10 +36,11 @@ function Office({ session }: { session: StaffSession }): ReactNode {
     .filter(({ id }, index, all) => all.findIndex((other) => other.id === id) === index)
     .filter(({ needs }) => needs.some(may))
     .map((screen) => ({ ...screen, to: `/${screen.id}` }));
+  const groups = inGroups(menu);
   const asked = useMatches({ select: (matches) => matches.at(-1)?.staticData.screen?.id });
   const current = menu.find(({ id }) => id === asked);
 
-  const instead = current ? undefined : menu[0]?.to;
+  const instead = current ? undefined : groups[0]?.[1][0]?.to;
   useEffect(() => {
     if (instead) void router.navigate({ to: instead, replace: true });
   }, [router, instead]);
@@ -74,11 +76,16 @@ function Office({ session }: { session: StaffSession }): ReactNode {
         />
         <div className="drawer">
           <nav>
-            {menu.map(({ id, icon, to }) => (
-              <Link key={id} to={to} onClick={() => choose(id)}>
-                <Icon svg={icon} />
-                {screens[id]}
-              </Link>
+            {groups.map(([group, own]) => (
+              <div key={group} role="group" aria-label={menuGroups[group]}>
+                {groups.length > 1 && <b aria-hidden>{menuGroups[group]}</b>}
+                {own.map(({ id, icon, to }) => (
+                  <Link key={id} to={to} onClick={() => choose(id)}>
+                    <Icon svg={icon} />
+                    {screens[id]}
+                  </Link>
+                ))}
+              </div>
             ))}
           </nav>
           <div className="flex flex-wrap gap-2 border-t border-muted pt-3">

@@ -2,7 +2,7 @@
 import type { Messages } from '#src/i18n/define.ts';
 import { countryNames } from '#src/i18n/messages/countries.ts';
 import { failureMessages } from '#src/i18n/messages/failures.ts';
-import { officeMessages, screenNames } from '#src/i18n/messages/office.ts';
+import { menuGroupNames, officeMessages, screenNames } from '#src/i18n/messages/office.ts';
 import { actionNames, auditMessages } from '#src/i18n/messages/office-audit.ts';
 import { officeBatchMessages } from '#src/i18n/messages/office-batches.ts';
 import { officeBillingMessages } from '#src/i18n/messages/office-billing.ts';
@@ -58,6 +58,7 @@ export const forms = translated(formNames);
 export const leads = translated(officeLeadMessages);
 export const library = translated(libraryMessages);
 export const mailKinds = translated(mailKindNames);
+export const menuGroups = translated(menuGroupNames);
 export const orderTerms = translated(orderWords);
 export const outbox = translated(officeMailMessages);
 export const overview = translated(overviewMessages);

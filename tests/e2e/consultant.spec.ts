@@ -62,7 +62,7 @@ test('a consultant’s day on a phone, from a new lead to a paid offer', async (
   await test.step('she writes to her new lead', async () => {
     await page.reload();
     const bruna = card('Novos leads', 'Bruna Lima');
-    await expect(bruna).toContainText(/Espera há 1 min.*Curso: .*Campanha: outono/);
+    await expect(bruna).toContainText(/Espera há 1 min.*Curso: .*Campanha: outono/s);
     await expectAccessible(page);
 
     await page.context().setOffline(true);
@@ -127,7 +127,10 @@ test('a consultant’s day on a phone, from a new lead to a paid offer', async (
   await test.step('the buyer pays, and leaves her day', async () => {
     const buyer = await page.context().newPage();
     await buyer.goto(offerUrl);
-    await buyer.getByRole('link', { name: /^Pagar/ }).click();
+    await buyer
+      .getByRole('link', { name: /^Pagar/ })
+      .first()
+      .click();
     await buyer.getByRole('button', { name: 'Aprovar' }).click();
     await buyer.waitForURL(/success/);
 

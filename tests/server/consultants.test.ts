@@ -371,6 +371,7 @@ describe('an offer', () => {
     const unpaid = await offer();
     expect([await cancel(unpaid), await cancel(unpaid)]).toEqual([204, 204]);
     expect((await detail(unpaid.id)).status).toBe('cancelled');
+    expect((await recordOf(person)).stage).toBe('contacted');
     for (const outcome of ['pending', 'approved']) {
       const started = await offer();
       await pay((await detail(started.id)).parts[0].payUrl, outcome);

@@ -143,3 +143,10 @@ export const screenNames = defineMessages({
 });
 
 export type ScreenId = keyof ReturnType<typeof screenNames>;
+
+export const menuGroupNames = defineMessages({
+  'es-mx': { selling: 'Ventas', marketing: 'Marketing', site: 'Sitio', school: 'Escuela' },
+  'pt-br': { selling: 'Vendas', marketing: 'Marketing', site: 'Site', school: 'Escola' },
+});
+
+export type MenuGroup = keyof ReturnType<typeof menuGroupNames>;

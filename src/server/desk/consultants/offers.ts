@@ -115,6 +115,17 @@ async function cancel(db: Database, person: PersonRow, actor: Actor, id: string,
   return order.row.number;
 }
 
+async function hasOpenOffer(db: Database, { email }: PersonRow): Promise<boolean> {
+  const offer = await db
+    .selectFrom('orders')
+    .select('id')
+    .where('email', 'in', await addressesOf(db, email))
+    .where('kind', '!=', 'basket')
+    .where('status', 'in', ['open', 'requested', 'review'])
+    .executeTakeFirst();
+  return Boolean(offer);
+}
+
 export function offerRoutes(services: Services): Answer[] {
   const { db, now } = services;
   return [
@@ -168,7 +179,8 @@ export function offerRoutes(services: Services): Answer[] {
         noteInAudit(asked.context, {
           order: await cancel(transaction, person, asked.actor, asked.params.offer, now()),
         });
-        return {};
+        const hasOther = await hasOpenOffer(transaction, person);
+        return person.stage === 'offered' && !hasOther ? { stage: 'contacted' } : {};
       });
     }),
   ];
