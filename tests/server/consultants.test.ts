@@ -75,7 +75,7 @@ test('a consultant learns nothing of another’s person, and changes nothing, by
   const send = ({ method, path }, id, query = '') =>
     ana.call('br', path.replace(':id', id).replace(/:\w+/g, offer.id) + query, {
       method,
-      json: method === 'GET' ? undefined : body,
+      json: /GET|DELETE/.test(method) ? undefined : body,
     });
   const calls = services.answers.map(({ call }) => call).filter(({ who }) => who === 'consultant');
   const byId = calls.filter(({ path }) => path.includes(':id'));
@@ -377,6 +377,8 @@ describe('an offer', () => {
       await pay((await detail(started.id)).parts[0].payUrl, outcome);
       expect(await cancel(started)).toBe(409);
     }
+    // The one with a part paid is a sale now.
+    expect((await cardOf(ana, person)).offers).toHaveLength(1);
     const json = { name: 'Ana', email: person.email, courseIds: [SQL] };
     expect(await cancel(await dataOf(manager.call('br', '/offers', { json })))).toBe(409);
   });

@@ -16,7 +16,7 @@ create index people_talking on people (consultant_id, active_at) where consultan
   and stage in ('new', 'contacted', 'offered') and next_step_at is null and waiting_since is null;
 create index people_unassigned on people (country, active_at)
   where consultant_id is null and (waiting_since is not null or stage in ('new', 'contacted', 'offered'));
-create index open_desk_offers on orders (expires_at) where status = 'open' and consultant_id is not null`;
+create index desk_offers on orders (status, expires_at) where consultant_id is not null`;
 
 export function up(db: Kysely<unknown>): Promise<void> {
   return runStatements(db, CHANGES);

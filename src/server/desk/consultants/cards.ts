@@ -1,5 +1,4 @@
 /** A person as a consultant needs them: why they came, their open offers, and the messages to send. */
-import { sql } from 'kysely';
 import type { Card, OpenOffer } from '#src/contracts/consultants.ts';
 import { formatDate } from '#src/domain/dates.ts';
 import { formatMoney } from '#src/domain/money.ts';
@@ -15,9 +14,6 @@ import type { PersonRow } from '../../people/tables.ts';
 import type { Services } from '../../services.ts';
 import { presentPerson, type FoundPerson } from '../records.ts';
 import { interestsOf } from './interests.ts';
-
-/** Word for word the condition of its index. */
-export const IS_OPEN_DESK_OFFER = sql<boolean>`orders.status = 'open' and orders.consultant_id is not null`;
 
 type Writer = (
   person: PersonRow,
@@ -76,7 +72,7 @@ export async function presentOffer(
   return { id, courses, total, currency, parts: parts.length, expiresAt, url, whatsAppUrl };
 }
 
-/** Takes the same few queries for one person as for a screenful. */
+/** An offer is open until it ends or its first money comes, which gives it a `credit`. */
 export async function cardsOf(services: Services, actor: Actor, people: FoundPerson[]): Promise<Card[]> {
   if (!people.length) return [];
   const { db, now } = services;
@@ -87,21 +83,24 @@ export async function cardsOf(services: Services, actor: Actor, people: FoundPer
     .where('person_id', 'in', ids)
     .execute();
   const interests = await interestsOf(services, addresses);
-  const offers = await db
-    .selectFrom('person_addresses')
-    .innerJoin('orders', 'orders.email', 'person_addresses.email')
-    .selectAll('orders')
-    .select('person_id')
-    .where('person_id', 'in', ids)
-    .where(IS_OPEN_DESK_OFFER)
-    .where('expires_at', '>', now().toISOString())
+  const owners = new Map(addresses.map(({ email, person_id }) => [email, person_id]));
+  const orders = await db
+    .selectFrom('orders')
+    .selectAll()
+    .where('email', 'in', [...owners.keys()])
+    .where('consultant_id', 'is not', null)
     .orderBy('expires_at')
     .execute();
+  // Not in the query, where the status would draw SQLite to the index of all open orders.
+  const offers = orders.filter(
+    ({ status, credit, expires_at }) =>
+      status === 'open' && !credit && Date.parse(expires_at ?? '') > now().getTime(),
+  );
   const write = await writerFor(services, actor);
 
   async function cardOf(person: FoundPerson): Promise<Card> {
     const { course, event, page, campaign = person.campaign } = interests.get(person.id) ?? {};
-    const own = offers.filter(({ person_id }) => person_id === person.id);
+    const own = offers.filter(({ email }) => owners.get(email) === person.id);
     return {
       ...presentPerson(person),
       interest: { course, event, page, campaign },

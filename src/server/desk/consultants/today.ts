@@ -15,7 +15,7 @@ import { found } from '../../http/refusal.ts';
 import type { Services } from '../../services.ts';
 import { catchUp } from '../gather.ts';
 import { peopleSeenBy, personSeenBy, type PeopleQuery } from '../records.ts';
-import { cardsOf, IS_OPEN_DESK_OFFER } from './cards.ts';
+import { cardsOf } from './cards.ts';
 import { countriesOf } from './dealing.ts';
 
 type Request = Asked<typeof sellingCalls.today>;
@@ -39,7 +39,9 @@ async function offeredIds({ db, now }: Services, own: PeopleQuery): Promise<stri
   const offers = await db
     .selectFrom('orders')
     .select(ownId.as('id'))
-    .where(IS_OPEN_DESK_OFFER)
+    .where('orders.consultant_id', 'is not', null)
+    .where('status', '=', 'open')
+    .where('credit', 'is', null)
     .where('expires_at', '>', now().toISOString())
     .orderBy('expires_at')
     .execute();
