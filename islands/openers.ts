@@ -40,7 +40,7 @@ onPlainClick(document, '[data-support]', (button) => {
 function followBasket(): void {
   const isNeeded =
     'items' in readStored('localStorage', 'basket') ||
-    location.hash.startsWith('#prize=') ||
+    /^#(prize|basket)=/.test(location.hash) ||
     location.search.includes('comprar') ||
     document.querySelector('[data-basket][data-tapped]');
   if (isNeeded) void import('./basket/buttons.ts').then(({ answerTaps }) => answerTaps());

@@ -15,6 +15,7 @@ import todayIcon from 'lucide-static/icons/sun.svg?raw';
 import libraryIcon from 'lucide-static/icons/images.svg?raw';
 import guideIcon from 'lucide-static/icons/list-checks.svg?raw';
 import campaignsIcon from 'lucide-static/icons/megaphone.svg?raw';
+import followUpsIcon from 'lucide-static/icons/mail-check.svg?raw';
 import ordersIcon from 'lucide-static/icons/receipt.svg?raw';
 import publishingIcon from 'lucide-static/icons/rocket.svg?raw';
 import outboxIcon from 'lucide-static/icons/send.svg?raw';
@@ -31,6 +32,7 @@ import { campaignCalls } from '#src/contracts/campaigns.ts';
 import { draftCalls } from '#src/contracts/drafts.ts';
 import { eventCalls } from '#src/contracts/events-admin.ts';
 import { experimentCalls } from '#src/contracts/experiments.ts';
+import { followUpCalls } from '#src/contracts/follow-ups.ts';
 import { guideCalls } from '#src/contracts/guide.ts';
 import { libraryCalls } from '#src/contracts/library.ts';
 import { outboxCalls } from '#src/contracts/outbox.ts';
@@ -92,6 +94,7 @@ const Content = later(() => import('./screens/content/Content.tsx'));
 const Contacts = later(() => import('./screens/desk/Contacts.tsx'));
 const Consultants = later(() => import('./screens/selling/Consultants.tsx'));
 const Today = later(() => import('./screens/selling/Today.tsx'));
+const FollowUps = later(() => import('./screens/follow-ups/FollowUps.tsx'));
 const Guide = later(() => import('./screens/guide/Guide.tsx'));
 
 const links = [
@@ -110,6 +113,7 @@ const screens = [
   screen('campaigns', '/{-$tab}', Campaigns, campaignsIcon, campaignCalls.results),
   screen('students', '', Students, studentsIcon, studentCalls.list),
   screen('loans', '/{-$tab}', Loans, loansIcon, orderCalls.list),
+  screen('follow-ups', '/{-$kind}', FollowUps, followUpsIcon, followUpCalls.list),
   screen('codes', '', PromoCodes, codesIcon, promoCalls.list),
   screen('consultants', '', Consultants, consultantsIcon, consultantCalls.list),
   screen('events', '/{-$slug}/{-$tab}', Events, eventsIcon, eventCalls.list),

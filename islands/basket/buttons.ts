@@ -10,6 +10,7 @@ import {
 import { trackItems } from '#src/browser/analytics/items.ts';
 import { required } from '#src/browser/dom.ts';
 import { whileLoading } from '#src/browser/loading.ts';
+import { readBasketLink } from '#src/domain/basket-link.ts';
 import { readCheckoutLink } from '#src/domain/checkout-link.ts';
 import { MAX_CODE_LENGTH } from '#src/domain/promo-codes.ts';
 import type { Opening } from './BasketDialog.tsx';
@@ -87,6 +88,16 @@ function claimPrize(): void {
   openDialog();
 }
 
+/** The link in the mail about an abandoned checkout. Whatever else is in this browser's basket stays. */
+function restoreBasket(): void {
+  const link = readBasketLink(location.hash);
+  if (!link) return;
+  history.replaceState(history.state, '', location.pathname + location.search);
+  for (const item of link.items) addToBasket(item);
+  if (link.code) changeBasket({ promoCode: link.code.slice(0, MAX_CODE_LENGTH) });
+  openDialog('checkout');
+}
+
 function buy(course: BasketButton): void {
   course.add();
   openDialog('checkout');
@@ -106,6 +117,7 @@ function followCheckoutLink(): void {
 
 export function answerTaps(): void {
   claimPrize();
+  restoreBasket();
   followCheckoutLink();
   for (const button of document.querySelectorAll<HTMLElement>('[data-basket][data-tapped]')) {
     // After one tap the button read "go to the basket", even with this script still on its way.

@@ -20,6 +20,6 @@ export function consentSentence({ locale, documents }: PublicSettings, isTicked:
   return [
     { text: `${isTicked ? t.consentChecked : t.consentImplied} ${links.length ? '' : t.theUseOfData}` },
     ...listed,
-    { text: '.' },
+    { text: `. ${t.mayMail}` },
   ];
 }

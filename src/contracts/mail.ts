@@ -41,6 +41,12 @@ export const MAIL_KINDS = {
   'event.calledOff': { pace: 'bulk' },
   'event.displaced': { cap: 'notice' },
   'event.reminder': { pace: 'bulk', choice: 'reminders' },
+  'followUp.abandoned': { pace: 'bulk', choice: 'marketing' },
+  'followUp.slip': {},
+  'followUp.due': { pace: 'bulk' },
+  'followUp.late': { pace: 'bulk' },
+  'followUp.came': { pace: 'bulk', choice: 'marketing' },
+  'followUp.missed': { pace: 'bulk', choice: 'marketing' },
 } satisfies Record<string, MailRules>;
 
 export type MailKind = keyof typeof MAIL_KINDS;

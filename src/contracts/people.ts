@@ -14,12 +14,16 @@ export type RecordKind =
   | 'chatMessages'
   | 'registrations'
   | 'feedback'
+  | 'followUps'
   | 'mailChoices'
   | 'unsentMessages'
   | 'mailLog'
   | 'keptMail';
 export type PersonalRecords = Partial<
-  Record<Exclude<RecordKind, 'contact'>, object[]> & { accounts: AccountRecord[]; contact: { email: string }[] }
+  Record<Exclude<RecordKind, 'contact'>, object[]> & {
+    accounts: AccountRecord[];
+    contact: { email: string }[];
+  }
 >;
 
 /** The part of an exported account that the back office reads. */

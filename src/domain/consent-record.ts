@@ -12,3 +12,8 @@ export interface ConsentRecord {
   wording?: string;
   documents?: string[];
 }
+
+/** Only our own sentence says that the school may send marketing mail, so agreeing to unknown words is not enough. */
+export function allowsMarketing({ kind }: ConsentRecord): boolean {
+  return kind === 'ticked' || kind === 'notice';
+}

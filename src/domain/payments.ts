@@ -21,6 +21,9 @@ export const MAX_PARTS = 12;
 
 /** In the order of a payment's life. A chargeback is followed apart, because the school can win it. */
 const STAGES = { pending: 0, rejected: 1, cancelled: 1, approved: 2, charged_back: 2, refunded: 3 };
+/** How a pending payment is to be made. `other` is any other shop's or bank's code. */
+export type SlipMethod = 'pix' | 'boleto' | 'oxxo' | 'other';
+
 export type PaymentStatus = keyof typeof STAGES;
 
 const CHARGEBACK_STAGES = ['open', 'lost', 'won'] as const;

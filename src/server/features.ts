@@ -10,6 +10,7 @@ import { editing } from './editing/feature.ts';
 import { events } from './events/feature.ts';
 import { experiments } from './experiments/feature.ts';
 import type { Feature } from './feature.ts';
+import { followUps } from './follow-ups/feature.ts';
 import { guide } from './guide/feature.ts';
 import { leads } from './leads/feature.ts';
 import { mail } from './mail/feature.ts';
@@ -32,6 +33,7 @@ export const FEATURES: Feature[] = [
   accounts,
   chat,
   events,
+  followUps,
   outbox,
   mail,
   desk,

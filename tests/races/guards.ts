@@ -46,4 +46,10 @@ export const GUARDS = {
     // The table's key is a second guard.
     ['events/follow-up.ts', 'attendee_id: attendee.id })', '$&.onConflict((key) => key.doNothing())'],
   ],
+  'send each follow-up once, also after a restart': [
+    ['follow-ups/send.ts', "await takeTurn(transaction, 'follow-ups');", ''],
+    // The table's key is a second guard.
+    ['follow-ups/send.ts', /\.onConflict.*/, ''],
+    ['db/migrations/029-follow-ups.ts', /,\s+constraint follow_ups_once.*?\)/, ''],
+  ],
 };

@@ -1,12 +1,14 @@
 /** Each test has its guard in guards.ts, and `vereda faults guards` shows that it fails without it. */
 import { afterAll, describe, expect, test } from 'vitest';
+import { FOLLOW_UP_KINDS } from '#src/domain/follow-ups.ts';
 import { digestOf } from '#src/server/accounts/secrets.ts';
 import { COURSE } from '../support/busy-school.ts';
-import { HOUR, MINUTE } from '../support/events.ts';
+import { HOUR, MINUTE, writeEvent } from '../support/events.ts';
 import { mockService } from '../support/http.ts';
 import { uniqueEmail } from '../support/leads.ts';
 import { keptMail } from '../support/mailbox.ts';
 import { connect } from '../support/postgres.ts';
+import { startProcess } from '../support/server-process.ts';
 import { newMember } from '../support/staff.ts';
 import { rowsOf, tally, useTwoServers, writersOf } from '../support/two-servers.ts';
 
@@ -15,7 +17,17 @@ const { promise: asked, resolve } = Promise.withResolvers();
 const silentCms = await mockService(resolve);
 afterAll(silentCms[Symbol.asyncDispose]);
 
-const scene = useTwoServers((school) => school.set('mx.yaml', { api: { cms: silentCms.origin } }));
+/** 10:00 in São Paulo, in two days. */
+const MORNING = new Date(Date.now() + 48 * HOUR).setUTCHours(13, 0, 0, 0);
+
+const scene = useTwoServers(async (school) => {
+  school.set('mx.yaml', { api: { cms: silentCms.origin }, withWebinars: false });
+  writeEvent(school, 'ontem', {
+    id: 1004,
+    schedule: [{ start: new Date(MORNING - 12 * HOUR).toISOString() }],
+  });
+  await school.snapshot('br');
+});
 const { race, spread, rows, onBoth } = scene;
 
 const statusesOf = (replies) => tally(replies.map(({ status }) => status));
@@ -265,5 +277,46 @@ describe('workers', () => {
     });
     // The confirmation, and the reminder.
     expect(await mailTo(email)).toHaveLength(2);
+  });
+
+  test('send each follow-up once, also after a restart', async () => {
+    const [here] = scene.visitors;
+    const staff = (path, json, method) => scene.servers[0].admin('br', path, { json, method });
+    const people = Object.fromEntries(FOLLOW_UP_KINDS.map((kind) => [kind, uniqueEmail()]));
+    const agreed = (email) => ({ email, consent: 'on', consent_shown: 'box' });
+    for (const kind of FOLLOW_UP_KINDS) await staff(`/follow-ups/${kind}`, { isOn: true }, 'PATCH');
+    for (const email of [people.came, people.missed]) await here.register('ontem', agreed(email));
+    await rows('update attendees set came_at = created_at where email = $1', people.came);
+
+    const inHours = (hours) => new Date(MORNING + hours * HOUR).toISOString();
+    await onBoth('setClockAhead', MORNING - Date.now());
+    await here.order(agreed(people.abandoned));
+    const { payment } = await here.pay({ email: people.slip });
+    const transaction_details = { external_resource_url: 'https://slips.example/1' };
+    await here.notify(
+      Object.assign(payment, { status: 'pending', date_of_expiration: inHours(5), transaction_details }),
+    );
+    for (const [kind, hours] of Object.entries({ due: 74, late: -70 })) {
+      const { id } = (
+        await staff('/offers', { name: 'Ana', email: people[kind], courseIds: [COURSE] })
+      ).json().data;
+      await rows('update order_parts set due_at = $1 where order_id = $2', inHours(hours), id);
+    }
+
+    await scene.outboxEmptied();
+    const afternoon = MORNING + 3 * HOUR - Date.now();
+    await onBoth('setClockAhead', afternoon);
+    await race({ lock: writersOf('outbox'), racers: 2 }, () => onBoth('runJob', 'follow-ups'));
+    await scene.outboxEmptied();
+    await using restarted = await startProcess(scene.school);
+    await restarted.ask('setClockAhead', afternoon);
+    await restarted.ask('runJob', 'follow-ups');
+    await scene.outboxEmptied();
+    const sent = await rows(
+      `select mail_kind from outbox where mail_kind like 'followUp.%' and state = 'sent'`,
+    );
+    expect(tally(sent.map(({ mail_kind }) => mail_kind))).toEqual(
+      Object.fromEntries(FOLLOW_UP_KINDS.map((kind) => [`followUp.${kind}`, 1])),
+    );
   });
 });

@@ -9,6 +9,7 @@ import { contentCalls } from '#src/contracts/content.ts';
 import { deskCalls } from '#src/contracts/desk.ts';
 import { draftCalls } from '#src/contracts/drafts.ts';
 import { eventCalls, moderationCalls } from '#src/contracts/events-admin.ts';
+import { followUpCalls } from '#src/contracts/follow-ups.ts';
 import { guideCalls } from '#src/contracts/guide.ts';
 import { experimentCalls } from '#src/contracts/experiments.ts';
 import { libraryCalls, uploadCalls } from '#src/contracts/library.ts';
@@ -30,7 +31,7 @@ const AREAS = {
   editor: /^(content|experiments|outlines|library|publishing|sheets)$/,
   consultant: /^desk$/,
   manager:
-    /^(desk|report|leads|outbox|enrolments|students|courses|promo-codes|offers|payment-links|loan-requests|orders|payments|refund-requests|events|consultants)$/,
+    /^(desk|report|leads|outbox|enrolments|students|courses|promo-codes|follow-ups|offers|payment-links|loan-requests|orders|payments|refund-requests|events|consultants)$/,
   administrator: /./,
 };
 
@@ -72,6 +73,7 @@ test('every admin route refuses visitors and students, and admits exactly the ro
     sheetCalls,
     contentCalls,
     draftCalls,
+    followUpCalls,
     guideCalls,
     staffCalls,
     sellingCalls,

@@ -131,5 +131,7 @@ test.each([
   [{ terms: '/t', privacy: '/p' }, 'Aceito os termos de uso e a política de privacidade.'],
 ])('with the documents %j, a form says "%s"', (documents, sentence) => {
   const parts = consentSentence({ locale: 'pt-br', documents }, true);
-  expect(parts.map(({ text }) => text).join('')).toBe(sentence);
+  expect(parts.map(({ text }) => text).join('')).toBe(
+    `${sentence} Podemos enviar e-mails sobre cursos; cancele quando quiser.`,
+  );
 });

@@ -51,6 +51,8 @@ const EXPORTED_AS = {
   orders: 'orders',
   order_history: 'orders',
   refund_requests: 'orders',
+  slips: 'orders',
+  follow_ups: 'followUps',
   promo_codes: 'prizes',
   attendees: 'registrations',
   event_feedback: 'feedback',
@@ -81,6 +83,7 @@ const ABOUT_NO_VISITOR = {
   ],
   'counts and amounts by campaign': ['lead_counts', 'campaign_spend'],
   preview: ['preview_links'],
+  'what the school mails': ['follow_up_texts', 'follow_up_switches'],
   staff: ['staff', 'staff_sessions', 'staff_links', 'audit_log', 'lead_turns'],
 };
 
@@ -96,7 +99,12 @@ async function leaveTraces(person, document) {
   await chooseMail(services, services.workspace.countries.br, email, { reminders: false });
 
   const order = await placed({ ...person, utm_campaign: 'outono', utm_term: name });
-  await pay(order.payUrl);
+  for (const outcome of ['pending', 'approved']) await pay(order.payUrl, outcome);
+  const followUp = { id: order.id, kind: 'abandoned', about: order.id, country: 'br', state: 'sent' };
+  await services.db
+    .insertInto('follow_ups')
+    .values({ ...followUp, email, mailbox: email, token: name, created_at: new Date().toISOString() })
+    .execute();
   const request = {
     id: order.id,
     order_id: order.id,

@@ -82,6 +82,15 @@ describe.each(['disk', 'backup'])('a school that version 1 stored, opened from i
     expect(people.filter((each) => each.consultant || each.waitingSince || each.nextStep)).toEqual([]);
   });
 
+  test('every follow-up is off, so nobody is mailed', async () => {
+    const { db, jobs } = school.services;
+    const followUps = (await school.admin('br', '/follow-ups')).json().data;
+    expect(followUps.map(({ isOn }) => isOn)).toEqual(Array(6).fill(false));
+    await jobs.run('follow-ups');
+    const mail = db.selectFrom('outbox').select('id').where('mail_kind', 'like', 'followUp.%');
+    expect(await mail.execute()).toEqual([]);
+  });
+
   test('a student logs in, and has their course and tag', async () => {
     const json = { email: 'student@example.com', password: known.password };
     const { access_token } = (await send('/api/lms/auth/login', { json })).json();

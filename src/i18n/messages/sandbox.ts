@@ -7,6 +7,7 @@ export const sandboxMessages = defineMessages({
     approved: 'Aprobar',
     rejected: 'Rechazar',
     pending: 'Dejar pendiente',
+    slipExpires: (slip: string, time: string) => `Tu ${slip} de prueba vence el ${time}.`,
     leave: 'Volver sin pagar',
   },
   'pt-br': {
@@ -15,6 +16,7 @@ export const sandboxMessages = defineMessages({
     approved: 'Aprovar',
     rejected: 'Recusar',
     pending: 'Deixar pendente',
+    slipExpires: (slip, time) => `Seu ${slip} de teste vence em ${time}.`,
     leave: 'Voltar sem pagar',
   },
 });

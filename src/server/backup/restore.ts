@@ -7,6 +7,8 @@ import { Problem, shownPath } from '#src/content/problems.ts';
 import { isBundledSample, type Paths } from '#src/settings/paths.ts';
 import type { Premises } from '#src/settings/workspace.ts';
 import { migrate, MIGRATION_NAMES } from '../db/open.ts';
+import type { Database } from '../db/tables.ts';
+import { restartFollowUps } from '../follow-ups/switches.ts';
 import { catalogueOf, engineOf, openAsItIs, type AnyDatabase, type Engine } from './catalogue.ts';
 import { dataFolder, pieceWriter, schoolFiles, SCRATCH } from './files.ts';
 import { count, FORMAT, readEntries, readHeader, type Header, type Totals } from './format.ts';
@@ -94,5 +96,7 @@ export async function restoreBackup(
     }
   });
   await migrate(db);
+  // Its tables are now today's.
+  await restartFollowUps(db as unknown as Database, new Date());
   return backup;
 }

@@ -51,6 +51,8 @@ async function anonymise(order: LockedOrder): Promise<void> {
     .set({ reason: '', answer: '', idempotency_key: null })
     .where('order_id', '=', row.id)
     .execute();
+  const payments = db.selectFrom('payments').select('id').where('order_id', '=', row.id);
+  await db.deleteFrom('slips').where('payment_id', 'in', payments).execute();
   // What staff wrote in their own words.
   await db
     .updateTable('order_history')
@@ -77,7 +79,17 @@ export const orders: PersonalData = {
     const details = await Promise.all(
       found.map(({ id, country }) => detailOf(db, countryOfOrder(workspace, country), id)),
     );
-    return details.map(withoutStaff);
+    const slips = await db
+      .selectFrom('orders')
+      .innerJoin('payments', 'order_id', 'orders.id')
+      .innerJoin('slips', 'payment_id', 'payments.id')
+      .select(['order_id', 'method', 'url', 'slips.expires_at'])
+      .where('email', '=', email)
+      .execute();
+    return details.map((order) => ({
+      ...withoutStaff(order),
+      slips: slips.filter(({ order_id }) => order_id === order.id),
+    }));
   },
   async check({ db }, email) {
     for (const row of await db.selectFrom('orders').selectAll().where('email', '=', email).execute())

@@ -11,6 +11,7 @@ import type {
   RefundEffect,
   RefundRefusal,
   RefundStatus,
+  SlipMethod,
 } from '#src/domain/payments.ts';
 import type { ProviderName } from '#src/settings/country-schema.ts';
 import type { ToGather } from '../db/tables.ts';
@@ -110,6 +111,17 @@ export interface PaymentRow {
   created_at: string;
 }
 
+/** What a pending payment is paid with. Its page names the buyer, so an erasure deletes it. */
+interface SlipRow {
+  payment_id: string;
+  country: CountryCode;
+  method: SlipMethod;
+  url: string;
+  expires_at: string;
+  /** When it was first heard of. */
+  created_at: string;
+}
+
 /** Staff's refund is stored before the provider is called. One made at the provider is stored when it is heard of. */
 export interface RefundRow {
   /** Also its idempotency key at the provider. */
@@ -150,6 +162,8 @@ export interface RefundRequestRow {
 interface SandboxPaymentRow extends Pick<PaymentRow, 'id' | 'status' | 'amount' | 'refunded' | 'currency'> {
   reference: string;
   refund_key: string;
+  /** Of its slip, if it was left pending. */
+  expires_at: string | null;
 }
 
 declare module '../db/tables.ts' {
@@ -158,6 +172,7 @@ declare module '../db/tables.ts' {
     order_parts: PartTable;
     order_history: HistoryRow;
     payments: PaymentRow;
+    slips: SlipRow;
     refunds: RefundRow;
     refund_requests: RefundRequestRow;
     sandbox_payments: SandboxPaymentRow;

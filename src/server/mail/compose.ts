@@ -52,7 +52,7 @@ export interface Letterhead {
 const knownPalettes = memo<Palette>();
 
 /** Plain text throughout: the layout escapes it. */
-interface Letter {
+export interface Letter {
   kind: MailKind;
   to: string;
   subject: string;
@@ -112,7 +112,7 @@ function htmlOf({ language, palette, heading }: Letterhead, letter: Letter, url:
   const { ground, ink, muted, button, 'on-button': onButton, 'primary-strong': strong } = palette;
   const { subject, opening, details = [], action, aside, closing, unsubscribe } = letter;
   const wayOut = unsubscribe
-    ? ` <a href="${escape(unsubscribe.url)}" style="color:${muted}">${escape(unsubscribe.label)}</a>`
+    ? ` <a href="${escape(unsubscribe.url)}" style="color:${muted};text-decoration:underline">${escape(unsubscribe.label)}</a>`
     : '';
   const asideLink = aside
     ? `\n<p><a href="${escape(aside.url)}" style="color:${strong}">${escape(aside.label)}</a></p>`
@@ -124,7 +124,7 @@ function htmlOf({ language, palette, heading }: Letterhead, letter: Letter, url:
 <p style="margin:0;color:${strong};font-size:20px;font-weight:bold">${heading}</p>
 <h1 style="font-size:26px;line-height:1.2">${escape(subject)}</h1>
 ${paragraphsOf(opening)}${details.map((line) => `\n<p style="font-weight:bold">${escape(line)}</p>`).join('')}
-<p style="margin:28px 0"><a href="${escape(url)}" style="padding:14px 24px;border-radius:28px;background:${button};color:${onButton};font-weight:bold;text-decoration:none">${escape(action.label)}</a></p>${asideLink}
+<p style="margin:24px 0"><a href="${escape(url)}" style="display:inline-block;padding:14px 24px;border-radius:28px;background:${button};color:${onButton};font-weight:bold;text-decoration:none">${escape(action.label)}</a></p>${asideLink}
 <p style="margin:0;color:${muted};font-size:14px">${escape(closing)}${wayOut}</p>
 </div></body></html>`;
 }

@@ -10,6 +10,7 @@ import { useFilters } from '../../parts/List.tsx';
 import { Table, type Column } from '../../parts/Table.tsx';
 import { may } from '../../state.ts';
 import { leads, overview as t } from '../../words.ts';
+import { Recovered } from '../follow-ups/Recovered.tsx';
 import { FailedBatches } from '../publishing/OpenBatches.tsx';
 import { WaitingStudents } from '../Students.tsx';
 import { Sales } from './Sales.tsx';
@@ -152,6 +153,7 @@ function Summary(): ReactNode {
             </div>
             {figure === 'leads' && <p className="text-sm text-muted">{t.leadsRule}</p>}
             <Chart days={data.days} figure={figure} />
+            {!filters.values.campaign && <Recovered days={filters.values.days} />}
             <Campaigns report={data} onMore={() => setRowCount(rowCount * 4)} />
           </>
         )}

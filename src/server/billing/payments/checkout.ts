@@ -42,7 +42,7 @@ export async function issuedSlip(
     (each) => each.part === number && each.status === 'pending' && each.provider === provider.name,
   );
   const payment = issued && (await provider.payment(issued.provider_id));
-  return payment?.status === 'pending' ? payment.slipUrl : undefined;
+  return payment?.status === 'pending' ? payment.slip?.url : undefined;
 }
 
 /** Where a part is paid: the one named, or else the first unpaid one. Each part has one checkout. */

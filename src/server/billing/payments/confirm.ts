@@ -14,6 +14,7 @@ import type { PaymentRow, RefundRequestRow } from '../tables.ts';
 import { book } from './book.ts';
 import { lockChain } from './late.ts';
 import { settle } from './settle.ts';
+import { keepSlip } from './slips.ts';
 
 interface RefundNews {
   amount: number;
@@ -79,6 +80,7 @@ export async function recordPayment(
 
     const hadAccess = order.row.has_access === 1;
     const { isReceived, refunded } = await book(order, provider, heard);
+    await keepSlip(order, provider, heard);
     await settle(order, country, snapshot);
 
     if (heard.isDisputed) await order.flag('disputed', heard.id);

@@ -3,7 +3,7 @@ import { addDays } from 'date-fns/addDays';
 import ky, { isHTTPError, type Options } from 'ky';
 import { z } from 'zod';
 import { decimalAmount, minorUnits } from '#src/domain/money.ts';
-import type { Chargeback, PaymentStatus, RefundRefusal } from '#src/domain/payments.ts';
+import type { Chargeback, PaymentStatus, RefundRefusal, SlipMethod } from '#src/domain/payments.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { billingUrl } from '../addresses.ts';
 import {
@@ -99,14 +99,29 @@ function feeOf({ fee_details, charges_details }: z.infer<z.ZodObject<typeof feeF
 
 const slipPage = z.url({ protocol: /^https$/ });
 
-/** A card's payment has neither. */
+const SLIP_METHODS = new Map<unknown, SlipMethod>([
+  ['pix', 'pix'],
+  ['bolbradesco', 'boleto'],
+  ['oxxo', 'oxxo'],
+]);
+
+/** A card's payment has no page. */
 const slipFields = {
+  payment_method_id: z.string().catch(''),
+  date_of_expiration: z.iso.datetime({ offset: true }).nullable().catch(null),
   transaction_details: z.object({ external_resource_url: slipPage }).nullable().catch(null),
   point_of_interaction: z
     .object({ transaction_data: z.object({ ticket_url: slipPage }) })
     .nullable()
     .catch(null),
 };
+
+function slipOf(reply: z.infer<z.ZodObject<typeof slipFields>>): ProviderPayment['slip'] {
+  const { payment_method_id, date_of_expiration, point_of_interaction, transaction_details } = reply;
+  const url = point_of_interaction?.transaction_data.ticket_url ?? transaction_details?.external_resource_url;
+  const expiresAt = date_of_expiration && new Date(date_of_expiration).toISOString();
+  return url ? { method: SLIP_METHODS.get(payment_method_id) ?? 'other', url, expiresAt } : undefined;
+}
 
 const paymentReply = z
   .object({
@@ -137,9 +152,7 @@ const paymentReply = z
       refunded: isChargedBack && refunded === amount ? 0 : refunded,
       currency: reply.currency_id,
       fee: fee && minorUnits(fee, currency),
-      slipUrl:
-        reply.point_of_interaction?.transaction_data.ticket_url ??
-        reply.transaction_details?.external_resource_url,
+      slip: slipOf(reply),
     };
   });
 

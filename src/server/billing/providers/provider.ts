@@ -1,5 +1,5 @@
 import { CURRENCIES, type Currency } from '#src/domain/money.ts';
-import type { PaymentState, RefundRefusal } from '#src/domain/payments.ts';
+import type { PaymentState, RefundRefusal, SlipMethod } from '#src/domain/payments.ts';
 import { billingErrorMessages } from '#src/i18n/messages/billing-errors.ts';
 import type { ProviderName } from '#src/settings/country-schema.ts';
 import { Refusal } from '../../http/refusal.ts';
@@ -24,8 +24,8 @@ export interface ProviderPayment extends PaymentState {
   isDisputed?: boolean;
   /** What the provider keeps of it, if it says. */
   fee?: number | null;
-  /** The page with a slip's bar code, or a Pix's. */
-  slipUrl?: string | undefined;
+  /** `url` is the page with a slip's bar code, or a Pix's. */
+  slip?: { method: SlipMethod; url: string; expiresAt: string | null } | undefined;
 }
 
 /** A refund that the provider has taken is done only once its payment says so. */

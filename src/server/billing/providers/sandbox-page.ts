@@ -1,8 +1,11 @@
 import { Hono, type Context } from 'hono';
 import { html } from 'hono/html';
 import * as v from 'valibot';
+import { languageTag } from '#src/domain/countries.ts';
+import { briefMomentOf } from '#src/domain/event-times.ts';
 import { formatMoney } from '#src/domain/money.ts';
 import { sandboxMessages } from '#src/i18n/messages/sandbox.ts';
+import { slipNames } from '#src/i18n/messages/slips.ts';
 import type { ServerEnv } from '../../http/env.ts';
 import { parseOrRefuse, Refusal } from '../../http/refusal.ts';
 import { readForm } from '../../http/request.ts';
@@ -11,14 +14,21 @@ import { findOrder } from '../orders/read.ts';
 import { checkoutOf } from '../payments/checkout.ts';
 import { confirmPayment } from '../payments/confirm.ts';
 import { isSandboxAllowed, providerOf } from './choose.ts';
-import { readReference, type Checkout } from './provider.ts';
-import { payInSandbox, SANDBOX_PATH } from './sandbox.ts';
+import { readReference, type Checkout, type ProviderPayment } from './provider.ts';
+import { payInSandbox, sandbox, SANDBOX_PATH } from './sandbox.ts';
 
 const OUTCOMES = ['approved', 'rejected', 'pending'] as const;
 
-function page(context: Context<ServerEnv>, checkout: Checkout): Response | Promise<Response> {
-  const { locale } = context.var.country;
+function page(
+  context: Context<ServerEnv>,
+  checkout: Checkout,
+  slip: ProviderPayment['slip'],
+): Response | Promise<Response> {
+  const { country } = context.var;
+  const { locale, timeZone } = country;
   const t = sandboxMessages(locale);
+  const expiry =
+    slip?.expiresAt && briefMomentOf(slip.expiresAt, { language: languageTag(country), timeZone });
   return context.html(
     html`<!doctype html>
       <html lang="${locale}">
@@ -75,6 +85,7 @@ function page(context: Context<ServerEnv>, checkout: Checkout): Response | Promi
         <main>
           <h1>${t.title}</h1>
           <p>${checkout.title} <b>${formatMoney(checkout.amount, checkout.currency)}</b></p>
+          ${expiry && html`<p>${t.slipExpires(slipNames(locale)[slip.method], expiry)}</p>`}
           <form method="post">
             ${OUTCOMES.map((outcome) => html`<button name="outcome" value="${outcome}">${t[outcome]}</button>`)}
           </form>
@@ -102,9 +113,11 @@ export function sandboxRoutes(services: Services): Hono<ServerEnv> {
 
   return new Hono<ServerEnv>()
     .basePath(SANDBOX_PATH)
-    .get('/:reference', async (context) =>
-      page(context, await checkoutAt(context, context.req.param('reference'))),
-    )
+    .get('/:reference', async (context) => {
+      const checkout = await checkoutAt(context, context.req.param('reference'));
+      const payments = await sandbox(db, context.var.country).paymentsOf(checkout.reference, services.now());
+      return page(context, checkout, payments.find(({ status }) => status === 'pending')?.slip);
+    })
     .post('/:reference', async (context) => {
       const { country } = context.var;
       const checkout = await checkoutAt(context, context.req.param('reference'));
@@ -114,7 +127,7 @@ export function sandboxRoutes(services: Services): Hono<ServerEnv> {
       );
 
       const provider = providerOf(services, country);
-      const id = await payInSandbox(db, checkout, outcome);
+      const id = await payInSandbox(db, checkout, outcome, services.now());
       await confirmPayment(services, provider, country, id);
       const back = checkout.returnTo[outcome === 'rejected' ? 'failure' : 'success'];
       return context.redirect(`${back}&payment_id=${id}&status=${outcome}`, 303);

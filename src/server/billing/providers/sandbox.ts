@@ -1,24 +1,40 @@
 import { randomUUID } from 'node:crypto';
-import type { PaymentStatus } from '#src/domain/payments.ts';
+import { addDays } from 'date-fns/addDays';
+import type { CountryCode } from '#src/domain/countries.ts';
+import type { PaymentStatus, SlipMethod } from '#src/domain/payments.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Database } from '../../db/tables.ts';
 import { billingUrl } from '../addresses.ts';
-import type { Checkout, Provider } from './provider.ts';
+import type { Checkout, Provider, ProviderPayment } from './provider.ts';
 
 export const SANDBOX_PATH = '/sandbox';
 
+const SLIP_DAYS = 3;
+const SLIP_METHODS: Partial<Record<CountryCode, SlipMethod>> = { br: 'boleto', mx: 'oxxo' };
+
 /** A provider that moves no money. What it is told on its page comes back the way a real payment does. */
 export function sandbox(db: Database, country: CountrySettings): Provider {
-  const payments = db
-    .selectFrom('sandbox_payments')
-    .select(['id', 'reference', 'status', 'amount', 'refunded', 'currency'])
-    .select((row) => row.lit(null).as('chargeback'));
+  const pageOf = (reference: string): string => billingUrl(country, `${SANDBOX_PATH}/${reference}`);
+  const method = SLIP_METHODS[country.code] ?? 'other';
+
+  async function paymentsWith(key: { id: string } | { reference: string }): Promise<ProviderPayment[]> {
+    const rows = await db
+      .selectFrom('sandbox_payments')
+      .select(['id', 'reference', 'status', 'amount', 'refunded', 'currency', 'expires_at'])
+      .where((row) => row.and(key))
+      .execute();
+    return rows.map(({ expires_at, ...payment }) => ({
+      ...payment,
+      chargeback: null,
+      slip: expires_at ? { method, url: pageOf(payment.reference), expiresAt: expires_at } : undefined,
+    }));
+  }
 
   return {
     name: 'sandbox',
-    checkout: ({ reference }) => Promise.resolve(billingUrl(country, `${SANDBOX_PATH}/${reference}`)),
-    payment: (id) => payments.where('id', '=', id).executeTakeFirst(),
-    paymentsOf: (reference) => payments.where('reference', '=', reference).execute(),
+    checkout: ({ reference }) => Promise.resolve(pageOf(reference)),
+    payment: async (id) => (await paymentsWith({ id }))[0],
+    paymentsOf: (reference) => paymentsWith({ reference }),
     refund: async ({ id }, amount, key) => {
       await db
         .updateTable('sandbox_payments')
@@ -48,6 +64,7 @@ export async function payInSandbox(
   db: Database,
   { reference, amount, currency }: Pick<Checkout, 'reference' | 'amount' | 'currency'>,
   status: PaymentStatus,
+  now: Date,
 ): Promise<string> {
   const settled = await db
     .updateTable('sandbox_payments')
@@ -59,9 +76,10 @@ export async function payInSandbox(
   if (settled) return settled.id;
 
   const id = randomUUID();
+  const expires_at = status === 'pending' ? addDays(now, SLIP_DAYS).toISOString() : null;
   await db
     .insertInto('sandbox_payments')
-    .values({ id, reference, status, amount, currency, refunded: 0, refund_key: '' })
+    .values({ id, reference, status, amount, currency, refunded: 0, refund_key: '', expires_at })
     .execute();
   return id;
 }

@@ -2,7 +2,7 @@
 import type { Card, OpenOffer } from '#src/contracts/consultants.ts';
 import { formatDate } from '#src/domain/dates.ts';
 import { formatMoney } from '#src/domain/money.ts';
-import { fillIn } from '#src/domain/placeholders.ts';
+import { fillIn, firstName } from '#src/domain/placeholders.ts';
 import { whatsAppLink, type WhatsAppMessage, type WhatsAppValues } from '#src/domain/whatsapp.ts';
 import { whatsAppMessages } from '#src/i18n/messages/whatsapp.ts';
 import { countryOfOrder } from '#src/settings/countries.ts';
@@ -20,13 +20,6 @@ type Writer = (
   message: WhatsAppMessage,
   values: Partial<WhatsAppValues>,
 ) => Promise<string | null>;
-
-/** People type their names all in capitals or with none. A member may be named by their address. */
-function firstName(name: string): string {
-  const [first = ''] = name.split(/[\s@]/);
-  const isOneCase = [first.toLowerCase(), first.toUpperCase()].includes(first);
-  return isOneCase ? first.toLowerCase().replace(/^./u, (letter) => letter.toUpperCase()) : first;
-}
 
 /** Makes links that open WhatsApp with the school's message, in the person's language and the actor's name. */
 export async function writerFor({ db, workspace, content }: Services, actor: Actor): Promise<Writer> {
