@@ -28,11 +28,7 @@ export const GUARDS = {
   'cannot both take one person': [withoutLock('desk/work.ts')],
   'merges two records both ways at once into one': [withoutLock('desk/merge-routes.ts')],
   'keeps no record of someone who is erased while their order is gathered': [
-    [
-      'desk/personal-data.ts',
-      'await lockAddresses(db);',
-      'await db.selectFrom("locks").selectAll().execute();',
-    ],
+    ['desk/personal-data.ts', 'await lockAddresses(db);', ''],
   ],
   'deliver each message once': [
     ['outbox/attempts.ts', /\.where\(sql<boolean>`case.*\s+(?=\.returningAll)/, ''],

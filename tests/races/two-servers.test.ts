@@ -193,7 +193,6 @@ describe('consultants', () => {
 });
 
 describe('the desk', () => {
-  const gathered = () => onBoth('runJob', 'gather-people');
   const peopleWith = (...emails) =>
     rows('select distinct person_id as id from person_addresses where email = any($1)', emails);
 
@@ -218,12 +217,16 @@ describe('the desk', () => {
     const email = uniqueEmail();
     const json = { name: 'Ana', email, courseIds: [COURSE] };
     await scene.servers[0].admin('br', '/offers', { json });
-    await race({ lock: writersOf('person_addresses'), racers: 2 }, async () => {
-      const gathering = scene.servers[0].ask('runJob', 'gather-people');
-      await scene.waiting(1);
-      await Promise.all([gathering, scene.servers[1].admin('br', '/people/erase', { json: { email } })]);
-    });
-    await gathered();
+    // The order has been read, and its record is not yet stored, when the erasure comes.
+    await using gate = await connect(scene.school.environment.DATABASE_URL);
+    await gate.query(`begin; ${writersOf('person_addresses')}`);
+    const gathering = scene.servers[0].ask('runJob', 'gather-people');
+    await scene.waiting(1);
+    const erasing = scene.servers[1].admin('br', '/people/erase', { json: { email } });
+    await Promise.race([erasing, scene.waiting(2)]);
+    await gate.query('commit');
+    await Promise.all([gathering, erasing]);
+    await onBoth('runJob', 'gather-people');
     expect(await peopleWith(email)).toEqual([]);
   });
 });

@@ -131,7 +131,7 @@ test('every student route refuses a visitor, and shows or changes nothing of an 
   const recordsOfOwner = async () => {
     await mailTo(email);
     // An unproven account may cause a mail that asks for the proof.
-    return { ...(await staff('/people/export', { email })), keptMail: [] };
+    return { ...(await staff('/people/export', { email })), keptMail: [], mailLog: [] };
   };
   const before = await recordsOfOwner();
   for (const call of calls) {
