@@ -54,7 +54,7 @@ export function Chat({ eventSlug, address }: Props): ReactNode {
   const feed = useStore(store);
   const secret = attendeeSecret(eventSlug, useStore($registrations, { ssr: 'initial' }));
   const { connection, settings } = feed;
-  useEffect(() => connectFeed(store, address), [store, address]);
+  useEffect(() => connectFeed(store, eventSlug, address), [store, eventSlug, address]);
 
   return (
     <section className="chat" aria-labelledby="chat-title" data-connection={connection}>

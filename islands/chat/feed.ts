@@ -1,7 +1,7 @@
 import { atom, type WritableAtom } from 'nanostores';
+import { follow, type Signal } from '#src/browser/events/stream.ts';
 import type { ChatMessage, ChatSettings } from '#src/contracts/chat.ts';
 import { LISTED_MESSAGES } from '#src/domain/chat.ts';
-import { follow, type Signal } from './follow.ts';
 
 /** However busy the room, a phone draws it at most five times a second. */
 const DRAW_MS = 200;
@@ -67,10 +67,12 @@ export function createFeed(): FeedStore {
 }
 
 /** Keeps the feed up to date until the returned function is called. */
-export function connectFeed(store: FeedStore, address: string): () => void {
+export function connectFeed(store: FeedStore, slug: string, address: string): () => void {
   const waiting: Signal[] = [];
   const draw = (): void => store.set(waiting.splice(0).reduce(apply, store.get()));
-  return follow(address, (signal) => {
+  const onSignal = (signal: Signal): void => {
     if (waiting.push(signal) === 1) setTimeout(draw, DRAW_MS);
-  });
+  };
+  follow('chat', { slug, address, onSignal });
+  return () => follow('chat');
 }

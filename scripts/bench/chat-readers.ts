@@ -20,8 +20,8 @@ export class Readers implements Disposable {
   readonly #sockets: Socket[] = [];
   readonly #buffer = Buffer.allocUnsafe(64 * 1024);
 
-  async open(port: number, path: string, count: number): Promise<void> {
-    await pMap(Array.from({ length: count }), () => this.#openOne(port, path), { concurrency: 100 });
+  async open(port: number, paths: string[]): Promise<void> {
+    await pMap(paths, (path) => this.#openOne(port, path), { concurrency: 100 });
   }
 
   percentile(share: number): number {

@@ -6,6 +6,7 @@ export interface Call {
   headers?: Record<string, string>;
   /** Makes it a POST. */
   body?: string;
+  method?: 'PUT';
 }
 
 export interface Answer {
@@ -34,8 +35,8 @@ export class Connection implements Disposable {
   }
 
   /** One call at a time. A refusal is an error, so that it is never counted as speed. */
-  send({ path, headers = {}, body }: Call): Promise<Answer> {
-    let head = `${body ? 'POST' : 'GET'} ${path} HTTP/1.1\r\nHost: br.localhost\r\n`;
+  send({ path, headers = {}, body, method }: Call): Promise<Answer> {
+    let head = `${method ?? (body ? 'POST' : 'GET')} ${path} HTTP/1.1\r\nHost: br.localhost\r\n`;
     for (const [name, value] of Object.entries(headers)) head += `${name}: ${value}\r\n`;
     if (body) head += `Content-Length: ${Buffer.byteLength(body)}\r\n`;
     this.#socket.write(`${head}\r\n${body ?? ''}`);

@@ -39,6 +39,13 @@ export function insidePreview({ base, now, timePath, words }: PreviewFacts): voi
     return Promise.resolve(Response.json({ error }, { status: 403 }));
   };
 
+  // An event's page listens for its chat and its offer, and hears nothing.
+  Object.assign(window, {
+    EventSource: class {
+      close = (): void => undefined;
+    },
+  });
+
   function refuse(event: Event): void {
     event.preventDefault();
     event.stopImmediatePropagation();

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Currency } from '#src/domain/money.ts';
 import { call, data, FILE } from './call.ts';
 import { line } from './fields.ts';
 
@@ -21,9 +22,26 @@ export interface ChatMessage {
   isStaff?: true;
 }
 
+/** A course that the host is offering to everyone who watches. Amounts are in minor units. */
+export interface LiveOffer {
+  id: string;
+  course: string;
+  text: string;
+  promoCode: string;
+  listPrice: number;
+  total: number;
+  currency: Currency;
+  instalment?: { count: number; amount: number } | undefined;
+  /** The name of a course that the code adds. */
+  gift?: string | undefined;
+  /** Opens the checkout with the course and the code. */
+  url: string;
+}
+
 export interface ChatSettings {
   pinned: ChatMessage | null;
   slowSeconds: number;
+  offer?: LiveOffer | undefined;
 }
 
 /** What the room stores and numbers. */
@@ -40,6 +58,8 @@ export type ChatEvent =
 
 /** A stream of `ChatEvent`. */
 export const followChat = call('/api', 'GET /events/:slug/chat', 'anyone', { reply: FILE });
+/** The same with no messages, which an event without a chat has too. */
+export const followBroadcast = call('/api', 'GET /events/:slug/live', 'anyone', { reply: FILE });
 /** Needs the secret of a registration, in `ATTENDEE_HEADER`. */
 export const postToChat = call('/api', 'POST /events/:slug/chat', 'anyone', {
   body: chatMessageSchema,

@@ -1,5 +1,5 @@
 /** The calls of an event's page. The rules of its forms are in event-forms.ts, which needs valibot. */
-import { call, data, FORM, json } from './call.ts';
+import { call, data, FORM, json, NO_CONTENT } from './call.ts';
 import type { Attendance, Registration } from './events.ts';
 import { ATTENDANCE_PATH } from './paths.ts';
 
@@ -12,6 +12,8 @@ export const registerForEvent = call('/api', 'POST /events/:slug/registrations',
 });
 /** Needs the registration's secret, in `ATTENDEE_HEADER`. */
 export const cancelRegistration = call('/api', 'POST /events/:slug/cancellation', 'anyone', { reply });
+/** For an attendee who leaves at once for a room elsewhere. Needs the secret too. */
+export const noteArrival = call('/api', 'POST /events/:slug/arrival', 'anyone', { reply: NO_CONTENT });
 /** Gives this browser a secret for the account's registration. */
 export const claimRegistration = call('/api', 'POST /events/:slug/access', 'account', { reply });
 export const requestEventLink = call('/api', 'POST /events/:slug/link', 'anyone', {

@@ -2,9 +2,10 @@
 import * as v from 'valibot';
 import type { ConsentRecord } from '#src/domain/consent-record.ts';
 import type { EventState, Progress } from '#src/domain/event-status.ts';
+import { MAX_CODE_LENGTH } from '#src/domain/promo-codes.ts';
 import { ADMIN_BASE, type Paged } from './back-office.ts';
-import { call, data, json, NO_CONTENT } from './call.ts';
-import { chatMessageSchema, type ChatMessage, type ChatSettings } from './chat.ts';
+import { call, data, FILE, json, NO_CONTENT, type Checked } from './call.ts';
+import { chatMessageSchema, type ChatMessage, type ChatSettings, type LiveOffer } from './chat.ts';
 import { ATTENDEE_STATUSES, type AttendeeStatus, type Headcount, type Standing } from './events.ts';
 import { line } from './fields.ts';
 import { paging, soughtEmail, wholeNumber, yesOrNo } from './query.ts';
@@ -37,6 +38,24 @@ export interface Attendee extends Standing {
   phone: string;
   consentRecord: ConsentRecord;
   createdAt: string;
+  cameAt: string | null;
+  /** Zero also for someone who came, if their time could not be counted. */
+  minutesPresent: number;
+  sawOfferAt: string | null;
+}
+
+/** Each is a number of people, but for the revenue. */
+export interface Funnel {
+  registered: number;
+  came: number;
+  sawOffer: number;
+  /** Whether or not they came. */
+  paid: number;
+  cameAndPaid: number;
+  sawOfferAndPaid: number;
+  revenue: number;
+  /** An order counts if its first payment falls in it. */
+  window: { from: string; until: string };
 }
 
 export interface Feedback {
@@ -63,6 +82,13 @@ export interface Mute {
   mutedAt: string;
 }
 
+const attendeeFilters = {
+  status: v.optional(v.picklist(ATTENDEE_STATUSES)),
+  email: soughtEmail,
+  came: v.optional(yesOrNo),
+};
+export type AttendeeFilters = Checked<typeof attendeeFilters>;
+
 export const eventCalls = {
   list: call(ADMIN_BASE, 'GET /events', 'manager', {
     query: { ...paging, urgentFirst: v.optional(yesOrNo) },
@@ -70,9 +96,19 @@ export const eventCalls = {
   }),
   get: call(ADMIN_BASE, 'GET /events/:slug', 'manager', { reply: data<EventSummary>() }),
   attendees: call(ADMIN_BASE, 'GET /events/:slug/attendees', 'manager', {
-    query: { ...paging, status: v.optional(v.picklist(ATTENDEE_STATUSES)), email: soughtEmail },
+    query: { ...paging, ...attendeeFilters },
     reply: json<Paged<Attendee>>(),
   }),
+  attendeesCsv: call(ADMIN_BASE, 'GET /events/:slug/attendees.csv', 'manager', {
+    query: { ...attendeeFilters, delimiter: v.optional(v.picklist(['comma', 'semicolon'])) },
+    reply: FILE,
+    isExport: true,
+  }),
+  markCame: call(ADMIN_BASE, 'PATCH /events/:slug/attendees/:id', 'manager', {
+    body: v.object({ came: v.boolean() }, 'required'),
+    reply: data<Attendee>(),
+  }),
+  funnel: call(ADMIN_BASE, 'GET /events/:slug/funnel', 'manager', { reply: data<Funnel>() }),
   cancelAttendee: call(ADMIN_BASE, 'POST /events/:slug/attendees/:id/cancel', 'manager', {
     reply: data<Standing>(),
   }),
@@ -113,4 +149,38 @@ export const moderationCalls = {
     reply,
   }),
   unmute: call(ADMIN_BASE, 'DELETE /events/:slug/chat/mutes/:attendeeId', 'manager', { reply: NO_CONTENT }),
+};
+
+export const MAX_OFFER_TEXT = 100;
+
+const offerChoice = v.object(
+  {
+    courseId: v.pipe(v.number('required'), v.safeInteger()),
+    promoCode: line(MAX_CODE_LENGTH),
+    text: line(MAX_OFFER_TEXT),
+  },
+  'required',
+);
+export type OfferChoice = v.InferOutput<typeof offerChoice>;
+
+/** The host took it down, the broadcast ended, or its course or code could no longer be had. */
+export type OfferEnding = 'host' | 'offAir' | 'course' | 'code';
+
+export interface OfferState {
+  isOnAir: boolean;
+  watching: number;
+  shown: LiveOffer | undefined;
+  last: (OfferChoice & { shownAt: string; endedAt: string | null; ending: OfferEnding | null }) | undefined;
+}
+
+const pricedOffer = { body: offerChoice, reply: data<Omit<LiveOffer, 'id'>>() };
+
+export const liveOfferCalls = {
+  get: call(ADMIN_BASE, 'GET /events/:slug/offer', 'manager', { reply: data<OfferState>() }),
+  preview: call(ADMIN_BASE, 'POST /events/:slug/offer/preview', 'manager', {
+    ...pricedOffer,
+    isAutomatic: true,
+  }),
+  show: call(ADMIN_BASE, 'PUT /events/:slug/offer', 'manager', pricedOffer),
+  takeDown: call(ADMIN_BASE, 'DELETE /events/:slug/offer', 'manager', { reply: NO_CONTENT }),
 };

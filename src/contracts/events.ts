@@ -39,7 +39,7 @@ export interface Headcount {
 
 export interface Attendance extends Headcount {
   /** The one whose secret, or else whose account's token, came with the request. */
-  attendee: (Standing & { email: string }) | undefined;
+  attendee: (Standing & { id: string; email: string }) | undefined;
 }
 
 export const EVENT_INDEX_PATH = '/data/events.json';

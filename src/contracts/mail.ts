@@ -47,6 +47,8 @@ export const MAIL_KINDS = {
   'followUp.late': { pace: 'bulk' },
   'followUp.came': { pace: 'bulk', choice: 'marketing' },
   'followUp.missed': { pace: 'bulk', choice: 'marketing' },
+  'event.message': { pace: 'bulk', choice: 'reminders' },
+  'event.afterword': { pace: 'bulk', choice: 'marketing' },
 } satisfies Record<string, MailRules>;
 
 export type MailKind = keyof typeof MAIL_KINDS;

@@ -1,4 +1,5 @@
 /** Where an event stands at a given moment. Pages, registration and mail all ask here. */
+import { unionOf, type Span } from './spans.ts';
 
 export const EVENT_TYPES = [
   'webinar',
@@ -96,6 +97,30 @@ export function topicsOnAir<Topic extends { start: string; end: string }>(
     ({ start, end }, position) =>
       topics[position] === 'live' || (now >= Date.parse(start) && now < Date.parse(end)),
   );
+}
+
+/** While a page offers the stream, which is also for a while after a talk should have ended. */
+export function isOnAir(programme: Programme, now: number): boolean {
+  return topicsOnAir(programme, now).length > 0;
+}
+
+/** When the page says that a topic is live, which is when attendance counts. */
+export function liveSpans(programme: Programme): Span[] {
+  return unionOf(programme.map(({ start, end }) => [Date.parse(start) + LIVE_FROM_MS, Date.parse(end)]));
+}
+
+/** Any time at all is a minute. */
+export function minutesPresent(seconds: number): number {
+  return seconds && Math.max(1, Math.round(seconds / 60));
+}
+
+/** Time enough for a consultant's call, and for a boleto to clear. */
+export const SALES_WINDOW_DAYS = 14;
+
+/** When an attendee's purchase counts as the event's. */
+export function salesWindowOf(programme: Programme): Span {
+  const opening = Math.min(...liveSpans(programme).map(([from]) => from));
+  return [opening, endOf(programme) + SALES_WINDOW_DAYS * 24 * HOUR_MS];
 }
 
 export function isRegistrationOpen(schedule: Schedule, now: number): boolean {

@@ -4,7 +4,7 @@ import { Registry } from 'prom-client';
 import { LMS_BASE } from '#src/contracts/accounts.ts';
 import { ADMIN_BASE, metricsCall, STAFF_BASE } from '#src/contracts/back-office.ts';
 import type { Call } from '#src/contracts/call.ts';
-import { followChat } from '#src/contracts/chat.ts';
+import { followBroadcast, followChat } from '#src/contracts/chat.ts';
 import { INERT_FILE_POLICY, SECURITY_HEADERS } from '#src/routing/headers.ts';
 import { codesOf } from '#src/settings/countries.ts';
 import { signedInUser } from './accounts/credentials.ts';
@@ -98,6 +98,7 @@ function api(services: Services, registry: Registry, requests: RequestMetrics): 
   ];
   const app = new Hono<ServerEnv>({ strict: false })
     .get(followChat.base + followChat.path, leaveStreamsAlone)
+    .get(followBroadcast.base + followBroadcast.path, leaveStreamsAlone)
     .get('/metrics', gate, limit, requireToken(METRICS_TOKEN, ADMIN_TOKEN), metrics)
     .use('/api/*', requests.api, ownSitesOnly(workspace), gate, limit)
     .use(`${ADMIN_BASE}/*`, identifyStaff(services))

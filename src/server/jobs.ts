@@ -10,6 +10,8 @@ interface Job {
 export class Jobs {
   readonly #log: Log;
   readonly #jobs = new Map<string, Job>();
+  /** True while `stop` waits for the tasks under way, so that a long one can end early. */
+  isStopping = false;
 
   constructor(log: Log) {
     this.#log = log;
@@ -39,8 +41,10 @@ export class Jobs {
   }
 
   async stop(): Promise<void> {
+    this.isStopping = true;
     const jobs = [...this.#jobs.values()];
     for (const { timer } of jobs) clearInterval(timer);
     await Promise.all(jobs.flatMap(({ running }) => running ?? []));
+    this.isStopping = false;
   }
 }

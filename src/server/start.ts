@@ -12,6 +12,7 @@ import { createApp } from './app.ts';
 import { Chat } from './chat/chat.ts';
 import { conversionSender } from './conversions/sender.ts';
 import { openDatabase } from './db/open.ts';
+import { Presence } from './events/presence.ts';
 import { Experiments } from './experiments/experiments.ts';
 import { FEATURES } from './features.ts';
 import { Proxies } from './http/proxy.ts';
@@ -87,6 +88,7 @@ export async function startServer(atStart: Workspace, options: Options = {}): Pr
     jobs,
     proxies: new Proxies(TRUST_PROXY_HOPS, log),
     chat,
+    presence: new Presence(() => services),
     publisher,
     previewer,
     experiments,
@@ -103,6 +105,7 @@ export async function startServer(atStart: Workspace, options: Options = {}): Pr
     await publisher.stop();
     await jobs.stop();
     await experiments.stop();
+    await services.presence.stop();
     await chat.stop();
     await outbox.stop();
     await db.destroy();

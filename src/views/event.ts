@@ -4,6 +4,7 @@ import { inListOrder } from '#src/domain/event-list.ts';
 import {
   changesOf,
   eventStateAt,
+  isOnAir,
   isRegistrationOpen,
   progressAt,
   topicsOnAir,
@@ -27,6 +28,7 @@ interface Broadcast {
   /** One for each address, so that the player goes on from one topic into the next. */
   streams: { href: string; player: Player | undefined; when: TimedAttributes }[];
   whileStreaming: TimedAttributes;
+  whileOnAir: TimedAttributes;
   notices: { message: Notice; when: TimedAttributes }[];
 }
 
@@ -54,6 +56,7 @@ function broadcastOf({ settings, now: builtAt }: WholeSite, { topics, venue }: S
       when: shownWhen(changes, (now) => addressesAt(now).includes(href), builtAt),
     })),
     whileStreaming: shownWhen(changes, (now) => isLiveAt(now) && addressesAt(now).length > 0, builtAt),
+    whileOnAir: shownWhen(changes, (now) => isOnAir(topics, now), builtAt),
     notices: [...new Set(unstreamed.map(noticeOf))].map((message) => ({
       message,
       when: shownWhen(changes, (now) => noticeAt(now) === message, builtAt),

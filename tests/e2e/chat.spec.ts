@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, expectAccessible, test } from '../support/browser.ts';
 import { join, press, topDialog } from '../support/back-office.ts';
-import { chatOf, fillRoom, numbered } from '../support/chat.ts';
+import { chatOf, fillRoom, numbered, setHidden } from '../support/chat.ts';
 import { HOUR, writeEvent } from '../support/events.ts';
 import { createSmallSchool } from '../support/small-school.ts';
 
@@ -124,17 +124,11 @@ test('a message shows its time on the reader’s own 24-hour clock', async ({ br
 test('a hidden tab closes its stream, and catches up on return', async ({ page }) => {
   await room.announce('Antes');
   const { texts } = await visit(page);
-  // A headless browser's tabs are all visible.
-  const setHidden = (value) =>
-    page.evaluate((hidden) => {
-      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, value);
 
-  await setHidden(true);
+  await setHidden(page, true);
   await expect.poll(watching).toBe(0);
   await room.announce('Durante');
-  await setHidden(false);
+  await setHidden(page, false);
   await expect(texts).toHaveText(['Antes', 'Durante']);
 });
 

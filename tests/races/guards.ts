@@ -40,7 +40,7 @@ export const GUARDS = {
   'remind an attendee once': [
     withoutLock('events/places.ts'),
     // The table's key is a second guard.
-    ['events/follow-up.ts', 'attendee_id: attendee.id })', '$&.onConflict((key) => key.doNothing())'],
+    ['events/notices.ts', 'attendee_id: attendee.id })', '$&.onConflict((key) => key.doNothing())'],
   ],
   'send each follow-up once, also after a restart': [
     ['follow-ups/send.ts', "await takeTurn(transaction, 'follow-ups');", ''],

@@ -8,7 +8,8 @@ import { campaignCalls } from '#src/contracts/campaigns.ts';
 import { contentCalls } from '#src/contracts/content.ts';
 import { deskCalls } from '#src/contracts/desk.ts';
 import { draftCalls } from '#src/contracts/drafts.ts';
-import { eventCalls, moderationCalls } from '#src/contracts/events-admin.ts';
+import { mailingCalls } from '#src/contracts/event-mailings.ts';
+import { eventCalls, liveOfferCalls, moderationCalls } from '#src/contracts/events-admin.ts';
 import { followUpCalls } from '#src/contracts/follow-ups.ts';
 import { guideCalls } from '#src/contracts/guide.ts';
 import { experimentCalls } from '#src/contracts/experiments.ts';
@@ -62,6 +63,8 @@ test('every admin route refuses visitors and students, and admits exactly the ro
     experimentCalls,
     promoCalls,
     eventCalls,
+    liveOfferCalls,
+    mailingCalls,
     moderationCalls,
     outboxCalls,
     mailCalls,

@@ -80,7 +80,7 @@ describe('registering', () => {
     expect(page).toBe(school.url('br', '/pt-br/webinars/marcado'));
     expect(await attendance('marcado', { secret })).toEqual({
       members: 1,
-      attendee: { status: 'registered', email: ana.email },
+      attendee: { id: expect.any(String), status: 'registered', email: ana.email },
     });
     expect((await attendance('aberto', { secret })).attendee).toBeUndefined();
     expect(school.logLines.join()).not.toMatch(new RegExp(`${ana.email}|${secret}`));

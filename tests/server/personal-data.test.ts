@@ -82,6 +82,11 @@ const ABOUT_NO_VISITOR = {
     'experiment_orders',
   ],
   'counts and amounts by campaign': ['lead_counts', 'campaign_spend'],
+  'what staff showed or wrote to an event, and ids of attendees': [
+    'event_offers',
+    'event_mailings',
+    'event_mailing_queue',
+  ],
   preview: ['preview_links'],
   'what the school mails': ['follow_up_texts', 'follow_up_switches'],
   staff: ['staff', 'staff_sessions', 'staff_links', 'audit_log', 'lead_turns'],

@@ -22,9 +22,14 @@ export function chatOf(client, slug) {
       client.send('br', path, { json: { text }, headers: { 'x-attendee': secret, ...headers } }),
 
     /** Resolves once the reader is up to date, which the number watching marks. */
-    async read({ query = '', headers } = {}) {
+    async read({ stream = 'chat', query = '', headers } = {}) {
       const host = `br.localhost:${client.port}`;
-      const options = { host: '127.0.0.1', port: client.port, path: path + query, agent: false };
+      const options = {
+        host: '127.0.0.1',
+        port: client.port,
+        path: `/api/events/${slug}/${stream}${query}`,
+        agent: false,
+      };
       const [response] = await once(request({ ...options, headers: { host, ...headers } }).end(), 'response');
       if (response.statusCode !== 200) throw new Error(`The stream was refused with ${response.statusCode}`);
       const reader = readerOf(response);
@@ -69,3 +74,10 @@ export function fillRoom({ services }, eventId, texts) {
     for (const text of texts) await postAsStaff(room, 'Rita', { text });
   });
 }
+
+/** A headless browser's tabs are all visible. */
+export const setHidden = (page, value) =>
+  page.evaluate((hidden) => {
+    Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, value);

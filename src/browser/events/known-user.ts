@@ -35,6 +35,8 @@ async function adoptRegistration(slug: string, email: string, isMineUrl?: string
   if (data.attendee && data.attendee.status !== 'cancelled') {
     rememberRegistration(slug, data.attendee);
     await claim(slug);
+    // It brings the id by which they are counted as present.
+    await refreshAttendance(slug);
   } else if (isMine && !$registrations.get()[slug]) {
     // A subscription that was not made on this site has no secret to fetch.
     rememberRegistration(slug, { status: 'registered', email });

@@ -124,7 +124,7 @@ export class OwnPlace {
     this.#nextLogin = now + LOGIN_RETRY_MS;
     if (!email) return this.#refresh();
     import('./requests.ts')
-      .then((calls) => calls.enterAutomaticWebinar(loginUrl, id, email))
+      .then((calls) => calls.enterAutomaticWebinar(this.#slug, loginUrl, id, email))
       .catch(reportHandled);
   }
 }

@@ -43,6 +43,8 @@ class EventPage extends HTMLElement {
       if (fragment) void this.#followPlace().then((place) => place.arrive(fragment));
     });
     playStreams(this);
+    let live: unknown;
+    onTick(() => (live ??= this.querySelector('[data-on-air]:not([hidden])') && import('./live.ts')));
 
     afterLoad(() => {
       this.#count();

@@ -4,6 +4,8 @@ import { readStored, store } from '../storage.ts';
 import type { Registration } from '../../contracts/events.ts';
 
 export interface KnownRegistration extends Partial<Registration> {
+  /** By which the server counts them as present. */
+  id?: string;
   /** The secret of a link that was opened here, until the server has said whose it is. */
   linked?: string | undefined;
 }

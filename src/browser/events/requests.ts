@@ -1,6 +1,11 @@
 /** The calls that need the HTTP client, and so load on demand. */
 import { getUser } from '#src/contracts/account-calls.ts';
-import { cancelRegistration, claimRegistration, registerForEvent } from '#src/contracts/event-calls.ts';
+import {
+  cancelRegistration,
+  claimRegistration,
+  noteArrival,
+  registerForEvent,
+} from '#src/contracts/event-calls.ts';
 import { isExpired, readToken } from '../account/access-token.ts';
 import { sendSignedIn } from '../account/platform.ts';
 import { request } from '../calls.ts';
@@ -58,6 +63,7 @@ export async function sendRegistration(
 
 /** Leaves for an automatic webinar's room. It replaces this page in the history, or Back would bounce. */
 export async function enterAutomaticWebinar(
+  slug: string,
   loginUrl: string,
   axlWebinarId: string,
   email: string,
@@ -65,5 +71,9 @@ export async function enterAutomaticWebinar(
   const json = { a_token: readToken(), email, axlWebinarId, country: settings.country };
   const { loginLink } = await http.post(loginUrl, { json }).json<{ loginLink: string }>();
   if (!/^https?:\/\//i.test(loginLink)) throw new Error('The login link is not a web address');
+  const secret = $registrations.get()[slug]?.secret;
+  // No stream stays open to say that they came.
+  const options = { headers: { [ATTENDEE_HEADER]: secret }, timeout: 2000, retry: 0 };
+  if (secret) await request(atServer(noteArrival), { params: { slug } }, options).catch(reportHandled);
   location.replace(loginLink);
 }

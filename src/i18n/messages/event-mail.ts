@@ -35,6 +35,7 @@ export const eventMailMessages = defineMessages({
     seeOthers: 'Ver otros eventos',
     sorry: 'Lamentamos el inconveniente.',
     ownLink: 'Este enlace es solo tuyo y funciona en cualquier dispositivo.',
+    whyWritten: (event: string) => `Recibes este correo porque te registraste en “${event}”.`,
     open: 'Abrir el evento',
     personalLink:
       'Este enlace es solo tuyo y funciona en cualquier dispositivo. Si no puedes asistir, ábrelo y cancela tu registro.',
@@ -73,6 +74,7 @@ export const eventMailMessages = defineMessages({
     seeOthers: 'Ver outros eventos',
     sorry: 'Pedimos desculpas pelo transtorno.',
     ownLink: 'Este link é só seu e funciona em qualquer aparelho.',
+    whyWritten: (event) => `Você recebe este e-mail porque se inscreveu em “${event}”.`,
     open: 'Abrir o evento',
     personalLink:
       'Este link é só seu e funciona em qualquer aparelho. Se não puder participar, abra-o e cancele sua inscrição.',

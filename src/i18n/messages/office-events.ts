@@ -4,7 +4,7 @@ import { defineMessages } from '../define.ts';
 /** Events and their chats, as staff see them. */
 export const officeEventMessages = defineMessages({
   'es-mx': {
-    aboutEvents: 'Inscritos, lista de espera, opiniones y moderación del chat.',
+    aboutEvents: 'Inscritos, asistencia, ventas, ofertas en vivo y moderación del chat.',
     noEvents: 'Este país no tiene eventos publicados.',
     everyEvent: 'Todos los eventos',
     event: 'Evento',
@@ -37,6 +37,21 @@ export const officeEventMessages = defineMessages({
     cancelPlace: 'Cancelar inscripción',
     cancelIsMailed: 'La persona recibe un aviso por correo.',
     placePassesOn: 'Su lugar pasa a quien siga en la lista de espera, si hay alguien.',
+    came: 'Asistió',
+    minutes: 'Minutos',
+    forMinutes: (minutes: number) => `Sí, ${minutes} min`,
+    sawOffer: 'Vio la oferta',
+    wasCounted: 'Esta persona estuvo en la transmisión, así que su asistencia no se puede quitar.',
+    funnel: 'Embudo',
+    cameStep: 'Asistieron',
+    sawOfferStep: 'Vieron la oferta',
+    paidStep: 'Compraron',
+    ofRegistered: (share: string) => `${share} de los inscritos`,
+    revenue: (amount: string) => `Ingresos: ${amount}.`,
+    buyers: (saw: string, came: string, absent: string) =>
+      `Compradores que vieron la oferta: ${saw}; que asistieron sin verla: ${came}; que no asistieron: ${absent}.`,
+    salesWindow: (from: string, until: string) =>
+      `Cuentan las compras de cualquier curso pagadas entre ${from} y ${until}, menos los reembolsos.`,
     feedback: 'Opiniones',
     opinion: 'Opinión',
     chat: 'Chat',
@@ -64,7 +79,7 @@ export const officeEventMessages = defineMessages({
     unmute: 'Dejar escribir',
   },
   'pt-br': {
-    aboutEvents: 'Inscritos, lista de espera, opiniões e moderação do chat.',
+    aboutEvents: 'Inscritos, presença, vendas, ofertas ao vivo e moderação do chat.',
     noEvents: 'Este país não tem eventos publicados.',
     everyEvent: 'Todos os eventos',
     event: 'Evento',
@@ -98,6 +113,21 @@ export const officeEventMessages = defineMessages({
     cancelPlace: 'Cancelar inscrição',
     cancelIsMailed: 'A pessoa recebe um aviso por e-mail.',
     placePassesOn: 'A vaga passa para a próxima pessoa da lista de espera, se houver.',
+    came: 'Compareceu',
+    minutes: 'Minutos',
+    forMinutes: (minutes) => `Sim, ${minutes} min`,
+    sawOffer: 'Viu a oferta',
+    wasCounted: 'Esta pessoa esteve na transmissão, por isso a presença não pode ser desmarcada.',
+    funnel: 'Funil',
+    cameStep: 'Compareceram',
+    sawOfferStep: 'Viram a oferta',
+    paidStep: 'Compraram',
+    ofRegistered: (share) => `${share} dos inscritos`,
+    revenue: (amount) => `Receita: ${amount}.`,
+    buyers: (saw, came, absent) =>
+      `Compradores que viram a oferta: ${saw}; que compareceram sem vê-la: ${came}; que não compareceram: ${absent}.`,
+    salesWindow: (from, until) =>
+      `Contam as compras de qualquer curso pagas entre ${from} e ${until}, menos os reembolsos.`,
     feedback: 'Opiniões',
     opinion: 'Opinião',
     chat: 'Chat',

@@ -29,6 +29,8 @@ export const mailKindNames = defineMessages({
     'event.calledOff': 'Evento cancelado',
     'event.displaced': 'Lugar sin confirmar',
     'event.reminder': 'Recordatorio de un evento',
+    'event.message': 'Aviso del equipo sobre un evento',
+    'event.afterword': 'Mensaje del equipo después de un evento',
   },
   'pt-br': {
     access: 'Acesso ao curso',
@@ -57,5 +59,7 @@ export const mailKindNames = defineMessages({
     'event.calledOff': 'Evento cancelado',
     'event.displaced': 'Vaga não confirmada',
     'event.reminder': 'Lembrete de evento',
+    'event.message': 'Aviso da equipe sobre um evento',
+    'event.afterword': 'Mensagem da equipe depois de um evento',
   },
 });

@@ -90,7 +90,11 @@ function cartSaleOf({ slug, name, promoCode }: Sale, lines: BasketLine[]): CartS
 }
 
 /** Prices a basket from the live release. Nothing that the browser sends is an amount. */
-async function quote(services: Services, country: CountrySettings, request: CartRequest): Promise<Quote> {
+export async function quote(
+  services: Services,
+  country: CountrySettings,
+  request: CartRequest,
+): Promise<Quote> {
   const snapshot = await contentToSell(services, country);
   const now = services.now().getTime();
   const running = snapshot.sales.filter((sale) => isRunning(sale, now) && (hasBasket(sale) || sale.main));

@@ -49,6 +49,11 @@ export class Backlog {
     return this.#entries.filter((entry) => entry.id > id).map(({ frame }) => frame);
   }
 
+  /** All that a reader without the chat is told. It has no id, since they resume nothing. */
+  settingsAlone(): Buffer {
+    return frameOf({ type: 'settings', settings: { ...this.#settings, pinned: null } });
+  }
+
   #history(count: number): Buffer {
     const known = this.#histories.get(count);
     if (known) return known;

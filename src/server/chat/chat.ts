@@ -7,7 +7,7 @@ import { Refusal } from '../http/refusal.ts';
 import type { Log } from '../log.ts';
 import { lockRoom, type LockedRoom } from './journal.ts';
 import { listen, notify } from './notifications.ts';
-import { Room } from './room.ts';
+import { Room, type Interest } from './room.ts';
 
 const REPORT_LIFE_MS = 3 * HEARTBEAT_MS;
 
@@ -40,7 +40,7 @@ export class Chat {
   }
 
   get streams(): number {
-    return this.#rooms.values().reduce((sum, { audience }) => sum + audience.size, 0);
+    return this.#rooms.values().reduce((sum, { size }) => sum + size, 0);
   }
 
   /** Commits the work under the room's lock, and then sends it out. */
@@ -60,32 +60,32 @@ export class Chat {
   }
 
   /** `open` starts the response. It is called once nothing can fail, so that a failure has its own status. */
-  async join(id: string, after: number | undefined, open: () => ServerResponse): Promise<void> {
+  async join(id: string, interest: Interest, open: () => ServerResponse): Promise<void> {
     const room = this.#rooms.get(id) ?? new Room(this.#parts.db, id);
     this.#rooms.set(id, room);
     const backlog = await room.catchUp();
     // A heartbeat may have closed the room meanwhile, for being empty.
-    if (this.#rooms.get(id) !== room) return this.join(id, after, open);
+    if (this.#rooms.get(id) !== room) return this.join(id, interest, open);
 
     if (this.#stopping.signal.aborted || this.streams >= this.#parts.environment.MAX_CHAT_STREAMS) {
       throw new Refusal('tooManyRequests', { retryAfterSeconds: 10 });
     }
     const stream = open();
-    if (!stream.destroyed) room.admit(stream, backlog.after(after));
+    if (!stream.destroyed) room.admit(stream, backlog, interest);
   }
 
   async watching(id: string): Promise<number> {
-    return (await this.#watchersElsewhere(id)) + (this.#rooms.get(id)?.audience.size ?? 0);
+    return (await this.#watchersElsewhere(id)) + (this.#rooms.get(id)?.size ?? 0);
   }
 
   /** Readers hear it first, so they stay while the database is down. It also makes up for a lost notification. */
   async heartbeat(): Promise<void> {
     if (!this.#rooms.size) return;
     for (const [id, room] of this.#rooms) {
-      if (room.audience.size) room.heartbeat();
+      if (room.size) room.heartbeat();
       else this.#rooms.delete(id);
     }
-    const counts = [...this.#rooms].map(([room, { audience }]) => ({ room, count: audience.size }));
+    const counts = [...this.#rooms].map(([room, { size }]) => ({ room, count: size }));
     await this.#reportWatchers(counts);
     for (const [id, room] of this.#rooms) {
       room.elsewhere = await this.#watchersElsewhere(id);
@@ -96,7 +96,7 @@ export class Chat {
   /** Open streams would keep the server from stopping. Changes under way still commit. */
   closeStreams(): void {
     this.#stopping.abort();
-    for (const { audience } of this.#rooms.values()) audience.dismiss();
+    for (const room of this.#rooms.values()) room.dismiss();
   }
 
   async stop(): Promise<void> {

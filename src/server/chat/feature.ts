@@ -5,6 +5,7 @@ import { chatAdminRoutes } from './admin-routes.ts';
 import { Chat } from './chat.ts';
 import { entriesOf, findMessage, isMuted, messageIn, type LockedRoom } from './journal.ts';
 import { deleteMessages, purgeDeleted, purgeOldDeletions, unmute } from './moderation.ts';
+import { offerRoutes, reviewOffers } from './offers.ts';
 import { chatRoutes, roomId } from './routes.ts';
 
 /** The rooms in which they have written or are muted, and as whom. */
@@ -48,9 +49,10 @@ const chatMessages: PersonalData = {
 const PURGE_EVERY_MS = 60 * 60_000;
 
 export const chat: Feature = {
-  calls: [chatRoutes, chatAdminRoutes],
+  calls: [chatRoutes, chatAdminRoutes, offerRoutes],
   schedule(services) {
     services.jobs.every('chat heartbeat', HEARTBEAT_MS, () => services.chat.heartbeat());
+    services.jobs.every('live offers', HEARTBEAT_MS, () => reviewOffers(services));
     services.jobs.every('chat purge', PURGE_EVERY_MS, () => purgeOldDeletions(services));
   },
   personalData: { chatMessages },

@@ -21,7 +21,7 @@ export async function changeSettings(
 ): Promise<ChatSettings> {
   let { pinned } = room.settings;
   if (pinnedId !== undefined) pinned = pinnedId === null ? null : await messageToPin(room, pinnedId);
-  await append(room, { type: 'settings', settings: { pinned, slowSeconds } });
+  await append(room, { type: 'settings', settings: { ...room.settings, pinned, slowSeconds } });
   return room.settings;
 }
 

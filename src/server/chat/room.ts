@@ -5,9 +5,17 @@ import { Audience } from './audience.ts';
 import { Backlog, frameOf } from './backlog.ts';
 import { entriesOf, readRoom } from './journal.ts';
 
+export interface Interest {
+  withMessages: boolean;
+  /** The last entry that the reader has. */
+  after?: number | undefined;
+}
+
 /** A room with readers on this server. It sends only what it has read back from the database. */
 export class Room {
-  readonly audience = new Audience();
+  readonly #readers = new Audience();
+  /** They watch without the chat, and get no messages. */
+  readonly #viewers = new Audience();
   /** Readers on other servers, as last counted. */
   elsewhere = 0;
   readonly #db: Database;
@@ -32,12 +40,22 @@ export class Room {
     return this.#nextReading;
   }
 
-  admit(stream: ServerResponse, missed: Buffer[]): void {
-    this.audience.add(stream, Buffer.concat([...missed, this.#watching(this.audience.size + 1)]));
+  get size(): number {
+    return this.#readers.size + this.#viewers.size;
+  }
+
+  admit(stream: ServerResponse, backlog: Backlog, { withMessages, after }: Interest): void {
+    const missed = withMessages ? backlog.after(after) : [backlog.settingsAlone()];
+    const greeting = Buffer.concat([...missed, this.#watching(this.size + 1)]);
+    (withMessages ? this.#readers : this.#viewers).add(stream, greeting);
   }
 
   heartbeat(): void {
-    this.audience.send(this.#watching(this.audience.size));
+    for (const audience of [this.#readers, this.#viewers]) audience.send(this.#watching(this.size));
+  }
+
+  dismiss(): void {
+    for (const audience of [this.#readers, this.#viewers]) audience.dismiss();
   }
 
   #watching(here: number): Buffer {
@@ -47,13 +65,14 @@ export class Room {
   async #read(): Promise<Backlog> {
     const backlog = (this.#backlog ??= new Backlog(await readRoom(this.#db, this.#id)));
     const entries = await entriesOf(this.#db, this.#id)
-      .select(['id', 'change'])
+      .select(['id', 'type', 'change'])
       .where('id', '>', backlog.lastId)
       .where('deleted_at', 'is', null)
       .orderBy('id')
       .execute();
     for (const { id, change } of entries)
-      this.audience.send(backlog.add(id, JSON.parse(change) as ChatChange));
+      this.#readers.send(backlog.add(id, JSON.parse(change) as ChatChange));
+    if (entries.some(({ type }) => type === 'settings')) this.#viewers.send(backlog.settingsAlone());
     return backlog;
   }
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { followChat, postToChat } from '#src/contracts/chat.ts';
+import { followBroadcast, followChat, postToChat } from '#src/contracts/chat.ts';
 import { wholeNumber } from '#src/contracts/query.ts';
 import { eventStateAt } from '#src/domain/event-status.ts';
 import type { ServerResponse } from 'node:http';
@@ -55,20 +55,41 @@ export const leaveStreamsAlone: MiddlewareHandler<ServerEnv> = async (context, n
   context.res = RESPONSE_ALREADY_SENT;
 };
 
-const resumption = v.object({ after: v.optional(wholeNumber) });
+const following = v.object({
+  after: v.optional(wholeNumber),
+  /** Not their secret, since proxies log addresses. All that it can do is count them as present. */
+  attendee: v.optional(v.pipe(v.string(), v.uuid())),
+});
 
 export function chatRoutes(services: Services): Answer[] {
   const { chat, now } = services;
-  return [
-    answer(followChat, async ({ context }) => {
-      const { room } = await roomOf(context, services);
+  const follow = async (
+    context: Context<ServerEnv>,
+    listing: Listing,
+    withMessages: boolean,
+  ): Promise<Response> => {
+    const { after, attendee } = parseOrRefuse(following, {
       // A browser sends the header only when it reconnects by itself.
-      const { after } = parseOrRefuse(resumption, {
-        after: context.req.header('Last-Event-ID') || context.req.query('after') || undefined,
-      });
-      if (context.req.method !== 'HEAD') await chat.join(room, after, () => openStream(context));
-      return context.body(null, 200, STREAM_HEADERS);
-    }),
+      after: context.req.header('Last-Event-ID') || context.req.query('after') || undefined,
+      attendee: context.req.query('attendee') || undefined,
+    });
+    const open = (): ServerResponse => {
+      const stream = openStream(context);
+      if (attendee && !stream.destroyed) services.presence.note(listing, attendee, stream);
+      return stream;
+    };
+    if (context.req.method !== 'HEAD')
+      await chat.join(roomId(listing.country.code, listing.event.id), { withMessages, after }, open);
+    return context.body(null, 200, STREAM_HEADERS);
+  };
+
+  return [
+    answer(followChat, async ({ context }) =>
+      follow(context, (await roomOf(context, services)).listing, true),
+    ),
+    answer(followBroadcast, async ({ context }) =>
+      follow(context, await listingOf(context, services), false),
+    ),
 
     answer(postToChat, async ({ context, body: { text } }) => {
       const { room, listing } = await roomOf(context, services);

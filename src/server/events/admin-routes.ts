@@ -1,4 +1,4 @@
-import { eventCalls, type Attendee, type EventSummary } from '#src/contracts/events-admin.ts';
+import { eventCalls, type EventSummary } from '#src/contracts/events-admin.ts';
 import type { AttendeeStatus } from '#src/contracts/events.ts';
 import { endOf, eventStateAt, progressAt } from '#src/domain/event-status.ts';
 import { countOf, pageOf } from '../db/page.ts';
@@ -6,14 +6,13 @@ import { answer, type Answer } from '../http/answer.ts';
 import { noteInAudit } from '../http/env.ts';
 import { Refusal } from '../http/refusal.ts';
 import { listReply } from '../http/request.ts';
-import { storedConsent } from '../leads/form-fields.ts';
 import type { Services } from '../services.ts';
 import { announce, knownEventOf, knownEventsIn, type KnownEvent } from './announced.ts';
-import { tellChanges } from './notices.ts';
+import { funnelOf } from './funnel.ts';
 import { keyOf } from './listing.ts';
 import { eventAddress } from './mail.ts';
-import { attendeesOf, cancel, headcountOf, standingOf } from './places.ts';
-import type { AttendeeRow } from './tables.ts';
+import { tellChanges } from './notices.ts';
+import { attendeesOf, headcountOf } from './places.ts';
 
 async function summaryOf({ db, now }: Services, known: KnownEvent): Promise<EventSummary> {
   const { event, isRemoved, notice } = known;
@@ -60,30 +59,9 @@ export function eventAdminRoutes(services: Services): Answer[] {
       data: await summaryOf(services, await knownEventOf(context, services)),
     })),
 
-    answer(eventCalls.attendees, async ({ context, query: { status, email, ...page } }) => {
-      let matching = attendeesOf(db, await knownEventOf(context, services));
-      if (status) matching = matching.where('status', '=', status);
-      if (email) matching = matching.where('email', '=', email);
-
-      const present = (row: AttendeeRow): Attendee => ({
-        ...{ id: row.id, name: row.name, email: row.email, phone: row.phone, createdAt: row.created_at },
-        ...standingOf(row),
-        consentRecord: storedConsent(row.consent_record, row.consent === 1),
-      });
-      return pageOf(matching.selectAll().orderBy('turn'), page, present);
-    }),
-
-    answer(eventCalls.cancelAttendee, async ({ context, params }) => {
-      const listing = await knownEventOf(context, services);
-      noteInAudit(context, { subject: listing.event.name });
-      const attendee = await attendeesOf(db, listing)
-        .selectAll()
-        .where('id', '=', params.id)
-        .executeTakeFirstOrThrow(() => new Refusal('notFound'));
-      await cancel(db, listing, attendee, now());
-      outbox.wake();
-      return { data: { status: 'cancelled' as const } };
-    }),
+    answer(eventCalls.funnel, async ({ context }) => ({
+      data: await funnelOf(db, await knownEventOf(context, services)),
+    })),
 
     answer(eventCalls.sendNotice, async ({ context }) => {
       const known = await knownEventOf(context, services);

@@ -1,8 +1,13 @@
+import type { Span } from '#src/domain/spans.ts';
 import type { Feature, PersonalData } from '../feature.ts';
 import { storedConsent } from '../leads/form-fields.ts';
 import { eventAdminRoutes } from './admin-routes.ts';
-import { scheduleNotices } from './notices.ts';
+import { attendeeRoutes } from './attendee-routes.ts';
 import { eventFormRoutes } from './form-routes.ts';
+import { mailingRoutes } from './mailing-routes.ts';
+import { MAILINGS_JOB, MAILINGS_JOB_MS, queueMailings } from './mailings.ts';
+import { scheduleNotices } from './notices.ts';
+import { PRESENCE_JOB_MS, type Presence } from './presence.ts';
 import { eventRoutes } from './routes.ts';
 
 const registrations: PersonalData = {
@@ -18,6 +23,10 @@ const registrations: PersonalData = {
         'consent_record',
         'status',
         'tracking',
+        'came_at',
+        'seconds_present',
+        'saw_offer_at',
+        'presence',
         'created_at',
       ])
       .where('email', '=', email)
@@ -25,6 +34,9 @@ const registrations: PersonalData = {
     return rows.map((row) => ({
       ...row,
       consent_record: storedConsent(row.consent_record, row.consent === 1),
+      presence: (JSON.parse(row.presence ?? '[]') as Span[]).map((span) =>
+        span.map((time) => new Date(time)),
+      ),
     }));
   },
   // The events' periodic job gives a place that this frees to whoever waits.
@@ -42,7 +54,17 @@ const feedback: PersonalData = {
 };
 
 export const events: Feature = {
-  calls: [eventRoutes, eventFormRoutes, eventAdminRoutes],
-  schedule: scheduleNotices,
+  calls: [eventRoutes, eventFormRoutes, eventAdminRoutes, attendeeRoutes, mailingRoutes],
+  schedule(services) {
+    scheduleNotices(services);
+    services.jobs.every(MAILINGS_JOB, MAILINGS_JOB_MS, () => queueMailings(services));
+    services.jobs.every('attendance', PRESENCE_JOB_MS, () => services.presence.write());
+  },
   personalData: { registrations, feedback },
 };
+
+declare module '../services.ts' {
+  interface Services {
+    presence: Presence;
+  }
+}

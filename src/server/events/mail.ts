@@ -96,9 +96,13 @@ function whenAndWhere(listing: Listing, topics: CalendarEntry[]): string[] {
   return topics.length ? [...timesOf(listing, topics), placeOf(listing.event) ?? []].flat() : [];
 }
 
-/** In the fragment, the secret reaches no log and no Referer, and a mail scanner's GET changes nothing. */
-function personalLink(listing: Listing, secret: string): string {
-  return `${eventAddress(listing)}#attendee=${secret}`;
+/** A mail's button. In the fragment, the secret reaches no log and no Referer, and a mail scanner's GET changes nothing. */
+export function actionFor(listing: Listing, secret: string | undefined): { label: string; url: string } {
+  const { locale, origin, withWebinars } = listing.country;
+  const t = eventMailMessages(locale);
+  if (listing.isRemoved)
+    return { label: t.seeOthers, url: origin + urlBuilder(locale)(withWebinars ? 'webinars' : 'home', {}) };
+  return { label: t.open, url: eventAddress(listing) + (secret ? `#attendee=${secret}` : '') };
 }
 
 /** What their calendar holds. Where that was not kept, an invite that went had the event's topics. */
@@ -145,12 +149,7 @@ export async function mailAttendee(listing: LockedEvent, attendee: AttendeeRow, 
       ...(isOut ? [] : whenAndWhere(listing, left)),
       ...(news === 'rescheduled' || news === 'calledOff' ? timesOf(listing, dropped).map(t.noLonger) : []),
     ],
-    action: listing.isRemoved
-      ? {
-          label: t.seeOthers,
-          url: country.origin + urlBuilder(country.locale)(country.withWebinars ? 'webinars' : 'home', {}),
-        }
-      : { label: t.open, url: isOut ? eventAddress(listing) : personalLink(listing, secret) },
+    action: actionFor(listing, isOut ? undefined : secret),
     closing:
       t[listing.isRemoved ? 'sorry' : isOut ? 'comeBack' : news === 'over' ? 'ownLink' : 'personalLink'],
     attachments,
@@ -186,7 +185,7 @@ export async function mailReminder(
     subject: t.reminderSubject(topic.title),
     opening: t.reminderOpening(listing.event.name),
     details: whenAndWhere(listing, [topic]),
-    action: { label: t.open, url: personalLink(listing, secret) },
+    action: actionFor(listing, secret),
     closing: t.personalLink,
     expiresAt: new Date(topic.start),
   });

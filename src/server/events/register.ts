@@ -56,6 +56,7 @@ type Application = Omit<
   | 'seconds_present'
   | 'saw_offer_at'
   | 'to_gather'
+  | 'presence'
 > & { network: string };
 
 const REPEAT_WINDOW_MS = 10 * 60_000;

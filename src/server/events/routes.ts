@@ -1,6 +1,11 @@
 import * as v from 'valibot';
 import { askIsMine } from '#src/contracts/account-calls.ts';
-import { cancelRegistration, claimRegistration, getAttendance } from '#src/contracts/event-calls.ts';
+import {
+  cancelRegistration,
+  claimRegistration,
+  getAttendance,
+  noteArrival,
+} from '#src/contracts/event-calls.ts';
 import { line } from '#src/contracts/fields.ts';
 import { wholeNumber } from '#src/contracts/query.ts';
 import { userIfSignedIn } from '../accounts/credentials.ts';
@@ -24,7 +29,7 @@ export function eventRoutes(services: Services): Answer[] {
       const own =
         (await attendeeBySecret(context, services, listing)) ??
         (user && (await attendeeByAccount(services, listing, user)));
-      const attendee = own && { ...standingOf(own), email: own.email };
+      const attendee = own && { ...standingOf(own), id: own.id, email: own.email };
       return { data: { ...(await headcountOf(db, listing, now())), attendee } };
     }),
 
@@ -35,6 +40,13 @@ export function eventRoutes(services: Services): Answer[] {
       await cancel(db, listing, attendee, now());
       outbox.wake();
       return { data: { status: 'cancelled' as const } };
+    }),
+
+    answer(noteArrival, async ({ context }) => {
+      const listing = await listingOf(context, services);
+      const attendee = await attendeeBySecret(context, services, listing);
+      if (!attendee) throw new Refusal('unauthorised');
+      services.presence.note(listing, attendee.id);
     }),
 
     answer(claimRegistration, async ({ context, user }) => {

@@ -41,3 +41,15 @@ export async function ownerOfSecret(
     .where((row) => row('session_id', 'is', null).or('sessions.expires_at', '>', now.toISOString()))
     .executeTakeFirst();
 }
+
+/** The digest of a mailed secret shows who read the mail, and opens no registration. An unsubscribe link carries it. */
+export async function readerOfDigest(db: Database, digest: string): Promise<string | undefined> {
+  const attendee = await db
+    .selectFrom('attendee_secrets')
+    .innerJoin('attendees', 'attendees.id', 'attendee_id')
+    .select('email')
+    .where('secret_hash', '=', digest)
+    .where('is_mailed', '=', 1)
+    .executeTakeFirst();
+  return attendee?.email;
+}

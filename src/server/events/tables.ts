@@ -1,3 +1,5 @@
+import type { MailingAudience, MailingText } from '#src/contracts/event-mailings.ts';
+import type { OfferEnding } from '#src/contracts/events-admin.ts';
 import type { AttendeeStatus } from '#src/contracts/events.ts';
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { ToGather } from '../db/tables.ts';
@@ -46,6 +48,8 @@ export interface AttendeeRow extends OfEvent {
   seconds_present: number;
   saw_offer_at: string | null;
   to_gather: ToGather;
+  /** The Span list that `seconds_present` adds up, as JSON. */
+  presence: string | null;
   created_at: string;
 }
 
@@ -73,6 +77,28 @@ export interface AnnouncedRow extends OfEvent {
   changed_at: string | null;
 }
 
+/** One showing of an offer. Its room's settings hold it as readers get it. */
+export interface EventOfferRow extends OfEvent {
+  id: string;
+  course_id: number;
+  promo_code: string;
+  text: string;
+  shown_at: string;
+  ended_at: string | null;
+  ending: OfferEnding | null;
+}
+
+export interface MailingRow extends OfEvent, MailingText {
+  id: string;
+  audience: MailingAudience;
+  /** The staff member, as the audit log names them. */
+  actor: string;
+  idempotency_key: string | null;
+  recipients: number;
+  queued: number;
+  created_at: string;
+}
+
 declare module '../db/tables.ts' {
   interface Tables {
     announced_events: AnnouncedRow;
@@ -81,5 +107,9 @@ declare module '../db/tables.ts' {
     attendee_secrets: SecretRow;
     event_reminders: { attendee_id: string; topic_id: number; start: string };
     event_feedback: FeedbackRow;
+    event_offers: EventOfferRow;
+    event_mailings: MailingRow;
+    /** The recipients whose mail has yet to be queued. */
+    event_mailing_queue: { mailing_id: string; attendee_id: string };
   }
 }

@@ -11,8 +11,8 @@ import { fillIn, firstName } from '#src/domain/placeholders.ts';
 import { followUpMailMessages } from '#src/i18n/messages/follow-up-mail.ts';
 import { slipNames } from '#src/i18n/messages/slips.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
+import { unsubscribeLink } from '../mail/choose.ts';
 import type { Letter, Letterhead } from '../mail/compose.ts';
-import { unsubscribeUrl } from './unsubscribe.ts';
 import type { Placeholder } from './wording.ts';
 
 export interface Facts {
@@ -83,14 +83,13 @@ function endingOf({ kind, country }: Stationery, { url, recordingUrl }: Facts): 
 export function letterOf(stationery: Stationery, facts: Facts, token: string): Letter & Ending {
   const { kind, country, wording } = stationery;
   const values = valuesOf(stationery, facts);
-  const label = followUpMailMessages(country.locale).unsubscribe;
   return {
     kind: `followUp.${kind}`,
     to: facts.email,
     subject: fillIn(wording.subject, values) || stationery.letterhead.from.name,
     opening: fillIn(wording.text, values),
     ...endingOf(stationery, facts),
-    unsubscribe: isMarketing(kind) ? { label, url: unsubscribeUrl(country, token) } : undefined,
+    unsubscribe: isMarketing(kind) ? unsubscribeLink(country, token) : undefined,
   };
 }
 

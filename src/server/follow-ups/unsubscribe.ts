@@ -2,19 +2,12 @@
 import { Hono, type Context } from 'hono';
 import { html } from 'hono/html';
 import { unsubscribeMessages } from '#src/i18n/messages/follow-up-mail.ts';
-import { withQuery } from '#src/routing/urls.ts';
-import type { CountrySettings } from '#src/settings/country-schema.ts';
+import { readerOfDigest } from '../events/secrets.ts';
 import type { ServerEnv } from '../http/env.ts';
-import { chooseMail } from '../mail/choose.ts';
+import { chooseMail, UNSUBSCRIBE_PATH } from '../mail/choose.ts';
 import { letterheadOf } from '../mail/compose.ts';
 import { hasRefusedMarketing } from '../outbox/mail-choices.ts';
 import type { Services } from '../services.ts';
-
-const PATH = '/api/mail/unsubscribe';
-
-export function unsubscribeUrl({ origin, apiOrigin = origin, code }: CountrySettings, token: string): string {
-  return withQuery(`${apiOrigin}${PATH}/${token}`, { country: code });
-}
 
 /** It never shows the address: the mail may have been forwarded. */
 async function page(
@@ -103,18 +96,18 @@ export function unsubscribeRoutes(services: Services): Hono<ServerEnv> {
       .select('email')
       .where('token', '=', token)
       .executeTakeFirst();
-    return mail?.email;
+    return mail?.email ?? (await readerOfDigest(db, token));
   }
 
   return (
     new Hono<ServerEnv>()
-      .get(`${PATH}/:token`, async (context) => {
+      .get(`${UNSUBSCRIBE_PATH}/:token`, async (context) => {
         const email = await readerOf(context.req.param('token'));
         if (!email) return page(services, context, 'dead');
         return page(services, context, (await hasRefusedMarketing(db, email)) ? 'done' : 'ask');
       })
       // A mail program's one click comes here too, with no cookie and a body of its own, and follows no redirect.
-      .post(`${PATH}/:token`, async (context) => {
+      .post(`${UNSUBSCRIBE_PATH}/:token`, async (context) => {
         const email = await readerOf(context.req.param('token'));
         if (!email) return page(services, context, 'dead');
         const marketing = context.req.query('undo') !== undefined;

@@ -1,6 +1,8 @@
 /** Changes what a person has turned down. `enqueue` holds back anything new, and this deals with what came before. */
 import type { MailChoices } from '#src/contracts/student-page.ts';
 import { mailboxOf } from '#src/domain/email.ts';
+import { followUpMailMessages } from '#src/i18n/messages/follow-up-mail.ts';
+import { withQuery } from '#src/routing/urls.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Database } from '../db/tables.ts';
 import { takeTurn } from '../db/take-turn.ts';
@@ -10,6 +12,17 @@ import { toEndpoint } from '../outbox/endpoints.ts';
 import { choiceOver, mailChoicesOf } from '../outbox/mail-choices.ts';
 import { enqueue, unsentTo } from '../outbox/queue.ts';
 import type { Services } from '../services.ts';
+
+export const UNSUBSCRIBE_PATH = '/api/mail/unsubscribe';
+
+/** A marketing mail's last link. Only its reader may know the token. */
+export function unsubscribeLink(
+  { origin, apiOrigin = origin, code, locale }: CountrySettings,
+  token: string,
+): { label: string; url: string } {
+  const url = withQuery(`${apiOrigin}${UNSUBSCRIBE_PATH}/${token}`, { country: code });
+  return { label: followUpMailMessages(locale).unsubscribe, url };
+}
 
 /** Gives each spelling of the mailbox that has ever chosen. */
 async function store(db: Database, email: string, choices: MailChoices, now: Date): Promise<string[]> {

@@ -2,50 +2,18 @@ import { Link, useNavigate, useParams } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import type { AttendeeStatus } from '#src/contracts/events.ts';
 import { eventCalls, type EventSummary } from '#src/contracts/events-admin.ts';
-import { useRead } from '../../api.ts';
+import { POLL_MS, useRead } from '../../api.ts';
 import { count, moment } from '../../format.ts';
 import { Action } from '../../parts/Action.tsx';
-import { Badge, Heading, Loaded, phoneLink, Tabs, twoLines } from '../../parts/display.tsx';
-import { List, searchBox, useFilters } from '../../parts/List.tsx';
+import { Badge, Heading, Loaded, Tabs } from '../../parts/display.tsx';
+import { List } from '../../parts/List.tsx';
 import { common, events as t } from '../../words.ts';
+import { Attendees } from './Attendees.tsx';
 import { Chat, Mutes } from './Chat.tsx';
-
-interface Props {
-  slug: string;
-  status: AttendeeStatus;
-  /** The event is still to come, so a place can be given up. */
-  isAhead: boolean;
-}
-
-function Attendees({ slug, status, isAhead }: Props): ReactNode {
-  const filters = useFilters({ email: searchBox(t.emailHint) });
-  return (
-    <List
-      call={eventCalls.attendees}
-      params={{ slug }}
-      filters={filters}
-      query={{ status }}
-      columns={[
-        [common.name, ({ name, email }) => twoLines(name, email)],
-        [common.status, ({ mustConfirm }) => mustConfirm && <Badge tone="waiting">{t.unconfirmed}</Badge>],
-        [common.phone, ({ phone }) => phoneLink(phone)],
-        [common.date, ({ createdAt }) => moment(createdAt)],
-      ]}
-      actions={({ id, name, email }) =>
-        isAhead &&
-        status !== 'cancelled' && (
-          <Action
-            label={t.cancelPlace}
-            about={`${name} · ${email}`}
-            consequences={[t.cancelIsMailed, status === 'registered' && t.placePassesOn]}
-            call={eventCalls.cancelAttendee}
-            params={{ slug, id }}
-          />
-        )
-      }
-    />
-  );
-}
+import { Funnel } from './Funnel.tsx';
+import { Mailings } from './Mailings.tsx';
+import { Offer } from './Offer.tsx';
+import { liveOffers, mailings } from './words.ts';
 
 function Opinions({ slug }: { slug: string }): ReactNode {
   return (
@@ -105,10 +73,10 @@ function Notice({ event }: { event: EventSummary }): ReactNode {
 }
 
 function OneEvent({ slug }: { slug: string }): ReactNode {
-  const event = useRead(eventCalls.get, { params: { slug } });
+  const event = useRead(eventCalls.get, { params: { slug } }, { everyMs: POLL_MS });
   const attendees = (summary: EventSummary, status: AttendeeStatus): [string, ReactNode] => [
     `${t[status]} (${count(summary[status])})`,
-    <Attendees slug={slug} status={status} isAhead={!['finished', 'removed'].includes(summary.stage)} />,
+    <Attendees event={summary} status={status} />,
   ];
   return (
     <Loaded read={event}>
@@ -124,11 +92,14 @@ function OneEvent({ slug }: { slug: string }): ReactNode {
             )}
           </div>
           <Notice event={data} />
+          {data.stage !== 'upcoming' && <Funnel event={data} />}
           <Tabs
             of={{
               registered: attendees(data, 'registered'),
-              waitlisted: attendees(data, 'waitlisted'),
+              ...((data.places ?? data.waitlisted > 0) && { waitlisted: attendees(data, 'waitlisted') }),
               cancelled: attendees(data, 'cancelled'),
+              ...(data.stage !== 'removed' && { offer: [liveOffers.tab, <Offer slug={slug} />] }),
+              mail: [mailings.tab, <Mailings event={data} />],
               feedback: [t.feedback, <Opinions slug={slug} />],
               ...(data.chat && {
                 chat: [t.chat, <Chat slug={slug} />],

@@ -9,39 +9,12 @@ import { cleanLine, cleanText } from '#src/domain/typed-text.ts';
 import { ask, explain, refresh, refusalOf, useRead } from '../../api.ts';
 import { Action } from '../../parts/Action.tsx';
 import { Outcome, Problem } from '../../parts/display.tsx';
+import { MailPreview } from '../../parts/MailPreview.tsx';
 import { t } from './words.ts';
 
 const TYPING_PAUSE_MS = 400;
 
 type Box = HTMLInputElement | HTMLTextAreaElement;
-
-/** The mail runs no script. Its frame shares our origin only so that it can be as tall as the mail. */
-function MailPreview({ subject, html }: { subject: string; html: string }): ReactNode {
-  const frame = useRef<HTMLIFrameElement>(null);
-  function follow(): void {
-    const [element, page] = [frame.current, frame.current?.contentDocument?.documentElement];
-    if (element && page) element.style.height = `${page.offsetHeight}px`;
-  }
-  useEffect(() => {
-    addEventListener('resize', follow);
-    return () => removeEventListener('resize', follow);
-  }, []);
-  return (
-    <div className="overflow-hidden rounded-2xl border border-line bg-white">
-      <p className="border-b border-line px-4 py-3 text-sm wrap-anywhere">
-        <span className="text-muted">{t.subject}:</span> <b>{subject}</b>
-      </p>
-      <iframe
-        ref={frame}
-        title={t.preview}
-        sandbox="allow-same-origin"
-        srcDoc={html}
-        onLoad={follow}
-        className="block h-120 w-full"
-      />
-    </div>
-  );
-}
 
 interface Props {
   kind: FollowUpKind;
@@ -176,7 +149,7 @@ export function TextForm({ kind, saved, isShown }: Props): ReactNode {
       <section className="grid grid-cols-1 gap-2">
         <h2 className="text-sm font-semibold">{t.preview}</h2>
         <Problem>{preview.error && explain(preview.error)}</Problem>
-        {mail && <MailPreview {...mail} />}
+        {mail && <MailPreview words={t} {...mail} />}
       </section>
     </div>
   );
