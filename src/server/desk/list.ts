@@ -32,8 +32,8 @@ function findPeople(
   if (email) query = query.where('id', '=', owner);
   if (country) query = query.where('country', '=', country);
   if (stage) query = query.where('stage', '=', stage);
-  if (consultant === UNASSIGNED) query = query.where('consultant_id', 'is', null);
-  else if (consultant) query = query.where('consultant_id', '=', consultant);
+  // Through the list's own index, since the one by consultant would have all their people sorted for each page.
+  if (consultant) query = query.where(sql<string>`coalesce(consultant_id, ${UNASSIGNED})`, '=', consultant);
   if (due) {
     // Apart, so that the small index of next steps is read and not every person in the list's order.
     const tonight = dayBounds(dayOf(now(), timeZone), timeZone).end;
