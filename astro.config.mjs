@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import tailwindcss from '@tailwindcss/vite';
-import { defineConfig, fontProviders } from 'astro/config';
-import { fontVariableOf, TYPEFACE_NAMES, TYPEFACES, variantsOf } from './src/brand/typefaces.ts';
+import { defineConfig } from 'astro/config';
 import { CHUNK_OPTIONS, isolateBackOffice } from './src/build/chunks.ts';
 import { hoistImports, lightIslands, lightPreload, oneLanguage } from './src/build/plugins.ts';
 import { buildFiles } from './src/build/files.ts';
@@ -28,13 +27,6 @@ export default defineConfig({
   devToolbar: { enabled: false },
   security: { csp: contentSecurityPolicy(settings) },
   integrations: [reactIslands(), vereda(settings, paths)],
-  fonts: TYPEFACE_NAMES.map((name) => ({
-    name,
-    cssVariable: fontVariableOf(name),
-    provider: fontProviders.local(),
-    fallbacks: [TYPEFACES[name].fallback],
-    options: { variants: variantsOf(name) },
-  })),
   vite: {
     plugins: [
       tailwindcss(),

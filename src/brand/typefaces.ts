@@ -1,11 +1,14 @@
-/** The bundled variable typefaces. Each is the Latin subset of its Fontsource package. */
+/** The heaviest weight that the styles use. */
+export const HEAVIEST = 800;
+
+/** The bundled variable typefaces, with the heaviest weight that each may show. They come from Fontsource. */
 export const TYPEFACES = {
-  Figtree: { id: 'figtree', weight: '300 900', fallback: 'sans-serif' },
-  Nunito: { id: 'nunito', weight: '200 1000', fallback: 'sans-serif' },
-  'Space Grotesk': { id: 'space-grotesk', weight: '300 700', fallback: 'sans-serif' },
-  Lora: { id: 'lora', weight: '400 700', fallback: 'serif' },
+  Figtree: { id: 'figtree', heaviest: HEAVIEST },
+  Nunito: { id: 'nunito', heaviest: HEAVIEST },
+  'Space Grotesk': { id: 'space-grotesk', heaviest: 700 },
+  Lora: { id: 'lora', heaviest: 700 },
   // Any heavier, and a heading's serifs would touch.
-  Bitter: { id: 'bitter', weight: '100 700', fallback: 'serif' },
+  Bitter: { id: 'bitter', heaviest: 700 },
 } as const;
 
 export type Typeface = keyof typeof TYPEFACES;
@@ -14,13 +17,4 @@ export const TYPEFACE_NAMES = Object.keys(TYPEFACES) as Typeface[];
 export function fontFileOf(typeface: Typeface): string {
   const { id } = TYPEFACES[typeface];
   return `@fontsource-variable/${id}/files/${id}-latin-wght-normal.woff2`;
-}
-
-export function fontVariableOf(typeface: Typeface): `--font-${(typeof TYPEFACES)[Typeface]['id']}` {
-  return `--font-${TYPEFACES[typeface].id}`;
-}
-
-/** As Astro's font configuration takes them. */
-export function variantsOf(typeface: Typeface): [{ src: [string]; weight: string; style: 'normal' }] {
-  return [{ src: [fontFileOf(typeface)], weight: TYPEFACES[typeface].weight, style: 'normal' }];
 }

@@ -13,7 +13,7 @@ export interface BuildFiles {
   /** The keys and contents of what `dist` holds. */
   record: string;
   astroCache: string;
-  /** The bundle: the compiled templates, and beside `dist` the scripts and fonts. */
+  /** The bundle: the compiled templates, and beside `dist` the scripts. */
   renderer: string;
   assets: string;
 }

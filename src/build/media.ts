@@ -1,4 +1,5 @@
 /** Pictures, videos and documents reach a site from its snapshot, without passing through the bundle. */
+import { hash } from 'node:crypto';
 import { constants, existsSync, readdirSync } from 'node:fs';
 import { copyFile, mkdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
@@ -82,6 +83,10 @@ export async function addMedia({ addresses, to, earlier, ...site }: MediaBuild):
     await mkdir(dirname(join(to, address)), { recursive: true });
     await copyFile(file, join(to, address), constants.COPYFILE_FICLONE);
   };
-  const named = added.map((address) => [address, nameIn(address)] as const);
+  // Countries that build at once share the cache. In orders of their own, they seldom draw the same file together.
+  const named = added
+    .map((address) => ({ address, turn: hash('sha256', site.code + address) }))
+    .sort((a, b) => (a.turn < b.turn ? -1 : 1))
+    .map(({ address }) => [address, nameIn(address)] as const);
   await pMap([...fixedAddresses(site.snapshot), ...named], copy, { concurrency: DRAWN_AT_ONCE });
 }

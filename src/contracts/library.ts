@@ -22,6 +22,10 @@ export const uploadCalls = {
     ...upload,
     maxBytes: UPLOADS.pdf.megabytes * MEGABYTE,
   }),
+  font: call(ADMIN_BASE, 'POST /library/fonts', 'editor', {
+    ...upload,
+    maxBytes: UPLOADS.font.megabytes * MEGABYTE,
+  }),
 };
 
 export interface LibraryFile {

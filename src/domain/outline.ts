@@ -8,7 +8,7 @@ type Choices = { value: string; label: string }[];
 /** What holds one text. */
 type OneValue =
   | { type: 'text' | 'longText' | 'richText' | 'inlineText' | 'slug' | 'link' | 'webAddress' | 'email' }
-  | { type: 'colour' | 'percent' | 'money' | 'picture' | 'video' | 'pdf' | 'number' }
+  | { type: 'colour' | 'percent' | 'money' | 'picture' | 'video' | 'pdf' | 'font' | 'number' }
   | { type: 'date'; needsTime: boolean }
   | { type: 'flag'; on: string; off: string }
   | { type: 'choice'; choices: Choices }

@@ -5,9 +5,14 @@ export const UPLOADS = {
   picture: { megabytes: 20, extensions: ['jpg', 'jpeg', 'png', 'webp', 'avif', 'gif', 'svg'] },
   video: { megabytes: 50, extensions: ['mp4', 'webm'] },
   pdf: { megabytes: 20, extensions: ['pdf'] },
+  font: { megabytes: 5, extensions: ['woff2', 'woff', 'ttf', 'otf'] },
 };
 export type FileKind = keyof typeof UPLOADS;
 export const FILE_KINDS = Object.keys(UPLOADS) as FileKind[];
+
+export function isFileKind(type: string): type is FileKind {
+  return Object.hasOwn(UPLOADS, type);
+}
 
 /** All the frames of an animation count. */
 export const MAX_MEGAPIXELS = 60;

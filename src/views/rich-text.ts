@@ -4,10 +4,10 @@ import type { Locale } from '#src/domain/countries.ts';
 import { playerOf, type Player } from '#src/domain/stream.ts';
 import { blogMessages } from '#src/i18n/messages/blog.ts';
 import { homeMessages } from '#src/i18n/messages/home.ts';
-import { imageSource, mediaUrl } from './media.ts';
+import { imageSource, mediaUrl, PHONE_COLUMN, phoneSources } from './media.ts';
 
 const TEXT_WIDTH = 672;
-const PICTURE = /<img src="([^"]+)" width="(\d+)" height="(\d+)"/g;
+const PICTURE = /<img src="([^"]+)" width="(\d+)" height="(\d+)"([^>]*)>/g;
 const PLAYER = /<a href="([^"]+)" data-player>(.*?)<\/a>/gs;
 const OWN_VIDEO = /^[\da-f]+\.(mp4|webm)$/;
 
@@ -19,11 +19,18 @@ interface Options {
   nested?: boolean | undefined;
 }
 
-function pictureTag(_: string, file: string, width: string, height: string): string {
+function attributesOf(values: object): string {
+  return Object.entries(values)
+    .map(([name, value]) => `${name}="${value}"`)
+    .join(' ');
+}
+
+function pictureTag(_: string, file: string, width: string, height: string, rest: string): string {
   const picture = { file, width: Number(width), height: Number(height) };
-  const source = imageSource(picture, Math.min(picture.width, TEXT_WIDTH));
-  const attributes = Object.entries(source).map(([name, value]) => `${name}="${value}"`);
-  return `<img loading="lazy" ${attributes.join(' ')}`;
+  const slot = { width: Math.min(picture.width, TEXT_WIDTH) };
+  const image = `<img loading="lazy" ${attributesOf(imageSource(picture, slot.width))}${rest}>`;
+  const [source] = phoneSources(picture, slot, { width: PHONE_COLUMN });
+  return source ? `<picture><source ${attributesOf(source)}>${image}</picture>` : image;
 }
 
 function playerAt(address: string, allowedOrigins: readonly string[]): Player | undefined {

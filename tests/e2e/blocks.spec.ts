@@ -87,7 +87,7 @@ test.describe('every block', () => {
     const [url, { mediaCache }] = [sample.url('br', `/pt-br/${slug}`), school.workspace().paths];
     const headers = { 'content-type': 'text/html; charset=utf-8', 'content-security-policy': policy };
     await page.route(url, (route) => route.fulfill({ body: html, headers }));
-    await page.route(/\.(webp|svg)$/, async (route) => {
+    await page.route(/\.(avif|webp|svg)$/, async (route) => {
       const name = new URL(route.request().url()).pathname.slice(MEDIA_PATH.length);
       const path = await fileToServe({ sources: mediaCache, cache: mediaCache }, name);
       await (path ? route.fulfill({ path }) : route.fallback());

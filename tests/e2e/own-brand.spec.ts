@@ -1,4 +1,5 @@
 /** One school, published under one brand after another. */
+import { fontFileOf } from '#src/brand/typefaces.ts';
 import { buildFiles } from '#src/build/files.ts';
 import { fingerprintFiles } from '#src/content/files/fingerprint.ts';
 import { join } from '../support/back-office.ts';
@@ -107,4 +108,13 @@ test('the editor shows a colour and a typeface as they are chosen, and keeps the
   await page.getByRole('button', { name: 'Remover: Cor da marca' }).click();
   await expect(colour).toBeFocused();
   await expect(colour).toHaveValue('');
+
+  await page.getByRole('button', { name: 'Escolher: Fonte própria' }).click();
+  const drafted = page.waitForResponse(
+    (reply) => reply.ok() && reply.request().postData()?.includes('.woff2'),
+  );
+  await page.locator('dialog [type=file]').setInputFiles(`node_modules/${fontFileOf('Nunito')}`);
+  await expect(page.locator('.file-field', { hasText: 'nunito latin' })).toBeVisible();
+  expect((await drafted).ok()).toBe(true);
+  await expectAccessible(page);
 });

@@ -31,7 +31,7 @@ test('a photograph fills its card and its page’s frame, and is described only 
   await expect(card.locator('img')).toHaveCSS('object-fit', 'cover');
   await expect(card.locator('img')).toHaveAttribute('alt', '');
   await card.getByRole('heading').getByRole('link').click();
-  await expect(page.getByAltText('Uma lousa')).toHaveJSProperty('naturalHeight', 347);
+  await expect(page.getByAltText('Uma lousa')).toHaveJSProperty('naturalHeight', 437);
 });
 
 test('an editor uploads, describes, finds and deletes a photograph', async ({ page, expectedNoise }) => {

@@ -126,7 +126,7 @@ test('a photo is served as WebP at the size it is shown', async ({ page }) => {
     page
       .locator('[data-cards] img')
       .evaluate(({ currentSrc, naturalWidth }) => [currentSrc.split('.').at(-1), naturalWidth]);
-  await expect.poll(cover).toEqual(['webp', 320]);
+  await expect.poll(cover).toEqual(['webp', 200]);
 });
 
 test('an ended sale leaves by its own script, whatever the visitor’s clock says', async ({ page }) => {

@@ -1,11 +1,15 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { create } from 'fontkitten';
 import sharp from 'sharp';
+import subsetFont from 'subset-font';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { tintsOf } from '#src/brand/palette.ts';
-import { TYPEFACE_NAMES } from '#src/brand/typefaces.ts';
+import { fontFileOf, TYPEFACE_NAMES } from '#src/brand/typefaces.ts';
 import { mediaAt } from '#src/build/media.ts';
 import { initialsOf } from '#src/content/media/brand-pictures.ts';
 import { letterheadFor, toMail } from '#src/server/mail/compose.ts';
+import { typefaceView } from '#src/views/brand.ts';
 import { squareLogo, wideLogo } from '../support/logos.ts';
 import { createSmallSchool, editForTest, swap } from '../support/small-school.ts';
 
@@ -108,4 +112,40 @@ test('a wrong colour or typeface is refused by name', async () => {
   await expect(branded('brandColor: amarelo\ntypeface: Arial')).rejects.toThrow(
     /brandColor: must be a colour[^]*typeface: .*Figtree/,
   );
+});
+
+const lora = readFileSync(new URL(import.meta.resolve(fontFileOf('Lora'))));
+const staticLora = (wght, targetFormat, letters = 'Sabor ação¿ñð') =>
+  subsetFont(lora, letters, { targetFormat, variationAxes: { wght } });
+
+test('a school’s own regular and bold are served cut down, in place of the bundled typeface', async () => {
+  school.write('content/regular.ttf', await staticLora(400, 'sfnt'));
+  school.write('content/bold.woff', await staticLora(700, 'woff'));
+  const brand = await branded('typefaceFile: regular.ttf\nboldTypefaceFile: bold.woff');
+  const { css, addresses } = typefaceView(brand);
+  expect(css).toContain(`url(${addresses[0]});font-weight:400 500`);
+  expect(css).toContain(`url(${addresses[1]});font-weight:600 800`);
+  expect(brand.bundledFace).toBeUndefined();
+  for (const address of addresses) {
+    const font = create(readFileSync(await brand.served(address)));
+    const kept = [...'ã¿ñð'].filter((letter) => font.hasGlyphForCodePoint(letter.codePointAt(0)));
+    expect([font.type, kept.join('')]).toEqual(['WOFF2', 'ã¿ñ']);
+  }
+});
+
+test('the default typeface arrives in one round trip', async () => {
+  const brand = await branded('');
+  const [address] = typefaceView(brand).addresses;
+  expect(readFileSync(await brand.served(address)).length).toBeLessThan(14_000);
+});
+
+test('a font that is damaged, has no letters or is no font is refused by name', async () => {
+  for (const [bytes, reason] of [
+    [lora.subarray(0, 2000), 'is a damaged font'],
+    [await staticLora(400, 'sfnt', '123'), 'has no Latin letters'],
+    ['Prezados,', 'is not a file of type woff2'],
+  ]) {
+    school.write('content/mine.ttf', bytes);
+    await expect(branded('typefaceFile: mine.ttf')).rejects.toThrow(new RegExp(`mine.ttf.*${reason}`));
+  }
 });

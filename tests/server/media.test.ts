@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { addMedia, mediaAt } from '#src/build/media.ts';
 import { pruneMedia } from '#src/content/media/prune.ts';
-import { imageSource, mediaUrl } from '#src/views/media.ts';
+import { imageSource, mediaUrl, phoneSources } from '#src/views/media.ts';
 import { canvas } from '../support/pictures.ts';
 import { createSmallSchool } from '../support/small-school.ts';
 
@@ -58,13 +58,29 @@ beforeAll(async () => {
 afterAll(() => school[Symbol.asyncDispose]());
 
 test.each([
-  [2000, { src: '.320.webp', srcset: '.320.webp 1x, .640.webp 2x' }],
-  [500, { src: '.320.webp', srcset: '.320.webp 1x, .500.webp 2x' }],
+  [2000, { src: '.320.webp', srcset: '.640.2x.webp 2x' }],
+  [500, { src: '.320.webp', srcset: '.500.2x.webp 2x' }],
+  [400, { src: '.320.webp', srcset: '.400.webp 2x' }],
   [200, { src: '.200.webp' }],
 ])('a photo %i pixels wide fills a slot of 320 without being enlarged', (width, addresses) => {
   const source = imageSource({ file: '0123456789ab.jpg', width, height: width / 2 }, 320);
   const shortened = JSON.stringify(source).replaceAll('/_astro/0123456789ab.jpg', '');
   expect(JSON.parse(shortened)).toEqual({ ...addresses, width: 320, height: 160 });
+});
+
+test('a phone gets a crop of its own, and a page’s first picture as AVIF too, unless it may be animated', async () => {
+  const sourcesOf = (format, isFirst) =>
+    phoneSources(coverOf(format), { width: 300, ratio: 2 }, { width: 20, ratio: 1 }, isFirst);
+  const drawn = await Promise.all(
+    sourcesOf('jpg', true).map(async ({ srcset }) => sharp(await mediaAt(br, srcset)).metadata()),
+  );
+  expect(drawn).toMatchObject([
+    { compression: 'av1', width: 40, height: 40 },
+    { format: 'webp', width: 40, height: 40 },
+  ]);
+  expect(drawn.map(({ exif }) => exif)).toEqual([undefined, undefined]);
+  for (const sources of [sourcesOf('jpg', false), sourcesOf('gif', true)])
+    expect(sources).toMatchObject([{ srcset: expect.stringMatching(/\.webp$/), width: 20, height: 20 }]);
 });
 
 test('a build has only the sizes that it names, upright and without the camera’s notes', async () => {

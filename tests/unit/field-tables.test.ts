@@ -19,6 +19,7 @@ const KINDS = {
   money: 'price',
   video: 'MP4, WebM or web address',
   pdf: 'PDF',
+  font: 'font file',
 };
 
 const code = (text) => `\`${text}\``;

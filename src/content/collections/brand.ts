@@ -1,9 +1,11 @@
 /** The fields of school.yaml that say how the school looks. */
+import { createRequire } from 'node:module';
 import { z } from 'zod';
+import type { Face } from '#src/brand/font-faces.ts';
 import { paletteOf } from '#src/brand/palette.ts';
-import { TYPEFACE_NAMES } from '#src/brand/typefaces.ts';
+import { fontFileOf, TYPEFACE_NAMES, TYPEFACES } from '#src/brand/typefaces.ts';
 import { field, optional, withDefault, type Resolving, type StoredOf } from '../fields/field.ts';
-import { picture, storedPicture } from '../fields/media.ts';
+import { font, picture, storedPicture } from '../fields/media.ts';
 import { colour, oneOf } from '../fields/plain.ts';
 import { groundNeededBy, iconOf, shareCardOf, type Logo } from '../media/brand-pictures.ts';
 import type { Picture } from '../media/media.ts';
@@ -56,6 +58,22 @@ export const brandFields = {
       es: ['Tipografía', 'La letra de los títulos y de los textos.'],
     },
   ),
+  typefaceFile: field(optional(font), {
+    en: 'A font file of your own, in place of `typeface`: WOFF2, WOFF, TTF or OTF.',
+    pt: [
+      'Fonte própria',
+      'Vale no lugar da fonte acima. Envie a versão variável ou a regular, com licença para uso em sites.',
+    ],
+    es: [
+      'Tipografía propia',
+      'Se usa en lugar de la de arriba. Sube la versión variable o la regular, con licencia para sitios web.',
+    ],
+  }),
+  boldTypefaceFile: field(optional(font), {
+    en: 'The bold of `typefaceFile`, if that is not a variable font.',
+    pt: ['Negrito da fonte própria', 'Só é preciso se a fonte não for variável.'],
+    es: ['Negrita de la tipografía propia', 'Solo hace falta si la tipografía no es variable.'],
+  }),
   shareImage: field(optional(picture), {
     en: 'What social networks show for a page with no picture of its own. By default, the logo or the name on the brand colour.',
     pt: [
@@ -69,29 +87,36 @@ export const brandFields = {
   }),
 };
 
-interface BrandPictures {
+interface BrandFiles {
+  /** The file of `typeface`, unless the school has its own. */
+  bundledFace?: Face | undefined;
   logo?: Logo | undefined;
   /** Only where the logo cannot be the icon. */
   icon?: Picture | undefined;
   shareImage: Picture;
 }
 
-export const storedBrandPictures = {
+export const storedBrandFiles = {
+  bundledFace: font.stored.optional(),
   logo: z.intersection(storedPicture, z.object({ needs: z.enum(['light', 'dark']).optional() })).optional(),
   icon: storedPicture.optional(),
   shareImage: storedPicture,
 };
 
-export async function withBrandPictures<School extends StoredOf<typeof brandFields> & { name: string }>(
+export async function withBrandFiles<School extends StoredOf<typeof brandFields> & { name: string }>(
   school: School,
   { media }: Resolving,
-): Promise<School & BrandPictures> {
-  const { name, typeface, shareImage } = school;
+): Promise<School & BrandFiles> {
+  const { name, typeface, typefaceFile, shareImage } = school;
+  const bundled = createRequire(import.meta.url).resolve(fontFileOf(typeface));
+  const regular = typefaceFile ?? (await media.font(bundled, TYPEFACES[typeface].heaviest));
+  const face = (typefaceFile && school.boldTypefaceFile) ?? regular;
   const needs = school.logo && (await groundNeededBy(school.logo, media));
   const logo = school.logo && { ...school.logo, ...(needs && { needs }) };
-  const brand = { name, logo, typeface, palette: paletteOf(school) };
+  const brand = { name, logo, face, palette: paletteOf(school) };
   return {
     ...school,
+    bundledFace: typefaceFile ? undefined : regular,
     logo,
     icon: await iconOf(brand, media),
     shareImage: await (shareImage

@@ -2,7 +2,7 @@ import { collection } from '../collection.ts';
 import { field, optional, withDefault } from '../fields/field.ts';
 import { anyNumberOf, group, storedAs } from '../fields/groups.ts';
 import { email, sharedText } from '../fields/plain.ts';
-import { brandFields, storedBrandPictures, withBrandPictures } from './brand.ts';
+import { brandFields, storedBrandFiles, withBrandFiles } from './brand.ts';
 import * as sections from './sections.ts';
 import { anyText } from './shared.ts';
 
@@ -105,8 +105,12 @@ export const school = collection({
   fields,
   sections: [
     ['Sobre a escola', 'Sobre la escuela', ['name', 'tagline', 'description']],
-    ['Marca', 'Marca', ['logo', 'brandColor', 'secondColor', 'typeface', 'shareImage']],
+    [
+      'Marca',
+      'Marca',
+      ['logo', 'brandColor', 'secondColor', 'typeface', 'typefaceFile', 'boldTypefaceFile', 'shareImage'],
+    ],
   ],
-  stored: storedAs(fields, [], storedBrandPictures),
-  finish: (entry, place) => withBrandPictures(entry, place),
+  stored: storedAs(fields, [], storedBrandFiles),
+  finish: (entry, place) => withBrandFiles(entry, place),
 });

@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 import { formatInTimeZone } from '#date-fns-tz';
 import { formatMoney } from '#src/domain/money.ts';
+import { isFileKind } from '#src/domain/uploads.ts';
 import { isGroup, type Typed } from '#src/domain/versions.ts';
 import { kindOfItem } from '../fields/blocks.ts';
 import type { Kind, Place } from '../fields/field.ts';
@@ -51,7 +52,7 @@ function withFiles(typed: Typed, { shape }: Kind, move: (named: string) => strin
   if (typeof typed !== 'string') return typed;
   const moved = (named: string): string => (URL.canParse(named) ? named : move(named.replaceAll('\\', '/')));
   if (shape.type === 'richText') return typed.replace(EMBEDDED_FILE, moved);
-  return ['picture', 'video', 'pdf'].includes(shape.type) ? moved(typed) : typed;
+  return isFileKind(shape.type) ? moved(typed) : typed;
 }
 
 export function filesNamed(typed: Typed, kind: Kind): string[] {

@@ -76,7 +76,7 @@ export type ChoiceNames<Choice extends string = string> = (locale: Locale) => Re
 export type Shape =
   | { type: 'text' | 'richText' | 'inlineText' | 'slug' | 'link' | 'webAddress' | 'email' | 'colour' }
   | { type: 'flag' }
-  | { type: 'percent' | 'money' | 'picture' | 'video' | 'pdf' }
+  | { type: 'percent' | 'money' | 'picture' | 'video' | 'pdf' | 'font' }
   | { type: 'date'; needsTime: boolean }
   /** With `idIn`, it is the id of an entry of that collection, and `fields` is as for a reference. */
   | { type: 'number'; min: number; max: number; idIn?: string; fields?: Fields }

@@ -1,5 +1,7 @@
 /** The kinds that name a file beside the entry, or one at a web address. */
 import { z } from 'zod';
+import type { Face } from '#src/brand/font-faces.ts';
+import type { FileKind } from '#src/domain/uploads.ts';
 import type { Location, Picture } from '../media/media.ts';
 import { Problem } from '../problems.ts';
 import { refusal, type Kind, type Place, type Resolving } from './field.ts';
@@ -27,7 +29,7 @@ export function refusePrivateAddress(named: string, place: Place): void {
 }
 
 function file<Stored>(
-  type: 'picture' | 'video' | 'pdf',
+  type: FileKind,
   stored: z.ZodType<Stored>,
   take: (location: Location, place: Resolving) => Promise<Stored>,
 ): Kind<string, Stored> {
@@ -58,6 +60,19 @@ export const storedPicture: z.ZodType<Picture> = z.object({
 export const picture = file('picture', storedPicture, (location, { media }) => media.picture(location));
 
 export const pdf = file('pdf', z.string(), (location, { media }) => media.attachment(location, ['pdf']));
+
+export const font = file<Face>(
+  'font',
+  z.object({
+    file: z.string(),
+    isVariable: z.boolean(),
+    width: z.number(),
+    boldWidth: z.number(),
+    ascent: z.number(),
+    descent: z.number(),
+  }),
+  (location, { media }) => media.font(location),
+);
 
 /** A video file is served with the site. Any other address is a page on a video service. */
 export const video = file<Video>(

@@ -1,9 +1,9 @@
 /** The icon and the share card that are drawn from a school's logo, or from its name. */
 import { wcagContrast } from '#culori';
 import sharp from 'sharp';
+import type { Face } from '#src/brand/font-faces.ts';
 import { isWide } from '#src/brand/logo.ts';
 import type { Palette } from '#src/brand/palette.ts';
-import type { Typeface } from '#src/brand/typefaces.ts';
 import { lettering, type Box } from './lettering.ts';
 import { SHARE_CARD, type Media, type Picture } from './media.ts';
 
@@ -15,7 +15,8 @@ export interface Logo extends Picture {
 interface Brand {
   name: string;
   logo: Logo | undefined;
-  typeface: Typeface;
+  /** The boldest that it has. */
+  face: Face;
   palette: Palette;
 }
 
@@ -73,11 +74,12 @@ async function plated(
 
 async function written(
   text: string,
-  { typeface, palette }: Brand,
+  { face, palette }: Brand,
   box: Box,
   largest: number,
+  media: Media,
 ): Promise<string> {
-  return `<g fill="${palette['on-button']}">${await lettering(text, typeface, box, largest)}</g>`;
+  return `<g fill="${palette['on-button']}">${await lettering(text, await media.read(face), box, largest)}</g>`;
 }
 
 /** "Escola de Sabor" gives ES: a word in lower case counts only when it comes first. */
@@ -101,7 +103,7 @@ export async function iconOf(brand: Brand, media: Media): Promise<Picture | unde
       : svgOf(
           ICON,
           rectangle(whole, 30, palette.button),
-          await written(initialsOf(name), brand, { ...whole, x: 18, width: 108 }, 108),
+          await written(initialsOf(name), brand, { ...whole, x: 18, width: 108 }, 108, media),
         ),
   );
   return { file, ...ICON };
@@ -118,11 +120,11 @@ export async function shareCardOf(brand: Brand, media: Media): Promise<Picture> 
     height: boxHeight,
   });
   const parts = async (): Promise<string[]> => {
-    if (!logo) return [await written(name, brand, centred(105, 900, 420), 140)];
+    if (!logo) return [await written(name, brand, centred(105, 900, 420), 140, media)];
     if (isWide(logo)) return [await plated(logo, brand, centred(175, 720, 280), 56, media)];
     return [
       await plated(logo, brand, centred(100, 260, 260), 32, media),
-      await written(name, brand, centred(390, 960, 160), 84),
+      await written(name, brand, centred(390, 960, 160), 84, media),
     ];
   };
   const file = await media.drawn(['card', brand], 'card.jpg', async () =>

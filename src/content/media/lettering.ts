@@ -1,8 +1,6 @@
 /** Words as SVG outlines, so that a picture needs no font of the host's. */
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import type { Font } from 'fontkitten';
-import { fontFileOf, type Typeface } from '#src/brand/typefaces.ts';
+import { HEAVIEST } from '#src/brand/typefaces.ts';
+import { openFont } from './fonts.ts';
 
 export interface Box {
   x: number;
@@ -14,16 +12,6 @@ export interface Box {
 const MOST_LINES = 3;
 const LINE_HEIGHT = 1.15;
 
-async function boldOf(typeface: Typeface): Promise<Font> {
-  const [{ create }, { default: decompress }] = await Promise.all([
-    import('fontkitten'),
-    import('woff2-encoder/decompress'),
-  ]);
-  const file = await readFile(createRequire(import.meta.url).resolve(fontFileOf(typeface)));
-  // fontkitten can open WOFF2, but can change the weight only of a TrueType file.
-  return (create(Buffer.from(await decompress(file))) as Font).getVariation({ wght: 800 });
-}
-
 /** Breaks at spaces into `count` lines or fewer, of about one length. */
 function wrapped(text: string, count: number): string[] {
   for (let length = Math.ceil(text.length / count); ; length++) {
@@ -33,13 +21,8 @@ function wrapped(text: string, count: number): string[] {
 }
 
 /** Centred in the box, and as large as fits up to `largest` pixels. Letters that the typeface lacks are left out. */
-export async function lettering(
-  text: string,
-  typeface: Typeface,
-  box: Box,
-  largest: number,
-): Promise<string> {
-  const font = await boldOf(typeface);
+export async function lettering(text: string, woff2: Uint8Array, box: Box, largest: number): Promise<string> {
+  const font = await openFont(woff2, HEAVIEST);
   const known = [...text.normalize()].filter((letter) =>
     font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0),
   );

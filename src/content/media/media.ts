@@ -4,11 +4,15 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { KyInstance } from 'ky';
 import sharp from 'sharp';
+import type { Face } from '#src/brand/font-faces.ts';
+import { HEAVIEST } from '#src/brand/typefaces.ts';
 import type { Focus } from '#src/domain/crop.ts';
 import { memo } from '#src/domain/memo.ts';
+import { UPLOADS } from '#src/domain/uploads.ts';
 import { keepReading, lastReading } from '../remembered.ts';
 import { mistakeAt, Problem, shownPath } from '../problems.ts';
 import { MAX_RESPONSE_BYTES, requestFailed, shownAddress } from '../http.ts';
+import { cutFont, measureFont } from './fonts.ts';
 import { asPicture, extensionAmong, inertDrawing, isSeeThrough, wholeRaster } from './formats.ts';
 import { mosaic, MOSAIC_SIZE } from './mosaic.ts';
 import { fillsFrame } from './names.ts';
@@ -43,7 +47,7 @@ function nameFor(content: Uint8Array | string, extension: string): string {
 }
 
 /**
- * Takes pictures, videos and documents into a cache that all countries share. Files are named by
+ * Takes pictures, videos, documents and fonts into a cache that all countries share. Files are named by
  * their source's hash, so each is processed once, and is judged by its bytes rather than its name.
  */
 export class Media {
@@ -84,6 +88,20 @@ export class Media {
     return file;
   }
 
+  /** Only the cut is kept, so the school's whole file is never served. */
+  font(location: Location, heaviest = HEAVIEST): Promise<Face> {
+    return this.#once(location, `font ${heaviest}`, async (bytes) => {
+      await extensionAmong(UPLOADS.font.extensions, bytes, shown(location));
+      try {
+        const cut = await cutFont(bytes, heaviest);
+        const measures = await measureFont(cut, heaviest);
+        return { file: await this.#keep(nameFor(cut, 'woff2'), () => cut), ...measures };
+      } catch (cause) {
+        throw Object.assign(mistakeAt(shown(location), [], 'notFont'), { cause });
+      }
+    });
+  }
+
   /** Stands in for the cover of the entry with this id. */
   async mosaic(id: number, tint: string): Promise<Picture> {
     const drawing = Buffer.from(mosaic(id, tint));
@@ -107,7 +125,7 @@ export class Media {
     return { file, width, height, ...(alt && { alt }) };
   }
 
-  read({ file }: Picture): Promise<Buffer> {
+  read({ file }: Picture | Face): Promise<Buffer> {
     return readFile(join(this.cacheFolder, file));
   }
 

@@ -5,13 +5,20 @@ import type { Sharp } from 'sharp';
 import writeFileAtomic from 'write-file-atomic';
 import { covering, type Focus, type Size } from '#src/domain/crop.ts';
 import { messageOf, Problem } from '../problems.ts';
-import { isMediaFile, isPhoto, variantNamed, type Variant } from './names.ts';
+import { isMediaFile, isPhoto, variantNamed, type Encoding, type Variant } from './names.ts';
 
 const PNG_FRAMES = {
   icon: { width: 144, height: 144, fit: 'contain', background: '#0000' },
   logo: { width: 600, height: 144, fit: 'inside' },
 } as const;
 const TALLEST_WEBP = 16_383;
+
+const ENCODERS: Record<Encoding, (picture: Sharp) => Sharp> = {
+  webp: (picture) => picture.webp({ quality: 72 }),
+  '2x.webp': (picture) => picture.webp({ quality: 60 }),
+  // The next effort takes four times as long, and saves one per cent.
+  '2x.avif': (picture) => picture.avif({ quality: 45, effort: 3, chromaSubsampling: '4:2:0' }),
+};
 
 export interface MediaFolders {
   /** The files of one snapshot. */
@@ -36,21 +43,22 @@ export async function cropped(picture: Sharp, frame: Size, focus: Focus | undefi
   return picture.resize(width, height, { fit: 'fill' }).extract({ ...corner, ...frame });
 }
 
-async function draw(path: string, { size, crop }: Variant): Promise<Uint8Array> {
+async function draw(path: string, { size, crop, encoding = 'webp' }: Variant): Promise<Uint8Array> {
   // Most builds draw nothing, and need not wait for it to load.
   const { default: sharp } = await import('sharp');
   const picture = sharp(await readFile(path), {
     autoOrient: true,
-    animated: typeof size === 'number',
+    animated: typeof size === 'number' && encoding !== '2x.avif',
     failOn: 'none',
   });
   const drawn =
     typeof size === 'string'
       ? picture.resize(PNG_FRAMES[size]).png({ palette: true })
-      : (crop
-          ? await cropped(picture, { width: size, height: crop.height }, crop.focus)
-          : picture.resize(size, TALLEST_WEBP, { fit: 'inside', withoutEnlargement: true })
-        ).webp({ quality: 72 });
+      : ENCODERS[encoding](
+          crop
+            ? await cropped(picture, { width: size, height: crop.height }, crop.focus)
+            : picture.resize(size, TALLEST_WEBP, { fit: 'inside', withoutEnlargement: true }),
+        );
   return drawn.toBuffer().catch((cause: unknown) => {
     throw new Problem(`${path}: cannot be resized: ${messageOf(cause)}`, { cause });
   });

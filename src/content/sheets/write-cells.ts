@@ -1,5 +1,6 @@
 /** A country's courses as the cells of a sheet that can be imported again. */
 import { decimalAmount, parseMoney } from '#src/domain/money.ts';
+import { isFileKind } from '#src/domain/uploads.ts';
 import { asText, type Typed } from '#src/domain/versions.ts';
 import { sheetTerms } from '#src/i18n/messages/sheets.ts';
 import type { Country } from '../country.ts';
@@ -10,7 +11,7 @@ import { columnNamed, COLUMNS, columnLabel, type Column } from './columns.ts';
 
 export type Written = string | number;
 
-export const isFile = ({ shape }: Kind): boolean => ['picture', 'video', 'pdf'].includes(shape.type);
+export const isFile = ({ shape }: Kind): boolean => isFileKind(shape.type);
 
 export function isOn(typed: Typed | undefined, fallback?: unknown): boolean {
   return flag.safeParse(typed).data ?? fallback === true;

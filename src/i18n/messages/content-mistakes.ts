@@ -46,6 +46,7 @@ const english = {
   noSuchFile: (name: string) => `there is no file "${name}"`,
   outsideFolder: (name: string) => `"${name}" is outside the content folder`,
   notPicture: 'is not an SVG, PNG, JPEG, WebP, AVIF or GIF image, or is damaged',
+  notFont: 'is a damaged font, or has no Latin letters',
   heicPhoto: 'is a HEIC photo, which browsers cannot show: export it as JPEG',
   notFileOfType: (types: string) => `is not a file of type ${types}`,
   fileTooLarge: (megabytes: number) => `is larger than ${megabytes} MB`,
@@ -146,8 +147,13 @@ export const mistakeMessages = defineMessages<Texts>({
     noSuchFile: (name) => `No encontramos el archivo "${name}".`,
     outsideFolder: (name) => `"${name}" está fuera de la carpeta de contenido.`,
     notPicture: 'El archivo no es una imagen JPG, PNG, WebP, AVIF, GIF o SVG, o está dañado.',
+    notFont: 'La tipografía está dañada o no tiene letras latinas.',
     heicPhoto: 'Es una foto HEIC, de iPhone, que los navegadores no muestran. Expórtala como JPG.',
-    notFileOfType: (types) => `El archivo debe ser ${types.toUpperCase().replace(' OR ', ' o ')}.`,
+    notFileOfType: (types) =>
+      `El archivo debe ser ${types
+        .toUpperCase()
+        .replace(/ OR (?=.* OR )/g, ', ')
+        .replace(' OR ', ' o ')}.`,
     fileTooLarge: (megabytes) => `El archivo supera el límite de ${megabytes} MB.`,
     tooManyPixels: (megapixels) =>
       `La imagen supera el límite de ${megapixels} megapíxeles. Reduce su tamaño.`,
@@ -237,8 +243,13 @@ export const mistakeMessages = defineMessages<Texts>({
     noSuchFile: (name) => `Não encontramos o arquivo "${name}".`,
     outsideFolder: (name) => `"${name}" está fora da pasta de conteúdo.`,
     notPicture: 'O arquivo não é uma imagem JPG, PNG, WebP, AVIF, GIF ou SVG, ou está corrompido.',
+    notFont: 'A fonte está corrompida ou não tem letras latinas.',
     heicPhoto: 'É uma foto HEIC, de iPhone, que os navegadores não mostram. Exporte-a como JPG.',
-    notFileOfType: (types) => `O arquivo precisa ser ${types.toUpperCase().replace(' OR ', ' ou ')}.`,
+    notFileOfType: (types) =>
+      `O arquivo precisa ser ${types
+        .toUpperCase()
+        .replace(/ OR (?=.* OR )/g, ', ')
+        .replace(' OR ', ' ou ')}.`,
     fileTooLarge: (megabytes) => `O arquivo passa do limite de ${megabytes} MB.`,
     tooManyPixels: (megapixels) =>
       `A imagem passa do limite de ${megapixels} megapixels. Reduza o tamanho dela.`,

@@ -6,10 +6,12 @@ export const libraryMessages = defineMessages({
     picture: 'Imágenes',
     video: 'Videos',
     pdf: 'PDF',
+    font: 'Tipografías',
     pictureLimits: (megabytes: number, megapixels: number, drawing: number) =>
       `JPG, PNG, WebP, AVIF o GIF de hasta ${megabytes}\u00a0MB y ${megapixels} megapíxeles. SVG de hasta ${drawing}\u00a0MB.`,
     videoLimits: (megabytes: number) =>
       `MP4 o WebM de hasta ${megabytes}\u00a0MB. Para uno más largo, usa YouTube o Vimeo.`,
+    fontLimits: (megabytes: number) => `WOFF2, WOFF, TTF u OTF de hasta ${megabytes}\u00a0MB.`,
     pdfLimits: (megabytes: number) => `PDF de hasta ${megabytes}\u00a0MB.`,
     upload: 'Subir archivos',
     proxyRefused: 'El servidor no acepta archivos tan grandes. Avisa a quien administra el sitio.',
@@ -27,6 +29,7 @@ export const libraryMessages = defineMessages({
     choosePicture: 'Elegir una imagen',
     chooseVideo: 'Elegir un video',
     choosePdf: 'Elegir un PDF',
+    chooseFont: 'Elegir una tipografía',
     videoLink: 'Enlace de YouTube o Vimeo',
     pdfLink: 'Enlace de un documento que ya está en internet',
     notPdfLink: 'Pega el enlace completo del documento.',
@@ -62,10 +65,12 @@ export const libraryMessages = defineMessages({
     picture: 'Imagens',
     video: 'Vídeos',
     pdf: 'PDFs',
+    font: 'Fontes',
     pictureLimits: (megabytes, megapixels, drawing) =>
       `JPG, PNG, WebP, AVIF ou GIF de até ${megabytes}\u00a0MB e ${megapixels} megapixels. SVG de até ${drawing}\u00a0MB.`,
     videoLimits: (megabytes) =>
       `MP4 ou WebM de até ${megabytes}\u00a0MB. Para um mais longo, use o YouTube ou o Vimeo.`,
+    fontLimits: (megabytes) => `WOFF2, WOFF, TTF ou OTF de até ${megabytes}\u00a0MB.`,
     pdfLimits: (megabytes) => `PDF de até ${megabytes}\u00a0MB.`,
     upload: 'Enviar arquivos',
     proxyRefused: 'O servidor não aceita arquivos tão grandes. Avise quem cuida da hospedagem.',
@@ -83,6 +88,7 @@ export const libraryMessages = defineMessages({
     choosePicture: 'Escolher uma imagem',
     chooseVideo: 'Escolher um vídeo',
     choosePdf: 'Escolher um PDF',
+    chooseFont: 'Escolher uma fonte',
     videoLink: 'Link do YouTube ou do Vimeo',
     pdfLink: 'Link de um documento que já está na internet',
     notPdfLink: 'Cole o link completo do documento.',

@@ -37,7 +37,7 @@ export const NO_CHANGES: Changes = {
 };
 
 /** Worked out from other fields, so worth a line only when nothing else explains them. */
-const DERIVED: unknown[] = ['shareCard', 'readingMinutes'];
+const DERIVED: unknown[] = ['shareCard', 'bundledFace', 'readingMinutes'];
 
 /** A kept release's content and settings; by default the live one's. */
 export async function releasedVersion(

@@ -73,7 +73,7 @@ export class LiveContent {
       return existsSync(path) ? { path, type: lookup(name) ?? '' } : undefined;
     }
     const [largest] = [...release.files]
-      .filter(([path]) => basename(path).startsWith(parse(name).name))
+      .filter(([path]) => basename(path).startsWith(parse(name).name) && !path.endsWith('.avif'))
       .map(([, file]) => file)
       .sort((a, b) => b.size - a.size);
     return largest && { path: release.pathOnDisk(largest), type: largest.type };

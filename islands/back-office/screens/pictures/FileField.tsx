@@ -11,7 +11,7 @@ export function nameOfFile(file: string): string {
   return URL.canParse(file) ? file.replace(/^https?:\/\/(www\.)?/, '') : wordsOfFile(file);
 }
 
-/** The control of a picture, a video or a PDF. */
+/** The control of a picture, a video, a PDF or a font. */
 export function FileField({
   field: { type: kind },
   input,

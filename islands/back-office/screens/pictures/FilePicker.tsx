@@ -30,7 +30,7 @@ export function FilePicker({ kind, onPick, onClose }: Props): ReactNode {
   }
   return (
     <Dialog
-      title={{ picture: t.choosePicture, video: t.chooseVideo, pdf: t.choosePdf }[kind]}
+      title={{ picture: t.choosePicture, video: t.chooseVideo, pdf: t.choosePdf, font: t.chooseFont }[kind]}
       onClose={onClose}
     >
       {kind === 'video' && (

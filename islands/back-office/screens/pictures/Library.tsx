@@ -12,7 +12,9 @@ export function Library(): ReactNode {
   return (
     <>
       <Heading about={t.about} />
-      <Tabs of={{ pictures: tab('picture'), videos: tab('video'), documents: tab('pdf') }} />
+      <Tabs
+        of={{ pictures: tab('picture'), videos: tab('video'), documents: tab('pdf'), fonts: tab('font') }}
+      />
       {opened && <FileDialog {...opened} withUses onClose={() => setOpened(undefined)} />}
     </>
   );

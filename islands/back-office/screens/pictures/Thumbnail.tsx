@@ -1,6 +1,7 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import pdfIcon from 'lucide-static/icons/file-text.svg?raw';
 import videoIcon from 'lucide-static/icons/film.svg?raw';
+import fontIcon from 'lucide-static/icons/type.svg?raw';
 import type { ReactNode } from 'react';
 import { libraryCalls, type Thumbnail as Drawn, type THUMBNAIL_WIDTHS } from '#src/contracts/library.ts';
 import type { FileKind } from '#src/domain/uploads.ts';
@@ -26,7 +27,7 @@ export function useThumbnail(file: string, size: Size, isPicture = true): UseQue
   });
 }
 
-/** A picture in small, or the sign of a video or a document. The words beside it name it. */
+/** A picture in small, or the sign of another kind of file. The words beside it name it. */
 export function Thumbnail({
   file,
   kind,
@@ -39,7 +40,7 @@ export function Thumbnail({
   const { data, isError } = useThumbnail(file, size, kind === 'picture');
   return (
     <span className="thumbnail">
-      {kind !== 'picture' && <Icon svg={kind === 'pdf' ? pdfIcon : videoIcon} />}
+      {kind !== 'picture' && <Icon svg={{ pdf: pdfIcon, video: videoIcon, font: fontIcon }[kind]} />}
       {data && <img src={data.src} alt="" data-fills={data.fillsFrame} />}
       {isError && t.noThumbnail}
       {kind === 'picture' && file && !isOwn(file) && t.outside}

@@ -15,6 +15,7 @@ import type { EntryChange, NamedEntry } from '#src/contracts/batches.ts';
 import type { Difference, EntryRef, Shown } from '#src/contracts/publishing.ts';
 import { isCountryCode, localeOf, LOCALES, type CountryCode, type Locale } from '#src/domain/countries.ts';
 import type { Change } from '#src/domain/replay.ts';
+import { isFileKind } from '#src/domain/uploads.ts';
 import { wordsOfFile } from '#src/domain/uploads.ts';
 import {
   asGroup,
@@ -112,7 +113,7 @@ function comparable(typed: Typed | undefined, kind: Kind, reader: Reader): unkno
   if (shape.type === 'reference') return nameOf({ collection: shape.collection, key: typed });
   if (shape.type === 'number' && shape.idIn) return reader.nameOfId(shape.idIn, typed);
   if (shape.type === 'choice') return shape.names?.(locale)[typed] ?? fieldName(typed, locale);
-  if (['picture', 'video', 'pdf'].includes(shape.type)) return URL.canParse(typed) ? typed : { file: typed };
+  if (isFileKind(shape.type)) return URL.canParse(typed) ? typed : { file: typed };
   if (shape.type !== 'richText' && shape.type !== 'inlineText') return typed;
   const { picture } = batchMessages(locale);
   return marked.parse(typed, { async: false }).replace(/<(img|video)\b[^>]*>/g, `$&[${picture}]`);

@@ -19,6 +19,7 @@ export const CONTROLS: {
   picture: FileField,
   video: FileField,
   pdf: FileField,
+  font: FileField,
 
   slug: Address,
   link: Address,

@@ -2,6 +2,7 @@
 import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { isExample, outlineOfBlock, type FieldOutline } from '#src/domain/outline.ts';
+import { isFileKind } from '#src/domain/uploads.ts';
 import {
   asList,
   asText,
@@ -115,7 +116,7 @@ function Said({
   const said = texts.map((text) => {
     if (isNamed) return nameOf(text);
     if ('choices' in field) return field.choices.find((choice) => choice.value === text)?.label;
-    return ['picture', 'video', 'pdf'].includes(field.type) ? text.replace(/^\/.*\//, '') : text;
+    return isFileKind(field.type) ? text.replace(/^\/.*\//, '') : text;
   });
   return <span>{said.join(', ')}</span>;
 }
