@@ -5,7 +5,10 @@ import type { Page } from '@playwright/test';
 export const KB = 1000;
 export const BUDGETS = {
   html: 25 * KB,
+  /** Of the pages that campaigns lead to. */
+  landingHtml: 18 * KB,
   firstView: 120 * KB,
+  beforeScroll: { home: 120 * KB, courses: 160 * KB },
   firstScript: 12 * KB,
   workingForm: 90 * KB,
   account: 110 * KB,
@@ -75,4 +78,11 @@ export async function weighFirstView(page: Page, url: string): Promise<FirstView
     firstScript: await scriptBytes(page, isIslandNear ? firstView : all),
     thirdParties: all.map((each) => each.url).filter((each) => new URL(each).origin !== new URL(url).origin),
   };
+}
+
+/** All that a page fetches while nobody touches it, with the lazy pictures that the browser finds near enough. */
+export async function weighBeforeScroll(page: Page, url: string): Promise<number> {
+  const transfers = recordTransfers(page);
+  await page.goto(url, { waitUntil: 'networkidle' });
+  return sum(await transfers());
 }

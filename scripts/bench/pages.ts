@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { codesOf } from '#src/settings/countries.ts';
+import type { Workspace } from '#src/settings/workspace.ts';
 import { snapshot } from '../commands/snapshot.ts';
 import { prepare } from '../commands/start.ts';
-import { BUDGETS, KB, recordTransfers, scriptBytes } from './bytes.ts';
+import { BUDGETS, KB, recordTransfers, scriptBytes, weighBeforeScroll } from './bytes.ts';
 import { serveFloor, type Floor } from './floor.ts';
 import { openLab, type Lab } from './lab.ts';
 import { peerRows } from './peers/compare.ts';
@@ -74,32 +75,64 @@ async function islandRows(lab: Lab, samples: Sample[], floor: Floor, only: RegEx
   return rows;
 }
 
-/** Every template beside the floor, then the islands, in a school of the suite's own. */
-export async function benchPages(only: RegExp, withPeers: boolean): Promise<Row[]> {
-  const workspace = benchWorkspace('pages', {
-    PORT,
-    LOG_LEVEL: 'error',
-    ADMIN_TOKEN: randomUUID(),
-    COUNTRIES_DIR: withPhotographs('pages'),
-  });
+async function beforeScrollRows(lab: Lab, pages: Sample[], floor: Floor): Promise<Row[]> {
+  const weigh = async (url: string): Promise<number> =>
+    (await lab.onPhone((page) => weighBeforeScroll(page, url))) / KB;
+  const rows: Row[] = [];
+  for (const [name, budget] of Object.entries(BUDGETS.beforeScroll)) {
+    const page = pages.find((each) => each.name === name);
+    if (!page) continue;
+    const [own, bare] = [await weigh(page.url), await weigh(floor.url)];
+    rows.push(rowOf(`Before a scroll, KB: ${name}`, own, bare, atMost(budget / KB)));
+  }
+  return rows;
+}
+
+/** A school of the suite's own, ready to be served. */
+async function builtSchool(name: string, own: NodeJS.ProcessEnv = {}): Promise<Workspace> {
+  const workspace = benchWorkspace(name, { PORT, LOG_LEVEL: 'error', ADMIN_TOKEN: randomUUID(), ...own });
   // The server's jobs read every country's content.
   await snapshot(workspace, codesOf(workspace), { skipCurrent: true });
   await prepare(workspace, ['br', 'cl']);
+  return workspace;
+}
 
+/** The sample as it comes, on the few templates that open with a picture. */
+async function measureDrawings(lab: Lab, only: RegExp): Promise<Measured[]> {
+  const names = ['home', 'course', 'campaign'].filter((name) => only.test(`${name} (drawings)`));
+  if (!names.length) return [];
+  const workspace = await builtSchool('drawings');
   await using running = new AsyncDisposableStack();
   running.use(await serveSchool(workspace));
+  const pages: Measured[] = [];
+  for (const sample of (await samplesOf(workspace)).filter(({ name }) => names.includes(name)))
+    pages.push(
+      await measureTemplate(lab, { ...sample, name: `${sample.name} (drawings)`, hasDrawings: true }),
+    );
+  return pages;
+}
+
+/** Every template beside the floor, then the islands, in a school with photographs and its own brand. */
+export async function benchPages(only: RegExp, withPeers: boolean): Promise<Row[]> {
+  const workspace = await builtSchool('pages', { COUNTRIES_DIR: withPhotographs('pages') });
+
+  await using running = new AsyncDisposableStack();
   const floor = running.use(await serveFloor());
   const lab = running.use(await openLab());
+  // First, since both schools take the same port.
+  const drawings = await measureDrawings(lab, only);
+  running.use(await serveSchool(workspace));
   const samples = await samplesOf(workspace);
 
   const chosen = samples.filter(({ name }) => only.test(name));
   const floorPage = { name: 'the floor', url: floor.url, isIndexable: true };
-  const baseline = chosen.length ? await measureTemplate(lab, floorPage) : undefined;
+  const baseline = chosen.length || drawings.length ? await measureTemplate(lab, floorPage) : undefined;
   const pages: Measured[] = [];
   for (const sample of chosen) pages.push(await measureTemplate(lab, sample));
 
   return [
-    ...(baseline ? templateRows(pages, baseline) : []),
+    ...(baseline ? templateRows([...pages, ...drawings], baseline) : []),
+    ...(await beforeScrollRows(lab, chosen, floor)),
     ...(await islandRows(lab, samples, floor, only)),
     ...(withPeers ? await peerRows(lab, pages, workspace) : []),
   ];

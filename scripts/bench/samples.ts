@@ -9,12 +9,14 @@ import type { Workspace } from '#src/settings/workspace.ts';
 import { readSnapshot } from '#src/content/store.ts';
 import { countryOf } from '#src/settings/countries.ts';
 import { Connection, jsonCall } from './connection.ts';
-import { CAMPAIGN, HAS_PHOTOGRAPHS } from './photographs.ts';
+import { CAMPAIGN } from './photographs.ts';
 
 export interface Sample {
   name: string;
   url: string;
   isIndexable: boolean;
+  /** It has the sample's drawings in place of photographs. */
+  hasDrawings?: boolean;
 }
 
 /** Routes that another one's template renders. Any route not named here is measured. */
@@ -78,7 +80,7 @@ export async function samplesOf(workspace: Workspace): Promise<Sample[]> {
       .filter(([route]) => !SHARING_A_TEMPLATE.some((pattern) => pattern.test(route)))
       .flatMap(([route, [first]]) => (first ? sampleOf(route, first) : [])),
     ...chileanRoots.slice(0, 1).map((page) => sampleOf('home (catalogue first)', page, cl)),
-    ...(campaign ? [sampleOf(`campaign (${HAS_PHOTOGRAPHS ? 'photographs' : 'drawings'})`, campaign)] : []),
+    ...(campaign ? [sampleOf('campaign', campaign)] : []),
     sampleOf('event (upcoming)', eventPage(content, pages, 'upcoming')),
     sampleOf('event (live)', eventPage(content, pages, 'live')),
   ];

@@ -19,6 +19,8 @@ const FIGURES: [label: string, read: (page: Measured) => number, Budget][] = [
   ['First view, KB', (page) => page.firstView / KB, atMost(BUDGETS.firstView / KB)],
 ];
 
+const LANDING_PAGES = ['home', 'course', 'campaign'];
+
 export async function measureTemplate(lab: Lab, sample: Sample): Promise<Measured> {
   // First, so that Lighthouse meets a server that has sent the page before.
   const bytes = await lab.onPhone((page) => weighFirstView(page, sample.url));
@@ -35,9 +37,21 @@ export async function measureTemplate(lab: Lab, sample: Sample): Promise<Measure
   return page;
 }
 
-/** Every template's LCP. Of each other figure, the worst template and any more that miss. */
+/** Every template's LCP, and each landing page's HTML. Of each other figure, the worst template and any more that miss. */
 export function templateRows(pages: Measured[], floor: Measured): Row[] {
-  const paints = pages.map(({ name, lcp }) => rowOf(`LCP, ms: ${name}`, lcp, floor.lcp, ratioAtMost(1.25)));
+  const paints = pages.map(({ name, lcp, hasDrawings }) =>
+    rowOf(`LCP, ms: ${name}`, lcp, floor.lcp, ratioAtMost(hasDrawings ? 1.15 : 1.25)),
+  );
+  const landings = pages
+    .filter(({ name }) => LANDING_PAGES.includes(name))
+    .map(({ name, html }) =>
+      rowOf(
+        `A landing page's HTML, KB: ${name}`,
+        html / KB,
+        floor.html / KB,
+        atMost(BUDGETS.landingHtml / KB),
+      ),
+    );
   const others = FIGURES.flatMap(([label, read, budget]) =>
     pages
       .filter(({ isIndexable }) => isIndexable || label !== 'SEO')
@@ -47,5 +61,5 @@ export function templateRows(pages: Measured[], floor: Measured): Row[] {
       )
       .filter(({ verdict }, rank) => !rank || verdict === 'misses'),
   );
-  return [...paints, ...others];
+  return [...paints, ...landings, ...others];
 }

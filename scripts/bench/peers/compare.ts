@@ -1,4 +1,4 @@
-/** The same markup, CSS and pictures, pre-rendered by other frameworks and sent by Vereda's own server. */
+/** The same markup, CSS and photographs, pre-rendered by other frameworks and sent by Vereda's own server. */
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { mkdtempDisposable } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -33,6 +33,8 @@ async function buildPeer(
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);
   }
+  for (const name of new Set(pages.flatMap(({ photographs }) => photographs)))
+    cpSync(join(paths.snapshot('br'), 'media', name), join(folder, 'public', name));
   Object.assign(process.env, { NUXT_TELEMETRY_DISABLED: '1', NEXT_TELEMETRY_DISABLED: '1' });
   // Lighthouse sets it, and Nuxt would then ship its slower debugging build.
   delete process.env.DEBUG;
@@ -57,7 +59,7 @@ async function buildPeer(
   return school;
 }
 
-const COMPARED = ['home', 'courses', 'sale'];
+const COMPARED = ['home', 'courses', 'campaign'];
 const AHEAD: Budget = { of: 'ratio', bound: '<', limit: 1 };
 
 /** As the browser has it at `load`, since inline scripts pick the home page's hero and the banner. */

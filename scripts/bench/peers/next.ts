@@ -9,6 +9,20 @@ export default function Island({ children }) {
   return <div className="peer" aria-busy={isSent} onSubmit={send}>{children}</div>;
 }`;
 
+/** A static export has no image server, so Next's own optimiser runs after the build, as that server would call it. */
+const LOADER = `'use client';
+export default ({ src, width }) => src + '.' + width + '.avif';`;
+const OPTIMISE = `import { globSync, readFileSync, writeFileSync } from 'node:fs';
+import { optimizeImage } from 'next/dist/server/image-optimizer.js';
+const pages = globSync('out/*.html').map((page) => readFileSync(page, 'utf8')).join();
+for (const name of new Set(pages.match(/\\w+\\.jpg\\.\\d+\\.avif/g))) {
+  const [stem, , width] = name.split('.');
+  const buffer = readFileSync('public/' + stem + '.jpg');
+  writeFileSync('out/' + name, await optimizeImage({ buffer, contentType: 'image/avif', quality: 75, width: Number(width) }));
+}`;
+/** Of Next's default widths, the two that the benchmark's phone takes. */
+const IMAGES = { loader: 'custom', loaderFile: './loader.js', imageSizes: [256], deviceSizes: [640] };
+
 function layoutOf({ htmlAttrs, bodyAttrs }: Markup): string {
   return `import { attributesToProps as props } from 'html-react-parser';
 export default function Layout({ children }) {
@@ -19,10 +33,13 @@ export default function Layout({ children }) {
 /** A server component. The parser runs in the build, and gives the elements that JSX would. */
 function pageOf(page: Markup): string {
   return `import parse, { attributesToProps as props, domToReact } from 'html-react-parser';
+import Image from 'next/image';
 import Island from '../Island';
 const { title, meta, link, css, body } = ${JSON.stringify(page)};
 const options = {
-  replace: (node) => node.name === 'peer-island' ? <Island>{domToReact(node.children, options)}</Island> : undefined,
+  replace: (node) => node.name === 'peer-island' ? <Island>{domToReact(node.children, options)}</Island>
+    : node.name === 'peer-image' ? <Image {...props(node.attribs)} sizes={node.attribs.width + 'px'} preload={'fetchpriority' in node.attribs} loading={node.attribs.loading ?? 'eager'} />
+    : undefined,
 };
 export const metadata = { title };
 export default function Page() {
@@ -38,10 +55,12 @@ export default function Page() {
 export const next: Peer = {
   name: 'Next.js',
   dependencies: { next: '16.5.3', react: '19', 'react-dom': '19', 'html-react-parser': '6.1.10' },
-  build: 'next build',
+  build: 'next build && node optimise.js',
   output: 'out',
   filesOf: (pages) => ({
-    'next.config.mjs': `export default { output: 'export' };`,
+    'next.config.mjs': `export default { output: 'export', images: ${JSON.stringify(IMAGES)} };`,
+    'loader.js': LOADER,
+    'optimise.js': OPTIMISE,
     'app/Island.js': ISLAND,
     ...Object.fromEntries(
       pages.flatMap((page): [string, string][] => [
