@@ -40,6 +40,7 @@ const DERIVED: Names = {
   focus: ['Punto de enfoque', 'Ponto de foco'],
   x: ['Horizontal', 'Horizontal'],
   y: ['Vertical', 'Vertical'],
+  bundledFace: ['Archivo de la tipografía', 'Arquivo da fonte'],
   icon: ['Ícono del navegador', 'Ícone do navegador'],
   needs: ['Fondo que necesita', 'Fundo de que precisa'],
   file: ['Archivo', 'Arquivo'],

@@ -125,5 +125,6 @@ test('every field of content and settings has a name for staff', () => {
   };
   for (const { stored, fields } of [...COLLECTIONS, { stored: settingsFile.stored, fields: settingFields }])
     walk(z.toJSONSchema(stored, { unrepresentable: 'any', io: 'input' }), [], fields);
-  expect([...unnamed].sort()).toEqual(['height', 'width']);
+  // The measures of a picture or a font, which staff see as one file.
+  expect([...unnamed].sort()).toEqual(['ascent', 'boldWidth', 'descent', 'height', 'isVariable', 'width']);
 });

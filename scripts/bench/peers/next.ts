@@ -13,12 +13,12 @@ export default function Island({ children }) {
 const LOADER = `'use client';
 export default ({ src, width }) => src + '.' + width + '.avif';`;
 const OPTIMISE = `import { globSync, readFileSync, writeFileSync } from 'node:fs';
-import { optimizeImage } from 'next/dist/server/image-optimizer.js';
+import { optimizeImage } from 'next/dist/server/image-optimizer/sharp.js';
 const pages = globSync('out/*.html').map((page) => readFileSync(page, 'utf8')).join();
 for (const name of new Set(pages.match(/\\w+\\.jpg\\.\\d+\\.avif/g))) {
   const [stem, , width] = name.split('.');
   const buffer = readFileSync('public/' + stem + '.jpg');
-  writeFileSync('out/' + name, await optimizeImage({ buffer, contentType: 'image/avif', quality: 75, width: Number(width) }));
+  writeFileSync('out/' + name, await optimizeImage({ buffer, contentType: 'image/avif', quality: 75, timeoutInSeconds: 60, width: Number(width) }));
 }`;
 /** Of Next's default widths, the two that the benchmark's phone takes. */
 const IMAGES = { loader: 'custom', loaderFile: './loader.js', imageSizes: [256], deviceSizes: [640] };
