@@ -6,6 +6,7 @@ import { hoistImports, lightIslands, lightPreload, oneLanguage } from './src/bui
 import { buildFiles } from './src/build/files.ts';
 import { contentSecurityPolicy } from './src/build/policy.ts';
 import { reactIslands, vereda } from './src/build/integration.ts';
+import { trimReact } from './src/build/trim-react.ts';
 import { buildTarget } from './src/build/astro-process.ts';
 import { packagePath } from './src/settings/paths.ts';
 import { publicSettingsOf } from './src/settings/public.ts';
@@ -35,6 +36,7 @@ export default defineConfig({
       hoistImports(),
       lightPreload(),
       lightIslands(),
+      trimReact(),
     ],
     define: {
       'import.meta.env.PUBLIC_SETTINGS': JSON.stringify(publicSettings),

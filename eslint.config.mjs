@@ -63,6 +63,12 @@ const FORBIDDEN = [
 const CLOCK =
   "NewExpression[callee.name='Date'][arguments.length=0], MemberExpression[object.name=/^(Date|performance)$/][property.name='now']";
 
+const TRIMMED_FROM_REACT = [
+  'ImportDeclaration[source.value=/^react(-dom)?$/] [imported.name=/^(ViewTransition|Activity|useActionState|useFormStatus|requestFormReset|pre[a-z]+(Module|DNS)?)$/]',
+  'JSXOpeningElement[name.name=/^(html|head|body|meta|link|script)$/]',
+  "JSXOpeningElement[name.name='Fragment'] > [name.name='ref']",
+].join();
+
 const architecture = [
   {
     files: ['{src,islands,scripts}/**/*.{ts,tsx,mjs,astro}'],
@@ -81,6 +87,15 @@ const architecture = [
     rules: {
       'no-restricted-globals': ['error', 'fetch', 'process', 'window', 'document', 'localStorage'],
       'no-restricted-syntax': ['error', { selector: CLOCK, message: 'In the domain, time is an argument.' }],
+    },
+  },
+  {
+    files: ['islands/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: TRIMMED_FROM_REACT, message: 'src/build/trim-react.ts leaves this out of React DOM.' },
+      ],
     },
   },
   {
