@@ -37,13 +37,20 @@ onPlainClick(document, '[data-support]', (button) => {
   void whileLoading(opening);
 });
 
+function isBasketAskedFor(): boolean {
+  const isLinked = /^#(prize|basket)=/.test(location.hash) || location.search.includes('comprar');
+  return isLinked || Boolean(document.querySelector('[data-basket][data-tapped]'));
+}
+
 function followBasket(): void {
-  const isNeeded =
-    'items' in readStored('localStorage', 'basket') ||
-    /^#(prize|basket)=/.test(location.hash) ||
-    location.search.includes('comprar') ||
-    document.querySelector('[data-basket][data-tapped]');
-  if (isNeeded) void import('./basket/buttons.ts').then(({ answerTaps }) => answerTaps());
+  if (isBasketAskedFor() || 'items' in readStored('localStorage', 'basket'))
+    void import('./basket/buttons.ts').then(({ answerTaps }) => answerTaps());
+}
+
+// A buyer does not wait for the page's pictures, nor React for the file that would ask for it.
+if (isBasketAskedFor()) {
+  followBasket();
+  void import('./ui/roots.tsx');
 }
 
 addEventListener('click', followBasket);

@@ -67,6 +67,7 @@ function openDialog(at: Opening = 'basket'): void {
   isOpening = true;
   // A quick view is in the top layer, and would cover it.
   document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
+  void import('./pricing.ts').then(({ priceAhead }) => priceAhead($basket.get()));
   void whileLoading(loadDialog())
     .then((open) => open(at))
     .finally(() => (isOpening = false));

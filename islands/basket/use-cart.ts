@@ -2,15 +2,13 @@ import { useStore } from '@nanostores/react';
 import { useEffect, useState } from 'react';
 import { trackItems } from '#src/browser/analytics/items.ts';
 import { $basket, changeBasket, forgetPaid, type Item } from '#src/browser/basket/store.ts';
-import { at, send } from '#src/browser/calls.ts';
-import { atServer } from '#src/browser/hosts.ts';
 import { settings } from '#src/browser/settings.ts';
-import { priceCart, type Cart, type CartRequest, type CartSale } from '#src/contracts/basket.ts';
+import type { Cart, CartRequest, CartSale } from '#src/contracts/basket.ts';
 import type { OrderView } from '#src/contracts/orders.ts';
-import { MAX_BASKET_ITEMS } from '#src/domain/basket.ts';
 import { formatMoney } from '#src/domain/money.ts';
 import { basketMessages } from '#src/i18n/messages/basket.ts';
 import { fetchOrder } from '../payment/order-calls.ts';
+import { fetchPrice, requestFor } from './pricing.ts';
 
 const t = basketMessages(settings.locale);
 
@@ -54,23 +52,13 @@ export interface CartState {
   takeOver: () => void;
 }
 
-const pricing = settings.outsideBilling
-  ? at(settings.outsideBilling.cart, priceCart, '')
-  : atServer(priceCart);
-
 /** The basket as the server prices it, asked again whenever this tab or another changes it. */
 export function useCart(): CartState {
-  const { items, promoCode, order } = useStore($basket);
+  const basket = useStore($basket);
+  const { promoCode, order } = basket;
   const [ownCode, setOwnCode] = useState<string>();
-  // The server refuses more, which would leave no line to remove. The others wait for room.
-  const asked = items.slice(0, MAX_BASKET_ITEMS);
   const request: CartRequest = {
-    items: asked.map(({ id }) => id),
-    // A lead names one sale, and so does an outside billing service.
-    sale: asked.findLast(({ sale }) => sale)?.sale,
-    itemSales: Object.fromEntries(asked.map(({ id, sale = '' }) => [id, sale])),
-    promoCode,
-    replaces: order,
+    ...requestFor(basket),
     takesOver: ownCode === (promoCode ?? '') || undefined,
   };
   const body = JSON.stringify(request);
@@ -84,8 +72,8 @@ export function useCart(): CartState {
 
   useEffect(() => {
     let isLatest = true;
-    send(pricing, { body: JSON.parse(body) as CartRequest })
-      .then(({ data: cart }) => {
+    fetchPrice(JSON.parse(body) as CartRequest)
+      .then((cart) => {
         if (!isLatest) return;
         const changes = takeUp(cart);
         // Each answer's changes replace the last one's, whose amounts may no longer hold.

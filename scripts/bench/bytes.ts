@@ -10,8 +10,8 @@ export const BUDGETS = {
   firstView: 120 * KB,
   beforeScroll: { home: 120 * KB, courses: 160 * KB },
   firstScript: 12 * KB,
-  workingForm: 90 * KB,
-  account: 110 * KB,
+  workingForm: 79 * KB,
+  account: 96 * KB,
 };
 
 export interface Transfer {

@@ -39,7 +39,12 @@ const GROUPS = [
   },
   // What talks to the server without React.
   { name: 'requests', test: /browser.(http|leads.post)\.ts/ },
-  { name: 'react', test: /node_modules.(react-dom.client|react.jsx-runtime)|islands.ui.roots/ },
+  // Who is signed in, and the means to make a declared call. The basket needs all of it.
+  { name: 'account', test: /browser.account.(auth|courses)\.ts/ },
+  {
+    name: 'react',
+    test: /node_modules.(react-dom.client|react.jsx-runtime|@nanostores.react)|islands.ui.roots/,
+  },
   // A tap on "add" waits for one request.
   { name: 'basket', test: /islands.basket.buttons/ },
   { name: 'forms', test: /islands.lead-form./ },
