@@ -16,6 +16,7 @@ import { experimentsOf } from './experiments.ts';
 import { buildFiles, linkFiles, readJsonFile } from './files.ts';
 import { addMedia } from './media.ts';
 import { packPages, unpackPages, type BuiltPages, type PackedPages } from './page-contents.ts';
+import { SPECULATION_HASH } from './policy.ts';
 import { writeOtherFiles, writePages, type BuildRecord } from './render-site.ts';
 import { Renderer } from './renderer.ts';
 import { Stamp } from './stamp.ts';
@@ -29,7 +30,7 @@ function sitePolicy(built: BuiltPages): string {
   const policies = new Set(["frame-ancestors 'none'", ...pages.map(({ policy }) => policy)]);
 
   // Astro also lists styles, and code that no page has, and every response would carry those hashes.
-  const present = new Set(pages.flatMap(({ inlineCode }) => inlineCode));
+  const present = new Set(pages.flatMap(({ inlineCode }) => inlineCode)).add(`'${SPECULATION_HASH}'`);
   const isNeeded = (source: string): boolean => !source.startsWith("'sha256-") || present.has(source);
 
   const directives = new Map<string, Set<string>>();

@@ -1,4 +1,6 @@
+import { hash } from 'node:crypto';
 import type { AstroUserConfig } from 'astro';
+import { SPECULATION_RULES } from '#src/routing/next-page.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 
 type CspConfig = NonNullable<AstroUserConfig['security']>['csp'];
@@ -10,6 +12,9 @@ const GOOGLE_ANALYTICS = [
   'https://*.analytics.google.com',
 ];
 const RECAPTCHA_ASSETS = 'https://www.gstatic.com';
+
+/** A script adds these rules to a page, so the build does not find them in its markup. */
+export const SPECULATION_HASH = `sha256-${hash('sha256', SPECULATION_RULES, 'base64')}` as const;
 
 function originsOf(...addresses: (string | undefined)[]): string[] {
   return addresses.flatMap((address) => (address ? new URL(address).origin : []));
@@ -52,7 +57,7 @@ export function contentSecurityPolicy(settings: CountrySettings): CspConfig {
       // Sentry's replay compresses in a worker.
       ...(sentryDsn ? (["worker-src 'self' blob:"] as const) : []),
     ],
-    scriptDirective: { resources: ["'self'", ...services] },
+    scriptDirective: { resources: ["'self'", ...services], hashes: [SPECULATION_HASH] },
     // Each mix of blocks has a sheet of its own, so their hashes would grow the header past what hosts take.
     styleDirective: { resources: ["'self'", "'unsafe-inline'"] },
   };

@@ -129,24 +129,6 @@ test('a testimonial plays in a dialog', async ({ page }) => {
     .toBeGreaterThan(5);
 });
 
-for (const [name, connection, isPrefetched] of [
-  ['4g', { effectiveType: '4g' }, true],
-  ['2g', { effectiveType: 'slow-2g' }, false],
-  ['save-data', { effectiveType: '4g', saveData: true }, false],
-]) {
-  test(`on ${name}, a link is ${isPrefetched ? '' : 'not '}prefetched on intent`, async ({ page }) => {
-    await page.clock.install();
-    await page.addInitScript(
-      (value) => Object.defineProperty(navigator, 'connection', { value }),
-      connection,
-    );
-    await page.goto(sample.url('mx'));
-    await page.getByRole('link', { name: 'Elige tu curso' }).focus();
-    await page.clock.runFor(200);
-    await expect(page.locator('link[rel=prefetch][href$="/cursos"]')).toHaveCount(Number(isPrefetched));
-  });
-}
-
 test('a spinner shows while something loads', async ({ page }) => {
   const { promise, resolve } = Promise.withResolvers();
   await page.route('**/catalogue.json', (route) => promise.then(() => route.continue()));

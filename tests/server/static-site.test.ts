@@ -168,6 +168,11 @@ test('a mangled tag reaches the cookie that a form without scripts reads', async
   expect(headers['set-cookie'][0]).toContain('campaign=utm_campaign%3Dnatal;');
 });
 
+test('a campaign’s link that is only fetched ahead is declined, and leaves no cookie', async () => {
+  const { status, headers } = await get('/pt-br?utm_campaign=natal', { 'sec-purpose': 'prefetch' });
+  expect([status, headers['set-cookie']]).toEqual([503, undefined]);
+});
+
 test('a backslash, which browsers read as a slash, leads nowhere', async () => {
   expect((await school.send('mx', '/\\elsewhere.example/')).status).toBe(400);
 });

@@ -6,6 +6,7 @@ import { mendTail } from '#src/routing/mangled.ts';
 import type { Redirect } from '#src/routing/manifest.ts';
 import { LivePlaces } from '../events/live-places.ts';
 import type { Experiments } from '../experiments/experiments.ts';
+import { isSpeculative } from '../experiments/visitor.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { countryOfHost } from '../http/request.ts';
 import type { Services } from '../services.ts';
@@ -68,6 +69,8 @@ function sendPath(
   const isPage = file.type === 'text/html';
   if (url.search && isPage) {
     const cookie = campaignCookie(url.searchParams);
+    // Nobody has come by this campaign yet.
+    if (cookie && isSpeculative(request)) return declinePrefetch(request);
     if (cookie) Object.assign(headers, { 'Set-Cookie': cookie, 'Cache-Control': PRIVATE });
 
     const filtered = catalogue.render(release, path, url.searchParams, now);
