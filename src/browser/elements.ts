@@ -75,6 +75,7 @@ class LeadSuccess extends HTMLElement {
       clearTimeout(closing);
       if (seconds) closing = window.setTimeout(() => dialog?.close(), seconds * 1000);
     });
+    addEventListener('pagehide', () => dialog?.close());
   }
 }
 

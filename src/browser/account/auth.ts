@@ -94,3 +94,15 @@ export async function logOut(): Promise<void> {
   showNobody();
   await startLogOut(token);
 }
+
+/** Back can restore the page of a user who left on a later one, which has cleared the note that would say so. */
+function dropUserWhoLeft(): void {
+  const shown = $user.get()?.email;
+  if (!shown || shown === readStored<User>('sessionStorage', 'user').email) return;
+  forgetLastUser(['sessionStorage']);
+  knownToken = undefined;
+  $user.set(undefined);
+  void syncUser();
+}
+
+if (!import.meta.env.SSR) addEventListener('pageshow', dropUserWhoLeft);
