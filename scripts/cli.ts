@@ -193,7 +193,15 @@ program
   .description('measure speed against the budgets, in a clone of the repository')
   .hook('preAction', requireClone)
   .addArgument(
-    new Argument('[suite]', 'only this one').choices(['pages', 'build', 'server', 'load', 'chat', 'lists']),
+    new Argument('[suite]', 'only this one').choices([
+      'pages',
+      'jobs',
+      'build',
+      'server',
+      'load',
+      'chat',
+      'lists',
+    ]),
   )
   .option('--only <pattern>', 'only the pages that match, or the rows of the suite that is named')
   .option('--peers', 'also serve three of the pages from Nuxt and Next.js')

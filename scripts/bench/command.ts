@@ -9,6 +9,7 @@ export interface BenchOptions {
 
 const SUITES = {
   pages: async (only, peers) => (await import('./pages.ts')).benchPages(only, peers),
+  jobs: async (only) => (await import('./jobs/suite.ts')).benchJobs(only),
   build: async () => (await import('./build.ts')).benchBuild(),
   server: async () => (await import('./server.ts')).benchServer(),
   load: async () => (await import('./load.ts')).benchLoad(),
