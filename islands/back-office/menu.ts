@@ -3,7 +3,7 @@ import type { MenuGroup, ScreenId } from '#src/i18n/messages/office.ts';
 /** A member starts on the first of these that their role allows. */
 const GROUPS: [MenuGroup, ScreenId[]][] = [
   ['selling', ['overview', 'today', 'contacts', 'leads', 'orders', 'loans', 'consultants']],
-  ['marketing', ['campaigns', 'events', 'codes']],
+  ['marketing', ['campaigns', 'events', 'codes', 'follow-ups']],
   ['site', ['content', 'library', 'publishing', 'experiments']],
   ['school', ['students', 'outbox', 'people', 'guide', 'staff', 'audit']],
 ];

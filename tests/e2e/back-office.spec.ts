@@ -251,7 +251,7 @@ test('every screen is accessible and fits a phone', async ({ page }) => {
   await join(page, 'administrator');
   await expect(page.locator('meta[name=robots]')).toHaveAttribute('content', 'noindex');
   const names = await page.locator('nav a').allTextContents();
-  expect(names).toHaveLength(20);
+  expect(names).toHaveLength(21);
   for (const name of names) {
     await openScreen(page, name.trim());
     await expect(page.getByRole('status', { name: 'Carregando' })).toHaveCount(0, { timeout: 60_000 });

@@ -283,20 +283,6 @@ test('WhatsApp opens at the number that it knows, in the person’s language, an
   ]);
 });
 
-test.each([
-  [{ greeting: 'Oi {nomme}' }, '{nomme} is not a placeholder'],
-  [{ greeting: 'Pague em {link}' }, '{link} is not a placeholder'],
-  [{ offer: 'Oi {nome}' }, 'needs {link}'],
-])('a school’s message %j is refused', (whatsApp, problem) => {
-  const before = school.read('cl.yaml');
-  school.set('cl.yaml', { whatsApp });
-  try {
-    expect(school.workspace).toThrow(problem);
-  } finally {
-    school.write('cl.yaml', before);
-  }
-});
-
 describe('an offer', () => {
   // The running sale takes 60% off the analyst's R$ 5.988.
   const ON_SALE = 239_520;

@@ -57,6 +57,17 @@ test('an administrator opens each country’s settings over the defaults, and is
   ]);
 });
 
+test('a consultant’s WhatsApp message is edited for one country, and its placeholders are checked', () => {
+  const { of } = edit(({ br }) => (br.whatsApp = { greeting: 'Oi, {nome}!\nTudo bem?' }));
+  expect([of('br').whatsApp, of('co').whatsApp]).toEqual([{ greeting: 'Oi, {nome}!\nTudo bem?' }, {}]);
+  for (const [whatsApp, mistake] of [
+    [{ greeting: 'Oi, {nomme}' }, 'greeting notPlaceholder'],
+    [{ followUp: 'Pague em {link}' }, 'followUp notPlaceholder'],
+    [{ offer: 'Oi, {nome}' }, 'offer needsLink'],
+  ])
+    expect(edit(({ br }) => Object.assign(br, { whatsApp })).mistakes).toEqual([`br.whatsApp.${mistake}`]);
+});
+
 test('an editor can neither read nor draft them', async () => {
   const editor = await newMember(school, 'editor');
   const json = { base: {}, versions: { br: { supportScript: 'https://scripts.example/a.js' } } };
