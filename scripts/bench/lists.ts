@@ -1,5 +1,6 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import ky from 'ky';
+import { shiftDay } from '#src/domain/days.ts';
 import { newSecret } from '#src/server/accounts/secrets.ts';
 import { startServer } from '#src/server/start.ts';
 import { packagePath } from '#src/settings/paths.ts';
@@ -7,9 +8,13 @@ import { openWorkspace } from '#src/settings/workspace.ts';
 import { step } from '../commands/progress.ts';
 import { gatherAll, workManyPeople } from './many-people.ts';
 import { storeManyLeads } from './many-leads.ts';
+import { storeManySales } from './many-sales.ts';
 import { median, msOf } from './rows.ts';
 
 const LEADS = 1_000_000;
+const TODAY = new Date().toISOString().slice(0, 10);
+const results = (days: number, by: string): string =>
+  `/report/results?country=br&from=${shiftDay(TODAY, 1 - days)}&to=${TODAY}&by=${by}`;
 const READS = {
   'first page': '/leads?country=br&limit=25',
   'page 4,000': '/leads?country=br&limit=25&offset=100000',
@@ -34,6 +39,10 @@ const READS = {
   outbox: '/outbox?limit=25',
   'outbox, mail': '/outbox?limit=25&channel=mail',
   'report, 90 days': '/report?country=br&days=90',
+  'results by campaign, 30 days': results(30, 'campaign'),
+  'results by ad, a year': results(365, 'ad'),
+  'results by course, a year': results(365, 'course'),
+  'results by consultant, a year': results(365, 'consultant'),
 };
 
 const EXPORTS = {
@@ -82,7 +91,9 @@ export async function benchLists(): Promise<void> {
     await step('Generate', () => storeManyLeads(services.db, LEADS).then(() => `${LEADS} leads`));
     await step('Gather', async () => `${await gatherAll(services)} people`);
     const { cookie, personId } = await workManyPeople(services.db);
+    await step('Sell', async () => `${await storeManySales(services.db)} orders`);
 
+    await time({ 'results, a year not yet counted': results(365, 'ad') }, asAdministrator, 1);
     await time({ ...READS, 'a contact’s record': `/desk/people/${personId}` }, asAdministrator);
     await time(CONSULTANT_READS, { cookie });
     await time(EXPORTS, asAdministrator, 1);

@@ -35,6 +35,7 @@ function leadAt(index: number, createdAt: string): LeadRow {
   };
   const tracking = completeTracking({
     utm_campaign: pick(CAMPAIGNS),
+    utm_content: `ad-${index % 20}`,
     PageUrl: 'https://www.school.example/pt-br/course-page/analista-de-dados?utm_source=search',
     UserAgent:
       'Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Mobile',

@@ -11,8 +11,7 @@ const shop = await openShop({ prepare: (own) => writeEvent(own, 'aula', { id: 90
 const { school, services, staff, clock } = shop;
 
 const day = (ahead = 0) => shiftDay(dayOf(new Date(), 'America/Sao_Paulo'), ahead);
-const address = (path, query) =>
-  `${path}?${new URLSearchParams({ from: day(-100), to: day(200), ...query })}`;
+const address = (path, query) => `${path}?${new URLSearchParams({ from: day(-9), to: day(3), ...query })}`;
 const results = async (query) => (await school.admin('br', address('/report/results', query))).json();
 const lead = (fields) => postLead(school, newLead(fields), { country: 'br' });
 const register = (fields) => school.send('br', '/api/events/aula/registrations', { form: newLead(fields) });
@@ -49,13 +48,12 @@ test('a sale keeps its first and last campaign across a webinar, a second device
   clock.ahead = 150 * DAY;
   await lead({ email, utm_campaign: 'depois' });
   await pay(sale, 1);
-  await staff('/people/export', { email });
   expect((await school.admin('br', '/people/erase', { json: { email } })).status).toBe(204);
   const sold = { orders: 1, revenue: 60_001 };
-  expect((await results({ by: 'ad', credit: 'first', campaign: 'verao' })).data).toMatchObject([
+  expect((await results({ by: 'ad', credit: 'first', campaign: 'verao', to: day(151) })).data).toMatchObject([
     { name: 'video', detail: 'verao', ...sold },
   ]);
-  expect((await results({ by: 'source', campaign: 'marca' })).data).toMatchObject([
+  expect((await results({ by: 'source', campaign: 'marca', to: day(151) })).data).toMatchObject([
     { name: 'google', detail: 'cpc', ...sold },
   ]);
   expect((await staff('/report?days=200&campaign=marca')).total).toEqual({ leads: 0, ...sold });
@@ -193,7 +191,7 @@ test('a day of many leads is counted in batches, once', async () => {
   await jobs.run('count-leads');
 
   await db.updateTable('leads').set({ tracking: 'unreadable' }).where('id', 'in', copies).execute();
-  expect((await results({ campaign: 'muitos' })).total.leads).toBe(1101);
+  expect((await results({ campaign: 'muitos', from: day(-51) })).total.leads).toBe(1101);
   await db.deleteFrom('leads').where('id', 'in', copies).execute();
 });
 

@@ -3,9 +3,8 @@ import { useState, type ReactNode } from 'react';
 import { CREDIT_MODELS, WINDOW_DAYS } from '#src/contracts/attribution.ts';
 import { BREAKDOWNS, campaignCalls, type Breakdown, type ResultRow } from '#src/contracts/campaigns.ts';
 import { NOT_SET } from '#src/contracts/tracking.ts';
-import { shiftDay } from '#src/domain/days.ts';
 import { readFile, useRead } from '../../api.ts';
-import { campaignName, count, csvDelimiter, money, today } from '../../format.ts';
+import { campaignName, count, csvDelimiter, money } from '../../format.ts';
 import { Download } from '../../parts/Action.tsx';
 import { Empty, Loaded, twoLines } from '../../parts/display.tsx';
 import { optionsOf, type Typed } from '../../parts/fields.tsx';
@@ -13,9 +12,8 @@ import { PAGE_SIZE, Pager, useFilters } from '../../parts/List.tsx';
 import { Table, type Column } from '../../parts/Table.tsx';
 import { $preferences } from '../../state.ts';
 import { common, leads, overview } from '../../words.ts';
+import { usePeriod } from './period.ts';
 import { t, unnamed } from './words.ts';
-
-const DAYS_AT_FIRST = 30;
 
 function columnsOf(by: Breakdown, hasSpend: boolean, filters: Typed): Column<ResultRow>[] {
   function title(row: ResultRow): ReactNode {
@@ -57,12 +55,13 @@ function noteOn(by: Breakdown, hasSpend: boolean): string {
 
 export function Results(): ReactNode {
   const { campaign } = useSearch({ strict: false });
+  const period = usePeriod();
   const filters = useFilters(
     {
       by: { label: t.by, options: optionsOf(BREAKDOWNS, t) },
       credit: { label: t.credit, options: optionsOf(CREDIT_MODELS, t) },
-      from: { label: leads.from, type: 'date', defaultValue: shiftDay(today(), 1 - DAYS_AT_FIRST) },
-      to: { label: leads.to, type: 'date', defaultValue: today() },
+      from: { label: leads.from, type: 'date', defaultValue: period.from },
+      to: { label: leads.to, type: 'date', defaultValue: period.to },
     },
     { campaign },
   );

@@ -2,13 +2,13 @@ import { useId, type ReactNode } from 'react';
 import type { ControlProps } from '#islands/ui/Field.tsx';
 import { reportCalls } from '#src/contracts/back-office.ts';
 import { campaignCalls, type Spend } from '#src/contracts/campaigns.ts';
-import { formatMoney } from '#src/domain/money.ts';
 import { useRead } from '../../api.ts';
-import { countryFacts, fullDay, money, today } from '../../format.ts';
+import { countryFacts, fullDay, money } from '../../format.ts';
 import { Action } from '../../parts/Action.tsx';
 import { amount, day, type Editable, type FieldSpec } from '../../parts/fields.tsx';
 import { List } from '../../parts/List.tsx';
 import { leads } from '../../words.ts';
+import { usePeriod } from './period.ts';
 import { t } from './words.ts';
 
 /** It suggests the recent campaigns, and takes any other: one that brought nobody has cost money too. */
@@ -31,32 +31,33 @@ function CampaignBox({ onChange, ...control }: ControlProps & Editable): ReactNo
   );
 }
 
-function fieldsOf(entry?: Spend): Record<'campaign' | 'from' | 'to' | 'amount', FieldSpec> {
+function fieldsOf(entry: Partial<Spend>): Record<'campaign' | 'from' | 'to' | 'amount', FieldSpec> {
   const { currency } = countryFacts();
   return {
     campaign: {
       label: t.campaignAsTagged,
-      defaultValue: entry?.campaign,
+      defaultValue: entry.campaign,
       render: (props) => <CampaignBox {...props} />,
     },
-    from: { label: leads.from, ...day, defaultValue: entry?.from ?? `${today().slice(0, 8)}01` },
-    to: { label: leads.to, ...day, defaultValue: entry?.to ?? today() },
+    from: { label: leads.from, ...day, defaultValue: entry.from },
+    to: { label: leads.to, ...day, defaultValue: entry.to },
     amount: {
       label: t.amount(currency),
       ...amount,
-      defaultValue: entry && formatMoney(entry.amount, currency),
+      defaultValue: entry.amount ? money(entry.amount) : '',
     },
   };
 }
 
 export function AddSpend(): ReactNode {
+  const period = usePeriod();
   return (
     <Action
       isMain
       label={t.addSpend}
       about={t.aboutSpend}
       call={campaignCalls.addSpend}
-      fields={fieldsOf()}
+      fields={fieldsOf(period)}
     />
   );
 }

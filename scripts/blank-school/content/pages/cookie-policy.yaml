@@ -31,9 +31,13 @@ groups:
         lifetime: { pt-br: 1 ano, es-mx: 1 año }
       - name: campaign, vereda:visit
         purpose:
-          pt-br: Guardam o link pelo qual você chegou e contam as suas visitas. Só chegam até nós se você enviar um formulário.
-          es-mx: Guardan el enlace por el que llegaste y cuentan tus visitas. Solo los registramos si envías un formulario.
-        lifetime: { pt-br: A visita; a contagem fica, es-mx: La visita; el conteo se conserva }
+          pt-br: Guardam o link pelo qual você chegou e o nome da primeira e da última campanha que trouxeram você, e contam as suas visitas. Só chegam até nós se você enviar um formulário.
+          es-mx: Guardan el enlace por el que llegaste y el nombre de la primera y la última campaña que te trajeron, y cuentan tus visitas. Solo los registramos si envías un formulario.
+        lifetime:
+          {
+            pt-br: A visita; as campanhas e a contagem ficam,
+            es-mx: La visita; las campañas y el conteo se conservan,
+          }
       - name: vereda:unsent-leads
         purpose:
           pt-br: Guarda um formulário enviado sem internet, até a conexão voltar.
@@ -85,11 +89,16 @@ groups:
           pt-br: Conta visitas no Google Analytics, para sabermos quais páginas ajudam mais.
           es-mx: Cuenta las visitas en Google Analytics, para saber qué páginas ayudan más.
         lifetime: { pt-br: 2 anos, es-mx: 2 años }
-      - name: gclid, fbclid, _fbp
+      - name: gclid, fbclid, _fbp, _fbc
         purpose:
           pt-br: Dizem qual anúncio do Google ou da Meta trouxe você até aqui.
           es-mx: Indican qué anuncio de Google o de Meta te trajo hasta aquí.
         lifetime: { pt-br: Até 1 ano, es-mx: Hasta 1 año }
+      - name: consent_id
+        purpose:
+          pt-br: Se informamos à Meta e ao Google os seus formulários e compras, é por ele que paramos quando você recusa os cookies.
+          es-mx: Si informamos a Meta y a Google de tus formularios y compras, nos permite dejar de hacerlo cuando rechazas las cookies.
+        lifetime: { pt-br: 1 ano, es-mx: 1 año }
       - name: sentryReplaySession
         purpose:
           pt-br: Ajuda a reproduzir um erro do site, com todos os textos e campos ocultos.

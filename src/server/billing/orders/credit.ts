@@ -57,8 +57,9 @@ export async function reviewCredit(db: Database, addresses: { email: string }[])
   const sales = await db
     .selectFrom('orders')
     .selectAll()
-    .select(({ selectFrom }) =>
-      selectFrom('payments')
+    .select((order) =>
+      order
+        .selectFrom('payments')
         .select(({ fn }) => fn.min('approved_at').as('first'))
         .whereRef('order_id', '=', 'orders.id')
         .as('sold_at'),
