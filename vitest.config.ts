@@ -11,8 +11,9 @@ const storing = globSync('tests/server/*.test.ts').filter(
 
 /** `npm test -- slow` repeats the server's tests on PostgreSQL, and compares whole builds. */
 const LONG_BUILDS = ['tests/server/incremental-build.test.ts'];
+const POOLED = 'tests/server/pooler.test.ts';
 const QUICK = {
-  sqlite: { include: ['tests/{unit,server,faults,upgrade}/**/*.test.ts'], exclude: LONG_BUILDS },
+  sqlite: { include: ['tests/{unit,server,faults,upgrade}/**/*.test.ts'], exclude: [...LONG_BUILDS, POOLED] },
   postgres: { include: ['tests/{races,backup,faults,upgrade}/*.test.ts'] },
 };
 const SLOW = { sqlite: { include: LONG_BUILDS }, postgres: { include: storing } };

@@ -5,6 +5,7 @@ import { Problem } from '#src/content/problems.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import { provideChromium } from '../setup/chromium.ts';
 import { environmentWith } from '../setup/programs.mjs';
+import { provideSlowPrograms } from '../setup/slow-programs.ts';
 import { step } from './progress.ts';
 
 /** In order: the type check generates the declarations that the linter reads. */
@@ -34,6 +35,7 @@ async function run(name: string, command: string, rerun: string): Promise<string
   const env: NodeJS.ProcessEnv = { ...environmentWith(process.execPath), ASTRO_TELEMETRY_DISABLED: '1' };
   env.PATH = packagePath('node_modules/.bin') + delimiter + (env.PATH ?? '');
   if (command.includes('playwright')) env.CHROMIUM_PATH = provideChromium();
+  if (name === 'slow') provideSlowPrograms();
 
   const child = spawn(command, { cwd: packagePath(), env, shell: true, stdio: 'inherit' });
   const [status] = (await once(child, 'exit')) as [number | null];

@@ -5,13 +5,17 @@ import type { CountrySettings } from '#src/settings/country-schema.ts';
 
 type CspConfig = NonNullable<AstroUserConfig['security']>['csp'];
 
-/** Where Google's own scripts go on to load from. Tags for other services need `allowedOrigins`. */
-const GOOGLE_ANALYTICS = [
-  'https://*.googletagmanager.com',
+/** What Google documents for its tag manager and Analytics. Tags for other services need `allowedOrigins`. */
+const GOOGLE_TAGS = ['https://*.googletagmanager.com'];
+/** These only take reports. A wildcard does not match its own domain. */
+const GOOGLE_REPORTS = [
   'https://*.google-analytics.com',
   'https://*.analytics.google.com',
+  'https://analytics.google.com',
+  'https://www.google.com',
 ];
 const RECAPTCHA_ASSETS = 'https://www.gstatic.com';
+const RECAPTCHA_FRAMES = 'https://recaptcha.google.com';
 
 /** A script adds these rules to a page, so the build does not find them in its markup. */
 export const SPECULATION_HASH = `sha256-${hash('sha256', SPECULATION_RULES, 'base64')}` as const;
@@ -28,10 +32,11 @@ export function contentSecurityPolicy(settings: CountrySettings): CspConfig {
   const { tagManager, recaptcha, sentryDsn, apiOrigin, feedbackUrl, api } = settings;
   const services = [
     ...originsOf(tagManager?.script, recaptcha?.script, settings.abToolScript, settings.supportScript),
-    ...(tagManager ? GOOGLE_ANALYTICS : []),
+    ...(tagManager ? GOOGLE_TAGS : []),
     ...(recaptcha ? [RECAPTCHA_ASSETS] : []),
     ...settings.allowedOrigins,
   ];
+  const reports = tagManager ? GOOGLE_REPORTS : [];
   const apis = originsOf(
     apiOrigin,
     feedbackUrl,
@@ -48,9 +53,9 @@ export function contentSecurityPolicy(settings: CountrySettings): CspConfig {
 
   return {
     directives: [
-      `default-src 'self' ${services.join(' ')}`,
-      `connect-src 'self' ${[...services, ...apis].join(' ')}`,
-      `img-src 'self' data: ${[...services, ...originsOf(apiOrigin, api.cms)].join(' ')}`,
+      `default-src 'self' ${[...services, ...(recaptcha ? [RECAPTCHA_FRAMES] : [])].join(' ')}`,
+      `connect-src 'self' ${[...services, ...reports, ...apis].join(' ')}`,
+      `img-src 'self' data: ${[...services, ...reports, ...originsOf(apiOrigin, api.cms)].join(' ')}`,
       `form-action 'self' ${formTargets.join(' ')}`,
       "base-uri 'none'",
       "object-src 'none'",

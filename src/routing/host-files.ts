@@ -58,10 +58,33 @@ export function hostRedirects(redirects: Redirect[], pagePaths: string[], locale
   return { file: `${[...kept].map(lineOf).join('\n')}\n`, overflow: all.filter((rule) => !kept.has(rule)) };
 }
 
+const POLICY_HEADER = 'Content-Security-Policy';
+/** What `default-src` stands for, where a policy does not name it. */
+const DEFAULTED = 'script style img connect font frame media manifest object'
+  .split(' ')
+  .map((kind) => `${kind}-src`);
+
+/**
+ * A policy that is too long for one line, as a policy for each directive. A browser enforces them all,
+ * so `default-src` is spelt out: alone, it would also forbid what the other directives allow.
+ */
+function policyLines(policy: string): string[] {
+  if (`  ${POLICY_HEADER}: ${policy}`.length <= MAX_HEADER_LINE) return [policy];
+  const directives = policy.split('; ');
+  const unnamed = DEFAULTED.filter((name) => !directives.some((each) => each.startsWith(`${name} `)));
+  return directives.flatMap((directive) => {
+    if (directive.startsWith('default-src '))
+      return unnamed.map((name) => directive.replace('default-src', name));
+    return directive;
+  });
+}
+
 export function hostHeaders(rules: Record<string, Record<string, string>>): string {
   const lines = Object.entries(rules).flatMap(([path, headers]) => [
     path,
-    ...Object.entries(headers).map(([name, value]) => `  ${name}: ${value}`),
+    ...Object.entries(headers).flatMap(([name, value]) =>
+      (name === POLICY_HEADER ? policyLines(value) : [value]).map((line) => `  ${name}: ${line}`),
+    ),
   ]);
   return `${lines.join('\n')}\n`;
 }

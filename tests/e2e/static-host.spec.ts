@@ -22,6 +22,10 @@ test.beforeAll(async () => {
   site = host.origin.replace('127.0.0.1', 'www.school.localhost');
   school.set('br.yaml', { domain: site, apiOrigin: `http://api.school.localhost:${school.port}` });
 
+  // Too many for one line of `_headers`, so every test here runs under a policy in several parts.
+  const allowedOrigins = Array.from({ length: 12 }, (_, index) => `https://tags-${index}.partner.example`);
+  school.set('br.yaml', { allowedOrigins });
+
   const photo = sharp({ create: { width: 1600, height: 1000, channels: 3, background: '#905DB4' } });
   school.write('content/courses/data-analyst/photo.png', await photo.png().toBuffer());
   school.set('content/courses/data-analyst/course.yaml', { cover: 'photo.png' });
@@ -146,4 +150,35 @@ test('an offer is reached by rewrite and paid across origins', async ({ page }) 
   await page.getByRole('button', { name: 'Aprovar' }).click();
   await expect(page.locator('h1')).toHaveText('Pronto! Sua inscrição está confirmada');
   expect(page.url()).toContain(`${url}/success?part=1&payment_id=`);
+});
+
+test('it builds with every service on, and its policy has Google’s hosts where they are needed', async () => {
+  test.setTimeout(180_000);
+  // These addresses are only written into the policy: no server runs, and no page is opened.
+  await school.stop();
+  school.set('br.yaml', {
+    tagManager: { id: 'GTM-TEST1' },
+    recaptcha: { siteKey: 'site-key' },
+    sentryDsn: 'https://key@o4500000000000000.ingest.sentry.example/7',
+    abToolScript: 'https://cdn.experiments.example/ab.js',
+    supportScript: 'https://static.support.example/widget.js',
+    feedbackUrl: 'https://forms.school.example/leads',
+    webinarLoginUrl: 'https://rooms.school.example/login',
+    webVitals: true,
+  });
+  await school.publish('br');
+  const lines = readFileSync(join(school.folder, 'dist/br/_headers'), 'utf8').split('\n');
+  expect(lines.filter((line) => line.length > 2000)).toEqual([]);
+
+  const sources = (name) => lines.find((line) => line.includes(`Policy: ${name} `)).split(' ');
+  const reports = [
+    '*.google-analytics.com',
+    '*.analytics.google.com',
+    'analytics.google.com',
+    'www.google.com',
+  ];
+  for (const host of reports) expect(sources('connect-src')).toContain(`https://${host}`);
+  expect(sources('script-src')).toContain('https://*.googletagmanager.com');
+  expect(sources('script-src')).not.toContain('https://analytics.google.com');
+  expect(sources('frame-src')).toContain('https://recaptcha.google.com');
 });

@@ -39,6 +39,8 @@ test('a trial of payments tells working keys from each way in which they fail', 
   await school.start();
   const results = await Promise.all(COUNTRY_CODES.map((code) => tryPayments(school, code)));
   expect(results).toEqual(['works', 'wrongKeys', 'noDomain', 'refused', 'noKeys', 'notChosen']);
+  provider.isTestAccount = true;
+  expect(await tryPayments(school, 'br')).toBe('testKeys');
 });
 
 test('a trial mail goes through the outbox, and its failure has a reason', async () => {

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -7,22 +7,24 @@ import { productionGaps } from '#src/server/readiness/gaps.ts';
 import { contentParts, DIGESTS_FILE } from '#src/server/readiness/sample.ts';
 import { packagePath } from '#src/settings/paths.ts';
 import { publishFiles } from '../support/hand-made-site.ts';
+import { MERCADO_PAGO_KEYS, mockMercadoPago } from '../support/mercado-pago.ts';
 import { createSchool } from '../support/school.ts';
 
 const PRODUCTION = {
   SMTP_URL: 'smtp://127.0.0.1:2525',
   TRUST_PROXY_HOPS: '1',
   ADMIN_TOKEN: 'a'.repeat(32),
-  ...Object.fromEntries(
-    COUNTRY_CODES.flatMap((code) =>
-      ['TOKEN', 'SECRET'].map((kind) => [`MERCADO_PAGO_${kind}_${code.toUpperCase()}`, 'made-up']),
-    ),
-  ),
+  ...MERCADO_PAGO_KEYS,
 };
 
+/** Not spawnSync, which would keep this process's mocks from answering. */
 function vereda({ folder, environment }, ...args) {
   const options = { cwd: folder, env: environment, encoding: 'utf8' };
-  return spawnSync(process.execPath, [packagePath('scripts/cli.ts'), ...args], options);
+  return new Promise((resolve) =>
+    execFile(process.execPath, [packagePath('scripts/cli.ts'), ...args], options, (error, stdout, stderr) =>
+      resolve({ status: error?.code ?? 0, stdout, stderr }),
+    ),
+  );
 }
 
 const gapsOf = async (school) => (await productionGaps(school.workspace())).join('\n');
@@ -35,7 +37,7 @@ test('the digests are those of the sample as it is', async () => {
 
 test('the sample fails, each line names what to set, and no database is made', async () => {
   await using school = await createSchool();
-  const { status, stdout } = vereda(school, 'check');
+  const { status, stdout } = await vereda(school, 'check');
   expect(status).toBe(1);
   for (const line of [
     'environment: SMTP_URL: set it',
@@ -69,25 +71,35 @@ test('a sample entry stays known beside edited ones and after a save on Windows'
 });
 
 test('a school that has done it all passes, and each slip then shows', async () => {
+  await using provider = await mockMercadoPago();
   await using school = await createSchool(PRODUCTION);
   rmSync(school.file('content'), { recursive: true });
   school.write('content/school.yaml', 'name: Atajo\ncontacts: { email: hola@atajo.test }');
-  school.set('defaults.yaml', { payments: { provider: 'mercadoPago' } });
+  school.set('defaults.yaml', { payments: { provider: 'mercadoPago', apiUrl: provider.origin } });
   for (const code of ['defaults', ...COUNTRY_CODES])
     school.edit(`${code}.yaml`, (yaml) => yaml.replaceAll('.example', '.test'));
   for (const code of COUNTRY_CODES) {
     school.set(`${code}.yaml`, { domain: `${code}.atajo.test` });
     await publishFiles(school, code, { 'index.html': '<p>Hola' });
   }
-  vereda(school, 'staff', 'add', 'ana@atajo.test', '--role', 'administrator');
-  expect(vereda(school, 'check')).toMatchObject({ status: 0, stdout: '' });
+  // With no address, the check would ask the real provider.
+  for (const { payments } of Object.values(school.workspace().countries))
+    expect(payments.apiUrl).toMatch(/^http:\/\/127\./);
+  school.write('content/aula.mp4', 'a video');
+  school.write('content/apostila.pdf', Buffer.alloc(25 * 1024 * 1024 + 1));
+  school.write('content/resumo.pdf', Buffer.alloc(25 * 1024 * 1024));
+  await vereda(school, 'staff', 'add', 'ana@atajo.test', '--role', 'administrator');
+  expect(await vereda(school, 'check')).toMatchObject({ status: 0, stdout: '' });
 
   Object.assign(school.environment, {
     MERCADO_PAGO_SECRET_MX: '',
     MERCADO_PAGO_TOKEN_AR: 'TEST-123',
+    MERCADO_PAGO_TOKEN_PE: 'stale',
+    DEPLOY_COMMAND_BR: 'npx wrangler pages deploy "$VEREDA_SITE"',
     ALLOW_SANDBOX_PAYMENTS: 'true',
     REBUILD_TOKEN: PRODUCTION.ADMIN_TOKEN,
   });
+  provider.isTestAccount = true;
   school.set('cl.yaml', { domain: 'http://cl.atajo.test', recaptcha: { siteKey: 'key' } });
   expect((await gapsOf(school)).split('\n')).toEqual(
     [
@@ -98,6 +110,11 @@ test('a school that has done it all passes, and each slip then shows', async () 
       'cl.yaml: domain: make it https',
       'Mercado Pago returns buyers only to an https address',
       'RECAPTCHA_SECRET: set it',
+      'apostila.pdf: Cloudflare Pages refuses a site with a file over 25 MiB',
+      'aula.mp4: Cloudflare Pages sends no part of a file',
+      'MERCADO_PAGO_TOKEN_BR: belongs to a test account',
+      'MERCADO_PAGO_TOKEN_PE: could not be verified: Mercado Pago answered /users/me with 401',
+      'MERCADO_PAGO_TOKEN_CO: belongs to a test account',
     ].map((words) => expect.stringContaining(words)),
   );
 });
@@ -105,13 +122,13 @@ test('a school that has done it all passes, and each slip then shows', async () 
 test('init copies the sample once, and never over what is there', async () => {
   await using school = await createSchool();
   rmSync(school.file('.'), { recursive: true });
-  expect(vereda(school, 'check').stdout).toContain('run "vereda init"');
-  expect(vereda(school, 'init').status).toBe(0);
+  expect((await vereda(school, 'check')).stdout).toContain('run "vereda init"');
+  expect((await vereda(school, 'init')).status).toBe(0);
   expect(school.read('br.yaml')).toContain('code: br');
   expect(readFileSync(join(school.folder, '.gitignore'), 'utf8')).toContain('/.data/');
 
   school.write('br.yaml', 'edited');
-  const { status, stderr } = vereda(school, 'init');
+  const { status, stderr } = await vereda(school, 'init');
   expect([status, stderr.trim()]).toEqual([1, 'countries already exists, and was left as it is.']);
   expect(school.read('br.yaml')).toBe('edited');
 });

@@ -64,7 +64,7 @@ function giveBack(payment, amount) {
 
 /**
  * Checkout Pro on loopback, with one account for each country. Its switches:
- * `isDown`, `hasNoBalance`, `delaysRefunds` (as Pix does), `isSearchStale` (the search finds nothing yet),
+ * `isDown`, `isTestAccount`, `hasNoBalance`, `delaysRefunds` (as Pix does), `isSearchStale` (the search finds nothing yet),
  * and `cutsRefunds`, which drops the connection 'before' or 'after' a refund is made.
  */
 export async function mockMercadoPago() {
@@ -115,6 +115,7 @@ export async function mockMercadoPago() {
 
   async function answer(request, currency) {
     const { pathname, searchParams } = new URL(request.url, 'http://mock');
+    if (pathname === '/users/me') return [200, { tags: [mock.isTestAccount ? 'test_user' : 'normal'] }];
     if (pathname === '/checkout/preferences') {
       const preference = await json(request);
       const error = faultIn(preference, currency);

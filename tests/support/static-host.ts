@@ -32,7 +32,7 @@ export function staticHost(dist) {
       .split(/\n(?=\/)/)) {
       const [pattern, ...headers] = block.split('\n  ');
       if (splatOf(pattern, pathname) === undefined) continue;
-      for (const header of headers) response.setHeader(...header.split(/: (.*)/, 2));
+      for (const header of headers) response.appendHeader(...header.split(/: (.*)/, 2));
     }
     const file = [pathname, `${pathname}.html`, `${pathname}index.html`].find((each) =>
       statSync(join(dist, each), { throwIfNoEntry: false })?.isFile(),

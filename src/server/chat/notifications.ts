@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { connectionTo } from '../db/postgres.ts';
 import type { Database } from '../db/tables.ts';
 import type { Log } from '../log.ts';
 
@@ -23,14 +24,13 @@ export async function notify(transaction: Database, room: string): Promise<void>
 
 /** Listens on a connection of its own, and on a new one whenever that drops, until the signal. */
 export async function listen(
-  connectionString: string,
+  address: string,
   { onChange, onListening, log, signal }: Listener,
 ): Promise<void> {
   const { Client } = await import('pg');
   while (!signal.aborted) {
     const client = new Client({
-      connectionString,
-      connectionTimeoutMillis: 5000,
+      ...connectionTo(address),
       keepAlive: true,
       keepAliveInitialDelayMillis: 10_000,
     });

@@ -5,7 +5,7 @@ import { minorUnits } from '#src/domain/money.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { mercadoPagoKeys, type Environment } from '#src/settings/environment.ts';
 import { paymentsProblem } from '../billing/providers/choose.ts';
-import { mercadoPago } from '../billing/providers/mercado-pago.ts';
+import { isTestAccount, mercadoPago } from '../billing/providers/mercado-pago.ts';
 import { ProviderError } from '../billing/providers/provider.ts';
 
 /** Above the provider's least amount in every currency. */
@@ -31,12 +31,12 @@ export async function tryPayments(
       returnTo: { success: origin, failure: origin },
       expiresAt: addMinutes(now, 1).toISOString(),
     });
+    if (token.startsWith('TEST-') || (await isTestAccount(country, token))) return 'testKeys';
   } catch (error) {
     if (!(error instanceof ProviderError)) throw error;
     const { answered = 500 } = error;
     if (answered >= 500 || answered === 429) return 'unreachable';
     return answered === 401 || answered === 403 ? 'wrongKeys' : 'refused';
   }
-  if (token.startsWith('TEST-')) return 'testKeys';
   return payments.provider === 'mercadoPago' ? 'works' : 'notChosen';
 }

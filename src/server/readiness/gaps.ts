@@ -10,7 +10,9 @@ import { openDatabase } from '../db/open.ts';
 import { createLog } from '../log.ts';
 import { keptReleaseIds } from '../site/release.ts';
 import { hasStaff } from '../staff/members.ts';
+import { cloudflareGaps } from './cloudflare.ts';
 import { gapsOf } from './gap.ts';
+import { paymentAccountGaps, poolerGaps } from './outside.ts';
 import { placeholdersIn, sampleLeftovers } from './sample.ts';
 import { schoolGaps } from './school.ts';
 import { countryGaps, environmentGaps } from './settings.ts';
@@ -38,12 +40,16 @@ function orProblem(find: Search): Gap[] {
   }
 }
 
-async function staffGaps(workspace: Workspace): Promise<string[]> {
+async function databaseGaps(workspace: Workspace): Promise<string[]> {
+  const { DATABASE_URL } = workspace.environment;
   const noStaff = ['back office: nobody can sign in; run "vereda staff add EMAIL --role administrator"'];
   // Opening would create the file, and perhaps as another user than the server's.
-  if (!workspace.environment.DATABASE_URL && !existsSync(workspace.paths.database)) return noStaff;
+  if (!DATABASE_URL && !existsSync(workspace.paths.database)) return noStaff;
   await using db = await openDatabase(workspace, createLog('silent'));
-  return (await hasStaff(db)) ? [] : noStaff;
+  return [
+    ...((await hasStaff(db)) ? [] : noStaff),
+    ...(DATABASE_URL ? await poolerGaps(DATABASE_URL, db) : []),
+  ];
 }
 
 function releaseGaps({ paths, countries }: Workspace): Gap[] {
@@ -65,6 +71,7 @@ function schoolSearches(workspace: Workspace): Search[] {
     () => schoolGaps(workspace),
     () => gapsOf('sample', sampleLeftovers(content)),
     () => gapsOf('study', studyGaps(workspace)),
+    () => gapsOf('server', cloudflareGaps(workspace)),
     ...files.map((path) => () => gapsOf('sample', placeholdersIn(join(countries, path)))),
   ];
 }
@@ -78,5 +85,11 @@ export function gapsInFiles(workspace: Workspace): Gap[] {
 /** What stands between a school and production. Each line names a place, then what to do there. */
 export async function productionGaps(workspace: Workspace): Promise<string[]> {
   const lines = gapsInFiles(workspace).map(({ line }) => line);
-  return [...new Set([...(await staffGaps(workspace).catch(linesOf)), ...lines])];
+  const [ofDatabase, ...ofPayments] = await Promise.all([
+    databaseGaps(workspace).catch(linesOf),
+    ...Object.values(workspace.countries).map((country) =>
+      paymentAccountGaps(workspace.environment, country),
+    ),
+  ]);
+  return [...new Set([...ofDatabase, ...lines, ...ofPayments.flat()])];
 }

@@ -174,8 +174,10 @@ function preferenceOf(checkout: Checkout, country: CountrySettings): object {
   };
 }
 
-export function mercadoPago(country: CountrySettings, token: string): Provider {
-  async function call<Reply>(path: string, schema: z.ZodType<Reply>, options?: Options): Promise<Reply> {
+type Call = <Reply>(path: string, schema: z.ZodType<Reply>, options?: Options) => Promise<Reply>;
+
+function callsTo(country: CountrySettings, token: string): Call {
+  return async (path, schema, options) => {
     const client = ky.create({
       timeout: TIMEOUT_MS,
       retry: 1,
@@ -194,8 +196,17 @@ export function mercadoPago(country: CountrySettings, token: string): Provider {
         reason && [reason.message, ...reason.cause.map(({ code }) => code)],
       );
     }
-  }
+  };
+}
 
+/** A test account's token looks like a live one, and its checkout works. */
+export async function isTestAccount(country: CountrySettings, token: string): Promise<boolean> {
+  const account = z.object({ tags: z.array(z.string()).catch([]) });
+  return (await callsTo(country, token)('/users/me', account)).tags.includes('test_user');
+}
+
+export function mercadoPago(country: CountrySettings, token: string): Provider {
+  const call = callsTo(country, token);
   return {
     name: 'mercadoPago',
     checkout: async (checkout) => {
