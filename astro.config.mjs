@@ -2,7 +2,13 @@ import { join } from 'node:path';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig } from 'astro/config';
 import { CHUNK_OPTIONS, isolateBackOffice } from './src/build/chunks.ts';
-import { hoistImports, lightIslands, lightPreload, oneLanguage } from './src/build/plugins.ts';
+import {
+  hoistImports,
+  lightIslands,
+  lightPreload,
+  oldestBrowsers,
+  oneLanguage,
+} from './src/build/plugins.ts';
 import { buildFiles } from './src/build/files.ts';
 import { contentSecurityPolicy } from './src/build/policy.ts';
 import { reactIslands, vereda } from './src/build/integration.ts';
@@ -37,6 +43,7 @@ export default defineConfig({
       lightPreload(),
       lightIslands(),
       trimReact(),
+      oldestBrowsers(),
     ],
     define: {
       'import.meta.env.PUBLIC_SETTINGS': JSON.stringify(publicSettings),

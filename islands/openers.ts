@@ -1,6 +1,6 @@
 /** Runs on every page, without React. It loads a dialog or an island's code when the visitor asks for it. */
 import { followUser } from '#src/browser/account/watch.ts';
-import { onPlainClick } from '#src/browser/dom.ts';
+import { closeSheet, onPlainClick } from '#src/browser/dom.ts';
 import { afterLoad, loadScript } from '#src/browser/load-script.ts';
 import { whileLoading } from '#src/browser/loading.ts';
 import { settings } from '#src/browser/settings.ts';
@@ -14,7 +14,7 @@ async function openLogIn(): Promise<void> {
 const loginPage = document.querySelector('[data-account] a')?.getAttribute('href');
 if (loginPage) {
   onPlainClick(document, `a[href="${CSS.escape(loginPage)}"]`, (link) => {
-    link.closest<HTMLElement>(':popover-open')?.hidePopover();
+    closeSheet(link.closest('.sheet'));
     for (const dialog of document.querySelectorAll('dialog')) dialog.close();
     void whileLoading(openLogIn());
   });

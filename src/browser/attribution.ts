@@ -19,10 +19,6 @@ function campaign(): URLSearchParams {
   return new URLSearchParams(visit().campaign || location.search);
 }
 
-export function hasClickId(): boolean {
-  return CLICK_IDS.some((name) => campaign().has(name));
-}
-
 function trackingFields(): Partial<Record<TrackingField | `${'first' | 'last'}_touch`, string | number>> {
   const { referrer, entrance, count, touches } = visit();
   const now = new Date();

@@ -85,6 +85,21 @@ export function rememberArticle(): void {
   addEventListener('pageshow', remember);
 }
 
+/** Shows the cookie question before it, if a service or an ad's click id needs an answer that is not yet given. */
+export function askConsent(): void {
+  const bar = document.currentScript?.previousElementSibling as HTMLElement;
+  let query = location.search;
+  try {
+    query += (JSON.parse(localStorage.getItem('vereda:visit') ?? '') as Visit).campaign;
+  } catch {
+    // Without storage, the address alone says it.
+  }
+  if ('needed' in bar.dataset || /[?&](gclid|fbclid|[gw]braid)=/.test(query)) {
+    bar.dataset.needed = '';
+    bar.hidden = /(^| )consent=(granted|denied)/.test(document.cookie);
+  }
+}
+
 /** Shows the first sale banner that is running, unless the visitor has closed it. */
 export function pickBanner(): void {
   const pick = (): void => {

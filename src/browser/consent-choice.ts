@@ -1,4 +1,3 @@
-import { hasClickId } from './attribution.ts';
 import { chooseConsent, consentStore } from './consent.ts';
 
 /** The two consent buttons: in the banner until they are answered, and always on the policy page. */
@@ -12,7 +11,7 @@ class ConsentChoice extends HTMLElement {
     }
     const isBanner = this.matches('.consent-banner');
     // If nothing needs consent, the banner stays hidden and the cookie is not read.
-    if (isBanner && !('needed' in this.dataset) && !hasClickId()) return;
+    if (isBanner && !('needed' in this.dataset)) return;
 
     consentStore().subscribe((consent) => {
       if (isBanner) this.hidden = Boolean(consent);

@@ -7,6 +7,8 @@ export function readCookie(name: string): string | undefined {
 
 /** A negative age removes the cookie. */
 export function writeCookie(name: string, value: string, maxAgeSeconds: number): void {
-  const secure = isSecureContext ? '; secure' : '';
-  document.cookie = `${name}=${encodeURIComponent(value)}; path=/; max-age=${maxAgeSeconds}; samesite=lax${secure}`;
+  const cookie = `${name}=${encodeURIComponent(value)}; path=/; max-age=${maxAgeSeconds}; samesite=lax`;
+  // Over http only some browsers take the secure one, on localhost. Safari does not.
+  if (location.protocol === 'http:') document.cookie = cookie;
+  document.cookie = `${cookie}; secure`;
 }

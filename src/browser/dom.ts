@@ -24,6 +24,11 @@ export function onPlainClick(root: Node, selector: string, handle: (link: HTMLAn
   });
 }
 
+/** By its own button, which works with or without `popover`. */
+export function closeSheet(sheet: Element | null): void {
+  sheet?.querySelector<HTMLElement>('[popovertargetaction]')?.click();
+}
+
 /** For work that the answer to a tap need not wait for. */
 export function afterFrame(work: () => void): void {
   requestAnimationFrame(() => setTimeout(work));

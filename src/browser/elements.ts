@@ -1,5 +1,5 @@
 /** The small custom elements that any page may have. */
-import { onPlainClick, required, scrollInTime } from './dom.ts';
+import { closeSheet, onPlainClick, required, scrollInTime } from './dom.ts';
 
 const SCROLL_MS = 100;
 
@@ -17,7 +17,7 @@ class BackToTop extends HTMLElement {
 /** The popover opens and closes by itself. This closes it when it would be in the way. */
 class NarrowSheet extends HTMLElement {
   connectedCallback(): void {
-    const close = (): void => void this.togglePopover(false);
+    const close = (): void => closeSheet(this);
 
     matchMedia('(min-width: 1024px)').addEventListener('change', close);
     // Back restores a page as it was left.
@@ -78,6 +78,8 @@ class LeadSuccess extends HTMLElement {
     addEventListener('pagehide', () => dialog?.close());
   }
 }
+
+if (!('popover' in HTMLElement.prototype)) void import('./without-popover.ts');
 
 customElements.define('back-to-top', BackToTop);
 customElements.define('narrow-sheet', NarrowSheet);

@@ -5,6 +5,7 @@ import './chunk-reload.ts';
 import './consent-choice.ts';
 import './course-dialog.ts';
 import './elements.ts';
+import './floating.ts';
 import './links.ts';
 import './sale/banner.ts';
 import './third-parties.ts';

@@ -97,3 +97,18 @@ export function lightIslands(): Plugin {
     load: { filter: { id: /astro-island\.prebuilt(-dev)?\.js/ }, handler: () => `export default '';` },
   };
 }
+
+/** As docs/hosting/browsers.md states them. The build rewrites newer syntax for them, but adds no missing function. */
+const OLDEST_BROWSERS = ['chrome105', 'firefox121', 'safari16', 'ios16'];
+
+/** Astro asks for the newest syntax, and takes no option for the browser's scripts. */
+export function oldestBrowsers(): Plugin {
+  return {
+    name: 'vereda:oldest-browsers',
+    apply: 'build',
+    config: () => ({ build: { cssTarget: OLDEST_BROWSERS } }),
+    configEnvironment(name, { build }) {
+      if (name === 'client' && build) build.target = OLDEST_BROWSERS;
+    },
+  };
+}

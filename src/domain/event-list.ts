@@ -19,7 +19,7 @@ export interface EventFacets {
 
 /** The nearest first, then the finished ones from the latest back. */
 export function inListOrder<Item extends EventFacets>(events: readonly Item[], now: number): Item[] {
-  const byStart = events.toSorted((a, b) => a.start - b.start);
+  const byStart = [...events].sort((a, b) => a.start - b.start);
   const finished = byStart.filter(({ closing }) => closing <= now);
   return [...byStart.filter(({ closing }) => closing > now), ...finished.reverse()];
 }

@@ -4,7 +4,7 @@ export type Span = [from: number, until: number];
 /** Each moment once, in order. A break no longer than `gap` is closed. */
 export function unionOf(spans: readonly Span[], gap = 0): Span[] {
   const union: Span[] = [];
-  for (const [from, until] of spans.toSorted(([a], [b]) => a - b)) {
+  for (const [from, until] of [...spans].sort(([a], [b]) => a - b)) {
     const last = union.at(-1);
     if (last && from <= last[1] + gap) last[1] = Math.max(last[1], until);
     else union.push([from, until]);

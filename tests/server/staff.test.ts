@@ -73,6 +73,24 @@ describe('the first administrator', () => {
 });
 
 describe('a session', () => {
+  test('is Secure except for Safari on localhost, which would drop it', async () => {
+    const { email } = await newMember(school, 'manager');
+    const safari =
+      'Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Safari/605.1.15';
+    const cookiesFor = async (headers) => {
+      const reply = await school.send('mx', '/api/staff/session', {
+        json: { email, password: STAFF_PASSWORD },
+        headers,
+      });
+      expect(reply.status).toBeLessThan(300);
+      return new Set(reply.headers['set-cookie'].map((cookie) => /HttpOnly(; Secure)?/.exec(cookie)[0]));
+    };
+    const origin = school.url('mx');
+    expect(await cookiesFor({ origin, 'user-agent': safari })).toEqual(new Set(['HttpOnly']));
+    for (const headers of [{ 'user-agent': safari }, { origin, 'user-agent': `${safari} Chrome/140` }])
+      expect(await cookiesFor(headers)).toEqual(new Set(['HttpOnly; Secure']));
+  });
+
   test('is a cookie out of the reach of scripts and other sites, and ends with a logout or the day', async () => {
     const member = await newMember(school, 'manager');
     const login = await logIn(` ${member.email.toUpperCase()} `);

@@ -1,5 +1,5 @@
 import { isFilterKey } from '#src/domain/catalogue-filter.ts';
-import { onPlainClick, required, scrollInTime } from '../dom.ts';
+import { closeSheet, onPlainClick, required, scrollInTime } from '../dom.ts';
 import { whileLoading } from '../loading.ts';
 import { fillControls } from './controls.ts';
 import type { Painter } from './painter.ts';
@@ -71,7 +71,7 @@ class CourseCatalogue extends HTMLElement {
 
   #onSubmit(event: SubmitEvent): void {
     event.preventDefault();
-    this.querySelector<HTMLElement>(':popover-open')?.hidePopover();
+    closeSheet(this.querySelector('.sheet'));
     void this.#go(this.#formView()).then(() => this.#scrollToFilters());
   }
 
@@ -87,7 +87,8 @@ class CourseCatalogue extends HTMLElement {
 
   #scrollToFilters(): void {
     // On a phone the row of directions stays in sight above them.
-    const offset = innerWidth < 600 ? 92 : 16;
+    const offset =
+      parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) + (innerWidth < 600 ? 76 : 0);
     scrollInTime(scrollY + this.#form.getBoundingClientRect().top - offset, SCROLL_MS);
   }
 

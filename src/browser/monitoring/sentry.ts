@@ -6,7 +6,8 @@ import { settings } from '../settings.ts';
 import { readStored } from '../storage.ts';
 
 const EMAIL = /[\w.+%-]+(@|%40)[\w-]+(\.[\w-]+)+/g;
-const PHONE = /(?<![\w.:-])\+?\(?\d[\d ()-]{7,}\d(?![\w.])/g;
+/** With the character before it, since Safari has no lookbehind until 16.4. */
+const PHONE = /(^|[^\w.:-])\+?\(?\d[\d ()-]{7,}\d(?![\w.])/g;
 const QUERY = /([^\s?#"']*\/[^\s?#"']*)[?#][^\s"']*/g;
 
 /** Sentry's own identifiers can look like phone numbers. */
@@ -21,7 +22,7 @@ function scrub<Data extends object>(data: Data): Data {
   const clean = (key: string, value: unknown): unknown => {
     if (key === 'sdkProcessingMetadata' || /(^|\.)(query|fragment)$/.test(key)) return undefined;
     if (typeof value !== 'string' || IDENTIFIERS.test(key)) return value;
-    return value.replace(QUERY, '$1').replace(EMAIL, '[email]').replace(PHONE, '[phone]');
+    return value.replace(QUERY, '$1').replace(EMAIL, '[email]').replace(PHONE, '$1[phone]');
   };
   return JSON.parse(JSON.stringify(data, clean)) as Data;
 }

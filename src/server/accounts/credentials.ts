@@ -2,6 +2,7 @@
 import type { Context } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { LMS_BASE } from '#src/contracts/accounts.ts';
+import { guarded } from '../http/cookies.ts';
 import { Refusal } from '../http/refusal.ts';
 import { bearerToken } from '../http/token.ts';
 import type { Services } from '../services.ts';
@@ -9,12 +10,7 @@ import { rotateSession, userOfSession, type Session } from './sessions.ts';
 import type { UserRow } from './tables.ts';
 
 const REFRESH_COOKIE = 'r_token';
-const COOKIE_OPTIONS = {
-  path: `${LMS_BASE}/auth`,
-  httpOnly: true,
-  secure: true,
-  sameSite: 'Strict',
-} as const;
+const COOKIE_OPTIONS = { path: `${LMS_BASE}/auth`, sameSite: 'Strict' } as const;
 
 export function refreshTokenOf(context: Context): string {
   return /^[\w.-]+$/.exec(getCookie(context, REFRESH_COOKIE) ?? '')?.[0] ?? '';
@@ -31,7 +27,7 @@ export async function sessionIdOfBrowser(
 }
 
 export function forgetRefreshToken(context: Context): void {
-  deleteCookie(context, REFRESH_COOKIE, COOKIE_OPTIONS);
+  deleteCookie(context, REFRESH_COOKIE, { ...COOKIE_OPTIONS, ...guarded(context) });
 }
 
 /** Sets the session's cookie, and gives its access token. */
@@ -42,7 +38,11 @@ export function handOver(
 ): Promise<string> {
   const maxAge = Math.floor((session.expiresAt.getTime() - now().getTime()) / 1000);
   if (session.refreshToken)
-    setCookie(context, REFRESH_COOKIE, session.refreshToken, { ...COOKIE_OPTIONS, maxAge });
+    setCookie(context, REFRESH_COOKIE, session.refreshToken, {
+      ...COOKIE_OPTIONS,
+      ...guarded(context),
+      maxAge,
+    });
   return accessTokens.issue(session.id);
 }
 

@@ -4,6 +4,7 @@ import type { Context } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
 import { SESSION_SECONDS } from '#src/contracts/accounts.ts';
 import { availableParallelism } from 'node:os';
+import { guarded } from '../http/cookies.ts';
 import type { ServerEnv } from '../http/env.ts';
 import { networkOf, RateLimit } from '../http/rate-limit.ts';
 import { Refusal } from '../http/refusal.ts';
@@ -115,8 +116,7 @@ export class Passwords {
     setCookie(context, KNOWN_BROWSER_COOKIE, markOf(passwordHash, newSecret()), {
       path: this.#path,
       maxAge: SESSION_SECONDS.remembered,
-      httpOnly: true,
-      secure: true,
+      ...guarded(context),
       sameSite: 'Strict',
     });
   }

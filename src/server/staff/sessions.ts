@@ -4,6 +4,7 @@ import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { BACK_OFFICE_PATH } from '#src/contracts/back-office.ts';
 import { digestOf, newSecret } from '../accounts/secrets.ts';
 import type { Database } from '../db/tables.ts';
+import { guarded } from '../http/cookies.ts';
 import { Refusal } from '../http/refusal.ts';
 import { isSameSecret } from '../http/token.ts';
 import type { StaffRow } from './tables.ts';
@@ -44,10 +45,10 @@ export const PROOF_SCRIPT = `{
 `;
 
 export const SESSION_COOKIE = 'staff_session';
-const SESSION_OPTIONS = { path: '/api', httpOnly: true, secure: true, sameSite: 'Strict' } as const;
+const SESSION_OPTIONS = { path: '/api', sameSite: 'Strict' } as const;
 /** Goes to the page alone, also by a link from another site, and opens nothing by itself. */
 const PROOF_COOKIE = 'staff_proof';
-const PROOF_OPTIONS = { ...SESSION_OPTIONS, path: BACK_OFFICE_PATH, sameSite: 'Lax' } as const;
+const PROOF_OPTIONS = { path: BACK_OFFICE_PATH, sameSite: 'Lax' } as const;
 /** A working day. */
 const LIFETIME_SECONDS = 12 * 60 * 60;
 
@@ -69,9 +70,17 @@ export async function openSession(
       expires_at: addSeconds(now, LIFETIME_SECONDS).toISOString(),
     })
     .execute();
-  setCookie(context, SESSION_COOKIE, token, { ...SESSION_OPTIONS, maxAge: LIFETIME_SECONDS });
+  setCookie(context, SESSION_COOKIE, token, {
+    ...SESSION_OPTIONS,
+    ...guarded(context),
+    maxAge: LIFETIME_SECONDS,
+  });
   if (!needsProof) return;
-  setCookie(context, PROOF_COOKIE, proofOf(member), { ...PROOF_OPTIONS, maxAge: LIFETIME_SECONDS });
+  setCookie(context, PROOF_COOKIE, proofOf(member), {
+    ...PROOF_OPTIONS,
+    ...guarded(context),
+    maxAge: LIFETIME_SECONDS,
+  });
   context.header(PROOF_HEADER, proofOf(member));
 }
 
@@ -113,7 +122,7 @@ export async function signedInMember(
 
 export async function closeSession(context: Context, db: Database, now: Date): Promise<void> {
   if ((await findSession(context, db, now))?.isProven === false) throw new Refusal('unauthorised');
-  const token = deleteCookie(context, SESSION_COOKIE, SESSION_OPTIONS) ?? '';
-  deleteCookie(context, PROOF_COOKIE, PROOF_OPTIONS);
+  const token = deleteCookie(context, SESSION_COOKIE, { ...SESSION_OPTIONS, ...guarded(context) }) ?? '';
+  deleteCookie(context, PROOF_COOKIE, { ...PROOF_OPTIONS, ...guarded(context) });
   await db.deleteFrom('staff_sessions').where('token_hash', '=', digestOf(token)).execute();
 }
