@@ -3,7 +3,7 @@ import { SITE_PORT } from './tests/support/sample-site.ts';
 
 /** For `npm test -- slow`. Each builds a school of its own, or walks every page. */
 const SLOW =
-  '{large-catalogue,publishing,pictures,photographs,drafts-published,experiments,follow-ups,third-parties,static-host,outside-forms,own-brand,landing-page,selling-pages,blank-school,floating,other-browsers,consultant,webinar,crawl}.spec.ts';
+  '{large-catalogue,campaigns,publishing,pictures,photographs,drafts-published,experiments,follow-ups,third-parties,static-host,outside-forms,own-brand,landing-page,selling-pages,blank-school,floating,other-browsers,consultant,webinar,crawl}.spec.ts';
 
 export default defineConfig({
   testDir: 'tests/e2e',

@@ -129,7 +129,7 @@ export function Results(): ReactNode {
             ) : (
               <Empty>
                 {t.empty}
-                <code className="mt-2 block wrap-anywhere">{t.example}</code>
+                <code className="block text-sm break-all select-all">{t.example}</code>
               </Empty>
             )}
           </>
