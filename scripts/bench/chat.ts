@@ -43,10 +43,10 @@ async function register({ port }: Subject, slug: string): Promise<string[]> {
   return secrets;
 }
 
-/** Copies of a real registration, with no mail for the server to be sending meanwhile. */
+/** Copies of a real registration, with no mail to send and no record to gather meanwhile. */
 async function addAttendees(db: Database, ids: string[]): Promise<void> {
   const model = await db.selectFrom('attendees').selectAll().executeTakeFirstOrThrow();
-  const rows = ids.map((id) => ({ ...model, id, email: `${id}@example.com` }));
+  const rows = ids.map((id) => ({ ...model, id, email: `${id}@example.com`, to_gather: null }));
   while (rows.length) await db.insertInto('attendees').values(rows.splice(0, 500)).execute();
 }
 
