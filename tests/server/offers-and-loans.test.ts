@@ -382,3 +382,17 @@ test('an editor’s broken file does not stop a payment', async () => {
   await pay((await view(id)).parts[0].payUrl);
   expect(await enrolments(email)).toEqual([LETTERING]);
 });
+
+test('an offer left pending in the sandbox has a slip, which is recalled before it expires', async () => {
+  // At 10:00 in São Paulo.
+  clock.ahead = new Date(Date.now() + DAY).setUTCHours(13, 0, 0, 0) - Date.now();
+  const email = uniqueEmail();
+  const { id } = await staff('/offers', { name: 'Ana Lima', email, courseIds: [LETTERING] });
+  await pay((await detail(id)).parts[0].payUrl, 'pending');
+  clock.ahead += 2 * DAY + HOUR;
+  await services.jobs.run('follow-ups');
+
+  const [mail] = await mailTo(email);
+  expect(mail.subject).toBe('Seu boleto vence em breve');
+  expect((await follow(/http\S+/.exec(mail.text)[0])).text).toContain('Seu boleto de teste vence em');
+});

@@ -18,9 +18,10 @@ export const officeFollowUpMessages = defineMessages({
       'Un día antes de que venza una ficha de OXXO, un boleto o un Pix, o a la mitad del plazo si es corto.',
     dueWhen: (hours: number) => `${hours / 24} días antes del vencimiento de cada cuota de un pago diferido.`,
     lateWhen: (hours: number) => `${hours / 24} días después del vencimiento, si la cuota sigue sin pagarse.`,
-    cameWhen: (hours: number) => `${hours} hora después de que termina, a quien asistió y aún no compra.`,
+    cameWhen: (hours: number) =>
+      `${hours} hora después de que termina el webinar, a quien asistió y aún no compra.`,
     missedWhen: (hours: number) =>
-      `${hours} horas después de que termina, con la grabación si ya la publicaste.`,
+      `${hours} horas después de que termina el webinar, con la grabación si ya la publicaste.`,
     outsideBilling:
       'Este país cobra con un servicio externo, así que aquí solo salen los correos de los webinars.',
     on: 'Activo',
@@ -72,8 +73,8 @@ export const officeFollowUpMessages = defineMessages({
       'Um dia antes de um Pix, boleto ou código OXXO vencer, ou na metade do prazo, se ele for curto.',
     dueWhen: (hours) => `${hours / 24} dias antes do vencimento de cada parcela de um parcelamento.`,
     lateWhen: (hours) => `${hours / 24} dias depois do vencimento, se a parcela continuar em aberto.`,
-    cameWhen: (hours) => `${hours} hora depois do fim, para quem assistiu e ainda não comprou.`,
-    missedWhen: (hours) => `${hours} horas depois do fim, com a gravação, se você já a publicou.`,
+    cameWhen: (hours) => `${hours} hora depois do fim do webinar, para quem assistiu e ainda não comprou.`,
+    missedWhen: (hours) => `${hours} horas depois do fim do webinar, com a gravação, se você já a publicou.`,
     outsideBilling: 'Este país cobra por um serviço externo, então aqui só saem os e-mails dos webinars.',
     on: 'Ligado',
     off: 'Desligado',

@@ -7,7 +7,6 @@ import { Problem, shownPath } from '#src/content/problems.ts';
 import { isBundledSample, type Paths } from '#src/settings/paths.ts';
 import type { Premises } from '#src/settings/workspace.ts';
 import { migrate, MIGRATION_NAMES } from '../db/open.ts';
-import type { Database } from '../db/tables.ts';
 import { restartFollowUps } from '../follow-ups/switches.ts';
 import { catalogueOf, engineOf, openAsItIs, type AnyDatabase, type Engine } from './catalogue.ts';
 import { dataFolder, pieceWriter, schoolFiles, SCRATCH } from './files.ts';
@@ -96,7 +95,6 @@ export async function restoreBackup(
     }
   });
   await migrate(db);
-  // Its tables are now today's.
-  await restartFollowUps(db as unknown as Database, new Date());
+  await restartFollowUps(db, new Date());
   return backup;
 }
