@@ -41,8 +41,8 @@ export function offerCard(offer: Offer, locale: Locale): HTMLElement {
     text && made('p', '', text),
     gift && made('p', '', t.withGift(gift)),
     made(
-      'footer',
-      '',
+      'div',
+      'live-offer-price',
       made(
         'p',
         '',

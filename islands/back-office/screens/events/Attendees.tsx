@@ -50,7 +50,10 @@ export function Attendees({ event, status }: { event: EventSummary; status: Atte
   >;
   const attendance = (attendee: Attendee): ReactNode =>
     attendee.minutesPresent ? (
-      twoLines(t.forMinutes(attendee.minutesPresent), attendee.sawOfferAt && t.sawOffer)
+      twoLines(
+        <span className="whitespace-nowrap">{t.forMinutes(attendee.minutesPresent)}</span>,
+        attendee.sawOfferAt && t.sawOffer,
+      )
     ) : (
       <CameBox slug={slug} attendee={attendee} />
     );
