@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { moderationCalls, type ModeratedMessage } from '#src/contracts/events-admin.ts';
 import { useRead } from '../../api.ts';
 import { count, moment } from '../../format.ts';
@@ -11,6 +11,7 @@ import { Table } from '../../parts/Table.tsx';
 import { common, events as t } from '../../words.ts';
 
 const POLL_MS = 3000;
+const LET_GO_MS = 500;
 
 function Moderation({ slug, message }: { slug: string; message: ModeratedMessage }): ReactNode {
   const { id, name, text, at, attendeeId, isMuted, deletedAt } = message;
@@ -77,12 +78,15 @@ function Messages({ slug }: { slug: string }): ReactNode {
   const hold = (): void => {
     if (!held && rows[0]) setHeld({ before: rows[0].id + 1 });
   };
-  const letGo = ({ currentTarget: list }: { currentTarget: HTMLElement }): void =>
-    // The focus has not arrived anywhere yet.
-    void setTimeout(() => {
-      const isInUse = list.matches(':hover, :has(dialog[open], :focus-visible)');
+  // Not on leaving it: a dialog that closes under the pointer sends no such event.
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const timer = setInterval(() => {
+      const isInUse = list.current?.matches(':hover, :has(dialog[open], :focus-visible)');
       if (!isInUse && canHover()) setHeld((now) => (now?.isEarlier ? now : undefined));
-    });
+    }, LET_GO_MS);
+    return () => clearInterval(timer);
+  }, []);
   if (!shown.isPlaceholderData && !canHover()) hold();
 
   return (
@@ -100,7 +104,7 @@ function Messages({ slug }: { slug: string }): ReactNode {
                 {newer ? t.showNewer(count(newer)) : t.noneNewer}
               </button>
             </div>
-            <div onPointerMove={hold} onFocus={hold} onPointerLeave={letGo} onBlur={letGo}>
+            <div ref={list} onPointerMove={hold} onFocus={hold}>
               <Table
                 rows={rows}
                 columns={[
