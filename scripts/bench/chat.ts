@@ -21,8 +21,8 @@ import { benchWorkspace } from './workspace.ts';
 
 const STREAMS = 10_000;
 const MESSAGES_A_SECOND = 20;
-/** Long enough for the job that stores attendance to come round, and to finish. */
-const MESSAGES = 16 * MESSAGES_A_SECOND;
+/** Long enough for the job that stores attendance to come round, and to finish. One network may post no more in a minute. */
+const MESSAGES = 15 * MESSAGES_A_SECOND;
 const WRITERS = 60;
 const STRAGGLERS_MS = 5000;
 const ADMIN_TOKEN = randomUUID();
