@@ -170,7 +170,7 @@ function Roster({ sellers }: { sellers: Seller[] }): ReactNode {
               screens.contacts,
               ({ id, people }) => (
                 <Link
-                  className="link inline-block min-w-6 py-1"
+                  className="link -my-1 inline-block min-w-6 py-1"
                   to="/contacts/{-$person}"
                   params={{ person: undefined }}
                   search={{ consultant: id }}
