@@ -2,14 +2,27 @@
 import { devices } from '@playwright/test';
 import { prepare } from '../../scripts/commands/start.ts';
 import { join, openScreen, press, topDialog } from '../support/back-office.ts';
-import { expect, expectAccessible, fillLead, tabTo, test, uniqueEmail } from '../support/browser.ts';
+import {
+  expect,
+  expectAccessible,
+  fillLead,
+  tabTo,
+  test,
+  uniqueEmail,
+  watchPrefetches,
+} from '../support/browser.ts';
 import { newLead } from '../support/leads.ts';
 import { createBlankSchool } from '../support/school.ts';
 
 // A headless browser's own name is a robot's.
 const { userAgent } = devices['Pixel 7'];
 test.describe.configure({ mode: 'serial', timeout: 200_000 });
-test.use({ actionTimeout: 15_000, userAgent });
+test.use({
+  actionTimeout: 15_000,
+  userAgent,
+  // A prefetch is the browser's request, and not the page's.
+  launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: [`--user-agent=${userAgent}`] },
+});
 
 const WHILE_BUILDING = { timeout: 120_000 };
 const PAGE = '/pt-br/guia';
@@ -74,9 +87,12 @@ test('an editor starts a test from the page', async ({ page }) => {
 });
 
 test('a visitor counts once the page is opened, and keeps their version after Back', async ({ page }) => {
+  const prefetches = await watchPrefetches(page);
   await page.goto(school.url('br', '/pt-br/dicas'));
   const link = page.getByRole('link', { name: 'Abrir o guia' });
-  await Promise.all([page.waitForResponse(school.url('br', PAGE)), link.hover()]);
+  await expect.poll(() => prefetches.allowed).toContain(school.url('br', PAGE));
+  await link.hover();
+  await expect.poll(() => prefetches.failed).toContain(school.url('br', PAGE));
   expect(await totalOf('visitors')).toBe(0);
 
   await link.click();

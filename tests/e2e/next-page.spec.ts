@@ -1,24 +1,10 @@
 import { routes } from '#src/routing/routes.ts';
-import { expect, test } from '../support/browser.ts';
+import { expect, test, watchPrefetches } from '../support/browser.ts';
 import { sample } from '../support/sample-site.ts';
 
 const HOME = sample.url('br', '/pt-br');
 const RULES = 'script[type=speculationrules]';
 const catalogueLink = (page) => page.locator('main a[href="/pt-br/cursos"]').first();
-
-/** What Chromium itself says: the addresses that it may fetch ahead, and those that it has. */
-async function watchPrefetches(page) {
-  const seen = { allowed: [], ready: [] };
-  const session = await page.context().newCDPSession(page);
-  session.on('Preload.preloadingAttemptSourcesUpdated', ({ preloadingAttemptSources }) => {
-    seen.allowed = preloadingAttemptSources.map(({ key }) => key.url);
-  });
-  session.on('Preload.prefetchStatusUpdated', ({ prefetchUrl, status }) => {
-    if (status === 'Ready') seen.ready.push(prefetchUrl);
-  });
-  await session.send('Preload.enable');
-  return seen;
-}
 
 test('a link that the pointer rests on opens with no request, and nothing is fetched before', async ({
   page,

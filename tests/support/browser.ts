@@ -69,3 +69,18 @@ export async function fillLead(form, { name = 'Ana Lima', email, phone }) {
   await form.locator('[name=phone]').fill(phone);
   for (const box of await form.getByRole('checkbox').all()) await box.check();
 }
+
+/** What Chromium itself says: the addresses that it may fetch ahead, and how each try ended. */
+export async function watchPrefetches(page) {
+  const seen = { allowed: [], ready: [], failed: [] };
+  const session = await page.context().newCDPSession(page);
+  session.on('Preload.preloadingAttemptSourcesUpdated', ({ preloadingAttemptSources }) => {
+    seen.allowed = preloadingAttemptSources.map(({ key }) => key.url);
+  });
+  session.on('Preload.prefetchStatusUpdated', ({ prefetchUrl, status }) => {
+    if (status === 'Ready') seen.ready.push(prefetchUrl);
+    if (status === 'Failure') seen.failed.push(prefetchUrl);
+  });
+  await session.send('Preload.enable');
+  return seen;
+}
