@@ -46,7 +46,7 @@ const TIMEOUTS = {
 };
 
 function senderFor(workspace: Workspace, services: () => Services): Sender {
-  const mail = withLinksMade(services, mailSender(workspace));
+  const mail = withLinksMade(services, mailSender(workspace, services));
   const endpoint = endpointSender(workspace);
   const conversion = conversionSender(services);
   return (message, stopping) => {

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { chooseMail } from '#src/server/mail/choose.ts';
+import { mailSender } from '#src/server/mail/sender.ts';
 import { chatOf } from '../support/chat.ts';
 import { schedule, writeEvent } from '../support/events.ts';
 import { mockService } from '../support/http.ts';
@@ -289,4 +290,14 @@ test('the report counts an order once, and its money less refunds, under its cam
     orders: 0,
     revenue: 0,
   });
+});
+
+test('a mail that was on its way when its person was erased is not kept', async () => {
+  const mail = { from: { name: 'Vereda', address: 'ola@example.com' }, to: 'tarde@example.com', text: 'Olá' };
+  const takenBack = { id: 'taken-back', payload: JSON.stringify(mail), created_at: new Date().toISOString() };
+  const send = mailSender(services.workspace, () => services);
+  expect(await send(takenBack, new AbortController().signal)).toBeUndefined();
+  expect(readdirSync(services.workspace.paths.mail).filter((name) => name.includes('taken-back'))).toEqual(
+    [],
+  );
 });

@@ -1,11 +1,12 @@
 import { createTransport, type NodemailerError } from 'nodemailer';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { escapeUTF8 as escape } from 'entities/escape';
+import { countOf } from '../db/page.ts';
 import type { OutboxRow } from '../outbox/tables.ts';
 import { queueName, type Sender } from '../outbox/worker.ts';
 import type { Services } from '../services.ts';
 import type { LinkToMake, Mail } from './compose.ts';
-import { keepMail, keptMailName } from './kept.ts';
+import { keepMail, keptMailName, removeKeptMail } from './kept.ts';
 import { failureOf, smtpPool } from './smtp.ts';
 
 type Post = (
@@ -26,17 +27,23 @@ function bySmtp(url: string): Post {
   };
 }
 
-function toFolder(folder: string): Post {
+function toFolder(folder: string, services: () => Services): Post {
   const transport = createTransport({ streamTransport: true, buffer: true });
   return async (mail, message) => {
     const eml = (await transport.sendMail(mail)).message as Buffer;
     await keepMail(folder, keptMailName(message), eml, mail);
+    // An erasure that came while this was written has taken the message back, and found no file to remove.
+    if (!(await countOf(services().db.selectFrom('outbox').where('id', '=', message.id))))
+      await removeKeptMail(folder, keptMailName(message));
   };
 }
 
 /** Sends through SMTP_URL. With none, keeps each mail as a file for staff to read. */
-export function mailSender({ environment: { SMTP_URL }, paths }: Workspace): Sender {
-  const post = SMTP_URL ? bySmtp(SMTP_URL) : toFolder(paths.mail);
+export function mailSender(
+  { environment: { SMTP_URL }, paths }: Workspace,
+  services: () => Services,
+): Sender {
+  const post = SMTP_URL ? bySmtp(SMTP_URL) : toFolder(paths.mail, services);
 
   return async (message, stopping) => {
     const mail = JSON.parse(message.payload) as Mail;
