@@ -73,7 +73,7 @@ const ABOUT_NO_VISITOR = {
     'cookie_refusals',
   ],
   'amounts and states, kept for the accounts': ['order_parts', 'payments', 'refunds', 'sandbox_payments'],
-  'counts and locks': ['throttles', 'locks', 'event_queues', 'chat_watchers'],
+  'counts and locks': ['throttles', 'event_queues', 'chat_watchers'],
   publishing: ['publishes', 'publish_lanes', 'publish_keys', 'announced_events', 'known_courses'],
   editing: ['drafts', 'batches', 'batch_entries', 'file_locks'],
   'counts by version, and ids of orders': [

@@ -1,4 +1,5 @@
 import type { Database } from '../db/tables.ts';
+import { takeTurn } from '../db/take-turn.ts';
 
 /** This address, and any that staff have merged with it. */
 export async function addressesOf(db: Database, email: string): Promise<string[]> {
@@ -15,11 +16,6 @@ export async function addressesOf(db: Database, email: string): Promise<string[]
  * Whatever changes which record an address is on, or deals people out, takes turns.
  * Take it before any other lock.
  */
-export async function lockAddresses(transaction: Database): Promise<void> {
-  const lock = { id: 'addresses' };
-  await transaction
-    .insertInto('locks')
-    .values(lock)
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(lock))
-    .execute();
+export function lockAddresses(transaction: Database): Promise<void> {
+  return takeTurn(transaction, 'addresses');
 }

@@ -56,6 +56,5 @@ declare module '../db/tables.ts' {
     /** A person has several once staff have merged records. */
     person_addresses: AddressRow;
     person_notes: NoteRow;
-    locks: { id: string };
   }
 }

@@ -30,7 +30,6 @@ create index notes_by_address on person_notes (email);
 create table mail_log (
   id text primary key, email text not null, kind text not null, outcome text not null, created_at text not null);
 create index mail_log_by_address on mail_log (email, created_at);
-create table locks (id text primary key);
 alter table orders add column consultant_id text;
 alter table leads add column corrects text;
 ${TO_GATHER.join('')}`;
