@@ -5,7 +5,10 @@ import { auditPage, type Scores, type Timings } from './lighthouse.ts';
 import { atLeast, atMost, figureOf, ratioAtMost, rowOf, type Budget, type Row } from './rows.ts';
 import type { Sample } from './samples.ts';
 
-export type Measured = Sample & Timings & Scores & FirstView;
+export interface Measured extends Sample, Timings, Scores, FirstView {
+  /** Once the server has compressed it at the best level, as all but a page's first visitors get it. */
+  visitedHtml: number;
+}
 
 const FIGURES: [label: string, read: (page: Measured) => number, Budget][] = [
   ['Performance', (page) => page.performance, atLeast(99)],
@@ -23,8 +26,11 @@ const LANDING_PAGES = ['home', 'course', 'campaign'];
 
 export async function measureTemplate(lab: Lab, sample: Sample): Promise<Measured> {
   // First, so that Lighthouse meets a server that has sent the page before.
-  const bytes = await lab.onPhone((page) => weighFirstView(page, sample.url));
-  const page = { ...sample, ...bytes, ...(await auditPage(lab, sample.url)) };
+  const weigh = (): Promise<FirstView> => lab.onPhone((page) => weighFirstView(page, sample.url));
+  const bytes = await weigh();
+  const audits = await auditPage(lab, sample.url);
+  const visitedHtml = LANDING_PAGES.includes(sample.name) ? (await weigh()).html : bytes.html;
+  const page = { ...sample, ...bytes, ...audits, visitedHtml };
 
   const [html, script, all] = [page.html, page.firstScript, page.firstView].map((size) =>
     figureOf(size / KB),
@@ -44,10 +50,10 @@ export function templateRows(pages: Measured[], floor: Measured): Row[] {
   );
   const landings = pages
     .filter(({ name }) => LANDING_PAGES.includes(name))
-    .map(({ name, html }) =>
+    .map(({ name, visitedHtml }) =>
       rowOf(
         `A landing page's HTML, KB: ${name}`,
-        html / KB,
+        visitedHtml / KB,
         floor.html / KB,
         atMost(BUDGETS.landingHtml / KB),
       ),
