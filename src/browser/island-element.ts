@@ -6,7 +6,8 @@ import near from './client-near.ts';
 
 const RETRY_MS = 1000;
 
-type Hydrator = (island: HTMLElement) => (component: unknown, props: unknown) => void;
+type Exports = Record<string, unknown>;
+type Hydrator = (island: HTMLElement) => (component: unknown, props: unknown) => Promise<void> | undefined;
 
 /** Astro writes each value as `[0, value]`, or `[1, items]` for a list. */
 type Written = [kind: number, value?: unknown];
@@ -18,11 +19,13 @@ function read([kind, value]: Written): unknown {
 }
 
 /** A browser remembers an import that failed, so the second try has another address. */
-function importTwice(url: string): Promise<Record<string, unknown>> {
-  return import(/* @vite-ignore */ url).catch(async () => {
+async function importTwice(url: string): Promise<Exports> {
+  try {
+    return (await import(/* @vite-ignore */ url)) as Exports;
+  } catch {
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    return import(/* @vite-ignore */ `${url}?${Date.now()}`);
-  });
+    return (await import(/* @vite-ignore */ `${url}?${Date.now()}`)) as Exports;
+  }
 }
 
 function start(island: HTMLElement): void {

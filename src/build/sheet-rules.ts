@@ -1,5 +1,5 @@
 /** Cuts a style sheet down to the rules that can apply on one page. */
-import { parse as parseSelector, SelectorType, type Selector } from 'css-what';
+import { AttributeAction, parse as parseSelector, SelectorType, type Selector } from 'css-what';
 import { parse, type ChildNode } from 'postcss';
 
 /** Whether a page can have all of these classes, which are in their selector's order. */
@@ -13,7 +13,7 @@ const GROUPS = new Set(['layer', 'media', 'supports', 'container']);
 function classesIn(selector: Selector[]): string[] {
   return selector.flatMap((part) => {
     if (part.type === SelectorType.Attribute)
-      return part.action === 'element' && part.name === 'class' ? part.value : [];
+      return part.action === AttributeAction.Element && part.name === 'class' ? part.value : [];
     if (part.type !== SelectorType.Pseudo || part.name === 'not' || !Array.isArray(part.data)) return [];
     const [only, another] = part.data;
     return only && !another ? classesIn(only) : [];

@@ -70,7 +70,7 @@ export class RenderedPage {
     this.#brotli ??= brotli(this.#frame.around(this.#own), 'text/html');
     return this.#brotli.then((body) => {
       // Filters make framed pages without end.
-      if (this.#frame === NO_FRAME) tighten(body, (best) => (this.#brotli = Promise.resolve(best)));
+      if (this.#frame === NO_FRAME) tighten(body, (best) => void (this.#brotli = Promise.resolve(best)));
       return reply(body, 'br');
     });
   }
