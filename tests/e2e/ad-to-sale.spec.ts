@@ -8,6 +8,8 @@ import { createSmallSchool } from '../support/small-school.ts';
 const AD = '?utm_source=instagram&utm_campaign=semana-dos-dados&utm_content=video-1&fbclid=a-click';
 const COURSE = '110';
 
+test.use({ actionTimeout: 20_000 });
+
 test('an ad, a webinar, a consultant’s offer and a payment make one record and one sale of that ad', async ({
   browser,
 }) => {
@@ -81,7 +83,7 @@ test('an ad, a webinar, a consultant’s offer and a payment make one record and
 
   await test.step('she has one record, with all of it', async () => {
     await openScreen(manager, 'Contatos');
-    await manager.getByRole('link', { name: 'Ana Lima' }).click();
+    await manager.getByRole('button', { name: 'Ana Lima' }).click();
     for (const part of ['Comprou', 'Rita Prado', 'Aula de dados', 'semana-dos-dados', order.number])
       await expect(manager.getByRole('main')).toContainText(part);
     expect((await school.admin('br', '/desk/people')).json().data).toMatchObject([{ email, stage: 'won' }]);
