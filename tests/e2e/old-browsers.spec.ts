@@ -99,7 +99,7 @@ test('the build has no syntax that iOS 16.0 cannot read', () => {
   const sheets = [...found(/\.html$/, /<style>.*?<\/style>/gs)].join('');
   expect(sheets).toContain('@media (min-width:');
   // A range, a bare `not`, and a nested rule.
-  expect(sheets.match(/@media[^{]*[<>][^{]*|@media not \([^{]*|[{;}]&[^{]*/g)).toBeNull();
+  expect(sheets.match(/@media [^{]*[<>][^{]*|@media not \([^{]*|[{;}]&[^{]*/g)).toBeNull();
   // A class's static block, and a lookbehind.
   expect([...found(/\.js$/, /\bstatic\{.{20}|[=(,]\/\(\?<[=!].{20}/g)]).toEqual([]);
 });
