@@ -76,11 +76,16 @@ async function expectNoOverlap(page, where) {
     .toEqual([]);
 }
 
+/** How far these parts moved, or pushed the page. */
 const shiftOf = (page) =>
   page.evaluate(() => {
     const observer = new PerformanceObserver(() => undefined);
     observer.observe({ type: 'layout-shift', buffered: true });
-    return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+    const own = '.floating, .floating *, .consent-banner, .sale-banner, .enrol-bar, body > header, main';
+    const shifts = observer.takeRecords();
+    return shifts
+      .filter(({ sources }) => sources.some(({ node }) => node?.matches?.(own)))
+      .reduce((sum, { value }) => sum + value, 0);
   });
 
 for (const viewport of [

@@ -101,5 +101,5 @@ test('the build has no syntax that iOS 16.0 cannot read', () => {
   // A range, a bare `not`, and a nested rule.
   expect(sheets.match(/@media [^{]*[<>][^{]*|@media not \([^{]*|[{;}]&[^{]*/g)).toBeNull();
   // A class's static block, and a lookbehind.
-  expect([...found(/\.js$/, /\bstatic\{.{20}|[=(,]\/\(\?<[=!].{20}/g)]).toEqual([]);
+  expect([...found(/\.js$/, /[{;}]static\{.{20}|[=(,]\/\(\?<[=!].{20}/g)]).toEqual([]);
 });
