@@ -32,6 +32,7 @@ useEventSchool({
   inundado: { schedule },
 });
 
+const ID = expect.any(String);
 const from = (address) => ({ 'x-forwarded-for': address });
 const [SCRIPT, ELSEWHERE] = [from('203.0.113.9'), from('198.51.100.7')];
 const standing = async (slug, who) => (await attendance(slug, who)).attendee;
@@ -70,7 +71,7 @@ describe('a script', () => {
     await inbox(await enrol('tomado', person({ moved_from: dead[5].secret }), SCRIPT));
     clock.time += 11 * MINUTE;
     await sendNotices();
-    expect(await standing('tomado', early)).toEqual({ status: 'registered', email: early.email });
+    expect(await standing('tomado', early)).toEqual({ id: ID, status: 'registered', email: early.email });
     expect((await standing('tomado', await linkOf(neighbour))).status).toBe('registered');
     expect((await attendance('tomado')).places.now).toBe(1);
     expect((await enrol('tomado', person(), SCRIPT)).status).toBe('waitlisted');
@@ -90,6 +91,7 @@ describe('a script', () => {
     expect(people.map(({ status }) => status)).toEqual(Array(6).fill('registered'));
     for (const who of people.slice(3, 5))
       expect(await standing('operadora', await linkOf(who))).toEqual({
+        id: ID,
         status: 'registered',
         email: who.email,
       });
@@ -221,7 +223,7 @@ describe('an account', () => {
       404,
     ]);
     const proven = await resetPassword(bia);
-    expect(await own('contas', proven)).toEqual({ status: 'waitlisted', email: bia.email });
+    expect(await own('contas', proven)).toEqual({ id: ID, status: 'waitlisted', email: bia.email });
     expect((await standing('contas', (await access('contas', proven)).json().data)).status).toBe(
       'waitlisted',
     );

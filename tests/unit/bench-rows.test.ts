@@ -7,7 +7,7 @@ import { bench } from '../../scripts/bench/command.ts';
 const page = (name, figures = {}) => ({
   ...{ name, isIndexable: true, lcp: 1000, cls: 0, thirdParties: [] },
   ...{ performance: 100, accessibility: 100, bestPractices: 100, seo: 100 },
-  ...{ html: 20_000, firstView: 50_000, firstScript: 10_000 },
+  ...{ html: 20_000, visitedHtml: 18_000, firstView: 50_000, firstScript: 10_000 },
   ...figures,
 });
 
@@ -23,9 +23,9 @@ test('a tie is not ahead, and a figure that was not measured misses', () => {
 test('every template that misses is named, and SEO counts only where a page is indexable', () => {
   const rows = templateRows(
     [
-      page('home', { lcp: 1250, html: 18_000 }),
+      page('home', { lcp: 1250 }),
       page('home (drawings)', { lcp: 1151, html: 25_000, hasDrawings: true }),
-      page('course', { html: 18_001 }),
+      page('course', { visitedHtml: 18_001 }),
       page('sale', { lcp: 1251, html: 25_001, performance: 98 }),
       page('offer', { html: 26_000, isIndexable: false, seo: 60 }),
     ],
