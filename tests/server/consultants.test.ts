@@ -347,6 +347,12 @@ describe('an offer', () => {
 
     await school.admin('mx', `/orders/${offer.id}/settle`, { json: { reason: 'Transferencia' } });
     expect(await cardOf(ana, person)).toMatchObject({ stage: 'won', offers: [] });
+
+    // A buyer who turns down a second course is still a buyer.
+    const second = await dataOf(act(ana, person, 'offers', { courseIds: [SPEAKING] }));
+    expect((await cardOf(ana, person)).stage).toBe('offered');
+    await act(ana, person, `offers/${second.id}/cancel`);
+    expect((await cardOf(ana, person)).stage).toBe('won');
   });
 
   test('can be cancelled by its consultant until money is on its way', async () => {

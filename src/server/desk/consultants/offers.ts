@@ -20,7 +20,7 @@ import { idempotencyKey } from '../../http/request.ts';
 import { addressesOf } from '../../people/addresses.ts';
 import type { PersonRow } from '../../people/tables.ts';
 import type { Services } from '../../services.ts';
-import { personSeenBy } from '../records.ts';
+import { hasPaidOrder, personSeenBy } from '../records.ts';
 import { changePerson } from '../work.ts';
 import { claim } from './assigning.ts';
 import { presentOffer, writerFor } from './cards.ts';
@@ -179,8 +179,9 @@ export function offerRoutes(services: Services): Answer[] {
         noteInAudit(asked.context, {
           order: await cancel(transaction, person, asked.actor, asked.params.offer, now()),
         });
-        const hasOther = await hasOpenOffer(transaction, person);
-        return person.stage === 'offered' && !hasOther ? { stage: 'contacted' } : {};
+        if (person.stage !== 'offered' || (await hasOpenOffer(transaction, person))) return {};
+        const isBuyer = await hasPaidOrder(transaction, await addressesOf(transaction, person.email));
+        return { stage: isBuyer ? 'won' : 'contacted' };
       });
     }),
   ];
