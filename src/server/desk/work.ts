@@ -11,7 +11,7 @@ import { answer, type Answer, type Asked } from '../http/answer.ts';
 import { Refusal } from '../http/refusal.ts';
 import { idempotencyKey } from '../http/request.ts';
 import { phoneCountryOf, storedPhone } from '../leads/form-fields.ts';
-import { addressesOf } from '../people/addresses.ts';
+import { addressesOf, lockAddresses } from '../people/addresses.ts';
 import { pseudonymOf } from '../people/feature.ts';
 import type { PersonRow } from '../people/tables.ts';
 import type { Services } from '../services.ts';
@@ -34,6 +34,8 @@ export async function changePerson(
   // Or a form that came before this change would be taken for news after it.
   await catchUp(services);
   return services.db.transaction().execute(async (transaction) => {
+    // A change may go on to lock a member or an order, which a hand-over or a correction locks before the person.
+    await lockAddresses(transaction);
     await lockPeople(transaction, [id]);
     const person = await personSeenBy(transaction, actor, id);
     context.set('auditTarget', pseudonymOf(person.email));

@@ -13,7 +13,7 @@ export async function addressesOf(db: Database, email: string): Promise<string[]
 }
 
 /**
- * Whatever changes which record an address is on, or deals people out, takes turns.
+ * Whatever changes a record, or which record an address is on, takes turns.
  * Take it before any other lock.
  */
 export function lockAddresses(transaction: Database): Promise<void> {

@@ -80,8 +80,8 @@ export function changeMember(
 ): Promise<void> {
   const { id } = member;
   return db.transaction().execute(async (transaction) => {
-    // So that no lead is dealt to them as they leave.
-    if (member.role === 'consultant') await lockAddresses(transaction);
+    // So that nobody is dealt to them, or moved from them, as they leave.
+    await lockAddresses(transaction);
     // An administrator may have kept a link that they made for a colleague. Links are locked
     // before members, as they are when one is redeemed.
     if (member.role === 'administrator' && role !== member.role) {
