@@ -19,6 +19,7 @@ import {
   type PersonRecord,
   type TimelineEntry,
 } from '#src/contracts/desk.ts';
+import { minutesPresent } from '#src/domain/event-status.ts';
 import { wordFor } from '#src/i18n/messages/office-lead-words.ts';
 import { moment, money } from '../../format.ts';
 import { Action } from '../../parts/Action.tsx';
@@ -99,7 +100,10 @@ function told(entry: TimelineEntry, person: Person): Told {
       return {
         icon: attendanceIcon,
         title: t.attended(entry.event || t.removedEvent),
-        text: joined(t.stayed(Math.max(1, Math.round(entry.seconds / 60))), entry.sawOffer && t.sawOffer),
+        text: joined(
+          entry.seconds > 0 && t.stayed(minutesPresent(entry.seconds)),
+          entry.sawOffer && t.sawOffer,
+        ),
       };
     case 'order': {
       const { order, courses, amount, currency } = entry;
