@@ -33,11 +33,11 @@ export const followUpMailMessages = defineMessages({
     slipSubject: 'Tu {medio} vence pronto',
     slipText:
       'Hola, {nombre}:\n\nTu {medio} por {monto}, para {curso}, vence el {vencimiento}. Después de ese momento ya no podrá usarse.',
-    dueSubject: 'Tu cuota {cuota} vence pronto',
-    dueText: 'Hola, {nombre}:\n\nLa cuota {cuota} de {curso}, por {monto}, vence el {vencimiento}.',
-    lateSubject: 'Tu cuota {cuota} sigue pendiente',
+    dueSubject: 'Tu mensualidad {cuota} vence pronto',
+    dueText: 'Hola, {nombre}:\n\nLa mensualidad {cuota} de {curso}, por {monto}, vence el {vencimiento}.',
+    lateSubject: 'Tu mensualidad {cuota} sigue pendiente',
     lateText:
-      'Hola, {nombre}:\n\nAún no recibimos la cuota {cuota} de {curso}, por {monto}, que venció el {vencimiento}.\n\nSi necesitas ayuda para ponerte al día, responde a este correo.',
+      'Hola, {nombre}:\n\nAún no recibimos la mensualidad {cuota} de {curso}, por {monto}, que venció el {vencimiento}.\n\nSi necesitas ayuda para ponerte al día, responde a este correo.',
     cameSubject: 'Gracias por acompañarnos en {evento}',
     cameText:
       'Hola, {nombre}:\n\nQué gusto contar contigo en {evento}. Si quieres seguir aprendiendo, conoce los cursos de {escuela}.',
@@ -46,7 +46,7 @@ export const followUpMailMessages = defineMessages({
       'Hola, {nombre}:\n\nTe registraste en {evento}, pero no te vimos en la transmisión. Aún puedes seguir aprendiendo con {escuela}.',
     resume: 'Terminar mi inscripción',
     openSlip: 'Ver cómo pagar',
-    payInstalment: 'Pagar la cuota',
+    payInstalment: 'Pagar la mensualidad',
     seeCourses: 'Ver los cursos',
     seeRecording: 'Ver la grabación',
     hasRecording: 'La grabación ya está disponible.',

@@ -16,8 +16,10 @@ export const officeFollowUpMessages = defineMessages({
       `${hours} horas después de que alguien llena sus datos de compra y no paga. El enlace recupera su carrito.`,
     slipWhen: () =>
       'Un día antes de que venza una ficha de OXXO, un boleto o un Pix, o a la mitad del plazo si es corto.',
-    dueWhen: (hours: number) => `${hours / 24} días antes del vencimiento de cada cuota de un pago diferido.`,
-    lateWhen: (hours: number) => `${hours / 24} días después del vencimiento, si la cuota sigue sin pagarse.`,
+    dueWhen: (hours: number) =>
+      `${hours / 24} días antes del vencimiento de cada mensualidad de un pago diferido.`,
+    lateWhen: (hours: number) =>
+      `${hours / 24} días después del vencimiento, si la mensualidad sigue sin pagarse.`,
     cameWhen: (hours: number) =>
       `${hours} hora después de que termina el webinar, a quien asistió y aún no compra.`,
     missedWhen: (hours: number) =>

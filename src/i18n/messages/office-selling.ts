@@ -15,7 +15,7 @@ export const sellingRefusals = defineMessages({
     noDiscount: (price: string) =>
       `No puedes bajar del precio del sitio, ${price}. Pídele un descuento a un gerente.`,
     overLimit: (percent: number, price: string) =>
-      `Tu límite es ${percent}% sobre el precio del sitio: el total mínimo es ${price}.`,
+      `Puedes descontar hasta ${percent}% del precio del sitio: el total mínimo es ${price}.`,
     notYourOffer: 'Solo un gerente puede cancelar esta oferta.',
     hasPayment: 'Esta oferta tiene un pago hecho o en camino. Solo un gerente puede cancelarla, en Pedidos.',
     notOpen: 'Esta oferta ya venció.',
@@ -65,7 +65,7 @@ export const sellingMessages = defineMessages({
       'Aquí aparecen tus contactos y los de este país que no tienen asesor. Los del equipo están en Contactos.',
     showMore: 'Mostrar más',
     restInList: 'Ver los demás en Contactos',
-    waitingFor: (span: string) => `Espera hace ${span}`,
+    waitingFor: (span: string) => `Lleva ${span} esperando`,
     noPhone: 'Sin teléfono',
     course: (name: string) => `Curso: ${name}`,
     event: (name: string) => `Evento: ${name}`,
