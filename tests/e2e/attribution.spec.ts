@@ -30,7 +30,10 @@ test('a lead carries every tracking field, and the page’s other parameters', a
 
   const lead = await leaveLead(page);
   expect(lead.sourceId).toBe(10003);
+  const touch = expect.stringMatching(/^\d{13}\/cursos\?utm_source=google&utm_medium=cpc&gclid=$/);
   expect(lead.tracking).toEqual({
+    first_touch: touch,
+    last_touch: touch,
     ClientIP: '127.0.0.1',
     window_height: '740',
     window_width: '360',

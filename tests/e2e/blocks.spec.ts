@@ -27,7 +27,7 @@ test('the campaign page is light, and has only its own blocks’ styles', async 
   await page.locator(':target [data-basket=add]').click();
   await expect(page.locator('basket-button[data-added]')).toBeVisible();
   await page.goto(sample.url('br', '/pt-br/cursos'));
-  expect(await page.content()).not.toContain('[data-block]');
+  expect(await page.content()).not.toMatch(/\.b-[a-z]/);
 });
 
 for (const javaScriptEnabled of [true, false]) {

@@ -324,6 +324,17 @@ describe('an offer', () => {
     expect(await detail(id)).toMatchObject({ kind: 'offer', earlyAccess: false });
   });
 
+  test('cannot be made at another country’s prices by moving the person', async () => {
+    const person = await personOf(ana);
+    const move = (member) =>
+      put(member, `/desk/people/${person.id}/details`, { name: 'Bia', phone: '', country: 'ar' });
+    expect(await errorOf(move(ana))).toMatchObject({
+      status: 422,
+      fields: { country: expect.stringContaining('gerente') },
+    });
+    expect((await dataOf(move(manager))).country).toBe('ar');
+  });
+
   test('takes an unassigned person, is made once, and is paid in the person’s own country', async () => {
     await setTerms(ana, { discountLimit: 10 });
     const person = await arrive({}, 'mx');

@@ -197,6 +197,26 @@ describe('a corrected address', () => {
     expect(await owner.courses()).toEqual([SQL]);
   });
 
+  test('takes the follow-ups of its orders, and no mailed link to unsubscribe', async () => {
+    const [{ email: wrong, order }, email] = [await buyer(), uniqueEmail()];
+    const sent = {
+      id: order.id,
+      about: order.id,
+      kind: 'abandoned',
+      country: 'br',
+      state: 'sent',
+      created_at: '2027',
+    };
+    await services.db
+      .insertInto('follow_ups')
+      .values({ ...sent, email: wrong, mailbox: wrong, token: 'mailed' })
+      .execute();
+    await correct(wrong, { email });
+    expect(
+      await services.db.selectFrom('follow_ups').selectAll().where('id', '=', order.id).execute(),
+    ).toMatchObject([{ email, mailbox: email, token: null }]);
+  });
+
   test('that has an account is joined to it only when staff say so', async () => {
     const [wrong, right] = [await buyer([LETTERING, SQL]), await buyer([SQL])];
     const owner = await enterBy(shop, right.token);

@@ -163,12 +163,14 @@ export const deskRefusals = defineMessages({
     sameRecord: 'Elige un contacto distinto de este.',
     changedMeanwhile: 'Alguien acaba de unir o borrar uno de estos contactos. Revísalos de nuevo.',
     needsDate: 'Elige la fecha del siguiente paso.',
+    countryByManager: 'Pide a un gerente que cambie el país, porque cambia los precios.',
   },
   'pt-br': {
     needsReason: 'Escolha o motivo pelo qual a venda foi perdida.',
     sameRecord: 'Escolha um contato diferente deste.',
     changedMeanwhile: 'Alguém acabou de unir ou apagar um destes contatos. Confira de novo.',
     needsDate: 'Escolha a data do próximo passo.',
+    countryByManager: 'Peça a um gerente para mudar o país, porque isso muda os preços.',
   },
 });
 

@@ -111,6 +111,9 @@ export function workRoutes(services: Services): Answer[] {
         const { name, phone: typed, country = person.country } = asked.body;
         if (country !== person.country && !codesOf(workspace).includes(country))
           throw Refusal.field('country', 'invalid');
+        // A cheaper country's prices would be a discount with no limit.
+        if (country !== person.country && asked.actor.role === 'consultant')
+          throw refusedField('country', 'countryByManager');
         const phone = typed && storedPhone(typed, phoneCountryOf({}, countryOfAccount(workspace, country)));
         const search = searchTextOf({ name, phone }, await addressesOf(db, person.email));
         return { name, phone, country, search, confirmed_at: now().toISOString() };

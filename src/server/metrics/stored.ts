@@ -42,7 +42,9 @@ async function measureOutbox(db: Database, gauge: NewGauge, now: Date): Promise<
   gauge('vereda_outbox_pending', 'Messages still to be delivered.').set(pending?.count ?? 0);
   gauge('vereda_outbox_oldest_pending_seconds', 'How long the oldest of them has waited.').set(waited);
   gauge('vereda_outbox_dead', 'Messages given up on, which staff can replay.').set(dead?.count ?? 0);
-  gauge('vereda_outbox_expired', 'Mail dropped as too late, and not yet pruned.').set(expired?.count ?? 0);
+  gauge('vereda_outbox_expired', 'Messages dropped as too late, and not yet pruned.').set(
+    expired?.count ?? 0,
+  );
 }
 
 async function measurePublishes(db: Database, gauge: NewGauge, codes: CountryCode[]): Promise<void> {

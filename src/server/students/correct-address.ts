@@ -1,4 +1,5 @@
 /** What was bought under a mistyped address goes to the right one. */
+import { mailboxOf } from '#src/domain/email.ts';
 import { officeStudentMessages } from '#src/i18n/messages/office-students.ts';
 import { countryOfAccount } from '#src/settings/countries.ts';
 import { courseIdsGivenTo, enrol, enrolmentNotice } from '../accounts/enrolments.ts';
@@ -57,6 +58,16 @@ async function moveLeads(db: Database, from: string, email: string): Promise<voi
   }
 }
 
+/** Those about an order go with it. Whoever reads the wrong address must not unsubscribe the right one. */
+async function moveFollowUps(db: Database, from: string, email: string): Promise<void> {
+  await db
+    .updateTable('follow_ups')
+    .set({ email, mailbox: mailboxOf(email), token: null })
+    .where('email', '=', from)
+    .where('kind', 'not in', ['came', 'missed'])
+    .execute();
+}
+
 /** Each enrolment keeps its instant, by which a refund tells an order's from staff's. */
 async function moveGrants(db: Database, from: UserRow, email: string, now: Date): Promise<UserRow> {
   const tagged = await db.selectFrom('user_tags').select('tag').where('user_id', '=', from.id).execute();
@@ -99,6 +110,7 @@ export async function correctAddress(
     if (!isMerged)
       await db.updateTable('users').set({ consent: from.consent }).where('id', '=', user.id).execute();
     await moveRecord(db, from.email, email);
+    await moveFollowUps(db, from.email, email);
     // An event's place stays with the address that took it.
     for (const message of await unsentTo(db, from.email))
       if (message.mail_kind && !message.mail_kind.startsWith('event.')) await withdraw(db, message);

@@ -75,11 +75,12 @@ function Details({ id, name, addresses, phone, country, campaign, createdAt }: P
               type: 'tel',
               defaultValue: phone && writtenPhone(phone),
             },
-            country: codes.length > 1 && {
-              label: common.country,
-              options: optionsOf(codes, countries),
-              defaultValue: country,
-            },
+            country: codes.length > 1 &&
+              may(consultantCalls.assign) && {
+                label: common.country,
+                options: optionsOf(codes, countries),
+                defaultValue: country,
+              },
           }}
         />
       </div>
