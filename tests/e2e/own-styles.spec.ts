@@ -19,10 +19,12 @@ function restyled(page) {
             .map((name) => style.getPropertyValue(name))
             .join();
         });
-      const before = looks();
       await import(`/_astro/${file}`);
+      // Both in one task, so that no script of the page changes anything between them.
+      const whole = looks();
+      [...document.head.querySelectorAll('style')].at(-1).remove();
       return looks().flatMap((look, index) =>
-        look === before[index] ? [] : elements[index].outerHTML.slice(0, 120),
+        look === whole[index] ? [] : elements[index].outerHTML.slice(0, 120),
       );
     },
     files.find((name) => name.startsWith('whole-sheet.')),

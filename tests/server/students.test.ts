@@ -207,13 +207,13 @@ describe('a corrected address', () => {
       state: 'sent',
       created_at: '2027',
     };
-    await services.db
+    await shop.services.db
       .insertInto('follow_ups')
       .values({ ...sent, email: wrong, mailbox: wrong, token: 'mailed' })
       .execute();
     await correct(wrong, { email });
     expect(
-      await services.db.selectFrom('follow_ups').selectAll().where('id', '=', order.id).execute(),
+      await shop.services.db.selectFrom('follow_ups').selectAll().where('id', '=', order.id).execute(),
     ).toMatchObject([{ email, mailbox: email, token: null }]);
   });
 
