@@ -11,6 +11,10 @@ import './sale/banner.ts';
 import './third-parties.ts';
 import './timed.ts';
 import { unsentLeads } from './leads/unsent.ts';
+import { afterLoad } from './load-script.ts';
+
+// For styles that hold a picture back until then.
+afterLoad(() => document.documentElement.toggleAttribute('data-loaded', true));
 
 // Editors add `cache_time` to get past a CDN's copy. A new value makes each reload do so too.
 const address = new URL(location.href);
