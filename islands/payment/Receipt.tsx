@@ -61,7 +61,7 @@ export function Sums({ subtotal, discount, total }: Totals): ReactNode {
     </div>
   );
   return (
-    <dl className="mt-4 grid gap-1">
+    <dl className="mt-4 grid gap-1" data-sums>
       {discount > 0 && row(t.subtotal, subtotal, 'text-muted')}
       {discount > 0 && row(t.discount, -discount, 'font-semibold text-leaf-strong')}
       {row(t.total, total, 'text-subheading')}

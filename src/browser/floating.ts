@@ -1,6 +1,6 @@
 /** What floats over the page steps aside for what a visitor would use. styles/widgets.css has the whole rule. */
 const IN_USE =
-  ':is(.button,.button-quiet,.field,.snackbar,.enrol-bar,:focus-visible):not(.floating *,[tabindex="-1"])';
+  ':is(.button,.button-quiet,.field,.snackbar,.enrol-bar,[data-sums],:focus-visible):not(.floating *,[tabindex="-1"])';
 const PAUSE_MS = 150;
 
 let timer = 0;
