@@ -49,7 +49,7 @@ test.for(Object.keys(SOURCES))('installed from %s, it serves, takes a lead and p
 
   const server = await launch(operator, 'start');
   for (const country of COUNTRY_CODES)
-    await expectWorkingPage(operator, country, country === 'br' ? '/pt-br' : '/', '.text-display');
+    await expectWorkingPage(operator, country, country === 'br' ? '/pt-br' : '/', '.min-h-dvh');
   await expectWorkingPage(operator, 'mx', '/admin', '.flex-wrap');
   const lead = newLead();
   expect((await postLead(operator, lead)).status).toBe(201);
