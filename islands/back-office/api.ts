@@ -52,11 +52,6 @@ export function ask<C extends Call>(call: C, input: InputOf<C>, options?: Option
   return send(call, forCountry(call, input), { ...OPTIONS, ...options });
 }
 
-/** An Idempotency-Key. Plain HTTP has no randomUUID. */
-export function newKey(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join('-');
-}
-
 export function readFile<C extends Call>(call: C, input: InputOf<C>): Promise<Blob> {
   return request(call, forCountry(call, input), OPTIONS).blob();
 }

@@ -1,7 +1,7 @@
 import { isHTTPError, isNetworkError, isTimeoutError } from 'ky';
 import { useEffect, useRef, useState, type ComponentProps, type RefObject } from 'react';
 import * as v from 'valibot';
-import { afterFrame } from '#src/browser/dom.ts';
+import { afterFrame, newKey } from '#src/browser/dom.ts';
 import { forgetDraft } from '#src/browser/storage.ts';
 import { reportHandled } from '#src/browser/monitoring/report.ts';
 import { settings } from '#src/browser/settings.ts';
@@ -49,11 +49,6 @@ function valuesOf(form: HTMLFormElement): FormValues {
 function ownValuesOf(form: HTMLFormElement): FormValues {
   form.addEventListener('formdata', (event) => event.stopPropagation(), { once: true });
   return valuesOf(form);
-}
-
-/** Not crypto.randomUUID, which a page served over plain HTTP does not have. */
-function newKey(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }
 
 /** Once the messages are painted: they show sooner, and a screen reader finds one with its field. */

@@ -45,3 +45,8 @@ export function scrollInTime(top: number, durationMs: number): void {
   };
   frame();
 }
+
+/** Not crypto.randomUUID, which a page served over plain HTTP does not have. */
+export function newKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+}

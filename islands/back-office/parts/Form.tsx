@@ -4,9 +4,10 @@ import { useEffect, useId, useRef, type ReactNode, type SyntheticEvent } from 'r
 import { Controller, useForm, useWatch } from 'react-hook-form';
 import * as v from 'valibot';
 import { SubmitButton } from '#islands/ui/SubmitButton.tsx';
+import { newKey } from '#src/browser/dom.ts';
 import { reportHandled } from '#src/browser/monitoring/report.ts';
 import type { BodyOf, Call, InputOf, ReplyOf, TargetOf } from '#src/contracts/call.ts';
-import { ask, explain, newKey, refresh, refusalOf, statusOf } from '../api.ts';
+import { ask, explain, refresh, refusalOf, statusOf } from '../api.ts';
 import { $preferences } from '../state.ts';
 import { common, failures } from '../words.ts';
 import { Problem } from './display.tsx';

@@ -2,6 +2,7 @@
 import { COOKIE_REFUSAL_PATH } from '#src/contracts/paths.ts';
 import { consentStore } from '../consent.ts';
 import { readCookie, writeCookie, YEAR_SECONDS } from '../cookies.ts';
+import { newKey } from '../dom.ts';
 import { settings } from '../settings.ts';
 import { track } from './data-layer.ts';
 
@@ -10,19 +11,15 @@ const CONSENT_ID = 'consent_id';
 /** It lasts until a lead has gone, so that a second try is the same event. */
 let leadId: string | undefined;
 
-function newId(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join('-');
-}
-
 export function conversionFields(): Record<string, string | undefined> {
   const cookie_consent = consentStore().get();
   if (cookie_consent !== 'granted') return { cookie_consent };
-  const consent_id = readCookie(CONSENT_ID) ?? newId();
+  const consent_id = readCookie(CONSENT_ID) ?? newKey();
   writeCookie(CONSENT_ID, consent_id, YEAR_SECONDS);
   return {
     cookie_consent,
     consent_id,
-    conversion_id: (leadId ??= newId()),
+    conversion_id: (leadId ??= newKey()),
     _fbc: readCookie('_fbc'),
     ga_session: /_ga_\w+=GS\d\.\d\.s?(\d+)/.exec(document.cookie)?.[1],
   };

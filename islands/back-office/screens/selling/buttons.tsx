@@ -2,9 +2,10 @@
 import { useMutation } from '@tanstack/react-query';
 import whatsAppIcon from 'simple-icons/icons/whatsapp.svg?raw';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { newKey } from '#src/browser/dom.ts';
 import { sellingCalls, type Card, type OpenOffer } from '#src/contracts/consultants.ts';
 import type { Person } from '#src/contracts/desk.ts';
-import { ask, explain, newKey, statusOf } from '../../api.ts';
+import { ask, explain, statusOf } from '../../api.ts';
 import { money } from '../../format.ts';
 import { Action } from '../../parts/Action.tsx';
 import { Badge, CopyButton, Icon, Problem } from '../../parts/display.tsx';
