@@ -1,8 +1,9 @@
 /** Where a sale stands, and the steps that change it. */
 import { useState, type ReactNode } from 'react';
 import { deskCalls, type Person } from '#src/contracts/desk.ts';
+import { dayOf } from '#src/domain/days.ts';
 import { LOST_REASONS, STAGES, type Stage } from '#src/domain/stages.ts';
-import { countryFacts, shortDay } from '../../format.ts';
+import { countryFacts, shortDay, today as todayThere } from '../../format.ts';
 import { Action } from '../../parts/Action.tsx';
 import { Badge, type Tone } from '../../parts/display.tsx';
 import { optionsOf } from '../../parts/fields.tsx';
@@ -17,11 +18,6 @@ const TONES: Record<Stage, Tone> = {
   lost: 'bad',
 };
 
-/** As 2026-03-31, on the chosen country's calendar. */
-function dayOf(instant: string | number): string {
-  return new Date(instant).toLocaleDateString('sv', { timeZone: countryFacts().timeZone });
-}
-
 export function StageBadges({ stage, waitingSince }: Person): ReactNode {
   return (
     <span className="inline-flex flex-wrap gap-1">
@@ -32,8 +28,8 @@ export function StageBadges({ stage, waitingSince }: Person): ReactNode {
 }
 
 export function NextStep({ text, at }: NonNullable<Person['nextStep']>): ReactNode {
-  const [today] = useState(() => dayOf(Date.now()));
-  const day = dayOf(at);
+  const [today] = useState(todayThere);
+  const day = dayOf(at, countryFacts().timeZone);
   return (
     <span>
       {day === today ? <Badge tone="waiting">{t.today}</Badge> : <b>{shortDay(day)}</b>}{' '}
@@ -71,7 +67,11 @@ export function PlanStep({ id, nextStep }: Person): ReactNode {
       params={{ id }}
       fields={{
         text: { label: t.whatToDo, placeholder: t.stepHint, defaultValue: nextStep?.text },
-        at: { label: common.date, type: 'date', defaultValue: nextStep ? dayOf(nextStep.at) : '' },
+        at: {
+          label: common.date,
+          type: 'date',
+          defaultValue: nextStep ? dayOf(nextStep.at, countryFacts().timeZone) : '',
+        },
       }}
     />
   );
