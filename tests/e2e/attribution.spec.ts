@@ -76,6 +76,8 @@ test('a click id gets its year-long cookie only with consent, which the policy p
 
   await page.getByRole('button', { name: 'Aceptar' }).click();
   await expect(page.locator('.consent-banner')).toBeHidden();
+  // The page writes and deletes these once it has loaded and painted, which a quick tap can precede.
+  await expect.poll(() => cookiesOf(context)).toHaveProperty('fbclid');
   const { fbclid, locale } = await cookiesOf(context);
   expect([fbclid.value, daysLeft(fbclid), locale.value, daysLeft(locale)]).toEqual([
     'xyz',
@@ -87,7 +89,7 @@ test('a click id gets its year-long cookie only with consent, which the policy p
   await page.goto(sample.url('mx', '/cookie-policy'));
   await page.getByRole('button', { name: 'Rechazar' }).click();
   await expect(page.getByText('Rechazaste las cookies')).toBeVisible();
-  expect(await cookiesOf(context)).not.toHaveProperty('fbclid');
+  await expect.poll(() => cookiesOf(context)).not.toHaveProperty('fbclid');
 });
 
 test('variants apply before any script file, and stay for a week', async ({ page, context }) => {

@@ -6,6 +6,7 @@ import { sample } from '../support/sample-site.ts';
 import { STAFF_PASSWORD } from '../support/staff.ts';
 
 test.use({ actionTimeout: 10_000 });
+test.describe.configure({ lock: 'drafts' });
 
 const open = (page, path) => page.goto(sample.url('br', `/admin#content/${path}`));
 const field = (page, label) => page.getByLabel(label, { exact: true });
@@ -122,8 +123,12 @@ test('typing outlives a lost reply, a lost network, a closed tab and an ended se
   await saved(tab);
   expect((await draftOf('courses/podcast')).clashes).toEqual([]);
 
+  // No call finds the session ended before the typing, or the log-in would take the field away.
+  const typed = Promise.withResolvers();
+  await tab.route('**/api/admin/**', (route) => typed.promise.then(() => route.continue()));
   await context.clearCookies();
   await field(tab, 'Nome (Português)').fill('Terceiro');
+  typed.resolve();
   await tab.getByLabel('Senha').fill(STAFF_PASSWORD);
   await tab.getByLabel('E-mail').fill(email);
   await press(tab, 'Entrar');

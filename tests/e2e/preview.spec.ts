@@ -4,7 +4,7 @@ import { sample } from '../support/sample-site.ts';
 
 const [COURSE, SALE] = ['content/courses/devops', 'content/sales/previa'];
 
-test.describe.configure({ mode: 'default' });
+test.describe.configure({ mode: 'default', lock: 'drafts' });
 test.afterEach(async () => {
   for (const entry of [COURSE, SALE]) await sample.admin('br', `/${entry}/draft`, { method: 'DELETE' });
 });

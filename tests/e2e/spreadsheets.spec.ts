@@ -16,7 +16,8 @@ const SHEET = csv(
 const choose = (page, name, buffer) =>
   page.locator('[type=file]').setInputFiles({ name, mimeType: 'application/octet-stream', buffer });
 
-test.afterAll(async () => {
+test.describe.configure({ lock: 'drafts' });
+test.afterEach(async () => {
   const entries = [
     'courses/coxinha-de-festa',
     'courses/empadas',

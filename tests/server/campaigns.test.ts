@@ -10,7 +10,9 @@ import { invite } from '../support/staff.ts';
 const shop = await openShop({ prepare: (own) => writeEvent(own, 'aula', { id: 900, schedule }) });
 const { school, services, staff, clock } = shop;
 
-const day = (ahead = 0) => shiftDay(dayOf(new Date(), 'America/Sao_Paulo'), ahead);
+/** Read once, so that a midnight between two calls moves no period. */
+const today = dayOf(new Date(), 'America/Sao_Paulo');
+const day = (ahead = 0) => shiftDay(today, ahead);
 const address = (path, query) => `${path}?${new URLSearchParams({ from: day(-9), to: day(3), ...query })}`;
 const results = async (query) => (await school.admin('br', address('/report/results', query))).json();
 const lead = (fields) => postLead(school, newLead(fields), { country: 'br' });

@@ -130,6 +130,7 @@ test('a form sent before its scripts arrive is remembered too, and a full event 
   // Their link, on a device that cannot reach the server, and then can.
   await using third = await browser.newPage();
   await third.route('**/attendance', (route) => route.abort());
+  await expect.poll(() => keptMail(school.workspace(), email)).not.toEqual([]);
   await third.goto(personalLinkIn((await keptMail(school.workspace(), email))[0]));
   await expect(third.getByText('Não conseguimos conferir.')).toBeVisible();
   await third.reload();
