@@ -16,7 +16,7 @@ export class CrashGuard extends Component<{ children: ReactNode }, State> {
     return { isDown: true };
   }
 
-  /** The last moment at which the forms are on the page, for `useDraft` to read. */
+  /** The last moment at which the forms are on the page, for `useFormDraft` to read. */
   override getSnapshotBeforeUpdate(): null {
     if (this.state.isDown) dispatchEvent(new Event('island:crash'));
     return null;

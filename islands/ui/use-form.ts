@@ -8,7 +8,7 @@ import { settings } from '#src/browser/settings.ts';
 import { fieldErrors, type ErrorReply, type FieldErrors } from '#src/contracts/errors.ts';
 import { failureMessages } from '#src/i18n/messages/failures.ts';
 import { formMessages } from '#src/i18n/messages/form.ts';
-import { useDraft } from './use-draft.ts';
+import { useFormDraft } from './use-form-draft.ts';
 import { useReconnect } from './use-reconnect.ts';
 
 const { locale } = settings;
@@ -94,7 +94,7 @@ export function useForm<Output, Reply>({
   const [isSending, setIsSending] = useState(false);
 
   const reconnect = useReconnect();
-  const saveDraft = useDraft(ref, draft);
+  const saveDraft = useFormDraft(ref, draft);
 
   useEffect(() => {
     const form = ref.current;

@@ -18,7 +18,7 @@ import { Control } from '../../parts/fields.tsx';
 import { List } from '../../parts/List.tsx';
 import { MailPreview } from '../../parts/MailPreview.tsx';
 import { common } from '../../words.ts';
-import { useDraft } from './use-draft.ts';
+import { useKeptTyping } from './use-kept-typing.ts';
 import { mailings as t } from './words.ts';
 
 const PROGRESS_MS = 5000;
@@ -35,7 +35,7 @@ function Preview({ slug, draft: { subject, text } }: { slug: string; draft: Mail
 }
 
 function Writing({ event: { slug, stage, waitlisted } }: { event: EventSummary }): ReactNode {
-  const { typed, settled, change } = useDraft(`mailing ${slug}`, BLANK);
+  const { typed, settled, change } = useKeptTyping(`mailing ${slug}`, BLANK);
   const { audience, subject, text } = typed;
   const [outcome, setOutcome] = useState('');
   const params = { slug };

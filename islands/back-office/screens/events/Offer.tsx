@@ -18,7 +18,7 @@ import { Control } from '../../parts/fields.tsx';
 import { $preferences } from '../../state.ts';
 import { billing } from '../../words.ts';
 import { useCourses } from '../billing/course-fields.tsx';
-import { useDraft } from './use-draft.ts';
+import { useKeptTyping } from './use-kept-typing.ts';
 import { liveOffers as t } from './words.ts';
 
 const POLL_MS = 5000;
@@ -99,7 +99,7 @@ function Preparation({
   state: OfferState;
 }): ReactNode {
   const { courseId = 0, promoCode = '', text = '' } = last ?? {};
-  const { typed, settled, change } = useDraft(`offer ${slug}`, { courseId, promoCode, text });
+  const { typed, settled, change } = useKeptTyping(`offer ${slug}`, { courseId, promoCode, text });
   const courses = useCourses().filter(({ listPrice }) => listPrice);
   const showing = useMutation({
     mutationFn: (body: OfferChoice) => ask(liveOfferCalls.show, { params: { slug }, body }),

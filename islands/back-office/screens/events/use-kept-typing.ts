@@ -2,10 +2,10 @@ import { useEffect, useState } from 'react';
 import { TYPING_PAUSE_MS } from '../../parts/List.tsx';
 import { $preferences, $session } from '../../state.ts';
 
-const drafts = new Map<string, object>();
-$session.listen((session) => session || drafts.clear());
+const kept = new Map<string, object>();
+$session.listen((session) => session || kept.clear());
 
-interface Draft<Values> {
+interface Typing<Values> {
   typed: Values;
   /** As it stood at the last pause in the typing. It is `typed` itself once it has caught up. */
   settled: Values;
@@ -13,12 +13,12 @@ interface Draft<Values> {
 }
 
 /** What a host is preparing. It waits for them while they look at another tab, such as the chat. */
-export function useDraft<Values extends object>(name: string, start: Values): Draft<Values> {
+export function useKeptTyping<Values extends object>(name: string, start: Values): Typing<Values> {
   const key = [$session.get()?.email, $preferences.get().country, name].join();
-  const [typed, setTyped] = useState((drafts.get(key) as Values | undefined) ?? start);
+  const [typed, setTyped] = useState((kept.get(key) as Values | undefined) ?? start);
   const [settled, setSettled] = useState(typed);
   useEffect(() => {
-    drafts.set(key, typed);
+    kept.set(key, typed);
     const pause = setTimeout(() => setSettled(typed), TYPING_PAUSE_MS);
     return () => clearTimeout(pause);
   }, [key, typed]);

@@ -46,7 +46,7 @@ function fill(form: HTMLFormElement, draft: Draft = {}): void {
 }
 
 /** Fills the form in from its draft, and returns the function that saves it. Any form outlives a crash. */
-export function useDraft(ref: RefObject<HTMLFormElement | null>, name: string | undefined): () => void {
+export function useFormDraft(ref: RefObject<HTMLFormElement | null>, name: string | undefined): () => void {
   // Before the fields' own effects, which take up whatever they find.
   useLayoutEffect(() => {
     const form = ref.current;
