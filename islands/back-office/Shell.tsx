@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react';
-import { Link, Outlet, useMatches, useRouter, useRouterState } from '@tanstack/react-router';
+import { Link, Outlet, useMatches, useRouter } from '@tanstack/react-router';
 import logOutIcon from 'lucide-static/icons/log-out.svg?raw';
 import menuIcon from 'lucide-static/icons/menu.svg?raw';
 import { use, useEffect, useState, type ReactNode } from 'react';
@@ -12,19 +12,6 @@ import { Icon, IconButton } from './parts/display.tsx';
 import { Brand, CountryChoice, LanguageChoice, SchoolContext } from './Preferences.tsx';
 import { $preferences, $session, may } from './state.ts';
 import { common, menuGroups, screens } from './words.ts';
-
-function focusHeading(): void {
-  document.querySelector('h1')?.focus();
-}
-
-/** Follows a screen whose code was fetched, and whose heading so came too late for the shell. */
-export function Arrived(): null {
-  useEffect(() => {
-    // A change of language or country draws the screen again, and its list keeps the focus.
-    if (!document.activeElement?.closest('main, select')) focusHeading();
-  }, []);
-  return null;
-}
 
 function Office({ session }: { session: StaffSession }): ReactNode {
   const { locale, country } = $preferences.get();
@@ -50,16 +37,10 @@ function Office({ session }: { session: StaffSession }): ReactNode {
     document.title = title;
   }, [title]);
 
-  // No page loads, so this tells a screen reader that the screen has changed. A tab or a filter keeps the focus.
-  const address = useRouterState({ select: ({ resolvedLocation }) => resolvedLocation?.href });
-  useEffect(() => {
-    if (!document.activeElement?.closest('main')) focusHeading();
-  }, [address]);
-
   function choose(id: ScreenId): void {
     setIsMenuOpen(false);
     // The address may not change, and on a phone the link goes away with the menu.
-    if (id === asked) focusHeading();
+    if (id === asked) document.querySelector('h1')?.focus();
   }
 
   return (

@@ -58,7 +58,7 @@ import { Publishing } from './screens/publishing/Publishing.tsx';
 import { ImportCourses } from './screens/sheets/ImportCourses.tsx';
 import { Staff } from './screens/Staff.tsx';
 import { Students } from './screens/Students.tsx';
-import { Arrived, Shell } from './Shell.tsx';
+import { Shell } from './Shell.tsx';
 
 type Search = Partial<Record<string, string>>;
 
@@ -84,7 +84,6 @@ function later(load: () => Promise<{ default: () => ReactNode }>): () => ReactNo
   return () => (
     <Suspense fallback={<Spinner />}>
       <Screen />
-      <Arrived />
     </Suspense>
   );
 }

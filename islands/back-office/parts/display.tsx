@@ -1,6 +1,6 @@
 /** Small parts that only show something. */
 import type { UseQueryResult } from '@tanstack/react-query';
-import { Link, useMatch, useParams } from '@tanstack/react-router';
+import { Link, useMatch, useParams, useRouterState } from '@tanstack/react-router';
 import { Fragment, useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { writtenPhone } from '#src/domain/written-phone.ts';
 import { explain } from '../api.ts';
@@ -23,13 +23,26 @@ export function IconButton({ svg, label, ...button }: IconButtonProps): ReactNod
   );
 }
 
+type TitleProps = Pick<ComponentProps<'h1'>, 'className' | 'children'> & { preventScroll?: boolean };
+
+/** No page loads, so a screen's title takes the focus to tell a screen reader that the screen has changed. */
+export function Title({ preventScroll = false, ...heading }: TitleProps): ReactNode {
+  const ref = useRef<HTMLHeadingElement>(null);
+  const address = useRouterState({ select: ({ resolvedLocation }) => resolvedLocation?.href });
+  useEffect(() => {
+    // A tab or a filter keeps it, and so does the list of languages or countries.
+    if (!document.activeElement?.closest('main, select')) ref.current?.focus({ preventScroll });
+  }, [address, preventScroll]);
+  return <h1 ref={ref} tabIndex={-1} {...heading} />;
+}
+
 /** The screen's name, what it is for, and its main buttons. */
 export function Heading({ about, children }: { about: string; children?: ReactNode }): ReactNode {
   const screen = useMatch({ strict: false, select: ({ staticData }) => staticData.screen?.id });
   return (
     <header>
       <div className="flex-1 basis-80">
-        <h1 tabIndex={-1}>{screen && screens[screen]}</h1>
+        <Title>{screen && screens[screen]}</Title>
         <p className="mt-1 text-muted">{about}</p>
       </div>
       <div className="actions">{children}</div>

@@ -1,6 +1,7 @@
 import { Link } from '@tanstack/react-router';
-import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import type { Outline } from '#src/domain/outline.ts';
+import { Title } from '../../parts/display.tsx';
 import { screens } from '../../words.ts';
 
 export const CONTENT_PATH = '/content/{-$collection}/{-$key}';
@@ -27,9 +28,6 @@ interface Props {
 
 /** The top of a list or a form, with the way back. */
 export function Top({ title, under, about, children }: Props): ReactNode {
-  const heading = useRef<HTMLHeadingElement>(null);
-  // It comes after its data, too late for the shell to announce it.
-  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
     <header>
       <div className="min-w-0 flex-1 basis-80">
@@ -37,9 +35,7 @@ export function Top({ title, under, about, children }: Props): ReactNode {
           <ContentLink>{screens.content}</ContentLink>
           {under && !under.isSingle && <ContentLink collection={under.name}>{under.plural}</ContentLink>}
         </p>
-        <h1 ref={heading} tabIndex={-1}>
-          {title}
-        </h1>
+        <Title preventScroll>{title}</Title>
         {about && <div className="actions mt-1.5 text-muted">{about}</div>}
       </div>
       <div className="actions">{children}</div>

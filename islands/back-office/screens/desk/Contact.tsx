@@ -1,12 +1,12 @@
 import { Link } from '@tanstack/react-router';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { consultantCalls } from '#src/contracts/consultants.ts';
 import { deskCalls, type PersonRecord } from '#src/contracts/desk.ts';
 import { writtenPhone } from '#src/domain/written-phone.ts';
 import { statusOf, useRead } from '../../api.ts';
 import { moment } from '../../format.ts';
 import { Action } from '../../parts/Action.tsx';
-import { Empty, Facts, Loaded, Outcome, phoneLink } from '../../parts/display.tsx';
+import { Empty, Facts, Loaded, Outcome, phoneLink, Title } from '../../parts/display.tsx';
 import { optionsOf } from '../../parts/fields.tsx';
 import { Form } from '../../parts/Form.tsx';
 import { may, schoolCountries } from '../../state.ts';
@@ -120,11 +120,6 @@ export function Contact({ id }: { id: string }): ReactNode {
   const isGone = statusOf(read.error) === 404;
   const person = isGone ? undefined : read.data?.data;
 
-  // The screen stays the same, so the shell does not announce it.
-  const heading = useRef<HTMLHeadingElement>(null);
-  const isKnown = Boolean(person) || isGone;
-  useEffect(() => heading.current?.focus(), [isKnown]);
-
   return (
     <>
       <header>
@@ -134,9 +129,10 @@ export function Contact({ id }: { id: string }): ReactNode {
               <span aria-hidden>‹</span> {screens.contacts}
             </Link>
           </p>
-          <h1 ref={heading} tabIndex={-1} className="wrap-anywhere">
+          {/* A new one once the name is known, so that the name is announced. */}
+          <Title key={person?.id} className="wrap-anywhere">
             {person ? person.name || person.email : screens.contacts}
-          </h1>
+          </Title>
         </div>
       </header>
       {isGone ? (
