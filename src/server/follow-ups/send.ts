@@ -21,7 +21,7 @@ import { enqueue } from '../outbox/queue.ts';
 import { addressesOf } from '../people/addresses.ts';
 import type { Services } from '../services.ts';
 import { abandoned } from './abandoned.ts';
-import { hasRoomFor } from './caps.ts';
+import { isWithinFrequency } from './frequency.ts';
 import { letterOf, type Stationery } from './letter.ts';
 import { instalment, slip } from './payments.ts';
 import type { Occasion, Reason, Scene } from './reason.ts';
@@ -71,7 +71,7 @@ async function decide(scene: Scene, stationery: Stationery, about: string): Prom
   const { db, country } = scene;
   const [{ kind, letterhead }, now] = [stationery, scene.now()];
   const found = await reasonFor(scene, kind, about);
-  const reason = found && (await hasRoomFor(scene, kind, found.email)) ? found : undefined;
+  const reason = found && (await isWithinFrequency(scene, kind, found.email)) ? found : undefined;
 
   const [id, token] = [randomUUID(), newSecret()];
   const toSend = reason && {

@@ -1,4 +1,4 @@
-/** Anyone can type anyone's address into a checkout or a registration, so what follows from one is capped. */
+/** How often one person may be followed up. The outbox's cap is on the mail that a visitor asks for. */
 import { subDays } from 'date-fns/subDays';
 import { dayOf } from '#src/domain/days.ts';
 import { mailboxOf } from '#src/domain/email.ts';
@@ -9,7 +9,7 @@ import type { Scene } from './reason.ts';
 const SLIPS_A_DAY = 2;
 
 /** Counts every spelling of each of the person's addresses, in every country. */
-export async function hasRoomFor(
+export async function isWithinFrequency(
   { db, now, country }: Scene,
   kind: FollowUpKind,
   email: string,
