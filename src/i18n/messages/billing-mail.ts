@@ -2,11 +2,8 @@ import { defineMessages } from '../define.ts';
 
 export const billingMailMessages = defineMessages({
   'es-mx': {
-    accessSubject: 'Tu acceso está listo',
     accessOpening: (order: string, courses: string) =>
       `Confirmamos tu pedido ${order}. Tu inscripción está lista: ${courses}.`,
-    logIn: 'Entrar a estudiar',
-    logInClosing: 'Entra con este e-mail. Si no recuerdas tu contraseña, recupérala al iniciar sesión.',
     approvedSubject: 'Aprobamos tu solicitud de pago diferido',
     approvedOpening: (courses: string) => `Ya puedes pagar tu primera mensualidad de ${courses}.`,
     approvedAction: 'Ver mis mensualidades',
@@ -31,11 +28,8 @@ export const billingMailMessages = defineMessages({
     keepLink: 'Este enlace es personal. Guárdalo y no lo compartas.',
   },
   'pt-br': {
-    accessSubject: 'Seu acesso está liberado',
     accessOpening: (order, courses) =>
       `Confirmamos o seu pedido ${order}. A sua inscrição está feita: ${courses}.`,
-    logIn: 'Começar a estudar',
-    logInClosing: 'Entre com este e-mail. Se você não lembra a senha, recupere a senha ao entrar.',
     approvedSubject: 'Seu parcelamento foi aprovado',
     approvedOpening: (courses) => `Você já pode pagar a primeira parcela de ${courses}.`,
     approvedAction: 'Ver minhas parcelas',

@@ -3,7 +3,7 @@ import { restoreMailMessages } from '#src/i18n/messages/restore-mail.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import type { Database } from '../db/tables.ts';
-import { letterheadOf, madeAtSending, toMail, type LinkToMake } from '../mail/compose.ts';
+import { letterheadOf, madeAtSending, toMail, type Letter, type LinkToMake } from '../mail/compose.ts';
 import { enqueue, type NewMessage } from '../outbox/queue.ts';
 import type { Services } from '../services.ts';
 import { studyCourses } from './courses.ts';
@@ -47,15 +47,42 @@ export function studyStep(user: UserRow, country: CountrySettings, courseIds: nu
   };
 }
 
-/** In place of an access mail's subject and button, while none of its courses has anywhere to study. */
-export function waitingWords(user: UserRow, country: CountrySettings): Step & { subject: string } {
-  const t = restoreMailMessages(country.locale);
-  return { subject: t.waitingSubject, ...loginStep(user, country, t.loginAction, WEEK_SECONDS) };
-}
-
 /** The way in for someone who has yet to prove their address. */
 export function proofStep(user: UserRow, country: CountrySettings): Step {
   return loginStep(user, country, restoreMailMessages(country.locale).confirm, WEEK_SECONDS);
+}
+
+interface Access {
+  email: string;
+  /** Undefined where an outside platform has the accounts. */
+  user: UserRow | undefined;
+  opening: string;
+  courseIds: number[];
+  /** Those of them that are known. */
+  courses: { id: number; name: string; studyUrl?: string | null | undefined }[];
+}
+
+function namesOf(courses: Access['courses'], { locale }: CountrySettings): string {
+  return new Intl.ListFormat(locale).format(courses.map(({ name }) => name));
+}
+
+/** Notes the student as waiting for each course that has nowhere to study yet, and tells them so. */
+export async function accessLetter(
+  db: Database,
+  country: CountrySettings,
+  { email, user, opening, courseIds, courses }: Access,
+): Promise<Letter> {
+  const t = restoreMailMessages(country.locale);
+  const waiting = await waitForAddresses(db, country, user, courses);
+  const details = waiting.length ? [t.willBeInTouch(namesOf(waiting, country))] : [];
+  const letter = { kind: 'access', to: email, subject: t.accessSubject, opening, details } as const;
+  if (!user) {
+    const action = { label: t.study, url: country.lmsLoginUrl ?? country.origin };
+    return { ...letter, action, closing: t.outsideClosing };
+  }
+  return waiting.length && waiting.length === courseIds.length
+    ? { ...letter, subject: t.waitingSubject, ...loginStep(user, country, t.loginAction, WEEK_SECONDS) }
+    : { ...letter, ...studyStep(user, country, courseIds) };
 }
 
 /** The access mail apart from any order. It has no cap, so only staff may cause it. `db` may be a transaction. */
@@ -68,19 +95,11 @@ export async function accessMail(
   const t = restoreMailMessages(country.locale);
   const letterhead = await letterheadOf(services, country);
   const courses = await studyCourses(services, country, courseIds);
-  const names = (list: typeof courses): string =>
-    new Intl.ListFormat(country.locale).format(list.map(({ name }) => name));
-  const waiting = await waitForAddresses(services.db, country, user, courses);
-  return toMail(letterhead, {
-    kind: 'access',
-    to: user.email,
-    subject: t.accessSubject,
-    opening: courses.length ? t.accessOpening(names(courses)) : t.loginOpening(letterhead.from.name),
-    details: waiting.length ? [t.willBeInTouch(names(waiting))] : [],
-    ...(waiting.length && waiting.length === courses.length
-      ? waitingWords(user, country)
-      : studyStep(user, country, courseIds)),
-  });
+  const opening = courses.length
+    ? t.accessOpening(namesOf(courses, country))
+    : t.loginOpening(letterhead.from.name);
+  const access = { email: user.email, user, opening, courseIds, courses };
+  return toMail(letterhead, await accessLetter(services.db, country, access));
 }
 
 /** Someone with a slip or more parts to pay has no course yet, and so no account, but has a page to see. */

@@ -1,9 +1,8 @@
 import type { Snapshot } from '#src/content/snapshot.ts';
 import { billingMailMessages } from '#src/i18n/messages/billing-mail.ts';
-import { restoreMailMessages } from '#src/i18n/messages/restore-mail.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
-import { enrol, productsOf, waitForAddresses } from '../../accounts/enrolments.ts';
-import { studyStep, waitingWords } from '../../accounts/link-mail.ts';
+import { enrol, productsOf } from '../../accounts/enrolments.ts';
+import { accessLetter } from '../../accounts/link-mail.ts';
 import type { UserRow } from '../../accounts/tables.ts';
 import { lockUser } from '../../accounts/users.ts';
 import type { Database } from '../../db/tables.ts';
@@ -40,26 +39,16 @@ export async function grantAccess(
 ): Promise<void> {
   const { db, row, now } = order;
   const t = billingMailMessages(country.locale);
-  const user = country.api.lms ? undefined : await enrolHere(order, country);
-
-  const list = new Intl.ListFormat(country.locale);
-  const bought = courses.filter(({ id }) => courseIdsOf(row).includes(id));
-  const waiting = (await waitForAddresses(db, country, user, bought)).map(({ name }) => name);
-  const canStudy = waiting.length < courseIdsOf(row).length;
-  const step = user && (canStudy ? studyStep(user, country, courseIdsOf(row)) : waitingWords(user, country));
-
-  const mail = toMail(letterheadFor(country, copy.school), {
-    kind: 'access',
-    to: row.email,
-    subject: t.accessSubject,
-    opening: t.accessOpening(row.number, list.format(courseNamesOf(row))),
-    details: waiting.length ? [restoreMailMessages(country.locale).willBeInTouch(list.format(waiting))] : [],
-    ...(step ?? {
-      action: { label: t.logIn, url: country.lmsLoginUrl ?? country.origin },
-      closing: t.logInClosing,
-    }),
+  const courseIds = courseIdsOf(row);
+  const letter = await accessLetter(db, country, {
+    email: row.email,
+    user: country.api.lms ? undefined : await enrolHere(order, country),
+    opening: t.accessOpening(row.number, new Intl.ListFormat(country.locale).format(courseNamesOf(row))),
+    courseIds,
+    courses: courses.filter(({ id }) => courseIds.includes(id)),
   });
-  await enqueue(db, [mail, ...notice(country, row, 'grant', courseIdsOf(row))], now);
+  const mail = toMail(letterheadFor(country, copy.school), letter);
+  await enqueue(db, [mail, ...notice(country, row, 'grant', courseIds)], now);
   await order.set({ has_access: 1 });
   await order.record('accessGranted');
 }
