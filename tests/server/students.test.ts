@@ -57,9 +57,17 @@ describe('the list', () => {
     expect(await emails({ q: email, courseId: FRONT_END })).toEqual([]);
   });
 
-  test('can show those whose course has no study address', async () => {
+  test('gives each row its own orders and courses, and can show those whose course has no study address', async () => {
     expect(await emails({ waiting: true })).toEqual([]);
-    const [waiting] = [await buyer([SPEAKING]), await buyer()];
+    const [waiting, other] = [await buyer([SPEAKING]), await buyer()];
+    const rowOf = async ({ email, order }, id) => {
+      const { number } = await detail(order.id);
+      return { email, orders: [number], courses: [{ id, order: number }] };
+    };
+    expect(await find({ limit: 2 })).toMatchObject([
+      await rowOf(other, LETTERING),
+      await rowOf(waiting, SPEAKING),
+    ]);
     expect(await find({ waiting: true })).toMatchObject([
       { email: waiting.email, courses: [{ isWaiting: true }] },
     ]);

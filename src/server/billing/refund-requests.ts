@@ -21,7 +21,7 @@ import type { Services } from '../services.ts';
 import { summaryOf } from './admin/order-detail.ts';
 import { LockedOrder } from './orders/locked-order.ts';
 import { courseNamesOf, findOrder, ledgerOf } from './orders/read.ts';
-import { openRequest, presentRequest, refundStandingOf } from './orders/refund-requests.ts';
+import { openRequest, presentRequest, refundStandingOf, requestsOf } from './orders/refund-requests.ts';
 import { refund } from './payments/refund.ts';
 import { billingRefusal } from './refusals.ts';
 import type { RefundRequestRow } from './tables.ts';
@@ -158,7 +158,9 @@ export function refundRequestRoutes(services: Services): Answer[] {
         if (order?.row.email !== user.email) throw new Refusal('notFound');
         await openRequest(order, country, reason, idempotencyKey(context));
         const ledger = await ledgerOf(transaction, order.row);
-        return { data: await refundStandingOf(transaction, country, ledger, now()) };
+        return {
+          data: refundStandingOf(country, ledger, await requestsOf(transaction, order.row.id), now()),
+        };
       });
     }),
 

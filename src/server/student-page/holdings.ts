@@ -11,18 +11,18 @@ import { liveContent, studyCourses } from '../accounts/courses.ts';
 import { productsOf, productsOwnedBy } from '../accounts/enrolments.ts';
 import type { UserRow } from '../accounts/tables.ts';
 import { orderUrl } from '../billing/addresses.ts';
-import { courseIdsOf, isOffSale, ledgerOf, viewOf } from '../billing/orders/read.ts';
-import { refundStandingOf } from '../billing/orders/refund-requests.ts';
-import type { OrderRow } from '../billing/tables.ts';
+import { courseIdsOf, isOffSale, ledgersOf, viewOf, type Ledger } from '../billing/orders/read.ts';
+import { refundStandingOf, requestsOf } from '../billing/orders/refund-requests.ts';
+import type { RefundRequestRow } from '../billing/tables.ts';
 import { knownEventsIn } from '../events/announced.ts';
 import type { Services } from '../services.ts';
 
 /** Anyone can place an order in another's address, so those with no money in them are capped. */
 const MOST_UNPAID_ORDERS = 20;
 
-async function ownOrder(services: Services, row: OrderRow): Promise<OwnOrder> {
+async function ownOrder(services: Services, ledger: Ledger, requests: RefundRequestRow[]): Promise<OwnOrder> {
+  const row = ledger.order;
   const country = countryOfOrder(services.workspace, row.country);
-  const ledger = await ledgerOf(services.db, row);
   const snapshot = await liveContent(services, row.country);
   const school = snapshot?.copy.school;
   const { legalEntity = '', address = '' } = school?.company ?? {};
@@ -47,7 +47,7 @@ async function ownOrder(services: Services, row: OrderRow): Promise<OwnOrder> {
     chargedBack: received.reduce((sum, { amount }) => sum + amount, 0) - held - refunded,
     held,
     opensWithLastPart: !row.has_access && !row.early_access && view.parts.length > 1,
-    refund: await refundStandingOf(services.db, country, ledger, services.now()),
+    refund: refundStandingOf(country, ledger, requests, services.now()),
   };
 }
 
@@ -71,14 +71,15 @@ export async function ordersOf(services: Services, { email }: UserRow): Promise<
     .orderBy('created_at', 'desc')
     .execute();
 
-  const orders: OwnOrder[] = [];
   let unpaid = 0;
-  for (const row of rows) {
-    const isKept = row.hasMoney || row.has_access;
-    if (isKept || (!['expired', 'cancelled'].includes(row.status) && unpaid++ < MOST_UNPAID_ORDERS))
-      orders.push(await ownOrder(services, row));
-  }
-  return orders;
+  const shown = rows.filter(
+    ({ hasMoney, has_access, status }) =>
+      hasMoney || has_access || (!['expired', 'cancelled'].includes(status) && unpaid++ < MOST_UNPAID_ORDERS),
+  );
+  if (!shown.length) return [];
+  const ledgers = await ledgersOf(services.db, shown);
+  const requests = await requestsOf(services.db, ...shown.map(({ id }) => id));
+  return Promise.all(ledgers.map((ledger) => ownOrder(services, ledger, requests)));
 }
 
 export async function coursesAbroad(

@@ -1,14 +1,16 @@
 import { setImmediate } from 'node:timers/promises';
 import { sql, type SelectQueryBuilder } from 'kysely';
 import * as v from 'valibot';
+import type { OwnedCourse } from '#src/contracts/accounts.ts';
 import type { Paged } from '#src/contracts/back-office.ts';
 import { soughtEmail } from '#src/contracts/query.ts';
 import type { ListedStudent, StudentFilters } from '#src/contracts/students.ts';
+import type { CountryCode } from '#src/domain/countries.ts';
 import { containsEveryWord, foldText } from '#src/domain/text.ts';
 import { countryOfAccount } from '#src/settings/countries.ts';
 import type { CountrySettings } from '#src/settings/country-schema.ts';
 import { studyCourses } from '../accounts/courses.ts';
-import { courseIdsAmong, courseIdsGivenTo, productsOf } from '../accounts/enrolments.ts';
+import { courseIdsAmong, productsOf } from '../accounts/enrolments.ts';
 import type { UserRow } from '../accounts/tables.ts';
 import { courseIdsOf } from '../billing/orders/read.ts';
 import { pageOf } from '../db/page.ts';
@@ -26,24 +28,43 @@ export function personOf(user: UserRow): Pick<UserRow, 'name' | 'email' | 'phone
   return { email, country, name: user.enrolled_name ?? user.name, phone: user.enrolled_phone ?? user.phone };
 }
 
-async function present(services: Services, user: UserRow): Promise<ListedStudent> {
+/** The queries are for the whole page, however many it has. */
+async function present(services: Services, users: UserRow[]): Promise<ListedStudent[]> {
+  if (!users.length) return [];
   const { db, workspace } = services;
+  const [ids, emails] = [users.map(({ id }) => id), users.map(({ email }) => email)];
   const orders = await db
     .selectFrom('orders')
-    .select(['number', 'course_ids', 'has_access'])
-    .where('email', '=', user.email)
+    .select(['email', 'number', 'course_ids', 'has_access'])
+    .where('email', 'in', emails)
     .orderBy('created_at')
     .execute();
-  const ids = await courseIdsGivenTo(db, user);
-  const courses = await studyCourses(services, countryOfAccount(workspace, user.country), ids);
-  return {
-    ...{ id: user.id, ...personOf(user), isProven: user.proven_at !== null, createdAt: user.created_at },
-    orders: orders.map(({ number }) => number),
-    courses: courses.map(({ id, name, studyUrl }) => ({
-      ...{ id, name, isWaiting: !studyUrl },
-      order: orders.find((order) => order.has_access && courseIdsOf(order).includes(id))?.number ?? null,
-    })),
-  };
+  const enrolments = await db
+    .selectFrom('enrolments')
+    .select(['user_id', 'product'])
+    .where('user_id', 'in', ids)
+    .orderBy('created_at', 'desc')
+    .orderBy('product')
+    .execute();
+  const courseIds = [...new Set(courseIdsAmong(enrolments))];
+  const catalogues = new Map<CountryCode, OwnedCourse[]>();
+  for (const code of new Set(users.map(({ country }) => country)))
+    catalogues.set(code, await studyCourses(services, countryOfAccount(workspace, code), courseIds));
+
+  return users.map((user) => {
+    const own = orders.filter(({ email }) => email === user.email);
+    const courses = courseIdsAmong(enrolments.filter(({ user_id }) => user_id === user.id)).flatMap(
+      (id) => catalogues.get(user.country)?.find((course) => course.id === id) ?? [],
+    );
+    return {
+      ...{ id: user.id, ...personOf(user), isProven: user.proven_at !== null, createdAt: user.created_at },
+      orders: own.map(({ number }) => number),
+      courses: courses.map(({ id, name, studyUrl }) => ({
+        ...{ id, name, isWaiting: !studyUrl },
+        order: own.find((order) => order.has_access && courseIdsOf(order).includes(id))?.number ?? null,
+      })),
+    };
+  });
 }
 
 /** Of the courses that anyone has, those with nowhere to study. */
@@ -100,5 +121,5 @@ export async function findStudents(
     q && !isAddress
       ? listReply(await withWords(users, q), paging)
       : await pageOf(users, paging, (row) => row);
-  return { ...page, data: await Promise.all(page.data.map((user) => present(services, user))) };
+  return { ...page, data: await present(services, page.data) };
 }

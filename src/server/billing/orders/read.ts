@@ -59,29 +59,51 @@ export function booksOf({ order, parts, payments, refunds }: Rows): Books {
   };
 }
 
-export async function ledgerOf(db: Database, order: OrderRow): Promise<Ledger> {
-  const { id } = order;
+type RowsOfOrders = Omit<Rows, 'order'>;
+
+async function rowsOf(db: Database, ids: string[]): Promise<RowsOfOrders> {
   const parts = await db
     .selectFrom('order_parts')
     .selectAll()
-    .where('order_id', '=', id)
+    .where('order_id', 'in', ids)
     .orderBy('number')
     .execute();
   const payments = await db
     .selectFrom('payments')
     .selectAll()
-    .where('order_id', '=', id)
+    .where('order_id', 'in', ids)
     .orderBy('created_at')
     .orderBy('part')
     .orderBy('provider_id')
     .execute();
   const refunds = payments.length
-    ? await db.selectFrom('refunds').selectAll().where('order_id', '=', id).orderBy('created_at').execute()
+    ? await db.selectFrom('refunds').selectAll().where('order_id', 'in', ids).orderBy('created_at').execute()
     : [];
+  return { parts, payments, refunds };
+}
+
+function ledgerAmong(rows: RowsOfOrders, order: OrderRow): Ledger {
+  const isOwn = ({ order_id }: { order_id: string }): boolean => order_id === order.id;
+  const [parts, payments, refunds] = [
+    rows.parts.filter(isOwn),
+    rows.payments.filter(isOwn),
+    rows.refunds.filter(isOwn),
+  ];
   const state = stateOf(booksOf({ order, parts, payments, refunds }));
   const withState = (part: PartRow, index: number): Part[] =>
     state.parts[index] ? [{ ...part, ...state.parts[index] }] : [];
   return { order, parts: parts.flatMap(withState), payments, refunds, state };
+}
+
+export async function ledgerOf(db: Database, order: OrderRow): Promise<Ledger> {
+  return ledgerAmong(await rowsOf(db, [order.id]), order);
+}
+
+/** Of one order or more, in as many queries as one ledger takes. */
+export async function ledgersOf(db: Database, orders: OrderRow[]): Promise<Ledger[]> {
+  const ids = orders.map(({ id }) => id);
+  const rows = await rowsOf(db, ids);
+  return orders.map((order) => ledgerAmong(rows, order));
 }
 
 export async function findOrder(db: Database, country: CountrySettings, id: string): Promise<Ledger> {

@@ -10,11 +10,11 @@ import type { LockedOrder } from './locked-order.ts';
 import { ledgerOf, type Ledger } from './read.ts';
 
 /** The oldest first. */
-export function requestsOf(db: Database, orderId: string): Promise<RefundRequestRow[]> {
+export function requestsOf(db: Database, ...orderIds: string[]): Promise<RefundRequestRow[]> {
   return db
     .selectFrom('refund_requests')
     .selectAll()
-    .where('order_id', '=', orderId)
+    .where('order_id', 'in', orderIds)
     .orderBy('turn')
     .execute();
 }
@@ -37,14 +37,14 @@ function periodEnd({ payments }: CountrySettings, ledger: Ledger): Date | undefi
   return start ? addHours(start, payments.refundDays * 24) : undefined;
 }
 
-/** `country` is the order's. */
-export async function refundStandingOf(
-  db: Database,
+/** `country` is the order's. `requests` may hold those of other orders too. */
+export function refundStandingOf(
   country: CountrySettings,
   ledger: Ledger,
+  requests: RefundRequestRow[],
   now: Date,
-): Promise<RefundStanding> {
-  const latest = (await requestsOf(db, ledger.order.id)).at(-1);
+): RefundStanding {
+  const latest = requests.findLast(({ order_id }) => order_id === ledger.order.id);
   const end = latest && isOpen(latest) ? undefined : periodEnd(country, ledger);
   return {
     askUntil: end && now <= end ? end.toISOString() : null,
