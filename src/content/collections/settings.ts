@@ -15,8 +15,8 @@ import {
 import { group, optionalGroup, storedAs } from '../fields/groups.ts';
 import * as kinds from '../fields/plain.ts';
 import { pageKey } from '../fields/references.ts';
-import { domain, pdfOrLink } from '../fields/technical.ts';
-import { address, off, technicalSettings } from './settings-technical.ts';
+import { address, domain, off, pdfOrLink } from '../fields/technical.ts';
+import { technicalSettings } from './settings-technical.ts';
 import { whatsApp } from './settings-whatsapp.ts';
 
 const attribute = (pt: string, es: string): Field<string | undefined> =>

@@ -2,9 +2,12 @@
 import { z } from 'zod';
 import type { Mistake } from '#src/i18n/messages/content-mistakes.ts';
 import { uploadNamed } from '#src/domain/uploads.ts';
-import type { Kind } from './field.ts';
-import { parseWith, sharedText } from './plain.ts';
+import { optional, withDefault, type Kind } from './field.ts';
+import { flag, parseWith, sharedText, webAddress } from './plain.ts';
 import { link, text } from './typed.ts';
+
+export const address = optional(webAddress);
+export const off = withDefault(flag, false);
 
 function textOf(parser: z.ZodType<string>, rule: Mistake): Kind<string> {
   return { ...sharedText, parse: (value, place) => parseWith(parser, value, place, rule) };
