@@ -1,5 +1,5 @@
-import type { Kysely } from 'kysely';
-import { creditOf, windowBefore, type Tracking } from '#src/contracts/attribution.ts';
+import { sql, type Kysely } from 'kysely';
+import { creditOf, windowBefore, type TrackedForm, type Tracking } from '#src/contracts/attribution.ts';
 import { runStatements } from './statements.ts';
 
 type Form = Record<'id' | 'email' | 'tracking' | 'created_at', string>;
@@ -10,6 +10,12 @@ interface Stored {
   orders: Form & Record<'paid_at' | 'credit', string | null>;
   payments: { order_id: string; approved_at: string | null };
 }
+
+interface Sale extends Omit<Form, 'tracking'> {
+  soldAt: string;
+}
+
+const BATCH_SIZE = 500;
 
 const CHANGES = `
 alter table orders add column credit text;
@@ -22,8 +28,7 @@ create table campaign_spend (
   last_day text not null, amount bigint not null, fingerprint text not null, created_at text not null);
 create index spend_by_day on campaign_spend (country, last_day);`;
 
-/** Each sale gets the campaigns that its buyer had come by when its first money came. */
-async function creditSales(db: Kysely<Stored>): Promise<void> {
+async function salesIn(db: Kysely<Stored>): Promise<Sale[]> {
   const orders = await db
     .selectFrom('orders')
     .leftJoin('payments', 'payments.order_id', 'orders.id')
@@ -36,28 +41,50 @@ async function creditSales(db: Kysely<Stored>): Promise<void> {
     ])
     .groupBy(['orders.id', 'email', 'orders.created_at', 'paid_at'])
     .execute();
-
-  for (const { id, email, created_at, paid_at, first } of orders) {
+  return orders.flatMap(({ first, paid_at, ...order }) => {
     const soldAt = first ?? paid_at;
-    if (!soldAt) continue;
-    const forms = [];
-    for (const table of ['leads', 'attendees', 'orders'] as const) {
-      const rows = await db
-        .selectFrom(table)
-        .select(['tracking', 'created_at'])
-        // An erased buyer's order has no address, and kept its own campaign.
-        .where(email ? 'email' : 'id', '=', email || id)
-        .where('created_at', '<=', soldAt > created_at ? soldAt : created_at)
-        .execute();
-      for (const row of rows)
-        forms.push({ tracking: JSON.parse(row.tracking) as Tracking, createdAt: row.created_at });
-    }
-    const credit = JSON.stringify({ ...creditOf(forms, windowBefore(created_at)), consultantId: null });
-    await db.updateTable('orders').set({ credit }).where('id', '=', id).execute();
+    return soldAt ? { ...order, soldAt } : [];
+  });
+}
+
+/** By address. An erased buyer's order has none and kept its own campaign, so it goes by its id. */
+async function formsOf(db: Kysely<Stored>, sales: Sale[]): Promise<Map<string, Form[]>> {
+  const emails = sales.flatMap(({ email }) => email || []);
+  const erased = sales.flatMap(({ id, email }) => (email ? [] : id));
+  const sources = [
+    ['leads', 'email', emails],
+    ['attendees', 'email', emails],
+    ['orders', 'email', emails],
+    ['orders', 'id', erased],
+  ] as const;
+  const forms: Form[][] = [];
+  for (const [table, column, sought] of sources) {
+    const stored = db.selectFrom(table).select(['id', 'email', 'tracking', 'created_at']);
+    if (sought.length) forms.push(await stored.where(column, 'in', sought).execute());
   }
+  return Map.groupBy(forms.flat(), ({ id, email }) => email || id);
+}
+
+/** Each sale gets the campaigns that its buyer had come by when its first money came. */
+async function creditSales(db: Kysely<Stored>, sales: Sale[]): Promise<void> {
+  const forms = await formsOf(db, sales);
+  const credits = sales.map(({ id, email, created_at, soldAt }) => {
+    const before = (forms.get(email || id) ?? [])
+      .filter((form) => form.created_at <= soldAt || form.created_at <= created_at)
+      .map((form): TrackedForm => ({
+        tracking: JSON.parse(form.tracking) as Tracking,
+        createdAt: form.created_at,
+      }));
+    const credit = { ...creditOf(before, windowBefore(created_at)), consultantId: null };
+    return sql`(${id}, ${JSON.stringify(credit)})`;
+  });
+  await sql`
+    with found (id, credit) as (values ${sql.join(credits)})
+    update orders set credit = found.credit from found where orders.id = found.id`.execute(db);
 }
 
 export async function up(db: Kysely<Stored>): Promise<void> {
   await runStatements(db, CHANGES);
-  await creditSales(db);
+  const sales = await salesIn(db);
+  while (sales.length) await creditSales(db, sales.splice(0, BATCH_SIZE));
 }
