@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { ConsentRecord } from '#src/domain/consent-record.ts';
 import type { EventState, Progress } from '#src/domain/event-status.ts';
 import { MAX_CODE_LENGTH } from '#src/domain/promo-codes.ts';
-import { ADMIN_BASE, type Paged } from './back-office.ts';
+import { ADMIN_BASE, sheetLayout, type Paged } from './back-office.ts';
 import { call, data, FILE, json, NO_CONTENT, type Checked } from './call.ts';
 import { chatMessageSchema, type ChatMessage, type ChatSettings, type LiveOffer } from './chat.ts';
 import { ATTENDEE_STATUSES, type AttendeeStatus, type Headcount, type Standing } from './events.ts';
@@ -100,7 +100,7 @@ export const eventCalls = {
     reply: json<Paged<Attendee>>(),
   }),
   attendeesCsv: call(ADMIN_BASE, 'GET /events/:slug/attendees.csv', 'manager', {
-    query: { ...attendeeFilters, delimiter: v.optional(v.picklist(['comma', 'semicolon'])) },
+    query: { ...attendeeFilters, ...sheetLayout },
     reply: FILE,
     isExport: true,
   }),

@@ -161,6 +161,8 @@ describe('attendance', () => {
       'Sim,40,Não',
       'Sim,,Não',
     ]);
+    expect((await admin('sem-chat/attendees.csv?language=es-mx')).text).toMatch(/Nombre,.*,Asistió,/);
+    expect((await admin('sem-chat/attendees.csv?language=fr')).status).toBe(422);
   });
 
   test('at a venue, staff tick who came, and opening the page is not coming', async () => {

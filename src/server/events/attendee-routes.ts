@@ -94,9 +94,8 @@ export function attendeeRoutes(services: Services): Answer[] {
     answer(eventCalls.attendeesCsv, async ({ context, country, query }) => {
       const listing = await knownEventOf(context, services);
       noteInAudit(context, { subject: listing.event.name });
-      const locale = replyLocale(context);
-      const delimiter = query.delimiter ?? delimiterFor(locale);
-      const sheet = { columns: columnsOf(locale, country.timeZone), delimiter, isForPeople: true };
+      const { language = replyLocale(context), delimiter = delimiterFor(language) } = query;
+      const sheet = { columns: columnsOf(language, country.timeZone), delimiter, isForPeople: true };
       return sendCsv(
         context,
         `${listing.event.slug}.csv`,
