@@ -14,8 +14,11 @@ export interface Standing {
 }
 
 export interface Sign {
-  /** `form` is a lead or a registration. `refund` is the refund of the last order that they had paid for. */
-  kind: 'form' | 'offer' | 'payment' | 'refund' | 'other';
+  /**
+   * `form` is a lead or a registration. `refund` is the refund of the last order that they had paid for.
+   * An unpaid offer ends by `expiry`, or by staff's `withdrawal`.
+   */
+  kind: 'form' | 'offer' | 'expiry' | 'withdrawal' | 'payment' | 'refund' | 'other';
   name: string;
   phone: string;
   campaign: string;

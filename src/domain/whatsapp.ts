@@ -22,6 +22,14 @@ function whatsAppNumber(phone: string): string {
     .replace(/^54(\d{10})$/, '549$1');
 }
 
+/** The digits that may be stored for a number as WhatsApp shows it. An older Brazilian one lacks its ninth digit there. */
+export function storedSpellings(digits: string): string[] {
+  const other = digits
+    .replace(/^(?:521|549)(\d{10})$/, '$1')
+    .replace(/^(55\d\d)([6-9]\d{7})$/, (_, area: string, rest: string) => `${area}9${rest}`);
+  return [...new Set([digits, other])];
+}
+
 /** Opens a chat with a stored number, with `text` typed and not yet sent. */
 export function whatsAppLink(phone: string, text: string): string {
   return `https://wa.me/${whatsAppNumber(phone)}?text=${encodeURIComponent(text.toWellFormed())}`;

@@ -366,6 +366,69 @@ describe('an offer', () => {
     expect((await cardOf(ana, person)).stage).toBe('won');
   });
 
+  test('on a merged record carries only its own address’s name and phone, or what staff typed', async () => {
+    const person = await personOf(ana, { name: 'Bia' });
+    await put(ana, `/desk/people/${person.id}/details`, { name: 'Bia', phone: '' });
+    const other = { email: uniqueEmail(), name: 'Gilberto', phone: '+5511987650002' };
+    const { payUrl } = await placed(other);
+    await act(manager, person, 'merge', { otherId: (await recordOf(other)).id });
+    await pay(payUrl);
+    const buyer = async () => {
+      const { id } = await dataOf(act(ana, person, 'offers', { courseIds: [SPEAKING] }));
+      return db
+        .selectFrom('orders')
+        .select(['email', 'name', 'phone'])
+        .where('id', '=', id)
+        .executeTakeFirst();
+    };
+    const { email } = person;
+    expect(await recordOf(person)).toMatchObject({ name: other.name, phone: other.phone });
+    expect(await buyer()).toEqual({ email, name: 'Bia', phone: null });
+
+    // The dialog sends back the phone that it was opened with.
+    await put(ana, `/desk/people/${person.id}/details`, { name: 'Beatriz', phone: other.phone });
+    expect(await buyer()).toEqual({ email, name: 'Beatriz', phone: null });
+    await put(ana, `/desk/people/${person.id}/details`, { name: 'Beatriz', phone: '(21) 98765-0009' });
+    expect(await buyer()).toEqual({ email, name: 'Beatriz', phone: '+5521987650009' });
+  });
+
+  test('that expires puts its person back in conversation, and first in their consultant’s day', async () => {
+    clock.ahead = -3 * DAY;
+    const people = {};
+    for (const name of ['quiet', 'planned', 'twice', 'lost', 'buyer']) {
+      people[name] = await personOf(ana, { name });
+      if (name === 'buyer') await pay((await placed({ email: people.buyer.email, name })).payUrl);
+      await act(ana, people[name], 'offers', { courseIds: [SPEAKING], days: 1 });
+    }
+    const longer = await dataOf(act(ana, people.twice, 'offers', { courseIds: [SQL], days: 7 }));
+    await put(ana, `/desk/people/${people.planned.id}/next-step`, { text: 'Ligar', at: '25.03.2040' });
+    await put(ana, `/desk/people/${people.lost.id}/stage`, { stage: 'lost', reason: 'price' });
+    const standing = async (name) => {
+      const { stage, next_step } = await recordOf(people[name]);
+      return [stage, next_step];
+    };
+
+    clock.ahead = 0;
+    await services.jobs.run('expire-orders');
+    const told = expect.stringContaining('oferta venceu');
+    expect(await Promise.all(Object.keys(people).map(standing))).toEqual([
+      ['contacted', told],
+      ['contacted', 'Ligar'],
+      ['offered', null],
+      ['lost', null],
+      ['won', told],
+    ]);
+    const { due } = await dataOf(ana.call('br', '/desk/today'));
+    expect(due.cards.map(({ name }) => name).sort()).toEqual(['buyer', 'quiet']);
+
+    await act(ana, people.quiet, 'offers', { courseIds: [SPEAKING] });
+    expect(await standing('quiet')).toEqual(['offered', null]);
+    await pay((await placed({ email: people.buyer.email, items: [SPEAKING] })).payUrl);
+    expect(await standing('buyer')).toEqual(['won', null]);
+    await manager.call('br', `/orders/${longer.id}/cancel`, { json: { reason: 'Engano' } });
+    expect(await standing('twice')).toEqual(['contacted', null]);
+  });
+
   test('can be cancelled by its consultant until money is on its way', async () => {
     const person = await personOf(ana);
     const cancel = async ({ id }) => (await act(ana, person, `offers/${id}/cancel`)).status;

@@ -1,8 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
 import { describe, expect, test, vi } from 'vitest';
 import { HONEYPOT_FIELD } from '#src/contracts/captcha.ts';
+import { lockAddresses } from '#src/server/people/addresses.ts';
 import { schedule, writeEvent } from '../support/events.ts';
 import { newLead, postLead, uniqueEmail } from '../support/leads.ts';
+import { IS_POSTGRES } from '../support/postgres.ts';
 import { DAY, LETTERING, openShop, SPEAKING } from '../support/shop.ts';
 import { newMember } from '../support/staff.ts';
 
@@ -26,6 +29,11 @@ async function lead(fields, headers) {
   const form = newLead({ phone: PHONE, ...fields });
   expect((await postLead(school, form, { country: 'br', ...headers })).status).toBeLessThan(300);
   return recordOf(form.email);
+}
+
+async function enrol(fields) {
+  const form = newLead({ phone: PHONE, ...fields });
+  return { ...form, ...(await school.send('br', '/api/events/aula/registrations', { form })).json().data };
 }
 
 async function buy(fields) {
@@ -168,6 +176,37 @@ describe('a mistyped address', () => {
     await revise({ email: known.email, name: 'Outro', phone: OTHER_PHONE });
     expect(await recordOf(known.email)).toMatchObject({ id: known.id, name: 'Edu', phone: PHONE });
     expect(await recordOf(own.email)).toBeUndefined();
+  });
+
+  test('on an event’s page leaves no record either, however often it is corrected', async () => {
+    const typo = await enrol({ name: 'Dra' });
+    const { id } = await recordOf(typo.email);
+    await note(id, 'Já liguei');
+    const second = await enrol({ moved_from: typo.secret });
+    const right = await enrol({ name: 'Dora', moved_from: second.secret });
+    const record = await recordOf(right.email);
+    expect([await recordOf(typo.email), await recordOf(second.email)]).toEqual([undefined, undefined]);
+    expect([record.id, record.name, notesOf(record)]).toEqual([id, 'Dora', ['Já liguei']]);
+
+    const known = await enrol({ name: 'Dora Reis' });
+    await enrol({ email: known.email, moved_from: right.secret });
+    await services.jobs.run('gather-people');
+    const joined = await recordOf(known.email);
+    expect([joined.name, notesOf(joined)]).toEqual(['Dora Reis', ['Já liguei']]);
+    expect(await recordOf(right.email)).toBeUndefined();
+  });
+
+  test('on an event’s page takes away no record that other forms made', async () => {
+    const [known, left] = [await lead(), await enrol()];
+    const owners = [known, await recordOf(left.email)];
+    const [{ id }] = await staff(`/events/aula/attendees?email=${left.email}`);
+    await staff(`/events/aula/attendees/${id}/cancel`, {});
+    for (const owner of owners) {
+      await note(owner.id, 'Particular');
+      const own = await enrol({ moved_from: (await enrol({ email: owner.email })).secret });
+      expect(notesOf(await recordOf(own.email))).toEqual([]);
+      expect(notesOf(await recordOf(owner.email))).toEqual(['Particular']);
+    }
   });
 
   test('that staff correct takes the record along, and leaves an event’s place behind', async () => {
@@ -313,4 +352,50 @@ test('the list is searched, filtered and exported', async () => {
       `João Núñez;${first.email};${other.email};(+55) 41 98765-0004;Brasil;Novo;;;Ligar;`,
     ),
   ]);
+});
+
+test('a person is found by any phone that they gave, also as WhatsApp writes it', async () => {
+  const { id, email } = await lead({ phone: '+5531987651000' });
+  await lead({ email, phone: '+52 55 4321 1001' });
+  await enrol({ email, phone: '+54 11 4321 1002' });
+  await lead({ email, phone: '+5531987651003', [HONEYPOT_FIELD]: 'https://spam.example' });
+  const found = async (search) => (await list({ search })).map((person) => person.id);
+
+  expect(await list({ search: '55 4321 1001' })).toMatchObject([{ id, phone: '+5531987651000' }]);
+  await send('PUT', `/${id}/details`, { name: 'Ana', phone: '+5531987651004' });
+  for (const search of ['\u202a+52 1 55 4321\u20111001\u202c', '+54 9 11 4321-1002', '+55 31 8765-1000'])
+    expect.soft(await found(search), search).toEqual([id]);
+  expect(await found('987651003')).toEqual([]);
+
+  const other = await lead();
+  await merge({ id }, other);
+  await lead({ email: other.email, phone: '+5531987651005' });
+  expect(await found('987651005')).toEqual([id]);
+  await send('POST', `/${id}/separate`, { email: other.email });
+  expect([await found('987651005'), await found('4321 1001')]).toEqual([[other.id], [id]]);
+});
+
+test.runIf(IS_POSTGRES)('gathering does not deadlock with a change to many attendees', async () => {
+  const { db } = services;
+  const attendees = db.selectFrom('attendees').select('id').where('to_gather', '=', 'new');
+  const touch = (transaction, emails) =>
+    transaction.updateTable('attendees').set({ seconds_present: 60 }).where('email', 'in', emails).execute();
+  const emails = [];
+  const attendance = await db.startTransaction().execute();
+  // Nothing is gathered until the attendance holds a row in the midst of the others.
+  await db.transaction().execute(async (transaction) => {
+    await lockAddresses(transaction);
+    while (emails.length < 9) emails.push((await enrol()).email);
+    await touch(attendance, [emails[4]]);
+  });
+  const gathering = school.admin('br', '/desk/people');
+  const waiting = sql`select 1 from pg_stat_activity where datname = current_database() and wait_event = 'transactionid'`;
+  await vi.waitUntil(
+    async () => (await waiting.execute(db)).rows.length || (await attendees.execute()).length === 1,
+    10_000,
+  );
+  const waiters = (await waiting.execute(db)).rows;
+  await touch(attendance, emails).finally(() => attendance.commit().execute());
+  expect([(await gathering).status, waiters]).toEqual([200, []]);
+  for (const email of emails) expect(await recordOf(email)).toMatchObject({ email });
 });

@@ -174,6 +174,12 @@ export const deskRefusals = defineMessages({
   },
 });
 
+/** Next steps that the desk plans by itself. */
+export const deskSteps = defineMessages({
+  'es-mx': { offerExpired: 'La oferta venció sin pago. Retomar la conversación.' },
+  'pt-br': { offerExpired: 'A oferta venceu sem pagamento. Retomar a conversa.' },
+});
+
 export const stageNames = defineMessages({
   'es-mx': {
     new: 'Nuevo',

@@ -1,17 +1,8 @@
 /** What becomes of a record when what it was made from turns out mistyped. Call these after `lockAddresses`. */
 import type { Database, ToGather } from '../db/tables.ts';
 import type { Corrected } from '../leads/tables.ts';
+import { givenWith } from './given.ts';
 import { holdRecordOf, joined, storeRecord, takeOut } from './merge.ts';
-
-/** The names and phones that are stored with an address, oldest first. */
-async function detailsUnder(db: Database, email: string): Promise<{ name: string; phone: string | null }[]> {
-  const rows = [];
-  for (const table of ['leads', 'attendees', 'orders', 'users'] as const) {
-    const stored = db.selectFrom(table).select(['name', 'phone', 'created_at']).where('email', '=', email);
-    rows.push(...(await stored.orderBy('created_at').limit(100).execute()));
-  }
-  return rows.sort((one, other) => one.created_at.localeCompare(other.created_at));
-}
 
 /** For an address whose record has gone: any form that is still stored with it starts another. */
 export async function gatherFormsAgain(db: Database, email: string, to_gather: ToGather): Promise<void> {
@@ -21,6 +12,7 @@ export async function gatherFormsAgain(db: Database, email: string, to_gather: T
       .set({ to_gather })
       .where('email', '=', email)
       .where('to_gather', 'is', null)
+      .$if(table === 'attendees', (forms) => forms.where('moved_to', 'is', null))
       .execute();
 }
 
@@ -34,7 +26,7 @@ export async function moveRecord(db: Database, from: string, to: string): Promis
   if (!there) await db.insertInto('person_addresses').values({ email: to, person_id: moved.id }).execute();
 
   // What remains may be from the address's real owner, and then so may a note.
-  const isInUse = (await detailsUnder(db, from)).length > 0;
+  const isInUse = (await givenWith(db, [from])).length > 0;
   await db
     .updateTable('person_notes')
     .set({ email: to, ...(isInUse && { is_shared: 1 }) })
@@ -48,12 +40,12 @@ export async function moveRecord(db: Database, from: string, to: string): Promis
   await storeRecord(db, joined(there.person, moved), there.addresses);
 }
 
-/** A visitor has replaced their lead with one for `email`. The record forgets what only the first one told it. */
+/** A visitor has replaced their lead or registration with one for `email`. The record forgets what only the first one told it. */
 export async function followCorrection(db: Database, wrong: Corrected, email: string): Promise<void> {
   const held = await holdRecordOf(db, wrong.email);
   if (!held) return;
   const { person, addresses } = held;
-  const stored = await detailsUnder(db, wrong.email);
+  const stored = await givenWith(db, [wrong.email]);
 
   const corrected = (detail: 'name' | 'phone'): string => {
     const given = stored.map((row) => row[detail]);

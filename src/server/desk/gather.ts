@@ -12,7 +12,9 @@ import type { PersonRow } from '../people/tables.ts';
 import type { Services } from '../services.ts';
 import { dealNewLeads } from './consultants/dealing.ts';
 import { followCorrection } from './corrections.ts';
-import { hasPaidOrder, lockPeople, searchTextOf } from './records.ts';
+import { afterOfferEnded, withoutExpiryStep } from './ended-offers.ts';
+import { givenWith, searchTextOf } from './given.ts';
+import { hasPaidOrder, lockPeople } from './records.ts';
 import { isAnyLeft, takeSigns, type AddressedSign } from './signs.ts';
 
 type Gathering = Pick<Services, 'db' | 'now'>;
@@ -21,6 +23,8 @@ interface Entry {
   person: PersonRow;
   addresses: string[];
   isStored: boolean;
+  /** How many signs of this batch are about them. */
+  signs: number;
 }
 
 export const GATHER_EVERY_MS = 1000;
@@ -33,7 +37,7 @@ function firstEntry({ email, country, at }: AddressedSign): Entry {
     ...{ stage: 'new', lost_reason: null, consultant_id: null, next_step: null, next_step_at: null },
     ...{ waiting_since: null, confirmed_at: null, created_at: at, active_at: at },
   };
-  return { person, addresses: [email], isStored: false };
+  return { person, addresses: [email], isStored: false, signs: 0 };
 }
 
 /** The records that these addresses are on, locked, under each of their addresses. */
@@ -45,16 +49,21 @@ async function storedEntries(db: Database, emails: string[]): Promise<Map<string
   return new Map(
     people.flatMap((person) => {
       const addresses = byPerson.get(person.id)?.map(({ email }) => email) ?? [];
-      const entry = { person, addresses, isStored: true };
+      const entry = { person, addresses, isStored: true, signs: 0 };
       return addresses.map((email) => [email, entry] as const);
     }),
   );
 }
 
 async function save(db: Database, entries: Entry[]): Promise<void> {
+  // Most have sent one form, which has no other phone.
+  const returning = entries.flatMap(({ addresses, isStored, signs }) =>
+    isStored || signs > 1 ? addresses : [],
+  );
+  const given = await givenWith(db, returning);
   const rows = entries.map(({ person, addresses }) => ({
     ...person,
-    search: searchTextOf(person, addresses),
+    search: searchTextOf(person, addresses, given),
   }));
   const changing = Object.keys(rows[0] ?? {}).filter((name) => name !== 'id') as (keyof PersonRow)[];
   await db
@@ -74,6 +83,19 @@ async function save(db: Database, entries: Entry[]): Promise<void> {
   if (addresses.length) await db.insertInto('person_addresses').values(addresses).execute();
 }
 
+async function personAfter(
+  db: Database,
+  { person, addresses }: Entry,
+  sign: AddressedSign,
+  isEarlier: boolean,
+): Promise<PersonRow> {
+  const { kind } = sign;
+  if (kind === 'expiry' || kind === 'withdrawal') return afterOfferEnded(db, person, addresses, sign);
+  if (kind === 'refund' && (await hasPaidOrder(db, addresses))) return person;
+  const after = standingAfter(person, { ...sign, isEarlier });
+  return kind === 'offer' || kind === 'payment' ? withoutExpiryStep(after) : after;
+}
+
 /** False when nothing of that age was left. */
 async function gatherBatch({ db, now }: Gathering, age: NonNullable<ToGather>): Promise<boolean> {
   if (!(await isAnyLeft(db, age))) return false;
@@ -88,8 +110,8 @@ async function gatherBatch({ db, now }: Gathering, age: NonNullable<ToGather>): 
     for (const sign of signs) {
       const entry = entries.get(sign.email) ?? firstEntry(sign);
       entries.set(sign.email, entry);
-      if (sign.kind === 'refund' && (await hasPaidOrder(transaction, entry.addresses))) continue;
-      entry.person = standingAfter(entry.person, { ...sign, isEarlier: age === 'earlier' });
+      entry.signs++;
+      entry.person = await personAfter(transaction, entry, sign, age === 'earlier');
     }
     const changed = [...new Set(entries.values())];
     if (changed.length) await save(transaction, changed);

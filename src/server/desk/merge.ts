@@ -6,7 +6,8 @@ import { randomUUID } from 'node:crypto';
 import { mergedStage } from '#src/domain/person.ts';
 import type { Database } from '../db/tables.ts';
 import type { AddressRow, PersonRow } from '../people/tables.ts';
-import { hasPaidOrder, lockPeople, searchTextOf } from './records.ts';
+import { givenWith, searchTextOf } from './given.ts';
+import { hasPaidOrder, lockPeople } from './records.ts';
 
 export interface Held {
   person: PersonRow;
@@ -39,7 +40,7 @@ export async function storeRecord(
   addresses: { email: string }[],
 ): Promise<void> {
   const emails = addresses.map(({ email }) => email);
-  const row = { ...person, search: searchTextOf(person, emails) };
+  const row = { ...person, search: searchTextOf(person, emails, await givenWith(db, emails)) };
   await db
     .insertInto('people')
     .values(row)
@@ -135,6 +136,11 @@ export async function takeOut(
   await storeRecord(db, left, staying);
   await storeRecord(db, taken, leaving);
 
+  await db
+    .updateTable('person_addresses')
+    .set({ typed_since_merge: null })
+    .where('person_id', '=', id)
+    .execute();
   const alone = db.updateTable('person_addresses').set({ before_merge: null });
   await alone.set({ person_id: taken.id }).where('email', '=', email).execute();
   if (staying.length === 1) await alone.where('person_id', '=', id).execute();

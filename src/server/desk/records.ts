@@ -1,7 +1,6 @@
 /** Reading people's records, and who may. */
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Person } from '#src/contracts/desk.ts';
-import { foldText } from '#src/domain/text.ts';
 import { sellingRefusals } from '#src/i18n/messages/office-selling.ts';
 import type { Database, Tables } from '../db/tables.ts';
 import type { Actor } from '../http/env.ts';
@@ -10,9 +9,6 @@ import type { PersonRow } from '../people/tables.ts';
 
 export type FoundPerson = PersonRow & { consultant_name: string | null };
 export type PeopleQuery = SelectQueryBuilder<Tables, 'people', FoundPerson>;
-
-/** PostgreSQL refuses an index entry over 2,700 bytes. */
-const MAX_SEARCH_LENGTH = 500;
 
 /** Every query that staff make of people starts here. A consultant sees their own and the unassigned. */
 export function peopleSeenBy(db: Database, actor: Actor): PeopleQuery {
@@ -42,13 +38,6 @@ export function lockPeople(transaction: Database, ids: string[]): Promise<Person
     .where('id', 'in', ids)
     .returningAll()
     .execute();
-}
-
-export function searchTextOf(
-  { name, phone }: Pick<PersonRow, 'name' | 'phone'>,
-  addresses: string[],
-): string {
-  return foldText([phone, name, ...addresses].join(' ')).slice(0, MAX_SEARCH_LENGTH);
 }
 
 export function presentPerson(row: FoundPerson): Person {

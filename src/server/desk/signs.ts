@@ -6,13 +6,14 @@ import type { CountryCode } from '#src/domain/countries.ts';
 import type { Sign } from '#src/domain/person.ts';
 import type { OrderRow } from '../billing/tables.ts';
 import type { Database, ToGather } from '../db/tables.ts';
+import { skipLocked } from '../db/take-turn.ts';
 import { IS_HONEYPOT } from '../leads/older-leads.ts';
 import type { Corrected } from '../leads/tables.ts';
 
 export interface AddressedSign extends Omit<Sign, 'isEarlier'> {
   email: string;
   country: CountryCode;
-  /** The lead that this one took the place of. */
+  /** The lead or registration that this one took the place of. */
   corrects?: Corrected;
 }
 
@@ -24,10 +25,10 @@ const BATCH_SIZE = 200;
 const CONTACT = ['email', 'country', 'name', 'phone', 'created_at as at'] as const;
 const GATHERED = { to_gather: null };
 
-function isNext(table: (typeof TABLES)[number], age: Age): RawBuilder<boolean> {
+function isNext(table: (typeof TABLES)[number], age: Age, locking = sql``): RawBuilder<boolean> {
   const key = sql.raw(table === 'order_history' ? 'order_id, position' : 'id');
   return sql`(${key}) in (
-    select ${key} from ${sql.table(table)} where to_gather = ${age} order by created_at limit ${BATCH_SIZE})`;
+    select ${key} from ${sql.table(table)} where to_gather = ${age} order by created_at limit ${BATCH_SIZE} ${locking})`;
 }
 
 export async function isAnyLeft(db: Database, age: Age): Promise<boolean> {
@@ -61,14 +62,35 @@ const leads: Reader = async (db, age) => {
     }));
 };
 
+/** The registration that has taken this one's place, after any further moves. It may have been erased. */
+async function successorOf(
+  db: Database,
+  id: string,
+): Promise<Pick<AddressedSign, 'email' | 'country' | 'at'> | undefined> {
+  const row = await db
+    .selectFrom('attendees')
+    .select(['email', 'country', 'created_at as at', 'moved_to'])
+    .where('id', '=', id)
+    .executeTakeFirst();
+  return row?.moved_to ? successorOf(db, row.moved_to) : row;
+}
+
 const registrations: Reader = async (db, age) => {
   const rows = await db
     .updateTable('attendees')
     .set(GATHERED)
-    .where(isNext('attendees', age))
-    .returning([...CONTACT, 'tracking'])
+    // An event changes many attendees in an order of its own, so waiting for one while holding others could deadlock.
+    .where(isNext('attendees', age, skipLocked(db)))
+    .returning([...CONTACT, 'tracking', 'moved_to'])
     .execute();
-  return rows.map((row) => ({ ...row, kind: 'form', campaign: campaignIn(row.tracking) }));
+  const signs: AddressedSign[] = [];
+  for (const { moved_to, tracking, ...row } of rows) {
+    if (!moved_to) signs.push({ ...row, kind: 'form', campaign: campaignIn(tracking) });
+    const successor = moved_to && (await successorOf(db, moved_to));
+    if (successor)
+      signs.push({ ...successor, kind: 'other', name: '', phone: '', campaign: '', corrects: row });
+  }
+  return signs;
 };
 
 async function accounts(db: Database, age: Age, now: Date): Promise<AddressedSign[]> {
@@ -91,6 +113,8 @@ const PAYMENTS: HistoryEvent[] = ['payment.approved', 'settledByHand', 'paid'];
 
 function kindOf(event: HistoryEvent, { kind, status }: OrderRow): Sign['kind'] | undefined {
   if (event === 'created') return kind === 'basket' ? 'other' : 'offer';
+  if (kind !== 'basket' && event === 'expired') return 'expiry';
+  if (kind !== 'basket' && (event === 'cancelled' || event === 'rejected')) return 'withdrawal';
   if (event === 'refunded') return 'refund';
   if (event === 'addressCorrected') return status === 'paid' ? 'payment' : 'other';
   // Money for an order that has ended is for staff to accept or give back.

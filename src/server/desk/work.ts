@@ -16,8 +16,10 @@ import { pseudonymOf } from '../people/feature.ts';
 import type { PersonRow } from '../people/tables.ts';
 import type { Services } from '../services.ts';
 import { catchUp } from './gather.ts';
+import { givenWith, searchTextOf } from './given.ts';
 import { addNote, mayRemoveNote } from './notes.ts';
-import { lockPeople, personSeenBy, presentPerson, searchTextOf } from './records.ts';
+import { noteTyped } from './own-details.ts';
+import { lockPeople, personSeenBy, presentPerson } from './records.ts';
 
 type Change = (person: PersonRow, transaction: Database) => Promise<Partial<PersonRow>> | Partial<PersonRow>;
 
@@ -115,7 +117,9 @@ export function workRoutes(services: Services): Answer[] {
         if (country !== person.country && asked.actor.role === 'consultant')
           throw refusedField('country', 'countryByManager');
         const phone = typed && storedPhone(typed, phoneCountryOf({}, countryOfAccount(workspace, country)));
-        const search = searchTextOf({ name, phone }, await addressesOf(db, person.email));
+        await noteTyped(db, person, { name, phone });
+        const addresses = await addressesOf(db, person.email);
+        const search = searchTextOf({ name, phone }, addresses, await givenWith(db, addresses));
         return { name, phone, country, search, confirmed_at: now().toISOString() };
       }),
     ),

@@ -57,7 +57,17 @@ type Application = Omit<
   | 'saw_offer_at'
   | 'to_gather'
   | 'presence'
+  | 'moved_to'
+  | 'is_retaken'
 > & { network: string };
+
+interface Admission {
+  turn: number;
+  /** The registration that this one replaces, and the cancelled one that its address has. */
+  moved: AttendeeRow | undefined;
+  earlier: AttendeeRow | undefined;
+  isProven: boolean;
+}
 
 const REPEAT_WINDOW_MS = 10 * 60_000;
 
@@ -113,11 +123,16 @@ async function merge(listing: LockedEvent, kept: AttendeeRow, moved: AttendeeRow
   return reread(db, kept);
 }
 
+/** For the desk. Anyone can register again with an address that has cancelled, and must not carry off its record. */
+async function noteMove(db: Database, moved: AttendeeRow | undefined, to: AttendeeRow): Promise<void> {
+  if (moved && !moved.is_retaken) await changeAttendee(db, moved, { moved_to: to.id, to_gather: 'new' });
+}
+
 /** Stores a new attendee, or a cancelled one anew, with a place or a turn. */
 async function admit(
   listing: LockedEvent,
   application: Application,
-  { turn, moved, isProven }: { turn: number; moved: AttendeeRow | undefined; isProven: boolean },
+  { turn, moved, earlier, isProven }: Admission,
 ): Promise<AttendeeRow> {
   const { db, now } = listing;
   const isConfirmed = isProven && (await hasMailboxRoom(listing, application.mailbox));
@@ -130,8 +145,10 @@ async function admit(
     // A move buys no more time.
     held_until: isHeld ? (moved?.held_until ?? holdFrom(now)) : null,
     hold_mail_id: moved?.hold_mail_id ?? null,
-    to_gather: 'new' as const,
-  };
+    to_gather: 'new',
+    moved_to: null,
+    is_retaken: earlier && !earlier.moved_to ? 1 : 0,
+  } as const;
   const attendee = await db
     .insertInto('attendees')
     .values({ ...entry, id: randomUUID(), invite_sequence: 0, seconds_present: 0 })
@@ -171,6 +188,7 @@ export function register(
     const moved = mover && mover.id !== earlier?.id ? await release(locked, mover) : undefined;
 
     if (earlier && earlier.status !== 'cancelled') {
+      await noteMove(transaction, moved, earlier);
       const attendee = moved ? await merge(locked, earlier, moved) : earlier;
       // What an account registered is not handed out again once its session is gone.
       const isRetry =
@@ -193,7 +211,8 @@ export function register(
         .execute();
     }
     const isProven = user?.isProven ?? false;
-    const attendee = await admit(locked, application, { turn, moved, isProven });
+    const attendee = await admit(locked, application, { turn, moved, earlier, isProven });
+    await noteMove(transaction, moved, attendee);
     await mailAttendee(locked, attendee, attendee.status);
     await enqueue(transaction, registrationMessages(listing, attendee, applicant.tracking), now);
     return withSecret(attendee);

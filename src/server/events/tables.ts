@@ -48,6 +48,10 @@ export interface AttendeeRow extends OfEvent {
   seconds_present: number;
   saw_offer_at: string | null;
   to_gather: ToGather;
+  /** The registration under another address that they replaced this one with. Their contact record follows. */
+  moved_to: string | null;
+  /** It took the place of a cancelled one, which may have been someone else's. */
+  is_retaken: 0 | 1;
   /** The Span list that `seconds_present` adds up, as JSON. */
   presence: string | null;
   created_at: string;

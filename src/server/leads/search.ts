@@ -3,6 +3,7 @@ import type { AdminLead, Delivery, LeadFilters } from '#src/contracts/back-offic
 import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { dayBounds } from '#src/domain/days.ts';
 import { foldText } from '#src/domain/text.ts';
+import { storedSpellings } from '#src/domain/whatsapp.ts';
 import { formOf } from '#src/routing/block-pages.ts';
 import type { Database, Tables } from '../db/tables.ts';
 import type { LiveContent } from '../site/live-content.ts';
@@ -13,18 +14,23 @@ import type { LeadRow } from './tables.ts';
 type FoundLead = LeadRow & { delivery: Delivery | null; delivery_error: string | null };
 export type LeadQuery = SelectQueryBuilder<Tables, 'leads', FoundLead>;
 
-/** A phone is one word however it was punctuated, and loses the trunk zero that E.164 has not. */
-function wordsOf(search: string): string[] {
-  if (/^[\d\s()+.-]*\d[\d\s()+.-]*$/.test(search))
-    return [search.replace(/\D/g, '').replace(/^0(?=\d{9})/, '')];
-  return foldText(search).split(/[ \p{Pd}]/u);
+/**
+ * The spellings of each word. A phone is one word however it was punctuated, and loses the trunk zero that
+ * E.164 has not. One copied from WhatsApp has invisible marks around it.
+ */
+function wordsOf(search: string): string[][] {
+  if (/\d/.test(search) && /^[\d\s()+.\p{Pd}\p{Cf}]+$/u.test(search))
+    return [storedSpellings(search.replace(/\D/g, '').replace(/^0(?=\d{9})/, ''))];
+  return foldText(search)
+    .split(/[ \p{Pd}]/u)
+    .flatMap((word) => (word ? [[word]] : []));
 }
 
 /** One condition for each word, on the `search` column. */
 export function matchesOf(search: string): RawBuilder<boolean>[] {
-  return wordsOf(search)
-    .filter(Boolean)
-    .map((word) => sql`search like ${`%${word.replace(/[!%_]/g, '!$&')}%`} escape '!'`);
+  const has = (word: string): RawBuilder<boolean> =>
+    sql`search like ${`%${word.replace(/[!%_]/g, '!$&')}%`} escape '!'`;
+  return wordsOf(search).map((spellings) => sql`(${sql.join(spellings.map(has), sql` or `)})`);
 }
 
 function withDelivery(db: Database): LeadQuery {

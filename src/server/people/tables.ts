@@ -34,6 +34,8 @@ export interface AddressRow {
   person_id: string;
   /** What its own record said, as JSON, for as long as it shares one. */
   before_merge: string | null;
+  /** The name or phone that staff have changed on the shared record, as JSON. */
+  typed_since_merge: string | null;
 }
 
 /** What staff wrote or did. It hangs on an address, and so follows that through a merge and out again. */

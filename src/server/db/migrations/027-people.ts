@@ -20,7 +20,8 @@ create index people_for_staff on people (created_at, id, country, stage, consult
 create index people_by_phone on people (phone);
 create index people_by_next_step on people (next_step_at) where next_step_at is not null;
 create table person_addresses (
-  email text primary key, person_id text not null references people (id) on delete cascade, before_merge text);
+  email text primary key, person_id text not null references people (id) on delete cascade,
+  before_merge text, typed_since_merge text);
 create index addresses_by_person on person_addresses (person_id);
 create table person_notes (
   id text primary key, email text not null references person_addresses (email) on delete cascade,
@@ -32,6 +33,8 @@ create table mail_log (
 create index mail_log_by_address on mail_log (email, created_at);
 alter table orders add column consultant_id text;
 alter table leads add column corrects text;
+alter table attendees add column moved_to text;
+alter table attendees add column is_retaken integer default 0 not null;
 ${TO_GATHER.join('')}`;
 
 export function up(db: Kysely<unknown>): Promise<void> {

@@ -20,7 +20,8 @@ import { idempotencyKey } from '../../http/request.ts';
 import { addressesOf } from '../../people/addresses.ts';
 import type { PersonRow } from '../../people/tables.ts';
 import type { Services } from '../../services.ts';
-import { hasPaidOrder, personSeenBy } from '../records.ts';
+import { ownDetailsOf } from '../own-details.ts';
+import { personSeenBy } from '../records.ts';
 import { changePerson } from '../work.ts';
 import { claim } from './assigning.ts';
 import { presentOffer, writerFor } from './cards.ts';
@@ -115,17 +116,6 @@ async function cancel(db: Database, person: PersonRow, actor: Actor, id: string,
   return order.row.number;
 }
 
-async function hasOpenOffer(db: Database, { email }: PersonRow): Promise<boolean> {
-  const offer = await db
-    .selectFrom('orders')
-    .select('id')
-    .where('email', 'in', await addressesOf(db, email))
-    .where('kind', '!=', 'basket')
-    .where('status', 'in', ['open', 'requested', 'review'])
-    .executeTakeFirst();
-  return Boolean(offer);
-}
-
 export function offerRoutes(services: Services): Answer[] {
   const { db, now } = services;
   return [
@@ -158,7 +148,8 @@ export function offerRoutes(services: Services): Answer[] {
       await changePerson(services, asked, async (person, transaction) => {
         // A repeat gets its offer, even if the price or the limit has changed since.
         if (await earlierOrder(transaction, attempt)) return {};
-        const { columns, ...draft } = draftOffer(shop, person, body, now());
+        const buyer = { ...person, ...(await ownDetailsOf(transaction, person)) };
+        const { columns, ...draft } = draftOffer(shop, buyer, body, now());
         const consultant_id = await claim(transaction, person, actor, now());
         await insertOrder(
           transaction,
@@ -179,9 +170,7 @@ export function offerRoutes(services: Services): Answer[] {
         noteInAudit(asked.context, {
           order: await cancel(transaction, person, asked.actor, asked.params.offer, now()),
         });
-        if (person.stage !== 'offered' || (await hasOpenOffer(transaction, person))) return {};
-        const isBuyer = await hasPaidOrder(transaction, await addressesOf(transaction, person.email));
-        return { stage: isBuyer ? 'won' : 'contacted' };
+        return {};
       });
     }),
   ];
