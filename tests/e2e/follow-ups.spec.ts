@@ -46,6 +46,20 @@ test('a manager words the abandoned checkout’s mail, whose links restore the b
   await page.getByLabel('Assunto').fill('Volte, ');
   await press(page, '{nome}');
   await expect(preview.getByRole('heading')).toHaveText('Volte, Ana');
+  await test.step('what is typed outlasts a change of country and of language', async () => {
+    await press(page, 'Espanhol');
+    await page.getByLabel('Assunto').fill('Vuelve');
+    await page.getByLabel('País').selectOption('mx');
+    await expect(page.getByLabel('Assunto')).toHaveValue('Vuelve');
+    await page.getByLabel('País').selectOption('br');
+    await press(page, 'Menu');
+    await page.getByLabel('Idioma', { exact: true }).selectOption('es-mx');
+    await expect(page.getByLabel('Asunto')).toHaveValue('Vuelve');
+    await page.getByLabel('Idioma', { exact: true }).selectOption('pt-br');
+    await press(page, 'Menu');
+    await press(page, 'Português');
+    await expect(page.getByLabel('Assunto')).toHaveValue('Volte, {nome}');
+  });
   await press(page, 'Salvar');
   await expect(page.getByRole('status')).toContainText('Salvo');
   await press(page, 'Enviar um teste para mim');
@@ -75,10 +89,15 @@ test('a manager words the abandoned checkout’s mail, whose links restore the b
   await press(laptop, 'Aprovar');
   await laptop.waitForURL(/success/);
 
+  // The Spanish subject is still unsaved.
+  const questions = [];
+  page.on('dialog', (dialog) => questions.push(dialog.message()) && dialog.accept());
   await page.getByRole('main').getByRole('link', { name: 'E-mails automáticos' }).click();
   await expect(page.getByRole('listitem').first()).toContainText(
     /Enviados1Pedidos pagos1RecuperadoR\$\s178,80/,
   );
+
+  expect(questions).toEqual([expect.stringContaining('não salvas')]);
 
   await openScreen(page, 'Resumo');
   await expect(page.getByText(/recuperaram R\$\s178,80/)).toBeVisible();

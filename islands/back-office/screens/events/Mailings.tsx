@@ -17,8 +17,8 @@ import { Loaded, Outcome, Problem } from '../../parts/display.tsx';
 import { Control } from '../../parts/fields.tsx';
 import { List } from '../../parts/List.tsx';
 import { MailPreview } from '../../parts/MailPreview.tsx';
+import { useKeptTyping } from '../../parts/use-kept-typing.ts';
 import { common } from '../../words.ts';
-import { useKeptTyping } from './use-kept-typing.ts';
 import { mailings as t } from './words.ts';
 
 const PROGRESS_MS = 5000;

@@ -15,10 +15,10 @@ import { ask, explain, refresh, refusalOf, useRead } from '../../api.ts';
 import { count, moment } from '../../format.ts';
 import { Badge, Caution, Empty, Loaded, Outcome, Problem } from '../../parts/display.tsx';
 import { Control } from '../../parts/fields.tsx';
+import { useKeptTyping } from '../../parts/use-kept-typing.ts';
 import { $preferences } from '../../state.ts';
 import { billing } from '../../words.ts';
 import { useCourses } from '../billing/course-fields.tsx';
-import { useKeptTyping } from './use-kept-typing.ts';
 import { liveOffers as t } from './words.ts';
 
 const POLL_MS = 5000;

@@ -1,14 +1,34 @@
-import { Link } from '@tanstack/react-router';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
-import type { FollowUp } from '#src/contracts/follow-ups.ts';
+import { Link, useBlocker } from '@tanstack/react-router';
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { FollowUp, Wording } from '#src/contracts/follow-ups.ts';
+import type { Locale } from '#src/domain/countries.ts';
+import { useKeptTyping } from '../../parts/use-kept-typing.ts';
 import { screens } from '../../words.ts';
 import { Switch } from './Switch.tsx';
-import { TextForm } from './TextForm.tsx';
+import { cleaned, TextForm } from './TextForm.tsx';
 import { nameOf, t, whenItGoes } from './words.ts';
 
-/** One follow-up. Each language's form stays while another is shown, and keeps what was typed. */
+/** What has been typed in each language, and which is in view. */
+type Typed = Partial<Record<Locale, Wording>> & { shown: Locale | undefined };
+
+/** One follow-up. What is typed stays until it is saved, or its writer agrees to leave it. */
 export function Editor({ kind, isOn, texts }: FollowUp): ReactNode {
-  const [shown, setShown] = useState(texts[0]?.locale);
+  const start: Typed = { shown: texts[0]?.locale };
+  const { typed, change, forget } = useKeptTyping(`follow-up ${kind}`, start, { isForAllCountries: true });
+  const { shown } = typed;
+  const isChanged = texts.some((saved) => {
+    const { subject, text } = cleaned(typed[saved.locale] ?? saved);
+    return subject !== saved.subject || text !== saved.text;
+  });
+  useBlocker({
+    enableBeforeUnload: isChanged,
+    shouldBlockFn() {
+      const isStaying = isChanged && !confirm(t.leave);
+      if (!isStaying) forget();
+      return isStaying;
+    },
+  });
+
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   return (
@@ -35,7 +55,7 @@ export function Editor({ kind, isOn, texts }: FollowUp): ReactNode {
               type="button"
               className="chip"
               aria-current={locale === shown ? 'page' : undefined}
-              onClick={() => setShown(locale)}
+              onClick={() => change({ shown: locale })}
             >
               {locale === 'pt-br' ? t.portuguese : t.spanish}
             </button>
@@ -43,7 +63,14 @@ export function Editor({ kind, isOn, texts }: FollowUp): ReactNode {
         </div>
       )}
       {texts.map((text) => (
-        <TextForm key={text.locale} kind={kind} saved={text} isShown={text.locale === shown} />
+        <TextForm
+          key={text.locale}
+          kind={kind}
+          saved={text}
+          typed={typed[text.locale] ?? text}
+          onType={(wording) => change({ [text.locale]: wording })}
+          isShown={text.locale === shown}
+        />
       ))}
     </>
   );

@@ -1,5 +1,4 @@
 import { useMutation } from '@tanstack/react-query';
-import { useBlocker } from '@tanstack/react-router';
 import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { TextArea, TextField } from '#islands/ui/Field.tsx';
@@ -19,17 +18,20 @@ type Box = HTMLInputElement | HTMLTextAreaElement;
 interface Props {
   kind: FollowUpKind;
   saved: FollowUpText;
+  typed: Wording;
+  onType: (typed: Wording) => void;
   isShown: boolean;
 }
 
+export function cleaned({ subject, text }: Wording): Wording {
+  return { subject: cleanLine(subject), text: cleanText(text) };
+}
+
 /** One language's subject and text, beside the mail that they make. */
-export function TextForm({ kind, saved, isShown }: Props): ReactNode {
+export function TextForm({ kind, saved, typed, onType, isShown }: Props): ReactNode {
   const params = { kind, locale: saved.locale };
-  const [typed, setTyped] = useState<Wording>({ subject: saved.subject, text: saved.text });
   const [outcome, setOutcome] = useState('');
-  const body = { subject: cleanLine(typed.subject), text: cleanText(typed.text) };
-  const isChanged = body.subject !== saved.subject || body.text !== saved.text;
-  useBlocker({ disabled: !isChanged, shouldBlockFn: () => !confirm(t.leave) });
+  const body = cleaned(typed);
 
   const [paused, setPaused] = useState(typed);
   useEffect(() => {
@@ -37,7 +39,11 @@ export function TextForm({ kind, saved, isShown }: Props): ReactNode {
     const pause = setTimeout(() => setPaused(typed), TYPING_PAUSE_MS);
     return () => clearTimeout(pause);
   }, [typed]);
-  const preview = useRead(followUpCalls.preview, { params, body: paused }, { once: true });
+  const preview = useRead(
+    followUpCalls.preview,
+    { params, body: { subject: paused.subject, text: paused.text } },
+    { once: true },
+  );
   // The last sound mail stays in view while the text has a mistake.
   const [mail, setMail] = useState(preview.data?.data.mail);
   if (preview.data?.data.mail && preview.data.data.mail !== mail) setMail(preview.data.data.mail);
@@ -60,7 +66,7 @@ export function TextForm({ kind, saved, isShown }: Props): ReactNode {
   const mistakes = refused ?? (paused === typed ? preview.data?.data.mistakes : undefined);
 
   function change(changes: Partial<Wording>): void {
-    setTyped({ ...typed, ...changes });
+    onType({ ...typed, ...changes });
     setOutcome('');
     reset();
   }
