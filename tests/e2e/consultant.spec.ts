@@ -140,6 +140,15 @@ test('a consultant’s day on a phone, from a new lead to a paid offer', async (
     await expect(page.getByRole('navigation').getByRole('link')).toHaveText(['Hoje', 'Contatos']);
   });
 
+  await test.step('a card that is dealt with leaves, and the keyboard keeps its place', async () => {
+    await page.reload();
+    await page.getByRole('button', { name: 'Agendar passo: Elisa Matos' }).press('Enter');
+    await topDialog(page).getByLabel('Data').fill('2040-03-25');
+    await topDialog(page).getByLabel('O que fazer').press('Enter');
+    await expect(page.getByRole('heading', { level: 3 })).toHaveCount(0);
+    await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
+  });
+
   await test.step('the manager hands her people over', async () => {
     await manager.reload();
     await press(manager, 'Transferir contatos: Rita Prado');

@@ -2,10 +2,10 @@ import { useEffect, useState } from 'react';
 import { TYPING_PAUSE_MS } from './List.tsx';
 import { $preferences, $session } from '../state.ts';
 
-const drafts = new Map<string, object>();
-$session.listen((session) => session || drafts.clear());
+const kept = new Map<string, object>();
+$session.listen((session) => session || kept.clear());
 
-interface Draft<Values> {
+interface Typing<Values> {
   typed: Values;
   /** As it stood at the last pause in the typing. It is `typed` itself once it has caught up. */
   settled: Values;
@@ -19,12 +19,12 @@ export function useKeptTyping<Values extends object>(
   name: string,
   start: Values,
   { isForAllCountries = false } = {},
-): Draft<Values> {
+): Typing<Values> {
   const key = [$session.get()?.email, isForAllCountries || $preferences.get().country, name].join();
-  const [typed, setTyped] = useState((drafts.get(key) as Values | undefined) ?? start);
+  const [typed, setTyped] = useState((kept.get(key) as Values | undefined) ?? start);
   const [settled, setSettled] = useState(typed);
   useEffect(() => {
-    drafts.set(key, typed);
+    kept.set(key, typed);
     const pause = setTimeout(() => setSettled(typed), TYPING_PAUSE_MS);
     return () => clearTimeout(pause);
   }, [key, typed]);
@@ -32,6 +32,6 @@ export function useKeptTyping<Values extends object>(
     typed,
     settled,
     change: (changes) => setTyped((before) => ({ ...before, ...changes })),
-    forget: () => void drafts.delete(key),
+    forget: () => void kept.delete(key),
   };
 }

@@ -29,6 +29,7 @@ export const officeBillingMessages = defineMessages({
     aboutPrice:
       'Sin total ni descuento, vale el precio actual del sitio. El descuento se aplica al precio de lista.',
     chooseCourse: 'Elige un curso',
+    anotherCourse: 'Agregar otro curso',
     dropCourse: (name: string) => `Quitar ${name}`,
     agreedTotal: (currency: string) => `Total acordado (${currency})`,
     orPercentOff: 'O descuento (%)',
@@ -105,6 +106,7 @@ export const officeBillingMessages = defineMessages({
       'Este país cobra por um serviço externo. Crie nele as ofertas, os links de pagamento e as solicitações de parcelamento.',
     aboutPrice: 'Sem total nem desconto, vale o preço atual do site. O desconto incide sobre o preço cheio.',
     chooseCourse: 'Escolha um curso',
+    anotherCourse: 'Adicionar outro curso',
     dropCourse: (name) => `Remover ${name}`,
     agreedTotal: (currency) => `Total combinado (${currency})`,
     orPercentOff: 'Ou desconto (%)',

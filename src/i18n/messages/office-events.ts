@@ -49,9 +49,9 @@ export const officeEventMessages = defineMessages({
     ofRegistered: (share: string) => `${share} de los inscritos`,
     revenue: (amount: string) => `Ingresos: ${amount}.`,
     buyers: (saw: string, came: string, absent: string) =>
-      `Compradores que vieron la oferta: ${saw}; que asistieron sin verla: ${came}; que no asistieron: ${absent}.`,
+      `Compraron tras ver la oferta: ${saw}. Sin verla: ${came}. Sin asistir: ${absent}.`,
     salesWindow: (from: string, until: string) =>
-      `Cuentan las compras de cualquier curso pagadas entre ${from} y ${until}, menos los reembolsos.`,
+      `Se cuentan las compras de cualquier curso pagadas del ${from} al ${until}, menos los reembolsos.`,
     feedback: 'Opiniones',
     opinion: 'Opinión',
     chat: 'Chat',
@@ -125,7 +125,7 @@ export const officeEventMessages = defineMessages({
     ofRegistered: (share) => `${share} dos inscritos`,
     revenue: (amount) => `Receita: ${amount}.`,
     buyers: (saw, came, absent) =>
-      `Compradores que viram a oferta: ${saw}; que compareceram sem vê-la: ${came}; que não compareceram: ${absent}.`,
+      `Compraram após ver a oferta: ${saw}. Sem vê-la: ${came}. Sem comparecer: ${absent}.`,
     salesWindow: (from, until) =>
       `Contam as compras de qualquer curso pagas entre ${from} e ${until}, menos os reembolsos.`,
     feedback: 'Opiniões',

@@ -37,7 +37,7 @@ function Picker(props: Props & { courses: CourseChoice[]; currency?: Currency })
         value=""
         onChange={({ target }) => onChange([...(isSingle ? [] : ids), target.value].join())}
       >
-        <option value="">{t.chooseCourse}</option>
+        <option value="">{chosen.length && !isSingle ? t.anotherCourse : t.chooseCourse}</option>
         {courses
           .filter((course) => !chosen.includes(course))
           .map(({ id, name }) => (

@@ -9,7 +9,7 @@ import { readFile, useRead } from '../../api.ts';
 import { csvDelimiter, moment } from '../../format.ts';
 import { Download } from '../../parts/Action.tsx';
 import { Heading, phoneLink, twoLines } from '../../parts/display.tsx';
-import { allOr } from '../../parts/fields.tsx';
+import { allOr, optionsOf } from '../../parts/fields.tsx';
 import { List, searchBox, useFilters } from '../../parts/List.tsx';
 import { $preferences, $session, may, schoolCountries } from '../../state.ts';
 import { common, countries, leads, screens } from '../../words.ts';
@@ -22,7 +22,7 @@ function ContactList({ consultants }: { consultants: { id: string; name: string 
   const { locale } = $preferences.get();
   const filters = useFilters({
     search: searchBox(leads.searchHint),
-    stage: { label: t.stage, options: allOr(STAGES, stages) },
+    stage: { label: t.stage, options: [['', t.anyStage], ...optionsOf(STAGES, stages)] },
     consultant: {
       label: common.consultant,
       options: [
@@ -70,7 +70,11 @@ function ContactList({ consultants }: { consultants: { id: string; name: string 
           [t.stage, (person) => <StageBadges {...person} />],
           [common.consultant, ({ consultant }) => consultant?.name],
           [t.nextStep, ({ nextStep }) => nextStep && <NextStep {...nextStep} />],
-          [t.since, ({ createdAt, campaign }) => twoLines(moment(createdAt), campaign)],
+          [
+            t.since,
+            ({ createdAt, campaign }) =>
+              twoLines(<span className="whitespace-nowrap">{moment(createdAt)}</span>, campaign),
+          ],
         ]}
       />
     </>

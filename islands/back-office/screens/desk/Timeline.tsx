@@ -122,7 +122,7 @@ function told(entry: TimelineEntry, person: Person): Told {
       const { order, event, amount, currency } = entry;
       return {
         icon: paymentIcon,
-        title: eventName(event),
+        title: event === 'expired' ? t.expired : eventName(event),
         tone: event === 'payment.approved' || event === 'settledByHand' ? 'good' : 'plain',
         text: joined(amount ? money(amount, currency) : '', `${orderTerms[order.kind]} ${order.number}`),
       };

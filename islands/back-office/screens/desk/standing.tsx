@@ -59,10 +59,11 @@ export function ChangeStage({ id, stage, lostReason }: Person): ReactNode {
   );
 }
 
-export function PlanStep({ id, nextStep }: Person): ReactNode {
+export function PlanStep({ id, nextStep, subject }: Person & { subject?: string }): ReactNode {
   return (
     <Action
       label={t.planStep}
+      subject={subject}
       call={deskCalls.setNextStep}
       params={{ id }}
       fields={{

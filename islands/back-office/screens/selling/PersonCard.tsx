@@ -25,6 +25,19 @@ function Wait({ person: { waitingSince, stage }, now }: { person: Person; now: n
   return <Badge tone={ms > 24 * HOUR_MS ? 'bad' : 'waiting'}>{t.waitingFor(timeSpan(ms))}</Badge>;
 }
 
+/** A card that has been dealt with leaves its section. The focus goes to the next one, or else to the title. */
+function passFocusOn(card: HTMLLIElement): () => void {
+  return () => {
+    if (!card.contains(document.activeElement)) return;
+    const names = [...document.querySelectorAll<HTMLElement>('.person-cards h3 a')];
+    const later = names.slice(names.findIndex((name) => card.contains(name)));
+    setTimeout(() => {
+      const next = later.find((name) => name.isConnected) ?? document.querySelector('h1');
+      if (document.activeElement === document.body) next?.focus({ preventScroll: true });
+    });
+  };
+}
+
 export function PersonCard({
   card,
   now,
@@ -45,7 +58,7 @@ export function PersonCard({
   );
 
   return (
-    <li>
+    <li ref={passFocusOn}>
       <header>
         <h3>
           <Link to="/contacts/{-$person}" params={{ person: id }}>
@@ -78,10 +91,11 @@ export function PersonCard({
       />
       {person.consultant && (
         <footer>
-          <PlanStep {...person} />
+          <PlanStep {...person} subject={name || email} />
           {nextStep && (
             <Action
               label={desk.stepDone}
+              subject={name || email}
               about={nextStep.text}
               call={deskCalls.setNextStep}
               params={{ id }}
