@@ -236,6 +236,8 @@ test('an editor sees only content and publishing, and logs in again when the ses
   ]);
 
   await context.clearCookies();
+  // Not by the menu, which a request still on its way may already have replaced with the log-in.
+  await page.evaluate(() => (location.hash = '#library'));
   await page.getByLabel('E-mail').fill(email);
   await page.getByLabel('Senha').fill('not the password');
   await press(page, 'Entrar');
@@ -243,7 +245,7 @@ test('an editor sees only content and publishing, and logs in again when the ses
   await expectAccessible(page);
   await page.getByLabel('Senha').fill(STAFF_PASSWORD);
   await press(page, 'Entrar');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Conteúdo');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Biblioteca');
 });
 
 test('every screen is accessible and fits a phone', async ({ page }) => {
