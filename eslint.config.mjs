@@ -24,7 +24,7 @@ const ORDER = {
     visits metrics backup readiness guide
     features.ts app.ts start.ts`),
   islands: names(
-    'ui lead-form questions payment auth account basket chat countdown events support wheel back-office openers.ts',
+    'ui lead-form questions payment auth account basket chat countdown events support wheel back-office openers.ts hydrate.ts',
   ),
   scripts: names('setup commands bench cli.ts vereda.mjs'),
 };

@@ -1,4 +1,4 @@
-/** Runs on every page, without React. It loads a dialog or an island's code when the visitor asks for it. */
+/** Runs on every page, without React. It loads a dialog's or the basket's code when the visitor asks for it. */
 import { followUser } from '#src/browser/account/watch.ts';
 import { closeSheet, onPlainClick } from '#src/browser/dom.ts';
 import { afterLoad, loadScript } from '#src/browser/load-script.ts';
@@ -62,13 +62,4 @@ afterLoad(() => {
   // A course's bar is on the first screen, which must load no more script.
   for (const button of document.querySelectorAll('basket-button:not([data-direct])')) near.observe(button);
   for (const type of ['pageshow', 'storage', 'hashchange']) addEventListener(type, followBasket);
-});
-
-// An island finds its shared files only after its own has arrived, half a second later on a slow network.
-addEventListener('island:loading', ({ target }) => {
-  // React goes first, since it is the largest, and the last files may wait for a free connection.
-  const shared: Promise<unknown>[] = [import('./ui/roots.tsx')];
-  if ((target as Element).querySelector('form')) shared.push(import('./lead-form/LeadForm.tsx'));
-  // The island reports its own failure to load.
-  void Promise.allSettled(shared);
 });

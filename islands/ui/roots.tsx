@@ -9,10 +9,9 @@ export { createRoot } from 'react-dom/client';
 
 surviveTranslation();
 
-/** Astro calls this in place of its own React client. An island takes props, and no slots. */
+/** `hydrate.ts` calls this, in place of Astro's React client. An island takes props, and no slots. */
 export default function hydrator(island: HTMLElement): (Island: ComponentType, props: object) => void {
   return (Island, props) => {
-    if (!island.hasAttribute('ssr')) return;
     const isTranslated = (): boolean =>
       island.hasAttribute('data-translated') || Boolean(document.querySelector('body font'));
     // `client:near` has just put the original text back, and the translator must not get in before React.

@@ -62,14 +62,19 @@ export function applyVariants(): void {
   page.ab = [...variants.values()].slice(-20).join(' ');
 }
 
-/** Counts taps on a `data-tap` button, for whichever script answers them, however late that arrives. */
+/** Marks what only a script can answer, however late that arrives: a `data-tap` button, and an island's buttons and forms. */
 export function markTaps(): void {
   addEventListener(
     'click',
     ({ target }) => {
-      const button = (target as Element).closest('[data-tap]');
+      const button = (target as Element).closest('[data-tap],[ssr] [type=button]');
       button?.setAttribute('data-tapped', String(Number(button.getAttribute('data-tapped')) + 1));
     },
+    true,
+  );
+  addEventListener(
+    'submit',
+    ({ target }) => (target as Element).toggleAttribute('data-submitted', true),
     true,
   );
 }

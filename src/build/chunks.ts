@@ -3,7 +3,7 @@ import { FOR_BROWSER, type Plugin } from './plugins.ts';
 const OWN_FOLDER = /islands.back-office./;
 const COPY_MARK = '?back-office';
 /** These have a file of their own that is sent whole, whoever imports them. */
-const SHARED = /^(react|react-dom|ky)(\/|$)/;
+const SHARED = /^(react|react-dom|ky)(\/|$)|\/ui\/(roots|CrashGuard)\.tsx$/;
 
 function isBackOfficeModule(id: string): boolean {
   return OWN_FOLDER.test(id) || id.endsWith(COPY_MARK);

@@ -25,6 +25,8 @@ export function reactIslands(): AstroIntegration {
       'astro:config:setup': (setup) =>
         hooks['astro:config:setup']?.({
           ...setup,
+          // Only `vereda dev` has one. Dialogs and the back office need it too, and they are no islands.
+          injectScript: (_, script) => setup.injectScript('page', script),
           addRenderer: (renderer) => setup.addRenderer({ ...renderer, clientEntrypoint }),
         }),
     },
@@ -41,7 +43,7 @@ export function vereda(settings: CountrySettings, paths: Paths): AstroIntegratio
         // The only way in to Sentry, so that a build without a DSN has none of it.
         if (settings.sentryDsn)
           injectScript('page', `import ${JSON.stringify(packagePath('src/browser/monitoring/watch.ts'))};`);
-        addClientDirective({ name: 'near', entrypoint: packagePath('src/browser/island-element.ts') });
+        addClientDirective({ name: 'near', entrypoint: packagePath('src/build/near.ts') });
       },
       'astro:server:setup': ({ server }) => {
         server.watcher.add(snapshotFolder).on('change', (file) => {

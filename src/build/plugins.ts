@@ -88,13 +88,17 @@ export function lightPreload(): Plugin {
   };
 }
 
-/** Leaves out Astro's element for islands, since `client:near` brings ours. */
+/** Leaves out the scripts that Astro writes before a page's first island, since islands/hydrate.ts does their work. */
 export function lightIslands(): Plugin {
   return {
     name: 'vereda:light-islands',
     apply: 'build',
     enforce: 'pre',
-    load: { filter: { id: /astro-island\.prebuilt(-dev)?\.js/ }, handler: () => `export default '';` },
+    load: {
+      filter: { id: /@astrojs.runtime.*server.scripts\.js/ },
+      handler: () =>
+        `export const determineIfNeedsHydrationScript = () => false, determinesIfNeedsDirectiveScript = () => false, getPrescripts = () => '';`,
+    },
   };
 }
 
