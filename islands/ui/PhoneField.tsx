@@ -118,7 +118,7 @@ export function PhoneField({ error, country, onCountryChange }: Props): ReactNod
             aria-label={t.phoneCountry}
             defaultValue={initialId}
             onInput={settle}
-            className="field w-30 flex-none truncate pr-5 pl-2 text-sm tracking-tight sm:w-36 sm:text-base"
+            className="field phone-country"
           >
             {countries.map(({ id, name, dialCode }) => (
               <option key={id} value={id}>

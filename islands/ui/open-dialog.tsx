@@ -22,9 +22,9 @@ export function openDialog(content: (close: () => void) => ReactNode): void {
   addEventListener('pagehide', close, { once: true });
 
   root.render(
-    <Dialog open onClose={close} className="fixed inset-0 z-20 flex bg-ink/70">
-      <DialogPanel className="modal relative max-w-[490px] overflow-y-auto">
-        <button type="button" onClick={close} className="icon-button absolute top-3 right-3">
+    <Dialog open onClose={close} className="veil">
+      <DialogPanel className="modal">
+        <button type="button" onClick={close} className="icon-button">
           <img src={closeIcon} width={20} height={20} alt={chromeMessages(settings.locale).close} />
         </button>
         <CrashGuard>{content(close)}</CrashGuard>

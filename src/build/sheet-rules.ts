@@ -1,6 +1,6 @@
 /** Cuts a style sheet down to the rules that can apply on one page. */
 import { AttributeAction, parse as parseSelector, SelectorType, type Selector } from 'css-what';
-import { parse, type ChildNode } from 'postcss';
+import { parse, type ChildNode, type Root } from 'postcss';
 
 /** Whether a page can have all of these classes, which are in their selector's order. */
 type CanHave = (classes: string[]) => boolean;
@@ -15,8 +15,8 @@ function classesIn(selector: Selector[]): string[] {
     if (part.type === SelectorType.Attribute)
       return part.action === AttributeAction.Element && part.name === 'class' ? part.value : [];
     if (part.type !== SelectorType.Pseudo || part.name === 'not' || !Array.isArray(part.data)) return [];
-    const [only, another] = part.data;
-    return only && !another ? classesIn(only) : [];
+    const [first = [], ...others] = part.data.map(classesIn);
+    return first.filter((name) => others.every((other) => other.includes(name)));
   });
 }
 
@@ -40,6 +40,18 @@ function writerOfAll(nodes: ChildNode[]): Writer {
   return (canHave) => writers.map((write) => write(canHave)).join('');
 }
 
+/** Tailwind sets its variables up twice: with `@property`, and with a plain rule for older browsers. The rule serves all. */
+function setVariablesOnce(sheet: Root): void {
+  sheet.walkAtRules((rule) => {
+    const { name, params, parent } = rule;
+    if (name === 'property' && params.startsWith('--tw-')) rule.remove();
+    if (name === 'supports' && parent?.type === 'atrule' && parent.params === 'properties')
+      rule.replaceWith(rule.nodes ?? []);
+  });
+}
+
 export function sheetWriter(css: string): Writer {
-  return writerOfAll(parse(css).nodes);
+  const sheet = parse(css);
+  setVariablesOnce(sheet);
+  return writerOfAll(sheet.nodes.filter(({ type }) => type !== 'comment'));
 }
