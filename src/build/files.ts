@@ -1,5 +1,5 @@
 /** What a build keeps on disk. */
-import { linkSync, mkdirSync, readFileSync } from 'node:fs';
+import { linkSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { CountryCode } from '#src/domain/countries.ts';
 import type { Paths } from '#src/settings/paths.ts';
@@ -33,6 +33,12 @@ export function buildFiles(paths: Paths, code: CountryCode): BuildFiles {
 
 export function readJsonFile<Data>(file: string): Data {
   return JSON.parse(readFileSync(file, 'utf8')) as Data;
+}
+
+export function writeNewFile(file: string, content: Uint8Array | string): void {
+  mkdirSync(dirname(file), { recursive: true });
+  // Never into a file that is there, which would be a link to the last build's.
+  writeFileSync(file, content, { flag: 'wx' });
 }
 
 /** Gives files a second name in another folder. A build never writes into a file that it has linked. */

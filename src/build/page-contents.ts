@@ -6,6 +6,9 @@ const INLINE_CODE = /<script(?![^>]*json)[^>]*>/g;
 const LINK = /(?:href|src)="(?<=<(?:a|link|img|script|source|video)\b[^>]*\s\w+=")([^"#][^"]*)"/g;
 const ASSET = /\/_astro\/[\w./-]+/g;
 
+/** A page's bytes as one character each, which is far quicker to decode and search than its text. */
+export type Latin1 = string;
+
 export interface PageContents {
   hash: string;
   size: number;
@@ -26,7 +29,7 @@ export interface BuiltPage extends PageContents {
 export type BuiltPages = Record<string, BuiltPage>;
 
 /** Copies, since a match would keep its whole page in memory. No address holds a quote. */
-function textsOf(latin1: Iterable<string>): string[] {
+function textsOf(latin1: Iterable<Latin1>): string[] {
   return Buffer.from([...new Set(latin1)].join('"'), 'latin1')
     .toString()
     .split('"')
@@ -37,12 +40,9 @@ export function assetsNamedIn(html: string): string[] {
   return textsOf(html.match(ASSET) ?? []);
 }
 
-export function markupContents(bytes: Buffer): Omit<PageContents, 'hash' | 'size'> {
-  // A character a byte: far quicker to decode and search, and its positions are those of the bytes.
-  const html = bytes.toString('latin1');
-
+export function markupContents(html: Latin1): Omit<PageContents, 'hash' | 'size'> {
   const inlineCode = [...html.matchAll(INLINE_CODE)].map(({ 0: tag, index }) => {
-    const code = bytes.subarray(index + tag.length, html.indexOf('</script>', index));
+    const code = Buffer.from(html.slice(index + tag.length, html.indexOf('</script>', index)), 'latin1');
     return `'sha256-${hash('sha256', code, 'base64')}'`;
   });
   return {

@@ -1,13 +1,12 @@
 /** Renders the pages and cards whose keys the last build does not have. */
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { pageFile } from '#src/routing/manifest.ts';
 import { cardIndexes, indexJson, textFiles, type CardIndex } from '#src/views/files.ts';
 import { pageData } from '#src/views/pages.ts';
 import { CARD_END, type WholeSite } from '#src/views/site.ts';
 import { keyOf } from './digest.ts';
-import { linkFiles, readJsonFile, type BuildFiles } from './files.ts';
+import { linkFiles, readJsonFile, writeNewFile, type BuildFiles } from './files.ts';
 import { assetsNamedIn, type BuiltPages } from './page-contents.ts';
 import { Renderer, textOf, type Job } from './renderer.ts';
 
@@ -33,13 +32,6 @@ export interface Work {
   last: BuildRecord;
 }
 
-function write({ nextDist }: BuildFiles, name: string, content: Uint8Array | string): void {
-  const file = join(nextDist, name);
-  mkdirSync(dirname(file), { recursive: true });
-  // Never into a file that is there, which would be a link to the last build's.
-  writeFileSync(file, content, { flag: 'wx' });
-}
-
 export async function writePages(work: Work): Promise<{ pages: BuiltPages; reused: number }> {
   const { site, files, common, last } = work;
   const jobs = site.pages.map((page): [string, Job] => [
@@ -62,19 +54,18 @@ export async function writePages(work: Work): Promise<{ pages: BuiltPages; reuse
     for (let batch; (batch = waiting.splice(0, PAGES_PER_BATCH)).length;) {
       const rendered = await renderer.render(
         site.chrome,
-        batch.map(({ job }) => job),
+        batch.map(({ job, path }) => ({ ...job, file: join(files.nextDist, pageFile(path)) })),
       );
       for (const [position, { path, key }] of batch.entries()) {
-        const { bytes, policy = '', contents } = rendered[position] ?? {};
-        if (!bytes || !contents) throw new Error(`${path}: is not a page`);
-        write(files, pageFile(path), bytes);
+        const { policy = '', contents } = rendered[position] ?? {};
+        if (!contents) throw new Error(`${path}: is not a page`);
         built[path] = { key, policy, ...contents };
       }
     }
   };
   const threads = Math.min(availableParallelism(), MAX_THREADS, Math.ceil(stale.length / PAGES_PER_THREAD));
   const more = Array.from({ length: threads - 1 }, () => new Renderer(files));
-  // Each has a second batch waiting, so that it works while the first is written.
+  // Each has a second batch waiting, so that it never waits for this thread.
   await Promise.all([
     ...[work.renderer, ...more].flatMap((renderer) => [renderBatches(renderer), renderBatches(renderer)]),
     Promise.resolve().then(() =>
@@ -127,6 +118,6 @@ export async function writeOtherFiles(
   ]);
   texts['/brand-marks.svg'] = marks.map(textOf).join();
 
-  for (const [path, text] of Object.entries(texts)) write(files, path, text);
+  for (const [path, text] of Object.entries(texts)) writeNewFile(join(files.nextDist, path), text);
   return { cards, assets: Object.values(texts).flatMap(assetsNamedIn) };
 }

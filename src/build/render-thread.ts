@@ -5,6 +5,7 @@ import { installRenderScope, renderForPrerender } from 'astro/app';
 import { createApp } from 'astro/app/entrypoint';
 import { messageOf } from '#src/content/problems.ts';
 import { siteOf, type Site } from '#src/views/site.ts';
+import { writeNewFile } from './files.ts';
 import { knownMarkup } from './render-once.ts';
 import type { Batch, Job, Rendered, Reply } from './renderer.ts';
 import { scriptTagsFor } from './script-tags.ts';
@@ -34,7 +35,7 @@ async function render(site: Site, { route, page, cards }: Job): Promise<Rendered
   const body = Buffer.from(await response.arrayBuffer());
   const policy = response.headers.get('Content-Security-Policy') ?? '';
   const finish = route === '/' || route === '/admin' ? withStyles.get(route) : undefined;
-  return finish ? { ...finish(withScriptTags(body)), policy } : { bytes: body, policy };
+  return finish ? { ...finish(withScriptTags(body.toString('latin1'))), policy } : { bytes: body, policy };
 }
 
 async function answer({ chrome, jobs }: Batch): Promise<Reply> {
@@ -45,7 +46,9 @@ async function answer({ chrome, jobs }: Batch): Promise<Reply> {
   const rendered = [];
   for (const job of jobs) {
     try {
-      rendered.push(await render(site, job));
+      const page = await render(site, job);
+      if (job.file) writeNewFile(job.file, page.bytes);
+      rendered.push(job.file ? { ...page, bytes: new Uint8Array() } : page);
     } catch (error) {
       return { failure: `${job.page?.page.path ?? job.route}: ${messageOf(error)}` };
     }

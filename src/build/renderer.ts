@@ -14,6 +14,8 @@ export interface Job {
   route: '/' | '/admin' | '/cards' | '/brand-marks.svg';
   page?: PageData;
   cards?: Cards;
+  /** The thread writes it there and sends back no bytes, which would keep the build's garbage collector busy. */
+  file?: string;
 }
 
 export interface Batch {

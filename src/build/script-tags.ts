@@ -10,7 +10,7 @@ const ONLY_AN_IMPORT = /^import"([^"]+)";\s*$/;
  * paint needs them, so they yield to the font and the pictures, and none costs a request that
  * only names another file.
  */
-export function scriptTagsFor(assets: string): (markup: Buffer) => Buffer {
+export function scriptTagsFor(assets: string): (html: string) => string {
   const tags = new Map<string, string>();
   const tagFor = (_: string, entry: string): string => {
     if (!tags.has(entry)) {
@@ -20,5 +20,5 @@ export function scriptTagsFor(assets: string): (markup: Buffer) => Buffer {
     }
     return tags.get(entry) as string;
   };
-  return (markup) => Buffer.from(markup.toString('latin1').replace(SCRIPT_TAG, tagFor), 'latin1');
+  return (html) => html.replace(SCRIPT_TAG, tagFor);
 }

@@ -3,12 +3,12 @@ import { decodeHTMLAttribute } from 'entities';
 import { LRUCache } from 'lru-cache';
 import { shortHash } from './digest.ts';
 import { laterClassesIn } from './later-classes.ts';
-import { markupContents, type PageContents } from './page-contents.ts';
+import { markupContents, type Latin1, type PageContents } from './page-contents.ts';
 import { sheetWriter } from './sheet-rules.ts';
 
-type FinishPage = (markup: Buffer) => { bytes: Buffer; contents: PageContents };
+type FinishPage = (html: Latin1) => { bytes: Buffer; contents: PageContents };
 /** The `<style>` for a page's markup. */
-type StyleFor = (html: string) => Buffer;
+type StyleFor = (html: Latin1) => Buffer;
 
 /** Astro writes a link to this where the sheets belong. No page's text can imitate it. */
 const PLACE = `/${crypto.randomUUID()}.css`;
@@ -54,18 +54,17 @@ function ownRulesOf(css: string, assets: string): StyleFor {
 }
 
 function finishWith(styleFor: StyleFor): FinishPage {
-  return (markup) => {
-    const start = markup.indexOf(PLACE_TAG);
+  return (html) => {
+    const start = html.indexOf(PLACE_TAG);
     if (start < 0) throw new Error('The page has no head for its styles');
-    const end = start + PLACE_TAG.length;
-    const style = styleFor(markup.toString('latin1'));
-    const bytes = Buffer.concat([markup.subarray(0, start), style, markup.subarray(end)]);
-    // Blanked, or it would count as a link.
-    const contents = {
-      ...markupContents(markup.fill(' ', start, end)),
-      hash: shortHash(bytes),
-      size: bytes.length,
-    };
-    return { bytes, contents };
+    const [before, after] = [html.slice(0, start), html.slice(start + PLACE_TAG.length)];
+    const bytes = Buffer.concat([
+      Buffer.from(before, 'latin1'),
+      styleFor(html),
+      Buffer.from(after, 'latin1'),
+    ]);
+    const { links, ...found } = markupContents(html);
+    const own = links.filter((link) => link !== PLACE);
+    return { bytes, contents: { ...found, links: own, hash: shortHash(bytes), size: bytes.length } };
   };
 }

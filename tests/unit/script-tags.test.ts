@@ -12,7 +12,7 @@ test('a script yields to the first paint, and an entry that only imports is skip
 
   const tag = (name, attribute = '') =>
     `<script type="module"${attribute} src="/_astro/${name}.js"></script>`;
-  const page = scriptTagsFor(assets.path)(Buffer.from(`${tag('Head')}Promoção${tag('Sale')}`));
+  const page = scriptTagsFor(assets.path)(`${tag('Head')}Promoção${tag('Sale')}`);
   const low = ' fetchpriority="low"';
-  expect(page.toString()).toBe(`${tag('site', low)}Promoção${tag('Sale', low)}`);
+  expect(page).toBe(`${tag('site', low)}Promoção${tag('Sale', low)}`);
 });
