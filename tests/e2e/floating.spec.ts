@@ -76,16 +76,11 @@ async function expectNoOverlap(page, where) {
     .toEqual([]);
 }
 
-/** How far these parts moved, or pushed the page. */
 const shiftOf = (page) =>
   page.evaluate(() => {
     const observer = new PerformanceObserver(() => undefined);
     observer.observe({ type: 'layout-shift', buffered: true });
-    const own = '.floating, .floating *, .consent-banner, .sale-banner, .enrol-bar, body > header, main';
-    const shifts = observer.takeRecords();
-    return shifts
-      .filter(({ sources }) => sources.some(({ node }) => node?.matches?.(own)))
-      .reduce((sum, { value }) => sum + value, 0);
+    return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
   });
 
 for (const viewport of [
@@ -100,7 +95,7 @@ for (const viewport of [
       await expect(page.locator('[data-floats=clear]').first()).toBeAttached();
       if (path === '')
         await expect(page.locator('.sale-banner:visible, country-hint:visible')).toHaveCount(2);
-      if (path === '/webinars/sala') await expect(page.locator('[data-attendance]')).toBeAttached();
+      if (path === '/webinars/sala') await expect(page.locator('[data-address]')).toBeVisible();
       await expectNoOverlap(page, `${path}, as it opens`);
       expect(await shiftOf(page), path).toBeLessThanOrEqual(0.01);
 
@@ -117,6 +112,22 @@ for (const viewport of [
         await expectNoOverlap(page, `${path}, scrolled`);
       }
     }
+  });
+
+  test(`at ${viewport.width} px an event’s page holds still for an attendee who follows their link`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    const { promise: isPainted, resolve } = Promise.withResolvers();
+    await page.route('**/attendance', (route) => isPainted.then(() => route.continue()));
+    await page.goto(school.url('br', `/pt-br/webinars/sala#attendee=${secret}`));
+    await expect(page.locator('[data-checking]')).toBeVisible();
+    const body = page.locator('.event-body');
+    const before = await body.boundingBox();
+    resolve();
+    await expect(page.locator('[data-address]')).toBeVisible();
+    expect((await body.boundingBox()).y).toBe(before.y);
+    expect(await shiftOf(page)).toBeLessThanOrEqual(0.01);
   });
 
   test(`at ${viewport.width} px a keyboard’s focus is never covered, and the widgets come back`, async ({

@@ -24,7 +24,7 @@ export function prepareEventPage(): void {
   // The styles' `:target` would only apply once the page's scripts had arrived.
   const [isOurs, told = 'checking'] =
     /^#(?:attendee=|(registered|held|waitlisted)$)/.exec(location.hash) ?? [];
-  if (isOurs) return void (page.attendance = told);
+  if (isOurs) return void Object.assign(page, { attendance: told, secret: 'kept' });
   try {
     const stored = JSON.parse(localStorage.getItem('vereda:registrations') ?? '') as Record<
       string,
@@ -34,7 +34,7 @@ export function prepareEventPage(): void {
     if (!own) return;
     const status = own.status === 'registered' && own.mustConfirm ? 'held' : own.status;
     page.attendance = own.linked ? 'checking' : status;
-    page.secret = own.secret ? 'kept' : 'missing';
+    page.secret = (own.linked ?? own.secret) ? 'kept' : 'missing';
   } catch {
     // Blocked or corrupt storage leaves the form showing.
   }

@@ -69,7 +69,8 @@ export class OwnPlace {
     const state = own.linked ? 'checking' : this.#moving ? 'moving' : (messageFor(own) ?? 'none');
     const isNews = (this.#page.dataset.attendance ?? state) !== state;
     const hadFocus = required(this.#page, '#registration').matches(':focus-within');
-    Object.assign(this.#page.dataset, { attendance: state, secret: own.secret ? 'kept' : 'missing' });
+    const secret = (own.linked ?? own.secret) ? 'kept' : 'missing';
+    Object.assign(this.#page.dataset, { attendance: state, secret });
     required(this.#page, '[data-address] b').textContent = own.email ?? '';
     required(this.#page, `[name=${MOVED_FIELD}]`).setAttribute('value', this.#moving ?? '');
     if (!isNews) return;
