@@ -38,7 +38,7 @@ onPlainClick(document, '[data-support]', (button) => {
 });
 
 function isBasketAskedFor(): boolean {
-  const isLinked = /^#(prize|basket)=/.test(location.hash) || location.search.includes('comprar');
+  const isLinked = /#(prize|comprar)=|[?&]comprar/.test(location.href);
   return isLinked || Boolean(document.querySelector('[data-basket][data-tapped]'));
 }
 

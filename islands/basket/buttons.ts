@@ -10,7 +10,6 @@ import {
 import { trackItems } from '#src/browser/analytics/items.ts';
 import { required } from '#src/browser/dom.ts';
 import { whileLoading } from '#src/browser/loading.ts';
-import { readBasketLink } from '#src/domain/basket-link.ts';
 import { readCheckoutLink } from '#src/domain/checkout-link.ts';
 import { MAX_CODE_LENGTH } from '#src/domain/promo-codes.ts';
 import type { Opening } from './BasketDialog.tsx';
@@ -89,16 +88,6 @@ function claimPrize(): void {
   openDialog();
 }
 
-/** The link in the mail about an abandoned checkout. Whatever else is in this browser's basket stays. */
-function restoreBasket(): void {
-  const link = readBasketLink(location.hash);
-  if (!link) return;
-  history.replaceState(history.state, '', location.pathname + location.search);
-  for (const item of link.items) addToBasket(item);
-  if (link.code) changeBasket({ promoCode: link.code.slice(0, MAX_CODE_LENGTH) });
-  openDialog('checkout');
-}
-
 function buy(course: BasketButton): void {
   course.add();
   openDialog('checkout');
@@ -106,19 +95,20 @@ function buy(course: BasketButton): void {
 
 /** The link's own part is taken off the address, so that a reload or Back does not follow it again. */
 function followCheckoutLink(): void {
-  const link = readCheckoutLink(location.search);
+  const link = readCheckoutLink(location);
   if (!link) return;
-  history.replaceState(history.state, '', location.pathname + link.rest + location.hash);
+  history.replaceState(history.state, '', location.pathname + link.rest);
   if (link.code) changeBasket({ promoCode: link.code.slice(0, MAX_CODE_LENGTH) });
   const course = document.querySelector<BasketButton>('basket-button[data-direct]:not([hidden])');
-  if (course) buy(course);
+  for (const item of link.basket) addToBasket(item);
+  if (link.basket.length) openDialog('checkout');
+  else if (course) buy(course);
   // A course that is closed or free has its form in place of the button, and that says why.
   else if (document.querySelector('[data-enrol]')) location.replace('#lead');
 }
 
 export function answerTaps(): void {
   claimPrize();
-  restoreBasket();
   followCheckoutLink();
   for (const button of document.querySelectorAll<HTMLElement>('[data-basket][data-tapped]')) {
     // After one tap the button read "go to the basket", even with this script still on its way.

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CompiledQuery } from 'kysely';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { readBasketLink } from '#src/domain/basket-link.ts';
+import { readCheckoutLink } from '#src/domain/checkout-link.ts';
 import { FOLLOW_UP_KINDS } from '#src/domain/follow-ups.ts';
 import { restoreBackup } from '#src/server/backup/restore.ts';
 import { takeBackup } from '#src/server/backup/take.ts';
@@ -148,10 +148,10 @@ describe('an abandoned checkout', () => {
     expect([mail.subject, more]).toEqual([ABANDONED, []]);
     expect(mail.text).toMatch(/^Olá, Ana!/);
     expect(mail.html).not.toContain(buyer.id);
-    const link = new URL(/\S+#basket=\S+/.exec(mail.text)[0]);
-    expect(link.origin + link.pathname).toBe('https://br.school.example/pt-br/cursos');
-    expect(readBasketLink(link.hash)).toMatchObject({
-      items: [{ id: SQL }, { id: LETTERING }],
+    const link = new URL(/\S+#comprar=\S+/.exec(mail.text)[0]);
+    expect(link.origin + link.pathname + link.search).toBe('https://br.school.example/pt-br/cursos');
+    expect(readCheckoutLink(link)).toMatchObject({
+      basket: [{ id: SQL }, { id: LETTERING }],
       code: 'VOLTA20',
     });
   });

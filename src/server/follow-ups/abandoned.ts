@@ -1,6 +1,6 @@
 /** A checkout that the buyer filled in and did not pay. What staff offered is never one. */
 import { sql } from 'kysely';
-import { basketLink } from '#src/domain/basket-link.ts';
+import { checkoutLink } from '#src/domain/checkout-link.ts';
 import { DELAY_HOURS } from '#src/domain/follow-ups.ts';
 import { urlBuilder } from '#src/routing/urls.ts';
 import { courseIdsOf, linesOf } from '../billing/orders/read.ts';
@@ -59,7 +59,7 @@ export const abandoned: Occasion = {
       email: order.email,
       name: order.name,
       courses: lines.map(({ name }) => name),
-      url: basketLink(page, { items, code: order.promo_code }),
+      url: checkoutLink(page, country.locale, order.promo_code ?? '', items),
       courseIds: courseIdsOf(order),
     };
   },
