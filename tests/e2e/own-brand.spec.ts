@@ -29,7 +29,7 @@ const BRANDS = [
     },
     button: 'rgb(11, 31, 75)',
   },
-  { name: 'Ateliê Branco', brandColor: '#FAFAF7', typeface: 'Lora', button: 'rgb(66, 66, 64)' },
+  { name: 'Ateliê Branco', brandColor: '#FAFAF7', typeface: 'Literata', button: 'rgb(66, 66, 64)' },
 ];
 
 let school, firstBundle;

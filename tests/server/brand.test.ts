@@ -9,6 +9,7 @@ import { fontFileOf, TYPEFACE_NAMES } from '#src/brand/typefaces.ts';
 import { mediaAt } from '#src/build/media.ts';
 import { initialsOf } from '#src/content/media/brand-pictures.ts';
 import { letterheadFor, toMail } from '#src/server/mail/compose.ts';
+import { packagePath } from '#src/settings/paths.ts';
 import { typefaceView } from '#src/views/brand.ts';
 import { squareLogo, wideLogo } from '../support/logos.ts';
 import { createSmallSchool, editForTest, swap } from '../support/small-school.ts';
@@ -114,13 +115,13 @@ test('a wrong colour or typeface is refused by name', async () => {
   );
 });
 
-const lora = readFileSync(new URL(import.meta.resolve(fontFileOf('Lora'))));
-const staticLora = (wght, targetFormat, letters = 'Sabor ação¿ñð') =>
-  subsetFont(lora, letters, { targetFormat, variationAxes: { wght } });
+const literata = readFileSync(new URL(import.meta.resolve(fontFileOf('Literata'))));
+const staticLiterata = (wght, targetFormat, letters = 'Sabor ação¿ñð') =>
+  subsetFont(literata, letters, { targetFormat, variationAxes: { wght } });
 
 test('a school’s own regular and bold are served cut down, in place of the bundled typeface', async () => {
-  school.write('content/regular.ttf', await staticLora(400, 'sfnt'));
-  school.write('content/bold.woff', await staticLora(700, 'woff'));
+  school.write('content/regular.ttf', await staticLiterata(400, 'sfnt'));
+  school.write('content/bold.woff', await staticLiterata(700, 'woff'));
   const brand = await branded('typefaceFile: regular.ttf\nboldTypefaceFile: bold.woff');
   const { css, addresses } = typefaceView(brand);
   expect(css).toContain(`url(${addresses[0]});font-weight:400 500`);
@@ -139,10 +140,22 @@ test('the default typeface arrives in one round trip', async () => {
   expect(readFileSync(await brand.served(address)).length).toBeLessThan(14_000);
 });
 
+test.each(TYPEFACE_NAMES)('%s is cut down, so it goes out under no reserved name', async (typeface) => {
+  const brand = await branded(`typeface: ${typeface}`);
+  const font = create(readFileSync(await brand.served(typefaceView(brand).addresses[0])));
+  const notices = readFileSync(packagePath('public/font-licence.txt'), 'utf8');
+  const [own] = readFileSync(new URL('../LICENSE', import.meta.resolve(fontFileOf(typeface))), 'utf8').split(
+    '\n',
+  );
+  expect(notices).toContain(/^Copyright .*?\)/.exec(own)[0]);
+  for (const [, reserved] of (notices + own + font.copyright).matchAll(/Reserved Font Name ["'](.+?)["']/g))
+    expect([typeface, font.familyName, font.fullName].join()).not.toContain(reserved);
+});
+
 test('a font that is damaged, has no letters or is no font is refused by name', async () => {
   for (const [bytes, reason] of [
-    [lora.subarray(0, 2000), 'is a damaged font'],
-    [await staticLora(400, 'sfnt', '123'), 'has no Latin letters'],
+    [literata.subarray(0, 2000), 'is a damaged font'],
+    [await staticLiterata(400, 'sfnt', '123'), 'has no Latin letters'],
     ['Prezados,', 'is not a file of type woff2'],
   ]) {
     school.write('content/mine.ttf', bytes);

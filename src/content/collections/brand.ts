@@ -16,14 +16,14 @@ const CHARACTERS = {
     Figtree: 'Moderna',
     Nunito: 'Arredondada',
     'Space Grotesk': 'Tecnológica',
-    Lora: 'Clássica',
+    Literata: 'Clássica',
     Bitter: 'Robusta',
   },
   'es-mx': {
     Figtree: 'Moderna',
     Nunito: 'Redondeada',
     'Space Grotesk': 'Tecnológica',
-    Lora: 'Clásica',
+    Literata: 'Clásica',
     Bitter: 'Robusta',
   },
 };
