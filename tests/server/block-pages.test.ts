@@ -165,6 +165,20 @@ describe('a page in a file', () => {
     expect((await shownAt(Date.UTC(2041, 0))).map(saleShown)).toEqual([[false]]);
   });
 
+  test('a variant needs no goal, unless another of its page has a different one', async () => {
+    const variant = (key, more) =>
+      editForTest(
+        school,
+        `content/variants/${key}.yaml`,
+        () => `title: B\npage: data-week\nblocks: [{ type: form }]\n${more}`,
+      );
+    variant('b', '');
+    variant('c', 'goal: leads');
+    expect((await school.snapshot('br')).variants.map(({ goal }) => goal)).toEqual(['leads', 'leads']);
+    variant('d', 'goal: orders');
+    await expect(school.snapshot('br')).rejects.toThrow('d.yaml: goal: differs');
+  });
+
   test('its key ties its countries, redirects a changed slug, and names its changes', async () => {
     const [before, mexico] = [await siteOf(), await siteOf('mx')];
     const { alternates } = pageAt({ pages: planPages(before, [before, mexico]) }, '/pt-br/semana-dos-dados');

@@ -62,9 +62,9 @@ export const variants = collection({
     const endless = blocks.findIndex(countsToPageEnd);
     if (endless >= 0 && !page?.endDate) throw refusal(place, 'needsDeadline', 'blocks', endless, 'sale');
 
-    const { byKey } = await place.entriesOf<{ page: string; goal: string }>('variants');
+    const { byKey } = await place.entriesOf<{ page: string; goal?: string }>('variants');
     const siblings = [...byKey.values()].filter((each) => each?.values.page === variant.page);
-    if (siblings.some((each) => each?.values.goal !== variant.goal))
+    if (siblings.some((each) => (each?.values.goal ?? fields.goal.fallback) !== variant.goal))
       throw refusal(place, 'otherGoal', 'goal');
     return { ...variant, key: place.key };
   },
