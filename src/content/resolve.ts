@@ -14,7 +14,7 @@ import {
 
 export type Source = (collection: Collection) => Entries<unknown> | Promise<Entries<unknown>>;
 type Keyed = [key: string, entry: Entry<unknown>];
-type Context = Pick<Resolving, 'country' | 'firstStart' | 'media' | 'warn'>;
+type Context = Pick<Resolving, 'country' | 'firstStart' | 'media' | 'warn' | 'isUnknownId'>;
 
 /** How many entries may be fetching their pictures at once. */
 const CONCURRENCY = 8;

@@ -8,6 +8,7 @@ import type { Country } from './country.ts';
 import type { Entries, Resolving } from './fields/field.ts';
 import { readEntries, readSales, strayFiles } from './files/read-entries.ts';
 import { ContentFolder, documentFile, readFirstStart, type Unsaved } from './files/folder.ts';
+import { unknownIdsIn } from './files/unknown-ids.ts';
 import { Media } from './media/media.ts';
 import { allOrProblems, blamedOn, mistakeAt, Problem } from './problems.ts';
 import { resolverOf, type Source } from './resolve.ts';
@@ -133,7 +134,9 @@ export async function takeSnapshot(
     if (tildaBlog && getBlogsUrl) return feedPosts(http, getBlogsUrl, country);
     return cms && outside && cmsPosts(cms, country, outside);
   };
-  const resolved = resolverOf(source, { country, firstStart: folder.firstStart, media, warn });
+  // A CMS sends only what this country has now.
+  const isUnknownId = cms ? undefined : unknownIdsIn(folder);
+  const resolved = resolverOf(source, { country, firstStart: folder.firstStart, media, warn, isUnknownId });
   const listOf = async (collection: Collection): Promise<unknown[]> => [
     ...(await resolved(collection)).values(),
   ];

@@ -17,6 +17,7 @@ export type GapCause =
   | 'domain'
   | 'server'
   | 'release'
+  | 'unknownId'
   | 'broken';
 
 /** One thing that stands between a school and production. */

@@ -6,6 +6,7 @@ import { followClashes, merge, tidy, typedAt, withValue } from '#src/domain/vers
 import { draftedContent } from '#src/server/preview/drafted-content.ts';
 import { editorOf, holdQueues } from '../support/drafts.ts';
 import { createBlankSchool } from '../support/school.ts';
+import { editForTest } from '../support/small-school.ts';
 
 const school = await createBlankSchool(['br', 'co']);
 school.addCourses(2);
@@ -50,6 +51,31 @@ async function published(name, blocks) {
   expect((await editor.publish([entry])).problems).toEqual([]);
   return entry;
 }
+
+test('a block that names nothing is a mistake, and one that names a draft is not', async () => {
+  const entry = await create({ name: 'Oferta', start: 'blank' });
+  const offering = (id) =>
+    edit(entry, (versions) =>
+      withBlocks(versions, (blocks, code) => (code === 'br' ? [{ type: 'offer', course: id }] : blocks)),
+    );
+  const message = 'O que estava escolhido aqui não existe. Escolha outra opção na lista.';
+  expect((await offering('9108')).mistakes).toEqual([{ path: ['br', 'blocks', 0, 'course'], message }]);
+  expect(await messagesOf(entry)).toEqual([`Blocos › 1. Oferta › Curso (Brasil): ${message}`]);
+  expect((await editor.send([await reviewOf(entry)])).status).toBe(409);
+
+  const { key } = await editor.ask('/content/courses', { json: { name: 'Novo' } });
+  for (const id of [course, (await editor.open(`courses/${key}`)).versions.br.id]) {
+    expect((await offering(id)).mistakes).toEqual([]);
+    expect(await messagesOf(entry)).toEqual([]);
+  }
+
+  editForTest(
+    school,
+    'content/pages/errada.yaml',
+    () => 'title: A\nslug: a\nblocks: [{ type: offer, course: 9108 }]',
+  );
+  expect(await editor.ask('/content/pages?show=mistakes')).toMatchObject([{ key: 'errada' }]);
+});
 
 describe('a ready-made page', () => {
   const LEFT = {

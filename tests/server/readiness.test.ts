@@ -6,6 +6,7 @@ import { COUNTRY_CODES } from '#src/domain/countries.ts';
 import { productionGaps } from '#src/server/readiness/gaps.ts';
 import { contentParts, DIGESTS_FILE } from '#src/server/readiness/sample.ts';
 import { packagePath } from '#src/settings/paths.ts';
+import { writeEvent } from '../support/events.ts';
 import { publishFiles } from '../support/hand-made-site.ts';
 import { MERCADO_PAGO_KEYS, mockMercadoPago } from '../support/mercado-pago.ts';
 import { createSchool } from '../support/school.ts';
@@ -57,6 +58,7 @@ test('the sample fails, each line names what to set, and no database is made', a
   expect(stdout, 'a post that mentions .env.example').not.toContain('developer-portfolio/');
   expect(stdout).not.toContain(school.environment.ADMIN_TOKEN);
   expect(existsSync(school.workspace().paths.database)).toBe(false);
+  expect(existsSync(school.workspace().paths.firstStart)).toBe(false);
 });
 
 test('a sample entry stays known beside edited ones and after a save on Windows', async () => {
@@ -68,6 +70,41 @@ test('a sample entry stays known beside edited ones and after a save on Windows'
 
   school.write('content/testimonials.yaml', 'broken: [');
   expect(await gapsOf(school)).toMatch(/SMTP_URL.*testimonials\.yaml: Flow sequence.*relative date/s);
+});
+
+test('an id that nothing has is named, and one that is only off a site is not', async () => {
+  await using school = await createSchool({}, ['br', 'mx']);
+  school.edit('content/courses/seo/course.yaml', (yaml) => `${yaml}published: false\n`);
+  const [, seo] = /^id: (\d+)/m.exec(school.read('content/courses/seo/course.yaml'));
+  writeEvent(school, 'passado', { id: 900, schedule: [{ start: '25.03.2020 19:00' }] });
+  const blocks = [
+    { type: 'offer', course: 9108, sale: 91 },
+    { type: 'event', event: 9900 },
+    { type: 'teachers', teachers: [1, 99] },
+    { type: 'offer', course: seo },
+    { type: 'countdown', event: 900 },
+    { type: 'offer', course: 9109, hidden: true },
+  ];
+  school.write('content/pages/natal.yaml', JSON.stringify({ title: 'Natal', slug: 'natal', blocks }));
+  school.edit(
+    'content/courses/devops/course.yaml',
+    (yaml) => `${yaml}blocks: [{ type: countdown, sale: 92 }]\n`,
+  );
+  const unknown = async () => (await gapsOf(school)).match(/^.* has the id .*$/gm);
+  const expected = [
+    'courses/devops/course.yaml: blocks[1].sale: none of the sales has the id 92',
+    'pages/natal.yaml: blocks[1].course: none of the courses has the id 9108',
+    'pages/natal.yaml: blocks[1].sale: none of the sales has the id 91',
+    'pages/natal.yaml: blocks[2].event: none of the events has the id 9900',
+    'pages/natal.yaml: blocks[3].teachers: none of the teachers has the id 99',
+  ].map((line) => expect.stringContaining(`countries/content/${line}`));
+  expect((await unknown())?.sort()).toEqual(expected);
+
+  await school.snapshot('mx');
+  expect(school.warnings.sort(), 'a publish says so, and goes on').toEqual(expected);
+
+  school.set('br.yaml', { api: { cms: 'http://127.0.0.1:9/' } });
+  expect(await unknown(), 'an outside CMS may have them').toBeNull();
 });
 
 test('a school that has done it all passes, and each slip then shows', async () => {

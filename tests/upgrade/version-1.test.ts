@@ -184,7 +184,10 @@ test.skipIf(IS_POSTGRES)('its snapshot opens, and its content files publish the 
   expect(released.filter((path) => !(path in files))).toEqual([]);
   for (const path of released.filter((each) => each !== '/404'))
     expect((await school.send('br', path)).status, path).toBeLessThan(400);
-  expect(school.warnings).toEqual([]);
+  // The stored school has only three of the sample's courses, and one of its pages names others.
+  expect(school.warnings).toEqual(
+    [113, 111, 141].map((id) => expect.stringMatching(`corporate-education.yaml: .* has the id ${id};`)),
+  );
   // Version 1 stored neither the numbers that entries are sorted by, nor teachers' ids, nor inactive brandings.
   const known = JSON.parse(JSON.stringify(stored), (key, value) => {
     if (key === 'teachers' && Array.isArray(value))

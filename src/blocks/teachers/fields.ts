@@ -3,14 +3,19 @@ import { teachers as collection } from '#src/content/collections/people.ts';
 import { omissible } from '#src/content/collections/sections.ts';
 import { off } from '#src/content/collections/shared.ts';
 import { blockType } from '#src/content/fields/blocks.ts';
-import { field, refusal, type Kind } from '#src/content/fields/field.ts';
+import { field, refusal, resolveValue, type Kind } from '#src/content/fields/field.ts';
 import { byId, several } from '#src/content/fields/references.ts';
 import { background, courseId, heading } from '../fields.ts';
 
+const teacherId = byId('teachers', collection.fields);
+
 /** The snapshot has teachers only inside what names them, so the block holds a copy. */
 const teacher: Kind<number, StoredIn<typeof collection> | undefined> = {
-  ...byId('teachers', collection.fields),
-  resolve: async (id, { resolved }) => (await resolved(collection)).values().find((each) => each.id === id),
+  ...teacherId,
+  async resolve(named, place) {
+    const id = await resolveValue(teacherId, named, place);
+    return (await place.resolved(collection)).values().find((each) => each.id === id);
+  },
   stored: collection.stored.optional(),
 };
 

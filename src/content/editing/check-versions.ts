@@ -11,7 +11,7 @@ import type { Collection } from '../collection.ts';
 import { settings } from '../collections/settings.ts';
 import { isOffered } from '../collections/shared.ts';
 import { kindOfItem } from '../fields/blocks.ts';
-import { inside, type Kind } from '../fields/field.ts';
+import { inside, type IsUnknownId, type Kind } from '../fields/field.ts';
 import type { ContentFolder } from '../files/folder.ts';
 import { textsIn } from '../localise.ts';
 import { eachOrProblems, Problem, type FieldMistake } from '../problems.ts';
@@ -84,6 +84,7 @@ export function mistakesIn(
   collection: Collection,
   key: string,
   versions: Versions,
+  isUnknownId?: IsUnknownId,
 ): FieldMistake[] {
   if (collection === settings) return settingsMistakes(copy, versions);
   const { layout, fields, entry } = collection;
@@ -92,7 +93,7 @@ export function mistakesIn(
 
   return folders.flatMap((folder) => {
     const typed = filedVersion(folder, collection, key, versions);
-    const place = { ...spellingOf(folder, layout, key), isDraft: true };
+    const place = { ...spellingOf(folder, layout, key), isDraft: true, isUnknownId };
     const examples: FieldMistake[] = [];
     try {
       const isOff = 'published' in fields && !isOffered(typed, place);

@@ -29,6 +29,14 @@ export function referenceTo(
   return `${collection}${isById ? '#' : '/'}${named.toLowerCase()}`;
 }
 
+/** Those of the references that are by id. */
+export function idsAmong(references: string[]): [collection: string, id: number][] {
+  return references.flatMap((reference): [string, number][] => {
+    const [, collection, id] = /^(\w+)#(\d+)$/.exec(reference) ?? [];
+    return collection ? [[collection, Number(id)]] : [];
+  });
+}
+
 const outlines = new WeakMap<Collection, FieldOutline[]>();
 
 function fieldsOf(collection: Collection): FieldOutline[] {

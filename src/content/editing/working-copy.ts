@@ -20,9 +20,12 @@ export class WorkingCopy {
   /** What is wrong with a country's settings that only the server can tell, such as a key that it lacks. */
   hostMistakes: (next: StoredSettings) => FieldMistake[] = () => [];
 
-  constructor(paths: { content: string; firstStart: string }, countries: Country[]) {
+  constructor(
+    paths: { content: string; firstStart: string },
+    countries: Country[],
+    firstStart = readFirstStart(paths.firstStart),
+  ) {
     this.#root = dirname(paths.content);
-    const firstStart = readFirstStart(paths.firstStart);
     this.folders = countries.map((each) => new ContentFolder(paths.content, each, firstStart, this.unsaved));
     for (const folder of this.folders) folder.readers = countries.map(({ code }) => code);
   }
@@ -30,6 +33,11 @@ export class WorkingCopy {
   /** Of the countries that show the collection, and take it from the files. */
   foldersOf(collection: Collection): ContentFolder[] {
     return this.folders.filter(({ country }) => !absenceOf(collection, country));
+  }
+
+  /** Then an id that the files lack may be one of that CMS's. */
+  get hasOutsideCms(): boolean {
+    return this.folders.some(({ country }) => country.api.cms !== undefined);
   }
 
   refuseUnwritable(): void {

@@ -38,6 +38,9 @@ export interface Entries<Values> {
   byKey: Map<string, Entry<Values> | undefined>;
 }
 
+/** Whether no entry of the collection has this id, in any country. */
+export type IsUnknownId = (collection: string, id: number) => boolean;
+
 export interface Place {
   country: Country;
   /** What the sample's relative dates count from. */
@@ -50,6 +53,8 @@ export interface Place {
   isOffSite?: boolean;
   /** Inside a block that nobody sees, a required value may be missing. */
   mayBeUnfinished?: boolean;
+  /** Without it, any id passes. */
+  isUnknownId?: IsUnknownId | undefined;
 }
 
 /** What any entry that can be referred to has. */

@@ -1,13 +1,15 @@
 /** The kinds that name other entries. One that the country does not offer is left out. */
 import { z } from 'zod';
-import { allOrProblems, eachOrProblems } from '../problems.ts';
+import { allOrProblems, eachOrProblems, type Problem } from '../problems.ts';
 import {
+  checked,
   inside,
   refusal,
   resolveValue,
   withDefault,
   type Fields,
   type Kind,
+  type Place,
   type Referred,
   type Resolving,
 } from './field.ts';
@@ -66,9 +68,25 @@ export const pageKey: Kind<string> = {
   stored: z.string(),
 };
 
-/** Typed as the entry's id, and not checked. It has `fields` where the snapshot holds a copy of the entry. */
+/**
+ * Typed as the entry's id. It has `fields` where the snapshot holds a copy of the entry. The editor refuses an
+ * id that nothing has. A snapshot only warns, so that deleting a sale's folder holds up no other change.
+ */
 export function byId(collection: string, fields?: Fields): Kind<number> {
-  return { ...wholeNumber(), shape: { type: 'number', min: 0, max: Infinity, idIn: collection, fields } };
+  const faultOf = (id: number, place: Place): Problem | undefined =>
+    place.isUnknownId?.(collection, id) ? refusal(place, ['noSuchId', collection, id]) : undefined;
+  return {
+    ...checked(wholeNumber(), (id, place) => {
+      const fault = !place.mayBeUnfinished && !place.isOffSite && faultOf(id, place);
+      if (fault) throw fault;
+    }),
+    shape: { type: 'number', min: 0, max: Infinity, idIn: collection, fields },
+    resolve(id, place) {
+      const fault = faultOf(id, place);
+      if (fault) place.warn(fault.message);
+      return id;
+    },
+  };
 }
 
 /** The snapshot holds a copy of the entry. */

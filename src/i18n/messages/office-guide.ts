@@ -84,6 +84,8 @@ export const gapMessages = defineMessages({
     domain: 'Indica el dominio del sitio, con https.',
     server: 'Faltan ajustes en el servidor. Pásale los detalles a quien aloja el sitio.',
     release: 'Hay países cuyo sitio nunca se publicó.',
+    unknownId:
+      'Una página o un menú usa algo que no existe, como un curso eliminado. Elige otro en Contenido.',
     broken: 'Hay contenido que no se puede leer. Pásale los detalles a quien aloja el sitio.',
   },
   'pt-br': {
@@ -98,6 +100,8 @@ export const gapMessages = defineMessages({
     domain: 'Informe o domínio do site, com https.',
     server: 'Faltam ajustes no servidor. Passe os detalhes a quem hospeda o site.',
     release: 'Há países cujo site nunca foi publicado.',
+    unknownId:
+      'Uma página ou um menu usa algo que não existe, como um curso excluído. Escolha outro em Conteúdo.',
     broken: 'Há conteúdo que não pode ser lido. Passe os detalhes a quem hospeda o site.',
   },
 });

@@ -2,7 +2,9 @@ import { reservedKeys } from '#src/content/collection.ts';
 import { pictures } from '#src/content/collections/picture.ts';
 import { absenceOf } from '#src/content/editing/absence.ts';
 import { mistakesIn } from '#src/content/editing/check-versions.ts';
+import { referencesIn } from '#src/content/editing/references.ts';
 import type { WorkingCopy } from '#src/content/editing/working-copy.ts';
+import type { IsUnknownId } from '#src/content/fields/field.ts';
 import { Problem } from '#src/content/problems.ts';
 import type { Role } from '#src/contracts/back-office.ts';
 import { draftCalls, type EditedEntry } from '#src/contracts/drafts.ts';
@@ -26,6 +28,7 @@ import {
   type Opened,
 } from './drafts.ts';
 import { Rivals } from './rivals.ts';
+import { unknownIdsOf } from './summaries.ts';
 
 /** A key becomes a folder's name, so it can name no other place. */
 export function entryNamed(
@@ -41,9 +44,15 @@ export function entryNamed(
   );
 }
 
-export function entryReply(copy: WorkingCopy, name: EntryName, entry: Opened, locale: Locale): EditedEntry {
+export function entryReply(
+  copy: WorkingCopy,
+  name: EntryName,
+  entry: Opened,
+  locale: Locale,
+  isUnknownId?: IsUnknownId,
+): EditedEntry {
   const { versions, published, clashes, isRemoval, row } = entry;
-  const mistakes = mistakesIn(copy, name.collection, name.key, versions);
+  const mistakes = mistakesIn(copy, name.collection, name.key, versions, isUnknownId);
   return {
     ...{ versions, published, clashes },
     draft: row ? { savedBy: row.saved_by, savedAt: row.saved_at, isRemoval } : null,
@@ -98,7 +107,8 @@ export function draftRoutes(services: Services): Answer[] {
     rivals: Rivals,
     locale: Locale,
   ): Promise<{ data: EditedEntry }> {
-    const data = entryReply(copy, name, entry, locale);
+    const isUnknownId = await unknownIdsOf(db, copy, referencesIn(name.collection, entry.versions));
+    const data = entryReply(copy, name, entry, locale, isUnknownId);
     for (const { path, mistake } of await rivals.takenAddresses(entry))
       data.mistakes.push({ path, message: wordMistake(mistake, locale) });
     return { data };

@@ -18,7 +18,15 @@ import { explainingFiles } from './draft-routes.ts';
 import { collectionsFor, workingCopyOf } from './drafts.ts';
 import { factsOf, listed, listedFromOutside, mistakeFinder, storedIn } from './listed.ts';
 import { inOrder } from './order.ts';
-import { findSummary, idOf, summariesOf, turnTaker, unlessBroken, type Summary } from './summaries.ts';
+import {
+  findSummary,
+  idOf,
+  summariesOf,
+  turnTaker,
+  unknownIdsOf,
+  unlessBroken,
+  type Summary,
+} from './summaries.ts';
 
 const LATEST_DRAFTS = 6;
 
@@ -83,9 +91,14 @@ async function ownList(
     titleFieldOf(collection) ?? '',
   ];
   const all = await summariesOf(db, copy, collection);
+  const isUnknownId = await unknownIdsOf(
+    db,
+    copy,
+    all.flatMap(({ references }) => references),
+  );
   const [matches, hasMistakes, takeTurn] = [
     matcher(query),
-    mistakeFinder(copy, collection, all),
+    mistakeFinder(copy, collection, all, isUnknownId),
     turnTaker(),
   ];
   const filters = {

@@ -6,7 +6,9 @@ import type { Country } from '#src/content/country.ts';
 import { mistakesIn } from '#src/content/editing/check-versions.ts';
 import { fieldOutlines, titleOf } from '#src/content/editing/outline.ts';
 import { readVersions } from '#src/content/editing/read-versions.ts';
+import { idsAmong } from '#src/content/editing/references.ts';
 import type { WorkingCopy } from '#src/content/editing/working-copy.ts';
+import type { IsUnknownId } from '#src/content/fields/field.ts';
 import { isRecord } from '#src/content/localise.ts';
 import { plainText } from '#src/content/rich-text/plain-text.ts';
 import type { Snapshot } from '#src/content/snapshot.ts';
@@ -34,17 +36,23 @@ export function mistakeFinder(
   copy: WorkingCopy,
   collection: Collection,
   all: Summary[],
+  isUnknownId: IsUnknownId,
 ): (summary: Summary) => boolean {
   const owners = Map.groupBy(
     all.flatMap((each) => [...addressesOf(each)]),
     String,
   );
   return (summary) => {
-    const { key } = summary;
-    summary.hasMistakes ??=
-      mistakesIn(copy, collection, key, readVersions(copy, collection, key) ?? {}).length > 0;
+    const { key, state, references } = summary;
+    const hasAny = (asked?: IsUnknownId): boolean =>
+      mistakesIn(copy, collection, key, readVersions(copy, collection, key) ?? {}, asked).length > 0;
+    summary.hasMistakes ??= hasAny();
     return (
       summary.hasMistakes ||
+      // Never kept, since it changes with other entries.
+      (state === 'published' &&
+        idsAmong(references).some((named) => isUnknownId(...named)) &&
+        hasAny(isUnknownId)) ||
       [...addressesOf(summary)].some((address) => Number(owners.get(String(address))?.length) > 1)
     );
   };

@@ -1,11 +1,13 @@
 /** What a list needs to know of each entry. It is kept until the entry's files or its draft change. */
 import { setImmediate } from 'node:timers/promises';
 import type { Collection } from '#src/content/collection.ts';
+import { COLLECTIONS } from '#src/content/collections/index.ts';
 import { hasWords, mistakesIn } from '#src/content/editing/check-versions.ts';
 import { switchFieldOf, titleFieldOf } from '#src/content/editing/outline.ts';
 import { entryKeys } from '#src/content/editing/read-versions.ts';
-import { referencesIn } from '#src/content/editing/references.ts';
+import { idsAmong, referencesIn } from '#src/content/editing/references.ts';
 import type { WorkingCopy } from '#src/content/editing/working-copy.ts';
+import type { IsUnknownId } from '#src/content/fields/field.ts';
 import { Problem } from '#src/content/problems.ts';
 import type { EntryState } from '#src/contracts/content.ts';
 import { LOCALES, type CountryCode } from '#src/domain/countries.ts';
@@ -176,6 +178,25 @@ export async function findSummary(
 
 export function idOf({ brief }: Pick<Summary, 'brief'>): string {
   return firstText(brief, 'id');
+}
+
+/** For the ids among these references. A draft's counts, since it is published with the entry. */
+export async function unknownIdsOf(
+  db: Database,
+  copy: WorkingCopy,
+  references: string[],
+): Promise<IsUnknownId> {
+  const named = new Set(idsAmong(copy.hasOutsideCms ? [] : references).map(([name]) => name));
+  const known = new Map<string, Set<number>>();
+  for (const target of COLLECTIONS) {
+    if (!named.has(target.name) || !copy.foldersOf(target).length) continue;
+    const all = await summariesOf(db, copy, target).catch((error: unknown) => {
+      if (!(error instanceof Problem)) throw error;
+    });
+    // A file that cannot be read may have any id.
+    if (all?.every(({ isBroken }) => !isBroken)) known.set(target.name, new Set(all.map(idOf).map(Number)));
+  }
+  return (name, id) => known.get(name)?.has(id) === false;
 }
 
 /** Two entries cannot share one of these. */

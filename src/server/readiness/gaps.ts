@@ -17,6 +17,7 @@ import { placeholdersIn, sampleLeftovers } from './sample.ts';
 import { schoolGaps } from './school.ts';
 import { countryGaps, environmentGaps } from './settings.ts';
 import { studyGaps } from './study.ts';
+import { unknownIdGaps } from './unknown-ids.ts';
 
 type Search = () => Gap[];
 
@@ -71,6 +72,7 @@ function schoolSearches(workspace: Workspace): Search[] {
     () => schoolGaps(workspace),
     () => gapsOf('sample', sampleLeftovers(content)),
     () => gapsOf('study', studyGaps(workspace)),
+    () => gapsOf('unknownId', [...new Set(unknownIdGaps(workspace))]),
     () => gapsOf('server', cloudflareGaps(workspace)),
     ...files.map((path) => () => gapsOf('sample', placeholdersIn(join(countries, path)))),
   ];

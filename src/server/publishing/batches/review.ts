@@ -2,6 +2,7 @@
 import { hash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { mistakesIn, respelt } from '#src/content/editing/check-versions.ts';
+import { referencesIn } from '#src/content/editing/references.ts';
 import type { Role } from '#src/contracts/back-office.ts';
 import type { ReviewedDraft } from '#src/contracts/batches.ts';
 import type { EntryRef } from '#src/contracts/publishing.ts';
@@ -9,6 +10,7 @@ import type { Locale } from '#src/domain/countries.ts';
 import type { Change } from '#src/domain/replay.ts';
 import { collectionsFor, opened, workingCopyOf } from '../../editing/drafts.ts';
 import { storedName } from '../../editing/journal.ts';
+import { unknownIdsOf } from '../../editing/summaries.ts';
 import type { DraftRow } from '../../editing/tables.ts';
 import type { Services } from '../../services.ts';
 import { problemOf } from '../findings.ts';
@@ -62,9 +64,10 @@ export async function reviewDrafts({ db, workspace }: Services, asked: Asked): P
     const { collection, key } = name;
     const { versions, clashes, isRemoval, published: before } = entry;
     const after = isRemoval ? null : versions;
+    const isUnknownId = await unknownIdsOf(db, copy, referencesIn(collection, after ?? {}));
     const faults = after && [
       ...clashes.map(({ path }) => ({ path, cause: 'clash' as const })),
-      ...mistakesIn(copy, collection, key, after),
+      ...mistakesIn(copy, collection, key, after, isUnknownId),
     ];
     const draft: ReviewedDraft = {
       ...entryChange(copy, name, { before: after ? before : (before ?? versions), after }, locale),
