@@ -209,6 +209,55 @@ test('a list is reordered by keyboard, and deleting warns of what uses the entry
     await sample.admin('br', `/content/${path}/draft`, { method: 'DELETE' });
 });
 
+test('a menu’s items are titled by their words, or else by where they lead', async ({ page }) => {
+  const items = [
+    { label: 'Comunidade', link: 'https://example.com' },
+    { section: 'courses' },
+    { page: 'about-us' },
+    { course: '108' },
+  ];
+  const json = { base: {}, versions: { br: { name: 'Topo', items } } };
+  await sample.admin('br', '/content/menus/titled/draft', { method: 'PUT', json });
+  await join(page, 'editor');
+  await open(page, 'menus/titled');
+  await expect(page.locator('.items summary')).toContainText([
+    'Comunidade',
+    'Todos os cursos',
+    'Sobre',
+    'Analista de dados',
+  ]);
+  await sample.admin('br', '/content/menus/titled/draft', { method: 'DELETE' });
+});
+
+test('two orders of a page’s blocks show a line for each, and a phone keeps the buttons in sight', async ({
+  page,
+}) => {
+  const path = 'pages/ambassadors';
+  const { versions: base } = await draftOf(path);
+  for (const from of [1, 2]) {
+    const versions = structuredClone(base);
+    for (const { blocks } of Object.values(versions)) blocks.unshift(...blocks.splice(from, 1));
+    await sample.admin('br', `/content/${path}/draft`, { method: 'PUT', json: { base, versions } });
+  }
+  await join(page, 'editor');
+  await open(page, path);
+  const kept = page.getByRole('button', { name: /^1\. .*2\. Abertura.*Manter esta$/ });
+  await expect(kept.locator('> span')).toHaveCount(base.br.blocks.length);
+  await expectAccessible(page);
+
+  const menu = page.locator('.block-menu').last();
+  await menu.evaluate((button) => button.scrollIntoView({ block: 'end' }));
+  await menu.tap();
+  await expect(page.getByRole('menuitem', { name: 'Remover' })).toBeInViewport();
+  await page.keyboard.press('Escape');
+
+  await press(page, 'Menu');
+  await page.getByLabel('Idioma').selectOption('es-mx');
+  const topOf = async (name) => (await page.getByRole('button', { name, exact: true }).boundingBox()).y;
+  expect(await topOf('Publicar')).toBe(await topOf('Vista previa'));
+  await sample.admin('br', `/content/${path}/draft`, { method: 'DELETE' });
+});
+
 test('every form opens on a phone, shows no code name, and makes no draft by being looked at', async ({
   page,
 }) => {

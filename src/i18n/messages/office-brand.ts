@@ -10,6 +10,7 @@ export const brandMessages = defineMessages({
     button: 'Quiero inscribirme',
     link: 'Ver los cursos',
     accent: 'Cupos limitados',
+    ownTypeface: 'Aplica la tipografía propia, abajo. Quítala para usar una de estas.',
   },
   'pt-br': {
     pick: (field) => `Escolher na paleta: ${field}`,
@@ -20,5 +21,6 @@ export const brandMessages = defineMessages({
     button: 'Quero me inscrever',
     link: 'Ver os cursos',
     accent: 'Vagas limitadas',
+    ownTypeface: 'Vale a fonte própria, abaixo. Remova-a para usar uma destas.',
   },
 });

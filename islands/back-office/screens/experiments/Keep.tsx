@@ -42,7 +42,7 @@ export function Keep({ of: experiment }: { of: ExperimentResult }): ReactNode {
       {!endedAt && (
         <>
           <Caution>{chosen && t.awaitsPublish(phraseFor(chosen))}</Caution>
-          <div className="actions">
+          <div className="actions max-sm:*:w-full">
             {chosen && (
               <button type="button" className="button" onClick={() => setPublishing(true)}>
                 {t.publishChoice}

@@ -33,7 +33,9 @@ export function FileField({
     <div className="file-field" data-invalid={input['aria-invalid']}>
       {value && <Thumbnail file={value} kind={kind} />}
       <div className="actions min-w-0 flex-1 basis-56">
-        {value && kind !== 'picture' && <p className="w-full truncate text-sm">{nameOfFile(value)}</p>}
+        {value && kind !== 'picture' && (
+          <p className="w-full truncate text-sm first-letter:uppercase">{nameOfFile(value)}</p>
+        )}
 
         <button
           id={input.id}

@@ -4,7 +4,7 @@ import { use, useEffect, type ReactNode } from 'react';
 import { paletteOf, variablesOf } from '#src/brand/palette.ts';
 import { brandMessages } from '#src/i18n/messages/office-brand.ts';
 import { firstText } from '#src/domain/outline.ts';
-import { IconButton } from '../../../parts/display.tsx';
+import { Caution, IconButton } from '../../../parts/display.tsx';
 import { SchoolContext } from '../../../Preferences.tsx';
 import { translated } from '../../../words.ts';
 import { useDraft } from '../draft/use-draft.ts';
@@ -98,7 +98,8 @@ export function BrandColour(props: ControlProps): ReactNode {
 export function TypefaceChoice({ input, field, value, onChange }: ControlProps<'choice'>): ReactNode {
   useTypefaces();
   const chosen = value || field.fallback;
-  const published = Object.values(useDraft().entry.published ?? {});
+  const { entry, versions } = useDraft();
+  const published = Object.values(entry.published ?? {});
   // Going back to a default that was never written leaves no draft.
   const isUnwritten = published.every((version) => !version[field.name]);
   return (
@@ -115,6 +116,11 @@ export function TypefaceChoice({ input, field, value, onChange }: ControlProps<'
           <small>{name}</small>
         </label>
       ))}
+      {firstText(versions, 'typefaceFile') && (
+        <div className="col-span-full">
+          <Caution>{t.ownTypeface}</Caution>
+        </div>
+      )}
     </div>
   );
 }

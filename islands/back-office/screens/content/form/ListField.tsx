@@ -4,7 +4,7 @@ import addIcon from 'lucide-static/icons/plus.svg?raw';
 import removeIcon from 'lucide-static/icons/trash-2.svg?raw';
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { newId } from '#src/domain/ids.ts';
-import { isExample, type FieldOf } from '#src/domain/outline.ts';
+import { isExample, type FieldOf, type FieldOutline } from '#src/domain/outline.ts';
 import { asList, asText, tidy, typedAt, withValue, type Typed, type Versions } from '#src/domain/versions.ts';
 import { Icon, IconButton } from '../../../parts/display.tsx';
 import { changed, valuesAt } from '../draft/edits.ts';
@@ -14,7 +14,7 @@ import { form as t } from '../words.ts';
 import { audienceName, keyOf, useAudiences } from './audiences.ts';
 import { Fold } from './Fold.tsx';
 import { Caption, goToField, marksOf, OwnNotes, type FieldProps } from './parts.tsx';
-import { titleOf } from './title-of.ts';
+import { titleOf, useSubject } from './title-of.ts';
 
 type Props = FieldProps<FieldOf<'list'>>;
 
@@ -24,6 +24,52 @@ function itemsOf({ isOptional, min }: FieldOf<'list'>, value: Typed | undefined)
   return Array.from(
     { length: Math.max(items.length, isOptional ? 0 : min) },
     (_, index) => items[index] ?? '',
+  );
+}
+
+interface ItemProps extends FieldProps<FieldOutline> {
+  row: number;
+  index: number;
+  isAlone: boolean;
+  onCopy: (() => void) | undefined;
+  onRemove: ((title: string) => void) | undefined;
+}
+
+function Item({ field, Field, row, index, isAlone, onCopy, onRemove, ...spot }: ItemProps): ReactNode {
+  const values = valuesAt(useDraft().versions, spot);
+  const members = field.type === 'group' ? field.fields : [];
+  const subject = useSubject(members, values[0], spot.countries);
+  // A choice with a default, such as a question's kind of answer, does not tell one item from another.
+  const chosen = members
+    .filter((each) => each.type === 'choice')
+    .filter(({ fallback }) => !fallback)
+    .flatMap(({ name, choices }) => choices.filter(({ value }) => value === typedAt(values[0], [name])));
+  const words = titleOf(field, values) || subject || chosen[0]?.label;
+  const title = words ?? t.item(index + 1);
+  const inner = <Field field={field} {...spot} place={index + 1} />;
+  return (
+    <SortableRow id={String(row)} title={title}>
+      {field.type === 'group' ? (
+        <Fold title={title} startsOpen={!words || isExample(words) || isAlone}>
+          {inner}
+        </Fold>
+      ) : (
+        inner
+      )}
+      <span className="tools">
+        {onCopy && (
+          <IconButton svg={copyIcon} className="tool" label={t.duplicateItem(title)} onClick={onCopy} />
+        )}
+        {onRemove && (
+          <IconButton
+            svg={removeIcon}
+            className="tool"
+            label={t.removeItem(title)}
+            onClick={() => onRemove(title)}
+          />
+        )}
+      </span>
+    </SortableRow>
   );
 }
 
@@ -78,45 +124,18 @@ function Items({ field, Field, name, ...spot }: Props & { name: string }): React
           rearrange(moved(rows, from, to), (value) => moved(itemsOf(field, value), from, to))
         }
       >
-        {rows.map((row, index) => {
-          const words = titleOf(
-            item,
-            lists.map((list) => list[index]),
-          );
-          const title = words || t.item(index + 1);
-          const inner = (
-            <Field field={item} path={[...spot.path, index]} countries={spot.countries} place={index + 1} />
-          );
-          return (
-            <SortableRow key={row} id={String(row)} title={title}>
-              {item.type === 'group' ? (
-                <Fold title={title} startsOpen={!words || isExample(words) || count === 1}>
-                  {inner}
-                </Fold>
-              ) : (
-                inner
-              )}
-              <span className="tools">
-                {item.type === 'group' && count < max && (
-                  <IconButton
-                    svg={copyIcon}
-                    className="tool"
-                    label={t.duplicateItem(title)}
-                    onClick={() => add(index + 1, index)}
-                  />
-                )}
-                {(field.isOptional || count > min) && (
-                  <IconButton
-                    svg={removeIcon}
-                    className="tool"
-                    label={t.removeItem(title)}
-                    onClick={() => remove(index, title)}
-                  />
-                )}
-              </span>
-            </SortableRow>
-          );
-        })}
+        {rows.map((row, index) => (
+          <Item
+            key={row}
+            {...{ Field, row, index }}
+            field={item}
+            path={[...spot.path, index]}
+            countries={spot.countries}
+            isAlone={count === 1}
+            onCopy={item.type === 'group' && count < max ? () => add(index + 1, index) : undefined}
+            onRemove={field.isOptional || count > min ? (title) => remove(index, title) : undefined}
+          />
+        ))}
       </Sortable>
       <OwnNotes field={field} {...spot} />
       <div className="actions">

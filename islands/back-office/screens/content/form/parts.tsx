@@ -19,7 +19,8 @@ import { common } from '../../../words.ts';
 import { useNames } from '../controls/references.tsx';
 import { isAt, valuesAt, type Spot } from '../draft/edits.ts';
 import { useDraft } from '../draft/use-draft.ts';
-import { form as t } from '../words.ts';
+import { blocks, form as t } from '../words.ts';
+import { titleOf } from './title-of.ts';
 
 export interface FieldProps<Field extends FieldOutline = FieldOutline> extends Spot {
   field: Field;
@@ -106,9 +107,19 @@ function Said({
   if (!tidy(value)) return <span>{t.nothing}</span>;
   if (field.type === 'list') return asList(value).map((item, index) => inner(field.item, item, index));
   if (field.type === 'blocks')
-    return asList(value).map((block, index) =>
-      inner({ ...field, type: 'group', fields: outlineOfBlock(field, block)?.fields ?? [] }, block, index),
-    );
+    return asList(value).map((block, index) => {
+      // All of a page's words would bury the difference, which is in the blocks and their order.
+      const { label = blocks.unknown, fields = [] } = outlineOfBlock(field, block) ?? {};
+      const isHidden = typedAt(block, ['hidden']) === 'true';
+      return (
+        <span key={index} className="w-full">
+          {`${index + 1}. ${label}${isHidden ? ` (${blocks.hidden})` : ''} `}
+          <small className="block truncate text-muted">
+            {titleOf({ ...field, type: 'group', fields }, [block])}
+          </small>
+        </span>
+      );
+    });
   if (field.type === 'group')
     return field.fields.map((member) => inner(member, typedAt(value, [member.name]), member.name));
   if (field.type === 'byReference')

@@ -1,5 +1,6 @@
-import type { FieldOutline } from '#src/domain/outline.ts';
+import type { EditedCountry, FieldOutline } from '#src/domain/outline.ts';
 import { asText, typedAt, type Typed } from '#src/domain/versions.ts';
+import { useNames } from '../controls/references.tsx';
 
 const TITLES = ['text', 'longText', 'date'];
 
@@ -21,4 +22,18 @@ export function titleOf(item: FieldOutline, values: (Typed | undefined)[]): stri
     ),
   );
   return titles.find(Boolean) ?? '';
+}
+
+/** With no words of its own, it is known by the course, page or other entry that it names. */
+export function useSubject(
+  fields: FieldOutline[],
+  value: Typed | undefined,
+  countries: EditedCountry[],
+): string {
+  const subject = fields
+    .filter((each) => each.type === 'reference')
+    .find(({ name }) => typedAt(value, [name]));
+  const named = subject ? asText(typedAt(value, [subject.name])) : '';
+  const nameOf = useNames({ collection: '', ...subject, countries }, named ? [named] : []);
+  return named && nameOf(named);
 }

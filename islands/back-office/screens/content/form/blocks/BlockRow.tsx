@@ -5,21 +5,23 @@ import moreIcon from 'lucide-static/icons/ellipsis.svg?raw';
 import type { MouseEvent, ReactNode } from 'react';
 import { localeOf } from '#src/domain/countries.ts';
 import { outlineOfBlock, type FieldOf } from '#src/domain/outline.ts';
-import { asText, typedAt, type Typed, type VersionPath } from '#src/domain/versions.ts';
+import { typedAt, type Typed, type VersionPath } from '#src/domain/versions.ts';
 import { Badge, Icon } from '../../../../parts/display.tsx';
 import { $preferences } from '../../../../state.ts';
-import { useNames } from '../../controls/references.tsx';
 import { isAt, valuesAt } from '../../draft/edits.ts';
 import { useDraft } from '../../draft/use-draft.ts';
 import { blocks as t, entries, form } from '../../words.ts';
 import { countriesIn } from '../audiences.ts';
 import { marksOf, type FieldProps } from '../parts.tsx';
-import { titleOf } from '../title-of.ts';
+import { titleOf, useSubject } from '../title-of.ts';
 import { Sketch } from './Sketch.tsx';
 
 export type Step = [label: string, take: () => void];
 
 export const isHidden = (block: Typed | undefined): boolean => typedAt(block, ['hidden']) === 'true';
+
+/** The menu of a row near the foot of the screen would open below it. */
+const bringIntoView = (menu: HTMLElement | null): void => void menu?.scrollIntoView({ block: 'nearest' });
 
 interface Props extends FieldProps<FieldOf<'blocks'>> {
   name: string;
@@ -44,12 +46,7 @@ export function BlockRow({ field, Field, name, isOpen, onToggle, steps, ...spot 
     type?.fields.filter((each) => each.name !== 'hidden' || (hiding.length && !isEverywhere)) ?? [];
   const group = { ...field, type: 'group', label: name, fields } as const;
 
-  // One with no words of its own is known by its course or event.
-  const subject = fields
-    .filter((each) => each.type === 'reference')
-    .find(({ name }) => typedAt(values[0], [name]));
-  const about = subject && asText(typedAt(values[0], [subject.name]));
-  const nameOf = useNames({ collection: '', ...subject, countries: spot.countries }, about ? [about] : []);
+  const subject = useSubject(fields, values[0], spot.countries);
 
   const isInside = ({ path }: { path: VersionPath }): boolean =>
     isAt(spot, path.slice(0, spot.path.length + 1));
@@ -85,9 +82,8 @@ export function BlockRow({ field, Field, name, isOpen, onToggle, steps, ...spot 
               {clashes.some(isInside) && <Badge tone="bad">{t.twoVersions}</Badge>}
             </span>
             <small>
-              {[titleOf(group, values), about && nameOf(about)].find(
-                (words) => words && words !== type?.label,
-              ) ?? type?.help}
+              {[titleOf(group, values), subject].find((words) => words && words !== type?.label) ??
+                type?.help}
             </small>
           </span>
           <Icon svg={foldIcon} />
@@ -96,7 +92,11 @@ export function BlockRow({ field, Field, name, isOpen, onToggle, steps, ...spot 
           <MenuButton className="tool block-menu" aria-label={entries.moreFor(name)}>
             <Icon svg={moreIcon} />
           </MenuButton>
-          <MenuItems modal={false} className="options absolute top-full right-0 w-56">
+          <MenuItems
+            ref={bringIntoView}
+            modal={false}
+            className="options absolute top-full right-0 w-56 scroll-mb-2"
+          >
             {steps.map(([label, take]) => (
               <MenuItem key={label} as="button" type="button" className="option" onClick={take}>
                 {label}
