@@ -13,8 +13,9 @@ export async function createOnePostSchool() {
   for (const part of ['sales', 'sale-banners.yaml', 'events'])
     rmSync(school.file(`content/${part}`), { recursive: true });
   // They name what has gone.
-  for (const page of ['corporate-education', 'data-week', 'data-landing', 'illustration-landing'])
+  for (const page of ['data-week', 'data-landing', 'illustration-landing'])
     rmSync(school.file(`content/pages/${page}.yaml`));
+  school.set('content/pages/corporate-education.yaml', { blocks: [{ type: 'form' }] });
   for (const post of readdirSync(school.file('content/blog'))) {
     if (post !== 'spreadsheet-to-sql') rmSync(school.file(`content/blog/${post}`), { recursive: true });
   }
