@@ -244,6 +244,10 @@ test('two orders of a page’s blocks show a line for each, and a phone keeps th
   const kept = page.getByRole('button', { name: /^1\. .*2\. Abertura.*Manter esta$/ });
   await expect(kept.locator('> span')).toHaveCount(base.br.blocks.length);
   await expectAccessible(page);
+  await page.getByRole('button', { name: /Usar a outra$/ }).tap();
+  await saved(page);
+  const { br, mx } = (await draftOf(path)).versions;
+  expect([br.blocks[0], mx.blocks[0]]).toEqual([base.br.blocks[1], base.mx.blocks[1]]);
 
   const menu = page.locator('.block-menu').last();
   await menu.evaluate((button) => button.scrollIntoView({ block: 'end' }));

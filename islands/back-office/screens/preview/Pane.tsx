@@ -28,7 +28,8 @@ export function PreviewButton(): ReactNode {
     <>
       <button
         type="button"
-        className="button-quiet"
+        // With its icon, the Spanish words would push "Publicar" to another row on a phone.
+        className="button-quiet max-sm:px-3 max-sm:*:hidden"
         aria-expanded={isWide ? isBeside : undefined}
         onClick={() => (isWide ? $isBeside.set(!isBeside) : setIsOpen(true))}
       >

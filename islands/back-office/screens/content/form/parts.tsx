@@ -7,7 +7,6 @@ import {
   asList,
   asText,
   isGroup,
-  isSame,
   tidy,
   typedAt,
   withValue,
@@ -139,12 +138,10 @@ export function Clashes({ field, ...spot }: Spot & { field: FieldOutline }): Rea
   const [first] = own;
   if (!first) return null;
 
-  // Countries that share an input have the same clash, and one choice settles it for all of them.
-  const others = own.filter(
-    (clash, index) => own.findIndex(({ other }) => isSame(other, clash.other)) === index,
-  );
-  function settle(chosen?: Clash): void {
-    const taken = chosen ? own.filter(({ other }) => isSame(other, chosen.other)) : [];
+  // One choice settles it for all the countries, each with its own words: a list is theirs together.
+  const turnOf = (clash: Clash): number => own.filter(({ path }) => path[0] === clash.path[0]).indexOf(clash);
+  const others = [...Map.groupBy(own, turnOf).values()];
+  function settle(taken: Clash[] = []): void {
     edit(
       (now) => taken.reduce((each, { path, other }) => withValue(each, path, other), now),
       own.map(({ path }) => path),
@@ -167,7 +164,7 @@ export function Clashes({ field, ...spot }: Spot & { field: FieldOutline }): Rea
     <div className="clash">
       <p role="alert">{isHidden ? t.clashIn(field.label) : t.clash}</p>
       {version(typedAt(versions, first.path), t.keepThis, () => settle())}
-      {others.map((clash, index) => version(clash.other, t.useOther, () => settle(clash), index))}
+      {others.map((taken, index) => version(taken[0]?.other, t.useOther, () => settle(taken), index))}
     </div>
   );
 }
