@@ -28,6 +28,8 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    // The default second is a bet on the machine's speed.
+    expect: { poll: { timeout: 10_000 } },
     projects: [
       {
         extends: true,

@@ -1,4 +1,6 @@
 /** Starts a page's islands. Astro would put its own code for this into the HTML of each page. See `lightIslands`. */
+import type { Island } from '#src/browser/before-paint.ts';
+
 const RETRY_MS = 1000;
 
 type Exports = Record<string, unknown>;
@@ -24,30 +26,23 @@ async function importTwice(url: string): Promise<Exports> {
 }
 
 /**
- * React hydrates only the markup that it rendered, and a browser may translate the page first. The
- * returned function puts the original text back, and moves no element, so input and focus stay.
+ * React hydrates only the markup that it rendered, and a browser may translate the page first.
+ * This puts the original text back, and moves no element, so input and focus stay.
  */
-function rememberText(island: Element): () => void {
-  const built = [island, ...island.querySelectorAll('*')].map((parent) => ({
-    parent,
-    children: [...parent.childNodes],
-    texts: [...parent.childNodes].map((node) => node.nodeValue),
-  }));
-  return () => {
-    const translated = island.textContent;
-    for (const { parent, children, texts } of built) {
-      for (const node of [...parent.childNodes]) if (!children.includes(node)) node.remove();
-      children.forEach((node, index) => {
-        if (node.nodeValue !== texts[index]) node.nodeValue = texts[index] ?? null;
-        const present = parent.childNodes[index] ?? null;
-        if (present !== node) parent.insertBefore(node, present);
-      });
-    }
-    island.toggleAttribute('data-translated', translated !== island.textContent);
-  };
+function restoreText(island: Island): void {
+  const translated = island.textContent;
+  for (const [parent, children] of island.built ?? []) {
+    for (const node of [...parent.childNodes]) if (!children.some(([own]) => own === node)) node.remove();
+    children.forEach(([node, text], index) => {
+      if (node.nodeValue !== text) node.nodeValue = text;
+      const present = parent.childNodes[index] ?? null;
+      if (present !== node) parent.insertBefore(node, present);
+    });
+  }
+  island.toggleAttribute('data-translated', translated !== island.textContent);
 }
 
-async function hydrate(island: Element, restoreText: () => void): Promise<void> {
+async function hydrate(island: Element): Promise<void> {
   // An island finds its shared files only after its own has arrived, half a second later on a slow network.
   // React goes first, since it is the largest, and the last files may wait for a free connection.
   const shared: Promise<unknown>[] = [import('./ui/roots.tsx')];
@@ -59,7 +54,9 @@ async function hydrate(island: Element, restoreText: () => void): Promise<void> 
     importTwice(given('component-url')),
     importTwice(given('renderer-url')),
   ]);
-  restoreText();
+  restoreText(island);
+  // Astro ends the markup with a comment, which React would not expect.
+  if (island.lastChild?.nodeValue === 'astro:end') island.lastChild.remove();
   const props = read([0, JSON.parse(given('props'))]);
   (renderer.default as Hydrator)(island)(component[given('component-export')], props);
   island.removeAttribute('ssr');
@@ -77,14 +74,11 @@ function giveUp(error: unknown): void {
  * One that is the whole page takes `"load"`, since a reload can leave the visitor scrolled past its shell.
  */
 function hydrateWhenNear(island: Element): void {
-  // Astro ends the markup with a comment, which React would not expect.
-  if (island.lastChild?.nodeValue === 'astro:end') island.lastChild.remove();
   const { value } = JSON.parse(island.getAttribute('opts') ?? '') as { value: unknown };
-  const restoreText = rememberText(island);
   let hydration: Promise<void> | undefined;
   const start = (): void => {
     observer.disconnect();
-    hydration ??= hydrate(island, restoreText).catch(giveUp);
+    hydration ??= hydrate(island).catch(giveUp);
   };
   const observer = new IntersectionObserver(
     (entries) => entries.some((entry) => entry.isIntersecting) && start(),

@@ -79,6 +79,21 @@ export function markTaps(): void {
   );
 }
 
+export interface Island extends Element {
+  /** Each of its elements, with the nodes and the texts that the build gave it. */
+  built?: [parent: Element, children: [node: Node, text: string | null][]][];
+}
+
+/** Notes each island's markup, since a browser may translate the page before the site's script arrives. */
+export function rememberIslands(): void {
+  for (const island of document.querySelectorAll<Island>('[ssr]')) {
+    island.built = [island, ...island.querySelectorAll('*')].map((parent) => [
+      parent,
+      [...parent.childNodes].map((node) => [node, node.nodeValue]),
+    ]);
+  }
+}
+
 /** Notes the post being read, which a later lead carries. */
 export function rememberArticle(): void {
   const slug = document.currentScript?.closest('article')?.dataset.slug ?? '';

@@ -293,7 +293,7 @@ test("no public page or script has any of the back office's code or styles", () 
 
   // The editor, known here by dnd-kit, comes only when its screen opens.
   const atOnce = reachedFrom(
-    scripts.filter((file) => /^admin\./.test(file)),
+    scripts.filter((file) => file.startsWith('_astro/admin.')),
     /(?<=(?:from|import)\s*["'`]\.\/)[\w.-]+/g,
   );
   expect(having(atOnce, /__TSR_index/)).not.toEqual([]);
