@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { addDays } from 'date-fns';
@@ -5,6 +6,7 @@ import sharp from 'sharp';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { addMedia, mediaAt } from '#src/build/media.ts';
 import { pruneMedia } from '#src/content/media/prune.ts';
+import { fileToServe } from '#src/content/media/variants.ts';
 import { imageSource, mediaUrl, phoneSources } from '#src/views/media.ts';
 import { canvas } from '../support/pictures.ts';
 import { createSmallSchool } from '../support/small-school.ts';
@@ -66,6 +68,31 @@ test.each([
   const source = imageSource({ file: '0123456789ab.jpg', width, height: width / 2 }, 320);
   const shortened = JSON.stringify(source).replaceAll('/_astro/0123456789ab.jpg', '');
   expect(JSON.parse(shortened)).toEqual({ ...addresses, width: 320, height: 160 });
+});
+
+test('a detailed first picture gives up quality only if that fits it in one round trip', async () => {
+  const folder = mkdtempSync(join(school.folder, 'grain-'));
+  const source = join(folder, '0123456789ab.png');
+  const grain = createHash('shake256', { outputLength: 600 * 600 }).digest();
+  await sharp(grain, { raw: { width: 600, height: 600, channels: 1 } })
+    .blur(1)
+    .toFile(source);
+  const weigh = async (width) => {
+    const name = `0123456789ab.png.${width}.2x.avif`;
+    const atUsualQuality = sharp(source)
+      .resize(width)
+      .avif({ quality: 45, effort: 3, chromaSubsampling: '4:2:0' });
+    return {
+      sent: statSync(await fileToServe({ sources: folder, cache: folder }, name)).size,
+      usual: (await atUsualQuality.toBuffer()).length,
+    };
+  };
+
+  const [light, heavier, heavy] = await Promise.all([150, 340, 600].map(weigh));
+  expect(light.sent).toBe(light.usual);
+  expect(heavier.usual).toBeGreaterThan(14_000);
+  expect(heavier.sent).toBeLessThanOrEqual(14_000);
+  expect(heavy.sent).toBe(heavy.usual);
 });
 
 test('a phone gets a crop of its own, and a page’s first picture as AVIF too, unless it may be animated', async () => {

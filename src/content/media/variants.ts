@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import type { Sharp } from 'sharp';
 import writeFileAtomic from 'write-file-atomic';
 import { covering, type Focus, type Size } from '#src/domain/crop.ts';
+import { ONE_ROUND_TRIP } from '#src/domain/network.ts';
 import { messageOf, Problem } from '../problems.ts';
 import { isMediaFile, isPhoto, variantNamed, type Encoding, type Variant } from './names.ts';
 
@@ -13,11 +14,28 @@ const PNG_FRAMES = {
 } as const;
 const TALLEST_WEBP = 16_383;
 
-const ENCODERS: Record<Encoding, (picture: Sharp) => Sharp> = {
-  webp: (picture) => picture.webp({ quality: 72 }),
-  '2x.webp': (picture) => picture.webp({ quality: 60 }),
+/** Fine detail makes a photograph heavy, and also hides a lower quality. Below the last it would smear. */
+const [AVIF_QUALITY, ...LOWER_QUALITIES] = [45, 40, 35];
+
+/** A phone's first picture. It takes a lower quality only where that saves the visitor a round trip. */
+async function firstPicture(picture: Sharp): Promise<Buffer> {
   // The next effort takes four times as long, and saves one per cent.
-  '2x.avif': (picture) => picture.avif({ quality: 45, effort: 3, chromaSubsampling: '4:2:0' }),
+  const at = (quality: number): Promise<Buffer> =>
+    picture.avif({ quality, effort: 3, chromaSubsampling: '4:2:0' }).toBuffer();
+  const best = await at(AVIF_QUALITY);
+  // The lowest quality saves under half.
+  if (best.length <= ONE_ROUND_TRIP || best.length > 2 * ONE_ROUND_TRIP) return best;
+  for (const quality of LOWER_QUALITIES) {
+    const lighter = await at(quality);
+    if (lighter.length <= ONE_ROUND_TRIP) return lighter;
+  }
+  return best;
+}
+
+const ENCODERS: Record<Encoding, (picture: Sharp) => Promise<Buffer>> = {
+  webp: (picture) => picture.webp({ quality: 72 }).toBuffer(),
+  '2x.webp': (picture) => picture.webp({ quality: 60 }).toBuffer(),
+  '2x.avif': firstPicture,
 };
 
 export interface MediaFolders {
@@ -53,13 +71,13 @@ async function draw(path: string, { size, crop, encoding = 'webp' }: Variant): P
   });
   const drawn =
     typeof size === 'string'
-      ? picture.resize(PNG_FRAMES[size]).png({ palette: true })
+      ? picture.resize(PNG_FRAMES[size]).png({ palette: true }).toBuffer()
       : ENCODERS[encoding](
           crop
             ? await cropped(picture, { width: size, height: crop.height }, crop.focus)
             : picture.resize(size, TALLEST_WEBP, { fit: 'inside', withoutEnlargement: true }),
         );
-  return drawn.toBuffer().catch((cause: unknown) => {
+  return drawn.catch((cause: unknown) => {
     throw new Problem(`${path}: cannot be resized: ${messageOf(cause)}`, { cause });
   });
 }

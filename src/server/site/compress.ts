@@ -1,13 +1,12 @@
 import { promisify } from 'node:util';
 import { brotliCompress, brotliDecompressSync, constants, gzip } from 'node:zlib';
+import { ONE_ROUND_TRIP } from '#src/domain/network.ts';
 
 export function isCompressible(type: string): boolean {
   return /^text\/|json|xml|javascript/.test(type);
 }
 
 const [QUICK, BEST] = [5, 11];
-/** What a new connection can send before it waits for an answer. */
-const ONE_ROUND_TRIP = 14_000;
 const MAX_WAITING = 20;
 
 function brotliAt(content: Uint8Array, quality: number): Promise<Buffer<ArrayBuffer>> {
