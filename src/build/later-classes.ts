@@ -26,8 +26,8 @@ function wordsIn(code: string): Set<string> {
   return new Set(code.split(/[\s"'`]+/));
 }
 
-/** For the scripts that a page names, tells whether they, any that they load or inserted markup use a class. */
-export function laterClassesIn(assets: string): (named: string) => (className: string) => boolean {
+/** Gives the words of the scripts that a page names, of any that they load, and of the markup that they insert. */
+export function laterClassesIn(assets: string): (html: string) => Set<string> {
   const folder = join(assets, '_astro');
   const files = new Set(readdirSync(folder));
   const scriptsIn = (text: string): string[] =>
@@ -36,19 +36,24 @@ export function laterClassesIn(assets: string): (named: string) => (className: s
   const questions = wordsIn(Object.values(QUESTIONS).join(' '));
 
   const known = memo<{ words: Set<string>; loads: string[] }>();
-  return (named) => {
-    const vocabularies = [questions];
+  const wordsOf = (named: string[]): Set<string> => {
+    const all = new Set(questions);
     // A set's loop also visits what is added to it on the way.
-    const scripts = new Set(scriptsIn(named));
+    const scripts = new Set(named);
     for (const name of scripts) {
       const { words, loads } = known(files, name, () => {
         const code = readFileSync(join(folder, name), 'utf8');
         const bringsCards = CARD_INDEXES.some((path) => code.includes(path));
         return { words: wordsIn(bringsCards ? `${code} ${cards}` : code), loads: scriptsIn(code) };
       });
-      vocabularies.push(words);
+      for (const word of words) all.add(word);
       for (const next of loads) scripts.add(next);
     }
-    return (className) => vocabularies.some((words) => words.has(className));
+    return all;
+  };
+  const vocabularies = memo<Set<string>>();
+  return (html) => {
+    const named = scriptsIn(html);
+    return vocabularies(files, named.join(), () => wordsOf(named));
   };
 }

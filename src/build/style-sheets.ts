@@ -44,10 +44,10 @@ function ownRulesOf(css: string, assets: string): StyleFor {
     max: 500,
     memoMethod: (used) => {
       const own = new Set(decodeHTMLAttribute(used).split(/[\s"]+/));
-      const comesLater = laterClassesOf(used);
-      const has = (name: string): boolean => own.has(name) || comesLater(name);
+      const later = laterClassesOf(used);
+      const has = (name: string): boolean => own.has(name) || later.has(name);
       // Inside what comes later a class may be data, as in `.badges .free`.
-      return styleTag(write((classes) => classes.every(has) || comesLater(classes[0] ?? '')));
+      return styleTag(write((classes) => classes.every(has) || later.has(classes[0] ?? '')));
     },
   });
   return (html) => known.memo([...new Set(html.match(CLASSES_AND_SCRIPTS))].join(' '));

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { createLog } from '#src/server/log.ts';
-import { followingPublishes, keepSettings } from '#src/server/publishing/live-settings.ts';
+import { keepSettings } from '#src/server/publishing/kept-settings.ts';
+import { followingPublishes } from '#src/server/publishing/live-settings.ts';
 import { makeLive, returnTo } from '#src/server/site/switch-release.ts';
 import { mockService } from '../support/http.ts';
 import { newLead, postLead } from '../support/leads.ts';

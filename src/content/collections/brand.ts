@@ -7,7 +7,7 @@ import { fontFileOf, TYPEFACE_NAMES, TYPEFACES } from '#src/brand/typefaces.ts';
 import { field, optional, withDefault, type Resolving, type StoredOf } from '../fields/field.ts';
 import { font, picture, storedPicture } from '../fields/media.ts';
 import { colour, oneOf } from '../fields/plain.ts';
-import { groundNeededBy, iconOf, shareCardOf, type Logo } from '../media/brand-pictures.ts';
+import type { Logo } from '../media/brand-pictures.ts';
 import type { Picture } from '../media/media.ts';
 
 /** What staff choose a typeface by. */
@@ -108,6 +108,8 @@ export async function withBrandFiles<School extends StoredOf<typeof brandFields>
   { media }: Resolving,
 ): Promise<School & BrandFiles> {
   const { name, typeface, typefaceFile, shareImage } = school;
+  // A build reads this file too, and need not wait for sharp and the HTTP client to load.
+  const { groundNeededBy, iconOf, shareCardOf } = await import('../media/brand-pictures.ts');
   const bundled = createRequire(import.meta.url).resolve(fontFileOf(typeface));
   const regular = typefaceFile ?? (await media.font(bundled, TYPEFACES[typeface].heaviest));
   const face = (typefaceFile && school.boldTypefaceFile) ?? regular;

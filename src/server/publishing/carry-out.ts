@@ -9,7 +9,7 @@ import { forgetUnkept, makeLive } from '../site/switch-release.ts';
 import type { Claim } from './claim.ts';
 import { deploy, deployCommand } from './deploy.ts';
 import { findingOf, type Finding } from './findings.ts';
-import { keptSettings } from './live-settings.ts';
+import { keptSettings } from './kept-settings.ts';
 import { countriesWithWork, type QueueParts } from './queue.ts';
 import { runTask, type Outcome } from './run-task.ts';
 import type { PublishRow } from './tables.ts';

@@ -1,37 +1,12 @@
 /** A server starts on the settings in its files, and from then on takes those of each publish. */
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
-import { readJsonFile } from '#src/build/files.ts';
 import { COUNTRY_CODES, type CountryCode } from '#src/domain/countries.ts';
-import { countriesOf, withOrigin } from '#src/settings/countries.ts';
-import type { CountrySettings } from '#src/settings/country-schema.ts';
+import { countriesOf } from '#src/settings/countries.ts';
 import type { Workspace } from '#src/settings/workspace.ts';
 import { fallsToSandbox } from '../billing/providers/choose.ts';
 import type { Log } from '../log.ts';
 import { RECHECK_MS } from '../site/live-content.ts';
 import { readPointer } from '../site/release.ts';
-
-/** Apart from the release's record, which staff are shown: an endpoint's address may hold a key. */
-function settingsFile({ paths }: Workspace, code: CountryCode, release: string): string {
-  return join(paths.releases(code), `${release}.settings.json`);
-}
-
-export function keepSettings(workspace: Workspace, settings: CountrySettings, release: string): void {
-  writeFileAtomic.sync(settingsFile(workspace, settings.code, release), JSON.stringify(settings), {
-    mode: 0o600,
-  });
-}
-
-/** Undefined for a release from before they were kept. */
-export function keptSettings(
-  workspace: Workspace,
-  code: CountryCode,
-  release: string,
-): CountrySettings | undefined {
-  const file = settingsFile(workspace, code, release);
-  return existsSync(file) ? withOrigin(readJsonFile(file), workspace.environment.PORT) : undefined;
-}
+import { keptSettings } from './kept-settings.ts';
 
 /** Read `countries` at each use. A rollback leaves them alone, since it takes back only pages and content. */
 export function followingPublishes(workspace: Workspace, log: Log): Workspace {

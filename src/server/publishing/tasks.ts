@@ -12,7 +12,7 @@ import type { CheckedEntry } from './batches/check.ts';
 import { changesBetween, releasedVersion, shrinkage } from './changes.ts';
 import { brokenLinks } from './check-links.ts';
 import type { Finding, TaskContext } from './findings.ts';
-import { keepSettings } from './live-settings.ts';
+import { keepSettings } from './kept-settings.ts';
 import { formerSites, planSite, releaseStamp } from './plan.ts';
 import { shownSettings } from './shown-settings.ts';
 
