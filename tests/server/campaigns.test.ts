@@ -178,6 +178,21 @@ test('spellings share a row, registrations are leads, and kept counts follow the
   expect((await staff('/report?campaign=P%C3%81SCOA+2030')).total.leads).toBe(2);
 });
 
+test('a registration that moves is one lead of its campaign, and is erased under every address', async () => {
+  const leads = async (query = '') => (await staff(`/report${query}`)).total.leads;
+  const [name, email, before] = ['Mudou Duas Vezes', uniqueEmail(), await leads()];
+  const move = async (from, fields) => register({ name, moved_from: from.json().data.secret, ...fields });
+  const typo = await register({ name, utm_campaign: 'mudanca' });
+  expect(await leads()).toBe(before + 1);
+  await move(await move(typo), { email });
+  expect([await leads(), await leads('?campaign=mudanca')]).toEqual([before + 1, 1]);
+
+  await school.admin('br', '/people/erase', { json: { email } });
+  expect(await services.db.selectFrom('attendees').select('id').where('name', '=', name).execute()).toEqual(
+    [],
+  );
+});
+
 test('a day of many leads is counted in batches, once', async () => {
   const { db, jobs } = services;
   const { id } = (await lead({ utm_campaign: 'muitos' })).json().data;

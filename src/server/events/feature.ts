@@ -40,7 +40,15 @@ const registrations: PersonalData = {
     }));
   },
   // The events' periodic job gives a place that this frees to whoever waits.
-  erase: ({ db }, email) => db.deleteFrom('attendees').where('email', '=', email).execute(),
+  async erase({ db }, email) {
+    const removal = db.deleteFrom('attendees').returning('id');
+    let erased = await removal.where('email', '=', email).execute();
+    // What they left under an earlier address has their name and phone too.
+    while (erased.length) {
+      const ids = erased.map(({ id }) => id);
+      erased = await removal.where('moved_to', 'in', ids).execute();
+    }
+  },
 };
 
 const feedback: PersonalData = {

@@ -141,6 +141,8 @@ async function admit(
     ...application,
     status: moved?.status ?? (listing.event.places ? 'waitlisted' : 'registered'),
     turn: moved?.turn ?? turn,
+    // A move is often made from the mail, on a device that never saw the campaign.
+    tracking: moved?.tracking ?? application.tracking,
     network: isConfirmed ? null : application.network,
     // A move buys no more time.
     held_until: isHeld ? (moved?.held_until ?? holdFrom(now)) : null,

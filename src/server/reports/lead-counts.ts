@@ -3,7 +3,7 @@
  * counting as they arrive would make each dearer to store. So a day is counted when asked for, and kept.
  */
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import {
   CREDIT_MODELS,
   creditOfLead,
@@ -34,6 +34,11 @@ const BATCH_SIZE = 500;
 /** No tag can hold one. */
 const SEPARATOR = '\n';
 
+/** A registration that has moved to another address counts there. */
+function isCounted(kind: Day['kind']): RawBuilder<boolean> {
+  return kind === 'attendees' ? sql`moved_to is null` : sql`true`;
+}
+
 /** Adds the rows that are newer than those counted, up to the instant `until`. */
 async function countOn(db: Database, counted: LeadCountsRow, until: string): Promise<LeadCountsRow> {
   const { country, kind, starts_at } = counted;
@@ -47,6 +52,7 @@ async function countOn(db: Database, counted: LeadCountsRow, until: string): Pro
     .select(['id', 'created_at', 'tracking'])
     .select((kind === 'leads' ? sql.ref<number | null>('course_id') : sql.lit(null)).as('course_id'))
     .where('country', '=', country)
+    .where(isCounted(kind))
     .where('created_at', '<=', until)
     .orderBy('created_at')
     .orderBy('id')
@@ -80,12 +86,13 @@ async function countOn(db: Database, counted: LeadCountsRow, until: string): Pro
   };
 }
 
-/** An index alone tells whether the kept counts still stand. Undefined for a day with nothing. */
+/** A count alone tells whether the kept counts still stand. Undefined for a day with nothing. */
 async function currentCounts(db: Database, day: Day, end: string): Promise<LeadCountsRow | undefined> {
   const { total, newest } = await db
     .selectFrom(day.kind)
     .select(({ fn }) => [fn.countAll<number>().as('total'), fn.max<string | null>('created_at').as('newest')])
     .where('country', '=', day.country)
+    .where(isCounted(day.kind))
     .where('created_at', '>=', day.starts_at)
     .where('created_at', '<', end)
     .executeTakeFirstOrThrow();
