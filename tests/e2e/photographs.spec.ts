@@ -42,6 +42,23 @@ for (const path of [HOME, COURSE, CAMPAIGN]) {
   });
 }
 
+test('the pictures under the hero wait for it, and come even if the site’s script never does', async ({
+  page,
+}) => {
+  const asked = [];
+  const hero = Promise.withResolvers();
+  await page.route('**/*.js', (route) => route.abort());
+  await page.route('**/*.avif', (route) => hero.promise.then(() => route.continue()));
+  page.on('request', (request) => asked.push(request.url()));
+  await page.goto(school.url('br', HOME), { waitUntil: 'domcontentloaded' });
+  const card = page.locator('.card img').first();
+  await expect(card).toHaveCSS('translate', '-9999px');
+  expect(asked.filter((url) => url.endsWith('.webp'))).toEqual([]);
+
+  hero.resolve();
+  await expect.poll(() => card.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+});
+
 test('a browser without AVIF gets a WebP for phones, and a wide screen a larger one', async ({ page }) => {
   await page.goto(school.url('br', COURSE));
   const first = page.locator('img[fetchpriority=high]');
