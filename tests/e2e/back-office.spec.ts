@@ -107,9 +107,9 @@ test('a manager refunds a part of a payment, and creates a promo code', async ({
 test('a manager finds an attendee, and mutes them as their message arrives', async ({ page }) => {
   const events = await staff('br', '/events?urgentFirst=true');
   expect((await staff('br', '/events'))[0].start).toBe(
-    events.findLast(({ status }) => status !== 'ended').start,
+    events.findLast(({ stage }) => stage !== 'finished').start,
   );
-  const starts = events.filter(({ status }) => status !== 'ended').map(({ start }) => Date.parse(start));
+  const starts = events.filter(({ stage }) => stage !== 'finished').map(({ start }) => Date.parse(start));
   expect(starts).toEqual(starts.toSorted((a, b) => a - b));
   expect(events.at(-1).status).toBe('ended');
   const { slug, name } = events.find(({ type }) => type === 'masterclass');
